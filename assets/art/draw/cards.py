@@ -1,0 +1,105 @@
+"""The two card backs and the window icon, which share the blossom crest."""
+
+from .shapes import arc, blossom, box, circle, curve, glint, points, polar, polygon, taper, xy
+from .svg import GOLD, INK, PAPER, VERMILION, Drawings, Svg
+
+MIDDLE = 120 + 168j
+
+
+def _gilt(svg: Svg, start: complex, end: complex) -> str:
+    return svg.linear(start, end, (0, "#fbe9b4"), (0.4, GOLD), (0.7, "#a97f3c"), (1, "#ecd08c"))
+
+
+def _crest(svg: Svg, radius: float, ground: str, heart: str) -> None:
+    gilt = _gilt(svg, MIDDLE - radius * (1 + 1j), MIDDLE + radius * (1 + 1j))
+    svg.fill(circle(MIDDLE, radius), ground)
+    svg.line(circle(MIDDLE, radius), gilt, 3.5)
+    svg.line(circle(MIDDLE, radius - 6), gilt, 1)
+    svg.fill(blossom(MIDDLE, radius - 11), gilt)
+    tips = [MIDDLE + polar(radius * (0.3 if i % 3 else 0.4), i * 24 - 90) for i in range(15)]
+    svg.line("".join(f"M{xy(MIDDLE)}L{xy(tip)}" for tip in tips), heart, 0.9)
+    svg.fill("".join(circle(tip, 1.6) for tip in tips) + circle(MIDDLE, 6), heart)
+    svg.fill(circle(MIDDLE, 3), gilt)
+
+
+def _frame(svg: Svg, colour: str, width: float) -> None:
+    """The border, which also hides the pattern's ragged edge."""
+    svg.fill(box(0, 0, 240, 336, 14) + box(13, 13, 214, 310, 5), colour, holes=True)
+    gilt = _gilt(svg, 0, 240 + 336j)
+    svg.line(box(8, 8, 224, 320, 8), gilt, width)
+    svg.line(box(13.5, 13.5, 213, 309, 5), gilt, 0.9)
+
+
+def _normal_back() -> Svg:
+    svg = Svg(240, 336)
+    lacquer = svg.radial(100 + 130j, 230, (0, "#383485"), (0.6, "#211e58"), (1, "#141236"))
+    svg.fill(box(4, 4, 232, 328, 12), lacquer)
+    waves = ""
+    for row in range(29):
+        for column in range(5 + row % 2):
+            centre = complex(12 + 43.2 * (column + (0 if row % 2 else 0.5)), 24 + row * 10.8)
+            for radius in (21.6, 16, 10.4):
+                # Only what the two scales in front leave uncovered, inside the frame.
+                rim = [
+                    point
+                    for point in arc(centre, radius, 180, 360, 60)
+                    if min(abs(point - centre - side - 10.8j) for side in (-21.6, 21.6)) > 21.5
+                    and abs(point - centre - 21.6j) > 21.5
+                    and 11 < point.real < 229
+                    and 4 < point.imag < 331
+                ]
+                if len(rim) > 1:
+                    waves += f"M{xy(rim[0])}A{radius} {radius} 0 0 1 {xy(rim[-1])}"
+    svg.line(waves, svg.radial(MIDDLE, 200, (0.2, GOLD, 0.7), (1, GOLD, 0.25)), 1)
+    svg.glow(MIDDLE, 112, INK, 1)
+    _crest(svg, 58, "#191644", "#191644")
+    _frame(svg, "#110f2c", 2)
+    return svg
+
+
+def _special_back() -> Svg:
+    svg = Svg(240, 336)
+    lacquer = svg.radial(MIDDLE, 200, (0.25, "#e25440"), (0.6, "#a82a2a"), (1, "#560f1a"))
+    svg.fill(box(4, 4, 232, 328, 12), lacquer)
+    rays = ""
+    for i in range(40):
+        ends = [polar(1, i * 9 + side) for side in (-1.3, 1.3)]
+        ends = [end / max(abs(end.real) / 109, abs(end.imag) / 157) for end in ends]
+        rays += polygon([MIDDLE, *(MIDDLE + end for end in ends)])
+    svg.fill(rays, svg.radial(MIDDLE, 190, (0.3, "#ffdf94", 0.9), (1, GOLD, 0.15)))
+    gilt = _gilt(svg, 0, 240 + 336j)
+    for corner, start in ((12 + 12j, 0), (228 + 12j, 90), (228 + 324j, 180), (12 + 324j, 270)):
+        svg.fill(polygon([corner, *arc(corner, 52, start, start + 90)]), "#160a10")
+        svg.line(curve(arc(corner, 52, start, start + 90)), gilt, 2.5)
+        svg.line(curve(arc(corner, 46, start, start + 90)), gilt, 0.8)
+        svg.fill(blossom(corner + polar(25, start + 45), 13, start + 135), gilt)
+    for flip in (1, -1):
+        tip = [MIDDLE + flip * point for point in points("-44,-58 0,-122 44,-58")]
+        svg.fill(polygon(tip), "#160a10")
+        svg.line(polygon(tip), gilt, 2.5)
+        svg.fill(glint(MIDDLE + 93j * flip, 15), gilt)
+    svg.fill(circle(MIDDLE, 77), "#160a10")
+    svg.line(circle(MIDDLE, 77), gilt, 2)
+    svg.fill("".join(circle(at, 1.8) for at in arc(MIDDLE, 70.5, 0, 351, 39)), gilt)
+    _crest(svg, 63, "#160a10", "#a82a2a")
+    _frame(svg, "#160a10", 4)
+    return svg
+
+
+def _window_icon() -> Svg:
+    svg, middle = Svg(64, 64), 32 + 33j
+    svg.fill(box(1, 1, 62, 62, 13), svg.vertical(0, 64, (0, "#1b1540"), (1, "#55265c")))
+    svg.line(box(2, 2, 60, 60, 12), GOLD, 2)
+    pink = svg.radial(middle, 26, (0.1, "#ff5f8f"), (0.6, "#ffa9c4"), (1, "#ffe3ec"))
+    svg.fill(blossom(middle, 26, gap=0), pink)
+    svg.fill(circle(middle, 4), VERMILION)
+    blade = points("7,56 33,35 57,8")
+    svg.fill(taper(blade, (0.5, 3.8, 0.5)), "#2a1848")
+    svg.fill(taper(blade, (0, 2, 0)), PAPER)
+    return svg
+
+
+def drawings() -> Drawings:
+    yield "cards/back-normal", _normal_back()
+    yield "cards/back-special", _special_back()
+    yield "icon", _window_icon()

@@ -1,0 +1,147 @@
+"""Geometry and path data. A point is a complex number; y points down and angles are degrees."""
+
+import cmath
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+
+def polar(length: float, angle: float) -> complex:
+    return cmath.rect(length, math.radians(angle))
+
+
+def unit(vector: complex) -> complex:
+    return vector / abs(vector) if vector else 0j
+
+
+def heading(vector: complex) -> float:
+    return math.degrees(cmath.phase(vector))
+
+
+def lerp(start: complex, end: complex, share: float) -> complex:
+    return start + (end - start) * share
+
+
+def num(value: float) -> str:
+    return f"{round(value, 1) + 0.0:g}"
+
+
+def xy(point: complex) -> str:
+    return f"{num(point.real)} {num(point.imag)}"
+
+
+def points(text: str) -> list[complex]:
+    """Parse "x,y x,y! ...". A "!" doubles the point, which makes it a corner of a `curve`."""
+    parsed = []
+    for word in text.split():
+        x, y = word.rstrip("!").split(",")
+        parsed += [complex(float(x), float(y))] * (2 if word.endswith("!") else 1)
+    return parsed
+
+
+def place(
+    shape: Iterable[complex], at: complex, angle: float = 0, size: float = 1
+) -> list[complex]:
+    return [at + point * polar(size, angle) for point in shape]
+
+
+def polygon(shape: Iterable[complex]) -> str:
+    return "M" + "L".join(map(xy, shape)) + "Z"
+
+
+def curve(knots: Sequence[complex], closed: bool = False) -> str:
+    """A smooth path through the knots, with a corner wherever a knot is repeated."""
+    ring = [knots[-1], *knots, *knots[:2]] if closed else [knots[0], *knots, knots[-1]]
+    data = f"M{xy(knots[0])}"
+    for before, start, end, after in zip(ring, ring[1:], ring[2:], ring[3:], strict=False):
+        if start != end:
+            reach = abs(end - start) * 0.36
+            leave = unit(unit(start - before) + unit(end - start)) * reach
+            arrive = unit(unit(end - start) + unit(after - end)) * reach
+            data += f"C{xy(start + leave)} {xy(end - arrive)} {xy(end)}"
+    return data + ("Z" if closed else "")
+
+
+def blob(knots: Sequence[complex]) -> str:
+    return curve(knots, closed=True)
+
+
+def sample(values: Sequence[float], share: float) -> float:
+    """Interpolate evenly spaced values; `share` runs from 0 to 1."""
+    position = share * (len(values) - 1)
+    index = min(int(position), len(values) - 2)
+    return values[index] + (values[index + 1] - values[index]) * (position - index)
+
+
+def taper(spine: Sequence[complex], radii: Sequence[float]) -> str:
+    """A stroke along the spine whose half-width runs through `radii`."""
+    left, right = [], []
+    last = len(spine) - 1
+    for i, point in enumerate(spine):
+        along = unit(spine[min(i + 1, last)] - spine[max(i - 1, 0)])
+        side = along * 1j * sample(radii, i / last)
+        left.append(point - side)
+        right.append(point + side)
+    return blob([left[0], *left, left[-1], right[-1], *reversed(right), right[0]])
+
+
+def stream(
+    start: complex, leave: float, drift: float, length: float, wave: float = 20, phase: float = 0
+) -> list[complex]:
+    """The spine of something that leaves at one angle and flutters away at another."""
+    spine = [start]
+    for i in range(8):
+        share = i / 7
+        angle = drift + (leave - drift) * (1 - share) ** 2.6
+        angle += wave * math.sin(share * 6.5 + phase) * min(1, share * 2.2)
+        spine.append(spine[-1] + polar(length / 8, angle))
+    return spine
+
+
+def arc(centre: complex, radius: float, start: float, end: float, steps: int = 12) -> list[complex]:
+    return [centre + polar(radius, start + (end - start) * i / steps) for i in range(steps + 1)]
+
+
+def circle(centre: complex, radius: float, squash: float = 1) -> str:
+    radii = f"a{num(radius)} {num(radius * squash)} 0 1 1"
+    across = num(2 * round(radius, 1))
+    return f"M{xy(centre - radius)}{radii} {across} 0{radii} -{across} 0Z"
+
+
+def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
+    if not radius:
+        return f"M{num(x)} {num(y)}h{num(width)}v{num(height)}h{num(-width)}Z"
+    r, w, h = num(radius), num(width - 2 * radius), num(height - 2 * radius)
+    bend = f"a{r} {r} 0 0 1"
+    return (
+        f"M{num(x + radius)} {num(y)}h{w}{bend} {r} {r}v{h}{bend} -{r} {r}"
+        f"h-{w}{bend} -{r} -{r}v-{h}{bend} {r} -{r}Z"
+    )
+
+
+def star(centre: complex, outer: float, inner: float, tips: int) -> str:
+    return polygon(
+        centre + polar(inner if i % 2 else outer, i * 180 / tips - 90) for i in range(2 * tips)
+    )
+
+
+def glint(centre: complex, radius: float) -> str:
+    """A four-pointed sparkle with hollow sides."""
+    tips = arc(centre, radius, 0, 360, 4)
+    sides = (f"Q{xy(lerp(centre, (a + b) / 2, 0.16))} {xy(b)}" for a, b in pairwise(tips))
+    return f"M{xy(tips[0])}{''.join(sides)}Z"
+
+
+_PETAL = points("0,0! -.2,-.2 -.32,-.5 -.27,-.8 -.11,-1! 0,-.85! .11,-1! .27,-.8 .32,-.5 .2,-.2")
+
+
+def petal(base: complex, length: float, angle: float = 0) -> str:
+    """A cherry petal, its notch straight above its base at angle 0."""
+    return blob(place(_PETAL, base, angle, length))
+
+
+def blossom(centre: complex, radius: float, angle: float = 0, gap: float = 0.08) -> str:
+    turns = (angle + 72 * i for i in range(5))
+    return "".join(
+        petal(centre + polar(radius * gap, a - 90), radius * (1 - gap), a) for a in turns
+    )
