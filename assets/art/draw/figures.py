@@ -1,2 +1,38 @@
-def drawings():
-    return []
+"""Every duellist in every pose."""
+
+import math
+from dataclasses import replace
+
+from . import wardrobe
+from .cast import CAST, Duellist
+from .easel import Easel
+from .poses import CENTRE, POSES, SHIN, THIGH, Body, Pose
+from .svg import Drawings, Svg
+
+
+def _standing(pose: Pose, stance: float) -> Pose:
+    """Narrow or widen her stance, keeping the rear leg all but straight."""
+    rear, front = (complex(CENTRE + (a.real - CENTRE) * stance, a.imag) for a in pose.ankles)
+    rise = math.sqrt((THIGH + SHIN - 1.5) ** 2 - (pose.hip.real - 5 - rear.real) ** 2)
+    return replace(pose, hip=complex(pose.hip.real, rear.imag - rise), ankles=(rear, front))
+
+
+def _figure(duellist: Duellist, action: str) -> Svg:
+    pose, weapon = POSES[action], duellist.weapon
+    if action == "idle":
+        pose = _standing(pose, duellist.stance)
+    easel, body = Easel(duellist.colour), Body(pose, weapon.grips[action])
+    duellist.behind(easel, body)
+    if weapon.paired:
+        weapon.draw(easel, body, 1)
+    wardrobe.arm(easel, body, 1, duellist.sleeve)
+    duellist.costume(easel, body)
+    weapon.draw(easel, body, 0 if weapon.paired else 1)
+    wardrobe.arm(easel, body, 0, duellist.sleeve)
+    return easel.finish()
+
+
+def drawings() -> Drawings:
+    for name, duellist in CAST.items():
+        for action in POSES:
+            yield f"figures/{name}-{action}", _figure(duellist, action)

@@ -1,0 +1,67 @@
+"""Paints a duellist as near-black layers, each edged with light in her colour."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from .poses import FLOOR
+from .shapes import blob
+from .svg import INK, WHITE, Svg, mix
+
+
+def grounded(shape: Sequence[complex]) -> list[complex]:
+    """Let whatever would sink through the floor lie on it instead."""
+    return [complex(point.real, min(point.imag, FLOOR - 1)) for point in shape]
+
+
+def cloth(shape: Sequence[complex]) -> str:
+    return blob(grounded(shape))
+
+
+@dataclass(frozen=True)
+class _Layer:
+    path: str
+    paint: Callable[[], None]
+    outlined: bool
+
+
+class Easel:
+    def __init__(self, colour: str) -> None:
+        self.svg = Svg(520, 400)
+        self.colour = colour
+        self.bright = mix(colour, WHITE, 0.45)
+        self.deep = mix(colour, "#1a0c30", 0.5)
+        self.dark = mix(INK, colour, 0.07)
+        self.skin = mix("#33243c", colour, 0.12)
+        self._layers: list[_Layer] = []
+
+    def dye(self, start: complex, end: complex, strength: float = 0.8) -> str:
+        """Black cloth that takes her colour towards `end`."""
+        tip = mix(self.dark, self.colour, strength)
+        middle = mix(self.dark, self.deep, strength * 0.6)
+        return self.svg.linear(start, end, (0, self.dark), (0.55, middle), (1, tip))
+
+    def silk(self, start: complex, end: complex) -> str:
+        return self.svg.linear(start, end, (0, self.deep), (0.45, self.colour), (1, self.bright))
+
+    def solid(self, path: str, paint: str = "", rim: float = 1) -> None:
+        """A part of the silhouette, lit from the front and above."""
+
+        def draw() -> None:
+            if rim:
+                self.svg.shifted(path, self.colour, 1.2 - 0.8j, rim)
+            self.svg.fill(path, paint or self.dark)
+
+        self._layers.append(_Layer(path, draw, True))
+
+    def flat(self, path: str, paint: str, opacity: float = 1) -> None:
+        self._layers.append(_Layer(path, lambda: self.svg.fill(path, paint, opacity), False))
+
+    def line(self, path: str, paint: str, width: float, opacity: float = 1) -> None:
+        self._layers.append(_Layer(path, lambda: self.svg.line(path, paint, width, opacity), False))
+
+    def finish(self) -> Svg:
+        outline = "".join(layer.path for layer in self._layers if layer.outlined)
+        self.svg.line(outline, self.colour, 1.7, 0.8)
+        for layer in self._layers:
+            layer.paint()
+        return self.svg
