@@ -1,0 +1,118 @@
+"""A curved line, solid or dashed, that may end in an arrow head."""
+
+import math
+from functools import partial
+from itertools import pairwise
+from typing import Unpack
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.scene import raster
+from game.scene.geometry import Matrix, Point
+from game.scene.node import Node, Placement
+from game.scene.painter import Painter
+from game.scene.raster import SUPERSAMPLE, Colour
+
+SEGMENTS = 48
+
+
+class Curve(Node):
+    """A parabola from `start` to `end` whose middle is raised by `lift` (lowered if negative).
+
+    `dash` is the length of the dashes and of the gaps, `head` that of the arrow head.
+    """
+
+    def __init__(
+        self,
+        start: Point,
+        end: Point,
+        colour: Colour,
+        *,
+        lift: float = 0.0,
+        thickness: float = 4.0,
+        dash: float = 0.0,
+        head: float = 0.0,
+        **place: Unpack[Placement],
+    ) -> None:
+        super().__init__(**place)
+        self.start, self.end, self.lift = start, end, lift
+        self.colour, self.thickness, self.dash, self.head = colour, thickness, dash, head
+
+    def paint(self, painter: Painter, matrix: Matrix, alpha: float) -> None:
+        if self.start == self.end:
+            return
+        start, end = Vector2(self.start), Vector2(self.end)
+        path = [
+            start.lerp(end, t) - Vector2(0, 4 * self.lift * t * (1 - t))
+            for t in (step / SEGMENTS for step in range(SEGMENTS + 1))
+        ]
+        xs, ys = [point.x for point in path], [point.y for point in path]
+        margin = 2 * (self.thickness + self.head + 2)
+        area = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(margin, margin)
+        key = (
+            "curve",
+            *(end - start),
+            self.lift,
+            self.colour,
+            self.thickness,
+            self.dash,
+            self.head,
+        )
+        painter.picture(self, matrix, alpha, key, partial(self._render, path, area), area)
+
+    def _render(self, path: list[Vector2], area: FRect, scale: float) -> Surface:
+        """Stamps a round brush along the path: pygame has no thick, smooth, translucent line."""
+        surface = raster.blank(raster.pixels(area.width, area.height, scale))
+        path = [(point - area.topleft) * scale for point in path]
+        spots = _every_pixel(path)
+        head, dash = self.head * scale, self.dash * scale
+        shaft = spots[: max(1, len(spots) - round(head * 0.8))]
+        radius = max(0.5, self.thickness * scale / 2)
+        brushes: dict[tuple[int, int], Surface] = {}
+        reach = math.ceil(radius) + 1
+        for travelled, spot in enumerate(shaft):
+            # The brush's round ends lengthen each dash by its own thickness.
+            if dash and travelled % (2 * dash) > max(1, dash - 2 * radius):
+                continue
+            x, fine_x = divmod(round(spot.x * SUPERSAMPLE), SUPERSAMPLE)
+            y, fine_y = divmod(round(spot.y * SUPERSAMPLE), SUPERSAMPLE)
+            if (fine_x, fine_y) not in brushes:
+                brushes[fine_x, fine_y] = _brush(radius, reach, fine_x, fine_y)
+            surface.blit(
+                brushes[fine_x, fine_y], (x - reach, y - reach), None, pygame.BLEND_RGBA_MAX
+            )
+        if head and shaft[-1] != path[-1]:
+            _stamp_head(surface, path[-1], (path[-1] - shaft[-1]).normalize() * head)
+        return raster.tint(surface, self.colour)
+
+
+def _every_pixel(path: list[Vector2]) -> list[Vector2]:
+    """Points one pixel apart along a path."""
+    spots, ahead = [], 0.0
+    for start, end in pairwise(path):
+        length = start.distance_to(end)
+        while ahead < length:
+            spots.append(start.lerp(end, ahead / length))
+            ahead += 1
+        ahead -= length
+    return spots or path[:1]
+
+
+def _brush(radius: float, reach: int, fine_x: int, fine_y: int) -> Surface:
+    middle = reach * SUPERSAMPLE
+    large = raster.blank((2 * middle, 2 * middle))
+    centre = (middle + fine_x, middle + fine_y)
+    pygame.draw.circle(large, raster.WHITE, centre, radius * SUPERSAMPLE)
+    return pygame.transform.smoothscale(large, (2 * reach, 2 * reach))
+
+
+def _stamp_head(surface: Surface, tip: Vector2, along: Vector2) -> None:
+    reach = math.ceil(along.length() * 1.2) + 1
+    corner = (int(tip.x) - reach, int(tip.y) - reach)
+    side = along.rotate(90) / 2
+    points = [tip, tip - along + side, tip - along * 0.8, tip - along - side]
+    large = raster.blank((2 * reach * SUPERSAMPLE, 2 * reach * SUPERSAMPLE))
+    pygame.draw.polygon(large, raster.WHITE, [(point - corner) * SUPERSAMPLE for point in points])
+    head = pygame.transform.smoothscale(large, (2 * reach, 2 * reach))
+    surface.blit(head, corner, None, pygame.BLEND_RGBA_MAX)

@@ -1,0 +1,107 @@
+"""Pixel work. Every translucent surface in this package has premultiplied alpha.
+
+Only then do scaling, rotating and drawing onto a transparent surface leave no dark fringes.
+"""
+
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+Colour = tuple[int, int, int] | tuple[int, int, int, int]
+Size = tuple[int, int]
+
+WHITE: Colour = (255, 255, 255)
+SUPERSAMPLE = 4
+
+
+def pixels(width: float, height: float, scale: float) -> Size:
+    return max(1, round(width * scale)), max(1, round(height * scale))
+
+
+def blank(size: Size) -> Surface:
+    return Surface(size, pygame.SRCALPHA, 32)
+
+
+def premultiply(colour: Colour, opacity: float = 1.0) -> tuple[int, int, int, int]:
+    share = opacity * (colour[3] / 255 if len(colour) == 4 else 1.0)
+    return (
+        round(colour[0] * share),
+        round(colour[1] * share),
+        round(colour[2] * share),
+        round(255 * share),
+    )
+
+
+def adopt(source: Surface) -> Surface:
+    """A premultiplied copy of a straight-alpha surface, in the format that blits fastest."""
+    copy = blank(source.get_size())
+    copy.blit(source, (0, 0))
+    return copy.premul_alpha()
+
+
+def over(target: Surface, source: Surface, at: tuple[int, int] = (0, 0)) -> None:
+    target.blit(source, at, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def tint(surface: Surface, colour: Colour, opacity: float = 1.0) -> Surface:
+    """Multiply `surface` by a colour, in place."""
+    surface.fill(premultiply(colour, opacity), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def solid(size: Size, colour: Colour) -> Surface:
+    surface = blank(size)
+    surface.fill(premultiply(colour))
+    return surface
+
+
+def gradient(size: Size, top: Colour, bottom: Colour) -> Surface:
+    column = blank((1, size[1]))
+    start, end = pygame.Color(premultiply(top)), pygame.Color(premultiply(bottom))
+    for y in range(size[1]):
+        column.set_at((0, y), start.lerp(end, y / max(1, size[1] - 1)))
+    return pygame.transform.scale(column, size)
+
+
+def round_corners(surface: Surface, radius: float) -> Surface:
+    """Cut anti-aliased round corners out of `surface`, in place."""
+    width, height = surface.get_size()
+    r = min(round(radius), width // 2, height // 2)
+    if r > 0:
+        corner = _corner(r) if r <= 128 else _corner.__wrapped__(r)
+        for right in (False, True):
+            for low in (False, True):
+                at = (width - r if right else 0, height - r if low else 0)
+                mask = pygame.transform.flip(corner, right, low)
+                surface.blit(mask, at, special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+@lru_cache(maxsize=128)  # Every radius up to 128 pixels comes to 3 MB.
+def _corner(radius: int) -> Surface:
+    side = radius * SUPERSAMPLE
+    large = blank((side, side))
+    pygame.draw.circle(large, WHITE, (side, side), side)
+    return pygame.transform.smoothscale(large, (radius, radius))
+
+
+def outline(size: Size, radius: float, thickness: float, colour: Colour) -> Surface:
+    """The border of a rounded rectangle, lying inside `size`."""
+    line = max(1, round(thickness))
+    ring = round_corners(solid(size, WHITE), radius)
+    inner = (size[0] - 2 * line, size[1] - 2 * line)
+    if min(inner) > 0:
+        hole = round_corners(solid(inner, WHITE), radius - line)
+        ring.blit(hole, (line, line), special_flags=pygame.BLEND_RGBA_SUB)
+    return tint(ring, colour)
+
+
+def load_svg(path: Path, size: Size, colour: Colour | None = None) -> Surface:
+    """The picture centred in a surface of `size`, as large as its proportions allow."""
+    image = pygame.image.load_sized_svg(path, size)
+    surface = blank(size)
+    surface.blit(image, image.get_rect(center=surface.get_rect().center))
+    surface = surface.premul_alpha()
+    return surface if colour is None else tint(surface, colour)

@@ -1,0 +1,165 @@
+"""The stage: a tree of nodes fitted to a window, fed with events and time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, FRect, Rect, Surface
+
+from game.scene.focus import Focus
+from game.scene.fonts import Fonts
+from game.scene.geometry import Matrix, Point, apply, enclose
+from game.scene.node import Node
+from game.scene.painter import Caches, Painter, snap
+from game.scene.raster import WHITE, Colour, Size
+from game.scene.timeline import Animator
+
+WIDTH, HEIGHT = 1920, 1080
+CLICKS = {pygame.BUTTON_LEFT: "on_click", pygame.BUTTON_RIGHT: "on_right_click"}
+
+
+class _Root(Node):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(WIDTH, HEIGHT, name="root")
+        self._stage = stage
+
+    @property
+    def stage(self) -> Stage:
+        return self._stage
+
+
+class Stage:
+    """Lays out in 1920x1080 logical units and draws, centred, at the window's own resolution.
+
+    `background` fills the window first; pass None if the tree always covers it.
+    """
+
+    def __init__(
+        self,
+        fonts: Fonts,
+        size: Size = (WIDTH, HEIGHT),
+        *,
+        ring: Colour = WHITE,
+        background: Colour | None = (0, 0, 0),
+    ) -> None:
+        self.fonts = fonts
+        self.ring, self.background = ring, background
+        self.root: Node = _Root(self)
+        self.animator = Animator()
+        self.focus = Focus(self.root)
+        self.caches = Caches()
+        self.on_key: Callable[[Event], bool] | None = None
+        """Sees each KEYDOWN before the focus does, and returns True to keep it."""
+        self.size = size
+        self._pointer: Point | None = None
+        self._pressed: dict[int, Node | None] = {}
+
+    # The window
+
+    def resize(self, size: Size) -> None:
+        if size != self.size:
+            self.size = size
+            self.caches.clear()
+
+    @property
+    def density(self) -> float:
+        """Pixels to the logical unit."""
+        return _fit(self.size)[0]
+
+    @property
+    def window(self) -> FRect:
+        """The whole window in logical units: more than 1920x1080 unless it is 16:9."""
+        density = self.density
+        return FRect(self.from_pixels((0, 0)), (self.size[0] / density, self.size[1] / density))
+
+    @property
+    def pointer(self) -> Point | None:
+        """Where the pointer is in logical units, if it is in the window."""
+        return None if self._pointer is None else self.from_pixels(self._pointer)
+
+    def to_pixels(self, point: Point) -> Point:
+        return apply(_fit(self.size), point)
+
+    def from_pixels(self, point: Point) -> Point:
+        density, _, _, _, left, top = _fit(self.size)
+        return (point[0] - left) / density, (point[1] - top) / density
+
+    def pixel_centre(self, node: Node) -> tuple[int, int]:
+        x, y = self.to_pixels(node.centre())
+        return round(x), round(y)
+
+    def pixel_bounds(self, node: Node) -> Rect:
+        return snap(enclose(_fit(self.size), node.bounds()))
+
+    # The loop
+
+    def handle(self, event: Event) -> bool:
+        """Take one event; True if a callback or the focus used it."""
+        match event.type:
+            case pygame.KEYDOWN:
+                if self.on_key is not None and self.on_key(event):
+                    return True
+                self.focus.refresh(self.pointer)
+                shift = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
+                return self.focus.press(event.key, shift)
+            case pygame.MOUSEMOTION:
+                self._point_at(event.pos)
+            case pygame.MOUSEBUTTONDOWN if event.button in CLICKS:
+                self._point_at(event.pos)
+                self._pressed[event.button] = self._receiver(CLICKS[event.button])
+                return self._pressed[event.button] is not None
+            case pygame.MOUSEBUTTONUP if event.button in self._pressed:
+                self._point_at(event.pos)
+                node = self._pressed.pop(event.button)
+                if node is not None and node is self._receiver(CLICKS[event.button]):
+                    getattr(node, CLICKS[event.button])()
+                    return True
+            case pygame.MOUSEWHEEL:
+                self._point_at(self._pointer)
+                node = self._receiver("on_wheel")
+                if node is not None and node.on_wheel is not None:
+                    node.on_wheel(getattr(event, "precise_y", event.y))
+                    return True
+            case pygame.WINDOWLEAVE:
+                self._pointer = None
+                self.focus.refresh(None)
+            case pygame.WINDOWSIZECHANGED:
+                self.resize((event.x, event.y))
+        return False
+
+    def update(self, dt: float) -> None:
+        self.animator.update(dt)
+        self.root.tick(dt)
+        self.focus.refresh(self.pointer)
+
+    def draw(self, surface: Surface) -> None:
+        """Draw the tree fitted to `surface`, which need not be the window."""
+        if self.background is not None:
+            surface.fill(self.background)
+        matrix = _fit(surface.get_size())
+        ringed = self.focus.focused if self.focus.using_keys else None
+        Painter(surface, self.caches, matrix[0], ringed, self.ring).draw(self.root, matrix)
+
+    def _point_at(self, pixel: Point | None) -> None:
+        self._pointer = pixel
+        self.focus.using_keys = False
+        self.focus.refresh(self.pointer)
+
+    def _receiver(self, callback: str) -> Node | None:
+        """The hovered node, or its nearest ancestor, that has this callback."""
+        hovered = self.focus.hovered
+        for node in hovered.lineage() if hovered is not None else ():
+            if getattr(node, callback) is not None:
+                return node
+            # A panel that blocks clicks still lets the list it sits in scroll.
+            if node is self.focus.scope or (node.blocks and callback != "on_wheel"):
+                break
+        return None
+
+
+def _fit(size: Size) -> Matrix:
+    """From logical units to the pixels of a window."""
+    density = min(max(1, size[0]) / WIDTH, max(1, size[1]) / HEIGHT)
+    left, top = round((size[0] - WIDTH * density) / 2), round((size[1] - HEIGHT * density) / 2)
+    return density, 0.0, 0.0, density, left, top
