@@ -4,7 +4,8 @@ from .shapes import blob, blossom, box, circle, place, points, polygon
 from .svg import GOLD, VERMILION, Drawings, Svg
 
 LEFT, RIGHT = 200, 1720
-POSTS = range(320, 1601, 160)
+POSTS = range(400, 1521, 160)
+STRUTS = range(320, 1601, 160)
 GIBOSHI = points("-5,0! -5,-4! -3,-6! -7,-11 -5,-17 0,-25! 5,-17 7,-11 3,-6! 5,-4! 5,0!")
 
 
@@ -19,13 +20,13 @@ def _beam(top: float, bottom: float) -> str:
 
 
 def _railing(svg: Svg) -> None:
-    struts = "".join(box(x - 2.5, _deck(x) - 46, 5, 46) for x in range(240, 1700, 160))
+    struts = "".join(box(x - 2.5, _deck(x) - 46, 5, 46) for x in STRUTS)
     svg.fill(_beam(-22, -18) + struts, "#451c3a")
     svg.fill(_beam(-50, -44), "#57203c")
     svg.fill(_beam(-50, -49), "#96485c", 0.7)
     svg.fill("".join(box(x - 5, _deck(x) - 56, 10, 58) for x in POSTS), "#57203c")
     finials = (blob(place(GIBOSHI, complex(x, _deck(x) - 56), 0, 0.8)) for x in POSTS)
-    svg.fill("".join(finials), "#84624e")
+    svg.fill("".join(finials), "#74524a")
 
 
 def _pillars(svg: Svg) -> None:
@@ -59,9 +60,7 @@ def _girder(svg: Svg) -> None:
     svg.fill(_beam(8, 10), lit("#b04438", "#f47c60"), 0.7)
     svg.fill(_beam(0, 2) + _beam(28, 29), lit("#9a7444", "#f0d08c"))
     svg.fill("".join(blossom(complex(x, _deck(x) + 18), 7.5) for x in POSTS), GOLD)
-    svg.fill(
-        "".join(circle(complex(x, _deck(x) + 18), 2) for x in range(240, 1700, 160)), GOLD, 0.8
-    )
+    svg.fill("".join(circle(complex(x, _deck(x) + 18), 2) for x in STRUTS), GOLD, 0.8)
 
 
 def _lantern(svg: Svg, x: float) -> None:
@@ -73,7 +72,6 @@ def _lantern(svg: Svg, x: float) -> None:
     svg.fill(box(x + 4, 86, 7, 130), svg.vertical(86, 216, (0, "#2a0e1c", 0.4), (1, "#2a0e1c", 0)))
     svg.fill(box(x - 12, 98, 24, 3) + box(x - 12, 148, 24, 4) + box(x - 12, 176, 24, 4), GOLD, 0.85)
     svg.glow(flame, 62, "#ff9c50", 0.75)
-    svg.glow(complex(x, 268), 60, "#ff9c50", 0.2, 0.2)
     paper = polygon(place(points("-18,-18 18,-18 14,19 -14,19"), flame))
     svg.fill(paper, svg.radial(flame + 3j, 27, (0, "#fff8dc"), (0.5, "#ffd488"), (1, "#f08c40")))
     svg.line(paper + f"M{x - 7} 44l1 37M{x + 7} 44l-1 37M{x - 16} 54h32", "#4a1c1c", 1.6)

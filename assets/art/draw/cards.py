@@ -61,12 +61,15 @@ def _special_back() -> Svg:
     svg = Svg(240, 336)
     lacquer = svg.radial(MIDDLE, 200, (0.25, "#e25440"), (0.6, "#a82a2a"), (1, "#560f1a"))
     svg.fill(box(4, 4, 232, 328, 12), lacquer)
-    rays = ""
-    for i in range(40):
-        ends = [polar(1, i * 9 + side) for side in (-1.3, 1.3)]
-        ends = [end / max(abs(end.real) / 109, abs(end.imag) / 157) for end in ends]
-        rays += polygon([MIDDLE, *(MIDDLE + end for end in ends)])
-    svg.fill(rays, svg.radial(MIDDLE, 190, (0.3, "#ffdf94", 0.9), (1, GOLD, 0.15)))
+    rings = ""
+    for row in range(12):
+        for column in range(8):
+            centre = MIDDLE + 27 * complex(column - 3.5, row - 5.5)
+            if abs(centre - MIDDLE) > 60:
+                tips = arc(centre, 13.5, 0, 360, 4)
+                hollow = "".join(f"A13.5 13.5 0 0 0 {xy(tip)}" for tip in tips[1:])
+                rings += f"{circle(centre, 13.5)}M{xy(tips[0])}{hollow}Z"
+    svg.fill(rings, svg.radial(MIDDLE, 190, (0.3, "#ffd98a", 0.75), (1, GOLD, 0.25)), holes=True)
     gilt = _gilt(svg, 0, 240 + 336j)
     for corner, start in ((12 + 12j, 0), (228 + 12j, 90), (228 + 324j, 180), (12 + 324j, 270)):
         svg.fill(polygon([corner, *arc(corner, 52, start, start + 90)]), "#160a10")
@@ -77,7 +80,7 @@ def _special_back() -> Svg:
         tip = [MIDDLE + flip * point for point in points("-44,-58 0,-122 44,-58")]
         svg.fill(polygon(tip), "#160a10")
         svg.line(polygon(tip), gilt, 2.5)
-        svg.fill(glint(MIDDLE + 93j * flip, 15), gilt)
+        svg.fill(glint(MIDDLE - 93j * flip, 15), gilt)
     svg.fill(circle(MIDDLE, 77), "#160a10")
     svg.line(circle(MIDDLE, 77), gilt, 2)
     svg.fill("".join(circle(at, 1.8) for at in arc(MIDDLE, 70.5, 0, 351, 39)), gilt)

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from . import wardrobe as wear
 from . import weapons
 from .easel import Easel, grounded
 from .poses import Body
-from .shapes import blob, blossom, circle, curve, glint, stream, taper
+from .shapes import blob, blossom, circle, curve, star, stream, taper
 from .svg import GOLD, INK, PAPER
 
 
 @dataclass(frozen=True)
 class Duellist:
     colour: str
+    deep: str  # the same colour in shadow
     weapon: weapons.Weapon
     behind: Callable[[Easel, Body], None]  # what streams behind her
     costume: Callable[[Easel, Body], None]  # everything else but her arms
@@ -22,7 +24,7 @@ class Duellist:
 
 
 def _yurina_behind(easel: Easel, body: Body) -> None:
-    wear.tresses(easel, body, "-10,-16", 238, 136, 8)
+    wear.tresses(easel, body, "-10,-16", 226, 150, 7.5)
     waist = body.torso("-12,-26")[0]
     easel.solid(taper(body.torso("18,-26 -34,-8 -88,4"), (2.8, 2.8, 2.4)))
     wear.ribbon(easel, body, waist, 104, 5, 8)
@@ -42,7 +44,7 @@ def _saine_behind(easel: Easel, body: Body) -> None:
     braid = grounded(stream(body.head("-13,4")[0], 150, body.wind - 6, 128, 20, 2))
     plaits = "".join(
         taper([a, (a + b) / 2, b + (b - a) * 0.2], (2.4, 5.8 - i * 0.3, 2.2))
-        for i, (a, b) in enumerate(zip(braid, braid[1:], strict=False))
+        for i, (a, b) in enumerate(pairwise(braid))
     )
     easel.solid(plaits, INK)
     wear.ribbon(easel, body, braid[-1], 30, 3.4)
@@ -62,24 +64,23 @@ def _saine(easel: Easel, body: Body) -> None:
             easel.line(curve(lace), easel.colour, 1.3)
     wear.obi(easel, body, -32)
     wear.head(easel, body, 44)
-    easel.flat(taper(body.head("-14,-3 0,-8 15,-8"), (1.5, 1.5)), easel.bright)
-    for tip in ("-22,-26", "-28,-14", "-11,-30"):
-        easel.solid(taper(body.head(f"-8,-7 {tip}"), (2.6, 0)), easel.bright, 0)
-    easel.flat(glint(body.head("-8,-7")[0], 7), PAPER)
+    comb = body.head("-8,-11")[0]
+    easel.flat(star(comb, 9.5, 3.6, 6), easel.bright)
+    easel.flat(circle(comb, 2.2), easel.deep)
+    easel.flat(taper(body.head("-1,9 -1,13 -1,19"), (0, 1.8, 0)), easel.bright)
 
 
 def _himika_behind(easel: Easel, body: Body) -> None:
     wear.panel(easel, body, "-8,-24", 128, 16, 0.95)
     wear.panel(easel, body, "-3,-22", 122, 15, 0.5)
-    wear.ribbon(easel, body, body.neck - 4, 132, 7.5, 24)
-    wear.ribbon(easel, body, body.neck - 4, 90, 5.5, 2)
+    wear.ribbon(easel, body, body.neck - 4, 132, 7.5, 14)
+    wear.ribbon(easel, body, body.neck - 4, 90, 5.5, -6)
     wear.tresses(easel, body, "-7,-4", 150, 48, 7, 5)
 
 
 def _himika(easel: Easel, body: Body) -> None:
     wear.legs(easel, body, boots=True)
     wear.bodice(easel, body)
-    wear.panel(easel, body, "8,-22", 56, 9, 0)
     wear.obi(easel, body, -28)
     easel.line(curve(body.torso("-17,-14 0,-6 16,-1")), GOLD, 2.6)
     scarf = blob(body.torso("-9,-86 1,-84 11,-84 13,-75 2,-70 -11,-76"))
@@ -138,7 +139,7 @@ def _utsuro(easel: Easel, body: Body) -> None:
 
 
 def _honoka_behind(easel: Easel, body: Body) -> None:
-    wear.tresses(easel, body, "-13,-6", 190, 74, 6, 3)
+    wear.tresses(easel, body, "-13,-4", 160, 92, 7, 3)
     waist = body.torso("-12,-28")[0]
     wear.ribbon(easel, body, waist, 128, 4.5, 4)
     wear.ribbon(easel, body, waist, 104, 4, -22)
@@ -158,10 +159,10 @@ def _honoka(easel: Easel, body: Body) -> None:
 
 
 CAST = {
-    "yurina": Duellist("#ff7a9c", weapons.KATANA, _yurina_behind, _yurina, 40),
-    "saine": Duellist("#5fc4d8", weapons.NAGINATA, _saine_behind, _saine, 0, 1.1),
-    "himika": Duellist("#ff9440", weapons.PISTOLS, _himika_behind, _himika, 0, 0.8),
-    "tokoyo": Duellist("#7fd08a", weapons.FANS, _tokoyo_behind, _tokoyo, 78, 0.35),
-    "utsuro": Duellist("#a493d6", weapons.SCYTHE, _utsuro_behind, _utsuro, 0, 0.6),
-    "honoka": Duellist("#ffd0b0", weapons.BANNER, _honoka_behind, _honoka, 46, 0.6),
+    "yurina": Duellist("#ff7a9c", "#98204e", weapons.KATANA, _yurina_behind, _yurina, 40),
+    "saine": Duellist("#5fc4d8", "#14587e", weapons.NAGINATA, _saine_behind, _saine, 0, 1.1),
+    "himika": Duellist("#ff9440", "#a03216", weapons.PISTOLS, _himika_behind, _himika, 0, 0.8),
+    "tokoyo": Duellist("#7fd08a", "#126048", weapons.FANS, _tokoyo_behind, _tokoyo, 78, 0.35),
+    "utsuro": Duellist("#a493d6", "#4a3488", weapons.SCYTHE, _utsuro_behind, _utsuro, 0, 0.6),
+    "honoka": Duellist("#ffd0b0", "#b05460", weapons.BANNER, _honoka_behind, _honoka, 46, 0.6),
 }

@@ -13,6 +13,11 @@ def grounded(shape: Sequence[complex]) -> list[complex]:
     return [complex(point.real, min(point.imag, FLOOR - 1)) for point in shape]
 
 
+def trailing(spine: Sequence[complex]) -> list[complex]:
+    """Lay the part of a spine that would sink through the floor along it, behind her."""
+    return [point - max(0, point.imag - FLOOR + 4) * (1 + 1j) for point in spine]
+
+
 def cloth(shape: Sequence[complex]) -> str:
     return blob(grounded(shape))
 
@@ -25,19 +30,19 @@ class _Layer:
 
 
 class Easel:
-    def __init__(self, colour: str) -> None:
+    def __init__(self, colour: str, deep: str) -> None:
         self.svg = Svg(520, 400)
         self.colour = colour
         self.bright = mix(colour, WHITE, 0.45)
-        self.deep = mix(colour, "#1a0c30", 0.5)
-        self.dark = mix(INK, colour, 0.07)
-        self.skin = mix("#33243c", colour, 0.12)
+        self.deep = deep
+        self.dark = mix(INK, deep, 0.1)
+        self.skin = mix("#281a34", deep, 0.25)
         self._layers: list[_Layer] = []
 
     def dye(self, start: complex, end: complex, strength: float = 0.8) -> str:
         """Black cloth that takes her colour towards `end`."""
-        tip = mix(self.dark, self.colour, strength)
-        middle = mix(self.dark, self.deep, strength * 0.6)
+        tip = mix(self.deep, self.colour, strength - 0.2)
+        middle = mix(self.dark, self.deep, strength * 0.7)
         return self.svg.linear(start, end, (0, self.dark), (0.55, middle), (1, tip))
 
     def silk(self, start: complex, end: complex) -> str:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from random import Random
 
-from .shapes import arc, blob, circle, glint, points, polar, polygon, sample, taper
+from .shapes import arc, circle, glint, points, polar, polygon, sample, taper
 from .svg import WHITE, Drawings, Svg
 
 
@@ -67,7 +67,7 @@ def _bristles(
     hairs = ""
     for i in range(count):
         across = 2 * i / (count - 1) - 1
-        start = 0.03 * across**2 + rng.uniform(0, 0.03)
+        start = 0.02 * across**2 + rng.uniform(0, 0.03)
         end = 1 - dry * (0.5 * across**2 + rng.random())
         spine = [
             trace(start + (end - start) * step / 24, across + rng.uniform(-0.018, 0.018))
@@ -88,9 +88,8 @@ def _brush() -> Svg:
         )
 
     svg.fill(_bristles(rng, 40, 4.2, trace, 0.1), WHITE)
-    svg.fill(
-        polygon(trace(*at) for at in ((0.07, -0.9), (0.82, -0.9), (0.82, 0.9), (0.07, 0.9))), WHITE
-    )
+    core = [trace(along / 100, 0) for along in (3, 8, 24, 40, 56, 70, 82, 93)]
+    svg.fill(taper(core, (0, 66, 70, 70, 68, 64, 50, 0)), WHITE)
     flecks = "".join(
         circle(complex(rng.uniform(*span), rng.uniform(16, 184)), rng.uniform(1, 4), 0.7)
         for span in [(8, 50), (1090, 1190)] * 9
@@ -106,11 +105,10 @@ def _enso() -> Svg:
         spread = sample((28, 27, 20, 19, 22, 21, 17, 12), along)
         return middle + polar(216 - 14 * along + across * spread, 112 + 348 * along)
 
-    svg.fill(_bristles(rng, 17, 2.3, trace, 0.2), WHITE)
-    svg.fill(taper([trace(0.03 + i / 40, 0) for i in range(22)], (27, 25, 20, 14, 0)), WHITE)
-    head = ((0.07, 1), (0.03, 1.14), (0.002, 0.7), (-0.004, -0.1), (0.014, -0.95), (0.07, -1))
-    svg.fill(blob([trace(*at) for at in head]), WHITE)
-    flecks = (trace(rng.uniform(-0.04, 0.06), rng.uniform(1.2, 1.6)) for _ in range(5))
+    svg.fill(_bristles(rng, 17, 1.75, trace, 0.2), WHITE)
+    svg.fill(taper([trace(0.03 + i / 40, 0) for i in range(22)], (28, 25, 17, 9, 0)), WHITE)
+    svg.fill(circle(trace(0.028, 0), 28), WHITE)
+    flecks = (trace(rng.uniform(-0.02, 0.14), rng.uniform(1.15, 1.4)) for _ in range(5))
     svg.fill("".join(circle(at, rng.uniform(1, 3.5)) for at in flecks), WHITE)
     return svg
 

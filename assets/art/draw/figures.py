@@ -21,7 +21,7 @@ def _figure(duellist: Duellist, action: str) -> Svg:
     pose, weapon = POSES[action], duellist.weapon
     if action == "idle":
         pose = _standing(pose, duellist.stance)
-    easel, body = Easel(duellist.colour), Body(pose, weapon.grips[action])
+    easel, body = Easel(duellist.colour, duellist.deep), Body(pose, weapon.grips[action])
     duellist.behind(easel, body)
     if weapon.paired:
         weapon.draw(easel, body, 1)

@@ -4,7 +4,7 @@ from .shapes import blossom, box, circle, glint, place, points, polygon, star
 from .svg import WHITE, Drawings, Svg
 
 MIDDLE = 32 + 32j
-PETAL = "M32 62C23 54 14 43 14 29C14 17 19 8 26 2L32 11L38 2C45 8 50 17 50 29C50 43 41 54 32 62Z"
+PETAL = "M32 62C24 55 12 44 12 29C12 17 18 7 27 2L32 10L37 2C46 7 52 17 52 29C52 44 40 55 32 62Z"
 GEAR = polygon(
     point
     for tooth in range(8)

@@ -147,10 +147,13 @@ def _utsuro(svg: Svg, rng: Random) -> None:
 
 
 def _honoka(svg: Svg, rng: Random) -> None:
-    _ground(svg, "#5c2c4c", "#a05860", "#f2b088")
+    _ground(svg, "#54264a", "#964e5c", "#f2b088")
     sun = 196 + 6j
-    rays = (polygon([sun, *arc(sun, 260, a, a + 6, 1)]) for a in range(60, 200, 14))
-    svg.fill("".join(rays), svg.radial(sun, 240, (0, "#fff0d0", 0.6), (1, "#ffd0b0", 0)))
+    for start, spread in ((92, 9), (116, 20), (122, 6), (158, 13)):
+        beam = polygon([sun, *arc(sun, 240, start, start + spread, 1)])
+        svg.fill(beam, svg.radial(sun, 190, (0, "#fff0d0", 0.3), (1, "#ffd0b0", 0)))
+    motes = "".join(circle(at, rng.uniform(3, 10)) for at in _margins(rng, 14))
+    svg.fill(motes, "#ffe4c0", 0.18)
     svg.glow(sun, 80, "#fff0c8", 0.95)
     svg.fill(taper(points("-4,92 30,130 110,142 186,122 224,80"), (0, 2.5, 0)), "#fff0d8", 0.6)
     for at, radius in (

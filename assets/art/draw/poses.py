@@ -7,7 +7,7 @@ from .shapes import heading, place, points, polar, unit
 
 FLOOR, CENTRE = 380, 220
 THIGH, SHIN, UPPER_ARM, FOREARM = 74, 72, 45, 42
-HEAD_SCALE = 1.06
+HEAD_SCALE = 1.12
 
 Limb = tuple[complex, complex, complex]
 """Root, middle joint and end: shoulder, elbow and wrist, or hip, knee and ankle."""
@@ -21,15 +21,19 @@ class Pose:
     ankles: tuple[complex, complex]  # rear, front
     toes: tuple[float, float]  # how far each foot points down
     wind: float  # where hair and cloth drift: 90 is straight down, 180 straight behind her
+    kneeling: bool = False
+    eyes_shut: bool = False
 
 
 POSES = {
     "idle": Pose(217 + 239j, 3, 3, (160 + 369j, 268 + 369j), (0, 0), 146),
     "step": Pose(214 + 248j, 21, 6, (116 + 340j, 276 + 369j), (68, 0), 176),
     "attack": Pose(232 + 278j, 27, 6, (114 + 357j, 308 + 369j), (38, 0), 190),
-    "hit": Pose(214 + 252j, -25, -32, (176 + 369j, 298 + 360j), (0, -24), 168),
-    "fall": Pose(196 + 333j, 30, 52, (176 + 367j, 188 + 367j), (158, 158), 104),
-    "win": Pose(221 + 228j, -4, -9, (192 + 366j, 238 + 369j), (12, 0), 156),
+    "hit": Pose(214 + 252j, -25, -32, (176 + 369j, 298 + 360j), (0, -24), 168, eyes_shut=True),
+    "fall": Pose(
+        192 + 326j, 32, 54, (174 + 371j, 184 + 371j), (158, 158), 104, kneeling=True, eyes_shut=True
+    ),
+    "win": Pose(222 + 225.5j, -4, -9, (186 + 367j, 244 + 369j), (8, 0), 156),
 }
 
 
@@ -39,6 +43,7 @@ class Grip:
 
     at: complex
     angle: float = 0
+    firing: bool = False
 
 
 def _reach(root: complex, goal: complex, first: float, second: float, bend: int) -> Limb:
@@ -54,10 +59,13 @@ class Body:
     def __init__(self, pose: Pose, grips: tuple[Grip, Grip]) -> None:
         self.pose, self.wind, self.grips = pose, pose.wind, grips
         self.neck, *shoulders = self.torso("1,-80 -11,-69 10,-69")
-        self.hands = [self.neck + grip.at for grip in grips]
+        goals = [self.neck + grip.at for grip in grips]
+        # An arm flung far behind her turns its elbow down.
         self.arms = [
-            _reach(shoulder, hand, UPPER_ARM, FOREARM + 4, 1)
-            for shoulder, hand in zip(shoulders, self.hands, strict=True)
+            _reach(
+                shoulder, hand, UPPER_ARM, FOREARM + 4, -1 if (hand - shoulder).real < -52 else 1
+            )
+            for shoulder, hand in zip(shoulders, goals, strict=True)
         ]
         self.hands = [arm[2] for arm in self.arms]
         self.legs = [
@@ -73,7 +81,7 @@ class Body:
         ]
 
     def head(self, shape: str) -> list[complex]:
-        """Place points drawn on an upright head: its middle is at 0,0 and the chin at 10,17."""
+        """Place points drawn on an upright head: its middle is at 0,0 and the chin at 10,16."""
         tilt = (self.pose.lean + self.pose.nod) / 2
         middle = self.neck + (3 - 23j) * polar(1, tilt)
         return place(points(shape), middle, self.pose.nod, HEAD_SCALE)

@@ -39,6 +39,34 @@ def points(text: str) -> list[complex]:
     return parsed
 
 
+def hull(cloud: Iterable[complex]) -> list[complex]:
+    """The convex hull's corners, in order."""
+    ordered = sorted(cloud, key=lambda point: (point.real, point.imag))
+    corners: list[complex] = []
+    for sweep in (ordered, ordered[::-1]):
+        half: list[complex] = []
+        for point in sweep:
+            while (
+                len(half) > 1 and ((half[-1] - half[-2]).conjugate() * (point - half[-2])).imag <= 0
+            ):
+                half.pop()
+            half.append(point)
+        corners += half[:-1]
+    return corners
+
+
+def rounded(corners: Sequence[complex], radius: float) -> str:
+    """A polygon with its corners eased."""
+    data = ""
+    for i, corner in enumerate(corners):
+        enter, leave = (
+            corner + unit(other - corner) * min(radius, abs(other - corner) / 2)
+            for other in (corners[i - 1], corners[(i + 1) % len(corners)])
+        )
+        data += f"{'L' if i else 'M'}{xy(enter)}Q{xy(corner)} {xy(leave)}"
+    return data + "Z"
+
+
 def place(
     shape: Iterable[complex], at: complex, angle: float = 0, size: float = 1
 ) -> list[complex]:
@@ -54,7 +82,11 @@ def curve(knots: Sequence[complex], closed: bool = False) -> str:
     ring = [knots[-1], *knots, *knots[:2]] if closed else [knots[0], *knots, knots[-1]]
     data = f"M{xy(knots[0])}"
     for before, start, end, after in zip(ring, ring[1:], ring[2:], ring[3:], strict=False):
-        if start != end:
+        if start == end:
+            continue
+        if before == start and end == after:
+            data += f"L{xy(end)}"
+        else:
             reach = abs(end - start) * 0.36
             leave = unit(unit(start - before) + unit(end - start)) * reach
             arrive = unit(unit(end - start) + unit(after - end)) * reach
@@ -73,8 +105,8 @@ def sample(values: Sequence[float], share: float) -> float:
     return values[index] + (values[index + 1] - values[index]) * (position - index)
 
 
-def taper(spine: Sequence[complex], radii: Sequence[float]) -> str:
-    """A stroke along the spine whose half-width runs through `radii`."""
+def taper(spine: Sequence[complex], radii: Sequence[float], floor: float = math.inf) -> str:
+    """A stroke along the spine whose half-width runs through `radii`, flattened at y=`floor`."""
     left, right = [], []
     last = len(spine) - 1
     for i, point in enumerate(spine):
@@ -82,7 +114,8 @@ def taper(spine: Sequence[complex], radii: Sequence[float]) -> str:
         side = along * 1j * sample(radii, i / last)
         left.append(point - side)
         right.append(point + side)
-    return blob([left[0], *left, left[-1], right[-1], *reversed(right), right[0]])
+    outline = [left[0], *left, left[-1], right[-1], *reversed(right), right[0]]
+    return blob([complex(point.real, min(point.imag, floor)) for point in outline])
 
 
 def stream(

@@ -20,7 +20,7 @@ def mix(first: str, second: str, share: float) -> str:
 
 
 class Svg:
-    """Shapes in painting order. Each costs a pass over the image, so join paths that share paint."""
+    """Shapes in painting order. Each costs a pass over the image: join paths that share paint."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height

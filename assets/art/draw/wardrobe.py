@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .easel import Easel, cloth, grounded
+from .easel import Easel, cloth, grounded, trailing
 from .poses import FLOOR, Body, Limb
 from .shapes import (
     blob,
@@ -10,10 +10,12 @@ from .shapes import (
     circle,
     curve,
     heading,
+    hull,
     lerp,
     place,
     points,
     polar,
+    rounded,
     stream,
     taper,
     unit,
@@ -33,11 +35,11 @@ def _down(body: Body, blown: float) -> complex:
 
 
 def legs(easel: Easel, body: Body, boots: bool = False) -> None:
-    foot = points("-4,-6 -6,4 -6,10! 8,10 21,10! 18,6.5 9,2 4,-6")
+    foot = points("-3.6,-6 -5.4,4 -4.6,10! 7,10 19,10! 16,7 8,2.6 3.6,-6")
     for leg, toes in zip(body.legs, body.pose.toes, strict=True):
         easel.solid(cloth(place(foot, leg[2], toes)))
         spine = _along(leg, (0, 0.3, 0.65, 1, 1.3, 1.65, 2.02))
-        easel.solid(taper(spine, (13, 13.5, 10.5, 7, 8.2, 5.6, 3.9)))
+        easel.solid(taper(spine, (13, 13.5, 10.5, 7, 8.2, 5.6, 3.6), FLOOR))
         if boots:
             easel.flat(taper(_along(leg, (1.12, 1.16, 1.2)), (8.6, 9)), easel.colour)
             easel.flat(taper(_along(leg, (1.8, 1.82, 1.84)), (5.2, 5)), GOLD)
@@ -76,7 +78,7 @@ def skirt(easel: Easel, body: Body, reach: float, flare: float, ragged: bool = F
     lap = _along(body.legs[1], (0.3,))[0] - unit(body.legs[1][1] - body.legs[1][0]) * 16j
     toe = fore[1] + 13 - 2j
     heel = rear[1] - 12 + polar(flare, body.wind + 20)
-    if body.pose.toes[0] > 90:  # kneeling: it spreads on the floor
+    if body.pose.kneeling:  # it spreads on the floor
         fore[0], toe = body.legs[1][1] - 10j, complex(body.legs[1][1].real + 16, FLOOR)
         heel = complex(seat.real - 20 - flare, FLOOR - 2)
         rear[0] = lerp(seat, heel, 0.6) + 18
@@ -107,20 +109,15 @@ def skirt(easel: Easel, body: Body, reach: float, flare: float, ragged: bool = F
     easel.flat(folds, easel.colour, 0.35)
     if not ragged:
         easel.line(curve(grounded(edge)), easel.bright, 2)
-        flowers = (
-            blossom(min_at, 5, 20 * i)
-            for i, min_at in enumerate(
-                grounded([hem[i] - (13 + i % 4 * 4) * 1j for i in (2, 3, 5, 6, 8)])
-            )
-        )
-        easel.flat("".join(flowers), easel.bright, 0.7)
+        spots = grounded([hem[i] - rise * 1j for i, rise in ((2, 14), (4, 24), (6, 13), (8, 20))])
+        easel.flat("".join(blossom(at, 5, at.real) for at in spots), easel.bright, 0.7)
 
 
 def panel(easel: Easel, body: Body, anchor: str, length: float, width: float, blown: float) -> None:
     """A coat tail, apron or strip of cloak, hanging from a point on the torso."""
     drift = 90 + (body.wind - 90) * blown
-    spine = grounded(stream(body.torso(anchor)[0], 104 + body.pose.lean, drift, length, 13, length))
-    shape = taper(spine, (width * 0.45, width * 0.8, width, width * 0.85, 0))
+    spine = trailing(stream(body.torso(anchor)[0], 104 + body.pose.lean, drift, length, 13, length))
+    shape = taper(spine, (width * 0.45, width * 0.8, width, width * 0.85, 0), FLOOR)
     easel.solid(shape, easel.dye(spine[2], spine[-1], 0.95))
     easel.flat(taper(spine, (0, 0.4, 0.9, 0)), easel.colour, 0.5)
 
@@ -129,7 +126,10 @@ def bodice(easel: Easel, body: Body) -> None:
     nape, throat = body.head("-5,8 4,13")
     left, right = body.torso("-5,-76 6,-74")
     easel.solid(blob([nape, nape, throat, throat, right, right, left, left]), easel.skin)
-    shape = "-16,2! -10,-24 -12,-44 -18,-64 -16,-74 -5,-82! 6,-77! 14,-73 16,-64 21,-53 18,-44 11,-36 10,-24 14,2!"
+    shape = (
+        "-16,2! -10,-24 -12,-44 -17,-64 -15,-74 -5,-82! "
+        "6,-77! 13,-73 16,-64 20,-53 18,-44 12,-36 10,-24 14,2!"
+    )
     easel.solid(blob(body.torso(shape)))
     easel.flat(blob(body.torso("-4,-81! 6,-78! 9,-63!")), easel.skin)
     easel.flat(taper(body.torso("-5,-83 1,-72 10,-61"), (1.6, 1.9, 1)), PAPER, 0.9)
@@ -147,9 +147,9 @@ def obi(easel: Easel, body: Body, top: int = -36) -> None:
 def ribbon(
     easel: Easel, body: Body, start: complex, length: float, width: float, lift: float = 0
 ) -> None:
-    spine = grounded(stream(start, 160 + lift, body.wind + lift, length, 30, length / 9))
+    spine = trailing(stream(start, 160 + lift, body.wind + lift, length, 30, length / 9))
     radii = (width * 0.5, width, width * 0.35, width * 1.1, width * 0.8, 0)
-    easel.solid(taper(spine, radii), easel.silk(spine[0], spine[-1]), 0)
+    easel.solid(taper(spine, radii, FLOOR), easel.silk(spine[0], spine[-1]), 0)
 
 
 def bow(easel: Easel, at: complex, size: float, angle: float) -> None:
@@ -162,45 +162,57 @@ def bow(easel: Easel, at: complex, size: float, angle: float) -> None:
 def arm(easel: Easel, body: Body, side: int, drop: float = 0) -> None:
     """An arm and its hand, in a sleeve that hangs by `drop`, or a bracer if that is 0."""
     limb = body.arms[side]
-    shoulder, elbow, hand = limb
+    _, elbow, hand = limb
     spine = _along(limb, (-0.08, 0.2, 0.6, 1, 1.3, 1.65, 1.92))
     easel.solid(taper(spine, (4.5, 6.6, 5.4, 4.2, 4.8, 3.4, 2.6)), "" if not drop else easel.skin)
     fist = points("-6,-2.4 -1,-4.4 4,-3.8 5.6,0 3,4 -2,3.8 -6,2.4")
     easel.solid(blob(place(fist, hand, heading(hand - elbow))), easel.skin)
-    if not drop:
+    if drop:
+        _sleeve(easel, body, limb, drop)
+    else:
         easel.flat(taper(_along(limb, (1.35, 1.55, 1.78)), (5, 3.4)), easel.deep)
         easel.flat(taper(_along(limb, (1.3, 1.34, 1.38)), (5.4, 5.2)), easel.colour)
-        return
+
+
+def _sleeve(easel: Easel, body: Body, limb: Limb, drop: float) -> None:
+    shoulder, elbow, hand = limb
     raised = max(0, -unit(hand - elbow).imag)
-    cuff = lerp(elbow, hand, 0.66 - 0.5 * raised**2)
-    upper, fore = unit(elbow - shoulder), unit(hand - elbow)
-    down = _down(body, 0.5)
-    tip, corner = cuff + down * drop, elbow + _down(body, 0.72) * drop * 0.86 - 7
-    pit = lerp(shoulder, elbow, 0.3) + upper * 6j
-    bag = [cuff - fore * 5j, cuff - fore * 5j, cuff + down * drop * 0.5 + 5, tip, tip]
-    bag += [lerp(tip, corner, 0.55) + down * 5, corner, lerp(corner, pit, 0.55) + 2, pit, pit]
-    bag += [shoulder, shoulder, elbow, elbow]
-    top = taper(
-        [shoulder - upper * 6, lerp(shoulder, elbow, 0.25), elbow, cuff], (3.5, 7.8, 7.4, 6.4)
+    cuff = lerp(elbow, hand, 0.66 - 0.5 * raised**2)  # it slips down a raised arm
+    upper = lerp(shoulder, elbow, 0.35)
+    spine = [shoulder - unit(elbow - shoulder) * 5, upper, elbow, cuff]
+    easel.solid(taper(spine, (4, 7, 7, 6.4)))
+    down = _down(body, 0.3)
+    tip, corner = grounded(
+        [cuff + down * drop, lerp(shoulder, elbow, 0.7) + down * drop * 0.95 - 6]
     )
-    easel.solid(top)
     low = lerp(tip, corner, 0.4)
-    easel.solid(cloth(bag), easel.dye(low - down * drop * 0.72, low + down * 6, 0.9), 0)
-    easel.line(curve(grounded(bag[1:4])), easel.bright, 1.7)
-    easel.line(curve(grounded(bag[4:9])), easel.colour, 0.9, 0.7)
-    spots = grounded([lerp(tip, corner, 0.3) - down * 9, lerp(tip, corner, 0.68) - down * 15])
+    dye = easel.dye(low - down * drop * 0.75, low + down * 6, 0.9)
+    hem = [tip + down * 4, low + down * 8, corner]
+    bag = hull(grounded([lerp(shoulder, elbow, 0.6), elbow, cuff, *hem]))
+    easel.solid(rounded(bag, 13), dye, 0)
+    opening = [cuff - down * 6, cuff + down * drop * 0.3, cuff + down * drop * 0.8]
+    easel.flat(taper(opening, (1, 1.7, 0), FLOOR), easel.bright)
+    fold = [elbow, lerp(elbow, low, 0.5) + 2, low + down * 4]
+    easel.flat(taper(fold, (0, 0.7, 0), FLOOR), easel.colour, 0.5)
+    spots = [lerp(tip, corner, 0.3) - down * 7, lerp(tip, corner, 0.68) - down * 13]
     easel.flat(blossom(spots[0], 5, 10) + blossom(spots[1], 3.6, 40), easel.bright, 0.8)
 
 
 def head(easel: Easel, body: Body, sidelock: float = 30) -> None:
     """Her profile, with the cap of hair and the fringe that every style starts from."""
-    face = "-10,-4 0,-13 11,-9 13.2,-3 13,1 16,6.2! 13.6,8! 14.1,10 13,11.2! 13.3,12.4 12.2,14 11,17 6,16.4 -1,12 -8,6"
+    face = (
+        "-10,-4 0,-13 11,-9 13,-3 12.6,1.6 15,6.2! "
+        "13,7.8! 13.2,9.8 12.2,10.8! 12.3,11.8 11.2,13.2 9.6,15.8 5,14.6 -1,10.5 -8,6"
+    )
     easel.solid(blob(body.head(face)), easel.skin)
-    if body.pose.nod > 30 or body.pose.nod < -20:
+    if body.pose.eyes_shut:
         easel.flat(taper(body.head("5.5,1 8.5,2.4 11.5,2"), (0.2, 0.7, 0.2)), easel.bright)
     else:
-        easel.flat(blob(body.head("4.6,-.2! 8.5,0 11.6,1.6! 8.2,2.8")), easel.bright)
-    cap = "-6,13! -14,4 -15,-8 -7,-17 5,-17 14,-11 16.5,-2! 12.5,-6! 11.5,-1.5! 8,-6.5! 5,-2! 2,-4! 0,5"
+        easel.flat(blob(body.head("4,.4! 8,-.1 11,2! 7.8,3.2")), easel.bright)
+    cap = (
+        "-6,13! -14,4 -15,-8 -7,-17 5,-17 14,-11 16.5,-2! "
+        "12.5,-6! 11.5,-1.5! 8,-6.5! 5,-2! 2,-4! 0,5"
+    )
     easel.solid(blob(body.head(cap)), INK)
     easel.flat(taper(body.head("-11,-7 -5,-12 3,-13 11,-9"), (0, 1.1, 1.4, 0)), easel.colour, 0.6)
     if sidelock:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from .easel import Easel, cloth, grounded
-from .poses import Body, Grip
+from .poses import FLOOR, Body, Grip
 from .shapes import (
     arc,
     blob,
@@ -17,7 +17,6 @@ from .shapes import (
     polar,
     polygon,
     stream,
-    taper,
     xy,
 )
 from .svg import GOLD, INK, WHITE
@@ -26,12 +25,8 @@ from .wardrobe import ribbon
 Frame = Callable[[str], list[complex]]
 
 
-def _frame(body: Body, side: int, flip: bool = False) -> Frame:
-    def frame(shape: str) -> list[complex]:
-        local = [point.conjugate() if flip else point for point in points(shape)]
-        return place(local, body.hands[side], body.grips[side].angle)
-
-    return frame
+def _frame(body: Body, side: int) -> Frame:
+    return lambda shape: place(points(shape), body.hands[side], body.grips[side].angle)
 
 
 def _blade(easel: Easel, at: Frame, outline: str, edge: str) -> None:
@@ -43,6 +38,8 @@ def _blade(easel: Easel, at: Frame, outline: str, edge: str) -> None:
 
 
 def _shaft(easel: Easel, at: Frame, butt: int, neck: int) -> None:
+    while at(f"{butt},0")[0].imag > FLOOR - 1:  # a planted shaft stops at the floor
+        butt += 1
     easel.solid(polygon(at(f"{butt},-1.9 {neck},-1.9 {neck},1.9 {butt},1.9")))
     for x in (butt, neck - 26, neck - 16, neck - 5):
         easel.flat(polygon(at(f"{x},-2.8 {x + 5},-2.8 {x + 5},2.8 {x},2.8")), GOLD)
@@ -59,20 +56,20 @@ def _katana(easel: Easel, body: Body, side: int) -> None:
 def _naginata(easel: Easel, body: Body, side: int) -> None:
     at = _frame(body, side)
     ribbon(easel, body, at("76,0")[0], 44, 2.2, -30)
-    _shaft(easel, at, -140, 82)
+    _shaft(easel, at, -176, 82)
     _blade(easel, at, "82,-2.5! 116,-5 150,-19! 138,-2 114,5 82,3!", "84,3 114,5 138,-2 150,-19")
     easel.flat(blob(at("82,-7 84,0 82,7 80,0")), GOLD)
 
 
 def _pistol(easel: Easel, body: Body, side: int) -> None:
-    at = _frame(body, side, flip=abs(body.grips[side].angle) > 110)
+    at = _frame(body, side)
     stock = "-11,11 -9,1 -1,-7 12,-9! 42,-8! 42,-4! 12,-2 3,1 -2,8 -4,14"
     easel.solid(blob(at(stock)), easel.deep)
     barrel = polygon(at("5,-11.5 52,-10.5 58,-12 58,-5 52,-6.5 5,-6.5"))
     easel.solid(barrel, easel.svg.linear(*at("5,0 58,0"), (0, GOLD), (1, "#fff4dc")), 0)
     easel.line(curve(at("3,-9 -1,-14 4,-17")) + curve(at("4,1 9,5 14,2 14,-2")), GOLD, 1.6)
     easel.flat(circle(at("-8,12")[0], 3.8), GOLD)
-    if side and body.pose.wind > 180:
+    if body.grips[side].firing:
         flash = "60,-8! 72,-13! 72,-25! 82,-14! 116,-8! 82,-3! 73,8! 72,-4!"
         easel.flat(
             blob(at(flash)), easel.svg.linear(*at("62,0 112,0"), (0, WHITE), (1, easel.colour))
@@ -92,8 +89,8 @@ def _fan(easel: Easel, body: Body, side: int) -> None:
 
 
 def _scythe(easel: Easel, body: Body, side: int) -> None:
-    at = _frame(body, side, flip=body.grips[side].angle < -100)
-    _shaft(easel, at, -130, 118)
+    at = _frame(body, side)
+    _shaft(easel, at, -160, 118)
     outline = "118,-8! 124,26 112,70 74,110! 96,66 102,30 98,3!"
     _blade(easel, at, outline, "98,3 102,30 96,66 74,110")
     easel.flat(blob(at("118,-8! 124,26 112,70 80,104! 106,64 112,28 107,0!")), easel.dark, 0.9)
@@ -103,10 +100,13 @@ def _scythe(easel: Easel, body: Body, side: int) -> None:
 
 def _banner(easel: Easel, body: Body, side: int) -> None:
     at = _frame(body, side)
-    head, foot = at("106,0 58,0")
-    drift = body.wind + 22 if body.wind > 120 else body.wind - 8
-    upper = stream(head, drift + 14, drift, 118, 24, 1)
-    lower = stream(foot, drift + 14, drift + 6, 104, 24, 1.4)
+    head, foot = at("110,0 68,0")
+    if body.pose.kneeling:
+        upper, lower = stream(head, 20, 84, 112, 12, 1), stream(foot, 50, 92, 84, 12, 1.4)
+    else:
+        drift = max(body.wind + 14, 186)
+        upper = stream(head, drift + 4, drift, 132, 26, 1)
+        lower = stream(foot, drift + 4, drift + 5, 116, 26, 1.4)
     notch = (upper[-3] + lower[-3]) / 2
     flag = [head, *upper, upper[-1], notch, notch, lower[-1], *lower[::-1], foot]
     stops = ((0, "#fff2e0"), (0.5, easel.colour), (1, "#e87c94"))
@@ -115,7 +115,7 @@ def _banner(easel: Easel, body: Body, side: int) -> None:
         fold = [upper[i], upper[i], upper[i + 1], upper[i + 1], lower[i + 1], lower[i + 1]]
         easel.flat(cloth(fold), "#a84868", 0.16)
     easel.flat(blossom((upper[3] + lower[3]) / 2, 12), "#c8486c", 0.9)
-    _shaft(easel, at, -120, 114)
+    _shaft(easel, at, -176, 114)
     _blade(easel, at, "114,0! 124,-6 152,0! 124,6", "116,0 134,0 152,0")
 
 
@@ -138,7 +138,7 @@ _ON_HIP = Grip(-12 + 62j, 120)
 _POLE_GRIPS = {
     "idle": _both(54 + 42j, -36, 64),
     "step": _both(40 + 58j, -14, 70),
-    "attack": _both(88 + 22j, -6, 72),
+    "attack": _both(84 + 22j, -8, 72),
     "hit": (_FLUNG, Grip(72 + 16j, -62)),
     "fall": (_SLUMPED, Grip(62 + 0j, -76)),
     "win": (_ON_HIP, Grip(58 + 22j, -86)),
@@ -151,8 +151,8 @@ KATANA = Weapon(
         "step": _both(48 + 54j, -24, 17),
         "attack": (Grip(-86 + 4j), Grip(96 + 12j, 2)),
         "hit": (_FLUNG, Grip(70 + 6j, -52)),
-        "fall": (_SLUMPED, Grip(66 - 4j, 84)),
-        "win": (_ON_HIP, Grip(62 - 48j, -34)),
+        "fall": (_SLUMPED, Grip(68 - 14j, 84)),
+        "win": (_ON_HIP, Grip(70 - 42j, -30)),
     },
 )
 NAGINATA = Weapon(_naginata, _POLE_GRIPS)
@@ -169,10 +169,10 @@ BANNER = Weapon(
     _banner,
     _POLE_GRIPS
     | {
-        "idle": (_ON_HIP, Grip(56 + 10j, -78)),
+        "idle": (_ON_HIP, Grip(58 + 8j, -80)),
         "step": _both(48 + 18j, -64, 50),
-        "attack": _both(88 + 8j, -16, 66),
-        "win": (_ON_HIP, Grip(66 + 8j, -80)),
+        "attack": _both(80 + 8j, -18, 62),
+        "win": (Grip(-84 + 30j), Grip(74 + 12j, -74)),
     },
 )
 PISTOLS = Weapon(
@@ -180,22 +180,22 @@ PISTOLS = Weapon(
     {
         "idle": (Grip(-44 + 76j, 104), Grip(74 + 34j, -12)),
         "step": (Grip(-72 + 52j, 150), Grip(52 + 22j, -52)),
-        "attack": (Grip(62 + 34j, 2), Grip(96 + 4j, 0)),
+        "attack": (Grip(62 + 34j, 2), Grip(96 + 4j, 0, firing=True)),
         "hit": (_FLUNG, Grip(68 - 4j, -48)),
         "fall": (Grip(-2 + 90j, 14), Grip(50 + 82j, 24)),
-        "win": (Grip(-40 + 78j, 100), Grip(48 - 62j, -68)),
+        "win": (Grip(-40 + 78j, 100), Grip(62 - 52j, -58)),
     },
     paired=True,
 )
 FANS = Weapon(
     _fan,
     {
-        "idle": (Grip(-76 + 44j, 186), Grip(60 + 20j, -48)),
+        "idle": (Grip(-84 + 46j, 196), Grip(70 + 16j, -48)),
         "step": (Grip(-84 + 20j, 206), Grip(58 + 30j, -24)),
         "attack": (Grip(-76 - 26j, 226), Grip(96 + 12j, -6)),
         "hit": (Grip(-76 + 44j, 160), Grip(66 + 2j, -40)),
-        "fall": (Grip(-2 + 90j, -4), Grip(54 + 78j, -12)),
-        "win": (Grip(-84 + 32j, 184), Grip(52 - 58j, -62)),
+        "fall": (Grip(-66 + 78j, 205), Grip(60 + 70j, -14)),
+        "win": (Grip(-84 + 32j, 184), Grip(66 - 48j, -56)),
     },
     paired=True,
 )
