@@ -16,11 +16,12 @@ from game.scene.raster import Colour, Size
 
 MEGABYTE = 1 << 20
 SHADES = 64  # Steps of alpha and of dimming.
+FINENESS = 10_000  # Scales this close share a picture, whatever rounding led to them.
 STILL_ANGLE, MOVING_ANGLE = 0.25, 1.0  # Degrees between cached rotations.
 STRETCH = 1.35  # How far a moving picture is enlarged before a sharper one is made.
-# Filtering costs five times as much as not. A frame filters this many moving pixels, about six
+# Filtering costs five times as much as not. A frame filters this many moving pixels, about four
 # cards; when more than that moves at once, the eye cannot follow the edges anyway.
-SMOOTH_PIXELS = 300_000
+SMOOTH_PIXELS = 200_000
 SMALL_PIXELS = 80 * 80
 RING_GAP, RING_WIDTH = 6.0, 4.0
 
@@ -94,13 +95,21 @@ class Painter:
         scale = math.hypot(c, d)
         if width <= 0 or height <= 0 or scale < 1e-3:
             return
+        x, y = left + width / 2, top + height / 2
+        x, y = a * x + c * y + e, b * x + d * y + f
+        if a == d > 0 and not (b or c or node.moving):  # Most nodes: upright and still.
+            key = (key, width, height, int(scale * FINENESS + 0.5))
+            image = self.caches.pictures.get(key, lambda: render(scale))
+            self._blit(image, key, x, y, alpha, dim)
+            return
+
         # Shear is dropped. It arises only for a turned child of a partly squashed parent.
         across = (a * d - b * c) / scale
         size = round(width * abs(across)), max(1, round(height * scale))
         if size[0] == 0:
             return
-        sharpness = round(self._held_scale(node, scale) if node.moving else scale, 4)
-        key = (key, width, height, sharpness)
+        sharpness = self._held_scale(node, scale) if node.moving else scale
+        key = (key, width, height, int(sharpness * FINENESS + 0.5))
         image = self.caches.pictures.get(key, lambda: render(sharpness))
 
         step = MOVING_ANGLE if node.moving else STILL_ANGLE
@@ -112,13 +121,7 @@ class Painter:
             key = (key, pose)
             cache = self.caches.poses if node.moving else self.caches.pictures
             image = cache.get(key, lambda: _posed(source, *pose))
-
-        x, y = left + width / 2, top + height / 2
-        at = (
-            math.floor(a * x + c * y + e - image.width / 2 + 0.501),
-            math.floor(b * x + d * y + f - image.height / 2 + 0.501),
-        )
-        self._blit(image, key, at, alpha, dim)
+        self._blit(image, key, x, y, alpha, dim)
 
     def _held_scale(self, node: Node, scale: float) -> float:
         """The scale to rasterise a moving node at: one it has had, or one of very few others."""
@@ -131,17 +134,22 @@ class Painter:
         area = size[0] * size[1]
         if area <= SMALL_PIXELS:
             return True
-        affordable = self._smooth_pixels > 0 and area <= 2 * SMOOTH_PIXELS
+        affordable = self._smooth_pixels > 0 and area <= 3 * SMOOTH_PIXELS
         if affordable:
             self._smooth_pixels -= area
         return affordable
 
     def _blit(
-        self, image: Surface, key: Hashable, at: tuple[int, int], alpha: float, dim: float
+        self, image: Surface, key: Hashable, x: float, y: float, alpha: float, dim: float
     ) -> None:
+        """Blit centred on (x, y), to the nearest whole pixel."""
+        at = math.floor(x - image.width / 2 + 0.501), math.floor(y - image.height / 2 + 0.501)
+        opaque = not image.get_masks()[3]
+        if alpha == 1 and not dim:
+            self.surface.blit(image, at, None, 0 if opaque else pygame.BLEND_PREMULTIPLIED)
+            return
         opacity = round(alpha * SHADES)
         light = round((1 - min(1.0, max(0.0, dim))) * SHADES) if dim else SHADES
-        opaque = not image.get_masks()[3]
         shade = (light, SHADES if opaque else opacity)
         if shade != (SHADES, SHADES):
             source, grey = image, round(255 * light / SHADES)
@@ -174,15 +182,19 @@ def snap(box: FRect) -> Rect:
 
 
 def _posed(image: Surface, size: Size, mirrored: bool, angle: float, smooth: bool) -> Surface:
-    if size != image.get_size():
+    zoom = size[1] / image.height
+    # Rotation can scale as it goes, but only evenly, and it aliases when it shrinks much.
+    if not (smooth and angle % 90 and zoom > 0.75 and abs(image.width * zoom - size[0]) < 1.5):
+        zoom = 1.0
+    if zoom == 1 and size != image.get_size():
         image = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(image, size)
     if mirrored:
         image = pygame.transform.flip(image, True, False)
     if angle % 90 == 0:
         return pygame.transform.rotate(image, -angle) if angle else image
     # The filter blends only inside its source, so an edge is smooth only with a clear margin.
-    padded = raster.blank((size[0] + 4, size[1] + 4))
+    padded = raster.blank((image.width + 4, image.height + 4))
     padded.blit(image, (2, 2))
     if smooth:
-        return pygame.transform.rotozoom(padded, -angle, 1)
+        return pygame.transform.rotozoom(padded, -angle, zoom)
     return pygame.transform.rotate(padded, -angle)

@@ -30,7 +30,7 @@ class Svg(Node):
         self.path, self.tint = path, tint
 
     def paint(self, painter: Painter, matrix: Matrix, alpha: float) -> None:
-        key = ("svg", self.path, self.tint)
+        key = ("svg", str(self.path), self.tint)  # A path is slow to hash.
         painter.picture(self, matrix, alpha, key, partial(self._render, painter.caches))
 
     def _render(self, caches: Caches, scale: float) -> Surface:

@@ -1,0 +1,98 @@
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.scene import Icon, Span, Stage, Text, TextStyle
+
+STYLE = TextStyle(20)
+JAPANESE = "【攻撃後】間合が3-4ならば、次の「ショット」は+1/+0となる。カード（3/2か-/1）を使う。"
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Slash deals 3/1 to aura or life at range 3-4.", "「참격」은 오라에 3 데미지를 줍니다."],
+)
+def test_english_and_korean_break_at_spaces(fonts, words):
+    for width in range(110, 220, 7):
+        text = Text(fonts, words, STYLE, width=width)
+        assert len(text.lines) > 1
+        assert " ".join(text.lines) == words
+        assert not text.overflows
+
+
+def test_japanese_obeys_kinsoku_and_keeps_figures_whole(fonts):
+    for width in range(85, 400, 5):
+        lines = Text(fonts, JAPANESE, STYLE, width=width).lines
+        assert "".join(lines) == JAPANESE
+        assert not any(line[0] in "、。）」】ーョッ" or line[-1] in "「（【" for line in lines)
+        for figure in ("3-4", "+1/+0", "3/2", "-/1"):
+            assert any(figure in line for line in lines)
+
+
+def test_an_icon_stays_with_the_word_after_it(fonts, square):
+    for width in range(80, 200, 5):
+        lines = Text(fonts, ["Move one ", Icon(square), " aura now"], STYLE, width=width).lines
+        assert any("\ufffc aura" in line for line in lines)
+
+
+def test_long_words_are_split_and_newlines_kept(fonts):
+    text = Text(fonts, "a\r\n\n" + "w" * 30, STYLE, width=100)
+    assert text.lines[:2] == ["a", ""]
+    assert "".join(text.lines[2:]) == "w" * 30
+    assert not text.overflows
+
+
+def test_a_string_is_never_markup(fonts):
+    assert Text(fonts, "<b>{aura}</b> [x] *y*", STYLE).lines == ["<b>{aura}</b> [x] *y*"]
+
+
+def test_text_shrinks_to_fit_and_says_when_it_cannot(fonts):
+    text = Text(fonts, "Rhythmic Arc", STYLE, width=100, one_line=True, min_size=12)
+    assert 12 < text.font_size < 20
+    assert text.text_width <= 100
+    assert not text.overflows
+    text.content = "Rhythmic Arc of the Eternal Moon"
+    assert (text.font_size, len(text.lines), text.overflows) == (12, 1, True)
+    boxed = Text(fonts, JAPANESE, STYLE, width=200, height=80, min_size=10)
+    assert boxed.text_height <= 80 < Text(fonts, JAPANESE, STYLE, width=200).height
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (2560, 1440)])
+def test_a_label_is_centred_in_its_box_at_any_resolution(stage, user, size):
+    stage.resize(size)
+    style = TextStyle(30, align="centre")
+    label = stage.root.add(Text(stage.fonts, "国H国", style, width=300, height=60, x=90, y=90))
+    surface = user.look()
+    surface.set_colorkey((0, 0, 0))
+    ink = surface.get_bounding_rect()
+    assert ink.center == pytest.approx(stage.pixel_centre(label), abs=1.5 * stage.density)
+    assert ink.width == pytest.approx(label.text_width * stage.density, rel=0.1)
+
+
+def test_only_the_linked_span_is_clickable(stage, user):
+    content = ["Gain one ", Span("vigor", link="glossary.vigor"), " now."]
+    text = stage.root.add(Text(stage.fonts, content, STYLE, on_link=user.log.append))
+    user.click((5, 10))
+    user.click(stage.pixel_centre(text.links[0]))
+    assert user.log == ["glossary.vigor"]
+    text.content = "Nothing to follow"
+    assert text.children == []
+
+
+def test_spans_icons_outline_and_shadow_show_in_their_colours(stage, user, square):
+    red, green, blue, grey = (255, 0, 0), (0, 255, 0), (0, 0, 255), (99, 99, 99)
+    style = TextStyle(80, outline=blue, outline_width=4, shadow=grey, shadow_offset=(0, 9))
+    stage.root.add(Text(stage.fonts, [Span("H", red, "bold"), Icon(square, green)], style, x=20))
+    surface = user.look()
+    for colour in (red, green, blue, grey):
+        assert pygame.mask.from_threshold(surface, colour, (8, 8, 8)).count() > 100
+
+
+@given(st.text(st.characters() | st.sampled_from("\0\x1b\n\t \u200b\u0301\ud800"), max_size=30))
+def test_any_string_can_be_laid_out_and_drawn(fonts, words):
+    stage = Stage(fonts, (320, 180))
+    text = stage.root.add(Text(fonts, words, STYLE, width=120))
+    stage.draw(pygame.Surface(stage.size))
+    assert len(text.lines) > words.count("\n")
+    assert not text.overflows
