@@ -8,7 +8,7 @@ from . import wardrobe as wear
 from . import weapons
 from .easel import Easel, grounded
 from .poses import Body
-from .shapes import blob, blossom, circle, curve, star, stream, taper
+from .shapes import blob, blossom, circle, curve, glint, star, stream, taper
 from .svg import GOLD, INK, PAPER
 
 
@@ -65,7 +65,7 @@ def _saine(easel: Easel, body: Body) -> None:
     wear.obi(easel, body, -32)
     wear.head(easel, body, 44)
     comb = body.head("-8,-11")[0]
-    easel.flat(star(comb, 9.5, 3.6, 6), easel.bright)
+    easel.flat(star(comb, 7.5, 3, 8) + glint(comb, 13), easel.bright)
     easel.flat(circle(comb, 2.2), easel.deep)
     easel.flat(taper(body.head("-1,9 -1,13 -1,19"), (0, 1.8, 0)), easel.bright)
 
@@ -131,7 +131,7 @@ def _utsuro(easel: Easel, body: Body) -> None:
     mantle = (
         "-7,-85! 9,-81! 19,-70 25,-50! 15,-57! 10,-44! 2,-56! -8,-43! -13,-55! -25,-47! -21,-72"
     )
-    easel.solid(blob(body.torso(mantle)), easel.dye(*body.torso("0,-80 0,-40")))
+    easel.solid(blob(body.torso(mantle)), easel.dye(body.neck, body.torso("0,-40")[0]))
     easel.flat(circle(body.torso("7,-74")[0], 2.8), easel.bright)
     halo = body.head("14,-27 0,-33 -16,-28 -26,-15 -26,1")
     easel.flat(taper(halo, (0, 1.4, 2.2, 1.2, 0)), easel.bright)

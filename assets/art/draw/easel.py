@@ -66,7 +66,7 @@ class Easel:
 
     def finish(self) -> Svg:
         outline = "".join(layer.path for layer in self._layers if layer.outlined)
-        self.svg.line(outline, self.colour, 1.7, 0.8)
+        self.svg.line(outline, mix(self.colour, WHITE, 0.15), 2, 0.85)
         for layer in self._layers:
             layer.paint()
         return self.svg

@@ -88,8 +88,8 @@ def _brush() -> Svg:
         )
 
     svg.fill(_bristles(rng, 40, 4.2, trace, 0.1), WHITE)
-    core = [trace(along / 100, 0) for along in (3, 8, 24, 40, 56, 70, 82, 93)]
-    svg.fill(taper(core, (0, 66, 70, 70, 68, 64, 50, 0)), WHITE)
+    core = [trace(along / 100, 0) for along in (4, 10, 24, 40, 56, 68, 78, 88)]
+    svg.fill(taper(core, (20, 66, 70, 70, 68, 66, 58, 0)), WHITE)
     flecks = "".join(
         circle(complex(rng.uniform(*span), rng.uniform(16, 184)), rng.uniform(1, 4), 0.7)
         for span in [(8, 50), (1090, 1190)] * 9
@@ -105,9 +105,14 @@ def _enso() -> Svg:
         spread = sample((28, 27, 20, 19, 22, 21, 17, 12), along)
         return middle + polar(216 - 14 * along + across * spread, 112 + 348 * along)
 
-    svg.fill(_bristles(rng, 17, 1.75, trace, 0.2), WHITE)
-    svg.fill(taper([trace(0.03 + i / 40, 0) for i in range(22)], (28, 25, 17, 9, 0)), WHITE)
-    svg.fill(circle(trace(0.028, 0), 28), WHITE)
+    svg.fill(_bristles(rng, 17, 2, trace, 0.2), WHITE)
+    svg.fill(
+        taper(
+            [trace(0.006 + i / 60, 0) for i in range(33)],
+            (10, 26, 27, 26, 24, 22, 20, 18, 16, 14, 12, 10, 8, 6, 4, 2, 0),
+        ),
+        WHITE,
+    )
     flecks = (trace(rng.uniform(-0.02, 0.14), rng.uniform(1.15, 1.4)) for _ in range(5))
     svg.fill("".join(circle(at, rng.uniform(1, 3.5)) for at in flecks), WHITE)
     return svg

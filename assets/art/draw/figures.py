@@ -28,6 +28,8 @@ def _figure(duellist: Duellist, action: str) -> Svg:
     wardrobe.arm(easel, body, 1, duellist.sleeve)
     duellist.costume(easel, body)
     weapon.draw(easel, body, 0 if weapon.paired else 1)
+    if not weapon.paired:
+        wardrobe.fist(easel, body, 1)  # again, to close over the haft
     wardrobe.arm(easel, body, 0, duellist.sleeve)
     return easel.finish()
 

@@ -80,7 +80,10 @@ def _range(svg: Svg, rng: Random, outline: str, foot: int, crest: str, mist: str
         ridge = finer
     top = min(point.imag for point in ridge)
     paint = svg.vertical(top, foot, (0.25, crest), (1, mist))
-    svg.fill(polygon([*ridge, complex(WIDTH, foot), complex(0, foot)]), paint)
+    svg.fill(
+        polygon([ridge[0] - 4, *ridge, ridge[-1] + 4, complex(WIDTH + 4, foot), complex(-4, foot)]),
+        paint,
+    )
 
 
 def _pagoda(svg: Svg, foot: complex) -> None:
@@ -114,7 +117,7 @@ def _land(svg: Svg, rng: Random) -> None:
         "1820,396 1910,452 2140,480 2360,400 2560,460"
     )
     _range(svg, rng, far, 604, "#3c2566", "#8c4c7e")
-    _torii(svg, 1836 + 548j)
+    _torii(svg, 1836 + 552j)
     middle = (
         "0,520 260,480 520,530 740,508 960,566 1280,586 1560,566 1760,532 1900,536 2240,490 "
         "2560,530"

@@ -47,6 +47,9 @@ def legs(easel: Easel, body: Body, boots: bool = False) -> None:
 
 def hakama(easel: Easel, body: Body) -> None:
     back, front = body.torso("-11,-24 11,-24")
+    if body.pose.kneeling:  # cloth bunches between thigh and calf
+        hip, knee, ankle = body.legs[0]
+        easel.solid(cloth([hip - 14, knee - 8, ankle + 6j]), easel.deep)
     for leg in body.legs:
         hip, knee, ankle = leg
         thigh, shin = unit(knee - hip), unit(ankle - knee)
@@ -58,6 +61,9 @@ def hakama(easel: Easel, body: Body) -> None:
             *(toe, toe, lerp(toe, heel, 0.5) + shin * 4, heel, heel),
             *(knee - across * 24, hip + thigh * 16j, back, back),
         ]
+        if body.pose.kneeling:  # a corner, or the curve round the knee would dip below the floor
+            outline.insert(4, complex(knee.real + 6, FLOOR))
+            outline.insert(4, outline[4])
         easel.solid(cloth(outline), easel.dye(knee - shin * 20, hem + shin * 14, 0.62))
         pleats = ""
         for share in (0.2, 0.48, 0.76):
@@ -66,9 +72,9 @@ def hakama(easel: Easel, body: Body) -> None:
                 knee + across * (15 - 39 * share),
                 lerp(toe, heel, share),
             ]
-            pleats += taper(grounded(fold), (0, 0.5, 1.1))
+            pleats += "" if body.pose.kneeling else taper(grounded(fold), (0, 0.5, 1.1))
         easel.flat(pleats, easel.colour, 0.42)
-        easel.line(curve(grounded(outline[5:8])), easel.colour, 2)
+        easel.line(curve(grounded([toe, lerp(toe, heel, 0.5) + shin * 4, heel])), easel.colour, 2)
 
 
 def skirt(easel: Easel, body: Body, reach: float, flare: float, ragged: bool = False) -> None:
@@ -127,10 +133,10 @@ def bodice(easel: Easel, body: Body) -> None:
     left, right = body.torso("-5,-76 6,-74")
     easel.solid(blob([nape, nape, throat, throat, right, right, left, left]), easel.skin)
     shape = (
-        "-16,2! -10,-24 -12,-44 -17,-64 -15,-74 -5,-82! "
-        "6,-77! 13,-73 16,-64 20,-53 18,-44 12,-36 10,-24 14,2!"
+        "-18,6! -17,-8 -10,-24 -12,-44 -17,-64 -15,-74 -5,-82! "
+        "6,-77! 13,-73 16,-64 20,-53 18,-44 12,-36 10,-24 14,-8 16,4! 0,12"
     )
-    easel.solid(blob(body.torso(shape)))
+    easel.solid(blob(body.torso(shape)), rim=0.8)
     easel.flat(blob(body.torso("-4,-81! 6,-78! 9,-63!")), easel.skin)
     easel.flat(taper(body.torso("-5,-83 1,-72 10,-61"), (1.6, 1.9, 1)), PAPER, 0.9)
     easel.flat(taper(body.torso("7,-79 11,-66 9,-53 1,-39"), (1.2, 1.7, 1.4, 0.5)), easel.colour)
@@ -159,14 +165,18 @@ def bow(easel: Easel, at: complex, size: float, angle: float) -> None:
         easel.solid(blob(place(loop, at, angle + turn, size)), paint, 0)
 
 
+def fist(easel: Easel, body: Body, side: int) -> None:
+    _, elbow, hand = body.arms[side]
+    shape = points("-6,-2.4 -1,-4.4 4,-3.8 5.6,0 3,4 -2,3.8 -6,2.4")
+    easel.solid(blob(place(shape, hand, heading(hand - elbow))), easel.skin)
+
+
 def arm(easel: Easel, body: Body, side: int, drop: float = 0) -> None:
     """An arm and its hand, in a sleeve that hangs by `drop`, or a bracer if that is 0."""
     limb = body.arms[side]
-    _, elbow, hand = limb
     spine = _along(limb, (-0.08, 0.2, 0.6, 1, 1.3, 1.65, 1.92))
     easel.solid(taper(spine, (4.5, 6.6, 5.4, 4.2, 4.8, 3.4, 2.6)), "" if not drop else easel.skin)
-    fist = points("-6,-2.4 -1,-4.4 4,-3.8 5.6,0 3,4 -2,3.8 -6,2.4")
-    easel.solid(blob(place(fist, hand, heading(hand - elbow))), easel.skin)
+    fist(easel, body, side)
     if drop:
         _sleeve(easel, body, limb, drop)
     else:
@@ -181,7 +191,7 @@ def _sleeve(easel: Easel, body: Body, limb: Limb, drop: float) -> None:
     upper = lerp(shoulder, elbow, 0.35)
     spine = [shoulder - unit(elbow - shoulder) * 5, upper, elbow, cuff]
     easel.solid(taper(spine, (4, 7, 7, 6.4)))
-    down = _down(body, 0.3)
+    down = _down(body, 0.16)
     tip, corner = grounded(
         [cuff + down * drop, lerp(shoulder, elbow, 0.7) + down * drop * 0.95 - 6]
     )
@@ -194,7 +204,8 @@ def _sleeve(easel: Easel, body: Body, limb: Limb, drop: float) -> None:
     easel.flat(taper(opening, (1, 1.7, 0), FLOOR), easel.bright)
     fold = [elbow, lerp(elbow, low, 0.5) + 2, low + down * 4]
     easel.flat(taper(fold, (0, 0.7, 0), FLOOR), easel.colour, 0.5)
-    spots = [lerp(tip, corner, 0.3) - down * 7, lerp(tip, corner, 0.68) - down * 13]
+    spots = [lerp(tip, corner, 0.3) - down * 8, lerp(tip, corner, 0.68) - down * 13]
+    spots = [complex(at.real, min(at.imag, FLOOR - 7)) for at in spots]
     easel.flat(blossom(spots[0], 5, 10) + blossom(spots[1], 3.6, 40), easel.bright, 0.8)
 
 

@@ -38,7 +38,10 @@ def _blade(easel: Easel, at: Frame, outline: str, edge: str) -> None:
 
 
 def _shaft(easel: Easel, at: Frame, butt: int, neck: int) -> None:
-    while at(f"{butt},0")[0].imag > FLOOR - 1:  # a planted shaft stops at the floor
+    grip, ahead = at("0,0 1,0")
+    if (ahead - grip).imag < -0.96:  # held upright, it is planted
+        butt = -260
+    while at(f"{butt},0")[0].imag > FLOOR - 1:
         butt += 1
     easel.solid(polygon(at(f"{butt},-1.9 {neck},-1.9 {neck},1.9 {butt},1.9")))
     for x in (butt, neck - 26, neck - 16, neck - 5):
@@ -66,13 +69,14 @@ def _pistol(easel: Easel, body: Body, side: int) -> None:
     stock = "-11,11 -9,1 -1,-7 12,-9! 42,-8! 42,-4! 12,-2 3,1 -2,8 -4,14"
     easel.solid(blob(at(stock)), easel.deep)
     barrel = polygon(at("5,-11.5 52,-10.5 58,-12 58,-5 52,-6.5 5,-6.5"))
-    easel.solid(barrel, easel.svg.linear(*at("5,0 58,0"), (0, GOLD), (1, "#fff4dc")), 0)
+    breech, muzzle = at("5,0 58,0")
+    easel.solid(barrel, easel.svg.linear(breech, muzzle, (0, GOLD), (1, "#fff4dc")), 0)
     easel.line(curve(at("3,-9 -1,-14 4,-17")) + curve(at("4,1 9,5 14,2 14,-2")), GOLD, 1.6)
     easel.flat(circle(at("-8,12")[0], 3.8), GOLD)
     if body.grips[side].firing:
         flash = "60,-8! 72,-13! 72,-25! 82,-14! 116,-8! 82,-3! 73,8! 72,-4!"
         easel.flat(
-            blob(at(flash)), easel.svg.linear(*at("62,0 112,0"), (0, WHITE), (1, easel.colour))
+            blob(at(flash)), easel.svg.linear(muzzle, at("112,0")[0], (0, WHITE), (1, easel.colour))
         )
 
 
@@ -151,7 +155,7 @@ KATANA = Weapon(
         "step": _both(48 + 54j, -24, 17),
         "attack": (Grip(-86 + 4j), Grip(96 + 12j, 2)),
         "hit": (_FLUNG, Grip(70 + 6j, -52)),
-        "fall": (_SLUMPED, Grip(68 - 14j, 84)),
+        "fall": (_SLUMPED, Grip(68 - 8j, 84)),
         "win": (_ON_HIP, Grip(70 - 42j, -30)),
     },
 )
@@ -169,17 +173,17 @@ BANNER = Weapon(
     _banner,
     _POLE_GRIPS
     | {
-        "idle": (_ON_HIP, Grip(58 + 8j, -80)),
+        "idle": (_ON_HIP, Grip(62 + 10j, -86)),
         "step": _both(48 + 18j, -64, 50),
         "attack": _both(80 + 8j, -18, 62),
-        "win": (Grip(-84 + 30j), Grip(74 + 12j, -74)),
+        "win": (Grip(-84 + 30j), Grip(80 + 12j, -80)),
     },
 )
 PISTOLS = Weapon(
     _pistol,
     {
         "idle": (Grip(-44 + 76j, 104), Grip(74 + 34j, -12)),
-        "step": (Grip(-72 + 52j, 150), Grip(52 + 22j, -52)),
+        "step": (Grip(-80 + 48j, 150), Grip(52 + 22j, -52)),
         "attack": (Grip(62 + 34j, 2), Grip(96 + 4j, 0, firing=True)),
         "hit": (_FLUNG, Grip(68 - 4j, -48)),
         "fall": (Grip(-2 + 90j, 14), Grip(50 + 82j, 24)),
@@ -194,7 +198,7 @@ FANS = Weapon(
         "step": (Grip(-84 + 20j, 206), Grip(58 + 30j, -24)),
         "attack": (Grip(-76 - 26j, 226), Grip(96 + 12j, -6)),
         "hit": (Grip(-76 + 44j, 160), Grip(66 + 2j, -40)),
-        "fall": (Grip(-66 + 78j, 205), Grip(60 + 70j, -14)),
+        "fall": (Grip(-76 + 64j, 196), Grip(60 + 70j, -14)),
         "win": (Grip(-84 + 32j, 184), Grip(66 - 48j, -56)),
     },
     paired=True,
