@@ -49,7 +49,7 @@ def hakama(easel: Easel, body: Body) -> None:
     back, front = body.torso("-11,-24 11,-24")
     if body.pose.kneeling:  # cloth bunches between thigh and calf
         hip, knee, ankle = body.legs[0]
-        easel.solid(cloth([hip - 14, knee - 8, ankle + 6j]), easel.deep)
+        easel.solid(rounded([hip - 16, knee - 8, ankle - 8], 4), easel.deep)
     for leg in body.legs:
         hip, knee, ankle = leg
         thigh, shin = unit(knee - hip), unit(ankle - knee)
