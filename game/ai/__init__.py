@@ -1,0 +1,1 @@
+"""Computer players that are bound by the same rules, and the same secrecy, as a person."""

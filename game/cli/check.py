@@ -1,0 +1,55 @@
+"""`check`: runs scenario cases and plays the solutions of levels."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.engine.reading import InputError, read_toml, unknown
+from game.engine.scenarios import run_case
+from game.sakura.edition import SakuraEdition
+
+
+def run(options: Namespace) -> int:
+    passed = failed = unreadable = 0
+    for path in _files(options.paths):
+        try:
+            results = list(_check(path))
+        except InputError as error:
+            print(f"sakura-duel: {error}", file=sys.stderr)
+            unreadable += 1
+            continue
+        for about, fault in results:
+            if fault is None:
+                passed += 1
+            else:
+                failed += 1
+                print(" ".join(f"{path}: {about}: {fault}".splitlines()))
+    print(f"{passed} passed, {failed} failed")
+    return 2 if unreadable else 1 if failed else 0
+
+
+def _files(paths: list[Path]) -> list[Path]:
+    files = []
+    for path in paths:
+        if not path.is_dir():
+            files.append(path)
+        elif found := sorted(each for each in path.rglob("*") if each.suffix.lower() == ".toml"):
+            files += found
+        else:
+            raise InputError(f"{path}: no .toml files in this folder")
+    return files
+
+
+def _check(path: Path) -> Iterator[tuple[str, str | None]]:
+    table = read_toml(path)
+    editions = {"sakura": SakuraEdition()}
+    for key in table:
+        if key != "case":
+            raise InputError(f"{path}: {unknown('key', key, ['case'])}")
+    cases = table.get("case")
+    if not isinstance(cases, list):
+        raise InputError(f"{path}: holds neither [[case]] tables nor a level")
+    for number, case in enumerate(cases, 1):
+        about = case.get("about") if isinstance(case, dict) else None
+        yield str(about or f"case {number}"), run_case(case, editions)

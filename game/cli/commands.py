@@ -1,0 +1,89 @@
+"""Reads the arguments and hands over to one command."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game.engine.reading import InputError
+from game.engine.words import LANGUAGES
+
+GAMES = ("sakura",)
+UNUSABLE_INPUT = 2
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(message)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command in `arguments`, or on the process's command line, and return its status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        options = _parser().parse_args(arguments)
+        # Commands are imported on demand, so that only those that draw load pygame.
+        status: int = importlib.import_module(f"game.cli.{options.module}").run(options)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"sakura-duel: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        return UNUSABLE_INPUT
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="sakura-duel", description="Learn and play Furuyoni. With no command, opens the game."
+    )
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language to play in")
+    parser.set_defaults(module="window", file=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(module=module)
+        return added
+
+    play = command("play", "window", "open a level, and reload it whenever the file changes")
+    play.add_argument("file", type=Path, metavar="FILE")
+    play.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
+
+    check = command("check", "check", "run scenario cases and play the solutions of levels")
+    check.add_argument("paths", type=Path, nargs="+", metavar="PATH", help="files or folders")
+
+    cards = command("cards", "cards", "list the cards")
+    cards.add_argument("--game", choices=GAMES, default=GAMES[0])
+    cards.add_argument("--json", action="store_true")
+    cards.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
+
+    simulate = command("simulate", "simulate", "play bots against each other")
+    for side in "ab":
+        simulate.add_argument(f"--{side}", default="random", metavar="BOT")
+        simulate.add_argument(f"--deck-{side}", metavar="DECK", help="a ready deck's id")
+    simulate.add_argument("--games", type=int, default=100, metavar="N")
+    simulate.add_argument("--seed", type=int, default=0, metavar="S")
+    simulate.add_argument("--game", choices=GAMES, default=GAMES[0])
+    simulate.add_argument("--json", action="store_true")
+
+    shot = command("screenshot", "screenshot", "draw a screen to a picture, with no window")
+    shot.add_argument("screen", nargs="?", metavar="SCREEN")
+    shot.add_argument("--list", action="store_true", help="name the screens")
+    shot.add_argument("--out", type=Path, metavar="FILE")
+    shot.add_argument("--size", default="1920x1080", metavar="WxH")
+    shot.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
+
+    bench = command("bench", "bench", "measure the engine beside its reference")
+    bench.add_argument("--json", action="store_true")
+    return parser

@@ -1,0 +1,1 @@
+"""What every game shares: the driver, decisions, events, zones, hooks, records and scenarios."""

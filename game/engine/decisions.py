@@ -1,0 +1,103 @@
+"""A question put to one seat, and the answers to it."""
+
+from collections.abc import Callable, Coroutine, Generator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, permutations
+from typing import Any, NamedTuple, TypeVar
+
+from game.engine.words import Phrase, phrase
+
+T = TypeVar("T")
+
+
+class Move(NamedTuple):
+    """An answer. It names cards by id, never by position, so that it can be stored and read.
+
+    Beside a card, `number` picks the second or a later one of that name.
+    """
+
+    verb: str
+    cards: tuple[str, ...] = ()
+    number: int | None = None
+
+    def __str__(self) -> str:
+        rest = ", ".join(self.cards)
+        if self.number is not None:
+            rest += f"#{self.number}" if rest else str(self.number)
+        return f"{self.verb} {rest}".strip()
+
+
+PASS = Move("pass")
+YES = Move("yes")
+END = Move("end")
+
+
+class Pick(NamedTuple):
+    """The shape of a choice among cards, for an interface that builds it one card at a time."""
+
+    cards: tuple[str, ...]
+    least: int
+    most: int
+    ordered: bool = False
+
+    def move(self, chosen: Sequence[str]) -> Move:
+        if not chosen:
+            return PASS
+        return Move("choose", tuple(chosen if self.ordered else sorted(chosen)))
+
+    def moves(self) -> tuple[Move, ...]:
+        arrange = permutations if self.ordered else combinations
+        sizes = range(self.least, self.most + 1)
+        moves = (self.move(chosen) for size in sizes for chosen in arrange(self.cards, size))
+        return tuple(dict.fromkeys(moves))
+
+
+@dataclass(slots=True, eq=False)
+class Decision:
+    """Awaiting a decision pauses the rules until `seat` answers with one of `options`."""
+
+    seat: int
+    kind: str
+    options: tuple[Move, ...]
+    default: Move | None = None
+    prompt: Phrase | None = None
+    labels: tuple[Phrase, ...] = ()
+    """What each option does, where its move does not say."""
+    pick: Pick | None = None
+    always_asked: bool = False
+    """Put even when there is one answer, since skipping it would tell the opponent so."""
+    routine: bool = False
+    """Every answer comes to the same, so an interface may give the default without asking."""
+    explain: Callable[[Move], Phrase | None] | None = None
+
+    def __await__(self) -> Generator["Decision", Move, Move]:
+        return (yield self)
+
+    def spelled(self, move: Move) -> Move:
+        """The move as `options` spells it: cards whose order has no meaning are sorted."""
+        return self.pick.move(move.cards) if self.pick and move.verb == "choose" else move
+
+    def why_not(self, move: Move) -> Phrase | None:
+        """Why a move would be refused, or None if it is legal."""
+        if self.spelled(move) in self.options:
+            return None
+        return (self.explain and self.explain(move)) or phrase("why.not_now")
+
+
+class IllegalMove(Exception):
+    """An answer was refused, and nothing changed."""
+
+    def __init__(self, move: Move, reason: Phrase) -> None:
+        super().__init__(f"{move}: {reason.key} {reason.values}")
+        self.reason = reason
+
+
+def resolve(effect: Coroutine[Any, Any, T], answer: Callable[[Decision], Move]) -> T:
+    """Run an effect to its end, answering its decisions on the spot."""
+    try:
+        decision = effect.send(None)
+        while True:
+            decision = effect.send(answer(decision))
+    except StopIteration as stop:
+        result: T = stop.value
+        return result

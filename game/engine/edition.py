@@ -1,0 +1,83 @@
+"""What a game tells the engine, so that its positions can be written down and read back."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, NamedTuple
+
+from game.engine.decisions import Move
+from game.engine.events import Event
+from game.engine.game import Game
+from game.engine.reading import InputError, fold, unknown
+from game.engine.state import State
+from game.engine.zones import SEAT_NAMES
+
+
+class Cards(NamedTuple):
+    """A pile's card ids, as a fact about a position."""
+
+    ids: tuple[str, ...]
+    ordered: bool = False
+
+
+class Counts(NamedTuple):
+    """A number for each of some cards, as a fact about a position."""
+
+    by_id: Mapping[str, int]
+
+
+Fact = bool | int | str | tuple[int | str, ...] | Cards | Counts
+Facts = dict[str, Fact]
+"""Facts by their dotted keys, such as "b.life"."""
+
+
+class Edition(ABC):
+    rules: ClassVar[type[Game[Any]]]
+    events: ClassVar[tuple[type[Event], ...]]
+    main_decision: ClassVar[str]
+    """The kind of decision in which the turn's player acts freely."""
+    bare_verbs: ClassVar[tuple[str, ...]]
+    card_verbs: ClassVar[tuple[str, ...]]
+    number_verbs: ClassVar[tuple[str, ...]]
+
+    @abstractmethod
+    def card_id(self, name: str) -> str:
+        """The id for a card's id, or for its name in any language."""
+
+    @abstractmethod
+    def position(self, start: Mapping[str, Any]) -> State[Any]:
+        """The state that a scenario's `start` table describes."""
+
+    @abstractmethod
+    def facts(self, game: Any) -> Facts:
+        """The position under the keys of `start`, secrets included."""
+
+    @abstractmethod
+    def restore(self, stored: object) -> State[Any]:
+        """The state that `State.store` wrote, once it has been through JSON."""
+
+    def read_move(self, text: str) -> tuple[int, Move]:
+        """A seat and its move, from text such as "a play Slash"."""
+        words = text.split(maxsplit=2)
+        if len(words) < 2 or fold(words[0]) not in SEAT_NAMES:
+            raise InputError(f"{text!r} is not a move: write the seat, a or b, and what it does")
+        seat = SEAT_NAMES.index(fold(words[0]))
+        return seat, self._read_action(fold(words[1]), words[2].strip() if words[2:] else "")
+
+    def _read_action(self, verb: str, rest: str) -> Move:
+        if verb in self.number_verbs:
+            if not rest.isdecimal() or len(rest) > 4:
+                raise InputError(f"{verb!r} needs a number, not {rest!r}")
+            return Move(verb, number=int(rest))
+        if verb in self.card_verbs:
+            if not rest:
+                raise InputError(f"{verb!r} needs a card")
+            names, _, nth = rest.partition("#")
+            if nth and (not nth.isdecimal() or len(nth) > 4):
+                raise InputError(f"a number must follow #, not {nth!r}")
+            cards = tuple(self.card_id(name) for name in names.split(","))
+            return Move(verb, cards, int(nth) if nth and int(nth) > 1 else None)
+        if verb not in self.bare_verbs:
+            raise unknown("move", verb, self.bare_verbs + self.card_verbs + self.number_verbs)
+        if rest:
+            raise InputError(f"nothing may follow {verb!r}, but {rest!r} does")
+        return Move(verb)

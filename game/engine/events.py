@@ -1,0 +1,86 @@
+"""What happened, in the order it happened, as each viewer may know it."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from game.engine.words import Phrase
+from game.engine.zones import Card, CardView, Viewer
+
+Sight = Callable[[Card[Any]], CardView]
+"""Turns a card into what one viewer sees of it."""
+
+TraitValue = bool | int | str | tuple[int | str, ...]
+
+
+class Event(msgspec.Struct, frozen=True, tag=True, tag_field="event", omit_defaults=True):
+    """Plain data, named by its class when stored."""
+
+
+class Result(msgspec.Struct, frozen=True):
+    winner: int | None
+    """None for a draw."""
+
+
+class TurnBegan(Event, frozen=True):
+    seat: int
+    turn: int
+
+
+class CardMoved(Event, frozen=True):
+    """`source` and `target` are the keys of places, such as "a.hand"."""
+
+    card: CardView
+    source: str
+    target: str
+    top: bool = False
+
+
+class Shuffled(Event, frozen=True):
+    place: str
+
+
+class CardsShown(Event, frozen=True):
+    seat: int
+    place: str
+    cards: tuple[CardView, ...]
+
+
+class TraitChanged(Event, frozen=True):
+    seat: int
+    name: str
+    value: TraitValue | None
+    """None for a viewer who may not know."""
+
+
+class Explained(Event, frozen=True):
+    """The reason for what a seat that follows fixed rules does next."""
+
+    seat: int
+    reason: Phrase
+
+
+class GameEnded(Event, frozen=True):
+    result: Result
+
+
+SHARED_EVENTS = (TurnBegan, CardMoved, Shuffled, CardsShown, TraitChanged, Explained, GameEnded)
+
+VIEWERS: tuple[Viewer, ...] = (0, 1, None)
+
+
+class Log:
+    """Every event in three tellings: for each seat, and for someone who sees all."""
+
+    __slots__ = ("entries",)
+
+    def __init__(self) -> None:
+        self.entries: list[tuple[Event, ...]] = []
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def seen_by(self, viewer: Viewer, since: int = 0) -> list[Event]:
+        telling = VIEWERS.index(viewer)
+        return [entry[telling] for entry in self.entries[since:]]

@@ -1,0 +1,103 @@
+"""Comparing a position with what a scenario or a level says it should be."""
+
+import operator
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from game.engine.edition import Cards, Counts, Edition, Fact, Facts
+from game.engine.game import Game
+from game.engine.reading import InputError, convert, located, unknown
+from game.engine.zones import SEAT_NAMES
+
+_BOUNDS = {"at_least": operator.ge, "at_most": operator.le}
+_WINNERS = (*SEAT_NAMES, "draw", "none")
+
+
+class Mismatch(NamedTuple):
+    key: str
+    expected: object
+    got: object
+
+    def __str__(self) -> str:
+        return f"{self.key}: expected {self.expected!r}, got {self.got!r}"
+
+
+def flatten(table: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """The entries of a `start` or `expect` table, under dotted keys."""
+    for key, value in table.items():
+        if key not in SEAT_NAMES:
+            yield key, value
+            continue
+        with located(key):
+            side = convert(value, dict[str, Any])
+        yield from ((f"{key}.{inner}", each) for inner, each in side.items())
+
+
+def facts_of(edition: Edition, game: Game[Any]) -> Facts:
+    result = game.state.result
+    if result is None:
+        winner = "none"
+    else:
+        winner = "draw" if result.winner is None else SEAT_NAMES[result.winner]
+    return {**edition.facts(game), "winner": winner}
+
+
+def mismatches(edition: Edition, game: Game[Any], expect: Mapping[str, Any]) -> list[Mismatch]:
+    """How the position differs from `expect`. A key or card that does not exist is an error."""
+    facts = facts_of(edition, game)
+    found = []
+    for key, expected in flatten(expect):
+        if key not in facts:
+            raise unknown("key", key, facts)
+        with located(key):
+            if key == "winner" and expected not in _WINNERS:
+                raise unknown("winner", str(expected), _WINNERS)
+            holds, got = _compare(edition, facts[key], expected)
+        if not holds:
+            found.append(Mismatch(key, expected, got))
+    return found
+
+
+def _compare(edition: Edition, fact: Fact, expected: object) -> tuple[bool, object]:
+    """Whether a fact is as expected, and the fact as a message would show it."""
+    if isinstance(fact, Cards | Counts) and _is_number(expected):
+        return _compare(edition, len(fact[0]), expected)
+    if isinstance(fact, Counts):
+        counts = convert(expected, dict[str, int])
+        by_id = {edition.card_id(name): count for name, count in counts.items()}
+        return by_id == fact.by_id, dict(fact.by_id)
+    if isinstance(fact, Cards):
+        if isinstance(expected, dict):
+            return _compare_members(edition, fact, expected), list(fact.ids)
+        ids = [edition.card_id(name) for name in convert(expected, list[str])]
+        same = ids == list(fact.ids) if fact.ordered else sorted(ids) == sorted(fact.ids)
+        return same, list(fact.ids)
+    if isinstance(fact, tuple):
+        if _is_number(expected):
+            return _compare(edition, len(fact), expected)
+        return sorted(convert(expected, list[str])) == sorted(map(str, fact)), list(fact)
+    if type(fact) is int and isinstance(expected, dict):
+        bounds = convert(expected, dict[str, int])
+        for name in bounds:
+            if name not in _BOUNDS:
+                raise unknown("bound", name, _BOUNDS)
+        return all(_BOUNDS[name](fact, limit) for name, limit in bounds.items()), fact
+    return convert(expected, type(fact)) == fact, fact
+
+
+def _compare_members(edition: Edition, pile: Cards, expected: dict[str, Any]) -> bool:
+    tests = convert(expected, dict[str, list[str]])
+    if not tests.keys() <= {"has", "lacks"}:
+        raise InputError("a pile takes a list, a number, at_least and at_most, or has and lacks")
+    held = [
+        (edition.card_id(name) in pile.ids) == (test == "has")
+        for test, names in tests.items()
+        for name in names
+    ]
+    return all(held)
+
+
+def _is_number(expected: object) -> bool:
+    if isinstance(expected, dict):
+        return bool(expected) and expected.keys() <= _BOUNDS.keys()
+    return type(expected) is int

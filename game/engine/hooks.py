@@ -1,0 +1,67 @@
+"""The points at which cards and lasting effects take part in the rules."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.engine.zones import Card, Zone
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Trigger(Generic[T]):
+    """Something happened. A listener is an effect: it may change the state and ask questions."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Query(Generic[T]):
+    """A value is being read. A listener is a plain function that adjusts it and nothing else."""
+
+    name: str
+
+
+Hook = Trigger[Any] | Query[Any]
+
+
+class Listener(NamedTuple):
+    hook: Hook
+    run: Callable[[Any, Any], Any]
+    when: Callable[[Any, Any], bool] | None = None
+    quiet: bool = False
+    """Its place among simultaneous quiet effects makes no difference."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Rule:
+    """Text that applies without a card on the table: a delayed effect or a goddess's mechanism."""
+
+    name: str
+    listeners: list[Listener] = field(default_factory=list)
+
+
+class Lasting(NamedTuple):
+    """A rule in force for a seat. It is plain data, so it outlives its card and can be stored."""
+
+    rule: Rule
+    seat: int
+    until: str
+    card: Card[Any] | None = None
+    amount: int = 0
+
+
+Listening = Mapping[str, tuple[Listener, ...]]
+"""Listeners by the id of the card that has them."""
+
+
+class HookIndex(dict[Hook, tuple[tuple[Zone, Listening], ...]]):
+    """For each hook, the zones worth searching for listeners, given the cards in one match."""
+
+    def __init__(self, listeners: Iterable[tuple[str, Zone, Listener]]) -> None:
+        found: dict[Hook, dict[Zone, dict[str, tuple[Listener, ...]]]] = {}
+        for face, zone, listener in listeners:
+            by_face = found.setdefault(listener.hook, {}).setdefault(zone, {})
+            by_face[face] = (*by_face.get(face, ()), listener)
+        super().__init__({hook: tuple(zones.items()) for hook, zones in found.items()})

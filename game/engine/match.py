@@ -1,0 +1,143 @@
+"""The driver: steps a game's rules, takes answers, and can go back or branch off."""
+
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.engine.decisions import Decision, IllegalMove, Move
+from game.engine.events import Log
+from game.engine.game import Game, GameOver
+from game.engine.state import State
+from game.engine.words import phrase
+
+G = TypeVar("G", bound=Game[Any])
+
+
+class Position(NamedTuple):
+    """Any moment of a match: the state before the current step, and the answers given since."""
+
+    snapshot: State[Any]
+    answers: tuple[Move, ...]
+    events: int
+    """How long the log was at the snapshot."""
+
+
+class Answered(NamedTuple):
+    seat: int
+    move: Move
+    kind: str
+    position: Position
+    horizon: tuple[int, ...]
+
+
+class Match(Generic[G]):
+    """One game from a given state. It always stands at a decision, at its end, or at `halt`.
+
+    Effects in progress are coroutines, which cannot be copied. So the state is copied between
+    steps, and a moment inside a step is reached again by replaying that step's answers.
+    """
+
+    def __init__(
+        self,
+        rules: type[G],
+        state: State[Any],
+        *,
+        logged: bool = True,
+        past: Log | None = None,
+        halt: Callable[[Any], bool] | None = None,
+    ) -> None:
+        self.rules = rules
+        self.log = (past or Log()) if logged else None
+        self.halt = halt
+        self.history: list[Answered] = []
+        self.turns: dict[int, State[Any]] = {}
+        """The first snapshot of each turn."""
+        self.decision: Decision | None = None
+        self._running: Coroutine[Any, Any, None] | None = None
+        self._enter(Position(state, (), len(past or ())))
+
+    @property
+    def position(self) -> Position:
+        return Position(self._snapshot, self._answers, self._events)
+
+    def answer(self, move: Move) -> None:
+        """Answer the open decision. A refused answer raises `IllegalMove` and changes nothing."""
+        decision = self.decision
+        if decision is None:
+            raise IllegalMove(move, phrase("why.game_over"))
+        if move not in decision.options:
+            if reason := decision.why_not(move):
+                raise IllegalMove(move, reason)
+            move = decision.spelled(move)
+        horizon = self.game.state.horizon(decision.seat)
+        self.history.append(Answered(decision.seat, move, decision.kind, self.position, horizon))
+        self._send(move)
+
+    def fork(self, *, logged: bool = False) -> "Match[G]":
+        """An independent match at the same decision, with no past."""
+        other = Match(self.rules, self._snapshot, logged=logged, halt=self.halt)
+        for move in self._answers:
+            other._send(move)
+        return other
+
+    def can_undo(self, seat: int) -> bool:
+        """Whether `seat` gave the last answer and nothing new has come to light since."""
+        if not self.history or self.decision is None or self.decision.seat != seat:
+            return False
+        last = self.history[-1]
+        return last.seat == seat and last.horizon == self.game.state.horizon(seat)
+
+    def undo(self, seat: int) -> None:
+        if not self.can_undo(seat):
+            raise IllegalMove(Move("undo"), phrase("why.no_undo"))
+        self.rewind(len(self.history) - 1)
+
+    def rewind(self, answers: int) -> None:
+        """Go back to when only so many answers had been given, whatever was learnt since."""
+        if answers < len(self.history):
+            position = self.history[answers].position
+            del self.history[answers:]
+            self.turns = {n: s for n, s in self.turns.items() if n <= position.snapshot.turn}
+            self._enter(position)
+
+    def replay(self, answers: Sequence[Move]) -> int:
+        """Give answers for as long as they are legal, and say how many were."""
+        for given, move in enumerate(answers):
+            if self.decision is None or self.decision.why_not(move):
+                return given
+            self.answer(move)
+        return len(answers)
+
+    def _enter(self, position: Position) -> None:
+        if self._running is not None:
+            self._running.close()
+            self._running = None
+        if self.log is not None:
+            del self.log.entries[position.events :]
+        self.game = self.rules(position.snapshot.copy(), self.log)
+        self._run(None)
+        for move in position.answers:
+            self._send(move)
+
+    def _send(self, move: Move) -> None:
+        self._answers += (move,)
+        self._run(move)
+
+    def _run(self, move: Move | None) -> None:
+        game = self.game
+        while True:
+            if self._running is None:
+                state = game.state
+                self._snapshot: State[Any] = state.copy()
+                self._answers: tuple[Move, ...] = ()
+                self._events = 0 if self.log is None else len(self.log)
+                self.turns.setdefault(state.turn, self._snapshot)
+                if state.result is not None or (self.halt and self.halt(state)):
+                    self.decision = None
+                    return
+                self._running, move = game.step(), None
+            try:
+                self.decision = self._running.send(move)
+            except (StopIteration, GameOver):
+                self._running = None
+            else:
+                return

@@ -1,0 +1,135 @@
+"""The part of a position that every game has."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Generic, Self, TypeVar, cast
+
+import msgspec
+
+from game.engine.events import Result, TraitValue
+from game.engine.hooks import HookIndex, Lasting, Rule
+from game.engine.rng import Rng
+from game.engine.zones import SEAT_NAMES, SEATS, Audience, F, Piles, Place, StoredPiles
+
+V = TypeVar("V", bound=TraitValue, covariant=True)
+W = TypeVar("W", bound=TraitValue)
+
+
+class Trait(Generic[V]):
+    """A value that a seat's own rules keep in the state, without the core knowing of it."""
+
+    __slots__ = ("audience", "choices", "default", "keys", "name", "shared")
+
+    def __init__(
+        self,
+        name: str,
+        default: V,
+        *,
+        choices: tuple[int | str, ...] = (),
+        audience: Audience = Audience.BOTH,
+        shared: bool = False,
+    ) -> None:
+        self.name = name
+        self.default = default
+        self.choices = choices
+        self.audience = audience
+        self.shared = shared
+        self.keys = tuple(name if shared else f"{seat}.{name}" for seat in SEAT_NAMES)
+
+
+class StoredState(msgspec.Struct):
+    piles: StoredPiles
+    rng: int
+    turn: int
+    active: int
+    step: str
+    result: Result | None
+    traits: dict[str, TraitValue]
+    lasting: list[tuple[str, int, str, int | None, int]]
+
+
+class State(ABC, Generic[F]):
+    """Plain data. `step` says what the rules do next, so a state between steps is a whole game."""
+
+    __slots__ = ("active", "hooks", "lasting", "piles", "result", "rng", "step", "traits", "turn")
+
+    def __init__(self, seed: int, step: str) -> None:
+        self.piles: Piles[F] = Piles()
+        self.rng = Rng(seed)
+        self.turn = 1
+        self.active = 0
+        self.step = step
+        self.result: Result | None = None
+        self.traits: dict[str, TraitValue] = {}
+        self.lasting: tuple[Lasting, ...] = ()
+        self.hooks = HookIndex(())
+
+    def copy(self) -> Self:
+        other = object.__new__(type(self))
+        other.piles = self.piles.copy()
+        other.rng = Rng(self.rng.state)
+        other.turn = self.turn
+        other.active = self.active
+        other.step = self.step
+        other.result = self.result
+        other.traits = self.traits.copy()
+        other.lasting = self.lasting
+        other.hooks = self.hooks
+        return other
+
+    def trait(self, trait: Trait[W], seat: int) -> W:
+        return cast(W, self.traits.get(trait.keys[seat], trait.default))
+
+    def horizon(self, seat: int) -> tuple[int, ...]:
+        """Changes whenever `seat` may have learnt something that undoing would let it use."""
+        return (self.rng.state, self.piles.learned[seat], self.turn)
+
+    def redeal(self, seat: int, rng: Rng) -> None:
+        """Become a world that `seat` cannot tell from this one, chosen without its secrets."""
+        self.piles.redeal(seat, rng)
+        self.rng = Rng(rng.seed())
+
+    @abstractmethod
+    def store(self) -> msgspec.Struct:
+        """Everything in the state, by name."""
+
+    def checksum(self) -> str:
+        encoded = msgspec.json.encode(self.store(), order="sorted")
+        return hashlib.blake2b(encoded, digest_size=8).hexdigest()
+
+    def _store_shared(self) -> StoredState:
+        lasting = [
+            (rule.name, seat, until, card.index if card else None, amount)
+            for rule, seat, until, card, amount in self.lasting
+        ]
+        return StoredState(
+            self.piles.store(),
+            self.rng.state,
+            self.turn,
+            self.active,
+            self.step,
+            self.result,
+            self.traits.copy(),
+            lasting,
+        )
+
+    def restore_shared(
+        self,
+        stored: StoredState,
+        face: Callable[[str], F],
+        places: Mapping[str, Place],
+        rules: Mapping[str, Rule],
+    ) -> None:
+        self.piles = Piles.restore(stored.piles, face, places)
+        self.rng = Rng(stored.rng)
+        self.turn = stored.turn
+        self.active = SEATS[stored.active]
+        self.step = stored.step
+        self.result = stored.result
+        self.traits = stored.traits.copy()
+        cards = self.piles.all()
+        self.lasting = tuple(
+            Lasting(rules[name], seat, until, None if card is None else cards[card], amount)
+            for name, seat, until, card, amount in stored.lasting
+        )

@@ -1,0 +1,256 @@
+"""Cards, the zones they lie in, and who knows which card is where."""
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum
+from typing import Generic, Protocol, Self, TypeVar
+
+import msgspec
+
+from game.engine.rng import Rng
+
+SEATS = (0, 1)
+SEAT_NAMES = ("a", "b")
+
+Viewer = int | None
+"""A seat, or None for someone who may see everything (a replay, open hands)."""
+
+
+class Audience(Enum):
+    NOBODY = 0
+    HOLDER = 1
+    BOTH = 2
+
+    def includes(self, viewer: Viewer, holder: int) -> bool:
+        if viewer is None or self is Audience.BOTH:
+            return True
+        return self is Audience.HOLDER and viewer == holder
+
+
+class Printed(Protocol):
+    """What the engine needs to know of a card's printed face."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def back(self) -> str:
+        """What both players can tell from a face-down card."""
+
+
+F = TypeVar("F", bound=Printed)
+
+
+class Card(Generic[F]):
+    """One physical card. It never changes, so every copy of a state shares it."""
+
+    __slots__ = ("face", "index", "owner")
+
+    def __init__(self, index: int, face: F, owner: int) -> None:
+        self.index = index
+        self.face = face
+        self.owner = owner
+
+    def __repr__(self) -> str:
+        return f"<{SEAT_NAMES[self.owner]}'s {self.face.id}>"
+
+
+class Zone:
+    """A kind of pile, of which each seat has one.
+
+    An `outside` zone holds cards that never entered the game. A `sealed` zone's hidden cards are
+    known not to be anywhere else.
+    """
+
+    __slots__ = ("audience", "name", "ordered", "outside", "places", "sealed")
+
+    def __init__(
+        self,
+        name: str,
+        audience: Audience,
+        *,
+        ordered: bool = False,
+        outside: bool = False,
+        sealed: bool = False,
+    ) -> None:
+        self.name = name
+        self.audience = audience
+        self.ordered = ordered
+        self.outside = outside
+        self.sealed = sealed
+        self.places = (Place(self, 0), Place(self, 1))
+
+
+class Place:
+    """One seat's pile in one zone."""
+
+    __slots__ = ("key", "seat", "seen_by", "zone")
+
+    def __init__(self, zone: Zone, seat: int) -> None:
+        self.zone = zone
+        self.seat = seat
+        self.key = f"{SEAT_NAMES[seat]}.{zone.name}"
+        self.seen_by = tuple(zone.audience.includes(viewer, seat) for viewer in SEATS)
+
+
+class CardView(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A card as one viewer sees it. A card they do not know has no face and no tag."""
+
+    back: str
+    face: str | None = None
+    tag: int = 0
+
+
+class StoredPiles(msgspec.Struct):
+    cards: list[tuple[str, int]]
+    piles: dict[str, list[int]]
+    tags: list[list[tuple[int, int]]]
+    learned: list[int]
+
+
+_FORGOTTEN = 0
+
+
+class Piles(Generic[F]):
+    """Where every card is, and what each seat knows of that.
+
+    A seat knows a card while it holds a tag for it. Tags are numbered in the order the seat learnt
+    the cards, and a card that is lost from sight gets a new one, so a tag gives nothing away.
+    """
+
+    __slots__ = ("_piles", "_places", "_tags", "learned")
+
+    def __init__(self) -> None:
+        self._piles: dict[Place, tuple[Card[F], ...]] = {}
+        self._places: dict[Card[F], Place] = {}
+        self._tags: tuple[dict[Card[F], int], dict[Card[F], int]] = ({}, {})
+        self.learned = [0, 0]
+
+    def copy(self) -> Self:
+        other = object.__new__(type(self))
+        other._piles = self._piles.copy()
+        other._places = self._places.copy()
+        other._tags = (self._tags[0].copy(), self._tags[1].copy())
+        other.learned = self.learned.copy()
+        return other
+
+    def __call__(self, zone: Zone, seat: int) -> tuple[Card[F], ...]:
+        """A pile's cards; in an ordered zone the top one comes first."""
+        return self._piles.get(zone.places[seat], ())
+
+    def all(self) -> list[Card[F]]:
+        """Every card, in the order of their indexes."""
+        return list(self._places)
+
+    def place(self, card: Card[F]) -> Place:
+        return self._places[card]
+
+    def create(self, face: F, owner: int, zone: Zone) -> Card[F]:
+        card = Card(len(self._places), face, owner)
+        self._put(card, zone.places[owner], top=False)
+        return card
+
+    def move(self, card: Card[F], target: Place, *, top: bool = False) -> None:
+        source = self._places[card]
+        pile = self._piles[source]
+        if not source.zone.ordered and len(pile) > 1:
+            for seat in SEATS:
+                if not source.seen_by[seat] and not target.seen_by[seat]:
+                    self.forget(seat, pile)  # Any one of them may have been the one that left.
+        at = pile.index(card)
+        self._piles[source] = pile[:at] + pile[at + 1 :]
+        self._put(card, target, top)
+
+    def _put(self, card: Card[F], place: Place, top: bool) -> None:
+        pile = self._piles.get(place, ())
+        self._piles[place] = (card, *pile) if top else (*pile, card)
+        self._places[card] = place
+        for seat in SEATS:
+            if place.seen_by[seat]:
+                self.learn(seat, card)
+
+    def shuffle(self, place: Place, rng: Rng) -> None:
+        pile = self._piles[place] = tuple(rng.shuffled(self._piles.get(place, ())))
+        for seat in SEATS:
+            self.forget(seat, pile)
+
+    def learn(self, seat: int, card: Card[F]) -> None:
+        if not self._tags[seat].get(card):
+            self.learned[seat] += 1
+            self._tags[seat][card] = self.learned[seat]
+
+    def forget(self, seat: int, cards: Iterable[Card[F]]) -> None:
+        tags = self._tags[seat]
+        for card in cards:
+            if card in tags:
+                tags[card] = _FORGOTTEN
+
+    def knows(self, seat: int, card: Card[F]) -> bool:
+        return bool(self._tags[seat].get(card))
+
+    def has_seen(self, seat: int, card: Card[F]) -> bool:
+        return card in self._tags[seat]
+
+    def see(self, viewer: Viewer, card: Card[F]) -> CardView:
+        tag = card.index + 1 if viewer is None else self._tags[viewer].get(card)
+        return CardView(card.face.back, card.face.id, tag) if tag else CardView(card.face.back)
+
+    def see_pile(self, viewer: Viewer, place: Place) -> tuple[CardView, ...]:
+        cards = [self.see(viewer, card) for card in self._piles.get(place, ())]
+        if viewer is not None and not place.zone.ordered and not place.seen_by[viewer]:
+            cards.sort(key=lambda card: (not card.tag, card.tag, card.back))
+        return tuple(cards)
+
+    def redeal(self, seat: int, rng: Rng) -> None:
+        """Deal the cards that `seat` cannot place anew, whatever their true places were."""
+        groups: dict[tuple[int, str, str], list[tuple[Place, int]]] = {}
+        piles = {place: list(pile) for place, pile in self._piles.items()}
+        for place in sorted(piles, key=lambda place: (not place.zone.outside, place.key)):
+            pile = piles[place]
+            if not place.zone.ordered and not place.seen_by[seat]:
+                pile.sort(key=lambda card: (self._tags[seat].get(card, 0), card.face.back))
+            for at, card in enumerate(pile):
+                if not self.knows(seat, card):
+                    group = (place.seat, card.face.back, place.key if place.zone.sealed else "")
+                    groups.setdefault(group, []).append((place, at))
+        for _, slots in sorted(groups.items()):
+            hidden = (piles[place][at] for place, at in slots)
+            cards = rng.shuffled(sorted(hidden, key=lambda card: card.face.id))
+            # A card that has been seen is in the game, so the outside slots take unseen ones.
+            cards.sort(key=lambda card: self.has_seen(seat, card))
+            outside = sum(place.zone.outside for place, _ in slots)
+            cards[outside:] = rng.shuffled(cards[outside:])
+            self.forget(1 - seat, cards)
+            for (place, at), card in zip(slots, cards, strict=True):
+                piles[place][at] = card
+                self._places[card] = place
+                if place.seen_by[1 - seat]:
+                    self.learn(1 - seat, card)
+        self._piles = {place: tuple(pile) for place, pile in piles.items()}
+
+    def store(self) -> StoredPiles:
+        return StoredPiles(
+            cards=[(card.face.id, card.owner) for card in self._places],
+            piles={
+                place.key: [card.index for card in pile]
+                for place, pile in self._piles.items()
+                if pile
+            },
+            tags=[sorted((card.index, tag) for card, tag in tags.items()) for tags in self._tags],
+            learned=self.learned.copy(),
+        )
+
+    @classmethod
+    def restore(
+        cls, stored: StoredPiles, face: Callable[[str], F], places: Mapping[str, Place]
+    ) -> Self:
+        piles = cls()
+        cards = [Card(at, face(name), owner) for at, (name, owner) in enumerate(stored.cards)]
+        piles._piles = {
+            places[key]: tuple(cards[index] for index in pile) for key, pile in stored.piles.items()
+        }
+        found = {card: place for place, pile in piles._piles.items() for card in pile}
+        piles._places = {card: found[card] for card in cards}
+        for seat in SEATS:
+            piles._tags[seat].update((cards[index], tag) for index, tag in stored.tags[seat])
+        piles.learned = stored.learned.copy()
+        return piles

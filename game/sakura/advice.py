@@ -1,0 +1,72 @@
+"""What a move would do and what it would give up, worked out from what the mover knows."""
+
+from typing import NamedTuple
+
+from game.engine.decisions import END, PASS, Move
+from game.engine.match import Match
+from game.engine.rng import Rng
+from game.engine.words import Phrase, phrase
+from game.sakura.catalogue import catalogue
+from game.sakura.choices import DamageDecision, Kind
+from game.sakura.duel import Duel
+from game.sakura.events import TokensMoved
+from game.sakura.faces import ALL_OUT, TERMINAL
+from game.sakura.hooks import Damage
+
+
+class Preview(NamedTuple):
+    """What a move does if nobody reacts, up to the next real choice."""
+
+    flows: tuple[TokensMoved, ...]
+    choice: Damage | None
+    """Damage whose side the opponent would then choose."""
+
+
+def preview(match: Match[Duel], move: Move) -> Preview:
+    """The move is tried in a redealt world, so the result cannot depend on any secret."""
+    assert match.decision is not None
+    seat = match.decision.seat
+    trial = match.fork(logged=True)
+    state = trial.game.state
+    state.redeal(seat, Rng(0))
+    state.seats = tuple(rules.passive for rules in state.seats)
+    assert trial.log is not None
+    since = len(trial.log)
+    trial.halt = lambda _: True
+    trial.answer(move)
+    while trial.decision is not None and trial.decision.kind == Kind.REACTION:
+        trial.answer(PASS)
+    flows = [event for event in trial.log.seen_by(seat, since) if isinstance(event, TokensMoved)]
+    open_choice = trial.decision.damage if isinstance(trial.decision, DamageDecision) else None
+    return Preview(tuple(flows), open_choice)
+
+
+def usual_play(match: Match[Duel], card: str) -> Move:
+    """What is meant by playing a card with nothing more said."""
+    in_main = match.decision is not None and match.decision.kind == Kind.MAIN
+    needs_full = in_main and catalogue().faces[card].subtype == "full_power"
+    return Move("full" if needs_full else "play", (card,))
+
+
+def all_out_play(match: Match[Duel], card: str) -> Move | None:
+    """The other way to play a card, where the full-power action would make a difference."""
+    move = Move("full", (card,))
+    legal = match.decision is not None and move in match.decision.options
+    return move if legal and ALL_OUT in catalogue().faces[card].keywords else None
+
+
+def warning(match: Match[Duel], move: Move) -> Phrase | None:
+    """What a main-phase move would give up for the rest of the turn, if that is easily missed."""
+    decision = match.decision
+    if decision is None or decision.kind != Kind.MAIN or move == END or move.verb == "full":
+        return None
+    faces = catalogue().faces
+    others = [
+        each for each in decision.options if each != END and not {*each.cards} & {*move.cards}
+    ]
+    if move.verb == "play" and TERMINAL in faces[move.cards[0]].keywords and others:
+        return phrase("warn.terminal", card=move.cards[0])
+    for other in others:
+        if other.verb == "full" and faces[other.cards[0]].subtype == "full_power":
+            return phrase("warn.full_power", card=other.cards[0])
+    return None

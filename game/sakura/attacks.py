@@ -1,0 +1,163 @@
+"""Reading an attack's live values, and resolving it [9-4]."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.words import Phrase, phrase
+from game.sakura import damage, strikes
+from game.sakura.board import AURA_CAP
+from game.sakura.events import AttackReached, AttackView, Stage
+from game.sakura.hooks import (
+    AFTER_ATTACK,
+    ATTACK,
+    ATTACK_BASE,
+    ATTACK_HIT,
+    ATTACK_MADE,
+    ATTACK_RESOLVED,
+    MAY,
+    Damage,
+    Permit,
+)
+from game.sakura.state import Attack, Boost, Deed
+from game.sakura.strikes import Profile, Strike
+
+if TYPE_CHECKING:
+    from game.sakura.duel import Duel
+    from game.sakura.play import Play
+
+
+def values(duel: "Duel", attack: Attack) -> Strike:
+    """Modifiers are live, so this is worked out afresh whenever it is read."""
+    own = attack.face.own
+    if not (
+        attack.changes
+        or attack.boosts
+        or duel.state.boosts
+        or ATTACK in own
+        or ATTACK_BASE in own
+        or duel.hears(ATTACK)
+        or duel.hears(ATTACK_BASE)
+        or (attack.printed.aura or 0) > AURA_CAP
+    ):
+        return attack.printed
+    profile = _base(duel, attack)
+    duel.query(ATTACK, profile, _own_text(duel, attack))
+    for change in attack.changes:
+        profile.change(change)
+    for boost in duel.state.boosts if attack.boosts is None else attack.boosts:
+        if _qualifies(boost, profile):
+            profile.change(boost.change)
+    return profile.strike()
+
+
+def refusal(duel: "Duel", attack: Attack) -> Phrase | None:
+    """Why an attack cannot be made now."""
+    reach, distance = values(duel, attack).range, duel.distance
+    if distance not in reach:
+        return phrase("why.range", range=strikes.range_text(reach), distance=distance)
+    if duel.hears(MAY):
+        return duel.query(MAY, Permit("attack", attack.seat, attack.card, attack=attack)).refusal
+    return None
+
+
+def failure(duel: "Duel", attack: Attack) -> Stage | None:
+    """Whether the attack would now be cancelled or miss."""
+    strike = values(duel, attack)
+    if strikes.CANCELLED in strike.keywords:
+        return "cancelled"
+    if duel.distance not in strike.range and strikes.UNAVOIDABLE not in strike.keywords:
+        return "missed"
+    return None
+
+
+async def generate(play: "Play", printed: Strike) -> None:
+    """An attack made by text. One that is out of range is never made at all [10-5]."""
+    attack = Attack(play.seat, play.instance, play.card, printed, None)
+    if refusal(play.duel, attack):
+        tell(play.duel, "out_of_range", attack)
+    else:
+        await resolve(play, attack)
+
+
+async def resolve(play: "Play", attack: Attack) -> None:
+    duel = play.duel
+    state = duel.state
+    _make(duel, attack)
+    duel.announce(ATTACK_MADE, attack)
+    await duel.settle()
+    before = view(duel, attack) if duel.log is not None else None
+    defender = 1 - attack.seat
+    await state.seats[defender].meet_attack(duel, defender, attack)
+    if failed := failure(duel, attack):
+        tell(duel, failed, attack)
+    else:
+        if before is not None and before != view(duel, attack):
+            tell(duel, "changed", attack)
+        await _hit(play, attack)
+    tell(duel, "over", attack)
+    state.attacks.remove(attack)
+    duel.announce(ATTACK_RESOLVED, attack)
+    await duel.settle()
+
+
+def view(duel: "Duel", attack: Attack) -> AttackView:
+    reach, aura, life, keywords = values(duel, attack)
+    generated = attack.how is None
+    card = attack.card.face.id
+    return AttackView(attack.seat, card, generated, reach, aura, life, tuple(sorted(keywords)))
+
+
+def tell(duel: "Duel", stage: Stage, attack: Attack) -> None:
+    if duel.log is not None:
+        duel.emit(AttackReached(stage, view(duel, attack)))
+
+
+def _make(duel: "Duel", attack: Attack) -> None:
+    state = duel.state
+    attack.boosts = ()
+    if state.boosts:
+        profile = _base(duel, attack)
+        attack.boosts = tuple(boost for boost in state.boosts if _qualifies(boost, profile))
+        state.boosts = tuple(boost for boost in state.boosts if boost not in attack.boosts)
+    state.attacks.append(attack)
+    state.deeds += (Deed(attack.seat, "attack", attack.card),)
+    tell(duel, "made", attack)
+
+
+async def _hit(play: "Play", attack: Attack) -> None:
+    duel = play.duel
+    _, aura, life, keywords = values(duel, attack)
+    tell(duel, "hit", attack)
+    if strikes.DAMAGE_CANCELLED not in keywords:
+        await damage.deal(
+            duel,
+            Damage(1 - attack.seat, aura, life, "attack", attack),
+            both=strikes.TAKES_BOTH in keywords,
+            chooser=attack.seat if strikes.ATTACKER_CHOOSES in keywords else None,
+        )
+    if attack.broken_off or strikes.AFTER_ATTACK_CANCELLED in keywords:
+        return
+    if attack.how is not None:
+        await play.resolve_text(AFTER_ATTACK)
+    duel.announce(ATTACK_HIT, attack)
+    await duel.settle()
+
+
+def _own_text(duel: "Duel", attack: Attack) -> "Play | None":
+    """A card's modifiers do not pass on to the attacks it generates."""
+    return None if attack.how is None else duel.context(attack.seat, attack.card, attack.how)
+
+
+def _base(duel: "Duel", attack: Attack) -> Profile:
+    profile = duel.query(ATTACK_BASE, Profile(attack, duel.state.active), _own_text(duel, attack))
+    profile.fix_base()
+    return profile
+
+
+def _qualifies(boost: Boost, profile: Profile) -> bool:
+    attack = profile.attack
+    if boost.seat != attack.seat:
+        return False
+    if boost.other_than is not None and not attack.is_by_other_than(boost.other_than):
+        return False
+    limit = boost.aura_at_most
+    return limit is None or (profile.aura is not None and profile.aura <= limit)

@@ -1,0 +1,1 @@
+"""The solo opponent. R-numbers cite our rulings in docs/automa.md."""

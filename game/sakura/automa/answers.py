@@ -1,0 +1,67 @@
+"""How the automa answers each kind of decision (R3, R4, R10, R11)."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.decisions import YES, Decision, Move
+from game.sakura.automa.kit import FRONT, LAST_STAND, QUEUE, consult_fate, has_variant, say
+from game.sakura.basics import FOCUS, RECOVER
+from game.sakura.board import LIFE
+from game.sakura.choices import DamageDecision, Kind
+from game.sakura.damage import TO_AURA, TO_LIFE
+
+if TYPE_CHECKING:
+    from game.sakura.duel import Duel
+
+
+def answer(duel: "Duel", decision: Decision) -> Move:
+    seat, options = decision.seat, decision.options
+    if len(options) == 1:
+        return options[0]
+    if isinstance(decision, DamageDecision):
+        return _compare_damage(duel, decision)
+    if decision.pick is not None:
+        return _pick_cards(duel, decision)
+    if decision.kind == Kind.OPTION:
+        face = consult_fate(duel, seat)
+        say(duel, seat, f"option.{face}")
+        return options[0 if face == FRONT else -1]
+    if decision.kind == Kind.CONFIRM:
+        say(duel, seat, "accepts")
+        return YES
+    if decision.kind == Kind.BASIC:
+        for action in (RECOVER, FOCUS):
+            if Move(action.name) in options:
+                say(duel, seat, "free_basic", term=action.name)
+                return Move(action.name)
+    if decision.kind == Kind.CHARGE:
+        say(duel, seat, "charge")
+    if decision.kind == Kind.TAKE:
+        say(duel, seat, "stand_ins")
+    return decision.default or options[0]
+
+
+def _compare_damage(duel: "Duel", decision: DamageDecision) -> Move:
+    assert decision.damage is not None
+    seat = decision.seat
+    aura, life = decision.damage.aura or 0, decision.damage.life or 0
+    if has_variant(duel, seat, LAST_STAND) and life >= duel.state.tokens[LIFE[seat]]:
+        reason, move = "last_stand", TO_AURA
+    elif aura == 2 * life:
+        face = consult_fate(duel, seat)
+        reason, move = f"tie_{face}", TO_LIFE if face == FRONT else TO_AURA
+    else:
+        reason, move = ("aura", TO_AURA) if aura < 2 * life else ("life", TO_LIFE)
+    say(duel, seat, f"damage.{reason}", aura=aura, life=life)
+    return move
+
+
+def _pick_cards(duel: "Duel", decision: Decision) -> Move:
+    """As many as it may: from its queue the rightmost, and elsewhere the lowest id."""
+    pick = decision.pick
+    assert pick is not None
+    queued = [card.face.id for card in duel.state.piles(QUEUE, decision.seat)]
+    if all(name in queued for name in pick.cards):
+        say(duel, decision.seat, "pick.rightmost")
+        return pick.move(sorted(pick.cards, key=queued.index, reverse=True)[: pick.most])
+    say(duel, decision.seat, "pick.lowest")
+    return pick.move(sorted(pick.cards)[: pick.most])

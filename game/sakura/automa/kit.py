@@ -1,0 +1,68 @@
+"""The automa's own piles and tokens, and how it gives its reasons."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.events import Explained
+from game.engine.state import Trait
+from game.engine.words import phrase
+from game.engine.zones import Audience, Zone
+from game.sakura.faces import Face
+
+if TYPE_CHECKING:
+    from game.sakura.duel import Duel
+
+QUEUE = Zone("queue", Audience.BOTH, ordered=True)
+WEAK = Zone("weak", Audience.NOBODY, ordered=True, sealed=True)
+STRONG = Zone("strong", Audience.NOBODY, ordered=True, sealed=True)
+STRANDED = Zone("stranded", Audience.BOTH)
+REPLACED = Zone("replaced", Audience.BOTH)
+"""Specials that were stranded and have been replaced. They never count as used (R23)."""
+
+PETAL_DICE = "petal-dice"
+KEEN_COUNTER = "keen-counter"
+LAST_STAND = "last-stand"
+ALL_VARIANTS = (PETAL_DICE, KEEN_COUNTER, LAST_STAND)
+
+MOVEMENT_TOKENS = 3
+LADDER = ((2, WEAK), (3, WEAK), (4, STRONG), (5, STRONG))
+"""The flare at which each special is drawn, and its deck."""
+FRONT, BACK = "front", "back"
+
+MOVEMENT: Trait[int] = Trait("movement", 0, choices=tuple(range(MOVEMENT_TOKENS + 1)))
+SPECIALS_DRAWN: Trait[int] = Trait("specials_drawn", 0, choices=tuple(range(len(LADDER) + 1)))
+FATE: Trait[str] = Trait("fate", FRONT, choices=(FRONT, BACK), shared=True)
+VARIANTS: Trait[tuple[int | str, ...]] = Trait("variants", (), choices=ALL_VARIANTS, shared=True)
+TRIED: Trait[tuple[int | str, ...]] = Trait("tried", (), audience=Audience.NOBODY)
+"""The indexes of the cards that have had their try this turn (R18)."""
+
+_WEAK_COSTS = range(4)
+
+
+def special_deck(face: Face) -> Zone:
+    return WEAK if face.cost in _WEAK_COSTS else STRONG
+
+
+def has_variant(duel: "Duel", seat: int, variant: str) -> bool:
+    return variant in duel.state.trait(VARIANTS, seat)
+
+
+def say(duel: "Duel", seat: int, reason: str, **values: str | int) -> None:
+    if duel.log is not None:
+        duel.emit(Explained(seat, phrase(f"automa.{reason}", **values)))
+
+
+def consult_fate(duel: "Duel", seat: int) -> str:
+    """The face that decides. The token then flips; under petal-dice it is thrown first instead."""
+    if has_variant(duel, seat, PETAL_DICE):
+        duel.set_trait(FATE, seat, duel.state.rng.choice((FRONT, BACK)))
+        return duel.state.trait(FATE, seat)
+    face = duel.state.trait(FATE, seat)
+    duel.set_trait(FATE, seat, BACK if face == FRONT else FRONT)
+    return face
+
+
+def activate_movement(duel: "Duel", seat: int) -> None:
+    """A fourth activation is lost (R7)."""
+    active = duel.state.trait(MOVEMENT, seat)
+    if active < MOVEMENT_TOKENS:
+        duel.set_trait(MOVEMENT, seat, active + 1)

@@ -1,0 +1,124 @@
+"""The flare ladder, and the life of the automa's specials (R12, R19 to R23)."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.zones import Zone
+from game.sakura import attacks, checks, plays, tokens
+from game.sakura.automa import steps, trials
+from game.sakura.automa.kit import (
+    KEEN_COUNTER,
+    LADDER,
+    MOVEMENT,
+    QUEUE,
+    REPLACED,
+    SPECIALS_DRAWN,
+    STRANDED,
+    STRONG,
+    WEAK,
+    has_variant,
+    say,
+    special_deck,
+)
+from game.sakura.board import DUST, FLARE
+from game.sakura.faces import Card
+from game.sakura.hooks import Flow
+from game.sakura.state import Attack, Spot
+from game.sakura.turn import PhaseEnded
+
+if TYPE_CHECKING:
+    from game.sakura.duel import Duel
+
+
+async def play(duel: "Duel", seat: int, card: Card, against: Attack | None = None) -> None:
+    """Play any card from the queue. What a special carried goes to dust afterwards."""
+    carried = duel.state.tokens.get(card, 0)
+    try:
+        await plays.play_card(duel, seat, card, trials.how_played(against), against)
+    except PhaseEnded:
+        _drop(duel, seat, card, carried)
+        raise
+    _drop(duel, seat, card, carried)
+    if card.face.cost == 0 and (weak := duel.state.piles(WEAK, seat)):
+        say(duel, seat, "cost_zero", card=card.face.id)
+        duel.move_card(weak[0], QUEUE.places[seat])
+    await duel.settle()
+
+
+async def react(duel: "Duel", seat: int, card: Card, attack: Attack) -> bool:
+    """Play a card that was just turned up, if it is a usable reaction. Says whether it was."""
+    name = card.face.id
+    if not plays.is_reaction(duel, seat, card):
+        say(duel, seat, "waits.no_reaction", card=name)
+        return False
+    keen = has_variant(duel, seat, KEEN_COUNTER) and duel.face(card).type == "attack"
+    plan = steps.plan(duel, seat, card, duel.state.trait(MOVEMENT, seat) if keen else 0, attack)
+    if plan.objection:
+        say(duel, seat, f"waits.{plan.objection}", card=name)
+        return False
+    say(duel, seat, "keen_counter" if plan.steps else "reacts", card=name, n=len(plan.steps))
+    await steps.walk(duel, seat, plan.steps)
+    await play(duel, seat, card, attack)
+    return True
+
+
+async def gain_flare(duel: "Duel", seat: int, flow: Flow) -> int:
+    """Flare arrives one token at a time, and any one may turn up a special."""
+    attack, owed, moved = flow.attack, flow.amount, 0
+    while moved < owed and duel.state.tokens[flow.source]:
+        tokens.shift(duel, flow._replace(amount=1))
+        moved += 1
+        await checks.check_winner(duel)
+        card = _climb(duel, seat)
+        if card is not None and attack is not None and await react(duel, seat, card, attack):
+            if failure := attacks.failure(duel, attack):
+                attack.broken_off = True
+                attacks.tell(duel, failure, attack)
+                break
+            owed = min(owed, attacks.values(duel, attack).life or 0)
+    return moved
+
+
+def strand(duel: "Duel", seat: int, card: Card, objection: str) -> None:
+    say(duel, seat, f"stranded.{objection}", card=card.face.id)
+    duel.move_card(card, STRANDED.places[seat])
+
+
+def replace_stranded(duel: "Duel", seat: int) -> None:
+    for card in duel.state.piles(STRANDED, seat):
+        heir = _top(duel, seat, special_deck(card.face))
+        say(duel, seat, "no_heir" if heir is None else "replaces", card=card.face.id)
+        if heir is not None:
+            duel.move_card(heir, QUEUE.places[seat])
+        _move_all(duel, seat, card, heir or DUST)
+        duel.move_card(card, REPLACED.places[seat])
+
+
+def _climb(duel: "Duel", seat: int) -> Card | None:
+    drawn = duel.state.trait(SPECIALS_DRAWN, seat)
+    if drawn == len(LADDER) or duel.state.tokens[FLARE[seat]] < LADDER[drawn][0]:
+        return None
+    flare, deck = LADDER[drawn]
+    card = _top(duel, seat, deck)
+    if card is not None:
+        say(duel, seat, f"ladder.{duel.state.piles.place(card).zone.name}", flare=flare)
+        duel.set_trait(SPECIALS_DRAWN, seat, drawn + 1)
+        duel.move_card(card, QUEUE.places[seat])
+        _move_all(duel, seat, FLARE[seat], card)
+    return card
+
+
+def _top(duel: "Duel", seat: int, deck: Zone) -> Card | None:
+    """The top of a special deck, or of the other one when it is empty (R20)."""
+    piles = duel.state.piles
+    cards = piles(deck, seat) or piles(STRONG if deck is WEAK else WEAK, seat)
+    return cards[0] if cards else None
+
+
+def _drop(duel: "Duel", seat: int, card: Card, carried: int) -> None:
+    if left := min(carried, duel.state.tokens.get(card, 0)):
+        tokens.shift(duel, Flow(card, DUST, left, "cost", seat))
+
+
+def _move_all(duel: "Duel", seat: int, source: Spot, target: Spot) -> None:
+    if held := duel.state.tokens.get(source, 0):
+        tokens.shift(duel, Flow(source, target, held, "rule", seat))

@@ -1,0 +1,122 @@
+"""Whether the automa can use a card, judged by trying it on a copy of the game (R1 to R3)."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from game.engine.decisions import Decision, Move, resolve
+from game.engine.game import GameOver
+from game.sakura import attacks, enhancements, plays
+from game.sakura.automa.kit import PETAL_DICE, QUEUE, TRIED, has_variant
+from game.sakura.board import AURA, DUST, FLARE, LIFE, USED
+from game.sakura.faces import Card
+from game.sakura.state import Attack, How
+from game.sakura.turn import PhaseEnded
+
+if TYPE_CHECKING:
+    from game.sakura.duel import Duel
+
+_AURA_KEPT = 2
+_LIFE_WORTH = 3
+_FOILED_ATTACK_WORTH = 3
+
+
+def sandbox(duel: "Duel") -> "Duel":
+    """A copy to experiment on. It keeps no log, so nothing that it turns up is ever told."""
+    state = duel.state.copy()
+    state.seats = tuple(rules.passive for rules in state.seats)
+    return type(duel)(state)
+
+
+def meekly(decision: Decision) -> Move:
+    """The player in a trial declines what is optional and takes damage on aura."""
+    return decision.default or decision.options[0]
+
+
+def twin(duel: "Duel", copy: "Duel", attack: Attack | None) -> Attack | None:
+    return None if attack is None else copy.state.attacks[duel.state.attacks.index(attack)]
+
+
+def how_played(against: Attack | None) -> How:
+    """It never takes the full-power action, so it never gets an All-Out bonus (R15)."""
+    return How.NORMAL if against is None else How.REACTION
+
+
+def is_legal(duel: "Duel", seat: int, card: Card, against: Attack | None) -> bool:
+    if against is None:
+        return not plays.refusal(duel, seat, card, How.NORMAL)
+    return not plays.reaction_refusal(duel, seat, card, against)
+
+
+def objection(duel: "Duel", seat: int, card: Card, against: Attack | None) -> str | None:
+    """The name of the reason why a card is not usable where the automa stands, if any."""
+    if not is_legal(duel, seat, card, against):
+        return "illegal"
+    kind = duel.face(card).type
+    if kind == "enhancement":
+        from_aura = max(0, enhancements.charge_of(duel, seat, card) - duel.state.tokens[DUST])
+        return "aura" if duel.state.tokens[AURA[seat]] - from_aura < _AURA_KEPT else None
+    reason = _trial(duel, seat, card, against, weigh=kind == "action")
+    if reason and has_variant(duel, seat, PETAL_DICE):
+        duel.state.rng.seed()  # The trial's throws are spent, and must not come up again.
+    return reason
+
+
+def attacks_to_come(duel: "Duel", seat: int, after: Card) -> list[Card]:
+    tried = duel.state.trait(TRIED, seat)
+    return [
+        card
+        for card in duel.state.piles(QUEUE, seat)
+        if card is not after and card.index not in tried and duel.face(card).type == "attack"
+    ]
+
+
+def nearest_in_range(duel: "Duel", seat: int, card: Card) -> int:
+    """The distance in an attack card's range that is closest to this one, inward on a tie."""
+    attack = plays.attack_of(duel, seat, card, How.NORMAL)
+    reach = () if attack is None else attacks.values(duel, attack).range
+    here = duel.distance
+    return min(reach, key=lambda value: (abs(value - here), value), default=here)
+
+
+def _trial(duel: "Duel", seat: int, card: Card, against: Attack | None, weigh: bool) -> str | None:
+    copy = sandbox(duel)
+    attack = twin(duel, copy, against)
+    coming = attacks_to_come(duel, seat, card)[:1] if attack is None else []
+
+    def score() -> int:
+        total = _worth(copy, seat, card) - _worth(copy, 1 - seat, card)
+        total -= sum(abs(nearest_in_range(copy, seat, each) - copy.distance) for each in coming)
+        return total + (_FOILED_ATTACK_WORTH if attack and attacks.failure(copy, attack) else 0)
+
+    before = (score(), _picture(copy, card, attack)) if weigh else None
+    with suppress(GameOver, PhaseEnded):
+        resolve(plays.play_card(copy, seat, card, how_played(attack), attack), meekly)
+    result = copy.state.result
+    if result is not None and result.winner is not None:
+        return None if result.winner == seat else "loses"
+    if before is None:
+        return None
+    if score() < before[0]:
+        return "hurts"
+    lasts = any(zone is USED and not text.quiet for zone, text in duel.face(card).standing)
+    return None if lasts or _picture(copy, card, attack) != before[1] else "useless"
+
+
+def _worth(duel: "Duel", seat: int, without: Card) -> int:
+    state = duel.state
+    held = sum(card is not without for card in duel.hand(seat))
+    tokens = _LIFE_WORTH * state.tokens[LIFE[seat]] + state.tokens[AURA[seat]]
+    return tokens + state.tokens[FLARE[seat]] + state.vigor[seat] + held - state.flinch[seat]
+
+
+def _picture(duel: "Duel", without: Card, attack: Attack | None) -> object:
+    """Everything that counts as a change, which leaves out the card itself and the fate token."""
+    state = duel.state
+    return (
+        {spot: count for spot, count in state.tokens.items() if count},
+        [state.piles.place(card) for card in state.piles.all() if card is not without],
+        (*state.vigor, *state.flinch),
+        state.lasting,
+        state.boosts,
+        attack and attacks.values(duel, attack),
+    )

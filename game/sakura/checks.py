@@ -1,0 +1,111 @@
+"""State checks: winning, triggers and empty enhancements [4-2, 5-5].
+
+There is no stack. Whatever is due interrupts the current effect, finishes, and hands back.
+"""
+
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from game.engine.hooks import Listener, Trigger
+from game.engine.zones import SEATS
+from game.sakura import choices, enhancements
+from game.sakura.board import ENHANCEMENTS, LIFE
+from game.sakura.hooks import CARD_MOVED, DISENCHANT, DISENCHANTED, INSTEAD_OF_LOSING
+
+if TYPE_CHECKING:
+    from game.sakura.duel import Duel
+    from game.sakura.play import Play
+
+T = TypeVar("T")
+
+
+class Due(NamedTuple):
+    """An effect whose condition has been met."""
+
+    listener: Listener
+    play: "Play"
+    event: Any
+
+
+def due(duel: "Duel", trigger: Trigger[T], event: T) -> list[Due]:
+    return [
+        Due(listener, play, event)
+        for listener, play in duel.hearers(trigger)
+        if listener.when is None or listener.when(play, event)
+    ]
+
+
+async def settle(duel: "Duel") -> None:
+    tokens = duel.state.tokens
+    if not (tokens[LIFE[0]] and tokens[LIFE[1]]):
+        await check_winner(duel)
+    # Effects waiting here are not seen by the checks that run inside one of them.
+    waiting: list[Due] = []
+    while True:
+        waiting += duel.pending
+        duel.pending.clear()
+        waiting += _emptied(duel)
+        if not waiting:
+            return
+        await _resolve(duel, waiting.pop(await _pick(duel, waiting)))
+
+
+async def phase_effects(duel: "Duel", trigger: Trigger[int], seat: int) -> None:
+    """List what applies now and has not resolved, resolve one, and list again [8-1-2]."""
+    done: list[object] = []
+    while waiting := [each for each in due(duel, trigger, seat) if _mark(each) not in done]:
+        chosen = waiting[await _pick(duel, waiting)]
+        done.append(_mark(chosen))
+        await _resolve(duel, chosen)
+        await settle(duel)
+
+
+async def replaced(duel: "Duel", trigger: Trigger[T], event: T, seat: int | None = None) -> bool:
+    """Let a replacement happen, if there is one. An optional one declines by returning False."""
+    offers = due(duel, trigger, event) if duel.hears(trigger) else []
+    while offers:
+        names = [offer.play.name for offer in offers]
+        listener, play, _ = offers.pop(await choices.next_effect(duel, names, seat=seat))
+        if await listener.run(play, event) is not False:
+            return True
+    return False
+
+
+async def check_winner(duel: "Duel") -> None:
+    """Nobody loses while an "instead of losing" effect resolves [9-1-3-1]."""
+    while not duel.reprieved:
+        fallen = [seat for seat in SEATS if duel.state.tokens[LIFE[seat]] == 0]
+        if not fallen:
+            return
+        duel.reprieved = True
+        lost = [seat for seat in fallen if not await replaced(duel, INSTEAD_OF_LOSING, seat, seat)]
+        duel.reprieved = False
+        if lost:
+            duel.finish(None if len(lost) == len(SEATS) else 1 - lost[0])
+        duel.watch_for_loop()
+
+
+def _emptied(duel: "Duel") -> list[Due]:
+    state = duel.state
+    found = []
+    for seat in SEATS:
+        for card in state.piles(ENHANCEMENTS, seat):
+            if not state.tokens.get(card) and card not in duel.expiring:
+                duel.expiring.append(card)
+                quiet = DISENCHANT not in duel.face(card).own and not duel.hears(DISENCHANTED)
+                listener = Listener(DISENCHANT, enhancements.disenchant, quiet=quiet)
+                found.append(Due(listener, duel.context(seat, card), None))
+    return found
+
+
+async def _pick(duel: "Duel", waiting: list[Due]) -> int:
+    routine = all(each.listener.quiet for each in waiting) and not duel.hears(CARD_MOVED)
+    return await choices.next_effect(duel, [each.play.name for each in waiting], routine=routine)
+
+
+async def _resolve(duel: "Duel", effect: Due) -> None:
+    duel.watch_for_loop()
+    await effect.listener.run(effect.play, effect.event)
+
+
+def _mark(effect: Due) -> object:
+    return (effect.listener, effect.play.seat, effect.play.source)

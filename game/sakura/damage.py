@@ -1,0 +1,79 @@
+"""Damage, and the choice between aura and life [5-8-3]."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.decisions import Move
+from game.engine.words import Phrase, phrase
+from game.sakura import checks, choices, tokens
+from game.sakura.board import AURA, DUST, FLARE, LIFE
+from game.sakura.events import DamageDealt
+from game.sakura.faces import Card
+from game.sakura.hooks import DAMAGE_TAKEN, INSTEAD_OF_DAMAGE, STAND_INS, Damage, Flow, StandIns
+from game.sakura.state import Deed
+
+if TYPE_CHECKING:
+    from game.sakura.duel import Duel
+
+TO_AURA = Move("aura")
+TO_LIFE = Move("life")
+
+
+async def deal(
+    duel: "Duel", damage: Damage, *, both: bool = False, chooser: int | None = None
+) -> None:
+    if damage.aura is None and damage.life is None:
+        return
+    if await checks.replaced(duel, INSTEAD_OF_DAMAGE, damage):
+        return
+    if not both:
+        damage = await _one_side(duel, damage, damage.seat if chooser is None else chooser)
+    seat, aura, life, harm, attack = damage
+    duel.emit(DamageDealt(seat, aura, life, harm))
+    if aura is not None:
+        await _lose_aura(duel, damage, aura)
+        duel.state.deeds += (Deed(seat, "aura damage", amount=aura),)
+    if life is not None:
+        await tokens.move(duel, Flow(LIFE[seat], FLARE[seat], life, "damage", seat, attack))
+    if attack is not None:
+        attack.aura_dealt, attack.life_dealt = aura, life
+    duel.announce(DAMAGE_TAKEN, damage)
+    await duel.settle()
+
+
+def _stand_ins(duel: "Duel", seat: int) -> list[Card]:
+    return duel.query(STAND_INS, StandIns(seat, [])).cards
+
+
+def _guard(duel: "Duel", seat: int, stand_ins: list[Card]) -> int:
+    held = duel.state.tokens
+    return held[AURA[seat]] + sum(held.get(card, 0) for card in stand_ins)
+
+
+async def _one_side(duel: "Duel", damage: Damage, chooser: int) -> Damage:
+    seat, aura, life, harm, _ = damage
+    if aura is None or life is None:
+        return damage
+    if _guard(duel, seat, _stand_ins(duel, seat)) >= aura:
+        prompt: Phrase = phrase(f"ask.damage.{harm}", aura=aura, life=life)
+        decision = choices.DamageDecision(
+            chooser, choices.Kind.DAMAGE, (TO_AURA, TO_LIFE), TO_AURA, prompt, damage=damage
+        )
+        if await duel.ask(decision) == TO_AURA:
+            return damage._replace(life=None)
+    return damage._replace(aura=None)
+
+
+async def _lose_aura(duel: "Duel", damage: Damage, amount: int) -> None:
+    """Where tokens stand in for aura, their player picks which go. By default they go first."""
+    seat = damage.seat
+    stand_ins = _stand_ins(duel, seat)
+    amount = min(amount, _guard(duel, seat, stand_ins))
+    for at, card in enumerate(stand_ins):
+        most = min(amount, duel.state.tokens.get(card, 0))
+        least = max(0, amount - _guard(duel, seat, stand_ins[at + 1 :]))
+        prompt = phrase("ask.take", card=card.face.id, n=amount)
+        amounts = range(most, least - 1, -1)
+        taken = await choices.number(duel, seat, choices.Kind.TAKE, amounts, prompt)
+        await tokens.move(duel, Flow(card, DUST, taken, "damage", seat, damage.attack))
+        amount -= taken
+    await tokens.move(duel, Flow(AURA[seat], DUST, amount, "damage", seat, damage.attack))

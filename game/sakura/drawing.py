@@ -1,0 +1,83 @@
+"""Drawing, covering and rebuilding [9-7, 10-10]."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.engine.words import Phrase
+from game.sakura import checks, choices, damage
+from game.sakura.board import COVERED, DECK, DISCARD
+from game.sakura.events import Rebuilt
+from game.sakura.faces import Card
+from game.sakura.hooks import (
+    AFTER_REBUILD,
+    BEFORE_REBUILD,
+    DRAWS,
+    INSTEAD_OF_REBUILD,
+    MAY,
+    Amount,
+    Damage,
+    Permit,
+)
+
+if TYPE_CHECKING:
+    from game.sakura.duel import Duel
+
+
+async def draw(duel: "Duel", seat: int, count: int) -> list[Card]:
+    """Draw one card at a time, and return those that were drawn."""
+    rules = duel.state.seats[seat]
+    drawn = []
+    for _ in range(duel.amount(DRAWS, Amount(seat, count))):
+        if duel.state.piles(DECK, seat) or await rules.face_empty_deck(duel, seat):
+            drawn.append(duel.state.piles(DECK, seat)[0])
+            duel.move_card(drawn[-1], rules.hand_zone.places[seat])
+            await duel.settle()
+    return drawn
+
+
+async def suffer_impatience(duel: "Duel", seat: int) -> None:
+    await damage.deal(duel, Damage(seat, 1, 1, "impatience"))
+
+
+async def rebuild(duel: "Duel", seat: int, *, hurts: bool) -> None:
+    if await checks.replaced(duel, INSTEAD_OF_REBUILD, seat):
+        return
+    await checks.phase_effects(duel, BEFORE_REBUILD, seat)
+    duel.emit(Rebuilt(seat))
+    if hurts:
+        await damage.deal(duel, Damage(seat, None, 1, "rebuild"))
+    piles = duel.state.piles
+    for card in piles(DISCARD, seat) + piles(COVERED, seat):
+        duel.move_card(card, DECK.places[seat])
+    duel.shuffle(DECK.places[seat])
+    duel.announce(AFTER_REBUILD, seat)
+    await duel.settle()
+
+
+def coverable(duel: "Duel", seat: int) -> Sequence[Card]:
+    hand = duel.hand(seat)
+    return [card for card in hand if not cover_refusal(duel, seat, card)]
+
+
+def cover_refusal(duel: "Duel", seat: int, card: Card) -> Phrase | None:
+    if MAY not in card.face.own and not duel.hears(MAY):
+        return None
+    return duel.query(MAY, Permit("cover", seat, card), duel.context(seat, card)).refusal
+
+
+async def cover_from_hand(duel: "Duel", seat: int, count: int, prompt: Phrase) -> None:
+    for card in await choices.cards(duel, seat, coverable(duel, seat), prompt, most=count):
+        duel.move_card(card, COVERED.places[card.owner])
+    await duel.settle()
+
+
+def put_under_deck(duel: "Duel", seat: int, cards: Sequence[Card]) -> None:
+    """The order in which they go under need not be shown [FAQ]."""
+    piles = duel.state.piles
+    # They travel in an order that says nothing, and are then laid as chosen.
+    for card in sorted(cards, key=lambda card: (piles.place(card).key, card.face.id)):
+        duel.move_card(card, DECK.places[card.owner])
+    if len(cards) > 1:
+        for card in cards:
+            piles.move(card, DECK.places[card.owner])
+        piles.forget(1 - seat, cards)

@@ -1,0 +1,126 @@
+"""The duel's rules at work on one state: what every verb and every card is handed."""
+
+from typing import Any, TypeVar
+
+from game.engine.decisions import Decision, Move
+from game.engine.events import Log
+from game.engine.game import Game
+from game.engine.hooks import Hook, Listener, Query, Trigger
+from game.engine.zones import Place, Viewer
+from game.sakura import checks, turn, views
+from game.sakura.board import DISCARD, DISTANCE, MASTERY_RANGE, USED
+from game.sakura.faces import SPECIAL, Card, Face
+from game.sakura.hooks import (
+    CARD_MOVED,
+    CURRENT_DISTANCE,
+    DESTINATION,
+    IDENTITY,
+    MASTERY,
+    Amount,
+    Destination,
+    Identity,
+    Relocation,
+)
+from game.sakura.play import Play
+from game.sakura.state import Attack, DuelState, How
+
+T = TypeVar("T")
+
+
+class Duel(Game[DuelState]):
+    name = "sakura"
+
+    def __init__(self, state: DuelState, log: Log | None = None) -> None:
+        super().__init__(state, log)
+        self.pending: list[checks.Due] = []
+        self.expiring: list[Card] = []
+        """Empty enhancements that are waiting their turn to be disenchanted."""
+        self.reprieved = False
+
+    async def step(self) -> None:
+        await turn.step(self)
+
+    def view(self, viewer: Viewer) -> views.View:
+        return views.view(self, viewer)
+
+    async def ask(self, decision: Decision) -> Move:
+        return await self.state.seats[decision.seat].answer(self, decision)
+
+    async def settle(self) -> None:
+        await checks.settle(self)
+
+    @property
+    def distance(self) -> int:
+        """The current distance, which ranges read. The cap reads the tokens [5-2-1]."""
+        held = self.state.tokens[DISTANCE]
+        if not self.hears(CURRENT_DISTANCE):
+            return held
+        return self.amount(CURRENT_DISTANCE, Amount(self.state.active, held))
+
+    @property
+    def mastery(self) -> int:
+        if not self.hears(MASTERY):
+            return MASTERY_RANGE
+        return self.amount(MASTERY, Amount(self.state.active, MASTERY_RANGE))
+
+    def hand(self, seat: int) -> tuple[Card, ...]:
+        return self.state.seats[seat].hand(self, seat)
+
+    def is_spent(self, seat: int) -> bool:
+        """Whether a Terminal card bars the seat from cards and basic actions."""
+        return self.state.terminal[seat] and self.state.seats[seat].heeds_terminal(self, seat)
+
+    def face(self, card: Card) -> Face:
+        """What is printed on the card, for now. Only its own text can change that."""
+        if IDENTITY not in card.face.own:
+            return card.face
+        identity = Identity(card, card.face)
+        for listener in card.face.own[IDENTITY]:
+            listener.run(Play(self, card.owner, card), identity)
+        return identity.face
+
+    def text_of(self, card: Card) -> str | None:
+        return None if card in self.state.fading else self.face(card).id
+
+    def context(
+        self, seat: int, card: Card, how: How | None = None, against: Attack | None = None
+    ) -> Play:
+        return Play(self, seat, card, how, against)
+
+    def hears(self, hook: Hook) -> bool:
+        """False if nothing can be listening: the cheap test that spares building a question."""
+        return hook in self.state.hooks or bool(self.state.lasting)
+
+    def hearers(self, hook: Hook) -> list[tuple[Listener, Play]]:
+        return [(each, Play(self, seat, source)) for each, seat, source in self.listeners(hook)]
+
+    def query(self, hook: Query[T], question: T, own: Play | None = None) -> T:
+        """Let text adjust a value: first that of the card `own`, then whatever is in force."""
+        if own is not None:
+            for listener in own.card.own.get(hook, ()):
+                listener.run(own, question)
+        if self.hears(hook):
+            for listener, seat, source in self.listeners(hook):
+                listener.run(Play(self, seat, source), question)
+        return question
+
+    def amount(self, hook: Query[Amount], amount: Amount, own: Play | None = None) -> int:
+        self.query(hook, amount, own)
+        return max(0, amount.base + amount.added)
+
+    def announce(self, trigger: Trigger[T], event: T) -> None:
+        """Note the effects that an event sets off. They resolve at the next state check."""
+        if self.hears(trigger):
+            self.pending += checks.due(self, trigger, event)
+
+    def move_card(self, card: Any, target: Place, *, top: bool = False) -> None:
+        source = self.state.piles.place(card)
+        super().move_card(card, target, top=top)
+        if self.hears(CARD_MOVED):
+            self.announce(CARD_MOVED, Relocation(card, source, target))
+
+    def put_away(self, card: Card) -> None:
+        """A card that has done its work is discarded, or becomes a used special."""
+        place = (USED if card.face.back == SPECIAL else DISCARD).places[card.owner]
+        own = self.context(self.state.piles.place(card).seat, card)
+        self.move_card(card, self.query(DESTINATION, Destination(card, place), own).place)

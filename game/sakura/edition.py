@@ -1,0 +1,76 @@
+"""The duel as the engine's scenario runner and records see it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.engine.decisions import Move
+from game.engine.edition import Edition, Facts
+from game.engine.reading import convert, fold
+from game.engine.zones import SEATS
+from game.sakura import positions
+from game.sakura.automa.seat import AUTOMA
+from game.sakura.basics import FIVE
+from game.sakura.board import AREAS
+from game.sakura.catalogue import Catalogue, catalogue
+from game.sakura.choices import Kind
+from game.sakura.duel import Duel
+from game.sakura.events import EVENTS
+from game.sakura.seats import PLAYER
+from game.sakura.state import Deed, DuelState, Step, StoredDuel
+
+_BASIC_VERBS = tuple(action.name for action in FIVE)
+_SEAT_RULES = {rules.name: rules for rules in (PLAYER, AUTOMA)}
+
+
+class SakuraEdition(Edition):
+    rules = Duel
+    events = EVENTS
+    main_decision = Kind.MAIN
+    bare_verbs = (
+        *_BASIC_VERBS,
+        *("end", "aura", "life", "pass", "rebuild", "yes", "standard", "full-power"),
+    )
+    card_verbs = ("play", "full", "choose")
+    number_verbs = ("charge", "option", "take")
+
+    def __init__(self, cards: Catalogue | None = None) -> None:
+        self.cards = cards or catalogue()
+
+    def card_id(self, name: str) -> str:
+        return self.cards.find(name).id
+
+    def position(self, start: Mapping[str, Any]) -> DuelState:
+        return positions.build(self.cards, start)
+
+    def facts(self, game: Duel) -> Facts:
+        return positions.facts(game)
+
+    def restore(self, stored: object) -> DuelState:
+        duel = convert(stored, StoredDuel)
+        seats = tuple(_SEAT_RULES[duel.seats[seat]] for seat in SEATS)
+        pairs = tuple(tuple(map(self.cards.goddess, duel.goddesses[seat])) for seat in SEATS)
+        state = DuelState(0, seats, pairs)
+        places = {z.places[seat].key: z.places[seat] for seat in SEATS for z in state.zones(seat)}
+        state.restore_shared(duel.shared, self.cards.find, places, self.cards.rules)
+        state.step = convert(state.step, Step)
+        cards = state.piles.all()
+        state.tokens = {area: duel.areas[area.key] for area in AREAS}
+        state.tokens.update((cards[index], count) for index, count in duel.on_cards)
+        state.vigor = list(duel.vigor)
+        state.flinch = list(duel.flinch)
+        state.terminal = list(duel.terminal)
+        state.action = duel.action
+        state.turn_start_distance = duel.turn_start_distance
+        state.deeds = tuple(
+            Deed(seat, kind, None if card is None else cards[card], amount)
+            for seat, kind, card, amount in duel.deeds
+        )
+        state.boosts = tuple(duel.boosts)
+        state.index_hooks()
+        return state
+
+    def _read_action(self, verb: str, rest: str) -> Move:
+        word, _, name = rest.partition(" ")
+        if verb in _BASIC_VERBS and fold(word) == "covering":
+            return Move(verb, (self.card_id(name),))
+        return super()._read_action(verb, rest)

@@ -1,0 +1,96 @@
+"""The duel's own events."""
+
+from typing import Literal
+
+import msgspec
+
+from game.engine.events import Event
+from game.engine.zones import CardView
+from game.sakura.hooks import Cause, Harm
+from game.sakura.state import How
+
+Phase = Literal["setup", "start", "main", "end"]
+Stage = Literal["made", "changed", "hit", "missed", "cancelled", "over", "out_of_range"]
+
+
+class AttackView(msgspec.Struct, frozen=True):
+    seat: int
+    card: str
+    generated: bool
+    range: tuple[int, ...]
+    aura: int | None
+    life: int | None
+    keywords: tuple[str, ...]
+
+
+class PhaseBegan(Event, frozen=True):
+    phase: Phase
+
+
+class TokensMoved(Event, frozen=True):
+    """An end of the move is an area's key, such as "a.aura", or a card."""
+
+    source: str | CardView
+    target: str | CardView
+    amount: int
+    cause: Cause
+
+
+class VigorChanged(Event, frozen=True):
+    seat: int
+    vigor: int
+    by: int
+
+
+class FlinchChanged(Event, frozen=True):
+    seat: int
+    flinch: bool
+
+
+class CardPlayed(Event, frozen=True):
+    seat: int
+    card: str
+    how: How
+
+
+class BasicActionTaken(Event, frozen=True):
+    seat: int
+    action: str
+
+
+class AttackReached(Event, frozen=True):
+    stage: Stage
+    attack: AttackView
+
+
+class DamageDealt(Event, frozen=True):
+    seat: int
+    aura: int | None
+    life: int | None
+    harm: Harm
+
+
+class Rebuilt(Event, frozen=True):
+    seat: int
+
+
+class CardTurned(Event, frozen=True):
+    """A card left play, or came back, by a keyword."""
+
+    seat: int
+    card: str
+    keyword: Literal["disenchant", "unguarded", "resurgence"]
+
+
+EVENTS = (
+    PhaseBegan,
+    TokensMoved,
+    VigorChanged,
+    FlinchChanged,
+    CardPlayed,
+    BasicActionTaken,
+    AttackReached,
+    DamageDealt,
+    Rebuilt,
+    CardTurned,
+)

@@ -1,0 +1,64 @@
+"""Himika, the guns. Her Inferno cards reward the third card of a turn."""
+
+from game.sakura.board import DISTANCE, DUST
+from game.sakura.hooks import ATTACK, ROUTE, Route
+from game.sakura.play import MY_LIFE, Play
+from game.sakura.script import Script
+from game.sakura.strikes import NO_REACTIONS, Change, Profile
+
+cards = Script()
+
+
+def inferno(play: Play) -> bool:
+    return play.ordinal >= 3
+
+
+@cards.forced("quick_shot", ATTACK)
+def quick_shot(play: Play, attack: Profile) -> None:
+    if inferno(play):
+        attack.add(1, 1)
+
+
+@cards.after_attack("magnum")
+async def magnum(play: Play) -> None:
+    await play.move(MY_LIFE, DUST, 1)
+
+
+@cards.on_play("backstep")
+async def backstep(play: Play) -> None:
+    await play.draw(1)
+    await play.move(DUST, DISTANCE, 1)
+
+
+@cards.on_play("backdraft")
+async def backdraft(play: Play) -> None:
+    await play.foe.flinch()
+    if inferno(play):
+        await play.boost_next_attack(Change(1, 1), other_than="himika", aura_at_most=3)
+
+
+@cards.ongoing("smoke", ROUTE)
+def smoke(play: Play, route: Route) -> None:
+    if route.flow.cause == "arrow" and route.flow.source is DISTANCE:
+        route.instead = route.flow._replace(amount=0)
+
+
+@cards.forced("crimson_zero", ATTACK)
+def crimson_zero(play: Play, attack: Profile) -> None:
+    if play.distance == 0:
+        attack.gain(NO_REACTIONS)
+
+
+@cards.on_play("scarlet_visions")
+async def scarlet_visions(play: Play) -> None:
+    await play.draw(2)
+    await play.cover(1)
+
+
+@cards.on_play("vermillion_field")
+async def vermillion_field(play: Play) -> None:
+    if inferno(play):
+        await play.move(DUST, DISTANCE, 2)
+
+
+cards.resurgence("vermillion_field", lambda play: not play.hand)

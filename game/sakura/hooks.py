@@ -1,0 +1,196 @@
+"""Every point at which card text can take part in the duel, and what it is told there.
+
+A goddess whose mechanism has moments of its own defines further hooks in her own module.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from game.engine.decisions import Move
+from game.engine.hooks import Query, Trigger
+from game.engine.words import Phrase
+from game.engine.zones import Place
+from game.sakura.faces import Card, Face
+from game.sakura.state import Attack, How, Spot
+from game.sakura.strikes import Profile
+
+if TYPE_CHECKING:
+    from game.sakura.basics import BasicAction
+    from game.sakura.play import Play
+
+Cause = Literal["arrow", "basic", "damage", "cost", "charge", "decay", "rule"]
+Harm = Literal["attack", "rebuild", "impatience", "effect"]
+
+
+class Flow(NamedTuple):
+    """Tokens on their way. `attack` is the attack whose damage moves them."""
+
+    source: Spot
+    target: Spot
+    amount: int
+    cause: Cause
+    seat: int | None = None
+    attack: Attack | None = None
+
+
+class Damage(NamedTuple):
+    """None on a side means "-" before the damage is taken, and "not chosen" after."""
+
+    seat: int
+    aura: int | None
+    life: int | None
+    harm: Harm
+    attack: Attack | None = None
+
+
+class Relocation(NamedTuple):
+    card: Card
+    source: Place
+    target: Place
+
+
+class BasicTaken(NamedTuple):
+    seat: int
+    action: "BasicAction"
+
+
+@dataclass(slots=True)
+class Amount:
+    """A number being read. Any set comes before all adding, and the result is at least 0."""
+
+    seat: int
+    base: int
+    card: Card | None = None
+    flow: Flow | None = None
+    added: int = 0
+
+
+@dataclass(slots=True)
+class Route:
+    """A token move about to happen. A listener offers the move that would replace it."""
+
+    flow: Flow
+    instead: Flow | None = None
+
+
+@dataclass(slots=True)
+class Arrow:
+    """A card's arrow about to resolve, before any direction is chosen."""
+
+    seat: int
+    source: Spot
+    target: Spot
+    amount: int
+    two_way: bool
+
+
+Act = Literal["play", "attack", "basic", "pay_vigor", "cover", "ready", "disenchant", "main_phase"]
+
+
+@dataclass(slots=True)
+class Permit:
+    """Whether a seat may do something. A listener bans it by giving the reason."""
+
+    act: Act
+    seat: int
+    card: Card | None = None
+    how: How | None = None
+    attack: Attack | None = None
+    """The attack being made, or the one being reacted to."""
+    basic: "BasicAction | None" = None
+    refusal: Phrase | None = None
+
+
+@dataclass(slots=True)
+class Grant:
+    """Whether a card may react although it lacks the subtype."""
+
+    seat: int
+    card: Card
+    granted: bool = False
+
+
+@dataclass(slots=True)
+class Identity:
+    """The face that a card counts as: another side of itself, or the card that it copies."""
+
+    card: Card
+    face: Face
+
+
+@dataclass(slots=True)
+class Destination:
+    """Where a card goes once it has resolved or been disenchanted."""
+
+    card: Card
+    place: Place
+
+
+class StandIns(NamedTuple):
+    """Cards whose tokens count as a seat's aura against damage."""
+
+    seat: int
+    cards: list[Card]
+
+
+class BasicActions(NamedTuple):
+    seat: int
+    actions: list["BasicAction"]
+
+
+class ExtraMoves(NamedTuple):
+    """Further moves for a standard main phase, each with what it does."""
+
+    seat: int
+    moves: dict[Move, Callable[[], Awaitable[None]]]
+
+
+# A card's own effects.
+ON_PLAY: Trigger[None] = Trigger("on play")
+AFTER_ATTACK: Trigger[None] = Trigger("after attack")
+INITIALIZE: Trigger[None] = Trigger("initialize")
+DISENCHANT: Trigger[None] = Trigger("disenchant")
+
+# Phases. A listener is told whose turn it is.
+START_PHASE: Trigger[int] = Trigger("start phase")
+MAIN_PHASE_OPENS: Trigger[int] = Trigger("start of main phase")
+MAIN_PHASE_CLOSES: Trigger[int] = Trigger("end of main phase")
+END_PHASE: Trigger[int] = Trigger("end phase")
+
+CARD_PLAYED: "Trigger[Play]" = Trigger("card played")
+CARD_RESOLVED: "Trigger[Play]" = Trigger("card resolved")
+CARD_MOVED: Trigger[Relocation] = Trigger("card moved")
+DISENCHANTED: Trigger[Card] = Trigger("disenchanted")
+ATTACK_MADE: Trigger[Attack] = Trigger("attack made")
+ATTACK_HIT: Trigger[Attack] = Trigger("added After Attack text")
+ATTACK_RESOLVED: Trigger[Attack] = Trigger("attack resolved")
+DAMAGE_TAKEN: Trigger[Damage] = Trigger("damage taken")
+TOKENS_MOVED: Trigger[Flow] = Trigger("tokens moved")
+BASIC_TAKEN: Trigger[BasicTaken] = Trigger("basic action taken")
+BEFORE_REBUILD: Trigger[int] = Trigger("before a rebuild")
+AFTER_REBUILD: Trigger[int] = Trigger("after a rebuild")
+
+# Replacements: one listener's effect happens, and the original does not.
+INSTEAD_OF_DAMAGE: Trigger[Damage] = Trigger("instead of damage")
+INSTEAD_OF_REBUILD: Trigger[int] = Trigger("instead of a rebuild")
+INSTEAD_OF_LOSING: Trigger[int] = Trigger("instead of losing")
+
+ATTACK_BASE: Query[Profile] = Query("attack: set, swap, multiply")
+ATTACK: Query[Profile] = Query("attack: add, range, keywords")
+COST: Query[Amount] = Query("cost")
+CHARGE: Query[Amount] = Query("charge")
+CURRENT_DISTANCE: Query[Amount] = Query("current distance")
+MASTERY: Query[Amount] = Query("mastery range")
+AURA_LIMIT: Query[Amount] = Query("aura cap")
+HAND_SIZE: Query[Amount] = Query("hand limit")
+DRAWS: Query[Amount] = Query("cards drawn")
+ARROW: Query[Arrow] = Query("arrow")
+ROUTE: Query[Route] = Query("token move")
+MAY: Query[Permit] = Query("ban")
+MAY_REACT: Query[Grant] = Query("react without the subtype")
+IDENTITY: Query[Identity] = Query("card identity")
+DESTINATION: Query[Destination] = Query("where a card goes")
+STAND_INS: Query[StandIns] = Query("tokens that count as aura")
+BASIC_ACTIONS: Query[BasicActions] = Query("basic actions")
+EXTRA_MOVES: Query[ExtraMoves] = Query("main-phase moves")

@@ -1,0 +1,131 @@
+"""Playing a card: whether it may be played, and what then happens [9-2]."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.words import Phrase, phrase
+from game.sakura import attacks, enhancements, strikes, tokens
+from game.sakura.board import DUST, FLARE, IN_USE
+from game.sakura.events import CardPlayed
+from game.sakura.faces import NORMAL, SPECIAL, TERMINAL, Card
+from game.sakura.hooks import (
+    CARD_PLAYED,
+    CARD_RESOLVED,
+    COST,
+    MAY,
+    MAY_REACT,
+    ON_PLAY,
+    Amount,
+    Flow,
+    Grant,
+    Permit,
+)
+from game.sakura.state import Attack, Deed, How
+
+if TYPE_CHECKING:
+    from game.sakura.duel import Duel
+
+AFTER_TERMINAL = phrase("why.terminal")
+_NOT_A_REACTION = phrase("why.not_reaction")
+_BARRED = {NORMAL: strikes.NO_NORMAL_REACTIONS, SPECIAL: strikes.NO_SPECIAL_REACTIONS}
+
+
+def cost(duel: "Duel", seat: int, card: Card) -> int:
+    face = duel.face(card)
+    if face.cost is None or not duel.state.seats[seat].pays_costs:
+        return 0
+    if COST not in face.own and not duel.hears(COST):
+        return face.cost
+    return duel.amount(COST, Amount(seat, face.cost, card), duel.context(seat, card))
+
+
+def attack_of(duel: "Duel", seat: int, card: Card, how: How) -> Attack | None:
+    """The attack that playing the card would make, if it is an attack card."""
+    face = duel.face(card)
+    return None if face.strike is None else Attack(seat, card, face, face.strike, how)
+
+
+def refusal(
+    duel: "Duel",
+    seat: int,
+    card: Card,
+    how: How,
+    against: Attack | None = None,
+    *,
+    free: bool = False,
+) -> Phrase | None:
+    """Why a card cannot be played, timing aside. `free` waives its cost."""
+    if duel.is_spent(seat):
+        return AFTER_TERMINAL
+    face = duel.face(card)
+    if MAY in face.own or duel.hears(MAY):
+        permit = Permit("play", seat, card, how, against)
+        if banned := duel.query(MAY, permit, duel.context(seat, card, how, against)).refusal:
+            return banned
+    if face.cost is not None and not free:
+        price, flare = cost(duel, seat, card), duel.state.tokens[FLARE[seat]]
+        if price > flare:
+            return phrase("why.cost", cost=price, flare=flare)
+    if face.distance_limit is not None and duel.distance not in face.distance_limit:
+        limit = strikes.range_text(face.distance_limit)
+        return phrase("why.distance_limit", range=limit, distance=duel.distance)
+    attack = attack_of(duel, seat, card, how)
+    return None if attack is None else attacks.refusal(duel, attack)
+
+
+def is_reaction(duel: "Duel", seat: int, card: Card) -> bool:
+    face = duel.face(card)
+    if face.subtype == "reaction":
+        return True
+    if MAY_REACT not in face.own and not duel.hears(MAY_REACT):
+        return False
+    return duel.query(MAY_REACT, Grant(seat, card), duel.context(seat, card)).granted
+
+
+def reaction_refusal(duel: "Duel", seat: int, card: Card, attack: Attack) -> Phrase | None:
+    if not is_reaction(duel, seat, card):
+        return _NOT_A_REACTION
+    if attack.how is How.REACTION:
+        return phrase("why.reaction_to_reaction")
+    keywords = attacks.values(duel, attack).keywords
+    for barred in (strikes.NO_REACTIONS, _BARRED.get(card.face.back)):
+        if barred is not None and barred in keywords:
+            return phrase("why.no_reactions", term=barred)
+    return refusal(duel, seat, card, How.REACTION, attack)
+
+
+async def play_card(
+    duel: "Duel",
+    seat: int,
+    card: Card,
+    how: How,
+    against: Attack | None = None,
+    *,
+    free: bool = False,
+) -> None:
+    """Play a card that `refusal` has let through."""
+    state = duel.state
+    play = duel.context(seat, card, how, against)
+    play.came_from = state.piles.place(card).zone
+    face = play.card
+    price = 0 if free else cost(duel, seat, card)
+    duel.emit(CardPlayed(seat, card.face.id, how))
+    duel.move_card(card, IN_USE.places[seat])
+    if price:
+        await tokens.move(duel, Flow(FLARE[seat], DUST, price, "cost", seat))
+    state.deeds += (Deed(seat, "play", card),)
+    duel.announce(CARD_PLAYED, play)
+    await duel.settle()
+
+    if face.strike is not None:
+        await attacks.resolve(play, Attack(seat, card, face, face.strike, how))
+    elif face.type == "enhancement":
+        await enhancements.deploy(play)
+    else:
+        await play.resolve_text(ON_PLAY)
+
+    if state.piles.place(card).zone is IN_USE:
+        duel.put_away(card)
+    if TERMINAL in face.keywords:
+        state.terminal[seat] = True
+    duel.announce(CARD_RESOLVED, play)
+    await duel.settle()

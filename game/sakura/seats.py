@@ -1,0 +1,88 @@
+"""The rules that depend on who sits in a seat. The automa overrides them; nothing asks which."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.engine.decisions import PASS, Decision, Move
+from game.engine.game import Game
+from game.engine.state import Trait
+from game.engine.words import phrase
+from game.engine.zones import Zone
+from game.sakura import choices, drawing, enhancements, main_phase, reactions, tokens, vigor
+from game.sakura.board import DRAWS_PER_TURN, HAND, HAND_LIMIT
+from game.sakura.faces import Card
+from game.sakura.hooks import HAND_SIZE, Amount, Flow
+from game.sakura.state import Attack
+
+if TYPE_CHECKING:
+    from game.sakura.duel import Duel
+
+REBUILD = Move("rebuild")
+
+
+class SeatRules:
+    """A player bound by the printed rules. Holds no state of its own."""
+
+    name = "player"
+    zones: tuple[Zone, ...] = ()
+    traits: tuple[Trait[Any], ...] = ()
+    hand_zone = HAND
+    pays_costs = True
+    regains_specials = True
+
+    @property
+    def passive(self) -> "SeatRules":
+        """The same seat in a look-ahead, where it must not turn up any new card by itself."""
+        return self
+
+    def hand(self, duel: "Duel", seat: int) -> tuple[Card, ...]:
+        return duel.state.piles(HAND, seat)
+
+    def heeds_terminal(self, duel: "Duel", seat: int) -> bool:
+        return True
+
+    async def answer(self, duel: "Duel", decision: Decision) -> Move:
+        return await Game.ask(duel, decision)
+
+    async def mulligan(self, duel: "Duel", seat: int) -> None:
+        hand = duel.hand(seat)
+        prompt, kind = phrase("ask.mulligan"), choices.Kind.MULLIGAN
+        cards = await choices.cards(
+            duel, seat, hand, prompt, least=0, most=len(hand), ordered=True, kind=kind
+        )
+        drawing.put_under_deck(duel, seat, cards)
+        await drawing.draw(duel, seat, len(cards))
+
+    async def upkeep(self, duel: "Duel", seat: int) -> None:
+        """The start phase's fixed steps, which a player's first turn skips [8-1-3]."""
+        vigor.gain(duel, seat, 1)
+        await enhancements.decay(duel)
+        prompt = phrase("ask.rebuild")
+        decision = Decision(seat, choices.Kind.REBUILD, (PASS, REBUILD), PASS, prompt)
+        if await duel.ask(decision) == REBUILD:
+            await drawing.rebuild(duel, seat, hurts=True)
+        await drawing.draw(duel, seat, DRAWS_PER_TURN)
+
+    async def main_move(self, duel: "Duel", seat: int) -> bool:
+        """Do one thing in the main phase, and say whether it goes on."""
+        return await main_phase.take_move(duel, seat)
+
+    async def finish_turn(self, duel: "Duel", seat: int) -> None:
+        limit = duel.amount(HAND_SIZE, Amount(seat, HAND_LIMIT))
+        if (excess := len(duel.hand(seat)) - limit) > 0:
+            prompt = phrase("ask.hand_limit", n=excess, limit=limit)
+            await drawing.cover_from_hand(duel, seat, excess, prompt)
+
+    async def meet_attack(self, duel: "Duel", seat: int, attack: Attack) -> None:
+        await reactions.open_window(duel, seat, attack)
+
+    async def face_empty_deck(self, duel: "Duel", seat: int) -> bool:
+        """A draw finds the deck empty. Says whether there is now a card to draw."""
+        await drawing.suffer_impatience(duel, seat)
+        return False
+
+    async def gain_flare(self, duel: "Duel", seat: int, flow: Flow) -> int:
+        tokens.shift(duel, flow)
+        return flow.amount
+
+
+PLAYER = SeatRules()

@@ -1,0 +1,77 @@
+"""Laying out a new duel [4-1], between two players or against the automa."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from game.engine.hooks import Lasting
+from game.engine.rng import Rng
+from game.engine.zones import SEATS, Zone
+from game.sakura.automa import kit
+from game.sakura.automa.seat import AUTOMA
+from game.sakura.board import DECK, SPECIALS, UNPICKED
+from game.sakura.decks import Deck
+from game.sakura.faces import NORMAL, SPECIAL, Face
+from game.sakura.seats import PLAYER
+from game.sakura.state import DuelState
+
+_DROPPED_PER_GODDESS = 2
+
+
+def new_duel(
+    decks: Sequence[Deck],
+    seed: int,
+    *,
+    first: int | None = None,
+    automa: int | None = None,
+    variants: Iterable[str] = (),
+) -> DuelState:
+    """A duel before the opening hands. The automa's seat uses only its deck's goddesses.
+
+    The first player is random unless given, and is never the automa.
+    """
+    seats = tuple(AUTOMA if seat == automa else PLAYER for seat in SEATS)
+    state = DuelState(seed, seats, tuple(deck.goddesses for deck in decks))
+    for seat, deck in enumerate(decks):
+        zones = _automa_zones(deck, state.rng) if seat == automa else _player_zones(deck)
+        for face, zone in zones.items():
+            state.piles.create(face, seat, zone)
+        for zone in state.zones(seat):
+            if zone.ordered:
+                state.piles.shuffle(zone.places[seat], state.rng)
+    if automa is not None:
+        first = 1 - automa
+        state.traits[kit.FATE.keys[automa]] = state.rng.choice((kit.FRONT, kit.BACK))
+        state.traits[kit.VARIANTS.keys[automa]] = tuple(variants)
+    state.active = state.rng.choice(SEATS) if first is None else first
+    state.vigor[1 - state.active] = 1
+    start_mechanisms(state)
+    return state
+
+
+def start_mechanisms(state: DuelState) -> None:
+    """The last step of laying out any position, once all its cards exist."""
+    state.lasting += tuple(
+        Lasting(goddess.mechanism, seat, "game")
+        for seat in SEATS
+        for goddess in state.goddesses[seat]
+        if goddess.mechanism.listeners
+    )
+    state.index_hooks()
+
+
+def _player_zones(deck: Deck) -> Mapping[Face, Zone]:
+    """The First Duel's lists are fixed, so there nothing is left out in secret."""
+    picked = {NORMAL: DECK, SPECIAL: SPECIALS}
+    return {
+        face: picked[face.back] if face in deck.cards else UNPICKED
+        for face in deck.pool
+        if face in deck.cards or not deck.is_first_duel
+    }
+
+
+def _automa_zones(deck: Deck, rng: Rng) -> Mapping[Face, Zone]:
+    zones = {face: DECK if face.back == NORMAL else kit.special_deck(face) for face in deck.pool}
+    if not deck.is_first_duel:
+        for goddess in deck.goddesses:
+            normals = rng.shuffled(face for face in goddess.pool if face.back == NORMAL)
+            zones |= dict.fromkeys(normals[:_DROPPED_PER_GODDESS], UNPICKED)
+    return zones

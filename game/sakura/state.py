@@ -1,0 +1,204 @@
+"""A duel's position."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+import msgspec
+
+from game.engine.hooks import HookIndex
+from game.engine.state import State, StoredState, Trait
+from game.engine.zones import SEATS, Zone
+from game.sakura.board import (
+    AURA,
+    DISTANCE,
+    DISTANCE_CAP,
+    DUST,
+    FLARE,
+    LIFE,
+    START_AURA,
+    START_LIFE,
+    ZONES,
+    Area,
+)
+from game.sakura.faces import Card, Face, Goddess
+from game.sakura.strikes import Change, Strike
+
+if TYPE_CHECKING:
+    from game.sakura.seats import SeatRules
+
+Spot = Area | Card
+"""Anything that can hold tokens."""
+
+
+class Step(StrEnum):
+    DEAL = "deal"
+    MULLIGAN = "mulligan"
+    START = "start"
+    OPEN_MAIN = "open_main"
+    MAIN = "main"
+    CLOSE_MAIN = "close_main"
+    END = "end"
+
+
+class How(StrEnum):
+    """The way a card is played. Card text tells these apart."""
+
+    NORMAL = "normal"
+    FULL_POWER = "full_power"
+    REACTION = "reaction"
+    EFFECT = "effect"
+
+
+class Boost(NamedTuple):
+    """A change for its seat's next attack this turn that qualifies."""
+
+    seat: int
+    source: str
+    change: Change
+    other_than: str | None = None
+    """Only an attack of a goddess other than this one."""
+    aura_at_most: int | None = None
+
+
+class Deed(NamedTuple):
+    """Something a seat did this turn that card text may count."""
+
+    seat: int
+    kind: str
+    card: Card | None = None
+    amount: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Attack:
+    """An attack is an object apart from its card [6-4]."""
+
+    seat: int
+    card: Card
+    face: Face
+    printed: Strike
+    how: How | None
+    """How its card was played; None for a generated attack."""
+    changes: tuple[Change, ...] = ()
+    boosts: tuple[Boost, ...] | None = None
+    """Fixed when the attack is made."""
+    broken_off: bool = False
+    """It was stopped in the middle of its damage."""
+    aura_dealt: int | None = None
+    life_dealt: int | None = None
+
+    @property
+    def back(self) -> str | None:
+        """A generated attack is neither normal nor special, whatever made it [10-5]."""
+        return None if self.how is None else self.card.face.back
+
+    def is_by_other_than(self, goddess: str) -> bool:
+        return any(own != goddess for own in self.face.goddesses)
+
+
+class StoredDuel(msgspec.Struct):
+    shared: StoredState
+    seats: list[str]
+    goddesses: list[list[str]]
+    areas: dict[str, int]
+    on_cards: list[tuple[int, int]]
+    vigor: tuple[int, int]
+    flinch: tuple[bool, bool]
+    terminal: tuple[bool, bool]
+    action: How | None
+    turn_start_distance: int
+    deeds: list[tuple[int, str, int | None, int]]
+    boosts: list[Boost]
+
+
+class DuelState(State[Face]):
+    __slots__ = (
+        "action",
+        "attacks",
+        "boosts",
+        "deeds",
+        "fading",
+        "flinch",
+        "goddesses",
+        "seats",
+        "terminal",
+        "tokens",
+        "turn_start_distance",
+        "vigor",
+    )
+
+    def __init__(
+        self,
+        seed: int,
+        seats: tuple["SeatRules", ...],
+        goddesses: tuple[tuple[Goddess, ...], ...],
+    ) -> None:
+        super().__init__(seed, Step.DEAL)
+        self.seats = seats
+        self.goddesses = goddesses
+        self.tokens: dict[Spot, int] = {DISTANCE: DISTANCE_CAP, DUST: 0}
+        for seat in SEATS:
+            self.tokens |= {LIFE[seat]: START_LIFE, AURA[seat]: START_AURA, FLARE[seat]: 0}
+        self.vigor = [0, 0]
+        self.flinch = [False, False]
+        self.terminal = [False, False]
+        self.action: How | None = None
+        """Standard (NORMAL) or full power, once this main phase has chosen."""
+        self.turn_start_distance = DISTANCE_CAP
+        self.deeds: tuple[Deed, ...] = ()
+        self.boosts: tuple[Boost, ...] = ()
+        # These two are empty between steps, and so are never stored.
+        self.attacks: list[Attack] = []
+        self.fading: tuple[Card, ...] = ()
+        """Enhancements whose Ongoing text has stopped while their Disenchant text resolves."""
+
+    def copy(self) -> Self:
+        other = super().copy()
+        other.seats = self.seats
+        other.goddesses = self.goddesses
+        other.tokens = self.tokens.copy()
+        other.vigor = self.vigor.copy()
+        other.flinch = self.flinch.copy()
+        other.terminal = self.terminal.copy()
+        other.action = self.action
+        other.turn_start_distance = self.turn_start_distance
+        other.deeds = self.deeds
+        other.boosts = self.boosts
+        other.attacks = [replace(attack) for attack in self.attacks] if self.attacks else []
+        other.fading = self.fading
+        return other
+
+    def zones(self, seat: int) -> tuple[Zone, ...]:
+        hers = (zone for goddess in self.goddesses[seat] for zone in goddess.zones)
+        return (*ZONES, *self.seats[seat].zones, *hers)
+
+    def seat_traits(self, seat: int) -> tuple[Trait[Any], ...]:
+        hers = (trait for goddess in self.goddesses[seat] for trait in goddess.traits)
+        return (*self.seats[seat].traits, *hers)
+
+    def index_hooks(self) -> None:
+        """Call once every card has been created."""
+        faces = dict.fromkeys(card.face for card in self.piles.all())
+        self.hooks = HookIndex(
+            (face.id, zone, listener) for face in faces for zone, listener in face.standing
+        )
+
+    def store(self) -> StoredDuel:
+        spots = self.tokens.items()
+        return StoredDuel(
+            shared=self._store_shared(),
+            seats=[rules.name for rules in self.seats],
+            goddesses=[[goddess.id for goddess in pair] for pair in self.goddesses],
+            areas={spot.key: n for spot, n in spots if isinstance(spot, Area)},
+            on_cards=sorted(
+                (spot.index, n) for spot, n in spots if not isinstance(spot, Area) and n
+            ),
+            vigor=(self.vigor[0], self.vigor[1]),
+            flinch=(self.flinch[0], self.flinch[1]),
+            terminal=(self.terminal[0], self.terminal[1]),
+            action=self.action,
+            turn_start_distance=self.turn_start_distance,
+            deeds=[(s, kind, card.index if card else None, n) for s, kind, card, n in self.deeds],
+            boosts=list(self.boosts),
+        )

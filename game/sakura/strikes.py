@@ -1,0 +1,156 @@
+"""An attack's numbers, and the order in which modifiers apply to them [5-6, 5-7]."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.sakura.board import AURA_CAP
+
+if TYPE_CHECKING:
+    from game.sakura.state import Attack
+
+OVERWHELM = "overwhelm"
+UNAVOIDABLE = "unavoidable"
+TAKES_BOTH = "takes_both"
+NO_REACTIONS = "no_reactions"
+NO_NORMAL_REACTIONS = "no_normal_reactions"
+NO_SPECIAL_REACTIONS = "no_special_reactions"
+
+# What effects can do to an attack without there being a printed keyword for it.
+CANCELLED = "cancelled"
+DAMAGE_CANCELLED = "damage_cancelled"
+AFTER_ATTACK_CANCELLED = "after_attack_cancelled"
+UNCANCELLABLE = "uncancellable"
+ATTACKER_CHOOSES = "attacker_chooses"
+
+_EVERY_NO_REACTIONS = (NO_REACTIONS, NO_NORMAL_REACTIONS, NO_SPECIAL_REACTIONS)
+_EVERY_CANCEL = (CANCELLED, DAMAGE_CANCELLED, AFTER_ATTACK_CANCELLED)
+
+
+class Strike(NamedTuple):
+    """Range, damage and keywords. Damage of None is the printed "-"."""
+
+    range: tuple[int, ...]
+    aura: int | None
+    life: int | None
+    keywords: frozenset[str] = frozenset()
+
+
+class Change(NamedTuple):
+    """A modifier that is plain data, and so can stay on an attack or wait for one."""
+
+    aura: int = 0
+    life: int = 0
+    extend_near: int = 0
+    extend_far: int = 0
+    shrink_near: int = 0
+    shrink_far: int = 0
+    gains: tuple[str, ...] = ()
+    loses: tuple[str, ...] = ()
+
+
+class Profile:
+    """Collects an attack's modifiers, so that each applies at its own stage.
+
+    Once `fix_base` has run, `aura` and `life` are the damage before any adding: the values that
+    a damage modifier's own condition reads [9-1-3-2].
+    """
+
+    def __init__(self, attack: "Attack", active: int) -> None:
+        self.attack = attack
+        self.range, self.aura, self.life, self._keywords = attack.printed
+        self.swaps = 0
+        self.multiplier = 1
+        self.shift = 0
+        self.added_range: list[int] = []
+        self.removed_range: list[int] = []
+        self._active = active
+        self._sets: tuple[list[tuple[bool, int]], list[tuple[bool, int]]] = ([], [])
+        self._changes: list[Change] = []
+
+    def set_damage(self, seat: int, *, aura: int | None = None, life: int | None = None) -> None:
+        for rivals, value in zip(self._sets, (aura, life), strict=True):
+            if value is not None:
+                rivals.append((seat != self._active, value))
+
+    def change(self, change: Change) -> None:
+        self._changes.append(change)
+
+    def add(self, aura: int, life: int) -> None:
+        self.change(Change(aura, life))
+
+    def gain(self, *keywords: str) -> None:
+        self.change(Change(gains=keywords))
+
+    def fix_base(self) -> None:
+        # Of rival sets the active player's wins, and of theirs the smallest.
+        aura = min(self._sets[0])[1] if self._sets[0] else self.aura
+        life = min(self._sets[1])[1] if self._sets[1] else self.life
+        if self.swaps % 2:
+            aura, life = life, aura
+        self.aura = None if aura is None else aura * self.multiplier
+        self.life = None if life is None else life * self.multiplier
+
+    def strike(self) -> Strike:
+        changes = self._changes
+        keywords = self._final_keywords()
+        aura, life = self.aura, self.life
+        if aura is not None:
+            aura = max(0, aura + sum(change.aura for change in changes))
+            if OVERWHELM not in keywords:
+                aura = min(aura, AURA_CAP)
+        if life is not None:
+            life = max(0, life + sum(change.life for change in changes))
+        return Strike(self._final_range(), aura, life, keywords)
+
+    def _final_keywords(self) -> frozenset[str]:
+        keywords = self._keywords.union(*(change.gains for change in self._changes))
+        lost = [keyword for change in self._changes for keyword in change.loses]
+        if NO_REACTIONS in lost:
+            lost += _EVERY_NO_REACTIONS
+        if UNCANCELLABLE in keywords:
+            lost += _EVERY_CANCEL
+        return keywords.difference(lost)
+
+    def _final_range(self) -> tuple[int, ...]:
+        moved = [value + self.shift for value in self.range] + self.added_range
+        values = sorted({value for value in moved if value not in self.removed_range})
+        if not values:
+            return ()
+        changes = self._changes
+        near = values[0] - sum(change.extend_near for change in changes)
+        far = values[-1] + sum(change.extend_far for change in changes)
+        values = [*range(near, values[0]), *values, *range(values[-1] + 1, far + 1)]
+        near += sum(change.shrink_near for change in changes)
+        far -= sum(change.shrink_far for change in changes)
+        return tuple(value for value in values if max(0, near) <= value <= far)
+
+
+def parse_range(text: str) -> tuple[int, ...]:
+    """The distances in a printed range such as "3-4" or "1,3,5"."""
+    values: list[int] = []
+    for run in text.split(","):
+        first, _, last = run.partition("-")
+        values += range(int(first), int(last or first) + 1)
+    return tuple(values)
+
+
+def parse_strike(range_text: str, damage: str, keywords: Iterable[str]) -> Strike:
+    """An X counts as 0 until the card's text sets it [5-11]."""
+    aura, life = (
+        None if side == "-" else int(side) if side.isdecimal() else 0 for side in damage.split("/")
+    )
+    return Strike(parse_range(range_text), aura, life, frozenset(keywords))
+
+
+def range_text(values: Iterable[int]) -> str:
+    runs: list[list[int]] = []
+    for value in values:
+        if runs and runs[-1][-1] == value - 1:
+            runs[-1].append(value)
+        else:
+            runs.append([value])
+    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs) or "-"
+
+
+def damage_text(aura: int | None, life: int | None) -> str:
+    return "/".join("-" if side is None else str(side) for side in (aura, life))

@@ -1,0 +1,85 @@
+"""Moving sakura tokens. Effects do as much as they can, and the rest stay put [5-10]."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.events import Sight
+from game.engine.zones import CardView
+from game.sakura import choices
+from game.sakura.board import AURA_CAP, DISTANCE, DISTANCE_CAP, Area
+from game.sakura.events import TokensMoved
+from game.sakura.hooks import AURA_LIMIT, ROUTE, TOKENS_MOVED, Amount, Flow, Route
+from game.sakura.state import Spot
+
+if TYPE_CHECKING:
+    from game.sakura.duel import Duel
+
+
+def movable(duel: "Duel", flow: Flow) -> int:
+    """How many tokens a move would take, once any replacements have had their say."""
+    used: list[object] = []
+    while offers := _replacements(duel, flow, used):
+        mark, _, flow = offers[0]
+        used.append(mark)
+    return _fitting(duel, flow)
+
+
+async def move(duel: "Duel", flow: Flow) -> int:
+    """Move tokens and say how many went. State checks are left to the caller."""
+    used: list[object] = []
+    while offers := _replacements(duel, flow, used):
+        mark, _, flow = offers[await choices.next_effect(duel, [name for _, name, _ in offers])]
+        used.append(mark)
+    amount = _fitting(duel, flow)
+    if amount == 0:
+        return 0
+    if amount != flow.amount:
+        flow = flow._replace(amount=amount)
+    target = flow.target
+    if isinstance(target, Area) and target.name == "flare" and target.seat is not None:
+        return await duel.state.seats[target.seat].gain_flare(duel, target.seat, flow)
+    shift(duel, flow)
+    return amount
+
+
+def shift(duel: "Duel", flow: Flow) -> None:
+    """Move exactly these tokens, which are known to be there and to fit."""
+    source, target, amount, cause, _, _ = flow
+    tokens = duel.state.tokens
+    tokens[source] -= amount
+    tokens[target] = tokens.get(target, 0) + amount
+    if duel.log is not None:
+        duel.emit_seen(lambda see: TokensMoved(_end(see, source), _end(see, target), amount, cause))
+    duel.announce(TOKENS_MOVED, flow)
+
+
+def _end(see: Sight, spot: Spot) -> str | CardView:
+    return spot.key if isinstance(spot, Area) else see(spot)
+
+
+def _fitting(duel: "Duel", flow: Flow) -> int:
+    tokens = duel.state.tokens
+    amount = min(flow.amount, tokens.get(flow.source, 0))
+    target = flow.target
+    if target is DISTANCE:
+        amount = min(amount, DISTANCE_CAP - tokens[DISTANCE])
+    elif isinstance(target, Area) and target.name == "aura" and target.seat is not None:
+        cap = AURA_CAP
+        if duel.hears(AURA_LIMIT):
+            cap = duel.amount(AURA_LIMIT, Amount(target.seat, AURA_CAP, flow=flow))
+        amount = min(amount, cap - tokens[target])
+    return max(0, amount)
+
+
+def _replacements(duel: "Duel", flow: Flow, used: list[object]) -> list[tuple[object, str, Flow]]:
+    """What could replace a move. Each replacement applies once to it [10-42]."""
+    if not duel.hears(ROUTE):
+        return []
+    offers: list[tuple[object, str, Flow]] = []
+    for listener, play in duel.hearers(ROUTE):
+        mark = (listener, play.seat, play.source)
+        if mark not in used:
+            route = Route(flow)
+            listener.run(play, route)
+            if route.instead is not None and route.instead != flow:
+                offers.append((mark, play.name, route.instead))
+    return offers

@@ -1,0 +1,143 @@
+"""The steps of a duel, from the opening hands through each turn's three phases [4-1, 8]."""
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+from game.engine.decisions import Decision, Move
+from game.engine.events import TurnBegan
+from game.engine.state import Trait
+from game.engine.words import phrase
+from game.engine.zones import SEATS, Audience
+from game.sakura import checks, drawing
+from game.sakura.board import DECK, ENHANCEMENTS, IN_USE, OPENING_HAND
+from game.sakura.choices import Kind
+from game.sakura.events import PhaseBegan
+from game.sakura.hooks import (
+    END_PHASE,
+    MAIN_PHASE_CLOSES,
+    MAIN_PHASE_OPENS,
+    MAY,
+    START_PHASE,
+    Permit,
+)
+from game.sakura.state import Deed, How, Step
+
+if TYPE_CHECKING:
+    from game.sakura.duel import Duel
+
+MULLIGANS = Trait("mulligan", True, audience=Audience.NOBODY, shared=True)
+"""Off in a duel whose decks are stacked."""
+
+_DECLARATIONS = {Move("standard"): How.NORMAL, Move("full-power"): How.FULL_POWER}
+
+
+class PhaseEnded(Exception):
+    """Unwinds everything pending when an effect ends the phase [10-13]."""
+
+
+async def step(duel: "Duel") -> None:
+    state = duel.state
+    run, after = _STEPS[state.step]
+    try:
+        state.step = await run(duel, state.active) or after
+    except PhaseEnded:
+        _drop_pending(duel)
+        state.step = _AFTER_PHASE[state.step]
+    if run is _end:
+        _pass_turn(duel)
+
+
+async def _deal(duel: "Duel", first: int) -> None:
+    for seat in (first, 1 - first):
+        await drawing.draw(duel, seat, min(OPENING_HAND, len(duel.state.piles(DECK, seat))))
+
+
+async def _mulligan(duel: "Duel", first: int) -> None:
+    if duel.state.trait(MULLIGANS, first):
+        for seat in (first, 1 - first):
+            await duel.state.seats[seat].mulligan(duel, seat)
+
+
+async def _start(duel: "Duel", seat: int) -> None:
+    state = duel.state
+    duel.emit(TurnBegan(seat, state.turn))
+    duel.emit(PhaseBegan("start"))
+    state.turn_start_distance = duel.distance
+    await checks.phase_effects(duel, START_PHASE, seat)
+    if state.turn > len(SEATS):
+        await state.seats[seat].upkeep(duel, seat)
+
+
+async def _open_main(duel: "Duel", seat: int) -> Step | None:
+    if duel.query(MAY, Permit("main_phase", seat)).refusal:
+        return Step.END
+    duel.emit(PhaseBegan("main"))
+    duel.state.deeds += (Deed(seat, "main phase"),)
+    if checks.due(duel, MAIN_PHASE_OPENS, seat):
+        options = tuple(_DECLARATIONS)
+        decision = Decision(seat, Kind.ACTION, options, options[0], phrase("ask.action"))
+        duel.state.action = _DECLARATIONS[await duel.ask(decision)]
+        await checks.phase_effects(duel, MAIN_PHASE_OPENS, seat)
+    return None
+
+
+async def _main(duel: "Duel", seat: int) -> Step | None:
+    return Step.MAIN if await duel.state.seats[seat].main_move(duel, seat) else None
+
+
+async def _close_main(duel: "Duel", seat: int) -> None:
+    await checks.phase_effects(duel, MAIN_PHASE_CLOSES, seat)
+
+
+async def _end(duel: "Duel", seat: int) -> None:
+    duel.emit(PhaseBegan("end"))
+    duel.state.deeds += (Deed(seat, "end phase"),)
+    await checks.phase_effects(duel, END_PHASE, seat)
+    await duel.state.seats[seat].finish_turn(duel, seat)
+
+
+def _pass_turn(duel: "Duel") -> None:
+    state = duel.state
+    state.turn += 1
+    state.active = 1 - state.active
+    state.terminal = [False, False]
+    state.action = None
+    state.deeds = state.boosts = ()
+    state.lasting = tuple(each for each in state.lasting if each.until != "turn")
+
+
+def _drop_pending(duel: "Duel") -> None:
+    """Resolving cards go where they would have; empty enhancements leave without their text."""
+    state = duel.state
+    state.attacks.clear()
+    state.fading = ()
+    duel.expiring.clear()
+    duel.reprieved = False
+    for seat in SEATS:
+        for card in state.piles(IN_USE, seat):
+            if duel.face(card).type == "enhancement" and state.tokens.get(card):
+                duel.move_card(card, ENHANCEMENTS.places[seat])
+            else:
+                duel.put_away(card)
+        for card in state.piles(ENHANCEMENTS, seat):
+            if not state.tokens.get(card):
+                duel.put_away(card)
+    duel.pending.clear()
+
+
+_STEPS: dict[str, tuple[Callable[["Duel", int], Awaitable[Step | None]], Step]] = {
+    Step.DEAL: (_deal, Step.MULLIGAN),
+    Step.MULLIGAN: (_mulligan, Step.START),
+    Step.START: (_start, Step.OPEN_MAIN),
+    Step.OPEN_MAIN: (_open_main, Step.MAIN),
+    Step.MAIN: (_main, Step.CLOSE_MAIN),
+    Step.CLOSE_MAIN: (_close_main, Step.END),
+    Step.END: (_end, Step.START),
+}
+_AFTER_PHASE: dict[str, Step] = {
+    Step.START: Step.OPEN_MAIN,
+    Step.OPEN_MAIN: Step.END,
+    Step.MAIN: Step.END,
+    Step.CLOSE_MAIN: Step.END,
+    Step.END: Step.START,
+}

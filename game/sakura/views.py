@@ -1,0 +1,125 @@
+"""The position as one viewer may know it. This is all that a screen or a bot is given."""
+
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from game.engine.events import Result, TraitValue
+from game.engine.zones import SEATS, Audience, CardView, Viewer
+from game.sakura import attacks, plays
+from game.sakura.board import AREAS, DECK, DRAWS_PER_TURN, SPECIALS, UNPICKED
+from game.sakura.events import AttackView, Phase
+from game.sakura.state import Boost, DuelState, How, Step
+
+if TYPE_CHECKING:
+    from game.sakura.duel import Duel
+
+_PHASES: dict[str, Phase] = {
+    Step.DEAL: "setup",
+    Step.MULLIGAN: "setup",
+    Step.START: "start",
+    Step.OPEN_MAIN: "main",
+    Step.MAIN: "main",
+    Step.CLOSE_MAIN: "main",
+    Step.END: "end",
+}
+
+
+class Live(msgspec.Struct, frozen=True):
+    """A card's numbers as they would be if it were played now."""
+
+    cost: int
+    attack: AttackView | None
+
+
+class SideView(msgspec.Struct, frozen=True):
+    rules: str
+    goddesses: tuple[str, ...]
+    vigor: int
+    flinch: bool
+    spent: bool
+    """A Terminal card has ended this seat's plays for the turn."""
+    traits: dict[str, TraitValue]
+    boosts: tuple[Boost, ...]
+    full_draws: int
+    """How many start phases the deck can still supply in full."""
+    pool: dict[str, bool]
+    """Every card this seat could have, and whether the viewer has seen it in the game."""
+
+
+class View(msgspec.Struct, frozen=True):
+    viewer: Viewer
+    turn: int
+    active: int
+    phase: Phase
+    distance: int
+    mastery: int
+    areas: dict[str, int]
+    """Tokens by area key, such as "distance" or "a.life"."""
+    piles: dict[str, tuple[CardView, ...]]
+    """Cards by place key, such as "a.hand"."""
+    on_cards: dict[int, int]
+    """Tokens by card tag."""
+    live: dict[int, Live]
+    """By card tag, for the known cards that are ready to be played."""
+    sides: tuple[SideView, ...]
+    attacks: tuple[AttackView, ...]
+    result: Result | None
+
+
+def phase_of(state: DuelState) -> Phase:
+    return _PHASES[state.step]
+
+
+def view(duel: "Duel", viewer: Viewer) -> View:
+    state = duel.state
+    piles = state.piles
+    places = [z.places[seat] for seat in SEATS for z in state.zones(seat) if z is not UNPICKED]
+    tags = {card: tag for card in piles.all() if (tag := piles.see(viewer, card).tag)}
+    live = {}
+    for seat in SEATS:
+        for card in piles(state.seats[seat].hand_zone, seat) + piles(SPECIALS, seat):
+            if card in tags:
+                attack = plays.attack_of(duel, seat, card, How.NORMAL)
+                strike = None if attack is None else attacks.view(duel, attack)
+                live[tags[card]] = Live(plays.cost(duel, seat, card), strike)
+    return View(
+        viewer=viewer,
+        turn=state.turn,
+        active=state.active,
+        phase=phase_of(state),
+        distance=duel.distance,
+        mastery=duel.mastery,
+        areas={area.key: state.tokens[area] for area in AREAS},
+        piles={place.key: piles.see_pile(viewer, place) for place in places},
+        on_cards={tag: state.tokens[card] for card, tag in tags.items() if state.tokens.get(card)},
+        live=live,
+        sides=tuple(_side(duel, viewer, seat) for seat in SEATS),
+        attacks=tuple(attacks.view(duel, attack) for attack in state.attacks),
+        result=state.result,
+    )
+
+
+def _side(duel: "Duel", viewer: Viewer, seat: int) -> SideView:
+    state = duel.state
+    piles = state.piles
+    pool: dict[str, bool] = {}
+    for card in sorted(piles.all(), key=lambda card: card.face.id):
+        if card.owner == seat:
+            picked = piles.place(card).zone is not UNPICKED
+            pool[card.face.id] = picked and (viewer is None or piles.has_seen(viewer, card))
+    return SideView(
+        rules=state.seats[seat].name,
+        goddesses=tuple(goddess.id for goddess in state.goddesses[seat]),
+        vigor=state.vigor[seat],
+        flinch=state.flinch[seat],
+        spent=duel.is_spent(seat),
+        traits={
+            trait.name: state.trait(trait, seat)
+            for trait in state.seat_traits(seat)
+            if trait.audience is not Audience.NOBODY and trait.audience.includes(viewer, seat)
+        },
+        boosts=tuple(boost for boost in state.boosts if boost.seat == seat),
+        full_draws=len(piles(DECK, seat)) // DRAWS_PER_TURN,
+        pool=pool,
+    )

@@ -1,0 +1,8 @@
+"""Starts Sakura Duel from a checkout."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())
