@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.ai.bots import BOTS
+from game.engine.decisions import Decision, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura.decks import Deck, random_deck
 from game.sakura.duel import Duel
 from game.sakura.setup import new_duel
 
+RANDOM = "random"
 AUTOMA = "automa"
 PLAYERS = (*BOTS, AUTOMA)
 
@@ -40,8 +42,17 @@ def play_out(players: Sequence[str], decks: Sequence[Deck], seed: int) -> Outcom
     """One game. The first of the players goes first, unless it is the automa."""
     rng = Rng(seed)
     automa = players.index(AUTOMA) if AUTOMA in players else None
-    match = Match(Duel, new_duel(decks, rng.seed(), first=0, automa=automa), logged=False)
+    state = new_duel(decks, rng.seed(), first=0, automa=automa)
     decisions = 0
+
+    def at_random(decision: Decision) -> Move:
+        nonlocal decisions
+        decisions += len(decision.options) > 1
+        return rng.choice(decision.options)
+
+    if all(name in (RANDOM, AUTOMA) for name in players):  # Nobody looks ahead.
+        return Outcome(Duel(state).play_out(at_random).winner, decisions)
+    match = Match(Duel, state, logged=False)
     while (decision := match.decision) is not None:
         decisions += len(decision.options) > 1
         match.answer(BOTS[players[decision.seat]](match, rng))

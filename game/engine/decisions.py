@@ -47,9 +47,10 @@ class Pick(NamedTuple):
 
     def moves(self) -> tuple[Move, ...]:
         arrange = permutations if self.ordered else combinations
+        cards = self.cards if self.ordered else sorted(self.cards)
         sizes = range(self.least, self.most + 1)
-        moves = (self.move(chosen) for size in sizes for chosen in arrange(self.cards, size))
-        return tuple(dict.fromkeys(moves))
+        picks = dict.fromkeys(chosen for size in sizes for chosen in arrange(cards, size))
+        return tuple([Move("choose", chosen) if chosen else PASS for chosen in picks])
 
 
 @dataclass(slots=True, eq=False)

@@ -1,11 +1,12 @@
 """A game's rules at work on one state, and the verbs that all games have."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 
-from game.engine.decisions import Decision, Move
+from game.engine.decisions import Decision, Move, resolve
 from game.engine.events import (
     VIEWERS,
     CardMoved,
@@ -45,9 +46,13 @@ class Game(ABC, Generic[S]):
         self.log = log
         self._unasked = 0
         self._visited: set[str] = set()
+        self.listeners: dict[Hook, list[Heard]] = {}
+        """The text now in force. It is looked up far more often than it changes."""
+        self.hears: Callable[[Hook], bool] = self.listeners.__contains__
+        self.gather_listeners()
 
     @abstractmethod
-    async def step(self) -> None:
+    def step(self) -> Coroutine[Any, Any, None]:
         """Do what `state.step` says, and leave it saying what comes next."""
 
     @abstractmethod
@@ -65,11 +70,27 @@ class Game(ABC, Generic[S]):
             see = self.state.piles.see
             self.log.entries.append(tuple(tell(partial(see, viewer)) for viewer in VIEWERS))
 
-    async def ask(self, decision: Decision) -> Move:
+    def ask(self, decision: Decision) -> Awaitable[Move]:
+        return self.put(decision)
+
+    async def put(self, decision: Decision) -> Move:
+        """Put a decision to whoever drives the match, unless it answers itself."""
         if len(decision.options) == 1 and not decision.always_asked:
             return decision.options[0]
         self._unasked = 0
         return await decision
+
+    def play_out(self, answer: Callable[[Decision], Move]) -> Result:
+        """Play on to the end with no way back, which spares a `Match` its snapshots."""
+
+        async def steps() -> None:
+            while self.state.result is None:
+                await self.step()
+
+        with suppress(GameOver):
+            resolve(steps(), answer)
+        assert self.state.result is not None
+        return self.state.result
 
     def finish(self, winner: int | None) -> NoReturn:
         self.state.result = Result(winner)
@@ -92,26 +113,32 @@ class Game(ABC, Generic[S]):
         name: str = card.face.id
         return name
 
-    def listeners(self, hook: Hook) -> list[Heard]:
-        state = self.state
-        heard: list[Heard] = []
-        for zone, listening in state.hooks.get(hook, ()):
+    def gather_listeners(self) -> None:
+        """Call after changing which text is in force in any way that the verbs here do not."""
+        state, found = self.state, self.listeners
+        found.clear()
+        for zone, listening in state.hooks.items():
             for seat in SEATS:
                 for card in state.piles(zone, seat):
                     for listener in listening.get(self.text_of(card) or "", ()):
-                        heard.append((listener, seat, card))
+                        found.setdefault(listener.hook, []).append((listener, seat, card))
         for lasting in state.lasting:
             for listener in lasting.rule.listeners:
-                if listener.hook is hook:
-                    heard.append((listener, lasting.seat, lasting))
-        return heard
+                found.setdefault(listener.hook, []).append((listener, lasting.seat, lasting))
 
-    def move_card(self, card: Card[Any], target: Place, *, top: bool = False) -> None:
-        piles = self.state.piles
-        source = piles.place(card)
-        piles.move(card, target, top=top)
+    def set_lasting(self, effects: Iterable[Lasting]) -> None:
+        self.state.lasting = tuple(effects)
+        self.gather_listeners()
+
+    def move_card(self, card: Card[Any], target: Place, *, top: bool = False) -> Place:
+        """Move a card, and say where it came from."""
+        hooks = self.state.hooks
+        source = self.state.piles.move(card, target, top=top)
+        if source.zone in hooks or target.zone in hooks:
+            self.gather_listeners()
         if self.log is not None:
             self.emit_seen(lambda see: CardMoved(see(card), source.key, target.key, top))
+        return source
 
     def shuffle(self, place: Place) -> None:
         self.state.piles.shuffle(place, self.state.rng)
@@ -126,6 +153,7 @@ class Game(ABC, Generic[S]):
 
     def set_trait(self, trait: Trait[W], seat: int, value: W) -> None:
         self.state.traits[trait.keys[seat]] = value
+        self.gather_listeners()  # A trait can decide which side of a card is up.
         if self.log is not None and trait.audience is not Audience.NOBODY:
             told = (value if trait.audience.includes(viewer, seat) else None for viewer in VIEWERS)
             self.log.entries.append(tuple(TraitChanged(seat, trait.name, each) for each in told))

@@ -1,6 +1,6 @@
 """The points at which cards and lasting effects take part in the rules."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -52,16 +52,12 @@ class Lasting(NamedTuple):
     amount: int = 0
 
 
-Listening = Mapping[str, tuple[Listener, ...]]
-"""Listeners by the id of the card that has them."""
+HookIndex = Mapping[Zone, Mapping[str, Sequence[Listener]]]
+"""For each zone in which some card of a match has text, the listeners by card id."""
 
 
-class HookIndex(dict[Hook, tuple[tuple[Zone, Listening], ...]]):
-    """For each hook, the zones worth searching for listeners, given the cards in one match."""
-
-    def __init__(self, listeners: Iterable[tuple[str, Zone, Listener]]) -> None:
-        found: dict[Hook, dict[Zone, dict[str, tuple[Listener, ...]]]] = {}
-        for face, zone, listener in listeners:
-            by_face = found.setdefault(listener.hook, {}).setdefault(zone, {})
-            by_face[face] = (*by_face.get(face, ()), listener)
-        super().__init__({hook: tuple(zones.items()) for hook, zones in found.items()})
+def index_hooks(listeners: Iterable[tuple[str, Zone, Listener]]) -> HookIndex:
+    index: dict[Zone, dict[str, list[Listener]]] = {}
+    for face, zone, listener in listeners:
+        index.setdefault(zone, {}).setdefault(face, []).append(listener)
+    return index

@@ -63,7 +63,7 @@ class State(ABC, Generic[F]):
         self.result: Result | None = None
         self.traits: dict[str, TraitValue] = {}
         self.lasting: tuple[Lasting, ...] = ()
-        self.hooks = HookIndex(())
+        self.hooks: HookIndex = {}
 
     def copy(self) -> Self:
         other = object.__new__(type(self))

@@ -83,13 +83,14 @@ class Zone:
 class Place:
     """One seat's pile in one zone."""
 
-    __slots__ = ("key", "seat", "seen_by", "zone")
+    __slots__ = ("hidden_from", "key", "seat", "seen_by", "zone")
 
     def __init__(self, zone: Zone, seat: int) -> None:
         self.zone = zone
         self.seat = seat
         self.key = f"{SEAT_NAMES[seat]}.{zone.name}"
-        self.seen_by = tuple(zone.audience.includes(viewer, seat) for viewer in SEATS)
+        self.seen_by = tuple(each for each in SEATS if zone.audience.includes(each, seat))
+        self.hidden_from = tuple(each for each in SEATS if each not in self.seen_by)
 
 
 class CardView(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -137,6 +138,10 @@ class Piles(Generic[F]):
         """A pile's cards; in an ordered zone the top one comes first."""
         return self._piles.get(zone.places[seat], ())
 
+    def both(self, zone: Zone) -> tuple[Card[F], ...]:
+        first, second = zone.places
+        return self._piles.get(first, ()) + self._piles.get(second, ())
+
     def all(self) -> list[Card[F]]:
         """Every card, in the order of their indexes."""
         return list(self._places)
@@ -149,24 +154,25 @@ class Piles(Generic[F]):
         self._put(card, zone.places[owner], top=False)
         return card
 
-    def move(self, card: Card[F], target: Place, *, top: bool = False) -> None:
+    def move(self, card: Card[F], target: Place, *, top: bool = False) -> Place:
+        """Move a card, and say where it came from."""
         source = self._places[card]
         pile = self._piles[source]
-        if not source.zone.ordered and len(pile) > 1:
-            for seat in SEATS:
-                if not source.seen_by[seat] and not target.seen_by[seat]:
+        if len(pile) > 1 and not source.zone.ordered:
+            for seat in source.hidden_from:
+                if seat in target.hidden_from:
                     self.forget(seat, pile)  # Any one of them may have been the one that left.
         at = pile.index(card)
         self._piles[source] = pile[:at] + pile[at + 1 :]
         self._put(card, target, top)
+        return source
 
     def _put(self, card: Card[F], place: Place, top: bool) -> None:
         pile = self._piles.get(place, ())
         self._piles[place] = (card, *pile) if top else (*pile, card)
         self._places[card] = place
-        for seat in SEATS:
-            if place.seen_by[seat]:
-                self.learn(seat, card)
+        for seat in place.seen_by:
+            self.learn(seat, card)
 
     def shuffle(self, place: Place, rng: Rng) -> None:
         pile = self._piles[place] = tuple(rng.shuffled(self._piles.get(place, ())))
@@ -196,7 +202,7 @@ class Piles(Generic[F]):
 
     def see_pile(self, viewer: Viewer, place: Place) -> tuple[CardView, ...]:
         cards = [self.see(viewer, card) for card in self._piles.get(place, ())]
-        if viewer is not None and not place.zone.ordered and not place.seen_by[viewer]:
+        if viewer in place.hidden_from and not place.zone.ordered:
             cards.sort(key=lambda card: (not card.tag, card.tag, card.back))
         return tuple(cards)
 
@@ -206,7 +212,7 @@ class Piles(Generic[F]):
         piles = {place: list(pile) for place, pile in self._piles.items()}
         for place in sorted(piles, key=lambda place: (not place.zone.outside, place.key)):
             pile = piles[place]
-            if not place.zone.ordered and not place.seen_by[seat]:
+            if seat in place.hidden_from and not place.zone.ordered:
                 pile.sort(key=lambda card: (self._tags[seat].get(card, 0), card.face.back))
             for at, card in enumerate(pile):
                 if not self.knows(seat, card):
@@ -223,7 +229,7 @@ class Piles(Generic[F]):
             for (place, at), card in zip(slots, cards, strict=True):
                 piles[place][at] = card
                 self._places[card] = place
-                if place.seen_by[1 - seat]:
+                if 1 - seat in place.seen_by:
                     self.learn(1 - seat, card)
         self._piles = {place: tuple(pile) for place, pile in piles.items()}
 

@@ -1,7 +1,9 @@
 """Reading an attack's live values, and resolving it [9-4]."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
+from game.engine.hooks import Query
 from game.engine.words import Phrase, phrase
 from game.sakura import damage, strikes
 from game.sakura.board import AURA_CAP
@@ -40,7 +42,7 @@ def values(duel: "Duel", attack: Attack) -> Strike:
     ):
         return attack.printed
     profile = _base(duel, attack)
-    duel.query(ATTACK, profile, _own_text(duel, attack))
+    duel.query(ATTACK, profile, _own_text(duel, attack, ATTACK))
     for change in attack.changes:
         profile.change(change)
     for boost in duel.state.boosts if attack.boosts is None else attack.boosts:
@@ -53,10 +55,15 @@ def refusal(duel: "Duel", attack: Attack) -> Phrase | None:
     """Why an attack cannot be made now."""
     reach, distance = values(duel, attack).range, duel.distance
     if distance not in reach:
-        return phrase("why.range", range=strikes.range_text(reach), distance=distance)
+        return _out_of_range(reach, distance)
     if duel.hears(MAY):
         return duel.query(MAY, Permit("attack", attack.seat, attack.card, attack=attack)).refusal
     return None
+
+
+@cache
+def _out_of_range(reach: tuple[int, ...], distance: int) -> Phrase:
+    return phrase("why.range", range=strikes.range_text(reach), distance=distance)
 
 
 def failure(duel: "Duel", attack: Attack) -> Stage | None:
@@ -142,14 +149,18 @@ async def _hit(play: "Play", attack: Attack) -> None:
     await duel.settle()
 
 
-def _own_text(duel: "Duel", attack: Attack) -> "Play | None":
+def _own_text(duel: "Duel", attack: Attack, hook: Query[Profile]) -> "Play | None":
     """A card's modifiers do not pass on to the attacks it generates."""
-    return None if attack.how is None else duel.context(attack.seat, attack.card, attack.how)
+    if attack.how is None or hook not in attack.face.own:
+        return None
+    return duel.context(attack.seat, attack.card, attack.how)
 
 
 def _base(duel: "Duel", attack: Attack) -> Profile:
-    profile = duel.query(ATTACK_BASE, Profile(attack, duel.state.active), _own_text(duel, attack))
-    profile.fix_base()
+    profile = Profile(attack, duel.state.active)
+    if ATTACK_BASE in attack.face.own or duel.hears(ATTACK_BASE):
+        duel.query(ATTACK_BASE, profile, _own_text(duel, attack, ATTACK_BASE))
+        profile.fix_base()
     return profile
 
 

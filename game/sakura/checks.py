@@ -9,6 +9,7 @@ from game.engine.hooks import Listener, Trigger
 from game.engine.zones import SEATS
 from game.sakura import choices, enhancements
 from game.sakura.board import ENHANCEMENTS, LIFE
+from game.sakura.faces import Card
 from game.sakura.hooks import CARD_MOVED, DISENCHANT, DISENCHANTED, INSTEAD_OF_LOSING
 
 if TYPE_CHECKING:
@@ -41,9 +42,12 @@ async def settle(duel: "Duel") -> None:
     # Effects waiting here are not seen by the checks that run inside one of them.
     waiting: list[Due] = []
     while True:
-        waiting += duel.pending
-        duel.pending.clear()
-        waiting += _emptied(duel)
+        if duel.pending:
+            waiting += duel.pending
+            duel.pending.clear()
+        for card in duel.state.piles.both(ENHANCEMENTS):
+            if not tokens.get(card) and card not in duel.expiring:
+                waiting.append(_expiry(duel, card))
         if not waiting:
             return
         await _resolve(duel, waiting.pop(await _pick(duel, waiting)))
@@ -51,6 +55,8 @@ async def settle(duel: "Duel") -> None:
 
 async def phase_effects(duel: "Duel", trigger: Trigger[int], seat: int) -> None:
     """List what applies now and has not resolved, resolve one, and list again [8-1-2]."""
+    if not duel.hears(trigger):
+        return
     done: list[object] = []
     while waiting := [each for each in due(duel, trigger, seat) if _mark(each) not in done]:
         chosen = waiting[await _pick(duel, waiting)]
@@ -84,17 +90,11 @@ async def check_winner(duel: "Duel") -> None:
         duel.watch_for_loop()
 
 
-def _emptied(duel: "Duel") -> list[Due]:
-    state = duel.state
-    found = []
-    for seat in SEATS:
-        for card in state.piles(ENHANCEMENTS, seat):
-            if not state.tokens.get(card) and card not in duel.expiring:
-                duel.expiring.append(card)
-                quiet = DISENCHANT not in duel.face(card).own and not duel.hears(DISENCHANTED)
-                listener = Listener(DISENCHANT, enhancements.disenchant, quiet=quiet)
-                found.append(Due(listener, duel.context(seat, card), None))
-    return found
+def _expiry(duel: "Duel", card: Card) -> Due:
+    duel.expiring.append(card)
+    quiet = DISENCHANT not in duel.face(card).own and not duel.hears(DISENCHANTED)
+    listener = Listener(DISENCHANT, enhancements.disenchant, quiet=quiet)
+    return Due(listener, duel.context(duel.state.piles.place(card).seat, card), None)
 
 
 async def _pick(duel: "Duel", waiting: list[Due]) -> int:

@@ -27,7 +27,9 @@ async def draw(duel: "Duel", seat: int, count: int) -> list[Card]:
     """Draw one card at a time, and return those that were drawn."""
     rules = duel.state.seats[seat]
     drawn = []
-    for _ in range(duel.amount(DRAWS, Amount(seat, count))):
+    if duel.hears(DRAWS):
+        count = duel.amount(DRAWS, Amount(seat, count))
+    for _ in range(count):
         if duel.state.piles(DECK, seat) or await rules.face_empty_deck(duel, seat):
             drawn.append(duel.state.piles(DECK, seat)[0])
             duel.move_card(drawn[-1], rules.hand_zone.places[seat])
@@ -56,12 +58,13 @@ async def rebuild(duel: "Duel", seat: int, *, hurts: bool) -> None:
 
 def coverable(duel: "Duel", seat: int) -> Sequence[Card]:
     hand = duel.hand(seat)
-    return [card for card in hand if not cover_refusal(duel, seat, card)]
+    for card in hand:
+        if MAY in card.face.own or duel.hears(MAY):
+            return [each for each in hand if not cover_refusal(duel, seat, each)]
+    return hand
 
 
 def cover_refusal(duel: "Duel", seat: int, card: Card) -> Phrase | None:
-    if MAY not in card.face.own and not duel.hears(MAY):
-        return None
     return duel.query(MAY, Permit("cover", seat, card), duel.context(seat, card)).refusal
 
 

@@ -1,5 +1,6 @@
 """The duel's rules at work on one state: what every verb and every card is handed."""
 
+from collections.abc import Awaitable, Coroutine
 from typing import Any, TypeVar
 
 from game.engine.decisions import Decision, Move
@@ -37,17 +38,17 @@ class Duel(Game[DuelState]):
         """Empty enhancements that are waiting their turn to be disenchanted."""
         self.reprieved = False
 
-    async def step(self) -> None:
-        await turn.step(self)
+    def step(self) -> Coroutine[Any, Any, None]:
+        return turn.step(self)
 
     def view(self, viewer: Viewer) -> views.View:
         return views.view(self, viewer)
 
-    async def ask(self, decision: Decision) -> Move:
-        return await self.state.seats[decision.seat].answer(self, decision)
+    def ask(self, decision: Decision) -> Awaitable[Move]:
+        return self.state.seats[decision.seat].answer(self, decision)
 
-    async def settle(self) -> None:
-        await checks.settle(self)
+    def settle(self) -> Awaitable[None]:
+        return checks.settle(self)
 
     @property
     def distance(self) -> int:
@@ -87,21 +88,17 @@ class Duel(Game[DuelState]):
     ) -> Play:
         return Play(self, seat, card, how, against)
 
-    def hears(self, hook: Hook) -> bool:
-        """False if nothing can be listening: the cheap test that spares building a question."""
-        return hook in self.state.hooks or bool(self.state.lasting)
-
     def hearers(self, hook: Hook) -> list[tuple[Listener, Play]]:
-        return [(each, Play(self, seat, source)) for each, seat, source in self.listeners(hook)]
+        heard = self.listeners.get(hook, ())
+        return [(each, Play(self, seat, source)) for each, seat, source in heard]
 
     def query(self, hook: Query[T], question: T, own: Play | None = None) -> T:
         """Let text adjust a value: first that of the card `own`, then whatever is in force."""
         if own is not None:
             for listener in own.card.own.get(hook, ()):
                 listener.run(own, question)
-        if self.hears(hook):
-            for listener, seat, source in self.listeners(hook):
-                listener.run(Play(self, seat, source), question)
+        for listener, seat, source in self.listeners.get(hook, ()):
+            listener.run(Play(self, seat, source), question)
         return question
 
     def amount(self, hook: Query[Amount], amount: Amount, own: Play | None = None) -> int:
@@ -113,14 +110,16 @@ class Duel(Game[DuelState]):
         if self.hears(trigger):
             self.pending += checks.due(self, trigger, event)
 
-    def move_card(self, card: Any, target: Place, *, top: bool = False) -> None:
-        source = self.state.piles.place(card)
-        super().move_card(card, target, top=top)
+    def move_card(self, card: Card, target: Place, *, top: bool = False) -> Place:
+        source = Game.move_card(self, card, target, top=top)
         if self.hears(CARD_MOVED):
             self.announce(CARD_MOVED, Relocation(card, source, target))
+        return source
 
     def put_away(self, card: Card) -> None:
         """A card that has done its work is discarded, or becomes a used special."""
         place = (USED if card.face.back == SPECIAL else DISCARD).places[card.owner]
-        own = self.context(self.state.piles.place(card).seat, card)
-        self.move_card(card, self.query(DESTINATION, Destination(card, place), own).place)
+        if DESTINATION in card.face.own or self.hears(DESTINATION):
+            own = self.context(self.state.piles.place(card).seat, card)
+            place = self.query(DESTINATION, Destination(card, place), own).place
+        self.move_card(card, place)

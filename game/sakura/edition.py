@@ -18,7 +18,7 @@ from game.sakura.events import EVENTS
 from game.sakura.seats import PLAYER
 from game.sakura.state import Deed, DuelState, Step, StoredDuel
 
-_BASIC_VERBS = tuple(action.name for action in FIVE)
+_BASIC_VERBS = tuple(FIVE)
 _SEAT_RULES = {rules.name: rules for rules in (PLAYER, AUTOMA)}
 
 

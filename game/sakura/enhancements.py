@@ -63,9 +63,11 @@ async def disenchant(play: "Play", _: None) -> None:
         duel.emit(CardTurned(play.seat, card.face.id, "disenchant"))
         silenced = duel.query(MAY, Permit("disenchant", play.seat, card)).refusal
         state.fading += (card,)
+        duel.gather_listeners()
         if not silenced:
             await play.resolve_text(DISENCHANT)
         state.fading = tuple(other for other in state.fading if other is not card)
+        duel.gather_listeners()
         if _is_spent(duel, card):
             duel.put_away(card)
         duel.announce(DISENCHANTED, card)

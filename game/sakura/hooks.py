@@ -136,7 +136,7 @@ class StandIns(NamedTuple):
 
 class BasicActions(NamedTuple):
     seat: int
-    actions: list["BasicAction"]
+    actions: dict[str, "BasicAction"]
 
 
 class ExtraMoves(NamedTuple):

@@ -11,15 +11,17 @@ from game.engine.decisions import END, Decision, Move
 from game.engine.words import Phrase, phrase
 from game.sakura import basics, choices, drawing, plays, vigor
 from game.sakura.board import COVERED, HAND, SPECIALS, USED
-from game.sakura.faces import Card
+from game.sakura.faces import ALL_OUT, Card
 from game.sakura.hooks import EXTRA_MOVES, MAY, ExtraMoves, Permit
 from game.sakura.state import How
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
 
+_STANDARD, _FULL_POWER = How.NORMAL, How.FULL_POWER
 _PROMPT = phrase("ask.main")
 _NO_VIGOR = phrase("why.no_vigor")
+_CANNOT_PAY = phrase("why.cannot_pay")
 _STANDARD_CHOSEN = phrase("why.standard_chosen")
 _FULL_POWER_CHOSEN = phrase("why.full_power_chosen")
 
@@ -32,10 +34,10 @@ def _move(verb: str, *cards: str) -> Move:
 async def take_move(duel: "Duel", seat: int) -> bool:
     """Ask for one move and resolve it. Says whether the main phase goes on."""
     state = duel.state
-    extra = ExtraMoves(seat, {})
-    if duel.hears(EXTRA_MOVES) and state.action is not How.FULL_POWER:
-        duel.query(EXTRA_MOVES, extra)
-    options = (*_card_moves(duel, seat), *_basic_moves(duel, seat), *extra.moves, END)
+    extra = {}
+    if duel.hears(EXTRA_MOVES) and state.action is not _FULL_POWER:
+        extra = duel.query(EXTRA_MOVES, ExtraMoves(seat, {})).moves
+    options = (*_card_moves(duel, seat), *_basic_moves(duel, seat), *extra, END)
     explain = partial(_explain, duel, seat)
     move = await duel.ask(
         Decision(
@@ -44,9 +46,9 @@ async def take_move(duel: "Duel", seat: int) -> bool:
     )
     if move == END:
         return False
-    state.action = how = How.FULL_POWER if move.verb == "full" else How.NORMAL
-    if move in extra.moves:
-        await extra.moves[move]()
+    state.action = how = _FULL_POWER if move.verb == "full" else _STANDARD
+    if move in extra:
+        await extra[move]()
     elif move.verb in ("play", "full"):
         await plays.play_card(duel, seat, choices.named(_held(duel, seat), move.cards[0]), how)
     else:
@@ -55,9 +57,8 @@ async def take_move(duel: "Duel", seat: int) -> bool:
             duel.move_card(card, COVERED.places[card.owner])
         else:
             vigor.spend(duel, seat)
-        action = next(each for each in basics.known(duel, seat) if each.name == move.verb)
-        await basics.take(duel, seat, action)
-    return how is How.NORMAL
+        await basics.take(duel, seat, basics.known(duel, seat)[move.verb])
+    return how is _STANDARD
 
 
 def _held(duel: "Duel", seat: int) -> tuple[Card, ...]:
@@ -65,35 +66,40 @@ def _held(duel: "Duel", seat: int) -> tuple[Card, ...]:
 
 
 def _card_moves(duel: "Duel", seat: int) -> dict[Move, None]:
-    action = duel.state.action
+    standard = duel.state.action is not _FULL_POWER
+    full_power = duel.state.action is not _STANDARD
     moves: dict[Move, None] = {}
     for card in _held(duel, seat):
         face = duel.face(card)
-        refused = plays.refusal(duel, seat, card, How.NORMAL)
-        if not refused and action is not How.FULL_POWER and face.subtype != "full_power":
+        refused = plays.refusal(duel, seat, card, _STANDARD)
+        if standard and not refused and face.subtype != "full_power":
             moves[_move("play", card.face.id)] = None
-        if action is not How.NORMAL:
-            if face.own:  # Only its own text can tell the two ways of playing apart.
-                refused = plays.refusal(duel, seat, card, How.FULL_POWER)
+        if full_power:
+            if ALL_OUT in face.keywords or MAY in face.own or duel.hears(MAY):
+                refused = plays.refusal(duel, seat, card, _FULL_POWER)
             if not refused:
                 moves[_move("full", card.face.id)] = None
     return moves
 
 
-def _basic_moves(duel: "Duel", seat: int) -> list[Move]:
-    if duel.state.action is How.FULL_POWER:
-        return []
-    payments: list[tuple[str, ...]] = [] if _vigor_refusal(duel, seat) else [()]
-    payments += dict.fromkeys((card.face.id,) for card in drawing.coverable(duel, seat))
-    if not payments:
-        return []
-    actions = [each for each in basics.known(duel, seat) if not basics.refusal(duel, seat, each)]
-    return [_move(action.name, *payment) for action in actions for payment in payments]
+def _basic_moves(duel: "Duel", seat: int) -> tuple[Move, ...]:
+    if duel.state.action is _FULL_POWER:
+        return ()
+    actions = basics.available(duel, seat)
+    moves = () if _vigor_refusal(duel, seat) else _paid(actions)
+    for name in {card.face.id: None for card in drawing.coverable(duel, seat)}:
+        moves += _paid(actions, name)
+    return moves
+
+
+@cache
+def _paid(actions: tuple[str, ...], *covering: str) -> tuple[Move, ...]:
+    return tuple(Move(action, covering) for action in actions)
 
 
 def _vigor_refusal(duel: "Duel", seat: int) -> Phrase | None:
     if not duel.state.vigor[seat]:
-        return _NO_VIGOR if duel.hand(seat) else phrase("why.cannot_pay")
+        return _NO_VIGOR if duel.hand(seat) else _CANNOT_PAY
     return duel.query(MAY, Permit("pay_vigor", seat)).refusal if duel.hears(MAY) else None
 
 
@@ -103,16 +109,15 @@ def _explain(duel: "Duel", seat: int, move: Move) -> Phrase | None:
         used = any((each.face.id,) == move.cards for each in duel.state.piles(USED, seat))
         return phrase("why.used" if used else "why.not_held")
     chosen = duel.state.action
-    if chosen is How.FULL_POWER and move.verb != "full":
+    if chosen is _FULL_POWER and move.verb != "full":
         return _FULL_POWER_CHOSEN
     if card is not None and move.verb == "full":
-        if chosen is How.NORMAL and not duel.is_spent(seat):
+        if chosen is _STANDARD and not duel.is_spent(seat):
             return _STANDARD_CHOSEN
-        return plays.refusal(duel, seat, card, How.FULL_POWER)
+        return plays.refusal(duel, seat, card, _FULL_POWER)
     if card is not None and move.verb == "play":
-        return plays.refusal(duel, seat, card, How.NORMAL) or phrase("why.needs_full_power")
-    for action in basics.known(duel, seat):
-        if action.name == move.verb:
-            unpaid = drawing.cover_refusal(duel, seat, card) if card else _vigor_refusal(duel, seat)
-            return basics.refusal(duel, seat, action) or unpaid
+        return plays.refusal(duel, seat, card, _STANDARD) or phrase("why.needs_full_power")
+    if action := basics.known(duel, seat).get(move.verb):
+        unpaid = drawing.cover_refusal(duel, seat, card) if card else _vigor_refusal(duel, seat)
+        return basics.refusal(duel, seat, action) or unpaid
     return None

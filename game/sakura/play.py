@@ -258,11 +258,11 @@ class Play(Side):
 
     async def book(self, rule: Rule, *, until: str = "turn", amount: int = 0) -> None:
         """Start an effect that outlives this card. It lasts the turn, or until it `expire`s."""
-        self.duel.state.lasting += (Lasting(rule, self.seat, until, self.instance, amount),)
+        booked = Lasting(rule, self.seat, until, self.instance, amount)
+        self.duel.set_lasting((*self.duel.state.lasting, booked))
 
     async def expire(self) -> None:
-        state = self.duel.state
-        state.lasting = tuple(each for each in state.lasting if each is not self.source)
+        self.duel.set_lasting(each for each in self.duel.state.lasting if each is not self.source)
 
     async def end_phase(self) -> NoReturn:
         raise turn.PhaseEnded

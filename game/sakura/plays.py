@@ -1,5 +1,6 @@
 """Playing a card: whether it may be played, and what then happens [9-2]."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from game.engine.words import Phrase, phrase
@@ -54,7 +55,7 @@ def refusal(
     free: bool = False,
 ) -> Phrase | None:
     """Why a card cannot be played, timing aside. `free` waives its cost."""
-    if duel.is_spent(seat):
+    if duel.state.terminal[seat] and duel.is_spent(seat):
         return AFTER_TERMINAL
     face = duel.face(card)
     if MAY in face.own or duel.hears(MAY):
@@ -64,12 +65,18 @@ def refusal(
     if face.cost is not None and not free:
         price, flare = cost(duel, seat, card), duel.state.tokens[FLARE[seat]]
         if price > flare:
-            return phrase("why.cost", cost=price, flare=flare)
+            return _too_dear(price, flare)
     if face.distance_limit is not None and duel.distance not in face.distance_limit:
         limit = strikes.range_text(face.distance_limit)
         return phrase("why.distance_limit", range=limit, distance=duel.distance)
-    attack = attack_of(duel, seat, card, how)
-    return None if attack is None else attacks.refusal(duel, attack)
+    if face.strike is None:
+        return None
+    return attacks.refusal(duel, Attack(seat, card, face, face.strike, how))
+
+
+@cache
+def _too_dear(price: int, flare: int) -> Phrase:
+    return phrase("why.cost", cost=price, flare=flare)
 
 
 def is_reaction(duel: "Duel", seat: int, card: Card) -> bool:
@@ -105,11 +112,10 @@ async def play_card(
     """Play a card that `refusal` has let through."""
     state = duel.state
     play = duel.context(seat, card, how, against)
-    play.came_from = state.piles.place(card).zone
     face = play.card
     price = 0 if free else cost(duel, seat, card)
     duel.emit(CardPlayed(seat, card.face.id, how))
-    duel.move_card(card, IN_USE.places[seat])
+    play.came_from = duel.move_card(card, IN_USE.places[seat]).zone
     if price:
         await tokens.move(duel, Flow(FLARE[seat], DUST, price, "cost", seat))
     state.deeds += (Deed(seat, "play", card),)

@@ -1,9 +1,9 @@
 """The rules that depend on who sits in a seat. The automa overrides them; nothing asks which."""
 
+from collections.abc import Awaitable
 from typing import TYPE_CHECKING, Any
 
 from game.engine.decisions import PASS, Decision, Move
-from game.engine.game import Game
 from game.engine.state import Trait
 from game.engine.words import phrase
 from game.engine.zones import Zone
@@ -40,8 +40,8 @@ class SeatRules:
     def heeds_terminal(self, duel: "Duel", seat: int) -> bool:
         return True
 
-    async def answer(self, duel: "Duel", decision: Decision) -> Move:
-        return await Game.ask(duel, decision)
+    def answer(self, duel: "Duel", decision: Decision) -> Awaitable[Move]:
+        return duel.put(decision)
 
     async def mulligan(self, duel: "Duel", seat: int) -> None:
         hand = duel.hand(seat)
@@ -62,9 +62,9 @@ class SeatRules:
             await drawing.rebuild(duel, seat, hurts=True)
         await drawing.draw(duel, seat, DRAWS_PER_TURN)
 
-    async def main_move(self, duel: "Duel", seat: int) -> bool:
+    def main_move(self, duel: "Duel", seat: int) -> Awaitable[bool]:
         """Do one thing in the main phase, and say whether it goes on."""
-        return await main_phase.take_move(duel, seat)
+        return main_phase.take_move(duel, seat)
 
     async def finish_turn(self, duel: "Duel", seat: int) -> None:
         limit = duel.amount(HAND_SIZE, Amount(seat, HAND_LIMIT))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import msgspec
 
-from game.engine.hooks import HookIndex
+from game.engine.hooks import index_hooks
 from game.engine.state import State, StoredState, Trait
 from game.engine.zones import SEATS, Zone
 from game.sakura.board import (
@@ -180,7 +180,7 @@ class DuelState(State[Face]):
     def index_hooks(self) -> None:
         """Call once every card has been created."""
         faces = dict.fromkeys(card.face for card in self.piles.all())
-        self.hooks = HookIndex(
+        self.hooks = index_hooks(
             (face.id, zone, listener) for face in faces for zone, listener in face.standing
         )
 

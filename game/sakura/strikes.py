@@ -1,6 +1,7 @@
 """An attack's numbers, and the order in which modifiers apply to them [5-6, 5-7]."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.sakura.board import AURA_CAP
@@ -44,6 +45,9 @@ class Change(NamedTuple):
     extend_far: int = 0
     shrink_near: int = 0
     shrink_far: int = 0
+    shift: int = 0
+    adds_range: tuple[int, ...] = ()
+    removes_range: tuple[int, ...] = ()
     gains: tuple[str, ...] = ()
     loses: tuple[str, ...] = ()
 
@@ -55,25 +59,21 @@ class Profile:
     a damage modifier's own condition reads [9-1-3-2].
     """
 
+    swaps = 0
+    multiplier = 1
+    _sets: tuple[tuple[bool, int | None, int | None], ...] = ()
+    _changes: tuple[Change, ...] = ()
+
     def __init__(self, attack: "Attack", active: int) -> None:
         self.attack = attack
-        self.range, self.aura, self.life, self._keywords = attack.printed
-        self.swaps = 0
-        self.multiplier = 1
-        self.shift = 0
-        self.added_range: list[int] = []
-        self.removed_range: list[int] = []
+        self.range, self.aura, self.life, _ = attack.printed
         self._active = active
-        self._sets: tuple[list[tuple[bool, int]], list[tuple[bool, int]]] = ([], [])
-        self._changes: list[Change] = []
 
     def set_damage(self, seat: int, *, aura: int | None = None, life: int | None = None) -> None:
-        for rivals, value in zip(self._sets, (aura, life), strict=True):
-            if value is not None:
-                rivals.append((seat != self._active, value))
+        self._sets += ((seat != self._active, aura, life),)
 
     def change(self, change: Change) -> None:
-        self._changes.append(change)
+        self._changes += (change,)
 
     def add(self, aura: int, life: int) -> None:
         self.change(Change(aura, life))
@@ -83,46 +83,62 @@ class Profile:
 
     def fix_base(self) -> None:
         # Of rival sets the active player's wins, and of theirs the smallest.
-        aura = min(self._sets[0])[1] if self._sets[0] else self.aura
-        life = min(self._sets[1])[1] if self._sets[1] else self.life
+        auras = [(rank, aura) for rank, aura, _ in self._sets if aura is not None]
+        lives = [(rank, life) for rank, _, life in self._sets if life is not None]
+        aura = min(auras)[1] if auras else self.aura
+        life = min(lives)[1] if lives else self.life
         if self.swaps % 2:
             aura, life = life, aura
         self.aura = None if aura is None else aura * self.multiplier
         self.life = None if life is None else life * self.multiplier
 
     def strike(self) -> Strike:
-        changes = self._changes
-        keywords = self._final_keywords()
-        aura, life = self.aura, self.life
-        if aura is not None:
-            aura = max(0, aura + sum(change.aura for change in changes))
-            if OVERWHELM not in keywords:
-                aura = min(aura, AURA_CAP)
-        if life is not None:
-            life = max(0, life + sum(change.life for change in changes))
-        return Strike(self._final_range(), aura, life, keywords)
+        return _changed(
+            self.range, self.aura, self.life, self.attack.printed.keywords, self._changes
+        )
 
-    def _final_keywords(self) -> frozenset[str]:
-        keywords = self._keywords.union(*(change.gains for change in self._changes))
-        lost = [keyword for change in self._changes for keyword in change.loses]
-        if NO_REACTIONS in lost:
-            lost += _EVERY_NO_REACTIONS
-        if UNCANCELLABLE in keywords:
-            lost += _EVERY_CANCEL
-        return keywords.difference(lost)
 
-    def _final_range(self) -> tuple[int, ...]:
-        moved = [value + self.shift for value in self.range] + self.added_range
-        values = sorted({value for value in moved if value not in self.removed_range})
-        if not values:
-            return ()
-        changes = self._changes
-        near = values[0] - sum(change.extend_near for change in changes)
-        far = values[-1] + sum(change.extend_far for change in changes)
-        values = [*range(near, values[0]), *values, *range(values[-1] + 1, far + 1)]
-        near += sum(change.shrink_near for change in changes)
-        far -= sum(change.shrink_far for change in changes)
-        return tuple(value for value in values if max(0, near) <= value <= far)
+@lru_cache(maxsize=4096)
+def _changed(
+    reach: tuple[int, ...],
+    aura: int | None,
+    life: int | None,
+    keywords: frozenset[str],
+    changes: tuple[Change, ...],
+) -> Strike:
+    keywords = _changed_keywords(keywords, changes)
+    if aura is not None:
+        aura = max(0, aura + sum(change.aura for change in changes))
+        if OVERWHELM not in keywords:
+            aura = min(aura, AURA_CAP)
+    if life is not None:
+        life = max(0, life + sum(change.life for change in changes))
+    return Strike(_changed_range(reach, changes), aura, life, keywords)
+
+
+def _changed_keywords(printed: frozenset[str], changes: tuple[Change, ...]) -> frozenset[str]:
+    keywords = printed.union(*(change.gains for change in changes))
+    lost = [keyword for change in changes for keyword in change.loses]
+    if NO_REACTIONS in lost:
+        lost += _EVERY_NO_REACTIONS
+    if UNCANCELLABLE in keywords:
+        lost += _EVERY_CANCEL
+    return keywords.difference(lost)
+
+
+def _changed_range(reach: tuple[int, ...], changes: tuple[Change, ...]) -> tuple[int, ...]:
+    shift = sum(change.shift for change in changes)
+    added = [value for change in changes for value in change.adds_range]
+    removed = [value for change in changes for value in change.removes_range]
+    values = sorted({*(value + shift for value in reach), *added}.difference(removed))
+    if not values:
+        return ()
+    near = values[0] - sum(change.extend_near for change in changes)
+    far = values[-1] + sum(change.extend_far for change in changes)
+    values = [*range(near, values[0]), *values, *range(values[-1] + 1, far + 1)]
+    near += sum(change.shrink_near for change in changes)
+    far -= sum(change.shrink_far for change in changes)
+    return tuple(value for value in values if max(0, near) <= value <= far)
 
 
 def parse_range(text: str) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.engine.events import Sight
 from game.engine.zones import CardView
 from game.sakura import choices
-from game.sakura.board import AURA_CAP, DISTANCE, DISTANCE_CAP, Area
+from game.sakura.board import AURA, AURA_CAP, DISTANCE, DISTANCE_CAP, FLARE, Area
 from game.sakura.events import TokensMoved
 from game.sakura.hooks import AURA_LIMIT, ROUTE, TOKENS_MOVED, Amount, Flow, Route
 from game.sakura.state import Spot
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def movable(duel: "Duel", flow: Flow) -> int:
     """How many tokens a move would take, once any replacements have had their say."""
     used: list[object] = []
-    while offers := _replacements(duel, flow, used):
+    while duel.hears(ROUTE) and (offers := _replacements(duel, flow, used)):
         mark, _, flow = offers[0]
         used.append(mark)
     return _fitting(duel, flow)
@@ -26,7 +26,7 @@ def movable(duel: "Duel", flow: Flow) -> int:
 async def move(duel: "Duel", flow: Flow) -> int:
     """Move tokens and say how many went. State checks are left to the caller."""
     used: list[object] = []
-    while offers := _replacements(duel, flow, used):
+    while duel.hears(ROUTE) and (offers := _replacements(duel, flow, used)):
         mark, _, flow = offers[await choices.next_effect(duel, [name for _, name, _ in offers])]
         used.append(mark)
     amount = _fitting(duel, flow)
@@ -34,9 +34,9 @@ async def move(duel: "Duel", flow: Flow) -> int:
         return 0
     if amount != flow.amount:
         flow = flow._replace(amount=amount)
-    target = flow.target
-    if isinstance(target, Area) and target.name == "flare" and target.seat is not None:
-        return await duel.state.seats[target.seat].gain_flare(duel, target.seat, flow)
+    if flow.target in FLARE:
+        seat = FLARE.index(flow.target)
+        return await duel.state.seats[seat].gain_flare(duel, seat, flow)
     shift(duel, flow)
     return amount
 
@@ -57,23 +57,24 @@ def _end(see: Sight, spot: Spot) -> str | CardView:
 
 
 def _fitting(duel: "Duel", flow: Flow) -> int:
+    source, target, amount, _, _, _ = flow
     tokens = duel.state.tokens
-    amount = min(flow.amount, tokens.get(flow.source, 0))
-    target = flow.target
+    if (held := tokens.get(source, 0)) < amount:
+        amount = held
     if target is DISTANCE:
-        amount = min(amount, DISTANCE_CAP - tokens[DISTANCE])
-    elif isinstance(target, Area) and target.name == "aura" and target.seat is not None:
-        cap = AURA_CAP
-        if duel.hears(AURA_LIMIT):
-            cap = duel.amount(AURA_LIMIT, Amount(target.seat, AURA_CAP, flow=flow))
-        amount = min(amount, cap - tokens[target])
-    return max(0, amount)
+        room = DISTANCE_CAP - tokens[DISTANCE]
+    elif target not in AURA:
+        return amount
+    elif duel.hears(AURA_LIMIT):
+        limit = Amount(AURA.index(target), AURA_CAP, flow=flow)
+        room = duel.amount(AURA_LIMIT, limit) - tokens[target]
+    else:
+        room = AURA_CAP - tokens[target]
+    return amount if amount <= room else max(0, room)
 
 
 def _replacements(duel: "Duel", flow: Flow, used: list[object]) -> list[tuple[object, str, Flow]]:
     """What could replace a move. Each replacement applies once to it [10-42]."""
-    if not duel.hears(ROUTE):
-        return []
     offers: list[tuple[object, str, Flow]] = []
     for listener, play in duel.hearers(ROUTE):
         mark = (listener, play.seat, play.source)

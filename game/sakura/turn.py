@@ -69,11 +69,11 @@ async def _start(duel: "Duel", seat: int) -> None:
 
 
 async def _open_main(duel: "Duel", seat: int) -> Step | None:
-    if duel.query(MAY, Permit("main_phase", seat)).refusal:
+    if duel.hears(MAY) and duel.query(MAY, Permit("main_phase", seat)).refusal:
         return Step.END
     duel.emit(PhaseBegan("main"))
     duel.state.deeds += (Deed(seat, "main phase"),)
-    if checks.due(duel, MAIN_PHASE_OPENS, seat):
+    if duel.hears(MAIN_PHASE_OPENS) and checks.due(duel, MAIN_PHASE_OPENS, seat):
         options = tuple(_DECLARATIONS)
         decision = Decision(seat, Kind.ACTION, options, options[0], phrase("ask.action"))
         duel.state.action = _DECLARATIONS[await duel.ask(decision)]
@@ -103,7 +103,8 @@ def _pass_turn(duel: "Duel") -> None:
     state.terminal = [False, False]
     state.action = None
     state.deeds = state.boosts = ()
-    state.lasting = tuple(each for each in state.lasting if each.until != "turn")
+    if state.lasting:
+        duel.set_lasting(each for each in state.lasting if each.until != "turn")
 
 
 def _drop_pending(duel: "Duel") -> None:
@@ -113,6 +114,7 @@ def _drop_pending(duel: "Duel") -> None:
     state.fading = ()
     duel.expiring.clear()
     duel.reprieved = False
+    duel.gather_listeners()
     for seat in SEATS:
         for card in state.piles(IN_USE, seat):
             if duel.face(card).type == "enhancement" and state.tokens.get(card):
