@@ -17,6 +17,9 @@ from game.sakura.faces import NORMAL, SPECIAL, UNGUARDED, CardType, Face, Goddes
 from game.sakura.script import Script
 from game.sakura.strikes import parse_range, parse_strike
 
+PRACTICE = "practice"
+"""The set of our own teaching cards, which are no part of the real game."""
+
 _Range = Annotated[str, msgspec.Meta(pattern=r"^\d+(-\d+)?(,\d+(-\d+)?)*$")]
 _Damage = Annotated[str, msgspec.Meta(pattern=r"^(\d+|[-XY])/(\d+|[-XY])$")]
 _Count = Annotated[int, msgspec.Meta(ge=0, le=4 * DISTANCE_CAP)]

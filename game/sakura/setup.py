@@ -8,7 +8,7 @@ from game.engine.zones import SEATS, Zone
 from game.sakura.automa import kit
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.board import DECK, SPECIALS, UNPICKED
-from game.sakura.decks import Deck
+from game.sakura.decks import Deck, ReadyDeck
 from game.sakura.faces import NORMAL, SPECIAL, Face
 from game.sakura.seats import PLAYER
 from game.sakura.state import DuelState
@@ -75,3 +75,8 @@ def _automa_zones(deck: Deck, rng: Rng) -> Mapping[Face, Zone]:
             normals = rng.shuffled(face for face in goddess.pool if face.back == NORMAL)
             zones |= dict.fromkeys(normals[:_DROPPED_PER_GODDESS], UNPICKED)
     return zones
+
+
+def first_seat(decks: Sequence[ReadyDeck]) -> int | None:
+    """The seat that its deck sends first, as in the First Duel; None leaves it to chance."""
+    return next((seat for seat, ready in enumerate(decks) if ready.goes_first), None)

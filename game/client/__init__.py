@@ -1,0 +1,1 @@
+"""The window: screens, tables, and the animation of events. It never decides a rule."""

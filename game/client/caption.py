@@ -1,0 +1,121 @@
+"""The two strips of words over a table: the caption that explains, and the prompt that asks."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+
+from game.client import theme
+from game.client.widgets import Button, Look, key_cap, label, paragraph
+from game.client.words import Rich
+from game.scene import WIDTH, Colour, Node, Panel
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_OPTION_KEYS = "QWRTYV"
+_CODES = {"Space": pygame.K_SPACE, "Esc": pygame.K_ESCAPE}
+_ROOM_FOR_A_KEY = 220
+
+
+class Caption(Node):
+    """Explains whatever is pointed at, or else shows the standing message."""
+
+    inert = True
+    MAX_WIDTH = 900.0
+
+    def __init__(self, app: "App", top: float) -> None:
+        super().__init__(x=WIDTH / 2, y=top, anchor=(0.5, 0), z=60, name="caption")
+        self._app = app
+        self._standing: Sequence[Rich] = ()
+        self._pointed: Sequence[Rich] = ()
+        self.lines: Sequence[Rich] = ()
+
+    def announce(self, *lines: Rich) -> None:
+        self._standing = lines
+        self._refresh()
+
+    def explain(self, *lines: Rich) -> None:
+        self._pointed = [line for line in lines if line]
+        self._refresh()
+
+    def _refresh(self) -> None:
+        lines = self._pointed or self._standing
+        if lines == self.lines:
+            return
+        self.lines = lines
+        self.clear()
+        if not lines:
+            return
+        room = self.MAX_WIDTH - 56
+        rows = [paragraph(self._app, line, 0, 0, room, 24, align="centre") for line in lines]
+        self.width = max(row.text_width for row in rows) + 56
+        self.height = sum(row.height + 2 for row in rows) + 24
+        border: Colour = theme.GOLD_LINE if self._pointed else theme.BLUE
+        self.add(Panel(self.width, self.height, (16, 12, 28, 240), radius=16, border=border))
+        y = 13.0
+        for row in rows:
+            row.position = ((self.width - room) / 2, y)
+            self.add(row)
+            y += row.height + 2
+
+
+class Choice(NamedTuple):
+    name: str
+    text: Rich | str
+    action: Callable[[], object]
+    usual: bool = False
+    """Space picks it."""
+    enabled: bool = True
+    on_hover: Callable[[bool], object] | None = None
+    key: str | None = None
+
+
+class Prompt(Node):
+    """A question and its answers, just above the hand."""
+
+    HEIGHT = 106
+
+    def __init__(self, app: "App", left: float, top: float, width: float) -> None:
+        super().__init__(width, self.HEIGHT, x=left, y=top, z=50, visible=False, name="prompt")
+        self._app = app
+        self.buttons: dict[str, Button] = {}
+        self._keys: dict[int, Button] = {}
+
+    def hide(self) -> None:
+        self.clear()
+        self.visible = False
+        self.buttons, self._keys = {}, {}
+
+    def ask(self, question: Rich, choices: Sequence[Choice]) -> None:
+        self.hide()
+        self.visible = True
+        panel = Panel(self.width, self.height, (18, 13, 32, 244), radius=18, border=theme.GOLD)
+        self.add(panel).blocks = True
+        room = self.width - 28
+        self.add(label(self._app, question, self.width / 2, 26, 24, align="centre", width=room))
+        width = min(340.0, (self.width - 12) / max(1, len(choices)) - 10)
+        x = (self.width - len(choices) * (width + 10) + 10) / 2
+        letters = iter(_OPTION_KEYS)
+        for choice in choices:
+            key = choice.key or ("Space" if choice.usual else next(letters, None))
+            roomy = width >= _ROOM_FOR_A_KEY
+            look: Look = "primary" if choice.usual else "plain"
+            cap = key if roomy else None
+            button = Button(
+                self._app, choice.text, choice.action, width, 46, look=look, key=cap, size=23
+            )
+            button.position, button.name = (x, 48), choice.name
+            if key is not None:
+                self._keys[_CODES.get(key) or ord(key.lower())] = button
+                if not roomy:
+                    button.add(key_cap(self._app, key, width / 2, 50)).scale = 0.85
+            button.enabled, button.on_hover = choice.enabled, choice.on_hover
+            self.buttons[choice.name] = self.add(button)
+            x += width + 10
+
+    def on_key(self, event: pygame.Event) -> bool:
+        button = self._keys.get(event.key)
+        if button is not None:
+            button.press()
+        return button is not None

@@ -1,0 +1,296 @@
+"""One event in, one tween out. Each changes the table as the event changed the duel."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from game.client import theme
+from game.client.duel.arena import Duellist
+from game.client.duel.petals import FLIGHT_SECONDS, Holder, Perch
+from game.client.words import plain
+from game.engine.events import (
+    CardMoved,
+    CardsShown,
+    Event,
+    Explained,
+    GameEnded,
+    Shuffled,
+    TraitChanged,
+    TurnBegan,
+)
+from game.engine.zones import SEAT_NAMES, CardView
+from game.sakura import events
+from game.sakura.catalogue import catalogue
+from game.scene import (
+    CENTRE,
+    EASE_IN,
+    Svg,
+    Tween,
+    call,
+    pulse,
+    sequence,
+    shake,
+    stagger,
+    together,
+    tween,
+    wait,
+)
+
+if TYPE_CHECKING:
+    from game.client.duel.table import DuelTable
+
+E = TypeVar("E", bound=Event)
+Animation = Callable[["DuelTable", E], Tween | None]
+
+_ANIMATIONS: dict[type[Event], Animation[Any]] = {}
+_CHIMES = 5
+_STEPS = ("advance", "retreat", "breakaway")
+_READING_SECONDS_A_LETTER = {"en": 0.018, "ko": 0.034, "ja": 0.04}
+
+
+def animate(table: "DuelTable", event: Event) -> Tween | None:
+    return _ANIMATIONS[type(event)](table, event)
+
+
+def animates(kind: type[E]) -> Callable[[Animation[E]], Animation[E]]:
+    def register(animation: Animation[E]) -> Animation[E]:
+        _ANIMATIONS[kind] = animation
+        return animation
+
+    return register
+
+
+@animates(TurnBegan)
+def begin_turn(table: "DuelTable", event: TurnBegan) -> Tween:
+    table.set_turn(event.turn, event.seat)
+    table.caption.announce()
+    table.app.sounds.play("turn")
+    mine = event.seat == table.seat
+    alone = mine and len(table.session.humans) == 1
+    words = table.words("table.your_turn" if alone else "table.their_turn", who=event.seat)
+    return table.effects.banner(words, theme.VERMILION if mine else (64, 72, 150))
+
+
+@animates(events.PhaseBegan)
+def begin_phase(table: "DuelTable", event: events.PhaseBegan) -> Tween:
+    table.dial.phase = event.phase
+    return wait(0.08)
+
+
+@animates(events.TokensMoved)
+def fly_tokens(table: "DuelTable", event: events.TokensMoved) -> Tween:
+    source, target = _holder(table, event.source), _holder(table, event.target)
+    if "distance" in (source, target):
+        change = event.amount if target == "distance" else -event.amount
+        table.arena.walk_to(max(0, table.arena.distance + change))
+
+    def land(number: int, perch: Perch) -> None:
+        table.app.sounds.play(f"petal-{min(number, _CHIMES - 1)}")
+        table.effects.sparks(perch.at, perch.colour, 4)
+
+    flights = [
+        call(partial(table.petals.fly, source, target, partial(land, number)))
+        for number in range(event.amount)
+    ]
+    return sequence(stagger(flights, 0.08), wait(FLIGHT_SECONDS * 0.85))
+
+
+@animates(CardMoved)
+def fly_card(table: "DuelTable", event: CardMoved) -> Tween:
+    table.cards.move(event.card, event.source, event.target, event.top)
+    table.app.sounds.play("card")
+    zone, theirs = event.target[2:], event.target[0] != SEAT_NAMES[table.seat]
+    if zone == "in_use":
+        return wait(0.95 if theirs else 0.36)
+    return wait({"deck": 0.07, "queue": 0.4}.get(zone, 0.2))
+
+
+@animates(Shuffled)
+def shuffle(table: "DuelTable", event: Shuffled) -> Tween:
+    table.cards.forget(event.place)
+    riffle = shake(table.heaps[event.place], 7, 0.35)
+    return sequence(wait(0.3), call(lambda: table.app.sounds.play("shuffle")), riffle)
+
+
+@animates(CardsShown)
+def show_cards(table: "DuelTable", event: CardsShown) -> Tween:
+    table.cards.turn_up(event.place, event.cards)
+    table.caption.announce(table.describe(event) or [])
+    return wait(1.2)
+
+
+@animates(TraitChanged)
+def change_trait(table: "DuelTable", event: TraitChanged) -> Tween | None:
+    change = partial(table.set_trait, event.seat, event.name, event.value)
+    if event.name == "fate":
+        coin = table.fate
+        close, open_ = (
+            tween(coin, {"squash": 0.0}, 0.12, EASE_IN),
+            tween(coin, {"squash": 1.0}, 0.14),
+        )
+        return sequence(close, call(change), open_)
+    change()
+    return pulse(table.movement, 1.08, 0.25) if event.name == "movement" else None
+
+
+@animates(Explained)
+def narrate(table: "DuelTable", event: Explained) -> Tween:
+    line = table.describe(event) or []
+    table.caption.announce(line)
+    return wait(0.35 + len(plain(line)) * _READING_SECONDS_A_LETTER[table.words.language])
+
+
+@animates(events.VigorChanged)
+def change_vigor(table: "DuelTable", event: events.VigorChanged) -> Tween:
+    gauge = table.gauges[event.seat]
+    gauge.vigor = event.vigor
+    if event.by > 0:
+        table.effects.sparks(gauge.to_world((gauge.width - 30, 18)), theme.BRIGHT_GOLD, 8)
+    return wait(0.2 if event.by > 0 else 0.04)
+
+
+@animates(events.FlinchChanged)
+def change_flinch(table: "DuelTable", event: events.FlinchChanged) -> Tween:
+    table.gauges[event.seat].flinch = event.flinch
+    if event.flinch:
+        _float_over(table, event.seat, table.words.term("flinch"), theme.EMBER)
+    return shake(table.gauges[event.seat], 6, 0.35)
+
+
+@animates(events.CardPlayed)
+def play_card(table: "DuelTable", event: events.CardPlayed) -> Tween | None:
+    face = catalogue().faces[event.card]
+    if event.how == "reaction":
+        _float_over(table, event.seat, table.words.term("reaction"), (232, 160, 244))
+    if face.cost is None:
+        return None
+    table.app.sounds.play("special")
+    colour = theme.from_hex(catalogue().goddesses[face.goddesses[0]].colour)
+    table.effects.sparks(table.arena.duellists[event.seat].chest, colour, 26, "petal")
+    return table.effects.banner(table.words.of(face.name), theme.mix(colour, theme.NIGHT, 0.42))
+
+
+@animates(events.BasicActionTaken)
+def take_basic_action(table: "DuelTable", event: events.BasicActionTaken) -> None:
+    _float_over(table, event.seat, table.words.term(event.action), theme.PAPER, 30)
+    if event.action in _STEPS:
+        table.app.sounds.play("step")
+        duellist = table.arena.duellists[event.seat]
+        _act(table, duellist, "step", 0, 0.2)
+
+
+@animates(events.AttackReached)
+def advance_attack(table: "DuelTable", event: events.AttackReached) -> Tween | None:
+    attack, stage = event.attack, event.stage
+    if stage == "made":
+        table.show_attacks([*table.attacks, attack])
+        return wait(0.5 if attack.generated else 0.15)
+    if stage == "over":
+        table.show_attacks(table.attacks[:-1])
+        return None
+    if stage == "changed":
+        table.show_attacks([*table.attacks[:-1], attack])
+        return sequence(pulse(table.plate.children[0], 1.2, 0.35), wait(0.3))
+    if stage == "hit":
+        return _strike(table, attack)
+    swing = _strike(table, attack) if stage == "missed" else wait(0)
+    words = table.words(f"table.outcome.{stage}")
+    seat = 1 - attack.seat if stage == "missed" else attack.seat
+    tell = call(partial(_float_over, table, seat, words, theme.BRIGHT_GOLD))
+    return sequence(swing, tell, call(lambda: table.app.sounds.play("miss")), wait(0.6))
+
+
+@animates(events.DamageDealt)
+def take_damage(table: "DuelTable", event: events.DamageDealt) -> Tween:
+    duellist, term = table.arena.duellists[event.seat], table.words.term
+    sides = [("aura", event.aura), ("life", event.life)]
+    words = "  ".join(f"{term(side)} −{amount}" for side, amount in sides if amount is not None)
+    if event.harm in ("impatience", "rebuild"):
+        words = f"{term(event.harm)}: {words}"
+    wounded = bool(event.life)
+    colour = theme.PINK if wounded else theme.BLUE
+    _float_over(table, event.seat, words, colour)
+    table.app.sounds.play("hit" if wounded else "guard")
+    table.effects.sparks(duellist.chest, colour, 20, "petal" if wounded else "shard")
+    burst = Svg(theme.art("effects/burst"), 200, 200, tint=colour, anchor=CENTRE)
+    burst.position = duellist.chest
+    table.effects.flash(burst, duellist.chest, 0.08)
+    _act(table, duellist, "hit" if wounded else "idle", -34 if wounded else -14, 0.25)
+    jolt = shake(table.bars[event.seat], 8, 0.22) if wounded else pulse(duellist.bubble, 1.12, 0.22)
+    return together(jolt, wait(0.22))
+
+
+@animates(events.Rebuilt)
+def rebuild(table: "DuelTable", event: events.Rebuilt) -> Tween:
+    x, y = table.heaps[f"{SEAT_NAMES[event.seat]}.deck"].centre()
+    table.effects.float_words(table.words.term("rebuild"), (x, y - 60), theme.BRIGHT_GOLD, 30)
+    return wait(0.25)
+
+
+@animates(events.CardTurned)
+def turn_card(table: "DuelTable", event: events.CardTurned) -> Tween:
+    zone = "used" if event.keyword == "resurgence" else "enhancements"
+    pile = table.cards.piles[f"{SEAT_NAMES[event.seat]}.{zone}"]
+    sprite = next(each for each in pile if each.card.face == event.card)
+    x = min(max(sprite.x, 130), table.width - 130)
+    words = table.words.term(event.keyword)
+    table.effects.float_words(words, (x, sprite.y - 90), theme.BRIGHT_GOLD, 32)
+    table.effects.sparks(sprite.position, theme.BRIGHT_GOLD, 12)
+    return pulse(sprite, 1.25, 0.55)
+
+
+@animates(GameEnded)
+def end_game(table: "DuelTable", event: GameEnded) -> Tween:
+    table.caption.announce()
+    table.show_attacks([])
+    for seat, duellist in enumerate(table.arena.duellists):
+        won = seat == event.result.winner
+        pose = sequence(
+            wait(0.5 if won else 0.2),
+            call(partial(duellist.figure.strike_pose, "win" if won else "fall")),
+        )
+        table.app.stage.animator.play(
+            together(pose, tween(duellist, {"lean": 0.0}, 0.4)), key=duellist
+        )
+    return wait(1.5)
+
+
+def _holder(table: "DuelTable", end: str | CardView) -> Holder:
+    holder = end if isinstance(end, str) else table.cards.sprite_of(end)
+    assert holder is not None, "tokens only ever lie on cards that both seats know"
+    return holder
+
+
+def _float_over(
+    table: "DuelTable", seat: int, words: str, colour: tuple[int, int, int], size: float = 40
+) -> None:
+    duellist = table.arena.duellists[seat]
+    table.effects.float_words(words, (duellist.x - duellist.facing * 30, 420), colour, size)
+
+
+def _act(table: "DuelTable", duellist: Duellist, pose: str, lean: float, hold: float) -> None:
+    """Take a pose and lean into it, then stand easy again."""
+    figure = duellist.figure
+    figure.strike_pose(pose)
+    motion = sequence(
+        tween(duellist, {"lean": lean}, 0.12),
+        wait(hold),
+        call(partial(figure.strike_pose, "idle")),
+        tween(duellist, {"lean": 0.0}, 0.2),
+    )
+    table.app.stage.animator.play(motion, key=duellist)
+
+
+def _strike(table: "DuelTable", attack: events.AttackView) -> Tween:
+    attacker, defender = table.arena.duellists[attack.seat], table.arena.duellists[1 - attack.seat]
+    goddess = catalogue().goddesses[catalogue().faces[attack.card].goddesses[0]]
+    colour = theme.mix(theme.from_hex(goddess.colour), theme.WHITE, 0.5)
+    facing, shot = attacker.facing, goddess.strike == "shot"
+    reach = max(0.0, abs(defender.x - attacker.x) - 250)
+    _act(table, attacker, "attack", -10 if shot else min(reach, 130), 0.26)
+    table.app.sounds.play(goddess.strike)
+    size = (320, 48) if shot else (360, 270)
+    trail = Svg(theme.art(f"effects/{goddess.strike}"), *size, tint=colour, anchor=CENTRE)
+    trail.squash, trail.position = facing, (attacker.x + facing * 150, 470)
+    table.effects.flash(trail, (defender.x - facing * 90, 470), 0.2)
+    return wait(0.2)

@@ -1,0 +1,134 @@
+"""The middle of the table: the two figures, their auras, the distance and its ruler."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.client import theme
+from game.client.duel import layout
+from game.client.figures import Figure
+from game.client.widgets import glyph, label
+from game.engine.zones import SEATS
+from game.sakura.board import AURA_CAP, DISTANCE_CAP
+from game.sakura.catalogue import PRACTICE, catalogue
+from game.sakura.faces import Goddess
+from game.scene import CENTRE, EASE_IN_OUT, Baked, Circle, Node, Panel, Svg, tween
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_CELL = (layout.RULER.width - 22) / (DISTANCE_CAP + 1)
+
+
+def figures_for(pairs: Sequence[Sequence[Goddess]]) -> list[Goddess]:
+    """Who stands on the bridge for each side: if it can be helped, not the same goddess twice."""
+    stand_ins = [catalogue().goddesses[name] for name in ("yurina", "saine")]
+    first, second = ([g for g in pair if g.art != PRACTICE] for pair in pairs)
+    left = (first or [g for g in stand_ins if g not in second] or stand_ins)[0]
+    choices = second or stand_ins
+    return [left, next((goddess for goddess in choices if goddess is not left), choices[0])]
+
+
+class Duellist(Node):
+    """A figure with her aura. `lean` carries her forward in a lunge, or back in a recoil."""
+
+    def __init__(self, app: "App", goddess: Goddess, mine: bool) -> None:
+        super().__init__()
+        self.goddess, self.mine = goddess, mine
+        self.facing = 1 if mine else -1
+        self.lean = 0.0
+        self.bubble = self.add(Svg(theme.art("effects/aura"), 310, 310, tint=theme.BLUE, y=500))
+        self.bubble.anchor = CENTRE
+        self.figure = self.add(Figure(goddess.art, 0, facing=self.facing))
+        for index in range(AURA_CAP):
+            x, y = layout.aura_slot(index, AURA_CAP, 0, mine)
+            slot = self.add(glyph("petal-outline", 46, x, y, (138, 222, 244, 110)))
+            slot.rotation = -self.facing * layout.aura_angle(index, AURA_CAP)
+        self.aura = self.add(
+            label(
+                app,
+                "",
+                -self.facing * 76,
+                292,
+                28,
+                theme.BLUE,
+                family="bold",
+                align="centre",
+                outline=True,
+            )
+        )
+
+    @property
+    def chest(self) -> tuple[float, float]:
+        return self.x, 470
+
+    def update(self, dt: float) -> None:
+        self.figure.x = self.facing * self.lean
+
+
+class Arena(Node):
+    """The gap between the figures is the distance."""
+
+    def __init__(self, app: "App", goddesses: Sequence[Goddess], seat: int) -> None:
+        super().__init__(z=1)
+        self._app = app
+        self.duellists = [self.add(Duellist(app, goddesses[s], s == seat)) for s in SEATS]
+        self.distance = DISTANCE_CAP
+        self.gap = float(DISTANCE_CAP)
+        self._placed = False
+        self.mastery = 0
+        self.lit: tuple[int, ...] = ()
+        """The range that is lit on the ruler."""
+        self.plate = self.add(
+            Panel(200, 40, theme.SHADE, radius=20, anchor=CENTRE, x=layout.MIDDLE, y=538)
+        )
+        self.title = self.plate.add(
+            label(app, "", 100, 20, 27, family="bold", align="centre", width=180)
+        )
+        box = layout.RULER
+        self.ruler = self.add(
+            Baked(box.width, box.height, None, self._paint_ruler, x=box.x, y=box.y)
+        )
+        self._marker = self.add(Circle(25, border=theme.WHITE, border_width=3, y=box.centery))
+
+    def walk_to(self, distance: int) -> None:
+        if not self._placed:
+            self.gap, self._placed = distance, True
+        elif distance != self.distance:
+            walk = tween(self, {"gap": distance}, 0.4, EASE_IN_OUT)
+            self._app.stage.animator.play(walk, key=self)
+        self.distance = distance
+        self.update(0)
+
+    def update(self, dt: float) -> None:
+        for duellist in self.duellists:
+            duellist.x = layout.figure_x(min(self.gap, DISTANCE_CAP + 1), duellist.mine)
+        self._marker.x = layout.RULER.x + 11 + _CELL * (min(self.gap, DISTANCE_CAP) + 0.5)
+        self.ruler.key = ("ruler", self.lit, self.mastery)
+        self.title.content = f"{self._app.words.term('distance')} {self.distance}"
+
+    def _paint_ruler(self) -> list[Node]:
+        box = layout.RULER
+        nodes: list[Node] = [
+            Panel(box.width, box.height, theme.LACQUER, radius=23, border=theme.GOLD_LINE),
+            Panel(
+                _CELL * (self.mastery + 1) - 8, 3, theme.GOLD, radius=1.5, x=15, y=box.height - 8
+            ),
+        ]
+        for value in range(DISTANCE_CAP + 1):
+            x, lit = 11 + _CELL * value, value in self.lit
+            if lit:
+                nodes.append(Panel(_CELL - 4, 36, theme.VERMILION, radius=8, x=x + 2, y=5))
+            colour = theme.WHITE if lit else theme.GOLD if value <= self.mastery else theme.MUTED
+            nodes.append(
+                label(
+                    self._app,
+                    str(value),
+                    x + _CELL / 2,
+                    22,
+                    25,
+                    colour,
+                    family="bold",
+                    align="centre",
+                )
+            )
+        return nodes

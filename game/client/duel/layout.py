@@ -1,0 +1,104 @@
+"""Where things are on the duel table, in logical units. The viewer is always on the left."""
+
+import math
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.scene import WIDTH, Point
+
+MIDDLE = WIDTH / 2
+
+LIFE_BAR = FRect(24, 18, 800, 140)
+NOTES = FRect(24, 172, 448, 336)
+FOE_PANEL = FRect(1440, 172, 456, 336)
+BASICS = FRect(24, 764, 440, 296)
+SPECIALS = FRect(1400, 764, 496, 218)
+BUTTONS = FRect(1400, 994, 496, 66)
+HAND = FRect(610, 800, 780, 280)
+RULER = FRect(MIDDLE - 286, 640, 572, 46)
+DUST = FRect(1400, 700, 496, 54)
+BOOSTS = FRect(24, 700, 440, 54)
+CAPTION_TOP = 184
+PROMPT_TOP = 692
+ENHANCEMENTS_Y = 604
+DISTANCE_Y = 588
+IN_USE_Y = 378
+ATTACK_PLATE_Y = 494
+
+_PETAL_PITCH = 42
+_ARMS_LENGTH = 104
+_AURA_WIDTH = 140
+_AURA_HEIGHT = 168
+_AURA_CENTRE_Y = 500
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    scale: float
+    rotation: float = 0.0
+
+
+def mirrored(x: float, mine: bool) -> float:
+    return x if mine else WIDTH - x
+
+
+def mirrored_box(box: FRect, mine: bool) -> FRect:
+    return box if mine else FRect(WIDTH - box.right, box.y, box.width, box.height)
+
+
+def figure_x(distance: float, mine: bool) -> float:
+    return mirrored(MIDDLE - _ARMS_LENGTH - distance * _PETAL_PITCH / 2, mine)
+
+
+def life_slot(index: int, count: int, mine: bool) -> Point:
+    return mirrored(232 + index * min(52, 468 / max(1, count - 1)), mine), 60
+
+
+def flare_slot(index: int, count: int, mine: bool) -> Point:
+    return mirrored(342 + index * min(27, 170 / max(1, count - 1)), mine), 124
+
+
+def distance_slot(index: int, count: int) -> Point:
+    return MIDDLE + (index - (count - 1) / 2) * _PETAL_PITCH, DISTANCE_Y
+
+
+def dust_slot(index: int, count: int) -> Point:
+    pitch = min(24, 300 / max(1, count - 1))
+    return DUST.x + 150 + index * pitch, DUST.centery + (5 if index % 2 else -5)
+
+
+def aura_angle(index: int, count: int) -> float:
+    """Degrees from straight up, toward the figure's back."""
+    return 14 + index * min(21, 100 / max(1, count - 1))
+
+
+def aura_slot(index: int, count: int, x: float, mine: bool) -> Point:
+    angle = math.radians(aura_angle(index, count))
+    back = -1 if mine else 1
+    return x + back * _AURA_WIDTH * math.sin(angle), _AURA_CENTRE_Y - _AURA_HEIGHT * math.cos(angle)
+
+
+def pile_box(index: int, count: int, mine: bool) -> FRect:
+    if mine:
+        return FRect(478, 764 + index * 101, 122, 94)
+    width = (FOE_PANEL.width - 16) / count
+    return FRect(FOE_PANEL.x + 10 + index * width, FOE_PANEL.bottom - 92, width - 4, 82)
+
+
+def heap_centre(box: FRect, large: bool) -> Point:
+    """Where the top card lies in a pile's box."""
+    return (box.x + 38, box.y + 36) if large else (box.centerx - 13, box.y + 30)
+
+
+def row(index: int, count: int, left: float, right: float, pitch: float) -> float:
+    """The x of one of `count` things centred between two points, overlapping if they must."""
+    pitch = min(pitch, (right - left) / max(1, count - 1))
+    return (left + right) / 2 + (index - (count - 1) / 2) * pitch
+
+
+def hand_pose(index: int, count: int) -> Pose:
+    x = row(index, count, HAND.left + 112, HAND.right - 112, 196)
+    lean = (x - HAND.centerx) / HAND.width
+    return Pose(x, 940 + 40 * lean * lean, 0.77, lean * 12)

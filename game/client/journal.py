@@ -1,0 +1,108 @@
+"""The log of a match, as the seat at the screen may know it."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+
+from game.client import theme
+from game.client.screen import Dialog
+from game.client.table import Table
+from game.client.widgets import label, lacquer, paragraph
+from game.client.words import Rich
+from game.engine.events import Event, TurnBegan
+from game.scene import Baked, Node, Panel, Scroller, Text
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_PAGE = 400
+
+
+class Line(NamedTuple):
+    words: Rich
+    heading: bool
+
+
+class Journal:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.lines: list[Line] = []
+
+    def reset(self, events: Iterable[Event]) -> None:
+        self.lines = []
+        for event in events:
+            self.add(event)
+
+    def add(self, event: Event) -> None:
+        if words := self._table.describe(event):
+            self.lines.append(Line(words, isinstance(event, TurnBegan)))
+
+
+def _row(app: "App", line: Line, x: float, width: float, size: float, links: bool) -> Text:
+    colour = theme.GOLD if line.heading else theme.PAPER
+    return paragraph(app, line.words, x, 0, width, size, colour, links=links)
+
+
+class Ticker(Baked):
+    """As many of the latest lines as fit."""
+
+    def __init__(
+        self, app: "App", journal: Journal, box: pygame.FRect, on_click: Callable[[], None]
+    ) -> None:
+        super().__init__(
+            box.width, box.height - 70, None, self._paint, x=box.x, y=box.y, name="log"
+        )
+        self._app, self._journal = app, journal
+        self._latest: list[Line] | None = None
+        self.on_click = on_click
+
+    def update(self, dt: float) -> None:
+        latest = self._journal.lines[-8:]
+        if latest != self._latest:
+            self._latest = latest
+            self.key = ("ticker", self._app.words.language, repr(latest))
+
+    def _paint(self) -> Iterable[Node]:
+        yield lacquer(self.width, self.height)
+        yield label(self._app, self._app.words("table.log"), 20, 26, 21, theme.GOLD, family="bold")
+        rows: list[Text] = []
+        room = self.height - 58
+        for line in reversed(self._latest or ()):
+            row = _row(self._app, line, 20, self.width - 36, 20, links=False)
+            if (room := room - row.height - 2) < 0:
+                break
+            rows.append(row)
+        y = 46.0
+        for age, row in reversed(list(enumerate(rows))):
+            row.y, row.alpha = y, max(0.55, 1 - age * 0.1)
+            y += row.height + 2
+            yield row
+
+
+def journal_dialog(app: "App", journal: Journal) -> Dialog:
+    dialog = Dialog(app, 1100, 960, app.words("table.log"))
+    dialog.add_close_button()
+    scroller = dialog.panel.add(Scroller(1030, 830, x=44, y=104))
+    y = 0.0
+    for line in journal.lines:
+        if line.heading and y:
+            scroller.content.add(Panel(1000, 2, theme.FAINT_LINE, y=y + 8))
+            y += 18
+        row = scroller.content.add(_row(app, line, 0 if line.heading else 24, 970, 25, links=True))
+        row.y = y
+        y += row.height + 4
+    scroller.scroll_to(math.inf)
+    scroll_keys(dialog, scroller)
+    dialog.keys[pygame.K_l] = dialog.close
+    return dialog
+
+
+def scroll_keys(dialog: Dialog, scroller: Scroller) -> None:
+    dialog.keys |= {
+        pygame.K_UP: lambda: scroller.scroll_by(-_PAGE / 4),
+        pygame.K_DOWN: lambda: scroller.scroll_by(_PAGE / 4),
+        pygame.K_PAGEUP: lambda: scroller.scroll_by(-_PAGE),
+        pygame.K_PAGEDOWN: lambda: scroller.scroll_by(_PAGE),
+    }

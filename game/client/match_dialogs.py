@@ -1,0 +1,187 @@
+"""What interrupts a match: the curtain, the pause menu and the result."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.client import theme
+from game.client.screen import Dialog
+from game.client.widgets import Button, glyph, key_cap, label, paragraph
+from game.client.words import Rich
+from game.engine.events import Result
+from game.scene import CENTRE, Particles, ParticleStyle, Svg
+
+if TYPE_CHECKING:
+    from game.client.app import App
+    from game.client.match_screen import MatchScreen
+
+MenuItem = tuple[str, Callable[[], object]]
+"""A key under `menu.` in the locale files, and what it does."""
+
+_STORM = ParticleStyle(
+    theme.icon("petal"),
+    theme.PINK,
+    size=(16, 34),
+    life=(3, 5),
+    speed=(180, 380),
+    direction=(70, 130),
+    sway=40,
+)
+
+
+class Curtain(Dialog):
+    """Hides the table while the screen changes hands. It says who is next, and never why."""
+
+    dismissable = False
+    DEAF_SECONDS = 0.6
+    """So long that the second half of a double click cannot lift it."""
+
+    def __init__(self, screen: "MatchScreen") -> None:
+        super().__init__(screen.app, 900, 560)
+        app, words, panel = screen.app, screen.table.words, self.panel
+        self._table = screen.table
+        self._table.visible = False
+        self._age = 0.0
+        self.veil.colour = (14, 10, 28, 235)
+        name = words.seats[screen.seat]
+        panel.add(glyph("blossom", 120, 450, 120, theme.SEAT_COLOURS[screen.seat]))
+        title = words("curtain.title", who=screen.seat)
+        panel.add(label(app, title, 450, 244, 56, family="serif", align="centre", width=820))
+        advice = words.rich("curtain.look_away", who=1 - screen.seat)
+        panel.add(paragraph(app, advice, 60, 306, 780, 28, theme.MUTED, align="centre"))
+        text = words("curtain.ready", name=name)
+        self._button = Button(app, text, self._lift, 520, 76, look="primary", key="Space", size=30)
+        self._button.position, self._button.name = (190, 430), "ready"
+        self._button.enabled = False
+        self.first = panel.add(self._button)
+        self.keys[pygame.K_SPACE] = self._lift
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+        if self._age >= self.DEAF_SECONDS and not self._button.enabled:
+            self._button.enabled = True
+
+    def _lift(self) -> None:
+        if self._button.enabled:
+            self._table.visible = True
+            self.close()
+
+
+def menu_dialog(app: "App", title: str, items: Sequence[MenuItem]) -> Dialog:
+    dialog = Dialog(app, 560, 140 + 84 * len(items), title)
+    for at, (name, action) in enumerate(items):
+        button = Button(
+            app,
+            app.words(f"menu.{name}"),
+            dialog.closing(action),
+            440,
+            68,
+            look="plain" if at else "primary",
+            x=60,
+            y=112 + 84 * at,
+            name=name,
+        )
+        dialog.first = dialog.first or button
+        dialog.panel.add(button)
+    return dialog
+
+
+def pause_dialog(screen: "MatchScreen") -> Dialog:
+    app = screen.app
+
+    def abandoning(action: Callable[[], object]) -> Callable[[], object]:
+        if screen.session.match.decision is None or not screen.session.warns:
+            return action
+        return lambda: app.open(confirm_dialog(app, app.words("menu.abandon_warning"), action))
+
+    items: list[MenuItem] = [
+        ("resume", lambda: None),
+        ("controls", lambda: app.open(screen.table.help())),
+        ("glossary", lambda: app.open_glossary(screen.table.words.game)),
+        ("settings", app.open_settings),
+        ("restart", abandoning(lambda: app.show(screen.again()))),
+        ("leave", abandoning(screen.back)),
+    ]
+    return menu_dialog(app, app.words("menu.paused"), items)
+
+
+def confirm_dialog(app: "App", question: str, action: Callable[[], object]) -> Dialog:
+    dialog = Dialog(app, 820, 290)
+    dialog.panel.add(paragraph(app, question, 50, 56, 720, 30, height=110, align="centre"))
+    dialog.add_buttons(
+        ("cancel", app.words("menu.keep_playing"), lambda: None),
+        ("confirm", app.words("menu.abandon"), action),
+    )
+    return dialog
+
+
+def warning_dialog(app: "App", warning: Rich, go_ahead: Callable[[], object]) -> Dialog:
+    """Asks before a move that gives something up."""
+
+    def stop_asking() -> None:
+        app.change_preferences(confirm_forfeits=False)
+        go_ahead()
+
+    dialog = Dialog(app, 1040, 300)
+    dialog.name = "warning"
+    dialog.panel.add(paragraph(app, warning, 60, 56, 920, 30, height=120, align="centre"))
+    dialog.add_buttons(
+        ("confirm", app.words("answer.go_ahead"), go_ahead),
+        ("cancel", app.words("answer.cancel"), lambda: None),
+        ("never", app.words("answer.never_ask"), stop_asking),
+    )
+    return dialog
+
+
+def keys_dialog(app: "App", rows: Sequence[tuple[str, str]]) -> Dialog:
+    """A table's keys, from (keys separated by spaces, what they do)."""
+    dialog = Dialog(app, 1040, 150 + 52 * len(rows), app.words("menu.controls"))
+    dialog.add_close_button()
+    for at, (keys, meaning) in enumerate(rows):
+        x, y = 60.0, 136 + 52 * at
+        for key in keys.split():
+            cap = dialog.panel.add(key_cap(app, key, 0, y))
+            cap.scale = 1.3
+            cap.x = x + cap.width * cap.scale / 2
+            x += cap.width * cap.scale + 8
+        dialog.panel.add(label(app, meaning, 310, y, 26, width=690))
+    return dialog
+
+
+def celebrate(dialog: Dialog) -> None:
+    storm = dialog.add(Particles(_STORM, 2400, 10, rate=26, x=-200, y=-40))
+    storm.inert = True
+    dialog.panel.z = 1
+
+
+def result_dialog(screen: "MatchScreen", result: Result) -> Dialog:
+    app, words, session = screen.app, screen.table.words, screen.session
+    won = result.winner in session.humans
+    if result.winner is None:
+        title = words("result.draw")
+    elif len(session.humans) > 1:
+        title = words("result.winner", who=result.winner)
+    else:
+        title = words("result.victory" if won else "result.defeat")
+    dialog = Dialog(app, 1040, 370)
+    dialog.name = "result"
+    dialog.veil.colour = (8, 6, 18, 90)
+    panel = dialog.panel
+    panel.y = 860
+    stroke = theme.VERMILION if won else (70, 62, 110)
+    panel.add(Svg(theme.art("effects/brush"), 900, 150, tint=stroke, x=520, y=96, anchor=CENTRE))
+    panel.add(
+        label(app, title, 520, 94, 76, theme.WHITE, family="serif", align="centre", width=700)
+    )
+    summary = words("result.turns", n=session.match.game.state.turn)
+    panel.add(label(app, summary, 520, 208, 28, theme.MUTED, align="centre", width=900))
+    dialog.add_buttons(
+        ("again", words("menu.rematch"), lambda: app.show(screen.again())),
+        ("look", words("menu.look_at_table"), lambda: None),
+        ("leave", words("menu.leave"), screen.back),
+    )
+    if won:
+        celebrate(dialog)
+    app.sounds.play("win" if won else "lose")
+    return dialog

@@ -1,0 +1,213 @@
+"""Runs a match on a table: input becomes answers, and events become animations."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from game.client.journal import Journal, Ticker, journal_dialog
+from game.client.match_dialogs import Curtain, pause_dialog, result_dialog
+from game.client.screen import Screen
+from game.client.session import Session
+from game.client.table import Commands, Table
+from game.engine.decisions import Move
+from game.engine.zones import Viewer
+from game.scene import Tween
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+TableMaker = Callable[["App", Session, int, Commands], Table]
+
+# Keys that open something to read, and so leave the animations alone.
+_READING_KEYS = (pygame.K_ESCAPE, pygame.K_l, pygame.K_F11, pygame.K_LSHIFT, pygame.K_RSHIFT)
+
+
+class MatchScreen(Screen):
+    """With two people, each comes back from the curtain to a replay of what they missed."""
+
+    def __init__(
+        self, app: "App", session: Session, make_table: TableMaker, again: Callable[[], Screen]
+    ) -> None:
+        super().__init__(app)
+        self.session = session
+        self.again = again
+        self._make_table = make_table
+        self._generation = session.generation
+        self._playing: Tween | None = None
+        self._settled = self._concluded = False
+        self._swallowing = False
+        asked = session.asking
+        self.seat = asked.seat if asked is not None else session.humans[0]
+        self._curtain_due = len(session.humans) > 1
+        self._left_at = self._beginning()
+        """For each person, the last view they saw and how much of the log led to it."""
+
+    @property
+    def viewer(self) -> Viewer:
+        return None if self.session.open_hands else self.seat
+
+    @property
+    def busy(self) -> bool:
+        """Whether there is still something to animate before the next decision."""
+        return not self._settled
+
+    def build(self) -> None:
+        self.app.stage.animator.cancel_all()
+        commands = Commands(self.submit, self.undo, self.open_log, self.pause)
+        self.table = self.add(self._make_table(self.app, self.session, self.seat, commands))
+        self.journal = Journal(self.table)
+        self.build_notes()
+        self._show(*self._left_at[self.seat])
+
+    def build_notes(self) -> None:
+        self.table.add(Ticker(self.app, self.journal, self.table.note_box, self.open_log))
+
+    def update(self, dt: float) -> None:
+        if not self.app.dialogs:
+            self._proceed()
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """A click or a key finishes what is playing, and also counts if it was aimed."""
+        if event.type == pygame.MOUSEBUTTONUP and self._swallowing:
+            self._swallowing = False
+            return True
+        click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        key = event.type == pygame.KEYDOWN and event.key not in _READING_KEYS
+        if not self.busy or not (click or key):
+            return False
+        stage = self.app.stage
+        aimed_at = stage.root.hit(stage.from_pixels(event.pos)) if click else None
+        if aimed_at is not None and aimed_at.name in ("pause", "log"):
+            return False
+        own_move = self._in_own_move()
+        self.skip()
+        if click:
+            moved = aimed_at is not stage.root.hit(stage.from_pixels(event.pos))
+            self._swallowing = moved or not own_move
+            return self._swallowing
+        return not own_move or event.key in (pygame.K_SPACE, pygame.K_RETURN)
+
+    def on_key(self, event: pygame.Event) -> bool:
+        if self.table.on_key(event):
+            return True
+        keys: dict[int, Callable[[], None]] = {
+            pygame.K_ESCAPE: self.pause,
+            pygame.K_l: self.open_log,
+            pygame.K_u: self.undo,
+            pygame.K_BACKSPACE: self.undo,
+            pygame.K_F1: lambda: self.app.open(self.table.help()),
+        }
+        if event.key in keys:
+            keys[event.key]()
+        return event.key in keys
+
+    def skip(self) -> None:
+        self.app.sounds.hushed = True
+        animator = self.app.stage.animator
+        while self.busy and not self.app.dialogs:
+            animator.finish_all()
+            self._proceed()
+        animator.finish_all()
+        self.app.sounds.hushed = False
+
+    def submit(self, move: Move) -> None:
+        if self._settled:
+            self.unsettle()
+            self.session.submit(move)
+
+    def undo(self) -> None:
+        if self._settled and self.session.can_undo():
+            self.unsettle()
+            self.session.undo()
+            self.app.sounds.play("card")
+
+    def open_log(self) -> None:
+        self.app.open(journal_dialog(self.app, self.journal))
+
+    def pause(self) -> None:
+        self.app.open(pause_dialog(self))
+
+    def unsettle(self) -> None:
+        self._settled = self._concluded = False
+        self.table.offer(None)
+
+    def on_settled(self) -> None:
+        """The table has caught up with the match."""
+        result = self.session.match.game.state.result
+        self.table.offer(self.session.asking)
+        if result is not None and not self._concluded:
+            self._concluded = True
+            self.app.open(result_dialog(self, result))
+
+    def _beginning(self) -> dict[int, tuple[Any, int]]:
+        """Each person's view of the match as it was laid out, before any event."""
+        match = self.session.match
+        laid_out = match.rules(next(iter(match.turns.values())).copy())
+        return {
+            seat: (laid_out.view(None if self.session.open_hands else seat), 0)
+            for seat in self.session.humans
+        }
+
+    def _show(self, view: Any, seen: int) -> None:
+        log = self.session.match.log
+        assert log is not None
+        self.app.stage.animator.finish_all()
+        self._playing, self._cursor, self._settled = None, seen, False
+        self.table.offer(None)
+        self.table.sync(view)
+        self.journal.reset(log.seen_by(self.viewer)[:seen])
+
+    def _proceed(self) -> None:
+        session = self.session
+        if self._curtain_due:
+            self._curtain_due = False
+            self.app.open(Curtain(self))
+            return
+        log = session.match.log
+        assert log is not None
+        if self._generation != session.generation:
+            self._generation = session.generation
+            self._show(*self.after_jump())
+        while self._playing is None or self._playing.done:
+            if self._cursor < len(log):
+                event = log.seen_by(self.viewer, self._cursor)[0]
+                self._cursor += 1
+                self.journal.add(event)
+                if (tween := self.table.animate(event)) is not None:
+                    self._playing = self.app.stage.animator.play(tween)
+            elif self._settled:
+                return
+            else:
+                view = session.match.game.view(self.viewer)
+                self.table.sync(view)
+                self._left_at[self.seat] = (view, self._cursor)
+                if not session.advance():
+                    self._settle()
+                return
+
+    def after_jump(self) -> tuple[Any, int]:
+        """The view to show, and the place in the log, once the match has been rewound."""
+        match = self.session.match
+        return match.game.view(self.viewer), len(match.log or ())
+
+    def _settle(self) -> None:
+        asked = self.session.asking
+        if asked is not None and asked.seat != self.seat:
+            self.seat = asked.seat
+            self.rebuild()
+            self.app.open(Curtain(self))
+        else:
+            self._settled = True
+            self.on_settled()
+
+    def _in_own_move(self) -> bool:
+        """Whether only the mover's own free move is playing out, with more of them to come."""
+        asked, history = self.session.asking, self.session.match.history
+        if asked is None or not history or asked.seat != self.seat or asked.kind != "main":
+            return False
+        last = history[-1]
+        return (
+            last.seat == self.seat
+            and last.position.snapshot.turn == self.session.match.game.state.turn
+        )

@@ -1,0 +1,122 @@
+"""The two kinds of thing that can be on show: a whole screen, and a dialog over it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.client import theme
+from game.client.widgets import Button, Look, label
+from game.scene import CENTRE, HEIGHT, WIDTH, Node, Panel, Veil
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+class Screen(Node):
+    """Builds its nodes in `build`, which runs again whenever the language changes."""
+
+    scenery = "bridge"
+    """"bridge" for the lit scene, "dim" for a dark one that menus can be read against."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(WIDTH, HEIGHT)
+        self.app = app
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def rebuild(self) -> None:
+        self.clear()
+        self.build()
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """Sees input before anything else does, and keeps it by returning True."""
+        return False
+
+    def on_key(self, event: pygame.Event) -> bool:
+        if event.key == pygame.K_ESCAPE:
+            self.back()
+        return bool(event.key == pygame.K_ESCAPE)
+
+    def back(self) -> None:
+        self.app.go_home()
+
+    def add_heading(self, title: str) -> None:
+        app = self.app
+        self.add(label(app, title, WIDTH / 2, 66, 52, family="serif", align="centre", width=1100))
+        back = app.words("menu.back")
+        self.add(Button(app, back, self.back, 210, 60, key="Esc", x=40, y=36, name="back"))
+
+
+class Dialog(Node):
+    """A panel in the middle of the screen, which has all input until it closes."""
+
+    dismissable = True
+
+    def __init__(self, app: "App", width: float, height: float, title: str = "") -> None:
+        super().__init__(WIDTH, HEIGHT, z=100)
+        self.app = app
+        self.first: Node | None = None
+        """Has the keyboard's focus when the dialog opens."""
+        self.keys: dict[int, Callable[[], object]] = {}
+        self.veil = self.add(Veil(theme.SHADE))
+        self.veil.on_click = self.veil.on_right_click = self.dismiss
+        self.panel = self.add(
+            Panel(
+                width,
+                height,
+                (34, 27, 56),
+                fill_to=theme.SOLID_LACQUER,
+                radius=24,
+                border=theme.GOLD,
+                x=WIDTH / 2,
+                y=HEIGHT / 2,
+                anchor=CENTRE,
+            )
+        )
+        self.panel.blocks = True
+        if title:
+            room = width - 200
+            self.panel.add(
+                label(app, title, width / 2, 56, 40, family="serif", align="centre", width=room)
+            )
+
+    def add_close_button(self) -> None:
+        x = self.panel.width - 76
+        button = Button(self.app, "", self.dismiss, 52, 52, icon="close", x=x, y=24, name="close")
+        self.first = self.panel.add(button)
+
+    def add_buttons(self, *choices: tuple[str, str, Callable[[], object]]) -> None:
+        """A row along the bottom from (name, text, action). The first is the usual choice."""
+        panel = self.panel
+        width = min(340.0, (panel.width - 60) / len(choices) - 20)
+        left = (panel.width - len(choices) * (width + 20) + 20) / 2
+        for at, (name, text, action) in enumerate(choices):
+            look: Look = "plain" if at else "primary"
+            x, y = left + at * (width + 20), panel.height - 104
+            button = Button(self.app, text, self.closing(action), width, 68, look=look, x=x, y=y)
+            button.name = name
+            panel.add(button)
+            if not at:
+                self.first = button
+
+    def closing(self, action: Callable[[], object]) -> Callable[[], None]:
+        def run() -> None:
+            self.close()
+            action()
+
+        return run
+
+    def on_key(self, event: pygame.Event) -> bool:
+        action = self.dismiss if event.key == pygame.K_ESCAPE else self.keys.get(event.key)
+        if action is not None:
+            action()
+        return action is not None
+
+    def dismiss(self) -> None:
+        if self.dismissable:
+            self.close()
+
+    def close(self) -> None:
+        self.app.close(self)

@@ -1,0 +1,1 @@
+"""The screens around the tables: title, set-up, map, library and settings."""

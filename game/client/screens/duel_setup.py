@@ -1,0 +1,153 @@
+"""Choosing the two pairs, and the automa's variants, before a duel."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client import theme
+from game.client.crest import crest
+from game.client.duel.card_faces import CardPicture
+from game.client.duel.start import DuelChoice, duel_screen
+from game.client.duel.viewers import zoomable
+from game.client.screen import Screen
+from game.client.widgets import Button, glyph, label, lacquer, paragraph
+from game.engine.zones import SEATS
+from game.glossary import glossary
+from game.sakura.automa.kit import ALL_VARIANTS, KEEN_COUNTER
+from game.sakura.decks import ReadyDeck, ready_decks
+from game.scene import WIDTH, Node
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_PANEL = (904, 768)
+_TILE = (208, 140)
+
+
+class DuelSetupScreen(Screen):
+    scenery = "dim"
+
+    def __init__(self, app: "App", solo: bool) -> None:
+        super().__init__(app)
+        self.solo = solo
+        decks = ready_decks()
+        self.decks = [decks["yurina-saine"], decks["himika-tokoyo"]]
+        self.variants = [KEEN_COUNTER] if solo else []
+
+    def build(self) -> None:
+        app = self.app
+        self.add_heading(app.words("menu.solo" if self.solo else "menu.versus"))
+        self._tiles: list[dict[str, Button]] = []
+        self._details: list[Node] = []
+        for seat in SEATS:
+            self._build_side(seat)
+        self._switches: dict[str, Button] = {}
+        if self.solo:
+            self._build_variants()
+        else:
+            note = app.words.rich("setup.versus_note")
+            self.add(paragraph(app, note, 48, 936, 1380, 26, theme.MUTED, height=120))
+        start = Button(app, app.words("setup.start"), self._start, 400, 96, look="primary", size=36)
+        start.position, start.name = (WIDTH - 440, 940), "start"
+        app.stage.focus.set(self.add(start))
+        self._refresh()
+
+    def _build_side(self, seat: int) -> None:
+        app, words = self.app, self.app.words
+        panel = self.add(lacquer(*_PANEL, 40 + seat * (_PANEL[0] + 32), 128))
+        names = ("seat.you", "seat.automa") if self.solo else ("seat.one", "seat.two")
+        colour = theme.SEAT_COLOURS[seat]
+        panel.add(label(app, words(names[seat]), 26, 36, 32, colour, family="serif", width=400))
+        hint = words("setup.pick_pair")
+        panel.add(label(app, hint, _PANEL[0] - 26, 38, 22, theme.MUTED, align="right", width=420))
+        tiles = {}
+        for at, ready in enumerate(ready_decks().values()):
+            row, column = divmod(at, 4)
+            tile = Button(
+                app, "", partial(self._pick, seat, ready), *_TILE, name=f"{seat}:{ready.id}"
+            )
+            tile.position = (21 + column * (_TILE[0] + 10), 72 + row * (_TILE[1] + 10))
+            pair = ready.deck.goddesses
+            for index, goddess in enumerate(pair):
+                tile.add(crest(app, goddess, 36, 104 + (index - (len(pair) - 1) / 2) * 80, 54))
+            name = " / ".join(words.of(goddess.name) for goddess in pair)
+            tile.add(label(app, name, 104, 114, 22, family="bold", align="centre", width=196))
+            tiles[ready.id] = panel.add(tile)
+        self._tiles.append(tiles)
+        self._details.append(panel.add(Node(x=0, y=378)))
+
+    def _build_variants(self) -> None:
+        app, words = self.app, self.app.words
+        note = self.add(paragraph(app, "", 48, 998, 1380, 22, theme.MUTED, height=64))
+        note.content = words.rich("setup.variants_note")
+        for at, variant in enumerate(ALL_VARIANTS):
+            term = glossary("sakura")[variant.replace("-", "_")]
+            switch = Button(
+                app, words.of(term.name), partial(self._switch, variant), 360, 60, size=25
+            )
+            switch.position, switch.name = (40 + at * 376, 922), variant
+            switch.add(glyph("check", 30, 34, 30, theme.BRIGHT_GOLD)).name = "tick"
+            switch.on_hover = lambda on, term=term: setattr(
+                note,
+                "content",
+                words.markup(term.text) if on else words.rich("setup.variants_note"),
+            )
+            self._switches[variant] = self.add(switch)
+
+    def _pick(self, seat: int, ready: ReadyDeck) -> None:
+        """First Duel decks face only each other, so picking or leaving one moves both sides."""
+        self.decks[seat], other = ready, self.decks[1 - seat]
+        if ready.rival is not None:
+            self.decks[1 - seat] = ready_decks()[ready.rival]
+        elif other.rival is not None:
+            normal = (each for each in ready_decks().values() if not each.rival and each != ready)
+            self.decks[1 - seat] = next(normal)
+        self._refresh()
+
+    def _switch(self, variant: str) -> None:
+        self.variants = [v for v in ALL_VARIANTS if (v in self.variants) != (v == variant)]
+        self._refresh()
+
+    def _start(self) -> None:
+        choice = DuelChoice((self.decks[0], self.decks[1]), self.solo, tuple(self.variants))
+        self.app.show(duel_screen(self.app, choice))
+
+    def _refresh(self) -> None:
+        for seat, ready in enumerate(self.decks):
+            for name, tile in self._tiles[seat].items():
+                tile.selected = name == ready.id
+            self._describe(self._details[seat], ready, automa=self.solo and seat == 1)
+        for variant, switch in self._switches.items():
+            switch.selected = variant in self.variants
+            tick = switch.find("tick")
+            assert tick is not None
+            tick.visible = switch.selected
+
+    def _describe(self, area: Node, ready: ReadyDeck, automa: bool) -> None:
+        app, words = self.app, self.app.words
+        area.clear()
+        if automa:
+            key = "setup.automa_first_duel" if ready.deck.is_first_duel else "setup.automa_deck"
+            area.add(paragraph(app, words.rich(key), 26, 8, 852, 24, height=110))
+            for at, goddess in enumerate(ready.deck.goddesses):
+                y = 180 + at * 120
+                area.add(crest(app, goddess, 44, 72, y))
+                area.add(label(app, words.of(goddess.name), 136, y - 28, 28, family="serif"))
+                area.add(
+                    paragraph(
+                        app, words.of(goddess.style), 136, y - 6, 740, 23, theme.MUTED, height=66
+                    )
+                )
+            return
+        area.add(label(app, words.of(ready.plan), 26, 18, 24, width=852))
+        faces = ready.deck.cards
+        for row, back in enumerate(("normal", "special")):
+            cards = [face for face in faces if face.back == back]
+            for at, face in enumerate(cards):
+                picture = zoomable(app, CardPicture(app, face.id, scale=0.485), face.id)
+                picture.position = (80 + at * 124, 126 + row * 171)
+                area.add(picture)
+        area.add(
+            paragraph(
+                app, words.rich("setup.deck_note"), 410, 236, 470, 22, theme.MUTED, height=130
+            )
+        )

@@ -1,0 +1,91 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.client import theme
+from game.client.figures import Figure
+from game.client.screen import Screen
+from game.client.screens.duel_setup import DuelSetupScreen
+from game.client.screens.library import LibraryScreen
+from game.client.widgets import Button, Look, label
+from game.client.words import LANGUAGE_NAMES
+from game.engine.words import LANGUAGES
+from game.scene import CENTRE, WIDTH, Svg, Text, TextStyle
+
+Entry = tuple[str, str, Callable[[], object]]
+"""A key under `menu.`, an icon, and what the button does."""
+
+
+class TitleScreen(Screen):
+    def build(self) -> None:
+        app, words = self.app, self.app.words
+        self.add(Figure("yurina", 600, facing=1))
+        self.add(Figure("tokoyo", WIDTH - 600, facing=-1))
+        ring = Svg(theme.art("effects/enso"), 400, 400, tint=theme.VERMILION, anchor=CENTRE)
+        self.add(ring).position = (WIDTH / 2, 352)
+        self.add(
+            label(app, "桜", WIDTH / 2, 350, 190, (92, 26, 58), family="serif", align="centre")
+        )
+        style = TextStyle(
+            116,
+            theme.PAPER,
+            "serif",
+            outline=(40, 14, 44),
+            outline_width=3,
+            shadow=theme.VERMILION,
+            shadow_offset=(0, 6),
+        )
+        self.add(Text(app.fonts, "Sakura Duel", style, x=WIDTH / 2, y=92, anchor=CENTRE))
+        tagline = words("title.tagline")
+        self.add(
+            label(
+                app,
+                tagline,
+                WIDTH / 2,
+                730,
+                34,
+                theme.GOLD,
+                family="serif",
+                align="centre",
+                outline=True,
+            )
+        )
+
+        ways_to_play: list[Entry] = [
+            ("learn", "hint", lambda: None),
+            ("solo", "sword", lambda: app.show(DuelSetupScreen(app, solo=True))),
+            ("versus", "blossom", lambda: app.show(DuelSetupScreen(app, solo=False))),
+        ]
+        others: list[Entry] = [
+            ("cards", "cards", lambda: app.show(LibraryScreen(app))),
+            ("glossary", "book", partial(app.open_glossary, "sakura")),
+            ("settings", "gear", app.open_settings),
+            ("quit", "close", app.quit),
+        ]
+        first = self._add_row(ways_to_play, 784, (400, 100), 32, "primary")
+        self._add_row(others, 908, (260, 64), 25, "plain")
+        app.stage.focus.set(first)
+        note = words("title.disclaimer")
+        self.add(label(app, note, WIDTH / 2, 1040, 21, theme.MUTED, align="centre", width=1700))
+        for at, language in enumerate(LANGUAGES):
+            change = partial(app.change_preferences, language=language)
+            button = Button(app, LANGUAGE_NAMES[language], change, 124, 50, look="quiet", size=22)
+            button.position, button.name = (WIDTH - 424 + at * 132, 28), language
+            button.selected = language == words.language
+            self.add(button)
+
+    def back(self) -> None:
+        """There is nothing behind the title, and Escape should never close the game."""
+
+    def _add_row(
+        self, entries: list[Entry], y: float, size: tuple[int, int], type_size: int, lead: Look
+    ) -> Button:
+        left = (WIDTH - len(entries) * (size[0] + 24) + 24) / 2
+        buttons = []
+        for at, (name, icon, action) in enumerate(entries):
+            text, look = self.app.words(f"menu.{name}"), "plain" if at else lead
+            button = Button(self.app, text, action, *size, look=look, icon=icon, size=type_size)
+            button.position, button.name = (left + at * (size[0] + 24), y), name
+            buttons.append(self.add(button))
+        return buttons[0]

@@ -1,0 +1,88 @@
+"""A match being played at this screen: who sits where, and who answers for the other seats."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from game.ai.bots import Bot
+from game.engine.decisions import Decision, Move
+from game.engine.match import Match
+from game.engine.rng import Rng
+
+
+class Session:
+    warns = True
+    """Whether to ask before a move, or a way out, that gives something up."""
+    why_idle = "why.waiting"
+    """The key of the reason why the controls are at rest."""
+
+    def __init__(
+        self,
+        match: Match[Any],
+        humans: Sequence[int],
+        names: Sequence[str],
+        bots: Mapping[int, Bot] | None = None,
+        seed: int = 0,
+    ) -> None:
+        """`names` holds each seat's key in the locale files."""
+        self._match = match
+        self.humans = tuple(humans)
+        self.names = tuple(names)
+        self.open_hands = False
+        self._bots = bots or {}
+        self._rng = Rng(seed)
+        self._generation = 0
+
+    @property
+    def match(self) -> Match[Any]:
+        return self._match
+
+    @property
+    def generation(self) -> int:
+        """Changes whenever the match jumps, so that its log no longer follows on."""
+        return self._generation
+
+    @property
+    def asking(self) -> Decision | None:
+        """The decision that waits for a person."""
+        decision = self.match.decision
+        return decision if decision is not None and decision.seat in self.humans else None
+
+    def advance(self) -> bool:
+        """Give one answer that needs no person, and say whether there was one."""
+        decision = self.match.decision
+        if decision is None:
+            return False
+        if decision.seat in self._bots:
+            self.match.answer(self._bots[decision.seat](self.match, self._rng))
+        elif decision.routine or self._is_formality(decision):
+            self.match.answer(decision.default or decision.options[0])
+        else:
+            return False
+        return True
+
+    def allows(self, move: Move) -> bool:
+        """Whether a legal move is on offer. Only a lesson holds any back."""
+        return True
+
+    def submit(self, move: Move) -> None:
+        self.match.answer(move)
+
+    def can_undo(self) -> bool:
+        return self.asking is not None and self.match.can_undo(self.asking.seat)
+
+    def can_cancel(self) -> bool:
+        """Whether the open question is part of a move that can still be taken back."""
+        return self.can_undo() and self.asking is not None and self.asking.kind != "main"
+
+    def undo(self) -> None:
+        """Take back a whole move: the play of a card, say, with the choices that it asked for."""
+        while self.can_undo():
+            kind = self.match.history[-1].kind
+            self.match.rewind(len(self.match.history) - 1)
+            self._generation += 1
+            if kind == "main":
+                return
+
+    def _is_formality(self, decision: Decision) -> bool:
+        """A question with one answer is put only to hide that fact from another person."""
+        return len(decision.options) == 1 and decision.kind != "main" and len(self.humans) == 1

@@ -1,0 +1,74 @@
+"""The duel table and its dialogs, from positions in assets/shots/duel.toml."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.client.app import App
+from game.client.duel.table import DuelTable
+from game.client.duel.viewers import pile_dialog, zoom_dialog
+from game.client.match_screen import MatchScreen
+from game.client.session import Session
+from game.client.shots.posing import Shot, point_at, press, settle
+from game.engine.reading import read_toml
+from game.engine.scenarios import play_scenario
+from game.resources import ASSETS
+from game.sakura.edition import SakuraEdition
+
+
+def _sit(app: App, name: str, *, curtain: bool = False) -> DuelTable:
+    scene = read_toml(ASSETS / "shots" / "duel.toml")[name]
+    match = play_scenario(SakuraEdition(), scene["start"], scene["moves"], scene["until"])
+    solo = scene["start"]["b"].get("automa", False)
+    names = ("seat.you", "seat.automa") if solo else ("seat.one", "seat.two")
+    screen = MatchScreen(
+        app, Session(match, (0,) if solo else (0, 1), names), DuelTable, lambda: screen
+    )
+    app.show(screen)
+    settle(app)
+    while not solo and not curtain and app.dialogs:
+        app.update(1)
+        press(app, pygame.K_SPACE)
+    assert isinstance(screen.table, DuelTable)
+    return screen.table
+
+
+def _pointing(name: str, target: str) -> Shot:
+    def shot(app: App) -> None:
+        _sit(app, name)
+        point_at(app, target)
+
+    return shot
+
+
+def _pressing(name: str, *keys: int) -> Shot:
+    def shot(app: App) -> None:
+        _sit(app, name)
+        for key in keys:
+            press(app, key)
+
+    return shot
+
+
+def _opening(dialog: Callable[[App, DuelTable], None]) -> Shot:
+    return lambda app: dialog(app, _sit(app, "solo"))
+
+
+SHOTS: dict[str, Shot] = {
+    "table": _pointing("solo", "a.hand:01-yurina-o-n-1"),
+    "table-two-players": _pointing("two_players", "advance"),
+    "mulligan": _pressing("mulligan", pygame.K_3, pygame.K_1),
+    "reaction": _pointing("reaction", "a.hand:04-tokoyo-o-n-4"),
+    "damage": _pointing("damage", "life"),
+    "charge": _pressing("charge"),
+    "picker": _pressing("picker", pygame.K_2),
+    "warning": _pressing("two_players", pygame.K_a),
+    "curtain": lambda app: _sit(app, "two_players", curtain=True),
+    "zoom": _opening(lambda app, _: app.open(zoom_dialog(app, "02-saine-o-n-6"))),
+    "pile": _opening(lambda app, table: app.open(pile_dialog(table, "b.discard"))),
+    "possible-cards": _pressing("solo", pygame.K_p),
+    "log": _pressing("solo", pygame.K_l),
+    "pause": _pressing("solo", pygame.K_ESCAPE),
+    "controls": _pressing("solo", pygame.K_F1),
+    "result": _pressing("result"),
+}

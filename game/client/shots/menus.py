@@ -1,0 +1,26 @@
+"""The menus."""
+
+from game.client.app import App
+from game.client.screens.duel_setup import DuelSetupScreen
+from game.client.screens.library import LibraryScreen
+from game.client.shots.posing import Shot
+
+
+def _settings(app: App) -> None:
+    app.go_home()
+    app.open_settings()
+
+
+def _glossary(app: App) -> None:
+    app.go_home()
+    app.open_glossary("sakura", "terminal")
+
+
+SHOTS: dict[str, Shot] = {
+    "title": App.go_home,
+    "setup": lambda app: app.show(DuelSetupScreen(app, solo=True)),
+    "setup-two-players": lambda app: app.show(DuelSetupScreen(app, solo=False)),
+    "cards": lambda app: app.show(LibraryScreen(app)),
+    "glossary": _glossary,
+    "settings": _settings,
+}

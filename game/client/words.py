@@ -1,0 +1,134 @@
+"""Turning phrases and marked-up text into what a player reads, in their language.
+
+A sentence in assets/locale has `{name}` blanks and `[term]` links. What fills a blank is never
+read as either. `{name:을}` adds the Korean particle that suits what filled the blank.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.client import theme
+from game.engine.reading import read_toml
+from game.engine.words import Language, Phrase, Translated
+from game.glossary import glossary, pieces
+from game.resources import ASSETS
+from game.scene import Colour, Icon, Span
+
+Rich = list[str | Span | Icon]
+
+LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "ko": "한국어", "ja": "日本語"}
+
+_BLANK = re.compile(r"\{(\w+)(?::(\w+))?\}")
+# After a final consonant, and after a vowel.
+_PARTICLES = {"이": "가", "을": "를", "은": "는", "과": "와", "으로": "로", "이라": "라"}
+_RIEUL = 8
+_DIGIT_FINALS = dict(zip("0123456789", (21, 8, 0, 16, 0, 0, 1, 8, 8, 0), strict=True))
+
+
+class TermLink(NamedTuple):
+    game: str
+    term: str
+
+
+class CardLink(NamedTuple):
+    game: str
+    card: str
+
+
+@cache
+def sentences(language: Language) -> dict[str, str]:
+    files = sorted((ASSETS / "locale" / language).glob("*.toml"))
+    return dict(pair for path in files for pair in _flat(read_toml(path)))
+
+
+def _flat(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flat(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def particle(word: str, closed: str) -> str:
+    """The form of a Korean particle, given in its form for a closed syllable, to follow `word`."""
+    last = word.rstrip(")）」』\"' ")[-1:]
+    final = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else _DIGIT_FINALS.get(last, 0)
+    return closed if final and not (closed == "으로" and final == _RIEUL) else _PARTICLES[closed]
+
+
+@dataclass(frozen=True)
+class Words:
+    """A language, and the game, cards and seats that its blanks refer to."""
+
+    language: Language
+    game: str = "sakura"
+    card_name: Callable[[str], Translated] = Translated
+    seats: Sequence[str] = ()
+    on_paper: bool = False
+
+    @property
+    def paper(self) -> "Words":
+        """The same words, in colours that read on a light ground."""
+        return replace(self, on_paper=True)
+
+    def __call__(self, key: str, /, **values: str | int) -> str:
+        return plain(self.rich(key, **values))
+
+    def of(self, text: Translated) -> str:
+        return text[self.language]
+
+    def term(self, term: str) -> str:
+        return self.of(glossary(self.game)[term].name)
+
+    def say(self, phrase: Phrase) -> Rich:
+        return self.rich(phrase.key, **phrase.values)
+
+    def rich(self, key: str, /, **values: str | int) -> Rich:
+        known = sentences(self.language)
+        template = known.get(f"{key}_one" if values.get("n") == 1 else key) or known[key]
+        parts: Rich = []
+        done = 0
+        for blank in _BLANK.finditer(template):
+            filled = self._value(blank[1], values[blank[1]])
+            parts += [*self.markup(template[done : blank.start()]), *filled]
+            if blank[2]:
+                parts.append(particle(plain(filled), blank[2]))
+            done = blank.end()
+        return parts + self.markup(template[done:])
+
+    def markup(self, text: str | Translated) -> Rich:
+        source = text if isinstance(text, str) else self.of(text)
+        parts: Rich = []
+        for words, term in pieces(source, self.game, self.language):
+            parts += [words] if term is None else self.link(term, words)
+        return parts
+
+    def link(self, term: str, words: str | None = None) -> Rich:
+        zone = (theme.ZONE_INKS if self.on_paper else theme.ZONE_COLOURS).get(term)
+        colour = zone or (theme.LINK_INK if self.on_paper else theme.GOLD)
+        span = Span(words or self.term(term), colour, "bold", TermLink(self.game, term))
+        return [Icon(theme.icon("petal"), zone), span] if zone and self.game == "sakura" else [span]
+
+    def _value(self, name: str, value: str | int) -> Rich:
+        if name.startswith("card"):
+            link = CardLink(self.game, str(value))
+            return [Span(self.of(self.card_name(str(value))), family="bold", link=link)]
+        if name.startswith("term"):
+            return self.link(str(value))
+        if name.startswith("who"):
+            colour = None if self.on_paper else theme.SEAT_COLOURS[int(value)]
+            return [Span(self.seats[int(value)], colour, "bold")]
+        return [str(value)]
+
+
+def plain(parts: Rich) -> str:
+    return "".join(p if isinstance(p, str) else p.text for p in parts if not isinstance(p, Icon))
+
+
+def coloured(parts: Rich, colour: Colour) -> Rich:
+    """The same words, with those that have no colour of their own in this one."""
+    spans = (Span(part) if isinstance(part, str) else part for part in parts)
+    return [s if isinstance(s, Icon) or s.colour else replace(s, colour=colour) for s in spans]

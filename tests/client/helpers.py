@@ -1,0 +1,224 @@
+"""Plays the real screens with posted input events."""
+
+from collections import Counter
+
+import pygame
+
+from game.client.app import App
+from game.client.duel.cards import CardSprite
+from game.client.match_dialogs import Curtain
+from game.client.match_screen import MatchScreen
+from game.engine.decisions import END
+from game.engine.rng import Rng
+from game.engine.zones import SEAT_NAMES
+from game.progress.profile import open_profile
+from game.scene import Text
+
+
+class User:
+    """Someone at the game, who has only the mouse and the keys."""
+
+    def __init__(self, language="en", size=(1280, 720), seed=1, newcomer=False):
+        pygame.display.init()
+        pygame.event.clear()
+        self.app = App(size, open_profile(), language, seed)
+        if newcomer:
+            self.app.start()
+        else:
+            self.app.go_home()
+        self.wait(0)
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def table(self):
+        return self.app.screen.table
+
+    @property
+    def match(self):
+        return self.app.screen.session.match
+
+    @property
+    def dialog(self):
+        return self.app.dialogs[-1] if self.app.dialogs else None
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+        for event in pygame.event.get(kind):
+            self.app.handle(event)
+
+    def wait(self, seconds, step=0.05):
+        self.app.update(0)
+        for _ in range(round(seconds / step)):
+            self.app.update(step)
+
+    def watch(self, step=0.25):
+        """Let the animations play to their end, untouched."""
+        for _ in range(20_000):
+            self.app.update(step)
+            waiting = isinstance(self.screen, MatchScreen) and self.screen.busy and not self.dialog
+            if not waiting and not self.app.stage.animator.busy:
+                return
+        raise AssertionError("the animations never end")
+
+    def find(self, name):
+        node = self.app.stage.focus.scope.find(name)
+        assert node is not None and node.shown, f"nothing on the screen is called {name!r}"
+        return node
+
+    def spot(self, node):
+        """A pixel at which the pointer reaches the node, which others may partly cover."""
+        stage = self.app.stage
+        self.app.stage.focus.scope.reveal(node)
+        for down in (0.5, 0.3, 0.7):
+            for across in (0.5, 0.15, 0.85, 0.05, 0.95):
+                point = node.to_world((node.width * across, node.height * down))
+                hit = stage.focus.scope.hit(point)
+                if hit is not None and node in hit.lineage():
+                    return tuple(map(round, stage.to_pixels(point)))
+        raise AssertionError(f"the pointer cannot reach {node}")
+
+    def point(self, target):
+        node = self.find(target) if isinstance(target, str) else target
+        self.post(pygame.MOUSEMOTION, pos=(0, 0))
+        self.app.stage.animator.finish_all()
+        at = self.spot(node)
+        self.post(pygame.MOUSEMOTION, pos=at)
+        return at
+
+    def click(self, target, button=pygame.BUTTON_LEFT):
+        self.click_at(self.point(target), button)
+
+    def click_at(self, at, button=pygame.BUTTON_LEFT):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=at, button=button)
+        self.app.update(0)
+
+    def press(self, key, shift=False):
+        code = ord(key.lower()) if isinstance(key, str) else key
+        self.post(pygame.KEYDOWN, key=code, mod=pygame.KMOD_SHIFT if shift else 0)
+        self.app.update(0)
+
+    def tab_to(self, target):
+        node = self.find(target) if isinstance(target, str) else target
+        for _ in range(200):
+            if self.app.stage.focus.focused is node and self.app.stage.focus.using_keys:
+                return
+            self.press(pygame.K_TAB)
+        raise AssertionError(f"the keys cannot reach {node}")
+
+    def activate(self, target):
+        self.tab_to(target)
+        self.press(pygame.K_RETURN)
+
+    def look(self):
+        surface = pygame.Surface(self.app.stage.size)
+        self.app.update(0)
+        self.app.update(0)
+        self.app.draw(surface)
+        return surface
+
+    def reads(self, node=None):
+        """All the text under a node, or on the topmost dialog or screen."""
+        root = node or self.dialog or self.screen
+        return "\n".join(n.plain for n in root.walk() if isinstance(n, Text) and n.shown)
+
+    def lift_curtain(self, use):
+        while isinstance(self.dialog, Curtain):
+            self.wait(Curtain.DEAF_SECONDS + 0.1, step=0.1)
+            use("ready")
+            self.watch()
+
+
+def hand_card(user, face):
+    seat = SEAT_NAMES[user.screen.seat]
+    own = (s for s in user.table.cards.sprites() if s.place in (f"{seat}.hand", f"{seat}.specials"))
+    return next(sprite for sprite in own if sprite.card.face == face)
+
+
+def make_move(user, move, use):
+    """Make a duel move. `use` works a control: `user.click`, or `user.activate` for keys."""
+    decision, table = user.match.decision, user.table
+    if user.dialog is not None and user.dialog.name == "picker":
+        for card in move.cards:
+            use(card)
+        use("confirm")
+    elif decision.pick is not None:
+        for card in move.cards:
+            use(hand_card(user, card))
+        use("confirm")
+    elif move.verb in ("play", "full"):
+        use(hand_card(user, move.cards[0]))
+        if str(move) in table.prompt.buttons:
+            use(str(move))
+    elif move.cards and move.verb in table.controls.basics.rows:
+        use(f"{move.verb}:cover")
+        use(hand_card(user, move.cards[0]))
+    else:
+        use(str(move))
+    if user.dialog is not None and user.dialog.name == "warning":
+        use("confirm")
+
+
+def offered_moves(user):
+    """The legal moves, less the full-power action with a card that gains nothing by it."""
+    from game.sakura import advice
+
+    def offered(move):
+        card = move.cards[0] if move.verb == "full" else None
+        plays = card and (
+            advice.usual_play(user.match, card),
+            advice.all_out_play(user.match, card),
+        )
+        return not card or move in plays
+
+    return [move for move in user.match.decision.options if offered(move)]
+
+
+def lively_move(user, rng: Rng):
+    """A random move, leaning toward playing cards and closing in, so that much happens."""
+    moves = offered_moves(user)
+    weights = {"play": 8, "full": 4, "advance": 3}
+    return rng.choice([m for m in moves for _ in range(weights.get(m.verb, 1))] or [END])
+
+
+def assert_table_shows(table, view):
+    """The petals, cards, figures and read-outs, as animated, against the truth."""
+    petals = table.petals
+    assert {area: petals.count(area) for area in view.areas} == view.areas
+    on_cards = {
+        h.card.tag: len(g) for h, g in petals.groups.items() if isinstance(h, CardSprite) and g
+    }
+    assert on_cards == view.on_cards
+    for place, cards in view.piles.items():
+        sprites = table.cards.piles[place]
+        assert Counter(s.card.back for s in sprites) == Counter(c.back for c in cards), place
+        if place[2:] in ("discard", "enhancements", "used", "queue", "in_use", "stranded"):
+            assert [s.card for s in sprites] == list(cards), place
+    own = f"{SEAT_NAMES[table.seat]}.hand"
+    assert [s.card for s in table.cards.piles[own]] == list(view.piles[own])
+    assert table.arena.distance == view.distance
+    for gauge, side in zip(table.gauges, view.sides, strict=True):
+        assert (gauge.vigor, gauge.flinch) == (side.vigor, side.flinch)
+        if side.rules == "automa":
+            assert table.movement.active == side.traits["movement"]
+            assert table.fate.face == side.traits["fate"]
+
+
+def assert_at_rest(table, view):
+    """With nothing moving, every number and every sprite is where the view says."""
+    assert_table_shows(table, view)
+    assert table.arena.gap == view.distance
+    assert table.dial.turn == view.turn
+    for seat, name in enumerate(SEAT_NAMES):
+        bar = table.bars[seat]
+        assert (bar.life, bar.flare) == (view.areas[f"{name}.life"], view.areas[f"{name}.flare"])
+    for place, heap in table.heaps.items():
+        assert heap.count == len(view.piles[place])
+    for sprite in table.cards.sprites():
+        assert (sprite.x, sprite.y, sprite.scale, sprite.rotation) == sprite.pose
+        assert sprite.picture.face == sprite.face_up and sprite.picture.squash == 1
+    assert len(table.petals.children) == sum(view.areas.values()) + sum(view.on_cards.values())
+    assert len(table.cards.children) == sum(map(len, view.piles.values()))
