@@ -8,8 +8,9 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.engine.hooks import Hook, Listener, Rule
+from game.engine.names import Names
 from game.engine.reading import InputError, convert, fold, located, read_toml, unknown
-from game.engine.words import LANGUAGES, Translated
+from game.engine.words import Translated
 from game.resources import ASSETS
 from game.sakura.board import DISTANCE_CAP
 from game.sakura.enhancements import UNGUARDED_TEXT
@@ -79,7 +80,7 @@ class Catalogue:
         self.goddesses: dict[str, Goddess] = {}
         self.faces: dict[str, Face] = {}
         self.rules: dict[str, Rule] = {}
-        self._names: dict[str, list[str]] = {}
+        self._names = Names()
 
     def add(self, table: object, script: Script) -> None:
         """Add the goddess that a TOML table and a script describe."""
@@ -105,18 +106,11 @@ class Catalogue:
         self.rules |= {rule.name: rule for rule in (mechanism, *script.rules)}
         for face in pool:
             self.faces[face.id] = face
-            names = (face.id, *(face.name[language] for language in LANGUAGES))
-            for name in dict.fromkeys(map(fold, names)):
-                self._names.setdefault(name, []).append(face.id)
+            self._names.add(face.id, face.name)
 
     def find(self, name: str) -> Face:
         """The card with this id, or with this name in any language."""
-        found = self._names.get(fold(name))
-        if found is None:
-            raise unknown("card", name.strip(), self._names)
-        if len(found) > 1:
-            raise InputError(f"{name.strip()!r} is the name of {' and '.join(found)}: use the id")
-        return self.faces[found[0]]
+        return self.faces[self._names.id_of(name)]
 
     def goddess(self, name: str) -> Goddess:
         if fold(name) not in self.goddesses:

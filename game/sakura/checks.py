@@ -82,12 +82,23 @@ async def check_winner(duel: "Duel") -> None:
         fallen = [seat for seat in SEATS if duel.state.tokens[LIFE[seat]] == 0]
         if not fallen:
             return
-        duel.reprieved = True
-        lost = [seat for seat in fallen if not await replaced(duel, INSTEAD_OF_LOSING, seat, seat)]
-        duel.reprieved = False
-        if lost:
-            duel.finish(None if len(lost) == len(SEATS) else 1 - lost[0])
+        await _fall(duel, fallen)
         duel.watch_for_loop()
+
+
+async def lose(duel: "Duel", seat: int) -> None:
+    """A "you lose" effect."""
+    if not duel.reprieved:
+        await _fall(duel, [seat])
+        await settle(duel)
+
+
+async def _fall(duel: "Duel", fallen: list[int]) -> None:
+    duel.reprieved = True
+    lost = [seat for seat in fallen if not await replaced(duel, INSTEAD_OF_LOSING, seat, seat)]
+    duel.reprieved = False
+    if lost:
+        duel.finish(None if len(lost) == len(SEATS) else 1 - lost[0])
 
 
 def _expiry(duel: "Duel", card: Card) -> Due:
@@ -108,4 +119,4 @@ async def _resolve(duel: "Duel", effect: Due) -> None:
 
 
 def _mark(effect: Due) -> object:
-    return (effect.listener, effect.play.seat, effect.play.source)
+    return effect.play.mark(effect.listener)

@@ -70,7 +70,7 @@ def cover_refusal(duel: "Duel", seat: int, card: Card) -> Phrase | None:
 
 async def cover_from_hand(duel: "Duel", seat: int, count: int, prompt: Phrase) -> None:
     for card in await choices.cards(duel, seat, coverable(duel, seat), prompt, most=count):
-        duel.move_card(card, COVERED.places[card.owner])
+        duel.move_card(card, duel.home(card, COVERED))
     await duel.settle()
 
 
@@ -79,8 +79,8 @@ def put_under_deck(duel: "Duel", seat: int, cards: Sequence[Card]) -> None:
     piles = duel.state.piles
     # They travel in an order that says nothing, and are then laid as chosen.
     for card in sorted(cards, key=lambda card: (piles.place(card).key, card.face.id)):
-        duel.move_card(card, DECK.places[card.owner])
+        duel.move_card(card, duel.home(card, DECK))
     if len(cards) > 1:
         for card in cards:
-            piles.move(card, DECK.places[card.owner])
+            piles.move(card, duel.home(card, DECK))
         piles.forget(1 - seat, cards)

@@ -7,7 +7,7 @@ from game.engine.decisions import Decision, Move
 from game.engine.events import Log
 from game.engine.game import Game
 from game.engine.hooks import Hook, Listener, Query, Trigger
-from game.engine.zones import Place, Viewer
+from game.engine.zones import Place, Viewer, Zone
 from game.sakura import checks, turn, views
 from game.sakura.board import DISCARD, DISTANCE, MASTERY_RANGE, USED
 from game.sakura.faces import SPECIAL, Card, Face
@@ -77,7 +77,7 @@ class Duel(Game[DuelState]):
             return card.face
         identity = Identity(card, card.face)
         for listener in card.face.own[IDENTITY]:
-            listener.run(Play(self, card.owner, card), identity)
+            listener.run(Play(self, self.state.owner(card), card), identity)
         return identity.face
 
     def text_of(self, card: Card) -> str | None:
@@ -116,9 +116,13 @@ class Duel(Game[DuelState]):
             self.announce(CARD_MOVED, Relocation(card, source, target))
         return source
 
+    def home(self, card: Card, zone: Zone) -> Place:
+        """A card that is sent to a zone goes to its owner's [7-2]."""
+        return zone.places[self.state.owner(card)]
+
     def put_away(self, card: Card) -> None:
         """A card that has done its work is discarded, or becomes a used special."""
-        place = (USED if card.face.back == SPECIAL else DISCARD).places[card.owner]
+        place = self.home(card, USED if card.face.back == SPECIAL else DISCARD)
         if DESTINATION in card.face.own or self.hears(DESTINATION):
             own = self.context(self.state.piles.place(card).seat, card)
             place = self.query(DESTINATION, Destination(card, place), own).place

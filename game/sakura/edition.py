@@ -66,6 +66,7 @@ class SakuraEdition(Edition):
             for seat, kind, card, amount in duel.deeds
         )
         state.boosts = tuple(duel.boosts)
+        state.adopted = tuple(cards[index] for index in duel.adopted)
         state.index_hooks()
         return state
 

@@ -88,7 +88,7 @@ async def _break_guard(play: "Play", _: Damage) -> None:
         duel.emit(CardTurned(play.seat, card.face.id, "unguarded"))
         if held := duel.state.tokens.get(card, 0):
             tokens.shift(duel, Flow(card, DUST, held, "rule"))
-        duel.move_card(card, COVERED.places[card.owner])
+        duel.move_card(card, duel.home(card, COVERED))
 
 
 UNGUARDED_TEXT = (ENHANCEMENTS, Listener(DAMAGE_TAKEN, _break_guard, _wounded, quiet=True))

@@ -85,7 +85,9 @@ class Arrow:
     two_way: bool
 
 
-Act = Literal["play", "attack", "basic", "pay_vigor", "cover", "ready", "disenchant", "main_phase"]
+Act = Literal[
+    "play", "attack", "basic", "pay_vigor", "cover", "pick", "ready", "disenchant", "main_phase"
+]
 
 
 @dataclass(slots=True)
@@ -176,7 +178,7 @@ INSTEAD_OF_DAMAGE: Trigger[Damage] = Trigger("instead of damage")
 INSTEAD_OF_REBUILD: Trigger[int] = Trigger("instead of a rebuild")
 INSTEAD_OF_LOSING: Trigger[int] = Trigger("instead of losing")
 
-ATTACK_BASE: Query[Profile] = Query("attack: set, swap, multiply")
+ATTACK_BASE: Query[Profile] = Query("attack: set, swap, multiply, divide")
 ATTACK: Query[Profile] = Query("attack: add, range, keywords")
 COST: Query[Amount] = Query("cost")
 CHARGE: Query[Amount] = Query("charge")

@@ -54,7 +54,7 @@ async def take_move(duel: "Duel", seat: int) -> bool:
     else:
         if move.cards:
             card = choices.named(duel.hand(seat), move.cards[0])
-            duel.move_card(card, COVERED.places[card.owner])
+            duel.move_card(card, duel.home(card, COVERED))
         else:
             vigor.spend(duel, seat)
         await basics.take(duel, seat, basics.known(duel, seat)[move.verb])
@@ -118,6 +118,8 @@ def _explain(duel: "Duel", seat: int, move: Move) -> Phrase | None:
     if card is not None and move.verb == "play":
         return plays.refusal(duel, seat, card, _STANDARD) or phrase("why.needs_full_power")
     if action := basics.known(duel, seat).get(move.verb):
+        if card is not None and card not in duel.hand(seat):
+            return phrase("why.not_held")
         unpaid = drawing.cover_refusal(duel, seat, card) if card else _vigor_refusal(duel, seat)
         return basics.refusal(duel, seat, action) or unpaid
     return None

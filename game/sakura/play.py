@@ -3,10 +3,21 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
-from game.engine.hooks import Lasting, Rule, Trigger
+from game.engine.hooks import Lasting, Listener, Rule, Trigger
 from game.engine.words import Phrase, phrase
 from game.engine.zones import Zone
-from game.sakura import attacks, basics, choices, damage, drawing, plays, tokens, turn, vigor
+from game.sakura import (
+    attacks,
+    basics,
+    checks,
+    choices,
+    damage,
+    drawing,
+    plays,
+    tokens,
+    turn,
+    vigor,
+)
 from game.sakura.board import AURA, DECK, DISCARD, DUST, FLARE, IN_USE, LIFE, SPECIALS, USED, Area
 from game.sakura.events import CardTurned
 from game.sakura.faces import Card, Face
@@ -83,8 +94,37 @@ class Side:
 
     async def discard(self, cards: Sequence[Card]) -> None:
         for card in sorted(cards, key=lambda card: card.face.id):
-            self.duel.move_card(card, DISCARD.places[card.owner])
+            self.duel.move_card(card, self.duel.home(card, DISCARD))
         await self.duel.settle()
+
+    async def receive(self, card: Card, zone: Zone, *, top: bool = False) -> None:
+        """Become the card's owner, and put it in a zone."""
+        self.duel.state.set_owner(card, self.seat)
+        self.duel.move_card(card, zone.places[self.seat], top=top)
+        await self.duel.settle()
+
+    async def pick(
+        self, among: Sequence[Card], prompt: Phrase, *, most: int, least: int | None = None
+    ) -> list[Card]:
+        """Choose among some cards, leaving out any that this player is banned from picking."""
+        duel = self.duel
+        allowed = []
+        for card in among:
+            own = duel.context(duel.state.piles.place(card).seat, card)
+            if not duel.query(MAY, Permit("pick", self.seat, card), own).refusal:
+                allowed.append(card)
+        # Being left with one answer could tell the opponent what is hidden.
+        secret = any(not duel.state.piles.knows(1 - self.seat, card) for card in among)
+        return await choices.cards(
+            duel, self.seat, allowed, prompt, most=most, least=least, always_asked=secret
+        )
+
+    async def lose(self) -> None:
+        await checks.lose(self.duel, self.seat)
+
+    async def win(self) -> NoReturn:
+        """No "instead of losing" effect can answer this [FAQ]."""
+        self.duel.finish(self.seat)
 
     async def reveal_hand(self) -> None:
         zone = self.duel.state.seats[self.seat].hand_zone
@@ -152,6 +192,10 @@ class Play(Side):
         if state.piles.place(self.instance).zone is IN_USE and self.instance in played:
             return len(played) - played[::-1].index(self.instance)
         return len(played) + 1
+
+    def mark(self, listener: Listener) -> object:
+        """What tells this effect from any other, even the same one booked a second time."""
+        return (listener, self.seat, self.source, id(self.source))
 
     async def resolve_text(self, part: Trigger[None]) -> None:
         for listener in self.card.own.get(part, ()):
@@ -221,7 +265,7 @@ class Play(Side):
         await self.duel.settle()
 
     async def return_to_deck_top(self) -> None:
-        self.duel.move_card(self.instance, DECK.places[self.instance.owner], top=True)
+        self.duel.move_card(self.instance, self.duel.home(self.instance, DECK), top=True)
         await self.duel.settle()
 
     async def foe_discards_one(self, eligible: Callable[[Face], bool], prompt: Phrase) -> None:
@@ -254,11 +298,12 @@ class Play(Side):
     async def resurge(self) -> None:
         if self.can_resurge():
             self.duel.emit(CardTurned(self.seat, self.name, "resurgence"))
-            self.duel.move_card(self.instance, SPECIALS.places[self.instance.owner])
+            self.duel.move_card(self.instance, self.duel.home(self.instance, SPECIALS))
 
     async def book(self, rule: Rule, *, until: str = "turn", amount: int = 0) -> None:
         """Start an effect that outlives this card. It lasts the turn, or until it `expire`s."""
-        booked = Lasting(rule, self.seat, until, self.instance, amount)
+        card = self.source.card if isinstance(self.source, Lasting) else self.source
+        booked = Lasting(rule, self.seat, until, card, amount)
         self.duel.set_lasting((*self.duel.state.lasting, booked))
 
     async def expire(self) -> None:

@@ -1,14 +1,14 @@
 """A duel's position as a scenario writes it: building one from `start`, and reading one back."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 
 from game.engine.edition import Cards, Counts, Facts
 from game.engine.events import TraitValue
-from game.engine.expectations import flatten
-from game.engine.reading import InputError, convert, located, unknown
+from game.engine.reading import InputError, located
+from game.engine.starts import Start
 from game.engine.state import Trait
 from game.engine.zones import SEAT_NAMES, SEATS, Audience, Zone
 from game.sakura import board
@@ -31,44 +31,24 @@ _Tokens = Annotated[int, msgspec.Meta(ge=0, le=MAX_TOKENS)]
 _Pile = Annotated[list[str], msgspec.Meta(max_length=MAX_CARDS_IN_PILE)]
 _Loaded = Annotated[dict[str, _Tokens], msgspec.Meta(max_length=MAX_CARDS_IN_PILE)]
 _Vigor = Annotated[int, msgspec.Meta(ge=0, le=board.VIGOR_CAP)]
-_Turn = Annotated[int, msgspec.Meta(ge=1, le=999)]
 _Distance = Annotated[int, msgspec.Meta(ge=0, le=board.DISTANCE_CAP)]
 
 _STEPS = {"setup": Step.DEAL, "start": Step.START, "main": Step.MAIN}
-_MID_GAME_TURN = 3
 _HOLDING_TOKENS = (ENHANCEMENTS, kit.STRANDED)
 _SPECIALS_ONLY = (SPECIALS, USED, kit.WEAK, kit.STRONG, kit.STRANDED, kit.REPLACED)
 _NORMALS_ONLY = (board.DECK, HAND, board.DISCARD, board.COVERED)
 
 
-class _Start:
-    """A `start` table that notes which keys were read, so that any other is an error."""
-
-    def __init__(self, table: Mapping[str, Any]) -> None:
-        self.values = dict(flatten(table))
-        self.read: list[str] = []
-
-    def get(self, key: str, kind: Any, default: Any) -> Any:
-        self.read.append(key)
-        with located(key):
-            return convert(self.values[key], kind) if key in self.values else default
-
-    def finish(self) -> None:
-        for key in self.values:
-            if key not in self.read:
-                raise unknown("key", key, self.read)
-
-
 def build(cards: Catalogue, table: Mapping[str, Any]) -> DuelState:
-    start = _Start(table)
+    start = Start(table)
     seats = tuple(AUTOMA if start.get(f"{s}.automa", bool, False) else PLAYER for s in SEAT_NAMES)
     if PLAYER not in seats:
         raise InputError("the automa needs a player to face")
     goddesses = tuple(_goddesses(cards, start, seat, seats[seat]) for seat in SEATS)
     state = DuelState(start.get("seed", int, 0), seats, goddesses)
-    state.active = SEAT_NAMES.index(start.get("active", Literal["a", "b"], "a"))
-    state.step = _STEPS[start.get("phase", Literal["setup", "start", "main"], "main")]
-    state.turn = start.get("turn", _Turn, 1 if state.step == Step.DEAL else _MID_GAME_TURN)
+    state.active = start.seat("active")
+    state.step = _STEPS[start.phase()]
+    state.turn = start.turn()
     for area in AREAS:
         kind = _Distance if area is board.DISTANCE else _Tokens
         state.tokens[area] = start.get(area.key, kind, state.tokens[area])
@@ -114,7 +94,7 @@ def _zones(rules: SeatRules) -> list[Zone]:
     return [zone for zone in (*board.ZONES, *rules.zones) if zone not in absent]
 
 
-def _pile(cards: Catalogue, start: _Start, zone: Zone, seat: int) -> list[tuple[Face, int]]:
+def _pile(cards: Catalogue, start: Start, zone: Zone, seat: int) -> list[tuple[Face, int]]:
     key = zone.places[seat].key
     if zone in _HOLDING_TOKENS:
         named = list(start.get(key, _Loaded, {}).items())
@@ -130,7 +110,7 @@ def _pile(cards: Catalogue, start: _Start, zone: Zone, seat: int) -> list[tuple[
     return pile
 
 
-def _goddesses(cards: Catalogue, start: _Start, seat: int, rules: SeatRules) -> tuple[Goddess, ...]:
+def _goddesses(cards: Catalogue, start: Start, seat: int, rules: SeatRules) -> tuple[Goddess, ...]:
     key = f"{SEAT_NAMES[seat]}.goddesses"
     if (names := start.get(key, _Pile, None)) is not None:
         with located(key):
@@ -139,7 +119,7 @@ def _goddesses(cards: Catalogue, start: _Start, seat: int, rules: SeatRules) -> 
     return cards.goddesses_of(face for pile in piles for face, _ in pile)
 
 
-def _lay_out(cards: Catalogue, start: _Start, state: DuelState, seat: int) -> None:
+def _lay_out(cards: Catalogue, start: Start, state: DuelState, seat: int) -> None:
     hers = [zone for goddess in state.goddesses[seat] for zone in goddess.zones]
     placed = []
     for zone in _zones(state.seats[seat]) + hers:
@@ -161,7 +141,7 @@ def _lay_out(cards: Catalogue, start: _Start, state: DuelState, seat: int) -> No
             state.tokens[queue[face]] = tokens
 
 
-def _trait_value(start: _Start, trait: Trait[Any], seat: int) -> TraitValue:
+def _trait_value(start: Start, trait: Trait[Any], seat: int) -> TraitValue:
     key, several = trait.keys[seat], isinstance(trait.default, tuple)
     value: TraitValue = start.get(
         key, tuple[str, ...] if several else type(trait.default), trait.default

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 import msgspec
 
 from game.engine.hooks import index_hooks
+from game.engine.rng import Rng
 from game.engine.state import State, StoredState, Trait
-from game.engine.zones import SEATS, Zone
+from game.engine.zones import SEATS, Audience, Zone
 from game.sakura.board import (
     AURA,
     DISTANCE,
@@ -110,11 +111,13 @@ class StoredDuel(msgspec.Struct):
     turn_start_distance: int
     deeds: list[tuple[int, str, int | None, int]]
     boosts: list[Boost]
+    adopted: list[int] = []
 
 
 class DuelState(State[Face]):
     __slots__ = (
         "action",
+        "adopted",
         "attacks",
         "boosts",
         "deeds",
@@ -148,6 +151,8 @@ class DuelState(State[Face]):
         self.turn_start_distance = DISTANCE_CAP
         self.deeds: tuple[Deed, ...] = ()
         self.boosts: tuple[Boost, ...] = ()
+        self.adopted: tuple[Card, ...] = ()
+        """Cards now owned by the seat that did not bring them."""
         # These two are empty between steps, and so are never stored.
         self.attacks: list[Attack] = []
         self.fading: tuple[Card, ...] = ()
@@ -165,9 +170,23 @@ class DuelState(State[Face]):
         other.turn_start_distance = self.turn_start_distance
         other.deeds = self.deeds
         other.boosts = self.boosts
+        other.adopted = self.adopted
         other.attacks = [replace(attack) for attack in self.attacks] if self.attacks else []
         other.fading = self.fading
         return other
+
+    def owner(self, card: Card) -> int:
+        return card.owner ^ (card in self.adopted)
+
+    def set_owner(self, card: Card, seat: int) -> None:
+        others = tuple(each for each in self.adopted if each is not card)
+        self.adopted = others if seat == card.owner else (*others, card)
+
+    def redeal(self, seat: int, rng: Rng) -> None:
+        super().redeal(seat, rng)
+        for trait in self.seat_traits(1 - seat):
+            if trait.audience is Audience.HOLDER:
+                self.traits[trait.keys[1 - seat]] = rng.choice(trait.choices or (trait.default,))
 
     def zones(self, seat: int) -> tuple[Zone, ...]:
         hers = (zone for goddess in self.goddesses[seat] for zone in goddess.zones)
@@ -201,4 +220,5 @@ class DuelState(State[Face]):
             turn_start_distance=self.turn_start_distance,
             deeds=[(s, kind, card.index if card else None, n) for s, kind, card, n in self.deeds],
             boosts=list(self.boosts),
+            adopted=sorted(card.index for card in self.adopted),
         )

@@ -61,6 +61,8 @@ class Profile:
 
     swaps = 0
     multiplier = 1
+    divisor = 1
+    rounds_up = False
     _sets: tuple[tuple[bool, int | None, int | None], ...] = ()
     _changes: tuple[Change, ...] = ()
 
@@ -89,8 +91,13 @@ class Profile:
         life = min(lives)[1] if lives else self.life
         if self.swaps % 2:
             aura, life = life, aura
-        self.aura = None if aura is None else aura * self.multiplier
-        self.life = None if life is None else life * self.multiplier
+        self.aura, self.life = self._scaled(aura), self._scaled(life)
+
+    def _scaled(self, value: int | None) -> int | None:
+        if value is None:
+            return None
+        quotient, rest = divmod(value * self.multiplier, self.divisor)
+        return quotient + (self.rounds_up and rest > 0)
 
     def strike(self) -> Strike:
         return _changed(

@@ -27,7 +27,9 @@ async def move(duel: "Duel", flow: Flow) -> int:
     """Move tokens and say how many went. State checks are left to the caller."""
     used: list[object] = []
     while duel.hears(ROUTE) and (offers := _replacements(duel, flow, used)):
-        mark, _, flow = offers[await choices.next_effect(duel, [name for _, name, _ in offers])]
+        names = [name for _, name, _ in offers]
+        alike = len({(name, instead) for _, name, instead in offers}) == 1
+        mark, _, flow = offers[0 if alike else await choices.next_effect(duel, names)]
         used.append(mark)
     amount = _fitting(duel, flow)
     if amount == 0:
@@ -77,7 +79,7 @@ def _replacements(duel: "Duel", flow: Flow, used: list[object]) -> list[tuple[ob
     """What could replace a move. Each replacement applies once to it [10-42]."""
     offers: list[tuple[object, str, Flow]] = []
     for listener, play in duel.hearers(ROUTE):
-        mark = (listener, play.seat, play.source)
+        mark = play.mark(listener)
         if mark not in used:
             route = Route(flow)
             listener.run(play, route)

@@ -12,6 +12,7 @@ from game.sakura import checks, drawing
 from game.sakura.board import DECK, ENHANCEMENTS, IN_USE, OPENING_HAND
 from game.sakura.choices import Kind
 from game.sakura.events import PhaseBegan
+from game.sakura.faces import TERMINAL
 from game.sakura.hooks import (
     END_PHASE,
     MAIN_PHASE_CLOSES,
@@ -117,6 +118,7 @@ def _drop_pending(duel: "Duel") -> None:
     duel.gather_listeners()
     for seat in SEATS:
         for card in state.piles(IN_USE, seat):
+            state.terminal[seat] |= TERMINAL in duel.face(card).keywords
             if duel.face(card).type == "enhancement" and state.tokens.get(card):
                 duel.move_card(card, ENHANCEMENTS.places[seat])
             else:

@@ -15,16 +15,14 @@ if TYPE_CHECKING:
 
 def answer(duel: "Duel", decision: Decision) -> Move:
     seat, options = decision.seat, decision.options
-    if len(options) == 1:
+    if len(options) == 1 and not options[0].cards:
         return options[0]
     if isinstance(decision, DamageDecision):
         return _compare_damage(duel, decision)
     if decision.pick is not None:
         return _pick_cards(duel, decision)
     if decision.kind == Kind.OPTION:
-        face = consult_fate(duel, seat)
-        say(duel, seat, f"option.{face}")
-        return options[0 if face == FRONT else -1]
+        return options[0 if consult_fate(duel, seat, "option.") == FRONT else -1]
     if decision.kind == Kind.CONFIRM:
         say(duel, seat, "accepts")
         return YES
@@ -37,6 +35,8 @@ def answer(duel: "Duel", decision: Decision) -> Move:
         say(duel, seat, "charge")
     if decision.kind == Kind.TAKE:
         say(duel, seat, "stand_ins")
+    if decision.kind == Kind.ORDER and not decision.routine:
+        say(duel, seat, "order")
     return decision.default or options[0]
 
 
@@ -47,8 +47,8 @@ def _compare_damage(duel: "Duel", decision: DamageDecision) -> Move:
     if has_variant(duel, seat, LAST_STAND) and life >= duel.state.tokens[LIFE[seat]]:
         reason, move = "last_stand", TO_AURA
     elif aura == 2 * life:
-        face = consult_fate(duel, seat)
-        reason, move = f"tie_{face}", TO_LIFE if face == FRONT else TO_AURA
+        face = consult_fate(duel, seat, "damage.tie_", aura=aura, life=life)
+        return TO_LIFE if face == FRONT else TO_AURA
     else:
         reason, move = ("aura", TO_AURA) if aura < 2 * life else ("life", TO_LIFE)
     say(duel, seat, f"damage.{reason}", aura=aura, life=life)

@@ -6,7 +6,7 @@ from game.engine.events import Explained
 from game.engine.state import Trait
 from game.engine.words import phrase
 from game.engine.zones import Audience, Zone
-from game.sakura.faces import Face
+from game.sakura.faces import Card, Face
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
@@ -32,8 +32,8 @@ MOVEMENT: Trait[int] = Trait("movement", 0, choices=tuple(range(MOVEMENT_TOKENS 
 SPECIALS_DRAWN: Trait[int] = Trait("specials_drawn", 0, choices=tuple(range(len(LADDER) + 1)))
 FATE: Trait[str] = Trait("fate", FRONT, choices=(FRONT, BACK), shared=True)
 VARIANTS: Trait[tuple[int | str, ...]] = Trait("variants", (), choices=ALL_VARIANTS, shared=True)
-TRIED: Trait[tuple[int | str, ...]] = Trait("tried", (), audience=Audience.NOBODY)
-"""The indexes of the cards that have had their try this turn (R18)."""
+TRIED = "tried"
+"""The deed of giving a queued card its one try of the turn (R18)."""
 
 _WEAK_COSTS = range(4)
 
@@ -51,13 +51,23 @@ def say(duel: "Duel", seat: int, reason: str, **values: str | int) -> None:
         duel.emit(Explained(seat, phrase(f"automa.{reason}", **values)))
 
 
-def consult_fate(duel: "Duel", seat: int) -> str:
-    """The face that decides. The token then flips; under petal-dice it is thrown first instead."""
+def untried(duel: "Duel", seat: int) -> list[Card]:
+    tried = [deed.card for deed in duel.state.deeds if deed.kind == TRIED]
+    return [card for card in duel.state.piles(QUEUE, seat) if card not in tried]
+
+
+def consult_fate(duel: "Duel", seat: int, reason: str, **values: str | int) -> str:
+    """The face that decides, which ends the name of the reason given. The token then flips.
+
+    Under petal-dice it is thrown first instead.
+    """
     if has_variant(duel, seat, PETAL_DICE):
-        duel.set_trait(FATE, seat, duel.state.rng.choice((FRONT, BACK)))
-        return duel.state.trait(FATE, seat)
-    face = duel.state.trait(FATE, seat)
-    duel.set_trait(FATE, seat, BACK if face == FRONT else FRONT)
+        face = showing = duel.state.rng.choice((FRONT, BACK))
+    else:
+        face = duel.state.trait(FATE, seat)
+        showing = BACK if face == FRONT else FRONT
+    say(duel, seat, reason + face, **values)
+    duel.set_trait(FATE, seat, showing)
     return face
 
 

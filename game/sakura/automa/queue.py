@@ -7,15 +7,16 @@ from game.sakura.automa import specials, steps, trials
 from game.sakura.automa.kit import (
     FRONT,
     MOVEMENT,
-    QUEUE,
     TRIED,
     activate_movement,
     consult_fate,
     say,
+    untried,
 )
 from game.sakura.basics import FOCUS, RECOVER
 from game.sakura.board import COVERED, DRAWS_PER_TURN, VIGOR_CAP
 from game.sakura.faces import SPECIAL, Card
+from game.sakura.state import Deed
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
@@ -35,12 +36,11 @@ async def start_phase(duel: "Duel", seat: int) -> None:
 
 async def try_next_card(duel: "Duel", seat: int) -> bool:
     """Says whether there was a card left to try."""
-    tried = duel.state.trait(TRIED, seat)
-    card = next((each for each in duel.state.piles(QUEUE, seat) if each.index not in tried), None)
+    card = next(iter(untried(duel, seat)), None)
     if card is None:
         await steps.closing_retreat(duel, seat)
         return False
-    duel.set_trait(TRIED, seat, (*tried, card.index))
+    duel.state.deeds += (Deed(seat, TRIED, card),)
     kind = duel.face(card).type
     budget = duel.state.trait(MOVEMENT, seat) + duel.state.vigor[seat]
     plan = steps.plan(duel, seat, card, budget if kind == "attack" else 0)
@@ -65,9 +65,7 @@ async def _vigor_step(duel: "Duel", seat: int) -> None:
         say(duel, seat, "flinched" if duel.state.flinch[seat] else "vigor")
         vigor.gain(duel, seat, 1)
         return
-    face = consult_fate(duel, seat)
-    say(duel, seat, f"full_vigor.{face}")
-    if face != FRONT:
+    if consult_fate(duel, seat, "full_vigor.") != FRONT:
         activate_movement(duel, seat)
     elif not basics.refusal(duel, seat, FOCUS):
         await basics.take(duel, seat, FOCUS)
@@ -95,4 +93,4 @@ async def _fall_back(duel: "Duel", seat: int, card: Card, objection: str) -> Non
 
 def _cover(duel: "Duel", seat: int, card: Card, reason: str) -> None:
     say(duel, seat, f"covers.{reason}", card=card.face.id)
-    duel.move_card(card, COVERED.places[card.owner])
+    duel.move_card(card, duel.home(card, COVERED))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.engine.decisions import Decision, Move
 from game.sakura import drawing
 from game.sakura.automa import answers, kit, queue, specials
-from game.sakura.automa.kit import QUEUE, TRIED, say
+from game.sakura.automa.kit import QUEUE, say
 from game.sakura.board import COVERED, DECK, DISCARD
 from game.sakura.faces import SPECIAL, Card
 from game.sakura.hooks import Flow
@@ -21,7 +21,7 @@ class PassiveAutoma(SeatRules):
 
     name = "automa"
     zones = (QUEUE, kit.WEAK, kit.STRONG, kit.STRANDED, kit.REPLACED)
-    traits = (kit.MOVEMENT, kit.SPECIALS_DRAWN, kit.FATE, kit.VARIANTS, TRIED)
+    traits = (kit.MOVEMENT, kit.SPECIALS_DRAWN, kit.FATE, kit.VARIANTS)
     hand_zone = QUEUE
     pays_costs = False
     regains_specials = False
@@ -46,7 +46,6 @@ class PassiveAutoma(SeatRules):
 
     async def finish_turn(self, duel: "Duel", seat: int) -> None:
         """The queue has no limit (R13)."""
-        duel.set_trait(TRIED, seat, ())
 
     async def meet_attack(self, duel: "Duel", seat: int, attack: Attack) -> None:
         """Nothing waiting in the queue may react (R9)."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.engine.decisions import Decision, Move, resolve
 from game.engine.game import GameOver
 from game.sakura import attacks, enhancements, plays
-from game.sakura.automa.kit import PETAL_DICE, QUEUE, TRIED, has_variant
+from game.sakura.automa.kit import PETAL_DICE, has_variant, untried
 from game.sakura.board import AURA, DUST, FLARE, LIFE, USED
 from game.sakura.faces import Card
 from game.sakura.state import Attack, How
@@ -24,7 +24,10 @@ def sandbox(duel: "Duel") -> "Duel":
     """A copy to experiment on. It keeps no log, so nothing that it turns up is ever told."""
     state = duel.state.copy()
     state.seats = tuple(rules.passive for rules in state.seats)
-    return type(duel)(state)
+    copy = type(duel)(state)
+    copy.expiring = duel.expiring.copy()  # Or the copy would disenchant them a second time.
+    copy.reprieved = duel.reprieved
+    return copy
 
 
 def meekly(decision: Decision) -> Move:
@@ -62,12 +65,8 @@ def objection(duel: "Duel", seat: int, card: Card, against: Attack | None) -> st
 
 
 def attacks_to_come(duel: "Duel", seat: int, after: Card) -> list[Card]:
-    tried = duel.state.trait(TRIED, seat)
-    return [
-        card
-        for card in duel.state.piles(QUEUE, seat)
-        if card is not after and card.index not in tried and duel.face(card).type == "attack"
-    ]
+    waiting = untried(duel, seat)
+    return [card for card in waiting if card is not after and duel.face(card).type == "attack"]
 
 
 def nearest_in_range(duel: "Duel", seat: int, card: Card) -> int:
