@@ -9,7 +9,7 @@ import pygame
 from game.client.app import App
 from game.client.shots import SHOTS, photograph
 from game.engine.reading import InputError, unknown
-from game.progress.profile import open_profile
+from game.progress.profile import Profile
 
 _SIDES = range(320, 7681)
 
@@ -29,7 +29,7 @@ def run(options: Namespace) -> int:
 
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     pygame.display.init()
-    app = App((int(sides[1]), int(sides[2])), open_profile(), options.lang or "en", seed=1)
+    app = App((int(sides[1]), int(sides[2])), options.lang or "en", 1, Profile())
     SHOTS[options.screen](app)
     picture = photograph(app)
     try:

@@ -2,38 +2,57 @@
 
 from typing import Any
 
+import msgspec
 import pygame
 
 from game.client import theme
 from game.client.backdrop import Backdrop
-from game.client.duel.viewers import zoom_dialog
+from game.client.match_dialogs import notice_dialog
 from game.client.screen import Dialog, Screen
-from game.client.screens.glossary import glossary_dialog
+from game.client.screens.glossary import GlossaryDialog
 from game.client.screens.settings import settings_dialog
-from game.client.screens.title import TitleScreen
+from game.client.screens.title import TitleScreen, welcome_dialog
+from game.client.skins import SKINS
 from game.client.sounds import Sounds
+from game.client.text_field import TextField
 from game.client.words import CardLink, TermLink, Words
 from game.engine.rng import Rng
 from game.engine.words import Language
+from game.progress.profile import Profile
+from game.progress.store import Store
 from game.scene import Stage
 
 
 class App:
     """Knows nothing of a window: it is given events, time and a surface to draw on."""
 
-    def __init__(self, size: tuple[int, int], profile: Any, language: Language, seed: int) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int],
+        language: Language,
+        seed: int,
+        profile: Profile,
+        store: Store[Profile] | None = None,
+    ) -> None:
+        """With no store, nothing is written to disk."""
         self.fonts = theme.load_fonts()
         self.stage = Stage(self.fonts, size, ring=theme.WHITE, background=None)
         self.stage.on_key = self._on_key
-        self.profile = profile
-        self.preferences = profile
+        self.profile, self._store = profile, store
         self.words = Words(language)
         self.sounds = Sounds()
         self.seeds = Rng(seed)
         self.running = True
         self.dialogs: list[Dialog] = []
+        self._typing = False
         self._backdrop = self.stage.root.add(Backdrop())
         self.screen: Screen = self.stage.root.add(Screen(self))
+        self._apply_settings()
+
+    def start(self) -> None:
+        self.go_home()
+        if not self.profile.welcomed:
+            self.open(welcome_dialog(self))
 
     def show(self, screen: Screen) -> None:
         for dialog in self.dialogs[::-1]:
@@ -44,11 +63,11 @@ class App:
         self._backdrop.scenery = screen.scenery
         screen.build()
 
-    def quit(self) -> None:
-        self.running = False
-
     def go_home(self) -> None:
         self.show(TitleScreen(self))
+
+    def quit(self) -> None:
+        self.running = False
 
     def open(self, dialog: Dialog) -> None:
         """Only the topmost dialog is drawn. The one under it comes back when it closes."""
@@ -66,7 +85,7 @@ class App:
             dialog.remove()
 
     def open_glossary(self, game: str, term: str | None = None) -> None:
-        self.open(glossary_dialog(self, game, term))
+        self.open(GlossaryDialog(self, game, term))
 
     def open_settings(self) -> None:
         self.open(settings_dialog(self))
@@ -76,22 +95,46 @@ class App:
         if isinstance(link, TermLink):
             self.open_glossary(link.game, link.term)
         else:
-            self.open(zoom_dialog(self, link.card))
+            self.open(SKINS[link.game].zoom(self, link.card))
 
-    def change_preferences(self, **changes: Any) -> None:
-        pass
+    def change_profile(self, **changes: Any) -> None:
+        """Apply changes to the profile at once, and keep them."""
+        self.profile = msgspec.structs.replace(self.profile, **changes)
+        self._apply_settings()
+        if self._store is not None:
+            self._store.save(self.profile)
+        if changes.get("language", self.words.language) != self.words.language:
+            self.words = Words(changes["language"])
+            self.screen.rebuild()
 
     def handle(self, event: pygame.Event) -> None:
+        focused = self.stage.focus.focused
         if event.type == pygame.QUIT:
-            self.running = False
+            self.quit()
+        elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            if isinstance(focused, TextField):
+                focused.on_text(event)
         elif self.dialogs or not self.screen.intercept(event):
             self.stage.handle(event)
 
     def update(self, dt: float) -> None:
         self.stage.update(dt)
+        typing = isinstance(self.stage.focus.focused, TextField)
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+        for notice in self._store.take_notices() if self._store else ():
+            self.open(notice_dialog(self, self.words.say(notice)))
 
     def draw(self, surface: pygame.Surface) -> None:
         self.stage.draw(surface)
 
+    def _apply_settings(self) -> None:
+        self.sounds.enabled = self.profile.sound
+        self.stage.animator.speed = self.profile.speed
+
     def _on_key(self, event: pygame.Event) -> bool:
+        focused = self.stage.focus.focused
+        if isinstance(focused, TextField) and focused.on_key(event):
+            return True
         return (self.dialogs[-1] if self.dialogs else self.screen).on_key(event)

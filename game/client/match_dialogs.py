@@ -10,7 +10,7 @@ from game.client.screen import Dialog
 from game.client.widgets import Button, glyph, key_cap, label, paragraph
 from game.client.words import Rich
 from game.engine.events import Result
-from game.scene import CENTRE, Particles, ParticleStyle, Svg
+from game.scene import CENTRE, Colour, Particles, ParticleStyle, Svg
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -120,7 +120,7 @@ def warning_dialog(app: "App", warning: Rich, go_ahead: Callable[[], object]) ->
     """Asks before a move that gives something up."""
 
     def stop_asking() -> None:
-        app.change_preferences(confirm_forfeits=False)
+        app.change_profile(confirm_forfeits=False)
         go_ahead()
 
     dialog = Dialog(app, 1040, 300)
@@ -149,6 +149,20 @@ def keys_dialog(app: "App", rows: Sequence[tuple[str, str]]) -> Dialog:
     return dialog
 
 
+def notice_dialog(app: "App", notice: Rich) -> Dialog:
+    dialog = Dialog(app, 1100, 400)
+    dialog.name = "notice"
+    dialog.panel.add(paragraph(app, notice, 60, 56, 980, 28, height=220, align="centre"))
+    dialog.add_buttons(("ok", app.words("menu.ok"), lambda: None))
+    return dialog
+
+
+def brush_title(dialog: Dialog, title: str, colour: Colour) -> None:
+    app, panel, x = dialog.app, dialog.panel, dialog.panel.width / 2
+    panel.add(Svg(theme.art("effects/brush"), 900, 150, tint=colour, x=x, y=96, anchor=CENTRE))
+    panel.add(label(app, title, x, 94, 76, theme.WHITE, family="serif", align="centre", width=700))
+
+
 def celebrate(dialog: Dialog) -> None:
     storm = dialog.add(Particles(_STORM, 2400, 10, rate=26, x=-200, y=-40))
     storm.inert = True
@@ -169,11 +183,7 @@ def result_dialog(screen: "MatchScreen", result: Result) -> Dialog:
     dialog.veil.colour = (8, 6, 18, 90)
     panel = dialog.panel
     panel.y = 860
-    stroke = theme.VERMILION if won else (70, 62, 110)
-    panel.add(Svg(theme.art("effects/brush"), 900, 150, tint=stroke, x=520, y=96, anchor=CENTRE))
-    panel.add(
-        label(app, title, 520, 94, 76, theme.WHITE, family="serif", align="centre", width=700)
-    )
+    brush_title(dialog, title, theme.VERMILION if won else (70, 62, 110))
     summary = words("result.turns", n=session.match.game.state.turn)
     panel.add(label(app, summary, 520, 208, 28, theme.MUTED, align="centre", width=900))
     dialog.add_buttons(

@@ -36,11 +36,12 @@ class MatchScreen(Screen):
         self._generation = session.generation
         self._playing: Tween | None = None
         self._settled = self._concluded = False
-        self._swallowing = False
+        self._swallowing = self._paused = False
         asked = session.asking
         self.seat = asked.seat if asked is not None else session.humans[0]
         self._curtain_due = len(session.humans) > 1
-        self._left_at = self._beginning()
+        self._match = session.match
+        self._left_at = self._opening()
         """For each person, the last view they saw and how much of the log led to it."""
 
     @property
@@ -140,13 +141,19 @@ class MatchScreen(Screen):
             self._concluded = True
             self.app.open(result_dialog(self, result))
 
-    def _beginning(self) -> dict[int, tuple[Any, int]]:
-        """Each person's view of the match as it was laid out, before any event."""
-        match = self.session.match
-        laid_out = match.rules(next(iter(match.turns.values())).copy())
+    def before_advancing(self) -> Tween | None:
+        """A pause between the last event and whatever the session does next."""
+        return None
+
+    def _opening(self) -> dict[int, tuple[Any, int]]:
+        """Where each person takes up a match: as it was laid out, or as it stands."""
+        session = self.session
+        match = session.match
+        game, seen = match.game, len(match.log or ())
+        if session.from_the_top:
+            game, seen = match.rules(next(iter(match.turns.values())).copy()), 0
         return {
-            seat: (laid_out.view(None if self.session.open_hands else seat), 0)
-            for seat in self.session.humans
+            seat: (game.view(None if session.open_hands else seat), seen) for seat in session.humans
         }
 
     def _show(self, view: Any, seen: int) -> None:
@@ -168,7 +175,12 @@ class MatchScreen(Screen):
         assert log is not None
         if self._generation != session.generation:
             self._generation = session.generation
-            self._show(*self.after_jump())
+            self._left_at[self.seat] = self._opening()[self.seat]
+            if self._match is session.match:
+                self._show(*self._left_at[self.seat])
+            else:  # A new position may need another table, such as the automa's.
+                self._match = session.match
+                self.rebuild()
         while self._playing is None or self._playing.done:
             if self._cursor < len(log):
                 event = log.seen_by(self.viewer, self._cursor)[0]
@@ -178,18 +190,16 @@ class MatchScreen(Screen):
                     self._playing = self.app.stage.animator.play(tween)
             elif self._settled:
                 return
+            elif not self._paused and (pause := self.before_advancing()) is not None:
+                self._paused, self._playing = True, self.app.stage.animator.play(pause)
             else:
+                self._paused = False
                 view = session.match.game.view(self.viewer)
                 self.table.sync(view)
                 self._left_at[self.seat] = (view, self._cursor)
                 if not session.advance():
                     self._settle()
                 return
-
-    def after_jump(self) -> tuple[Any, int]:
-        """The view to show, and the place in the log, once the match has been rewound."""
-        match = self.session.match
-        return match.game.view(self.viewer), len(match.log or ())
 
     def _settle(self) -> None:
         asked = self.session.asking

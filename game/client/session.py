@@ -12,6 +12,8 @@ from game.engine.rng import Rng
 class Session:
     warns = True
     """Whether to ask before a move, or a way out, that gives something up."""
+    judges_moves = False
+    """Whether even an illegal move is to be submitted, for the remark that it earns."""
     why_idle = "why.waiting"
     """The key of the reason why the controls are at rest."""
 
@@ -28,6 +30,8 @@ class Session:
         self.humans = tuple(humans)
         self.names = tuple(names)
         self.open_hands = False
+        self.from_the_top = True
+        """Whether the match on show is to be animated from its first event."""
         self._bots = bots or {}
         self._rng = Rng(seed)
         self._generation = 0
@@ -80,6 +84,7 @@ class Session:
             kind = self.match.history[-1].kind
             self.match.rewind(len(self.match.history) - 1)
             self._generation += 1
+            self.from_the_top = False
             if kind == "main":
                 return
 

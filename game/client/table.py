@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 import pygame
 
+from game.campaign.vocabulary import Target
+from game.client.caption import Caption
 from game.client.screen import Dialog
 from game.client.words import Rich, Words
 from game.engine.decisions import Decision, Move
@@ -25,6 +27,7 @@ class Table(Node):
     """Shows a match from one seat. Events animate it, and the view has the last word."""
 
     words: Words
+    caption: Caption
     note_box: pygame.FRect
     """The place that it leaves free for the latest log lines, or for a lesson's coach."""
 
@@ -50,7 +53,7 @@ class Table(Node):
     def on_key(self, event: pygame.Event) -> bool:
         raise NotImplementedError
 
-    def locate(self, target: Any) -> list[pygame.FRect]:
+    def locate(self, target: Target) -> list[pygame.FRect]:
         """Where something that a lesson points at is, in logical units."""
         raise NotImplementedError
 

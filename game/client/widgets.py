@@ -174,7 +174,8 @@ class Button(Panel):
             self.on_hover(lit)
 
     def _restyle(self) -> None:
-        top, bottom, border, _ = _LOOKS[self._look if self._enabled else "quiet"]
+        keeps_look = self._enabled or self._look == "paper"
+        top, bottom, border, _ = _LOOKS[self._look if keeps_look else "quiet"]
         if self._selected:
             top, bottom = theme.mix(top, theme.GOLD, 0.34), theme.mix(bottom, theme.GOLD, 0.18)
         glow = 0.14 if self._lit and self._enabled else 0.0

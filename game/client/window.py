@@ -7,6 +7,7 @@ import pygame
 from game.client import theme
 from game.client.app import App
 from game.engine.reading import InputError
+from game.engine.words import LANGUAGES, Language
 
 MIN_SIZE = (1280, 720)
 _LARGEST_FIRST_SIZE = (1920, 1080)
@@ -19,6 +20,7 @@ _LONGEST_FRAME = 0.1
 class Window:
     def __init__(self) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "sakura-duel")
         try:
             pygame.display.init()
             if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
@@ -62,6 +64,11 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+
+
+def system_language() -> Language:
+    preferred = (each["language"] for each in pygame.system.get_pref_locales())
+    return next((known for name in preferred for known in LANGUAGES if known == name), "en")
 
 
 def _first_size() -> tuple[int, int]:

@@ -25,6 +25,7 @@ _BLANK = re.compile(r"\{(\w+)(?::(\w+))?\}")
 # After a final consonant, and after a vowel.
 _PARTICLES = {"이": "가", "을": "를", "은": "는", "과": "와", "으로": "로", "이라": "라"}
 _RIEUL = 8
+_LAST_SYLLABLE = "\ud7a3"
 _DIGIT_FINALS = dict(zip("0123456789", (21, 8, 0, 16, 0, 0, 1, 8, 8, 0), strict=True))
 
 
@@ -55,7 +56,11 @@ def _flat(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str
 def particle(word: str, closed: str) -> str:
     """The form of a Korean particle, given in its form for a closed syllable, to follow `word`."""
     last = word.rstrip(")）」』\"' ")[-1:]
-    final = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else _DIGIT_FINALS.get(last, 0)
+    final = (
+        (ord(last) - ord("가")) % 28
+        if "가" <= last <= _LAST_SYLLABLE
+        else _DIGIT_FINALS.get(last, 0)
+    )
     return closed if final and not (closed == "으로" and final == _RIEUL) else _PARTICLES[closed]
 
 

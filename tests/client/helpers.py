@@ -21,7 +21,7 @@ class User:
     def __init__(self, language="en", size=(1280, 720), seed=1, newcomer=False):
         pygame.display.init()
         pygame.event.clear()
-        self.app = App(size, open_profile(), language, seed)
+        self.app = App(size, language, seed, *open_profile())
         if newcomer:
             self.app.start()
         else:
@@ -222,3 +222,32 @@ def assert_at_rest(table, view):
         assert sprite.picture.face == sprite.face_up and sprite.picture.squash == 1
     assert len(table.petals.children) == sum(view.areas.values()) + sum(view.on_cards.values())
     assert len(table.cards.children) == sum(map(len, view.piles.values()))
+
+
+def play_level(user, use, at_each_stop=lambda: None):
+    """Play the level on the screen to its end: read each note, and make the solution's moves."""
+    from game.campaign.course import Status
+
+    lesson = user.screen.lesson
+    solution = list(lesson.level.solution)
+    user.watch(step=1)
+    while lesson.status is not Status.WON:
+        at_each_stop()
+        if lesson.status is Status.READING:
+            use("next")
+        else:
+            assert lesson.status is Status.PLAYING, lesson.remark
+            MOVERS[lesson.level.game](user, next_solution_move(lesson, solution), use)
+        user.watch(step=1)
+    assert user.dialog.name == "outcome"
+
+
+def next_solution_move(lesson, solution):
+    """A solution leaves out the answers that are their decisions' defaults."""
+    decision = lesson.match.decision
+    if solution and lesson.allows(solution[0]):
+        return decision.spelled(solution.pop(0))
+    return decision.default
+
+
+MOVERS = {"sakura": make_move}

@@ -71,7 +71,7 @@ def test_each_damage_choice_previews_its_own_petals(sit):
 
 def test_a_token_flies_and_the_figures_close_in(sit):
     user = sit({"a": {"vigor": 1}})
-    petal = user.table.petals.groups["distance"][-1]
+    petal = user.table.petals.groups["distance"][0]
     start, before = petal.position, [each.x for each in user.table.arena.duellists]
     user.press("A")
     path = []

@@ -74,6 +74,7 @@ def begin_turn(table: "DuelTable", event: TurnBegan) -> Tween:
 @animates(events.PhaseBegan)
 def begin_phase(table: "DuelTable", event: events.PhaseBegan) -> Tween:
     table.dial.phase = event.phase
+    table.controls.offer(None)
     return wait(0.08)
 
 

@@ -99,7 +99,7 @@ class CardLayer(Node):
 
     def __init__(self, app: "App", seat: int, stacks: Mapping[str, FRect]) -> None:
         super().__init__(z=10)
-        self._app, self._seat, self._stacks = app, seat, stacks
+        self._app, self._seat, self.stacks = app, seat, stacks
         self.piles: dict[str, list[CardSprite]] = {}
         self.low_ceiling = False
         """A prompt is over the hand, so a card that is pointed at must not rise into it."""
@@ -172,7 +172,7 @@ class CardLayer(Node):
         for place, pile in self.piles.items():
             for index, sprite in enumerate(pile):
                 pose, z = self._placement(place, index, sprite)
-                sprite.inert = place in self._stacks
+                sprite.inert = place in self.stacks
                 self._label(sprite)
                 if sprite is flying:
                     sprite.visible, sprite.z = True, _FLYING_Z
@@ -184,7 +184,7 @@ class CardLayer(Node):
                 if sprite is not flying and (sprite.z != _FLYING_Z or pose != sprite.pose):
                     sprite.z = z
                 sprite.pose = pose
-            if place in self._stacks:
+            if place in self.stacks:
                 self._hide_buried(pile)
 
     def row_of_specials(self, seat: int) -> list[CardSprite]:
@@ -226,7 +226,7 @@ class CardLayer(Node):
             sprite.visible = sprite is top
 
     def _label(self, sprite: CardSprite) -> None:
-        used = sprite.zone == "used" and sprite.place not in self._stacks
+        used = sprite.zone == "used" and sprite.place not in self.stacks
         sprite.tag("used", self._app.words.term("used") if used else "", 232, 34)
 
     def _placement(self, place: str, index: int, sprite: CardSprite) -> tuple[Pose, float]:
@@ -242,8 +242,8 @@ class CardLayer(Node):
     def _resting_pose(self, place: str, index: int, sprite: CardSprite) -> tuple[Pose, float]:
         zone, mine, count = sprite.zone, sprite.seat == self._seat, len(self.piles[place])
         foe = layout.FOE_PANEL
-        if place in self._stacks:
-            x, y = layout.heap_centre(self._stacks[place], mine)
+        if place in self.stacks:
+            x, y = layout.heap_centre(self.stacks[place], mine)
             pose = Pose(x, y, 0.165 if mine else 0.125, 90 * (zone == "covered"))
             return pose, -index if zone in _FACE_DOWN else index
         if zone == "hand" and mine:

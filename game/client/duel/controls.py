@@ -54,7 +54,13 @@ class Controls:
         table.cards.on_new = self._wire_card
 
     def offer(self, decision: Decision | None) -> None:
+        between_moves = decision is None and self.decision and self.decision.kind == Kind.MAIN
         self.decision, self._paying = decision, None
+        if between_moves:  # The controls keep their look, or they would blink at every move.
+            self._table.prompt.hide()
+            self._table.caption.announce()
+            self.explainer.hide()
+            return
         self._choose([])
         if decision is not None and decision.pick is not None and not self._picks_from_hand():
             self._open_picker()
@@ -95,12 +101,12 @@ class Controls:
         table, decision = self._table, self.decision
         if decision is None:
             return
-        if reason := decision.why_not(move):
+        if not table.session.judges_moves and (reason := decision.why_not(move)):
             self._refuse(reason, control)
             return
         go = partial(self._commands.submit, move)
         warning = advice.warning(table.session.match, move)
-        if warning and table.session.warns and table.app.preferences.confirm_forfeits:
+        if warning and table.session.warns and table.app.profile.confirm_forfeits:
             table.app.open(warning_dialog(table.app, table.words.say(warning), go))
         else:
             go()

@@ -162,11 +162,11 @@ class Explainer(Node):
                 continue
             held = counts.setdefault(source, petals.count(source))
             there = counts.setdefault(target, petals.count(target))
-            leaving = [
-                petals.perch(source, i, held) for i in range(max(0, held - flow.amount), held)
-            ]
+            places = range(held) if petals.uses_near_end(source, target) else range(held)[::-1]
+            leaving = [petals.perch(source, at, held) for at in places[: flow.amount]]
             counts[source], counts[target] = held - flow.amount, there + flow.amount
-            end = petals.perch(target, there, there + flow.amount)
+            arrival = 0 if petals.uses_near_end(target, source) else there
+            end = petals.perch(target, arrival, there + flow.amount)
             for perch in leaving:
                 x, y = perch.at
                 self.add(Circle(perch.size * 0.52, border=theme.WHITE, border_width=2.5, x=x, y=y))

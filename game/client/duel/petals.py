@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.client import theme
 from game.client.duel.cards import CardSprite
+from game.client.duel.layout import MIDDLE
 from game.scene import CENTRE, EASE_IN_OUT, Colour, Node, Point, Svg, Tween, call, sequence, tween
 
 if TYPE_CHECKING:
@@ -87,15 +88,19 @@ class PetalLayer(Node):
             petal.remove()
         self.update(0)
 
+    def uses_near_end(self, holder: Holder, other: Holder) -> bool:
+        """The distance gives and takes at its left end when the other zone is on the left."""
+        return holder == "distance" and self.perch(other, 0, 1).at[0] < MIDDLE
+
     def fly(self, source: Holder, target: Holder, on_landing: Callable[[Perch], None]) -> Tween:
         """One petal's flight. It changes groups at once, and the others make room."""
-        petal = self.groups[source].pop()
+        petal = self.groups[source].pop(0 if self.uses_near_end(source, target) else -1)
         group = self.groups.setdefault(target, [])
         for other in (*self.groups[source], *group):
             if not other.in_flight:
                 self._glide(other, 0)
-        group.append(petal)
-        end = self.perch(target, len(group) - 1, len(group))
+        group.insert(0 if self.uses_near_end(target, source) else len(group), petal)
+        end = self.perch(target, group.index(petal), len(group))
         # Along the top of the screen there is no room above, so those flights dip instead.
         height = min(petal.y, end.at[1])
         petal.set_out(-70 if max(petal.y, end.at[1]) < 200 else min(110, height - 30))

@@ -1,9 +1,10 @@
 """Where each named part of the table is, for lessons to point at."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.campaign.vocabulary import Target
 from game.client.duel import layout
 from game.client.duel.card_faces import PARTS
 from game.engine.zones import SEAT_NAMES
@@ -12,14 +13,20 @@ if TYPE_CHECKING:
     from game.client.duel.table import DuelTable
 
 
-def locate(table: "DuelTable", target: Any) -> list[FRect]:
-    return []
+def locate(table: "DuelTable", target: Target) -> list[FRect]:
+    if target.card is None:
+        return [part_box(table, target.name)]
+    return _card_boxes(table, target.card, target.part)
 
 
-def card_boxes(table: "DuelTable", card: str, part: str | None) -> list[FRect]:
+def _card_boxes(table: "DuelTable", card: str, part: str | None) -> list[FRect]:
+    """A card that is spread on the table is preferred to a twin on top of a pile."""
     boxes = []
-    for sprite in table.cards.sprites():
-        if sprite.face_up == card and sprite.visible:
+    found = [each for each in table.cards.sprites() if each.face_up == card]
+    for sprite in [each for each in found if not each.inert] or found:
+        if sprite.inert:
+            boxes.append(table.cards.stacks[sprite.place])
+        else:
             x, y, width, height = PARTS[part] if part else sprite.box
             corners = [sprite.to_world((x + dx, y + dy)) for dx in (0, width) for dy in (0, height)]
             boxes.append(FRect(corners[0], (0, 0)).unionall([FRect(c, (0, 0)) for c in corners]))

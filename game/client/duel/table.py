@@ -1,10 +1,11 @@
 """The duel table: puts its parts together and keeps them true to the view."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
+from game.campaign.vocabulary import Target
 from game.client import theme
 from game.client.caption import Caption, Prompt
 from game.client.duel import animations, layout, narration, pointing
@@ -58,9 +59,12 @@ class DuelTable(Table):
     def __init__(self, app: "App", session: Session, seat: int, commands: Commands) -> None:
         super().__init__()
         self.app, self.session, self.seat = app, session, seat
-        names = [app.words(key) for key in session.names]
-        self.words = words = Words(app.words.language, "sakura", card_words(app).card_name, names)
         self.view: View = session.match.game.view(seat)
+        names = [
+            app.words("seat.automa" if side.rules == "automa" else key)
+            for key, side in zip(session.names, self.view.sides, strict=True)
+        ]
+        self.words = words = Words(app.words.language, "sakura", card_words(app).card_name, names)
         sides, cards = self.view.sides, catalogue()
         self.goddesses = [
             [cards.goddesses[g] for g in side.goddesses or (PRACTICE,)] for side in sides
@@ -127,7 +131,7 @@ class DuelTable(Table):
     def on_key(self, event: pygame.Event) -> bool:
         return self.controls.on_key(event)
 
-    def locate(self, target: Any) -> list[FRect]:
+    def locate(self, target: Target) -> list[FRect]:
         return pointing.locate(self, target)
 
     def locate_move(self, move: Move) -> list[FRect]:

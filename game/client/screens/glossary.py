@@ -3,8 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
 from game.client import theme
 from game.client.screen import Dialog
 from game.client.text_field import TextField
@@ -53,12 +51,6 @@ class GlossaryDialog(Dialog):
         self._list("")
         self._open(self.term)
         self.first = self._rows[self.term] if term else self._field
-
-    def on_key(self, event: pygame.Event) -> bool:
-        return self._field.on_key(event) or super().on_key(event)
-
-    def on_text(self, event: pygame.Event) -> None:
-        self._field.on_text(event)
 
     def _list(self, query: str) -> None:
         app, game = self.app, self._words.game
@@ -125,7 +117,3 @@ class GlossaryDialog(Dialog):
                 y=210,
             )
         )
-
-
-def glossary_dialog(app: "App", game: str, term: str | None) -> Dialog:
-    return GlossaryDialog(app, game, term)

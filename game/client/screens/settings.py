@@ -20,7 +20,7 @@ def settings_dialog(app: "App") -> Dialog:
     switch: dict[object, str] = {True: words("settings.on"), False: words("settings.off")}
     rows: list[tuple[str, str, dict[object, str]]] = [
         ("language", "language", dict(LANGUAGE_NAMES.items())),
-        ("speed", "animation_speed", {v: words(f"settings.speeds.{k}") for k, v in SPEEDS.items()}),
+        ("speed", "speed", {v: words(f"settings.speeds.{k}") for k, v in SPEEDS.items()}),
         ("sound", "sound", switch),
         ("confirm", "confirm_forfeits", switch),
     ]
@@ -28,7 +28,7 @@ def settings_dialog(app: "App") -> Dialog:
     def change(field: str, value: object) -> None:
         """The dialog is made afresh, since even its language may have changed."""
         dialog.close()
-        app.change_preferences(**{field: value})
+        app.change_profile(**{field: value})
         app.open_settings()
         app.stage.focus.set(app.dialogs[-1].find(f"{field}:{value}"))
 
@@ -37,7 +37,7 @@ def settings_dialog(app: "App") -> Dialog:
         title = paragraph(app, words(f"settings.{name}"), 56, y + 32, 440, 27)
         title.anchor = (0, 0.5)
         dialog.panel.add(title)
-        current = words.language if field == "language" else getattr(app.preferences, field)
+        current = words.language if field == "language" else getattr(app.profile, field)
         for column, (value, text) in enumerate(choices.items()):
             button = Button(
                 app, text, partial(change, field, value), 184, 64, name=f"{field}:{value}"

@@ -2,16 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.figures import Figure
-from game.client.screen import Screen
+from game.client.lessons.map import MapScreen, open_level
+from game.client.lessons.shelves import shelves
+from game.client.screen import Dialog, Screen
 from game.client.screens.duel_setup import DuelSetupScreen
 from game.client.screens.library import LibraryScreen
-from game.client.widgets import Button, Look, label
+from game.client.widgets import Button, Look, label, paragraph
 from game.client.words import LANGUAGE_NAMES
-from game.engine.words import LANGUAGES
-from game.scene import CENTRE, WIDTH, Svg, Text, TextStyle
+from game.engine.words import LANGUAGES, Language
+from game.scene import CENTRE, WIDTH, Node, Svg, Text, TextStyle
+
+if TYPE_CHECKING:
+    from game.client.app import App
 
 Entry = tuple[str, str, Callable[[], object]]
 """A key under `menu.`, an icon, and what the button does."""
@@ -53,7 +59,7 @@ class TitleScreen(Screen):
         )
 
         ways_to_play: list[Entry] = [
-            ("learn", "hint", lambda: None),
+            ("learn", "hint", lambda: app.show(MapScreen(app))),
             ("solo", "sword", lambda: app.show(DuelSetupScreen(app, solo=True))),
             ("versus", "blossom", lambda: app.show(DuelSetupScreen(app, solo=False))),
         ]
@@ -68,12 +74,7 @@ class TitleScreen(Screen):
         app.stage.focus.set(first)
         note = words("title.disclaimer")
         self.add(label(app, note, WIDTH / 2, 1040, 21, theme.MUTED, align="centre", width=1700))
-        for at, language in enumerate(LANGUAGES):
-            change = partial(app.change_preferences, language=language)
-            button = Button(app, LANGUAGE_NAMES[language], change, 124, 50, look="quiet", size=22)
-            button.position, button.name = (WIDTH - 424 + at * 132, 28), language
-            button.selected = language == words.language
-            self.add(button)
+        _add_languages(app, self, WIDTH - 424, 28, partial(_speak, app))
 
     def back(self) -> None:
         """There is nothing behind the title, and Escape should never close the game."""
@@ -89,3 +90,47 @@ class TitleScreen(Screen):
             button.position, button.name = (left + at * (size[0] + 24), y), name
             buttons.append(self.add(button))
         return buttons[0]
+
+
+def _speak(app: "App", language: Language) -> None:
+    app.change_profile(language=language)
+    app.stage.focus.set(app.screen.find(language))
+
+
+def _add_languages(
+    app: "App", parent: Node, x: float, y: float, pick: Callable[[Language], object]
+) -> None:
+    for at, language in enumerate(LANGUAGES):
+        name = LANGUAGE_NAMES[language]
+        button = Button(app, name, partial(pick, language), 124, 50, look="quiet", size=22)
+        button.position, button.name = (x + at * 132, y), language
+        button.selected = language == app.words.language
+        parent.add(button)
+
+
+def welcome_dialog(app: "App") -> Dialog:
+    """The first launch offers the first lesson, and a way past it."""
+    words = app.words
+    dialog = Dialog(app, 1340, 380, words("title.welcome"))
+    dialog.name = "welcome"
+    dialog.veil.colour, dialog.panel.y = (8, 6, 18, 60), 876
+
+    def speak(language: Language) -> None:
+        dialog.close()
+        app.change_profile(language=language)
+        app.open(welcome_dialog(app))
+
+    def choose(lesson: bool) -> None:
+        app.change_profile(welcomed=True)
+        if lesson:
+            open_level(app, shelves(app.words)[0], 0)
+
+    dialog.panel.add(
+        paragraph(app, words("title.welcome_text"), 60, 110, 1220, 28, height=76, align="centre")
+    )
+    _add_languages(app, dialog.panel, 476, 190, speak)
+    dialog.add_buttons(
+        ("first_lesson", words("title.first_lesson"), partial(choose, True)),
+        ("know_game", words("title.know_game"), partial(choose, False)),
+    )
+    return dialog

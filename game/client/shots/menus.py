@@ -18,6 +18,7 @@ def _glossary(app: App) -> None:
 
 SHOTS: dict[str, Shot] = {
     "title": App.go_home,
+    "welcome": App.start,
     "setup": lambda app: app.show(DuelSetupScreen(app, solo=True)),
     "setup-two-players": lambda app: app.show(DuelSetupScreen(app, solo=False)),
     "cards": lambda app: app.show(LibraryScreen(app)),

@@ -1,0 +1,1 @@
+"""Lessons and puzzles on screen: the map, the coach and the spotlight."""

@@ -1,0 +1,235 @@
+"""A level being played: the table, with the coach beside it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+import msgspec
+import pygame
+from pygame import FRect
+
+from game.campaign.course import Status
+from game.campaign.lesson import Lesson
+from game.campaign.level import Level
+from game.campaign.vocabulary import Target
+from game.campaign.watching import LevelWatcher
+from game.client import theme
+from game.client.lessons.coach import Action, Coach, Page, Slip
+from game.client.lessons.outcome import outcome_dialog
+from game.client.lessons.session import LessonSession
+from game.client.lessons.spotlight import Spotlight
+from game.client.match_screen import MatchScreen
+from game.client.screen import Screen
+from game.client.skins import SKINS
+from game.client.words import Rich
+from game.engine.decisions import Move
+from game.engine.words import Phrase, Translated
+from game.scene import Tween, wait
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_POLL_SECONDS = 0.4
+_LINGER_SECONDS = 1.1
+_HINT_INK = (176, 122, 20)
+_TONES = {
+    "refusal": ("close", theme.VERMILION),
+    "mistake": ("close", theme.VERMILION),
+    "failure": ("close", theme.VERMILION),
+    "tip": ("hint", _HINT_INK),
+}
+
+
+class Route(NamedTuple):
+    """Where a level stands among others."""
+
+    number: int | None
+    back: Callable[[], object]
+    onward: Callable[[], object] | None = None
+
+
+class LessonScreen(MatchScreen):
+    session: LessonSession
+
+    def __init__(self, app: "App", lesson: Lesson, route: Route) -> None:
+        table = SKINS[lesson.level.game].table
+        super().__init__(app, LessonSession(lesson), table, lambda: self.afresh(lesson.level))
+        self.lesson, self.route = lesson, route
+        self._remark_targets: Sequence[Target] = ()
+        self._hinted: Move | None = None
+
+    def afresh(self, level: Level) -> Screen:
+        return LessonScreen(self.app, Lesson(level), self.route)
+
+    def back(self) -> None:
+        self.route.back()
+
+    def build_notes(self) -> None:
+        table, words, lesson = self.table, self.app.words, self.lesson
+        tools = [
+            Action("undo", words("lesson.tool.rewind"), self.undo),
+            Action("restart", words("lesson.tool.restart"), partial(self._act, lesson.restart)),
+            Action("skip", words("lesson.tool.skip"), self._skip_step),
+        ]
+        self.coach = table.add(Coach(self.app, table.note_box, tools))
+        for tool in tools:
+            self.coach.tools[tool.name].on_hover = partial(self._explain, tool.text)
+        self.slip = table.add(Slip(self.app, table.caption.y))
+        self.spotlight = table.add(Spotlight(self._lit_boxes))
+        self._turn_page()
+
+    def on_key(self, event: pygame.Event) -> bool:
+        action = self._action()
+        pointing = event.key == pygame.K_RETURN and self.app.stage.focus.focused is not None
+        if event.key == pygame.K_h and self.lesson.status is Status.PLAYING:
+            self._hint()
+        elif (
+            event.key in (pygame.K_SPACE, pygame.K_RETURN)
+            and action.key == "Space"
+            and not pointing
+        ):
+            action.run()
+        else:
+            return super().on_key(event)
+        return True
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.table.caption.y = self.slip.y + (self.slip.height + 8) * self.slip.visible
+
+    def unsettle(self) -> None:
+        super().unsettle()
+        self.slip.hide()
+        self._remark_targets, self._hinted = (), None
+
+    def before_advancing(self) -> Tween | None:
+        return wait(_LINGER_SECONDS) if self.session.is_moving_on else None
+
+    def on_settled(self) -> None:
+        lesson = self.lesson
+        self.table.offer(self.session.asking)
+        self._turn_page()
+        if lesson.remark is not None:
+            words, tone, self._remark_targets = lesson.remark
+            retry = self._action() if lesson.status in (Status.MISTAKEN, Status.FAILED) else None
+            self.slip.show(self._rich(words), *_TONES[tone], retry)
+            self.app.sounds.play("click" if tone == "tip" else "deny")
+        self.keep_progress()
+        if lesson.status is Status.WON:
+            self.app.open(outcome_dialog(self))
+
+    def keep_progress(self) -> None:
+        lesson, profile = self.lesson, self.app.profile
+        if lesson.status is Status.WON:
+            profile.award(lesson.level.id, lesson.stars)
+            self.app.change_profile(bookmark=None)
+        elif lesson.can_rewind or profile.bookmark_in(lesson.level.id):
+            self.app.change_profile(bookmark=lesson.bookmark())
+
+    def _act(self, action: Callable[[], None]) -> None:
+        if not self.busy:
+            self.unsettle()
+            self.session.act(action)
+
+    def _skip_step(self) -> None:
+        if self.lesson.can_skip:
+            self._act(self.lesson.skip_step)
+
+    def _hint(self) -> None:
+        if not self.busy and self.lesson.status is Status.PLAYING:
+            words, self._hinted = self.lesson.hint()
+            self._remark_targets = ()
+            self.slip.show(self._rich(words), "hint", _HINT_INK)
+            self.keep_progress()
+
+    def _explain(self, text: str, on: bool) -> None:
+        self.table.caption.explain([text] if on else [])
+
+    def _action(self) -> Action:
+        words, status = self.app.words, self.lesson.status
+        proceed = partial(self._act, self.lesson.proceed)
+        if status is Status.PLAYING:
+            return Action("hint", words("lesson.hint"), self._hint, "H")
+        if status is Status.READING:
+            return Action("next", words("lesson.next"), proceed, "Space")
+        if status is Status.WON:
+            return Action(
+                "finish",
+                words("lesson.finish"),
+                lambda: self.app.open(outcome_dialog(self)),
+                "Space",
+            )
+        return Action("retry", words("lesson.retry"), proceed, "Space")
+
+    def _turn_page(self) -> None:
+        lesson, words = self.lesson, self.app.words
+        level, step, number = lesson.level, lesson.step, self.route.number
+        title = words.of(level.title)
+        heading = (
+            title
+            if number is None
+            else words(f"lesson.heading.{level.kind}", n=number, title=title)
+        )
+        task = self._rich(step.task) if lesson.status is not Status.READING else []
+        urgent = lesson.status is not Status.PLAYING
+        self.coach.show(
+            Page(
+                heading,
+                self._rich(step.say),
+                task,
+                lesson.step_number - 1,
+                lesson.step_count,
+                self._action(),
+                urgent,
+            )
+        )
+        self.coach.tools["undo"].enabled = lesson.can_rewind
+        self.coach.tools["skip"].enabled = lesson.can_skip
+
+    def _rich(self, text: Translated | Phrase) -> Rich:
+        words = self.table.words.paper
+        return words.say(text) if isinstance(text, Phrase) else words.markup(text)
+
+    def _lit_boxes(self) -> tuple[list[FRect], list[FRect]]:
+        table, decision = self.table, self.session.asking
+        if self.busy or self.lesson.status is Status.WON:
+            return [], []
+        if self._hinted is not None:
+            pointed = table.locate_move(self._hinted)
+        else:
+            targets = self._remark_targets or self.lesson.step.point_at
+            pointed = [box for target in targets for box in table.locate(target)]
+        if not pointed:
+            return [], []
+        allowed = filter(self.lesson.allows, decision.options if decision else ())
+        return pointed, [box for move in allowed for box in table.locate_move(move)]
+
+
+class WatchedLessonScreen(LessonScreen):
+    """For an author: follows the file as it is edited, and keeps nothing in the profile."""
+
+    def __init__(self, app: "App", watcher: LevelWatcher, lesson: Lesson | None = None) -> None:
+        super().__init__(app, lesson or Lesson(watcher.level), Route(None, app.go_home))
+        self._watcher = watcher
+        self._since_poll = 0.0
+
+    def afresh(self, level: Level) -> Screen:
+        return WatchedLessonScreen(self.app, self._watcher)
+
+    def keep_progress(self) -> None:
+        pass
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._since_poll += dt
+        if self._since_poll < _POLL_SECONDS:
+            return
+        self._since_poll, watcher = 0.0, self._watcher
+        if not watcher.poll():
+            return
+        if watcher.error is not None:
+            self.slip.show([watcher.error], "close", theme.VERMILION)
+            return
+        # The same moves are tried on the new version, so that the author stays at their step.
+        place = msgspec.structs.replace(self.lesson.bookmark(), digest=watcher.level.digest)
+        self.app.show(WatchedLessonScreen(self.app, watcher, Lesson(watcher.level, place)))

@@ -1,0 +1,72 @@
+"""A lesson as the match screen sees it."""
+
+from collections.abc import Callable
+
+from game.campaign.course import Status
+from game.campaign.lesson import Lesson
+from game.client.session import Session
+from game.engine.decisions import Decision, Move
+
+
+class LessonSession(Session):
+    """The lesson answers for the opponent, and judges every move itself."""
+
+    warns = False
+    judges_moves = True
+    why_idle = "lesson.read_first"
+
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson.match, (0,), ("seat.you", "seat.opponent"))
+        self.lesson = lesson
+        self.open_hands = lesson.level.open_hands
+        self.from_the_top = not lesson.resumed
+
+    @property
+    def asking(self) -> Decision | None:
+        """A question stays on show while a step about it is being read."""
+        decision, status = super().asking, self.lesson.status
+        if decision is None or status is Status.PLAYING:
+            return decision
+        about_it = status is Status.READING and decision.kind != "main" and decision.pick is None
+        return decision if about_it else None
+
+    @property
+    def is_moving_on(self) -> bool:
+        """The lesson has laid out a new position, while the last one is still on the table."""
+        return self._match is not self.lesson.match
+
+    def advance(self) -> bool:
+        moving_on = self.is_moving_on
+        if moving_on:
+            self._jump(from_the_top=True)
+        return moving_on
+
+    def allows(self, move: Move) -> bool:
+        return self.lesson.allows(move)
+
+    def submit(self, move: Move) -> None:
+        self.lesson.offer(move)
+
+    def can_undo(self) -> bool:
+        return self.lesson.can_rewind
+
+    def can_cancel(self) -> bool:
+        decision, history = self.asking, self.match.history
+        own_move = bool(history) and history[-1].seat == 0 and self.match.can_undo(0)
+        return own_move and decision is not None and decision.kind != "main" and self.can_undo()
+
+    def undo(self) -> None:
+        self.act(self.lesson.rewind)
+
+    def act(self, action: Callable[[], None]) -> None:
+        """Do something to the lesson, and follow it if it has gone back."""
+        lesson = self.lesson
+        generation, step, retries = lesson.generation, lesson.step_number, lesson.retries
+        action()
+        onward = self.is_moving_on and lesson.step_number > step and lesson.retries == retries
+        if lesson.generation != generation and not onward:
+            self._jump(from_the_top=not lesson.can_rewind and self.is_moving_on)
+
+    def _jump(self, *, from_the_top: bool) -> None:
+        self._match, self.from_the_top = self.lesson.match, from_the_top
+        self._generation += 1

@@ -1,0 +1,61 @@
+"""The levels in the order they are offered: chapters, puzzles, and the player's own."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.campaign import library
+from game.campaign.library import Entry
+from game.client.skins import SKINS
+from game.client.words import Words
+from game.progress.folders import custom_levels_folder
+
+CUSTOM = "custom"
+
+
+class Shelf(NamedTuple):
+    id: str
+    game: str
+    glyph: str
+    title: str
+    blurb: str
+    entries: tuple[Entry, ...]
+    first_number: int = 1
+    is_chapter: bool = False
+
+
+@cache
+def _shipped() -> tuple[list[library.Chapter], dict[str, tuple[Entry, ...]]]:
+    return library.chapters(), {game: library.puzzles(game) for game in SKINS}
+
+
+def shelves(words: Words) -> list[Shelf]:
+    """The player's own levels are read afresh each time, since they may be editing them."""
+    chapters, puzzles = _shipped()
+    found = []
+    for game in SKINS:
+        number = 1
+        for chapter in (each for each in chapters if each.game == game):
+            title, blurb = words.of(chapter.title), words.of(chapter.blurb)
+            found.append(
+                Shelf(chapter.id, game, chapter.glyph, title, blurb, chapter.lessons, number, True)
+            )
+            number += len(chapter.lessons)
+        if puzzles[game]:
+            title, blurb = words(f"map.puzzles.{game}"), words("map.puzzles_blurb")
+            found.append(Shelf(f"puzzles-{game}", game, "詰", title, blurb, puzzles[game]))
+    folder = custom_levels_folder()
+    blurb = words("map.custom_blurb")
+    return [
+        *found,
+        Shelf(CUSTOM, "", "自", words("map.custom"), blurb, library.custom_levels(folder)),
+    ]
+
+
+def following(all_shelves: list[Shelf], shelf: Shelf, at: int) -> tuple[Shelf, int] | None:
+    """The level after one. A chapter leads on to the next chapter of the same game."""
+    if at + 1 < len(shelf.entries):
+        return shelf, at + 1
+    later = all_shelves[[each.id for each in all_shelves].index(shelf.id) + 1 :]
+    if shelf.is_chapter and later and later[0].is_chapter and later[0].game == shelf.game:
+        return later[0], 0
+    return None

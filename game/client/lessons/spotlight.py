@@ -1,0 +1,56 @@
+"""Lights the parts of the table that a step needs, and shades the rest."""
+
+import math
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.client import theme
+from game.client.widgets import glyph
+from game.scene import HEIGHT, Node, Panel, Veil
+
+Boxes = Callable[[], tuple[list[FRect], list[FRect]]]
+"""What is pointed at, and what else stays lit. Asked every frame, since cards move."""
+
+_MARGIN = 12
+_FADE_SECONDS = 0.2
+_TOP_ROW = 200
+
+
+class Spotlight(Node):
+    """It takes no input: whatever is shaded can still be pointed at and read about."""
+
+    inert = True
+
+    def __init__(self, boxes: Boxes) -> None:
+        super().__init__(z=45, alpha=0, name="spotlight")
+        self._boxes = boxes
+        self.veil = self.add(Veil((6, 4, 16, 150)))
+        self._frames = self.add(Node())
+        self._pointer = self.add(glyph("pointer", 48, 0, 0, theme.BRIGHT_GOLD))
+        self.framed: list[FRect] = []
+        self._age = 0.0
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+        pointed, lit = self._boxes()
+        change = dt / _FADE_SECONDS * (1 if pointed else -1)
+        self.alpha = min(1.0, max(0.0, self.alpha + change))
+        if not pointed:
+            return
+        framed = [box.inflate(_MARGIN, _MARGIN) for box in pointed]
+        self.veil.holes = framed + [box.inflate(_MARGIN, _MARGIN) for box in lit]
+        if framed != self.framed:
+            self.framed = framed
+            self._frames.clear()
+            for box in framed:
+                size = round(box.width), round(box.height)
+                frame = Panel(*size, radius=16, border=theme.BRIGHT_GOLD, border_width=4)
+                self._frames.add(frame).position = box.topleft
+        first, bob = framed[0], 6 * math.sin(self._age * 5)
+        below = first.top < _TOP_ROW and first.bottom < HEIGHT / 2
+        self._pointer.rotation = 180 if below else 0
+        self._pointer.position = (
+            first.centerx,
+            (first.bottom + 30 if below else first.top - 30) + bob,
+        )

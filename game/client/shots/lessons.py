@@ -1,0 +1,51 @@
+"""The tutorial."""
+
+import pygame
+
+from game.client.app import App
+from game.client.lessons.map import MapScreen, open_level
+from game.client.lessons.screen import LessonScreen
+from game.client.lessons.shelves import shelves
+from game.client.shots.posing import Shot, press, settle
+
+
+def _first_lesson(app: App) -> LessonScreen:
+    app.change_profile(bookmark=None)
+    open_level(app, shelves(app.words)[0], 0)
+    settle(app)
+    assert isinstance(app.screen, LessonScreen)
+    return app.screen
+
+
+def _lesson(app: App) -> None:
+    _first_lesson(app)
+    press(app, pygame.K_SPACE)
+
+
+def _remark(app: App) -> None:
+    _lesson(app)
+    press(app, pygame.K_2)
+
+
+def _outcome(app: App) -> None:
+    screen = _first_lesson(app)
+    for move in screen.lesson.level.solution:
+        while not screen.lesson.allows(move):
+            press(app, pygame.K_SPACE)
+        screen.submit(move)
+        settle(app)
+    while not app.dialogs:
+        press(app, pygame.K_SPACE)
+
+
+def _map(shelf: str) -> Shot:
+    return lambda app: app.show(MapScreen(app, shelf))
+
+
+SHOTS: dict[str, Shot] = {
+    "map": _map("1-duel"),
+    "custom-levels": _map("custom"),
+    "lesson": _lesson,
+    "lesson-remark": _remark,
+    "lesson-stars": _outcome,
+}
