@@ -4,10 +4,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from game.engine.reading import InputError, read_toml, unknown
 from game.engine.scenarios import run_case
-from game.sakura.edition import SakuraEdition
+from game.games import editions
+
+_LEVEL_KEYS = ("title", "step", "start", "goal", "solution")
 
 
 def run(options: Namespace) -> int:
@@ -43,7 +46,30 @@ def _files(paths: list[Path]) -> list[Path]:
 
 def _check(path: Path) -> Iterator[tuple[str, str | None]]:
     table = read_toml(path)
-    editions = {"sakura": SakuraEdition()}
+    if "case" not in table and not table.keys().isdisjoint(_LEVEL_KEYS):
+        yield "level", _level_fault(path, table)
+    elif "chapter" in table:
+        from game.campaign.library import read_headings
+
+        read_headings(path)
+    else:
+        yield from _check_cases(path, table)
+
+
+def _level_fault(path: Path, table: dict[str, Any]) -> str | None:
+    # Imported here, so that running cases loads neither the bots nor the other game.
+    from game.campaign.checking import check_level
+    from game.campaign.library import is_shipped
+    from game.campaign.loading import read_level
+
+    try:
+        check_level(read_level(table), shipped=is_shipped(path))
+    except InputError as error:
+        return str(error)
+    return None
+
+
+def _check_cases(path: Path, table: dict[str, Any]) -> Iterator[tuple[str, str | None]]:
     for key in table:
         if key != "case":
             raise InputError(f"{path}: {unknown('key', key, ['case'])}")
@@ -52,4 +78,4 @@ def _check(path: Path) -> Iterator[tuple[str, str | None]]:
         raise InputError(f"{path}: holds neither [[case]] tables nor a level")
     for number, case in enumerate(cases, 1):
         about = case.get("about") if isinstance(case, dict) else None
-        yield str(about or f"case {number}"), run_case(case, editions)
+        yield str(about or f"case {number}"), run_case(case, editions())

@@ -1,0 +1,21 @@
+"""Where a learner is in a level, as plain data."""
+
+import msgspec
+
+from game.engine.decisions import Move
+
+VERSION = 1
+
+
+class Bookmark(msgspec.Struct, frozen=True):
+    level: str
+    digest: str
+    actions: tuple[Move | None, ...]
+    """Each move made, with None for each Next."""
+    fingerprint: str
+    """Of the position reached, which a change to the rules could alter."""
+    hints: int = 0
+    retries: int = 0
+    skipped: bool = False
+    tips: tuple[int, ...] = ()
+    version: int = VERSION

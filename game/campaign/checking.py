@@ -1,0 +1,33 @@
+"""What `check` demands of a level."""
+
+from game.campaign.lesson import Lesson
+from game.campaign.level import Level
+from game.campaign.solver import report
+from game.campaign.walkthrough import walkthrough
+from game.engine.reading import InputError
+from game.engine.words import LANGUAGES
+
+
+def check_level(level: Level, *, shipped: bool = False) -> None:
+    """Raise `InputError` unless the solution earns every star, and a puzzle is proved."""
+    if shipped:
+        if not level.id:
+            raise InputError("id: a shipped level needs one")
+        for place, text in level.texts:
+            for language in LANGUAGES:
+                if not getattr(text, language):
+                    raise InputError(f"{place}: lacks {language}")
+    if level.kind == "puzzle" and not report(level).solvable:
+        raise InputError("cannot be solved against the best defence")
+    actions, fault = walkthrough(level)
+    if fault is not None:
+        raise InputError(f"solution: {fault}")
+    lesson = Lesson(level)
+    for action in actions.values():
+        if action is None:
+            lesson.proceed()
+        else:
+            lesson.offer(action)
+    for text, met in lesson.criteria:
+        if not met:
+            raise InputError(f"solution: in {lesson.moves} moves, misses the star {text['en']!r}")

@@ -1,0 +1,37 @@
+"""Follows a level file while its author edits it."""
+
+from pathlib import Path
+
+from game.campaign.level import Level
+from game.campaign.loading import load_level
+from game.engine.reading import InputError
+
+
+class LevelWatcher:
+    """`level` is the last readable version; `error` says what is wrong with a later one."""
+
+    def __init__(self, path: Path) -> None:
+        """Raises `InputError` if there is no first version to fall back on."""
+        self.path = path
+        self._stamp = self._look()
+        self.level: Level = load_level(path)
+        self.error: str | None = None
+
+    def poll(self) -> bool:
+        """Read the file again if it has changed, and say whether it had."""
+        stamp = self._look()
+        if stamp == self._stamp:
+            return False
+        self._stamp = stamp
+        try:
+            self.level, self.error = load_level(self.path), None
+        except InputError as error:
+            self.error = str(error)
+        return True
+
+    def _look(self) -> tuple[int, int] | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size

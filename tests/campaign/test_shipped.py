@@ -1,0 +1,179 @@
+"""Every shipped level. The quick suite takes a sample, and `-m slow` the rest."""
+
+import re
+from functools import cache
+from itertools import pairwise
+from statistics import mean, median
+
+import msgspec
+import pytest
+
+from game.campaign import library
+from game.campaign.bookmark import Bookmark
+from game.campaign.checking import check_level
+from game.campaign.lesson import Lesson
+from game.campaign.loading import load_level
+from game.campaign.solver import report
+from game.campaign.walkthrough import walkthrough
+from game.engine.rng import Rng
+from game.glossary import glossary, without_markup
+from game.resources import LEVELS
+
+LESSONS = sorted(LEVELS.glob("tutorial/*/*.toml"))
+PUZZLES = sorted(LEVELS.glob("puzzles/*/*.toml"))
+ALL = LESSONS + PUZZLES
+FIRST_OF_FOLDER = {min(p for p in ALL if p.parent == path.parent) for path in ALL}
+SETBACKS = ("mistaken", "failed")
+
+load = cache(load_level)
+
+
+def name(path):
+    return f"{path.parent.name}/{path.stem}"
+
+
+def sampled(paths):
+    params = [
+        pytest.param(path, id=name(path), marks=() if path in FIRST_OF_FOLDER else pytest.mark.slow)
+        for path in paths
+    ]
+    return pytest.mark.parametrize("path", params)
+
+
+def take(lesson, action):
+    if action is None:
+        lesson.proceed()
+    else:
+        assert lesson.offer(action) is None
+
+
+def along(lesson):
+    """Stop at each point of the solution, at which the caller must leave the lesson again."""
+    for action in walkthrough(lesson.level).actions.values():
+        yield action
+        take(lesson, action)
+    assert lesson.status == "won"
+
+
+def standing(lesson):
+    events = lesson.match.log.seen_by(None)
+    return lesson.step, lesson.status, lesson.match.fingerprint, lesson.moves, events
+
+
+def skip_to_the_end(lesson):
+    for _ in lesson.level.steps * 2:
+        lesson.skip_step()
+    assert lesson.status == "won"
+
+
+@sampled(ALL)
+def test_the_solution_earns_every_star(path):
+    check_level(load(path), shipped=True)
+
+
+@pytest.mark.parametrize("path", ALL, ids=name)
+def test_texts_are_short_and_their_links_exist(path):
+    level = load(path)
+    for place, text in level.texts:
+        for words in msgspec.structs.astuple(text):
+            assert words, f"{place} lacks a language"
+            for term in re.findall(r"\[([^\]|]*)", words):
+                assert term in glossary(level.game), f"{place}: [{term}]"
+    for step in level.steps:
+        if not step.closing:
+            say = without_markup(step.say.en, level.game, "en")
+            assert len(re.findall(r"[.!?]+[\"”)]*(?:\s|$)", say)) <= 2, say
+
+
+def test_the_library_lists_every_file_once_under_an_id_of_its_own():
+    entries = []
+    for chapter in library.chapters():
+        entries += chapter.lessons
+        assert {load(entry.path).game for entry in chapter.lessons} == {chapter.game}
+    for game in sorted({path.parent.name for path in PUZZLES}):
+        entries += (found := library.puzzles(game))
+        assert {(load(each.path).game, load(each.path).kind) for each in found} == {
+            (game, "puzzle")
+        }
+    assert sorted(entry.path for entry in entries) == sorted(ALL)
+    assert len({entry.id for entry in entries}) == len(ALL)
+    assert all(entry.id == load(entry.path).id for entry in entries)
+
+
+@sampled(ALL)
+def test_no_legal_move_traps_the_learner(path):
+    lesson = Lesson(load(path))
+    for action in along(lesson):
+        if action is None:
+            continue
+        before, depth = standing(lesson), len(lesson.bookmark().actions)
+        for move in lesson.match.decision.options:
+            allowed = lesson.allows(move)
+            remark = lesson.offer(move)
+            assert allowed == (remark is None)
+            if remark is not None:
+                assert remark.words
+            elif lesson.status in SETBACKS:
+                assert lesson.remark.words
+                retry = Lesson(lesson.level, lesson.bookmark())
+                retry.proceed()
+                done = retry.bookmark().actions
+                solution = tuple(walkthrough(lesson.level).actions.values())
+                assert retry.status == "playing"
+                assert done == solution[: len(done)], "the rest of the solution must still win"
+            elif lesson.status == "playing":
+                assert any(map(lesson.allows, lesson.match.decision.options))
+            while len(lesson.bookmark().actions) > depth:
+                lesson.rewind()
+            assert standing(lesson) == before
+
+
+@sampled(ALL)
+def test_a_learner_who_wanders_can_still_finish(path):
+    for seed in range(3):
+        lesson, rng = Lesson(load(path)), Rng(seed)
+        for _ in range(40):
+            if lesson.status == "playing":
+                take(lesson, rng.choice(list(filter(lesson.allows, lesson.match.decision.options))))
+            else:
+                lesson.proceed()
+        skip_to_the_end(lesson)
+
+
+@sampled(ALL)
+def test_resume_rewind_and_skip_work_at_every_step(path):
+    lesson = Lesson(load(path))
+    for action in along(lesson):
+        before = standing(lesson)
+        take(lesson, action)
+        lesson.rewind()
+        assert standing(lesson) == before
+
+        stored = msgspec.json.encode(lesson.bookmark())
+        resumed = Lesson(lesson.level, msgspec.json.decode(stored, type=Bookmark))
+        assert resumed.resumed
+        assert standing(resumed) == before
+
+        resumed.skip_step()
+        assert resumed.status in ("reading", "playing", "won")
+        assert standing(resumed) != before
+        if action is not None:
+            assert resumed.step is not lesson.step or resumed.status == "won"
+
+
+@sampled(PUZZLES)
+def test_random_play_rarely_solves_a_puzzle(path):
+    assert 0 < report(load(path)).chance < 0.1
+
+
+@pytest.mark.slow
+def test_the_duels_puzzles_grow_harder():
+    reports = [report(load(path)) for path in PUZZLES if path.parent.name == "sakura"]
+    if len(reports) < 20:
+        pytest.skip("fewer than 20 puzzles")
+    assert sum(each.decisions >= 5 for each in reports) * 2 >= len(reports)
+    third = len(reports) // 3
+    for easier, harder in pairwise((reports[:third], reports[third:-third], reports[-third:])):
+        longer = mean(r.decisions for r in harder) > mean(r.decisions for r in easier)
+        rarer = median(r.chance for r in harder) < median(r.chance for r in easier)
+        assert longer or rarer
