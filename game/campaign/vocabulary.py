@@ -37,7 +37,7 @@ VOCABULARIES = {
             *_both("life mana boost hand deck graveyard field"),
         ),
         card_parts=("cost", "power", "text"),
-        decisions=(),
+        decisions=("mana", "main", "target", "confirm", "emergency", "block"),
     ),
 }
 
@@ -65,6 +65,6 @@ def read_target(edition: Edition, text: str) -> Target:
 
 def read_decision(edition: Edition, text: str) -> str:
     known = VOCABULARIES[edition.rules.name].decisions
-    if known and fold(text) not in known:
+    if fold(text) not in known:
         raise unknown("kind of decision", text, known)
     return fold(text)

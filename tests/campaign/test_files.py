@@ -1,4 +1,5 @@
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -9,8 +10,8 @@ from game.campaign.vocabulary import VOCABULARIES, Target
 from game.campaign.watching import LevelWatcher
 from game.cli import main
 from game.engine.reading import InputError
+from game.games import editions
 from game.resources import LEVELS
-from game.sakura.choices import Kind
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
@@ -60,11 +61,11 @@ def test_targets_are_parsed_and_text_is_left_as_typed(level):
     assert step.say["ko"] == "{0} [x]"
 
 
-def test_the_vocabulary_is_the_duels_and_is_all_in_the_manual():
-    assert set(VOCABULARIES["sakura"].decisions) == set(Kind)
-    for vocabulary in VOCABULARIES.values():
-        for word in (word for words in vocabulary for word in words):
-            assert f"{word.split('.')[-1]}`" in MANUAL
+@pytest.mark.parametrize("game", editions())
+def test_the_vocabulary_is_the_games_own_and_is_all_in_the_manual(game):
+    assert set(VOCABULARIES[game].decisions) == set(import_module(f"game.{game}.choices").Kind)
+    for word in (word for words in VOCABULARIES[game] for word in words):
+        assert f"{word.split('.')[-1]}`" in MANUAL
 
 
 def test_check_demands_every_star_and_every_language_of_a_shipped_level(level):

@@ -6,6 +6,7 @@ from game.campaign import search, solver
 from game.campaign.checking import check_level
 from game.engine.match import Match
 from game.engine.reading import InputError
+from game.games import editions
 
 WIN = """
 kind = "puzzle"
@@ -87,3 +88,20 @@ def test_the_command_prints_a_solution_that_passes(tmp_path, capsys, level):
     figures, _, solution = capsys.readouterr().out.splitlines()
     assert "solvable in 3 decisions" in figures
     check_level(level(WIN.replace("solution =", "#") + solution))
+
+
+@pytest.mark.skipif("spirit" not in editions(), reason="Play Spirit is not among the games")
+def test_play_spirit_runs_on_the_same_runner_and_solver(level):
+    table = """
+        game = "spirit"
+        goal = "win this turn"
+        solution = [
+          "a attack hellhound", "a play cry-of-resentment", "a choose ember-imp",
+          "a attack ember-imp",
+        ]
+        start.a = { mana = 2, hand = ["cry-of-resentment"], field = ["hellhound", "ember-imp"] }
+        start.b.life = 7
+    """
+    check_level(level(table + 'kind = "puzzle"'))
+    step = 'step = [{ say = "Go.", allow = "a attack hellhound", point_at = "a.field" }]'
+    check_level(level(table + step))
