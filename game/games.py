@@ -13,7 +13,13 @@ def _sakura() -> Edition:
     return SakuraEdition()
 
 
-_LOADERS: dict[str, Callable[[], Edition]] = {"sakura": _sakura}
+def _spirit() -> Edition:
+    from game.spirit.edition import SpiritEdition
+
+    return SpiritEdition()
+
+
+_LOADERS: dict[str, Callable[[], Edition]] = {"sakura": _sakura, "spirit": _spirit}
 
 
 @cache

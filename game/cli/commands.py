@@ -12,7 +12,7 @@ from typing import NoReturn
 from game.engine.reading import InputError
 from game.engine.words import LANGUAGES
 
-GAMES = ("sakura",)
+GAMES = ("sakura", "spirit")
 UNUSABLE_INPUT = 2
 
 

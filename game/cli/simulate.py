@@ -6,16 +6,19 @@ from argparse import Namespace
 
 from tqdm import tqdm
 
-from game.ai.simulation import AUTOMA, PLAYERS, simulate
+from game.ai.dealers import DEALERS
+from game.ai.simulation import AUTOMA, PLAYERS, simulate, usable_cores
 from game.engine.reading import InputError
-from game.sakura.decks import ready_deck
 
 
 def run(options: Namespace) -> int:
     players = (options.a, options.b)
+    dealer = DEALERS[options.game]
+    known = [name for name in PLAYERS if name != AUTOMA or dealer.has_automa]
     for name in players:
-        if name not in PLAYERS:
-            raise InputError(f"unknown bot {name!r}: choose from {', '.join(PLAYERS)}")
+        if name not in known:
+            fault = f"{options.game} has no {name}" if name == AUTOMA else f"unknown bot {name!r}"
+            raise InputError(f"{fault}: choose from {', '.join(known)}")
     if players == (AUTOMA, AUTOMA):
         raise InputError(
             "the automa's rules need a player to face: choose another bot for one side"
@@ -23,9 +26,18 @@ def run(options: Namespace) -> int:
     if options.games < 1:
         raise InputError(f"--games must be at least 1, not {options.games}")
     names = (options.deck_a, options.deck_b)
-    decks = [None if name is None else ready_deck(name).deck for name in names]
+    decks = [None if name is None else dealer.ready_deck(name) for name in names]
 
-    games = simulate(players, decks, options.games, options.seed)
+    worker_seconds: dict[int, float] = {}
+    games = simulate(
+        players,
+        decks,
+        options.games,
+        options.seed,
+        game=options.game,
+        workers=usable_cores(),
+        charge=worker_seconds.__setitem__,
+    )
     began = time.process_time()
     outcomes = list(tqdm(games, total=options.games, unit="game", disable=None, leave=False))
     winners = [outcome.winner for outcome in outcomes]
@@ -34,8 +46,9 @@ def run(options: Namespace) -> int:
         "a_wins": winners.count(0),
         "b_wins": winners.count(1),
         "draws": winners.count(None),
+        "first_player_wins": sum(outcome.winner == outcome.first for outcome in outcomes),
         "decisions": sum(outcome.decisions for outcome in outcomes),
-        "cpu_seconds": round(time.process_time() - began, 4),
+        "cpu_seconds": round(time.process_time() - began + sum(worker_seconds.values()), 4),
     }
     if options.json:
         print(json.dumps(report))
@@ -43,6 +56,7 @@ def run(options: Namespace) -> int:
         print(
             f"{report['games']} games: a ({options.a}) won {report['a_wins']}, "
             f"b ({options.b}) won {report['b_wins']}, {report['draws']} drawn\n"
+            f"the first player won {report['first_player_wins']}\n"
             f"{report['decisions']} decisions in {report['cpu_seconds']:.2f} CPU seconds"
         )
     return 0

@@ -23,6 +23,8 @@ class Counts(NamedTuple):
     """A number for each of some cards, as a fact about a position."""
 
     by_id: Mapping[str, int]
+    partial: bool = False
+    """Only the cards that a scenario names are compared. "CARD#2" is the second of a name."""
 
 
 Fact = bool | int | str | tuple[int | str, ...] | Cards | Counts

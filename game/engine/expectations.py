@@ -64,8 +64,9 @@ def _compare(edition: Edition, fact: Fact, expected: object) -> tuple[bool, obje
         return _compare(edition, len(fact[0]), expected)
     if isinstance(fact, Counts):
         counts = convert(expected, dict[str, int])
-        by_id = {edition.card_id(name): count for name, count in counts.items()}
-        return by_id == fact.by_id, dict(fact.by_id)
+        by_id = {_counted_id(edition, name): count for name, count in counts.items()}
+        same = by_id.items() <= fact.by_id.items() if fact.partial else by_id == fact.by_id
+        return same, dict(fact.by_id)
     if isinstance(fact, Cards):
         if isinstance(expected, dict):
             return _compare_members(edition, fact, expected), list(fact.ids)
@@ -83,6 +84,11 @@ def _compare(edition: Edition, fact: Fact, expected: object) -> tuple[bool, obje
                 raise unknown("bound", name, _BOUNDS)
         return all(_BOUNDS[name](fact, limit) for name, limit in bounds.items()), fact
     return convert(expected, type(fact)) == fact, fact
+
+
+def _counted_id(edition: Edition, name: str) -> str:
+    card, mark, nth = name.removesuffix("#1").partition("#")
+    return edition.card_id(card) + mark + nth
 
 
 def _compare_members(edition: Edition, pile: Cards, expected: dict[str, Any]) -> bool:

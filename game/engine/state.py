@@ -90,6 +90,14 @@ class State(ABC, Generic[F]):
         self.piles.redeal(seat, rng)
         self.rng = Rng(rng.seed())
 
+    def take_deal(self, world: Self) -> None:
+        """Become `world`, a redealt state of this same moment, for far less than a redeal costs.
+
+        Whatever a game's `redeal` changes, this must take over.
+        """
+        self.piles = world.piles.copy()
+        self.rng = Rng(world.rng.state)
+
     @abstractmethod
     def store(self) -> msgspec.Struct:
         """Everything in the state, by name."""

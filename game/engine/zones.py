@@ -233,6 +233,19 @@ class Piles(Generic[F]):
                     self.learn(1 - seat, card)
         self._piles = {place: tuple(pile) for place, pile in piles.items()}
 
+    def recast(self, faces: Mapping[Card[F], F]) -> None:
+        """Put other cards in the places of these, for a world that is only imagined."""
+        new = {card: Card(card.index, face, card.owner) for card, face in faces.items()}
+        self._piles = {
+            place: tuple([new.get(card, card) for card in pile])
+            for place, pile in self._piles.items()
+        }
+        self._places = {new.get(card, card): place for card, place in self._places.items()}
+        for tags in self._tags:
+            for card in new:
+                if tag := tags.pop(card, _FORGOTTEN):
+                    tags[new[card]] = tag
+
     def store(self) -> StoredPiles:
         return StoredPiles(
             cards=[(card.face.id, card.owner) for card in self._places],

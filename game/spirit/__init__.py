@@ -1,0 +1,1 @@
+"""The rules and cards of Play Spirit. P and R numbers cite docs/spirit.md."""

@@ -1,0 +1,58 @@
+"""Between moves and the cards on a table, so that an interface needs to know no rule."""
+
+from typing import NamedTuple
+
+from game.engine.decisions import Decision, Move
+from game.engine.zones import Viewer
+from game.spirit.board import DECK, FIELD
+from game.spirit.choices import Question, field_names
+from game.spirit.contest import Contest
+from game.spirit.faces import Card
+
+
+class Aim(NamedTuple):
+    """The tags of the cards that a move is about.
+
+    Copies in a hand or a graveyard are one move, so there may be several; the first is the one
+    that would move. A card in a deck has none, and goes by the id in the move.
+    """
+
+    sources: tuple[int, ...] = ()
+    targets: tuple[int, ...] = ()
+
+
+def aims(game: Contest, decision: Decision, viewer: Viewer) -> dict[Move, Aim]:
+    """An aim for every option, in the tags of the deciding seat or of a viewer who sees all."""
+    assert isinstance(decision, Question) and viewer in (decision.seat, None)
+    found = dict.fromkeys(decision.options, Aim())
+    asker = _tags(game, viewer, decision.source, copies=False)
+    for move, cards in decision.about.items():
+        named = [_tags(game, viewer, card) for card in cards]
+        if move.verb in ("choose", "yes"):
+            found[move] = Aim(asker, *named)
+        elif move.verb == "block":
+            found[move] = Aim(named[0], asker)
+        else:
+            found[move] = Aim(*named)
+    return found
+
+
+def move_with(game: Contest, viewer: Viewer, verb: str, *tags: int) -> Move:
+    """The move that does `verb` with these cards, legal or not, for `Decision.why_not`.
+
+    An attack takes the attacker's tag, then the target's unless it is at the player.
+    """
+    piles = game.state.piles
+    names = field_names(game, 0) | field_names(game, 1)
+    cards = {tag: card for card in piles.all() if (tag := piles.see(viewer, card).tag)}
+    return Move(verb, tuple(names.get(cards[tag], cards[tag].face.id) for tag in tags))
+
+
+def _tags(
+    game: Contest, viewer: Viewer, card: Card | None, *, copies: bool = True
+) -> tuple[int, ...]:
+    piles = game.state.piles
+    if card is None or (zone := piles.place(card).zone) is DECK:
+        return ()
+    pile = piles(zone, card.owner) if copies and zone is not FIELD else (card,)
+    return tuple(piles.see(viewer, each).tag for each in pile if each.face is card.face)

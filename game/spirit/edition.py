@@ -1,0 +1,73 @@
+"""Play Spirit as the engine's scenario runner and records see it."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from game.engine.decisions import Move
+from game.engine.edition import Edition, Facts
+from game.engine.reading import InputError, convert
+from game.engine.zones import SEATS
+from game.spirit import positions
+from game.spirit.board import FIELD, PLACES
+from game.spirit.catalogue import catalogue
+from game.spirit.choices import Kind
+from game.spirit.contest import Contest
+from game.spirit.events import EVENTS
+from game.spirit.setup import empty_table
+from game.spirit.state import SpiritState, Step, StoredSpirit, Unit
+
+_NAME = re.compile(r"\s*(?:([ab])\s*:)?(.*?)(?:#(\d{1,4}))?\s*", re.IGNORECASE | re.DOTALL)
+# A move prints as "attack a:tyr#1, b:jotunn#1". No card's name has a seat after its comma.
+_AT = re.compile(r"\s+at\s+|,\s*(?=[ab]:)", re.IGNORECASE)
+
+
+class SpiritEdition(Edition):
+    rules = Contest
+    events = EVENTS
+    main_decision = Kind.MAIN
+    bare_verbs = ("end", "pass", "yes")
+    card_verbs = ("mana", "boost", "play", "use", "attack", "block", "choose")
+    number_verbs = ()
+
+    def __init__(self) -> None:
+        self.cards = catalogue()
+
+    def card_id(self, name: str) -> str:
+        return self.cards.find(name).id
+
+    def position(self, start: Mapping[str, Any]) -> SpiritState:
+        return positions.build(start)
+
+    def facts(self, game: Contest) -> Facts:
+        return positions.facts(game)
+
+    def restore(self, stored: object) -> SpiritState:
+        saved = convert(stored, StoredSpirit)
+        state = empty_table(0)
+        state.restore_shared(saved.shared, self.cards.find, PLACES, self.cards.rules)
+        state.step = convert(state.step, Step)
+        state.first = SEATS[saved.first]
+        state.life = list(saved.life)
+        state.mana = list(saved.mana)
+        state.spent = list(saved.spent)
+        state.boost = list(saved.boost)
+        state.boost_unspent = saved.boost_unspent
+        cards = state.piles.all()
+        state.units = {cards[u[0]]: Unit(self.cards.find(u[1]), *u[2:]) for u in saved.units}
+        if state.units.keys() != set(state.piles.both(FIELD)):
+            raise InputError("units: these are not the cards on the field")
+        return state
+
+    def _read_action(self, verb: str, rest: str) -> Move:
+        if verb not in self.card_verbs or not rest:
+            return super()._read_action(verb, rest)
+        names = _AT.split(rest, maxsplit=1) if verb == "attack" else [rest]
+        return Move(verb, tuple(map(self._read_card, names)))
+
+    def _read_card(self, text: str) -> str:
+        found = _NAME.fullmatch(text)
+        assert found is not None
+        seat, name, age = found.groups()
+        whose = f"{seat.lower()}:" if seat else ""
+        return whose + self.card_id(name) + (f"#{int(age)}" if age else "")
