@@ -113,6 +113,7 @@ def resume(record: Record, edition: Edition) -> Match[Any]:
         == [turn.checksum for turn in record.turns]
         and match.position.snapshot.checksum() == latest.checksum()
         and list(match.position.answers) == record.latest.answers
+        and match.position.events >= record.latest.events  # Or its past predates its set-up.
     ):
         return match
     past = recorded_log(record, edition)
