@@ -188,6 +188,10 @@ class DuelState(State[Face]):
             if trait.audience is Audience.HOLDER:
                 self.traits[trait.keys[1 - seat]] = rng.choice(trait.choices or (trait.default,))
 
+    def take_deal(self, world: Self) -> None:
+        super().take_deal(world)
+        self.traits = world.traits.copy()
+
     def zones(self, seat: int) -> tuple[Zone, ...]:
         hers = (zone for goddess in self.goddesses[seat] for zone in goddess.zones)
         return (*ZONES, *self.seats[seat].zones, *hers)

@@ -1,0 +1,43 @@
+"""What only a fresh interpreter can show."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+WITHOUT_A_WINDOW = """
+import importlib, pkgutil, sys
+from game.cli import main
+
+for package in ("game.engine", "game.sakura", "game.ai"):
+    for module in pkgutil.walk_packages(importlib.import_module(package).__path__, package + "."):
+        importlib.import_module(module.name)
+statuses = main(["check", "tests/cases/core.toml"]), main(["simulate", "--games", "1"])
+print(statuses, "pygame" in sys.modules)
+"""
+
+
+def python(*arguments, **environment):
+    done = subprocess.run(
+        [sys.executable, *arguments],
+        cwd=ROOT,
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    return done.stdout.splitlines()[-1]
+
+
+def test_the_rules_and_their_commands_never_import_pygame():
+    assert python("-c", WITHOUT_A_WINDOW) == "(0, 0) False"
+
+
+def test_a_simulation_does_not_depend_on_the_hash_seed():
+    command = ("main.py", "simulate", "--b", "automa", "--games", "10", "--json")
+    one, other = (json.loads(python(*command, PYTHONHASHSEED=seed)) for seed in "12")
+    del one["cpu_seconds"], other["cpu_seconds"]
+    assert one == other

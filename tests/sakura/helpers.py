@@ -1,0 +1,82 @@
+"""Seeded duels to walk through, and short ways to set up and read a position."""
+
+from itertools import combinations
+
+from game.engine.expectations import facts_of
+from game.engine.match import Match
+from game.engine.rng import Rng
+from game.engine.scenarios import play_scenario
+from game.sakura.automa.kit import ALL_VARIANTS
+from game.sakura.decks import random_deck, ready_decks
+from game.sakura.duel import Duel
+from game.sakura.edition import SakuraEdition
+from game.sakura.setup import new_duel
+
+EDITION = SakuraEdition()
+VARIANT_SETS = [each for size in range(4) for each in combinations(ALL_VARIANTS, size)]
+MAX_DECISIONS = 3000
+
+
+def seeded_duel(seed, *, automa=False):
+    """Any 48 seeds in a row cover each kind of deck, in both seats, under each set of variants."""
+    rng = Rng(seed)
+    ready = [each.deck for each in ready_decks().values()]
+    paired = [deck for deck in ready if not deck.is_first_duel]
+    decks = [
+        [random_deck(rng), random_deck(rng)],
+        [rng.choice(paired), rng.choice(paired)],
+        rng.shuffled(deck for deck in ready if deck.is_first_duel),
+    ][seed % 3]
+    if not automa:
+        return new_duel(decks, rng.seed())
+    variants = VARIANT_SETS[seed // 2 % len(VARIANT_SETS)]
+    return new_duel(decks, rng.seed(), automa=seed % 2, variants=variants)
+
+
+def seeded_match(seed, *, automa=False, logged=True):
+    return Match(Duel, seeded_duel(seed, automa=automa), logged=logged)
+
+
+def random_move(decision, rng):
+    """Half the time a card is played if one can be, or most moves would be basic actions."""
+    plays = [move for move in decision.options if move.verb == "play"]
+    return rng.choice(plays if plays and rng.below(2) else decision.options)
+
+
+def walk(match, seed):
+    """Yields the move about to be given at each decision, to the end of the game."""
+    rng = Rng(seed)
+    for _ in range(MAX_DECISIONS):
+        if match.decision is None:
+            return
+        move = random_move(match.decision, rng)
+        yield move
+        match.answer(move)
+    raise AssertionError("the game did not finish")
+
+
+def moment(match):
+    """Everything that tells one moment of a match from another."""
+    decision = match.decision
+    asked = decision and (decision.seat, decision.kind, decision.options, decision.prompt)
+    return match.game.state.checksum(), match.game.view(None), asked
+
+
+def scenario(*moves, until="decision", edition=EDITION, **start):
+    return play_scenario(edition, start, moves, until)
+
+
+def give(match, *moves, edition=EDITION):
+    """Give exactly these answers, with none skipped."""
+    for text in moves:
+        seat, move = edition.read_move(text)
+        assert match.decision.seat == seat, text
+        match.answer(move)
+
+
+def fact(match, key):
+    return facts_of(EDITION, match.game)[key]
+
+
+def card_id(name):
+    return EDITION.card_id(name)

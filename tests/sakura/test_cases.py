@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import pytest
+
+from game.engine.reading import read_toml
+from game.engine.scenarios import run_case
+from game.games import editions
+from game.sakura.catalogue import catalogue
+from tests.sakura.helpers import EDITION
+
+FOLDER = Path(__file__).parents[1] / "cases"
+CASES = [
+    (path.relative_to(FOLDER), case)
+    for path in sorted(FOLDER.rglob("*.toml"))
+    for case in read_toml(path)["case"]
+    if case.get("game", "sakura") == "sakura"
+]
+WITH_TEXT = [face for face in catalogue().faces.values() if face.text or face.keywords]
+
+
+@pytest.mark.parametrize(
+    "case", [pytest.param(case, id=f"{path.stem}: {case['about']}") for path, case in CASES]
+)
+def test_case(case):
+    assert case.get("expect") or case.get("illegal")
+    assert run_case(case, editions()) is None
+
+
+def in_play(case):
+    """The cards that a case plays, or starts with on the table."""
+    moves = [EDITION.read_move(text)[1] for text in case.get("moves", ())]
+    sides = [case["start"].get(seat, {}) for seat in "ab"]
+    names = [
+        name for side in sides for key in ("enhancements", "used") for name in side.get(key, ())
+    ]
+    played = [move.cards[0] for move in moves if move.verb in ("play", "full")]
+    return {*played, *map(EDITION.card_id, names)}
+
+
+@pytest.mark.parametrize("face", WITH_TEXT, ids=lambda face: face.id)
+def test_every_card_with_text_has_a_case_of_its_own(face):
+    own_file = Path("cards") / f"{face.goddesses[0]}.toml"
+    assert any(
+        face.name.en in case["about"] and face.id in in_play(case)
+        for path, case in CASES
+        if path == own_file
+    )

@@ -1,0 +1,163 @@
+"""Nothing that a seat is given depends on what it may not know."""
+
+import pytest
+
+from game.engine.events import CardMoved
+from game.engine.match import Match
+from game.engine.rng import Rng
+from game.engine.zones import CardView
+from game.sakura import advice
+from game.sakura.board import DECK, HAND, SPECIALS, UNPICKED
+from game.sakura.choices import Kind
+from game.sakura.duel import Duel
+from tests.sakura.helpers import card_id, fact, give, scenario, seeded_match, walk
+
+BOTH_KINDS = pytest.mark.parametrize("automa", [False, True], ids=["two players", "automa"])
+
+
+def preview(match, move):
+    flows, choice = advice.preview(match, move)
+    return flows, choice and choice._replace(attack=None)
+
+
+def lookalikes(seed, automa):
+    """At each main-phase decision: the match, the same with all secrets dealt anew, and a move."""
+    match, rng = seeded_match(seed, automa=automa), Rng(seed)
+    for move in walk(match, seed):
+        if match.decision.kind == Kind.MAIN:
+            state = match.position.snapshot.copy()
+            state.redeal(match.decision.seat, rng)
+            yield match, Match(Duel, state), move
+
+
+@BOTH_KINDS
+@pytest.mark.parametrize("seed", range(6))
+def test_a_redealt_world_looks_the_same_to_its_seat(seed, automa):
+    differed = False
+    for match, other, move in lookalikes(seed, automa):
+        seat = match.decision.seat
+        assert other.game.view(seat) == match.game.view(seat)
+        assert other.decision.options == match.decision.options
+        assert preview(other, move) == preview(match, move)
+        differed |= other.game.view(None) != match.game.view(None)
+    assert differed
+
+
+@BOTH_KINDS
+@pytest.mark.parametrize("seed", range(3))
+def test_a_redeal_in_mid_effect_keeps_the_view(seed, automa):
+    match = seeded_match(seed, automa=automa, logged=False)
+    for _ in walk(match, seed):
+        seat, other = match.decision.seat, match.fork()
+        other.game.state.redeal(seat, Rng(seed))
+        assert other.game.view(seat) == match.game.view(seat)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_redeal_does_not_depend_on_where_the_secrets_were(seed):
+    for match, other, _ in lookalikes(seed, automa=False):
+        worlds = []
+        for each in (match, other):
+            state = each.game.state.copy()
+            state.redeal(match.decision.seat, Rng(0))
+            worlds.append((Duel(state).view(None).piles, state.rng.state))
+        assert worlds[0] == worlds[1]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_reaction_window_opens_whatever_the_defender_holds(seed):
+    attacks = 0
+    for match, other, _ in lookalikes(seed, automa=False):
+        seat, faces = match.decision.seat, {c.face.id: c.face for c in other.game.state.piles.all()}
+        for move in match.decision.options:
+            if move.verb == "play" and faces[move.cards[0]].strike:
+                attacks += 1
+                assert until_blow(match, seat, move) == until_blow(other, seat, move)
+    assert attacks
+
+
+def until_blow(match, seat, move):
+    """What the attacker sees from playing a card until the attack hits or a window opens."""
+    trial = match.fork(logged=True)
+    trial.answer(move)
+    events = trial.log.seen_by(seat)
+    hits = [at for at, event in enumerate(events) if getattr(event, "stage", "") == "hit"]
+    return events[: hits[0]] if hits else (events, trial.decision.seat, trial.decision.kind)
+
+
+def test_swapping_hidden_cards_changes_nothing_that_the_opponent_sees():
+    def seen(hand, deck, special):
+        b = {"goddesses": ["saine", "himika"], "hand": hand, "deck": deck, "specials": [special]}
+        a = {"hand": ["Slash"], "deck": ["Brandish", "Overawe"]}
+        match = scenario(distance=4, a=a, b={**b, "flare": 2})
+        give(match, "a play Slash", "b pass", "b aura", "a end", "b pass")
+        give(match, f"b advance covering {hand[0]}", "b end", f"b choose {hand[1]}")
+        return match.log.seen_by(0), match.game.view(0)
+
+    armed = seen(["Cut Down", "Shoot"], ["Magnum", "Smoke", "Backstep"], "Silent Icebreaker")
+    assert armed == seen(["Smoke", "Magnum"], ["Shoot", "Backstep", "Outclass"], "Red Bullet")
+
+
+def test_no_window_opens_where_the_public_facts_rule_out_a_reaction():
+    match = scenario("a play Slash", distance=4, a={"hand": ["Slash"]}, b={"hand": ["Shoot"]})
+    assert match.decision.kind == Kind.DAMAGE  # Himika has no reaction at all.
+
+
+def test_the_order_of_cards_put_under_a_deck_is_known_to_their_player_only():
+    def after(order):
+        a = {"hand": ["Break Point"], "discard": ["Slash", "Brandish"]}
+        return scenario("a full Break Point", f"a choose {order}", a=a)
+
+    one, other = after("Slash, Brandish"), after("Brandish, Slash")
+    assert one.log.seen_by(1) == other.log.seen_by(1)
+    assert one.game.view(1) == other.game.view(1)
+    assert [card.face for card in one.game.view(0).piles["a.deck"]] == [
+        card_id("Slash"),
+        card_id("Brandish"),
+    ]
+    assert fact(other, "a.deck").ids == (card_id("Brandish"), card_id("Slash"))
+
+
+@BOTH_KINDS
+@pytest.mark.parametrize("seed", range(3))
+def test_a_card_is_either_seen_truly_or_has_no_tag(seed, automa):
+    match = seeded_match(seed, automa=automa)
+    for _ in walk(match, seed):
+        truth = match.game.view(None).piles
+        for key, pile in match.game.view(match.decision.seat).piles.items():
+            faces = [card.face for card in truth[key]]
+            assert all(card.face in faces if card.tag else card.face is None for card in pile)
+
+
+def test_a_card_lost_from_sight_comes_back_with_a_new_tag():
+    b = {"discard": ["Slash"], "deck": ["Brandish"]}
+    match = scenario(active="b", phase="start", distance=4, b=b)
+    (first,) = match.game.view(0).piles["b.discard"]
+    give(match, "b rebuild")
+    assert match.game.view(0).piles["b.hand"] == (CardView("normal"),) * 2
+    give(match, "b play Slash")
+    second = [each.card for each in match.log.seen_by(0) if isinstance(each, CardMoved)][-1]
+    assert second.face == first.face
+    assert second.tag != first.tag
+
+
+@pytest.mark.parametrize("covered", ["Slash", "Brandish"])
+def test_covering_from_a_shown_hand_does_not_tell_which_card_went(covered):
+    a = {"specials": ["Perpetual Wind"], "flare": 1}
+    b = {"hand": ["Slash", "Brandish"], "deck": ["Overawe", "Body Shift"]}
+    match = scenario("a play Perpetual Wind", "b aura", distance=4, a=a, b=b)
+    assert all(card.face for card in match.game.view(0).piles["b.hand"])
+    give(match, "a end", "b pass", f"b focus covering {covered}")
+    piles = match.game.view(0).piles
+    assert piles["b.hand"] + piles["b.covered"] == (CardView("normal"),) * 4
+
+
+def test_a_redeal_may_hand_the_opponent_cards_that_they_did_not_pick():
+    match = seeded_match(0)
+    state = match.game.state
+    unpicked, found = set(state.piles(UNPICKED, 1)), set()
+    for seed in range(40):
+        world = state.copy()
+        world.redeal(0, Rng(seed))
+        found |= {card for zone in (HAND, DECK, SPECIALS) for card in world.piles(zone, 1)}
+    assert unpicked <= found
