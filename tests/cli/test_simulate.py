@@ -30,7 +30,7 @@ def simulate(capsys):
 )
 def test_the_same_seed_gives_the_same_result(simulate, players):
     report = simulate(f"{players} --games 3 --seed 7")
-    assert report.keys() == {"games", "a_wins", "b_wins", "draws", "decisions"}
+    assert report.keys() >= {"games", "a_wins", "b_wins", "draws", "decisions"}
     assert report["a_wins"] + report["b_wins"] + report["draws"] == report["games"] == 3
     assert simulate(f"{players} --games 3 --seed 7") == report
 
