@@ -1,6 +1,7 @@
 """The bots. Each is a source of answers, like a person at the screen, in either game."""
 
 from collections.abc import Callable
+from math import inf
 from typing import Any
 
 from game.ai.judges import judge
@@ -30,7 +31,11 @@ def greedy_bot(match: Match[Any], rng: Rng) -> Move:
     outlook = _Outlook(match, decision.seat, Rng(rng.seed()))
     # The default goes first, so that it wins a tie.
     options = sorted(rng.shuffled(decision.options), key=lambda move: move != decision.default)
-    return max(options, key=outlook.of)
+    best, floor = options[0], -inf
+    for move in options:
+        if (value := outlook.of([move], _MAX_WEIGHED, floor)) > floor:
+            best, floor = move, value
+    return best
 
 
 class _Outlook:
@@ -43,31 +48,37 @@ class _Outlook:
         self.world = match.game.state.copy()
         self.world.redeal(seat, rng)
 
-    def of(self, move: Move) -> float:
-        return self._follow(self._reach([move]), [move], _MAX_WEIGHED)
-
-    def _reach(self, moves: list[Move]) -> Match[Any]:
-        """The true answers are replayed first, and only then are the secrets swapped."""
-        trial = self.match.fork()
+    def of(self, moves: list[Move], weighings: int, floor: float) -> float:
+        """What some moves lead to. A value of `floor` or less is only known to be no better."""
+        trial = self.match.fork()  # The true answers are replayed before the secrets are swapped.
         trial.game.state.take_deal(self.world)
         self.judge.calm(trial.game.state)
         trial.halt = lambda _: True
         for move in moves:
             trial.answer(move)
-        return trial
+        return self._follow(trial, moves, weighings, floor)
 
-    def _follow(self, trial: Match[Any], moves: list[Move], weighings: int) -> float:
+    def _follow(self, trial: Match[Any], moves: list[Move], weighings: int, floor: float) -> float:
         while (decision := trial.decision) is not None and len(moves) <= _MAX_FOLLOW_UPS:
             if weighings and decision.kind in self.judge.weighed and len(decision.options) > 1:
-                last, *others = decision.options
-                lines = [[*moves, other] for other in others]
-                values = [self._follow(self._reach(line), line, weighings - 1) for line in lines]
-                trial.answer(last)
-                values.append(self._follow(trial, [*moves, last], weighings - 1))
-                return max(values) if decision.seat == self.seat else min(values)
+                return self._weigh(trial, decision, moves, weighings - 1, floor)
             moves = [*moves, _plain_answer(decision)]
             trial.answer(moves[-1])
         return self.judge.evaluate(trial.game, self.seat)
+
+    def _weigh(
+        self, trial: Match[Any], decision: Decision, moves: list[Move], weighings: int, floor: float
+    ) -> float:
+        """Each seat gives the answer that suits it best."""
+        first, *others = decision.options
+        trial.answer(first)
+        value = self._follow(trial, [*moves, first], weighings, floor)
+        for other in others:
+            if decision.seat == self.seat:
+                value = max(value, self.of([*moves, other], weighings, max(floor, value)))
+            elif value > floor:
+                value = min(value, self.of([*moves, other], weighings, floor))
+        return value
 
 
 def _plain_answer(decision: Decision) -> Move:
