@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from . import bridge, cards, effects, figures, icons, motifs, night
+from . import bridge, cards, effects, figures, icons, motifs, night, realms, shrine
 
 ART = Path(__file__).resolve().parent.parent
 
 
 def main() -> None:
-    for module in (night, bridge, figures, motifs, cards, icons, effects):
+    for module in (night, bridge, shrine, figures, motifs, realms, cards, icons, effects):
         for name, svg in module.drawings():
             path = ART / f"{name}.svg"
             path.parent.mkdir(exist_ok=True)

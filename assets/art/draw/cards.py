@@ -1,7 +1,10 @@
-"""The two card backs and the window icon, which share the blossom crest."""
+"""The card backs and the window icon."""
 
+from random import Random
+
+from .occult import COLOURS, pentagram, rune_ring, star_tips, strokes
 from .shapes import arc, blossom, box, circle, curve, glint, points, polar, polygon, taper, xy
-from .svg import GOLD, INK, PAPER, VERMILION, Drawings, Svg
+from .svg import GOLD, INK, PAPER, VERMILION, WHITE, Drawings, Svg, mix
 
 MIDDLE = 120 + 168j
 
@@ -89,6 +92,38 @@ def _special_back() -> Svg:
     return svg
 
 
+def _spirit_back() -> Svg:
+    svg, dark = Svg(240, 336), "#06202a"
+    lacquer = svg.radial(110 + 150j, 220, (0, "#17747a"), (0.6, "#0d4650"), (1, "#082a36"))
+    svg.fill(box(4, 4, 232, 328, 12), lacquer)
+    silver = svg.linear(0, 240 + 336j, (0, WHITE), (0.4, "#d4e2e8"), (0.7, "#94acb8"), (1, WHITE))
+    ends = (polar(150, a) for a in range(0, 360, 5))
+    rays = strokes([MIDDLE, MIDDLE + end * min(1, 108 / max(1, abs(end.real)))] for end in ends)
+    svg.line(rays, svg.radial(MIDDLE, 150, (0.6, "#bfe8e8", 0.4), (1, "#bfe8e8", 0)), 0.8)
+    for corner, start in ((12 + 12j, 0), (228 + 12j, 90), (228 + 324j, 180), (12 + 324j, 270)):
+        svg.fill(polygon([corner, *arc(corner, 36, start, start + 90)]), dark)
+        svg.line("".join(curve(arc(corner, r, start, start + 90)) for r in (36, 40)), silver, 1)
+        svg.fill(glint(corner + polar(19, start + 45), 9), silver)
+    for flip in (1, -1):
+        at = MIDDLE + 124j * flip
+        svg.fill(glint(at, 18) + circle(at - 28, 2) + circle(at + 28, 2), silver)
+    svg.fill(circle(MIDDLE, 95), dark)
+    svg.glow(MIDDLE, 84, "#2cb4b0", 0.55)
+    svg.line(circle(MIDDLE, 95) + strokes([pentagram(MIDDLE, 64)]), silver, 2.6)
+    svg.line("".join(circle(MIDDLE, r) for r in (77, 64, 18)), silver, 1)
+    svg.line(strokes(rune_ring(Random("back"), MIDDLE, 85.5, 4.6, 35)), silver, 1.1)
+    svg.fill(glint(MIDDLE, 13), WHITE)
+    for at, colour in zip(star_tips(MIDDLE, 63), COLOURS, strict=True):
+        svg.glow(at, 28, colour, 0.7)
+        shades = ((0, mix(colour, WHITE, 0.6)), (0.45, colour), (1, mix(colour, INK, 0.55)))
+        svg.fill(circle(at, 11.5), svg.radial(at - 3 - 4j, 17, *shades))
+        svg.line(circle(at, 11.5), silver, 1.8)
+    svg.fill(box(0, 0, 240, 336, 14) + box(13, 13, 214, 310, 5), dark, holes=True)
+    svg.line(box(8, 8, 224, 320, 8), silver, 2.4)
+    svg.line(box(13.5, 13.5, 213, 309, 5), silver, 0.9)
+    return svg
+
+
 def _window_icon() -> Svg:
     svg, middle = Svg(64, 64), 32 + 33j
     svg.fill(box(1, 1, 62, 62, 13), svg.vertical(0, 64, (0, "#1b1540"), (1, "#55265c")))
@@ -105,4 +140,5 @@ def _window_icon() -> Svg:
 def drawings() -> Drawings:
     yield "cards/back-normal", _normal_back()
     yield "cards/back-special", _special_back()
+    yield "cards/back-spirit", _spirit_back()
     yield "icon", _window_icon()

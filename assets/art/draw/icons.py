@@ -1,6 +1,7 @@
 """The 64-unit icons, in white and greys so that the game can tint them."""
 
-from .shapes import blossom, box, circle, glint, place, points, polygon, star
+from .occult import strokes
+from .shapes import blossom, box, circle, glint, place, points, polar, polygon, star, taper
 from .svg import WHITE, Drawings, Svg
 
 MIDDLE = 32 + 32j
@@ -10,6 +11,10 @@ GEAR = polygon(
     for tooth in range(8)
     for point in place(points("21,-7 29,-4.5 29,4.5 21,7"), MIDDLE, 45 * tooth)
 )
+SNOWFLAKE = strokes(
+    place(points("0,0 28,0 16,0 23,-8 16,0 23,8"), MIDDLE, angle) for angle in range(30, 390, 60)
+)
+SWIRL = taper([MIDDLE - 1 + 3j + polar(2 + i * 0.88, i * 22.5) for i in range(33)], (3, 4, 4.2, 1))
 
 # Name: (even-odd fill, round-capped line, line width).
 FLAT: dict[str, tuple[str, str, float]] = {
@@ -81,6 +86,15 @@ FLAT: dict[str, tuple[str, str, float]] = {
     "gear": (GEAR + circle(MIDDLE, 9.5), "", 0),
     "pointer": ("M23 6H41V29H55L32 58L9 29H23Z", "M23 6H41V29H55L32 58L9 29H23Z", 5),
     "petal-outline": ("", PETAL, 3),
+    "snowflake": ("", SNOWFLAKE, 4.5),
+    "flame": (
+        "M30 2C42 9 46 19 44 29Q49 26 50 20C62 40 54 62 32 62C10 62 4 42 16 23Q17 30 21 32"
+        "C20 20 32 15 30 2ZM32 35C31 42 23 44 23 50C23 59 41 59 41 50C41 44 37 39 32 35Z",
+        "",
+        0,
+    ),
+    "heart": ("M32 59C18 48 3 37 3 22C3 5 25 1 32 17C39 1 61 5 61 22C61 37 46 48 32 59Z", "", 0),
+    "swirl": (SWIRL, "", 0),
 }
 
 
@@ -113,7 +127,25 @@ def _vigor(svg: Svg) -> None:
     svg.fill(bead + circle(31 + 20j, 5.5), paint, holes=True)
 
 
-SHADED = {"petal": _petal, "spark": _spark, "dot": _dot, "shard": _shard, "vigor": _vigor}
+def _gem(svg: Svg) -> None:
+    svg.fill("M32 1L55 19V45L32 63L9 45V19Z", "#c4c4c4")
+    svg.fill("M32 1V16L20 25V39L9 45V19Z", "#ececec")
+    svg.fill("M32 1V16L20 25L9 19Z", WHITE)
+    svg.fill("M32 1L55 19L44 25L32 16Z", "#dcdcdc")
+    svg.fill("M55 45L32 63V48L44 39Z", "#a4a4a4")
+    svg.fill("M55 19V45L44 39V25Z", "#b4b4b4")
+    face = svg.linear(24 + 20j, 42 + 44j, (0, "#dcdcdc"), (0.6, WHITE))
+    svg.fill("M32 16L44 25V39L32 48L20 39V25Z", face)
+
+
+SHADED = {
+    "petal": _petal,
+    "spark": _spark,
+    "dot": _dot,
+    "shard": _shard,
+    "vigor": _vigor,
+    "gem": _gem,
+}
 
 
 def drawings() -> Drawings:

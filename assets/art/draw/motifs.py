@@ -25,11 +25,11 @@ MIDDLE = 110 + 75j
 WHOLE = box(-1, -1, 222, 152)
 
 
-def _ground(svg: Svg, top: str, middle: str, bottom: str) -> None:
+def ground(svg: Svg, top: str, middle: str, bottom: str) -> None:
     svg.fill(WHOLE, svg.vertical(0, 150, (0, top), (0.55, middle), (1, bottom)))
 
 
-def _margins(rng: Random, count: int) -> Iterator[complex]:
+def margins(rng: Random, count: int) -> Iterator[complex]:
     """Random points clear of the kanji."""
     while count:
         at = complex(rng.uniform(4, 216), rng.uniform(4, 146))
@@ -39,13 +39,11 @@ def _margins(rng: Random, count: int) -> Iterator[complex]:
 
 
 def _petals(rng: Random, count: int) -> str:
-    return "".join(
-        petal(at, rng.uniform(5, 11), rng.uniform(0, 360)) for at in _margins(rng, count)
-    )
+    return "".join(petal(at, rng.uniform(5, 11), rng.uniform(0, 360)) for at in margins(rng, count))
 
 
 def _yurina(svg: Svg, rng: Random) -> None:
-    _ground(svg, "#2a0f30", "#7a2450", "#d9527c")
+    ground(svg, "#2a0f30", "#7a2450", "#d9527c")
     svg.glow(184 + 34j, 70, "#ff9ab4", 0.6)
     svg.fill(
         circle(184 + 34j, 24), svg.linear(200 + 14j, 164 + 56j, (0, "#fff1e6"), (1, "#f79ab0"))
@@ -61,7 +59,7 @@ def _yurina(svg: Svg, rng: Random) -> None:
 
 
 def _saine(svg: Svg, rng: Random) -> None:
-    _ground(svg, "#0a1c38", "#14506e", "#3aa0b8")
+    ground(svg, "#0a1c38", "#14506e", "#3aa0b8")
     for i, radius in enumerate((54, 63, 74, 87, 102, 119)):
         rings = (taper(arc(MIDDLE, radius, a - 75, a + 75), (0, 1.5, 0)) for a in (0, 180))
         svg.fill("".join(rings), "#a8ecf6", 0.6 - i * 0.07)
@@ -83,11 +81,11 @@ def _saine(svg: Svg, rng: Random) -> None:
     arm = points("0,0 16,0 7,0 11,-4 7,0 11,4")
     flake = "".join("M" + "L".join(map(xy, place(arm, 190 + 28j, a))) for a in range(30, 390, 60))
     svg.line(flake, "#dff8ff", 1.2, 0.9)
-    svg.fill("".join(glint(at, rng.uniform(2, 5)) for at in _margins(rng, 14)), WHITE, 0.8)
+    svg.fill("".join(glint(at, rng.uniform(2, 5)) for at in margins(rng, 14)), WHITE, 0.8)
 
 
 def _himika(svg: Svg, rng: Random) -> None:
-    _ground(svg, "#240a12", "#6e1c16", "#c8481a")
+    ground(svg, "#240a12", "#6e1c16", "#c8481a")
     layers = ((1, "#b02c18", "#e8601c"), (0.68, "#f06a1e", "#ff9440"), (0.4, "#ffb04a", "#ffe9a0"))
     for scale, tip, root in layers:
         flames = ""
@@ -98,7 +96,7 @@ def _himika(svg: Svg, rng: Random) -> None:
         svg.fill(flames, svg.vertical(150 - 120 * scale, 150, (0, tip), (1, root)))
     sparks = (
         taper([at, at + polar(3, -60), at + polar(rng.uniform(6, 12), -64)], (0, 1, 0))
-        for at in _margins(rng, 26)
+        for at in margins(rng, 26)
     )
     svg.fill("".join(sparks), "#ffd98a", 0.9)
     svg.glow(184 + 28j, 28, "#ff9440", 0.7)
@@ -106,7 +104,7 @@ def _himika(svg: Svg, rng: Random) -> None:
 
 
 def _tokoyo(svg: Svg, rng: Random) -> None:
-    _ground(svg, "#0a2226", "#1a5644", "#4fa46c")
+    ground(svg, "#0a2226", "#1a5644", "#4fa46c")
     for gust in (
         "60,24 110,12 160,28 192,42 208,28 198,15 186,22 192,30",
         "170,136 110,140 56,112 24,82 10,60 22,46 34,55 27,64",
@@ -126,7 +124,7 @@ def _tokoyo(svg: Svg, rng: Random) -> None:
 
 
 def _utsuro(svg: Svg, rng: Random) -> None:
-    _ground(svg, "#0e0a1c", "#352a58", "#7a6aac")
+    ground(svg, "#0e0a1c", "#352a58", "#7a6aac")
     svg.glow(182 + 36j, 56, "#c9b8ff", 0.85)
     svg.fill(circle(182 + 36j, 23), "#efe8ff")
     svg.fill(circle(180 + 37.5j, 22.5), "#120d24")
@@ -142,17 +140,17 @@ def _utsuro(svg: Svg, rng: Random) -> None:
             wisps += taper(spine, (11, 5, 2, 0))
         svg.fill(wisps, colour, opacity)
     flake = points("-1,-.4 .2,-1 1,.2 -.2,.8")
-    ash = (place(flake, at, rng.uniform(0, 90), rng.uniform(0.8, 2.6)) for at in _margins(rng, 44))
+    ash = (place(flake, at, rng.uniform(0, 90), rng.uniform(0.8, 2.6)) for at in margins(rng, 44))
     svg.fill("".join(map(polygon, ash)), "#d8d0f0", 0.7)
 
 
 def _honoka(svg: Svg, rng: Random) -> None:
-    _ground(svg, "#54264a", "#964e5c", "#f2b088")
+    ground(svg, "#54264a", "#964e5c", "#f2b088")
     sun = 196 + 6j
     for start, spread in ((92, 9), (116, 20), (122, 6), (158, 13)):
         beam = polygon([sun, *arc(sun, 240, start, start + spread, 1)])
         svg.fill(beam, svg.radial(sun, 190, (0, "#fff0d0", 0.3), (1, "#ffd0b0", 0)))
-    motes = "".join(circle(at, rng.uniform(3, 10)) for at in _margins(rng, 14))
+    motes = "".join(circle(at, rng.uniform(3, 10)) for at in margins(rng, 14))
     svg.fill(motes, "#ffe4c0", 0.18)
     svg.glow(sun, 80, "#fff0c8", 0.95)
     svg.fill(taper(points("-4,92 30,130 110,142 186,122 224,80"), (0, 2.5, 0)), "#fff0d8", 0.6)
@@ -170,7 +168,7 @@ def _honoka(svg: Svg, rng: Random) -> None:
 
 
 def _practice(svg: Svg, rng: Random) -> None:
-    _ground(svg, "#3a2e26", "#6a543e", "#b0946a")
+    ground(svg, "#3a2e26", "#6a543e", "#b0946a")
     svg.fill("M0 122L26 104L48 118L70 112L120 134L170 116L220 128V150H0Z", "#3a2e26", 0.35)
     svg.fill(taper(arc(MIDDLE, 61, 120, 450, 20), (6, 5, 3, 4, 0)), "#1e1814", 0.45)
     stalks = leaves = ""
