@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from random import Random
 
 from .occult import COLOURS, ghost_light, pentagram, rune_ring, star_tips, strokes
-from .shapes import blob, box, circle, petal, place, points, polar, polygon
-from .svg import Drawings, Svg
+from .shapes import blob, box, circle, petal, place, points, polar
+from .svg import Drawings, Svg, mix
 from .trees import dabs
 
 WIDTH, HEIGHT = 2560, 1080
@@ -21,29 +21,28 @@ def _laid(shape: Iterable[complex]) -> list[complex]:
 
 
 def _paving(svg: Svg, rng: Random) -> None:
-    ground = svg.radial(CENTRE, 1400, (0, "#0b2730"), (0.45, "#0b1a2c"), (1, "#090a1e"))
-    svg.fill(box(-2, -2, WIDTH + 4, HEIGHT + 4), ground)
-    tones = ["", "", ""]
+    """Flat paint only: a gradient over the whole picture is slow to rasterise."""
+    for x in range(0, WIDTH, 80):
+        share = min(1, abs(x + 40 - CENTRE.real) / 1300) ** 1.4
+        svg.fill(box(x - 1, -2, 82, HEIGHT + 4), mix("#0e2230", "#0b0d22", share))
+    joints = ""
     for inner in range(590, 1750, 105):
         count, start = inner // 28, rng.uniform(0, 360)
-        step, gap = 360 / count, 200 / inner
+        joints += circle(CENTRE, inner, SQUASH)
         for i in range(count):
-            turns = [start + step * i + (step - gap) * k / 3 for k in range(4)]
-            rim = [polar(inner, a) for a in turns] + [polar(inner + 99, a) for a in turns[::-1]]
-            slab = _laid(rim)
-            if any(0 < at.real < WIDTH and 0 < at.imag < HEIGHT for at in slab):
-                tones[rng.randrange(3)] += polygon(slab)
-    for slabs, opacity in zip(tones, (0.045, 0.065, 0.09), strict=True):
-        svg.fill(slabs, "#4c7c9c", opacity)
+            ends = _laid(polar(r, start + 360 * i / count) for r in (inner, inner + 105))
+            if any(0 < at.real < WIDTH and 0 < at.imag < HEIGHT for at in ends):
+                joints += strokes([ends])
+    svg.line(joints, "#040814", 3, 0.4)
 
 
 def _circle(svg: Svg, rng: Random) -> None:
-    svg.glow(CENTRE, 640, "#1c8c8c", 0.14, SQUASH)
+    svg.glow(CENTRE, 480, "#1c8c8c", 0.18, SQUASH)
     tips = _laid(star_tips(0, 432))
     seals = "".join(circle(at, 46, SQUASH) for at in tips)
     main = "".join(circle(CENTRE, r, SQUASH) for r in (RADIUS, 484))
     main += strokes([_laid(pentagram(0, 432))])
-    for width, opacity in ((22, 0.025), (9, 0.045), (2.4, 0.17)):
+    for width, opacity in ((12, 0.05), (2.4, 0.19)):
         svg.line(main, LIGHT, width, opacity)
     fine = "".join(circle(CENTRE, r, SQUASH) for r in (538, 432, 130, 116))
     svg.line(fine, LIGHT, 1.4, 0.12)
@@ -54,30 +53,26 @@ def _circle(svg: Svg, rng: Random) -> None:
         svg.glow(at, 70, colour, 0.2, SQUASH)
 
 
-def _lanterns(svg: Svg) -> None:
-    """Each stands with its flame at one of LANTERNS."""
+def _lantern(svg: Svg, flame: complex) -> None:
+    def part(outline: str) -> str:
+        return blob(place(points(outline), flame))
 
-    def each(outline: str) -> str:
-        return "".join(blob(place(points(outline), at)) for at in LANTERNS)
-
-    for at in LANTERNS:
-        svg.glow(at + 104j, 210, "#d89850", 0.16, SQUASH)
-    svg.fill("".join(circle(at + 116j, 62, 0.4) for at in LANTERNS), "#050812", 0.6)
-    svg.fill(each("-42,104! 0,92! 42,104! 42,118! 0,132! -42,118!"), "#142030")
-    svg.fill(each("-42,104! 0,92! 42,104! 0,117!"), "#283644")
-    svg.fill(each("-14,30! 14,30! 12,70 17,104! 0,109! -17,104! -12,70"), "#1e2c3c")
-    svg.fill(each("0,30! 14,30! 12,70 17,104! 0,109!"), "#121c2c")
-    svg.fill(each("-38,20! 38,20! 38,30! 20,46! 0,51! -20,46! -38,30!"), "#182434")
-    svg.fill(each("-38,20! 0,10! 38,20! 0,33!"), "#464440")
-    svg.fill(each("-25,-24! 25,-24! 25,19! 0,27! -25,19!"), "#24282e")
+    svg.glow(flame + 104j, 160, "#d89850", 0.16, SQUASH)
+    svg.fill(circle(flame + 116j, 62, 0.4), "#050812", 0.6)
+    svg.fill(part("-42,104! 0,92! 42,104! 42,118! 0,132! -42,118!"), "#142030")
+    svg.fill(part("-42,104! 0,92! 42,104! 0,117!"), "#283644")
+    svg.fill(part("-14,30! 14,30! 12,70 17,104! 0,109! -17,104! -12,70"), "#1e2c3c")
+    svg.fill(part("0,30! 14,30! 12,70 17,104! 0,109!"), "#121c2c")
+    svg.fill(part("-38,20! 38,20! 38,30! 20,46! 0,51! -20,46! -38,30!"), "#182434")
+    svg.fill(part("-38,20! 0,10! 38,20! 0,33!"), "#464440")
+    svg.fill(part("-25,-24! 25,-24! 25,19! 0,27! -25,19!"), "#24282e")
     svg.fill(
-        each("-19,-14! -4,-10! -4,18! -19,13!") + each("19,-14! 4,-10! 4,18! 19,13!"), "#c8924c"
+        part("-19,-14! -4,-10! -4,18! -19,13!") + part("19,-14! 4,-10! 4,18! 19,13!"), "#c8924c"
     )
-    svg.fill(each("-60,-36! -30,-42 0,-68! 30,-42 60,-36! 48,-22! 0,-9! -48,-22!"), "#142032")
-    svg.fill(each("-60,-36! -30,-42 0,-68! 0,-17! -32,-28"), "#2a4054")
-    svg.fill(each("0,-62 -10,-70 0,-88! 10,-70"), "#30485c")
-    for at in LANTERNS:
-        svg.glow(at + 4j, 84, "#ffb060", 0.28)
+    svg.fill(part("-60,-36! -30,-42 0,-68! 30,-42 60,-36! 48,-22! 0,-9! -48,-22!"), "#142032")
+    svg.fill(part("-60,-36! -30,-42 0,-68! 0,-17! -32,-28"), "#2a4054")
+    svg.fill(part("0,-62 -10,-70 0,-88! 10,-70"), "#30485c")
+    svg.glow(flame + 4j, 84, "#ffb060", 0.28)
 
 
 def _drift(svg: Svg, rng: Random) -> None:
@@ -96,6 +91,7 @@ def drawings() -> Drawings:
     svg, rng = Svg(WIDTH, HEIGHT), Random("shrine")
     _paving(svg, rng)
     _circle(svg, rng)
-    _lanterns(svg)
+    for at in LANTERNS:
+        _lantern(svg, at)
     _drift(svg, rng)
     yield "scenery/shrine", svg
