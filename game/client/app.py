@@ -7,6 +7,7 @@ import pygame
 
 from game.client import theme
 from game.client.backdrop import Backdrop
+from game.client.cards.dialogs import zoom_dialog
 from game.client.match_dialogs import notice_dialog
 from game.client.screen import Dialog, Screen
 from game.client.screens.glossary import GlossaryDialog
@@ -60,8 +61,8 @@ class App:
         self.stage.animator.cancel_all()
         self.screen.remove()
         self.screen = self.stage.root.add(screen)
-        self._backdrop.scenery = screen.scenery
         screen.build()
+        self._backdrop.scenery = screen.scenery
 
     def go_home(self) -> None:
         self.show(TitleScreen(self))
@@ -95,7 +96,7 @@ class App:
         if isinstance(link, TermLink):
             self.open_glossary(link.game, link.term)
         else:
-            self.open(SKINS[link.game].zoom(self, link.card))
+            self.open(zoom_dialog(self, SKINS[link.game].picture, link.card))
 
     def change_profile(self, **changes: Any) -> None:
         """Apply changes to the profile at once, and keep them."""

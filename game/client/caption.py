@@ -8,7 +8,7 @@ import pygame
 from game.client import theme
 from game.client.widgets import Button, Look, key_cap, label, paragraph
 from game.client.words import Rich
-from game.scene import WIDTH, Colour, Node, Panel
+from game.scene import Colour, Node, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -22,10 +22,10 @@ class Caption(Node):
     """Explains whatever is pointed at, or else shows the standing message."""
 
     inert = True
-    MAX_WIDTH = 900.0
 
-    def __init__(self, app: "App", top: float) -> None:
-        super().__init__(x=WIDTH / 2, y=top, anchor=(0.5, 0), z=60, name="caption")
+    def __init__(self, app: "App", x: float, top: float, max_width: float) -> None:
+        super().__init__(x=x, y=top, anchor=(0.5, 0), z=60, name="caption")
+        self.top, self._max_width = top, max_width
         self._app = app
         self._standing: Sequence[Rich] = ()
         self._pointed: Sequence[Rich] = ()
@@ -47,9 +47,9 @@ class Caption(Node):
         self.clear()
         if not lines:
             return
-        room = self.MAX_WIDTH - 56
+        room = self._max_width - 44
         rows = [paragraph(self._app, line, 0, 0, room, 24, align="centre") for line in lines]
-        self.width = max(row.text_width for row in rows) + 56
+        self.width = max(row.text_width for row in rows) + 44
         self.height = sum(row.height + 2 for row in rows) + 24
         border: Colour = theme.GOLD_LINE if self._pointed else theme.BLUE
         self.add(Panel(self.width, self.height, (16, 12, 28, 240), radius=16, border=border))

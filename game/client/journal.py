@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from game.client import theme
-from game.client.screen import Dialog
-from game.client.table import Table
+from game.client.screen import Dialog, scroll_keys
+from game.client.table import NOTES, Table
 from game.client.widgets import label, lacquer, paragraph
 from game.client.words import Rich
 from game.engine.events import Event, TurnBegan
@@ -16,8 +16,6 @@ from game.scene import Baked, Node, Panel, Scroller, Text
 
 if TYPE_CHECKING:
     from game.client.app import App
-
-_PAGE = 400
 
 
 class Line(NamedTuple):
@@ -48,11 +46,9 @@ def _row(app: "App", line: Line, x: float, width: float, size: float, links: boo
 class Ticker(Baked):
     """As many of the latest lines as fit."""
 
-    def __init__(
-        self, app: "App", journal: Journal, box: pygame.FRect, on_click: Callable[[], None]
-    ) -> None:
+    def __init__(self, app: "App", journal: Journal, on_click: Callable[[], None]) -> None:
         super().__init__(
-            box.width, box.height - 70, None, self._paint, x=box.x, y=box.y, name="log"
+            NOTES.width, NOTES.height - 70, None, self._paint, x=NOTES.x, y=NOTES.y, name="log"
         )
         self._app, self._journal = app, journal
         self._latest: list[Line] | None = None
@@ -97,12 +93,3 @@ def journal_dialog(app: "App", journal: Journal) -> Dialog:
     scroll_keys(dialog, scroller)
     dialog.keys[pygame.K_l] = dialog.close
     return dialog
-
-
-def scroll_keys(dialog: Dialog, scroller: Scroller) -> None:
-    dialog.keys |= {
-        pygame.K_UP: lambda: scroller.scroll_by(-_PAGE / 4),
-        pygame.K_DOWN: lambda: scroller.scroll_by(_PAGE / 4),
-        pygame.K_PAGEUP: lambda: scroller.scroll_by(-_PAGE),
-        pygame.K_PAGEDOWN: lambda: scroller.scroll_by(_PAGE),
-    }

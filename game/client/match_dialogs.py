@@ -7,6 +7,7 @@ import pygame
 
 from game.client import theme
 from game.client.screen import Dialog
+from game.client.table import Table
 from game.client.widgets import Button, glyph, key_cap, label, paragraph
 from game.client.words import Rich
 from game.engine.events import Result
@@ -97,7 +98,7 @@ def pause_dialog(screen: "MatchScreen") -> Dialog:
 
     items: list[MenuItem] = [
         ("resume", lambda: None),
-        ("controls", lambda: app.open(screen.table.help())),
+        ("controls", lambda: app.open(keys_dialog(screen.table))),
         ("glossary", lambda: app.open_glossary(screen.table.words.game)),
         ("settings", app.open_settings),
         ("restart", abandoning(lambda: app.show(screen.again()))),
@@ -134,8 +135,8 @@ def warning_dialog(app: "App", warning: Rich, go_ahead: Callable[[], object]) ->
     return dialog
 
 
-def keys_dialog(app: "App", rows: Sequence[tuple[str, str]]) -> Dialog:
-    """A table's keys, from (keys separated by spaces, what they do)."""
+def keys_dialog(table: Table) -> Dialog:
+    app, rows = table.app, [(keys, table.words(meaning)) for keys, meaning in table.keys]
     dialog = Dialog(app, 1040, 150 + 52 * len(rows), app.words("menu.controls"))
     dialog.add_close_button()
     for at, (keys, meaning) in enumerate(rows):

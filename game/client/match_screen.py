@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.client.journal import Journal, Ticker, journal_dialog
-from game.client.match_dialogs import Curtain, pause_dialog, result_dialog
+from game.client.match_dialogs import Curtain, keys_dialog, pause_dialog, result_dialog
 from game.client.screen import Screen
 from game.client.session import Session
 from game.client.table import Commands, Table
@@ -57,12 +57,13 @@ class MatchScreen(Screen):
         self.app.stage.animator.cancel_all()
         commands = Commands(self.submit, self.undo, self.open_log, self.pause)
         self.table = self.add(self._make_table(self.app, self.session, self.seat, commands))
+        self.scenery = self.table.scenery
         self.journal = Journal(self.table)
         self.build_notes()
         self._show(*self._left_at[self.seat])
 
     def build_notes(self) -> None:
-        self.table.add(Ticker(self.app, self.journal, self.table.note_box, self.open_log))
+        self.table.add(Ticker(self.app, self.journal, self.open_log))
 
     def update(self, dt: float) -> None:
         if not self.app.dialogs:
@@ -90,14 +91,14 @@ class MatchScreen(Screen):
         return not own_move or event.key in (pygame.K_SPACE, pygame.K_RETURN)
 
     def on_key(self, event: pygame.Event) -> bool:
-        if self.table.on_key(event):
+        if self.table.controls.on_key(event):
             return True
         keys: dict[int, Callable[[], None]] = {
             pygame.K_ESCAPE: self.pause,
             pygame.K_l: self.open_log,
             pygame.K_u: self.undo,
             pygame.K_BACKSPACE: self.undo,
-            pygame.K_F1: lambda: self.app.open(self.table.help()),
+            pygame.K_F1: lambda: self.app.open(keys_dialog(self.table)),
         }
         if event.key in keys:
             keys[event.key]()
@@ -131,12 +132,12 @@ class MatchScreen(Screen):
 
     def unsettle(self) -> None:
         self._settled = self._concluded = False
-        self.table.offer(None)
+        self.table.controls.offer(None)
 
     def on_settled(self) -> None:
         """The table has caught up with the match."""
         result = self.session.match.game.state.result
-        self.table.offer(self.session.asking)
+        self.table.controls.offer(self.session.asking)
         if result is not None and not self._concluded:
             self._concluded = True
             self.app.open(result_dialog(self, result))
@@ -161,7 +162,7 @@ class MatchScreen(Screen):
         assert log is not None
         self.app.stage.animator.finish_all()
         self._playing, self._cursor, self._settled = None, seen, False
-        self.table.offer(None)
+        self.table.controls.offer(None)
         self.table.sync(view)
         self.journal.reset(log.seen_by(self.viewer)[:seen])
 

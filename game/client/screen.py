@@ -7,10 +7,12 @@ import pygame
 
 from game.client import theme
 from game.client.widgets import Button, Look, label
-from game.scene import CENTRE, HEIGHT, WIDTH, Node, Panel, Veil
+from game.scene import CENTRE, HEIGHT, WIDTH, Node, Panel, Scroller, Veil
 
 if TYPE_CHECKING:
     from game.client.app import App
+
+_PAGE = 400
 
 
 class Screen(Node):
@@ -120,3 +122,12 @@ class Dialog(Node):
 
     def close(self) -> None:
         self.app.close(self)
+
+
+def scroll_keys(dialog: Dialog, scroller: Scroller) -> None:
+    dialog.keys |= {
+        pygame.K_UP: lambda: scroller.scroll_by(-_PAGE / 4),
+        pygame.K_DOWN: lambda: scroller.scroll_by(_PAGE / 4),
+        pygame.K_PAGEUP: lambda: scroller.scroll_by(-_PAGE),
+        pygame.K_PAGEDOWN: lambda: scroller.scroll_by(_PAGE),
+    }

@@ -1,20 +1,16 @@
 """What the client has for each game."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.client.duel import viewers as duel_viewers
+from game.client.cards.picture import Picture
+from game.client.duel.card_faces import CardPicture
 from game.client.duel.table import DuelTable
 from game.client.match_screen import TableMaker
-from game.client.screen import Dialog
-
-if TYPE_CHECKING:
-    from game.client.app import App
 
 
 class Skin(NamedTuple):
     table: TableMaker
-    zoom: Callable[["App", str], Dialog]
+    picture: type[Picture]
 
 
-SKINS = {"sakura": Skin(DuelTable, duel_viewers.zoom_dialog)}
+SKINS = {"sakura": Skin(DuelTable, CardPicture)}

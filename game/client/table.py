@@ -1,17 +1,28 @@
 """What a game's table must do for the screen that runs a match on it."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-import pygame
+from pygame import FRect
 
 from game.campaign.vocabulary import Target
-from game.client.caption import Caption
-from game.client.screen import Dialog
+from game.client.caption import Caption, Prompt
+from game.client.cards.sprites import SpriteLayer
+from game.client.effects import Effects
+from game.client.readouts import PileBox, TurnDial
+from game.client.session import Session
 from game.client.words import Rich, Words
-from game.engine.decisions import Decision, Move
+from game.engine.decisions import Move
 from game.engine.events import Event
 from game.scene import HEIGHT, WIDTH, Node, Tween
+
+if TYPE_CHECKING:
+    from game.client.app import App
+    from game.client.controls import Controls
+
+NOTES = FRect(24, 172, 448, 336)
+"""Every table leaves this free for the latest log lines, or for a lesson's coach."""
 
 
 class Commands(NamedTuple):
@@ -26,13 +37,25 @@ class Commands(NamedTuple):
 class Table(Node):
     """Shows a match from one seat. Events animate it, and the view has the last word."""
 
-    words: Words
+    scenery: str
+    remark_top: float
+    """Where a lesson's remarks go."""
+    keys: Sequence[tuple[str, str]]
+    """Its keys, each with the locale key of what it does."""
+    cards: SpriteLayer
+    heaps: dict[str, PileBox]
+    dial: TurnDial
     caption: Caption
-    note_box: pygame.FRect
-    """The place that it leaves free for the latest log lines, or for a lesson's coach."""
+    prompt: Prompt
+    controls: "Controls"
 
-    def __init__(self) -> None:
+    def __init__(
+        self, app: "App", session: Session, seat: int, words: Words, names: Sequence[str]
+    ) -> None:
         super().__init__(WIDTH, HEIGHT)
+        self.app, self.session, self.seat = app, session, seat
+        self.words = replace(words, seats=[words(name) for name in names])
+        self.effects = self.add(Effects(app))
 
     def sync(self, view: Any) -> None:
         """Make everything on the table agree with a view."""
@@ -46,21 +69,23 @@ class Table(Node):
         """The event's line in the log."""
         raise NotImplementedError
 
-    def offer(self, decision: Decision | None) -> None:
-        """Set the controls up for a decision, or put them to rest."""
+    def set_turn(self, turn: int, active: int) -> None:
         raise NotImplementedError
 
-    def on_key(self, event: pygame.Event) -> bool:
+    def part_box(self, part: str) -> FRect:
+        """Where a part that a lesson names is."""
         raise NotImplementedError
 
-    def locate(self, target: Target) -> list[pygame.FRect]:
-        """Where something that a lesson points at is, in logical units."""
-        raise NotImplementedError
-
-    def locate_move(self, move: Move) -> list[pygame.FRect]:
-        """Where the controls are that would make a move."""
-        raise NotImplementedError
-
-    def help(self) -> Dialog:
-        """The table's keys."""
-        raise NotImplementedError
+    def locate(self, target: Target) -> list[FRect]:
+        if target.card is not None:
+            return self.cards.boxes_of(target.card, target.part)
+        shared = {
+            "turn": self.dial,
+            "prompt": self.prompt,
+            "end": self.controls.end_button,
+            "log": self.controls.tools["log"],
+            **self.heaps,
+        }
+        return [
+            shared[target.name].bounds() if target.name in shared else self.part_box(target.name)
+        ]

@@ -5,7 +5,7 @@ from collections import Counter
 import pygame
 
 from game.client.app import App
-from game.client.duel.cards import CardSprite
+from game.client.cards.sprites import CardSprite
 from game.client.match_dialogs import Curtain
 from game.client.match_screen import MatchScreen
 from game.engine.decisions import END

@@ -1,22 +1,18 @@
 """One event in, one tween out. Each changes the table as the event changed the duel."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING
 
 from game.client import theme
+from game.client.animating import Animations
 from game.client.duel.arena import Duellist
 from game.client.duel.petals import FLIGHT_SECONDS, Holder, Perch
 from game.client.words import plain
 from game.engine.events import (
     CardMoved,
-    CardsShown,
-    Event,
     Explained,
     GameEnded,
-    Shuffled,
     TraitChanged,
-    TurnBegan,
 )
 from game.engine.zones import SEAT_NAMES, CardView
 from game.sakura import events
@@ -39,36 +35,11 @@ from game.scene import (
 if TYPE_CHECKING:
     from game.client.duel.table import DuelTable
 
-E = TypeVar("E", bound=Event)
-Animation = Callable[["DuelTable", E], Tween | None]
+animates = Animations()
 
-_ANIMATIONS: dict[type[Event], Animation[Any]] = {}
 _CHIMES = 5
 _STEPS = ("advance", "retreat", "breakaway")
 _READING_SECONDS_A_LETTER = {"en": 0.018, "ko": 0.034, "ja": 0.04}
-
-
-def animate(table: "DuelTable", event: Event) -> Tween | None:
-    return _ANIMATIONS[type(event)](table, event)
-
-
-def animates(kind: type[E]) -> Callable[[Animation[E]], Animation[E]]:
-    def register(animation: Animation[E]) -> Animation[E]:
-        _ANIMATIONS[kind] = animation
-        return animation
-
-    return register
-
-
-@animates(TurnBegan)
-def begin_turn(table: "DuelTable", event: TurnBegan) -> Tween:
-    table.set_turn(event.turn, event.seat)
-    table.caption.announce()
-    table.app.sounds.play("turn")
-    mine = event.seat == table.seat
-    alone = mine and len(table.session.humans) == 1
-    words = table.words("table.your_turn" if alone else "table.their_turn", who=event.seat)
-    return table.effects.banner(words, theme.VERMILION if mine else (64, 72, 150))
 
 
 @animates(events.PhaseBegan)
@@ -104,20 +75,6 @@ def fly_card(table: "DuelTable", event: CardMoved) -> Tween:
     if zone == "in_use":
         return wait(0.95 if theirs else 0.36)
     return wait({"deck": 0.07, "queue": 0.4}.get(zone, 0.2))
-
-
-@animates(Shuffled)
-def shuffle(table: "DuelTable", event: Shuffled) -> Tween:
-    table.cards.forget(event.place)
-    riffle = shake(table.heaps[event.place], 7, 0.35)
-    return sequence(wait(0.3), call(lambda: table.app.sounds.play("shuffle")), riffle)
-
-
-@animates(CardsShown)
-def show_cards(table: "DuelTable", event: CardsShown) -> Tween:
-    table.cards.turn_up(event.place, event.cards)
-    table.caption.announce(table.describe(event) or [])
-    return wait(1.2)
 
 
 @animates(TraitChanged)
@@ -257,7 +214,7 @@ def end_game(table: "DuelTable", event: GameEnded) -> Tween:
 
 
 def _holder(table: "DuelTable", end: str | CardView) -> Holder:
-    holder = end if isinstance(end, str) else table.cards.sprite_of(end)
+    holder = end if isinstance(end, str) else table.cards.sprite_of(end.tag)
     assert holder is not None, "tokens only ever lie on cards that both seats know"
     return holder
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.client import theme
+from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, About, Parts, Picture
 from game.client.widgets import label
 from game.client.words import Words
 from game.sakura.board import DISTANCE_CAP
@@ -11,12 +12,10 @@ from game.sakura.catalogue import catalogue
 from game.sakura.faces import Face
 from game.sakura.strikes import damage_text, range_text
 from game.sakura.views import Live
-from game.scene import CENTRE, Baked, Circle, Colour, Node, Panel, Svg, Text, TextStyle
+from game.scene import Circle, Colour, Node, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
-
-CARD_WIDTH, CARD_HEIGHT = 240, 336
 
 TYPE_COLOURS: dict[str, Colour] = {
     "attack": theme.VERMILION,
@@ -30,7 +29,7 @@ _BANDS: dict[str, tuple[Colour, Colour, Colour]] = {
 }
 _CHANGED = (255, 236, 130)
 
-PARTS = {
+_PARTS: Parts = {
     "range": (10, 44, 84, 36),
     "damage": (6, 292, 136, 38),
     "charge": (6, 292, 136, 38),
@@ -38,7 +37,6 @@ PARTS = {
     "text": (8, 176, 224, 114),
     "band": (10, 148, 220, 26),
 }
-"""Where each part is, for a lesson to point at."""
 
 
 class Numbers(NamedTuple):
@@ -49,11 +47,11 @@ class Numbers(NamedTuple):
     cost: int | None = None
 
 
-def numbers(face: Face, live: Live | None) -> Numbers:
+def numbers(face: Face, live: Live | None, pays_costs: bool) -> Numbers:
     """The live numbers that differ from the printed ones."""
     if live is None:
         return Numbers()
-    cost = live.cost if face.cost is not None and live.cost != face.cost else None
+    cost = live.cost if pays_costs and face.cost not in (None, live.cost) else None
     if live.attack is None or face.strike is None:
         return Numbers(cost=cost)
     damage = damage_text(live.attack.aura, live.attack.life)
@@ -61,33 +59,28 @@ def numbers(face: Face, live: Live | None) -> Numbers:
     return Numbers(reach, damage if damage != face.damage_text else None, cost)
 
 
-def card_words(app: "App") -> Words:
-    return Words(app.words.language, "sakura", lambda card: catalogue().faces[card].name)
+class CardPicture(Picture):
+    parts = _PARTS
+
+    @staticmethod
+    def words(app: "App") -> Words:
+        return Words(app.words.language, "sakura", lambda card: catalogue().faces[card].name)
+
+    @staticmethod
+    def about(app: "App", face: str) -> About:
+        card = catalogue().faces[face]
+        kinds = (card.type, card.subtype, "special" if card.cost is not None else None)
+        goddess = app.words.of(catalogue().goddesses[card.goddesses[0]].name)
+        return About(card.name, card.text, goddess, [kind for kind in kinds if kind])
+
+    def front(self, face: str) -> Iterator[Node]:
+        shown = self.detail if isinstance(self.detail, Numbers) else Numbers()
+        return _front(self, catalogue().faces[face], shown)
 
 
-class CardPicture(Baked):
-    """One side of one card, anchored at its centre."""
-
-    def __init__(
-        self, app: "App", face: str | None, back: str = "normal", scale: float = 1
-    ) -> None:
-        super().__init__(CARD_WIDTH, CARD_HEIGHT, None, self._paint, anchor=CENTRE, scale=scale)
-        self._app = app
-        self.show(face, back)
-
-    def show(self, face: str | None, back: str, shown: Numbers | None = None) -> None:
-        self.face, self._back, self._numbers = face, back, shown or Numbers()
-        self.key = ("card", face or back, self._numbers, face and self._app.words.language)
-
-    def _paint(self) -> Iterator[Node]:
-        if self.face is None:
-            yield Svg(theme.art(f"cards/back-{self._back}"), CARD_WIDTH, CARD_HEIGHT)
-        else:
-            yield from _front(self._app, catalogue().faces[self.face], self._numbers)
-
-
-def _front(app: "App", face: Face, shown: Numbers) -> Iterator[Node]:
-    words = card_words(app).paper
+def _front(picture: CardPicture, face: Face, shown: Numbers) -> Iterator[Node]:
+    app = picture.app
+    words = picture.words(app)
     frame = TYPE_COLOURS[face.type]
     band = _BANDS.get(face.subtype or "")
     special = face.cost is not None
@@ -100,15 +93,8 @@ def _front(app: "App", face: Face, shown: Numbers) -> Iterator[Node]:
         app, words.of(face.name), 120, 25, 22, ink, family="serif", align="centre", width=214
     )
 
-    picture = Node(220, 130, x=10, y=44)
-    picture.clips = True
-    motif = theme.art(f"motifs/{catalogue().goddesses[face.goddesses[0]].art}")
-    picture.add(Svg(motif, 220, 150, y=-10))
-    style = TextStyle(
-        84, theme.PAPER, "serif", "centre", shadow=(0, 0, 0, 150), shadow_offset=(2, 3)
-    )
-    picture.add(Text(app.fonts, face.glyph, style, x=112, y=58 if band else 66, anchor=CENTRE))
-    yield picture
+    motif = catalogue().goddesses[face.goddesses[0]].art
+    yield picture.artwork(motif, face.glyph, 130, 58 if band else 66)
     if band and face.subtype:
         yield Panel(220, 24, band[0], x=10, y=150)
         name = words.term(face.subtype).upper()
@@ -127,9 +113,7 @@ def _front(app: "App", face: Face, shown: Numbers) -> Iterator[Node]:
         yield label(app, cost, 209, 67, 30, theme.INK, family="bold", align="centre")
 
     if face.text:
-        style = TextStyle(19, theme.INK, align="centre", spacing=1.2)
-        text_parts = words.markup(face.text)
-        yield Text(app.fonts, text_parts, style, width=216, height=112, min_size=11, x=12, y=177)
+        yield picture.rules_text(face.text, 177, 112)
     elif reach is not None:
         for value in range(DISTANCE_CAP + 1):
             lit = value in reach

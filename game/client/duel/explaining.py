@@ -4,15 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect
-
+from game.campaign.vocabulary import Target
 from game.client import theme
-from game.client.duel import layout, narration, pointing
-from game.client.duel.cards import CardSprite
+from game.client.cards.sprites import CardSprite
+from game.client.duel import layout, narration
 from game.client.duel.petals import Holder
 from game.client.words import Rich, coloured
 from game.engine.decisions import Move
-from game.engine.words import Phrase
 from game.engine.zones import SEAT_NAMES, CardView
 from game.glossary import glossary
 from game.sakura import advice
@@ -32,7 +30,9 @@ class Explainer(Node):
 
     inert = True
 
-    def __init__(self, table: "DuelTable") -> None:
+    def __init__(
+        self, table: "DuelTable", explain: Callable[[Node, Callable[[], list[Rich]]], None]
+    ) -> None:
         super().__init__(z=35)
         self._table = table
         self._moving_spots: dict[str, Node] = {}
@@ -50,29 +50,18 @@ class Explainer(Node):
             terms[f"{foe}.flare"] = "flare_ladder"
         for part, term in terms.items():
             self._moving_spots[part] = spot = table.add(Node(z=3, name=f"about {part}"))
-            self.attach(spot, partial(self._about_part, part, term))
-            spot.on_click = partial(self._open_term, part, term)
-
-    def attach(self, node: Node, lines: Callable[[], list[Rich]]) -> None:
-        node.on_enter = lambda: self.show(lines())
-        node.on_leave = self.hide
+            explain(spot, partial(self._about_part, part, term))
+            spot.on_click = partial(table.app.open_glossary, "sakura", term)
 
     def place_spots(self) -> None:
         for part, spot in self._moving_spots.items():
-            box: FRect = pointing.part_box(self._table, part)
+            (box,) = self._table.locate(Target(part))
             spot.position, (spot.width, spot.height) = box.topleft, box.size
-
-    def show(self, lines: list[Rich]) -> None:
-        self._table.caption.explain(*lines)
 
     def hide(self) -> None:
         table = self._table
         self.clear()
-        table.caption.explain()
         table.arena.lit = table.attacks[-1].range if table.attacks else ()
-
-    def refusal(self, reason: Phrase) -> Rich:
-        return coloured(self._table.words.say(reason), theme.EMBER)
 
     def about_term(self, term: str) -> list[Rich]:
         words = self._table.words
@@ -113,14 +102,9 @@ class Explainer(Node):
             lines.append(coloured(clock, theme.BRIGHT_GOLD))
         return lines
 
-    def about_move(self, move: Move) -> list[Rich]:
-        """Why a move would be refused; or else what it would do, which is also drawn."""
-        table, words = self._table, self._table.words
-        match, decision = table.session.match, table.controls.decision
-        if decision is None:
-            return []
-        if reason := decision.why_not(move):
-            return [self.refusal(reason)]
+    def preview(self, move: Move) -> list[Rich]:
+        """What a legal move would do, which is also drawn."""
+        words, match = self._table.words, self._table.session.match
         preview = advice.preview(match, move)
         flows = _merged(preview.flows)
         told: Rich = []
@@ -149,9 +133,6 @@ class Explainer(Node):
             lines.append(coloured(line, theme.BRIGHT_GOLD))
         return lines
 
-    def _open_term(self, part: str, term: str) -> None:
-        self._table.app.open_glossary("sakura", term)
-
     def _draw(self, flows: list[TokensMoved]) -> None:
         self.clear()
         petals = self._table.petals
@@ -177,7 +158,7 @@ class Explainer(Node):
                 )
 
     def _holder(self, end: str | CardView) -> Holder | None:
-        return end if isinstance(end, str) else self._table.cards.sprite_of(end)
+        return end if isinstance(end, str) else self._table.cards.sprite_of(end.tag)
 
 
 def _merged(flows: tuple[TokensMoved, ...]) -> list[TokensMoved]:

@@ -8,35 +8,18 @@ from pygame import FRect
 from game.client import theme
 from game.client.crest import crest
 from game.client.duel import layout
+from game.client.readouts import Readout
 from game.client.widgets import Align, glyph, label, lacquer
 from game.client.words import Words
 from game.sakura.automa.kit import FRONT, LADDER, MOVEMENT_TOKENS
 from game.sakura.board import START_LIFE, VIGOR_CAP
 from game.sakura.faces import Goddess
-from game.scene import CENTRE, Baked, Circle, Icon, Node, Panel
+from game.scene import CENTRE, Circle, Node
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 _UNLIT = (86, 78, 116)
-
-
-class Readout(Baked):
-    """A picture of some values, painted again only when they change."""
-
-    def __init__(self, app: "App", words: Words, box: FRect, *identity: object) -> None:
-        super().__init__(box.width, box.height, None, self.draw, x=box.x, y=box.y, bleed=4)
-        self.app, self.words = app, words
-        self._identity = (type(self).__name__, words.language, *identity)
-
-    def values(self) -> tuple[object, ...]:
-        raise NotImplementedError
-
-    def draw(self) -> Iterator[Node]:
-        raise NotImplementedError
-
-    def update(self, dt: float) -> None:
-        self.key = (*self._identity, *self.values())
 
 
 class LifeBar(Readout):
@@ -91,37 +74,6 @@ class LifeBar(Readout):
         names = " / ".join(words.of(goddess.name) for goddess in pair if goddess.art != "practice")
         title = f"{self._name} · {names}" if names else self._name
         yield label(app, title, at(804), 112, 22, align=inner, width=276)
-
-
-class TurnDial(Readout):
-    def __init__(self, app: "App", words: Words) -> None:
-        super().__init__(app, words, FRect(layout.MIDDLE - 130, 14, 260, 162))
-        self.turn, self.phase = 1, "setup"
-
-    def values(self) -> tuple[object, ...]:
-        return self.turn, self.phase
-
-    def draw(self) -> Iterator[Node]:
-        app = self.app
-        yield Circle(58, theme.SOLID_LACQUER, border=theme.GOLD, border_width=3, x=130, y=60)
-        yield label(
-            app, self.words("table.turn"), 130, 30, 19, theme.GOLD, align="centre", width=80
-        )
-        yield label(app, str(self.turn), 130, 72, 54, family="serif", align="centre", width=96)
-        for at, phase in enumerate(("start", "main", "end")):
-            now = phase == self.phase
-            yield label(
-                app,
-                self.words(f"table.phase.{phase}"),
-                46 + at * 84,
-                142,
-                22,
-                theme.BRIGHT_GOLD if now else theme.MUTED,
-                family="bold" if now else "sans",
-                align="centre",
-                width=80,
-                outline=True,
-            )
 
 
 class VigorGauge(Readout):
@@ -180,39 +132,3 @@ class FateToken(Readout):
             17, theme.PINK if front else theme.NIGHT, border=theme.GOLD, x=self.width - 18, y=middle
         )
         yield glyph("blossom", 22, self.width - 18, middle, theme.WHITE if front else _UNLIT)
-
-
-class PileBox(Readout):
-    """A heap of cards: its name and size. The card layer lays the top card on it."""
-
-    focusable = True
-
-    def __init__(self, app: "App", words: Words, box: FRect, zone: str, large: bool) -> None:
-        super().__init__(app, words, box, zone)
-        self.zone, self._large = zone, large
-        self.count = 0
-        self.turns_left: int | None = None
-
-    def values(self) -> tuple[object, ...]:
-        return self.count, self.turns_left
-
-    def draw(self) -> Iterator[Node]:
-        app, width, height, large = self.app, self.width, self.height, self._large
-        fill = theme.LACQUER if large else (44, 36, 72, 200)
-        yield Panel(width, height, fill, radius=12, border=theme.GOLD_LINE if large else None)
-        if not self.count:
-            card = (40, 55) if large else (30, 42)
-            slot = Panel(*card, radius=4, border=(255, 255, 255, 36), anchor=CENTRE)
-            slot.position = layout.heap_centre(self.box, large)
-            yield slot
-        x, y = (94, 36) if large else (width / 2 + 21, 30)
-        yield label(app, str(self.count), x, y, 34 if large else 24, family="serif", align="centre")
-        name: list[str | Icon] = [self.words(f"table.pile.{self.zone}")]
-        colour = theme.MUTED
-        if self.turns_left is not None and width > 100:
-            colour = theme.MUTED if self.turns_left else theme.EMBER
-            name += [" ", Icon(theme.icon("hourglass"), colour), str(self.turns_left)]
-        size = 20 if width > 100 else 18
-        yield label(
-            app, name, width / 2, height - 16, size, colour, align="centre", width=width - 4
-        )

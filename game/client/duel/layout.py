@@ -1,7 +1,6 @@
 """Where things are on the duel table, in logical units. The viewer is always on the left."""
 
 import math
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -10,11 +9,11 @@ from game.scene import WIDTH, Point
 MIDDLE = WIDTH / 2
 
 LIFE_BAR = FRect(24, 18, 800, 140)
-NOTES = FRect(24, 172, 448, 336)
 FOE_PANEL = FRect(1440, 172, 456, 336)
 BASICS = FRect(24, 764, 440, 296)
 SPECIALS = FRect(1400, 764, 496, 218)
-BUTTONS = FRect(1400, 994, 496, 66)
+TOOLS = FRect(1400, 994, 298, 66)
+END_TURN = FRect(1704, 994, 192, 66)
 HAND = FRect(610, 800, 780, 280)
 RULER = FRect(MIDDLE - 286, 640, 572, 46)
 DUST = FRect(1400, 700, 496, 54)
@@ -31,13 +30,6 @@ _ARMS_LENGTH = 104
 _AURA_WIDTH = 140
 _AURA_HEIGHT = 168
 _AURA_CENTRE_Y = 500
-
-
-class Pose(NamedTuple):
-    x: float
-    y: float
-    scale: float
-    rotation: float = 0.0
 
 
 def mirrored(x: float, mine: bool) -> float:
@@ -85,20 +77,3 @@ def pile_box(index: int, count: int, mine: bool) -> FRect:
         return FRect(478, 764 + index * 101, 122, 94)
     width = (FOE_PANEL.width - 16) / count
     return FRect(FOE_PANEL.x + 10 + index * width, FOE_PANEL.bottom - 92, width - 4, 82)
-
-
-def heap_centre(box: FRect, large: bool) -> Point:
-    """Where the top card lies in a pile's box."""
-    return (box.x + 38, box.y + 36) if large else (box.centerx - 13, box.y + 30)
-
-
-def row(index: int, count: int, left: float, right: float, pitch: float) -> float:
-    """The x of one of `count` things centred between two points, overlapping if they must."""
-    pitch = min(pitch, (right - left) / max(1, count - 1))
-    return (left + right) / 2 + (index - (count - 1) / 2) * pitch
-
-
-def hand_pose(index: int, count: int) -> Pose:
-    x = row(index, count, HAND.left + 112, HAND.right - 112, 196)
-    lean = (x - HAND.centerx) / HAND.width
-    return Pose(x, 940 + 40 * lean * lean, 0.77, lean * 12)

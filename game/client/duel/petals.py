@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.client import theme
-from game.client.duel.cards import CardSprite
+from game.client.cards.sprites import CardSprite
 from game.client.duel.layout import MIDDLE
 from game.scene import CENTRE, EASE_IN_OUT, Colour, Node, Point, Svg, Tween, call, sequence, tween
 

@@ -2,27 +2,23 @@
 
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect
 
-from game.campaign.vocabulary import Target
 from game.client import theme
 from game.client.caption import Caption, Prompt
+from game.client.cards.sprites import CardSprite, row
 from game.client.duel import animations, layout, narration, pointing
 from game.client.duel.arena import Arena, figures_for
-from game.client.duel.card_faces import card_words
-from game.client.duel.cards import CardLayer, CardSprite
-from game.client.duel.controls import Controls
-from game.client.duel.hud import FateToken, LifeBar, MovementGauge, PileBox, TurnDial, VigorGauge
+from game.client.duel.card_faces import CardPicture, numbers
+from game.client.duel.cards import CardLayer
+from game.client.duel.controls import DuelControls
+from game.client.duel.hud import FateToken, LifeBar, MovementGauge, VigorGauge
 from game.client.duel.petals import Holder, Perch, PetalLayer
-from game.client.effects import Effects
-from game.client.match_dialogs import keys_dialog
-from game.client.screen import Dialog
+from game.client.readouts import PileBox, TurnDial
 from game.client.session import Session
 from game.client.table import Commands, Table
 from game.client.widgets import label, lacquer
-from game.client.words import Rich, Words
-from game.engine.decisions import Decision, Move
+from game.client.words import Rich
 from game.engine.events import Event, TraitValue
 from game.engine.zones import SEAT_NAMES, SEATS
 from game.sakura.board import AURA_CAP, START_LIFE
@@ -37,34 +33,35 @@ if TYPE_CHECKING:
 _HEAPS = ("deck", "discard", "covered")
 _AUTOMA_HEAPS = (*_HEAPS, "weak", "strong", "used")
 _KEYS = (
-    ("1 … 9", "hand"),
-    ("Z X C", "specials"),
-    ("A S D F G", "basics"),
-    ("Shift", "cover"),
-    ("E", "end"),
-    ("Space Q W R", "answer"),
-    ("← ↑ → ↓ Enter", "focus"),
-    ("I", "zoom"),
-    ("P", "possible"),
-    ("L", "log"),
-    ("U", "undo"),
-    ("Esc", "pause"),
-    ("F11", "full_screen"),
+    ("1 … 9", "keys.hand"),
+    ("Z X C", "keys.specials"),
+    ("A S D F G", "keys.basics"),
+    ("Shift", "keys.cover"),
+    ("E", "keys.end"),
+    ("Space Q W R", "keys.answer"),
+    ("← ↑ → ↓ Enter", "keys.focus"),
+    ("I", "keys.zoom"),
+    ("P", "keys.possible"),
+    ("L", "keys.log"),
+    ("U", "keys.undo"),
+    ("Esc", "keys.pause"),
+    ("F11", "keys.full_screen"),
 )
 
 
 class DuelTable(Table):
-    note_box = layout.NOTES
+    scenery = "bridge"
+    remark_top = layout.CAPTION_TOP
+    keys = _KEYS
+    cards: CardLayer
+    controls: DuelControls
 
     def __init__(self, app: "App", session: Session, seat: int, commands: Commands) -> None:
-        super().__init__()
-        self.app, self.session, self.seat = app, session, seat
         self.view: View = session.match.game.view(seat)
-        names = [
-            app.words("seat.automa" if side.rules == "automa" else key)
-            for key, side in zip(session.names, self.view.sides, strict=True)
-        ]
-        self.words = words = Words(app.words.language, "sakura", card_words(app).card_name, names)
+        seats = zip(session.names, self.view.sides, strict=True)
+        keys = ["seat.automa" if side.rules == "automa" else key for key, side in seats]
+        super().__init__(app, session, seat, CardPicture.words(app), keys)
+        words, names = self.words, self.words.seats
         sides, cards = self.view.sides, catalogue()
         self.goddesses = [
             [cards.goddesses[g] for g in side.goddesses or (PRACTICE,)] for side in sides
@@ -73,22 +70,21 @@ class DuelTable(Table):
         self.attacks: list[AttackView] = []
 
         self.arena = self.add(Arena(app, figures_for(self.goddesses), seat))
-        self.dial = self.add(TurnDial(app, words))
+        self.dial = self.add(TurnDial(app, words, layout.MIDDLE, 14))
         self.bars = [
             self.add(LifeBar(app, words, self.goddesses[s], names[s], s == seat)) for s in SEATS
         ]
         self._build_panels()
         self.cards = self.add(CardLayer(app, seat, self._build_heaps()))
         self.petals = self.add(PetalLayer(app, self._perch))
-        self.effects = self.add(Effects(app))
         self.plate = self.add(Node(z=30))
-        self.caption = self.add(Caption(app, layout.CAPTION_TOP))
+        self.caption = self.add(Caption(app, layout.MIDDLE, layout.CAPTION_TOP, 900))
         self.prompt = self.add(Prompt(app, layout.HAND.x, layout.PROMPT_TOP, layout.HAND.width))
-        self.controls = Controls(self, commands)
+        self.controls = DuelControls(self, commands)
 
     def sync(self, view: View) -> None:
         self.view = view
-        self.cards.sync(view)
+        self.cards.sync(view.piles, self._dress)
         tokens: dict[Holder, int] = dict(view.areas.items())
         for sprite in self.cards.sprites():
             if sprite.card.tag in view.on_cards:
@@ -120,25 +116,13 @@ class DuelTable(Table):
         self.update(0)
 
     def animate(self, event: Event) -> Tween | None:
-        return animations.animate(self, event)
+        return animations.animates.play(self, event)
 
     def describe(self, event: Event) -> Rich | None:
         return narration.describe(self.words, event)
 
-    def offer(self, decision: Decision | None) -> None:
-        self.controls.offer(decision)
-
-    def on_key(self, event: pygame.Event) -> bool:
-        return self.controls.on_key(event)
-
-    def locate(self, target: Target) -> list[FRect]:
-        return pointing.locate(self, target)
-
-    def locate_move(self, move: Move) -> list[FRect]:
-        return [node.bounds() for node in self.controls.nodes_for(move)]
-
-    def help(self) -> Dialog:
-        return keys_dialog(self.app, [(keys, self.words(f"keys.{name}")) for keys, name in _KEYS])
+    def part_box(self, part: str) -> FRect:
+        return pointing.part_box(self, part)
 
     def set_turn(self, turn: int, active: int) -> None:
         self.dial.turn = turn
@@ -181,9 +165,11 @@ class DuelTable(Table):
         self._dust.content = f"{words.term('dust')} {landed('dust')}"
         for place, heap in self.heaps.items():
             heap.count = len(self.cards.piles.get(place, ()))
-        stranded = self.cards.piles.get(f"{SEAT_NAMES[1 - self.seat]}.stranded", ())
-        for sprite in stranded:
-            sprite.tag("turns", words.term("stranded"), 336, 36)
+        for sprite in self.cards.sprites():
+            if sprite.zone in ("stranded", "used") and not sprite.inert:
+                sprite.tag(
+                    "state", words.term(sprite.zone), 336 if sprite.zone == "stranded" else 232, 35
+                )
 
     def _build_panels(self) -> None:
         app, words, foe = self.app, self.words, layout.FOE_PANEL
@@ -202,10 +188,10 @@ class DuelTable(Table):
         mine = VigorGauge(
             app, words, FRect(layout.BASICS.right - 214, layout.BASICS.y + 7, 200, 36)
         )
-        row = foe.y + 204
-        theirs = VigorGauge(app, words, FRect(foe.right - 214, row, 200, 36))
+        y = foe.y + 204
+        theirs = VigorGauge(app, words, FRect(foe.right - 214, y, 200, 36))
         self.gauges = [self.add(mine if seat == self.seat else theirs) for seat in SEATS]
-        self.movement = MovementGauge(app, words, FRect(foe.x + 18, row, 222, 36))
+        self.movement = MovementGauge(app, words, FRect(foe.x + 18, y, 222, 36))
         self.fate = FateToken(app, words, FRect(foe.right - 172, foe.y + 6, 160, 38))
         if self.has_automa:
             self.add(self.movement)
@@ -232,24 +218,31 @@ class DuelTable(Table):
         )
         self._boosts = self._boosts_plate.add(label(app, "", 20, 27, 22, width=box.width - 40))
 
-    def _build_heaps(self) -> dict[str, FRect]:
-        self.heaps: dict[str, PileBox] = {}
-        boxes = {}
+    def _dress(self, sprite: CardSprite) -> None:
+        if sprite.face is not None and sprite.zone != "in_use":
+            face, live = catalogue().faces[sprite.face], self.view.live.get(sprite.card.tag)
+            sprite.detail = numbers(face, live, self.view.sides[sprite.seat].rules == "player")
+
+    def _build_heaps(self) -> dict[str, PileBox]:
+        self.heaps = {}
+        replaced = {}
         for seat, name in enumerate(SEAT_NAMES):
             mine = seat == self.seat
             zones = _AUTOMA_HEAPS if self.has_automa and not mine else _HEAPS
             for index, zone in enumerate(zones):
-                place = f"{name}.{zone}"
-                boxes[place] = box = layout.pile_box(index, len(zones), mine)
-                self.heaps[place] = self.add(PileBox(self.app, self.words, box, zone, mine))
-                self.heaps[place].name = place
+                box, title = (
+                    layout.pile_box(index, len(zones), mine),
+                    self.words(f"table.pile.{zone}"),
+                )
+                heap = PileBox(self.app, self.words, box, f"{name}.{zone}", title, mine)
+                self.heaps[heap.name] = self.add(heap)
             if zones is _AUTOMA_HEAPS:
-                boxes[f"{name}.replaced"] = boxes[f"{name}.used"]
-        return boxes
+                replaced[f"{name}.replaced"] = self.heaps[f"{name}.used"]
+        return self.heaps | replaced
 
     def _perch(self, holder: Holder, index: int, count: int) -> Perch:
         if isinstance(holder, CardSprite):
-            x = layout.row(index, count, 50, 190, 58)
+            x = row(index, count, 50, 190, 58)
             colour = theme.AMBER if holder.zone in ("queue", "stranded") else theme.PINK
             return Perch(holder.to_world((x, 232)), 76 * holder.scale, colour)
         if holder == "distance":

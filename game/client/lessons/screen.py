@@ -21,6 +21,7 @@ from game.client.lessons.spotlight import Spotlight
 from game.client.match_screen import MatchScreen
 from game.client.screen import Screen
 from game.client.skins import SKINS
+from game.client.table import NOTES
 from game.client.words import Rich
 from game.engine.decisions import Move
 from game.engine.words import Phrase, Translated
@@ -71,10 +72,10 @@ class LessonScreen(MatchScreen):
             Action("restart", words("lesson.tool.restart"), partial(self._act, lesson.restart)),
             Action("skip", words("lesson.tool.skip"), self._skip_step),
         ]
-        self.coach = table.add(Coach(self.app, table.note_box, tools))
+        self.coach = table.add(Coach(self.app, NOTES, tools))
         for tool in tools:
             self.coach.tools[tool.name].on_hover = partial(self._explain, tool.text)
-        self.slip = table.add(Slip(self.app, table.caption.y))
+        self.slip = table.add(Slip(self.app, table.remark_top))
         self.spotlight = table.add(Spotlight(self._lit_boxes))
         self._turn_page()
 
@@ -95,7 +96,8 @@ class LessonScreen(MatchScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.table.caption.y = self.slip.y + (self.slip.height + 8) * self.slip.visible
+        caption, slip = self.table.caption, self.slip
+        caption.y = max(caption.top, (slip.y + slip.height + 8) * slip.visible)
 
     def unsettle(self) -> None:
         super().unsettle()
@@ -107,7 +109,7 @@ class LessonScreen(MatchScreen):
 
     def on_settled(self) -> None:
         lesson = self.lesson
-        self.table.offer(self.session.asking)
+        self.table.controls.offer(self.session.asking)
         self._turn_page()
         if lesson.remark is not None:
             words, tone, self._remark_targets = lesson.remark
@@ -195,14 +197,16 @@ class LessonScreen(MatchScreen):
         if self.busy or self.lesson.status is Status.WON:
             return [], []
         if self._hinted is not None:
-            pointed = table.locate_move(self._hinted)
+            pointed = [node.bounds() for node in table.controls.nodes_for(self._hinted)]
         else:
             targets = self._remark_targets or self.lesson.step.point_at
             pointed = [box for target in targets for box in table.locate(target)]
         if not pointed:
             return [], []
         allowed = filter(self.lesson.allows, decision.options if decision else ())
-        return pointed, [box for move in allowed for box in table.locate_move(move)]
+        return pointed, [
+            node.bounds() for move in allowed for node in table.controls.nodes_for(move)
+        ]
 
 
 class WatchedLessonScreen(LessonScreen):

@@ -4,10 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client import theme
+from game.client.cards.dialogs import zoomable
 from game.client.crest import crest
 from game.client.duel.card_faces import CardPicture
 from game.client.duel.start import DuelChoice, duel_screen
-from game.client.duel.viewers import zoomable
 from game.client.screen import Screen
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
 from game.engine.zones import SEATS
@@ -143,7 +143,7 @@ class DuelSetupScreen(Screen):
         for row, back in enumerate(("normal", "special")):
             cards = [face for face in faces if face.back == back]
             for at, face in enumerate(cards):
-                picture = zoomable(app, CardPicture(app, face.id, scale=0.485), face.id)
+                picture = zoomable(CardPicture(app, face.id, scale=0.485))
                 picture.position = (80 + at * 124, 126 + row * 171)
                 area.add(picture)
         area.add(

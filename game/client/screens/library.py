@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.client import theme
+from game.client.cards.dialogs import zoomable
 from game.client.crest import crest
 from game.client.duel.card_faces import CardPicture
-from game.client.duel.viewers import zoomable
 from game.client.screen import Screen
 from game.client.widgets import Button, label
 from game.sakura.catalogue import catalogue
@@ -56,7 +56,7 @@ class LibraryScreen(Screen):
         faces = [face for back in (NORMAL, SPECIAL) for face in goddess.pool if face.back == back]
         for at, face in enumerate(faces):
             row, column = divmod(at, 7)
-            picture = zoomable(app, CardPicture(app, face.id, scale=1.04), face.id)
+            picture = zoomable(CardPicture(app, face.id, scale=1.04))
             picture.position = (174 + column * 262, 474 + row * 372)
             page.add(picture)
         portrait = theme.art(f"figures/{goddess.art}-idle")

@@ -5,8 +5,10 @@ from collections.abc import Callable
 import pygame
 
 from game.client.app import App
+from game.client.cards.dialogs import zoom_dialog
+from game.client.duel.card_faces import CardPicture
 from game.client.duel.table import DuelTable
-from game.client.duel.viewers import pile_dialog, zoom_dialog
+from game.client.duel.viewers import pile_dialog
 from game.client.match_screen import MatchScreen
 from game.client.session import Session
 from game.client.shots.posing import Shot, point_at, press, settle
@@ -64,7 +66,7 @@ SHOTS: dict[str, Shot] = {
     "picker": _pressing("picker", pygame.K_2),
     "warning": _pressing("two_players", pygame.K_a),
     "curtain": lambda app: _sit(app, "two_players", curtain=True),
-    "zoom": _opening(lambda app, _: app.open(zoom_dialog(app, "02-saine-o-n-6"))),
+    "zoom": _opening(lambda app, _: app.open(zoom_dialog(app, CardPicture, "02-saine-o-n-6"))),
     "pile": _opening(lambda app, table: app.open(pile_dialog(table, "b.discard"))),
     "possible-cards": _pressing("solo", pygame.K_p),
     "log": _pressing("solo", pygame.K_l),

@@ -1,0 +1,1 @@
+"""Cards on screen, for either game: pictures, sprites, and the dialogs that show them."""

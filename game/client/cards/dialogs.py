@@ -1,0 +1,166 @@
+"""Dialogs for looking at cards: one close up, several in rows, and a choice among them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.client import theme
+from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
+from game.client.screen import Dialog, scroll_keys
+from game.client.widgets import Button, label, paragraph
+from game.client.words import Rich
+from game.engine.decisions import Pick
+from game.engine.zones import CardView
+from game.glossary import glossary, pieces
+from game.scene import Circle, Scroller
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_PLAIN_TERMS = (*theme.ZONE_COLOURS, "hand", "deck", "attack", "damage", "token")
+
+
+def zoom_dialog(app: "App", kind: type[Picture], card: str) -> Dialog:
+    """The card at full size, beside its text and the meaning of each of its keywords."""
+    words, about = kind.words(app), kind.about(app, card)
+    dialog = Dialog(app, 1400, 820)
+    dialog.name = "zoom"
+    dialog.add_close_button()
+    panel, name = dialog.panel, words.of(about.name)
+    panel.add(kind(app, card, scale=2.2)).position = (310, 410)
+    panel.add(label(app, name, 620, 70, 46, family="serif", width=680))
+    others = [each for each in (about.name.ja, about.name.ko, about.name.en) if each != name]
+    panel.add(label(app, " · ".join((about.origin, *others)), 620, 122, 23, theme.MUTED, width=740))
+    scroller = panel.add(Scroller(750, 620, x=620, y=162))
+    linked = [piece.term for piece in pieces(words.of(about.text), words.game, words.language)]
+    terms = [term for term in linked if term and term not in _PLAIN_TERMS]
+    y = 0.0
+    if about.text:
+        y = (
+            scroller.content.add(paragraph(app, words.markup(about.text), 0, 0, 726, 30)).height
+            + 26
+        )
+    for term in dict.fromkeys((*terms, *about.kinds)):
+        meaning = [*words.link(term), "  ", *words.markup(glossary(words.game)[term].text)]
+        y += scroller.content.add(paragraph(app, meaning, 0, y, 726, 23, theme.MUTED)).height + 14
+    scroll_keys(dialog, scroller)
+    dialog.keys[pygame.K_i] = dialog.close
+    return dialog
+
+
+def zoomable(picture: Picture) -> Picture:
+    if (card := picture.face) is not None:
+        app = picture.app
+        picture.focusable, picture.name = True, card
+        picture.on_click = lambda: app.open(zoom_dialog(app, type(picture), card))
+        picture.on_right_click = picture.on_click
+        picture.on_enter = partial(setattr, picture, "swell", 1.05)
+        picture.on_leave = partial(setattr, picture, "swell", 1.0)
+    return picture
+
+
+class CardGrid(Dialog):
+    """Cards in rows, as large as their number allows."""
+
+    def __init__(
+        self,
+        app: "App",
+        kind: type[Picture],
+        title: str,
+        note: Rich,
+        cards: Sequence[CardView],
+        footer: float = 0,
+    ) -> None:
+        count = max(1, len(cards))
+        rows = 1 if count <= 7 else 2 if count <= 16 else 3
+        columns = -(-count // rows)
+        across, down = CARD_WIDTH + 18.0, CARD_HEIGHT + 18.0
+        scale = min(0.95, (800 - footer) / rows / down, 1760 / columns / across)
+        across, down = across * scale, down * scale
+        width = max(900, columns * across + 70)
+        super().__init__(app, width, 176 + rows * down + footer, title)
+        panel, middle = self.panel, width / 2
+        panel.add(label(app, note, middle, 110, 24, theme.MUTED, align="centre", width=width - 60))
+        self.pictures = []
+        for at, card in enumerate(cards):
+            picture = zoomable(kind(app, card.face, card.back, scale))
+            row, column = divmod(at, columns)
+            picture.position = (
+                middle + (column - (columns - 1) / 2) * across,
+                146 + (row + 0.5) * down,
+            )
+            self.pictures.append(panel.add(picture))
+        if not cards:
+            empty = app.words("viewer.empty")
+            panel.add(label(app, empty, middle, 146 + down / 2, 30, theme.MUTED, align="centre"))
+        if not footer:
+            self.add_close_button()
+
+
+class Picker(CardGrid):
+    """A choice among cards that are not spread on the table. `undo` takes back what asked it."""
+
+    def __init__(
+        self,
+        app: "App",
+        kind: type[Picture],
+        question: Rich,
+        pick: Pick,
+        answer: Callable[[list[str]], None],
+        undo: Callable[[], None] | None,
+    ) -> None:
+        words = app.words
+        self._pick, self._undo = pick, undo
+        self._chosen: list[int] = []
+        cards = [CardView("", card) for card in pick.cards]
+        super().__init__(app, kind, words("viewer.choose"), question, cards, 100)
+        self.name = "picker"
+        self._marks = []
+        for at, picture in enumerate(self.pictures):
+            picture.on_click = partial(self._toggle, at)
+            mark = Circle(44, theme.VERMILION, border=theme.WHITE, x=120, y=110)
+            self._marks.append(picture.add(mark))
+            if at < 9:
+                self.keys[pygame.K_1 + at] = picture.on_click
+
+        def confirm() -> None:
+            if self._confirm.enabled:
+                self.close()
+                answer([pick.cards[at] for at in self._chosen])
+
+        x, y = self.panel.width / 2, self.panel.height - 100
+        self._confirm = Button(app, "", confirm, 340, look="primary", key="Space", x=x - 350, y=y)
+        self._confirm.name = "confirm"
+        self.first = self.panel.add(self._confirm)
+        self.keys[pygame.K_SPACE] = confirm
+        back = words("answer.cancel" if undo else "menu.look_at_table")
+        self.panel.add(
+            Button(app, back, self.dismiss, 340, key="Esc", x=x + 10, y=y, name="cancel")
+        )
+        self._refresh()
+
+    def dismiss(self) -> None:
+        self.close()
+        if self._undo is not None:
+            self._undo()
+
+    def _toggle(self, at: int) -> None:
+        if at in self._chosen:
+            self._chosen.remove(at)
+        else:
+            self._chosen = [*self._chosen, at][-self._pick.most :]
+        self.app.sounds.play("card")
+        self._refresh()
+
+    def _refresh(self) -> None:
+        for at, mark in enumerate(self._marks):
+            mark.clear()
+            mark.visible = at in self._chosen
+            if mark.visible:
+                sign = str(self._chosen.index(at) + 1) if self._pick.ordered else "✓"
+                mark.add(label(self.app, sign, 44, 44, 52, family="bold", align="centre"))
+        none = not self._chosen and not self._pick.least
+        self._confirm.text.content = self.app.words("answer.none" if none else "answer.confirm")
+        self._confirm.enabled = len(self._chosen) >= self._pick.least

@@ -1,0 +1,77 @@
+"""One side of one card. Each game says what its fronts look like."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.client import theme
+from game.client.words import Words
+from game.engine.words import Translated
+from game.scene import CENTRE, Baked, Node, Svg, Text, TextStyle
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+CARD_WIDTH, CARD_HEIGHT = 240, 336
+
+Parts = dict[str, tuple[int, int, int, int]]
+"""Where each part of a card is, for a lesson to point at."""
+
+
+class About(NamedTuple):
+    name: Translated
+    text: Translated
+    origin: str
+    """Its goddess or its colours."""
+    kinds: Sequence[str]
+    """The glossary terms for what kind of card it is."""
+
+
+class Picture(Baked):
+    """Anchored at its centre. `detail` is whatever it shows in place of its printed values."""
+
+    parts: Parts
+
+    def __init__(
+        self, app: "App", face: str | None, back: str = "normal", scale: float = 1
+    ) -> None:
+        super().__init__(CARD_WIDTH, CARD_HEIGHT, None, self._paint, anchor=CENTRE, scale=scale)
+        self.app = app
+        self.show(face, back)
+
+    @staticmethod
+    def words(app: "App") -> Words:
+        raise NotImplementedError
+
+    @staticmethod
+    def about(app: "App", face: str) -> About:
+        raise NotImplementedError
+
+    def front(self, face: str) -> Iterator[Node]:
+        raise NotImplementedError
+
+    def show(self, face: str | None, back: str, detail: Hashable = None) -> None:
+        self.face, self._back, self.detail = face, back, detail
+        self.key = ("card", face or back, detail, face and self.app.words.language)
+
+    def artwork(self, motif: str, glyph: str, height: float, middle: float) -> Node:
+        """One large character on a motif, under the name."""
+        picture = Node(220, height, x=10, y=44)
+        picture.clips = True
+        picture.add(Svg(theme.art(f"motifs/{motif}"), 220, 150, y=(height - 150) / 2))
+        shadow = (0, 0, 0, 150)
+        style = TextStyle(height * 0.65, theme.PAPER, "serif", shadow=shadow, shadow_offset=(2, 3))
+        picture.add(Text(self.app.fonts, glyph, style, x=112, y=middle, anchor=CENTRE))
+        return picture
+
+    def rules_text(self, text: Translated, top: float, height: float) -> Node:
+        style = TextStyle(19, theme.INK, align="centre", spacing=1.2)
+        parts = self.words(self.app).paper.markup(text)
+        return Text(
+            self.app.fonts, parts, style, width=216, height=height, min_size=11, x=12, y=top
+        )
+
+    def _paint(self) -> Iterator[Node]:
+        if self.face is None:
+            yield Svg(theme.art(f"cards/back-{self._back}"), CARD_WIDTH, CARD_HEIGHT)
+        else:
+            yield from self.front(self.face)

@@ -1,0 +1,289 @@
+"""The cards on a table: which sprite is in which pile, and how it flies there."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.client import theme
+from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
+from game.client.readouts import PileBox
+from game.client.widgets import label
+from game.engine.zones import SEAT_NAMES, CardView
+from game.scene import (
+    CENTRE,
+    EASE_IN,
+    Colour,
+    Glow,
+    Node,
+    Panel,
+    Tween,
+    arc,
+    call,
+    sequence,
+    together,
+    tween,
+)
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_FACE_DOWN = ("deck", "covered", "weak", "strong")
+_FLYING_Z = 500
+_RAISED_Z = 400
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    scale: float
+    rotation: float = 0.0
+
+
+def row(index: int, count: int, left: float, right: float, pitch: float) -> float:
+    """The x of one of `count` things centred between two points, overlapping if they must."""
+    pitch = min(pitch, (right - left) / max(1, count - 1))
+    return (left + right) / 2 + (index - (count - 1) / 2) * pitch
+
+
+def fan(index: int, count: int, box: FRect) -> Pose:
+    """A card's place in the viewer's hand."""
+    x = row(index, count, box.left + 112, box.right - 112, 196)
+    lean = (x - box.centerx) / box.width
+    return Pose(x, 940 + 40 * lean * lean, 0.77, lean * 12)
+
+
+class CardSprite(Node):
+    radius = 14.0
+
+    def __init__(self, app: "App", picture: Picture, card: CardView, place: str) -> None:
+        super().__init__(CARD_WIDTH, CARD_HEIGHT, anchor=CENTRE)
+        self._app = app
+        self.card, self.place = card, place
+        self.form: str | None = None
+        """The face that it has taken in place of its own."""
+        self.detail: Hashable = None
+        self.raised = self.chosen = self._dim = False
+        self.pose: Pose | None = None
+        self._glow = self.add(Glow(CARD_WIDTH, CARD_HEIGHT, theme.GOLD, spread=20, visible=False))
+        self.picture = self.add(picture)
+        self.picture.position = (CARD_WIDTH / 2, CARD_HEIGHT / 2)
+        self._tags: dict[str, tuple[str, Node]] = {}
+        self.repaint()
+
+    @property
+    def zone(self) -> str:
+        return self.place[2:]
+
+    @property
+    def seat(self) -> int:
+        return SEAT_NAMES.index(self.place[0])
+
+    @property
+    def face(self) -> str | None:
+        return self.form or self.card.face
+
+    @property
+    def face_up(self) -> str | None:
+        return None if self.zone in _FACE_DOWN else self.face
+
+    def repaint(self) -> None:
+        self.picture.show(self.face_up, self.card.back, self.detail)
+        self.name = f"{self.place}:{self.face_up or ''}"
+
+    def light(self, glow: Colour | None, dim: bool) -> None:
+        self._glow.visible = glow is not None
+        self._glow.colour = glow or theme.GOLD
+        self._dim = dim
+
+    def update(self, dt: float) -> None:
+        self.picture.dim = 0.0 if not self._dim else 0.16 if self.raised else 0.42
+
+    def tag(self, kind: str, text: str, y: float = 0, size: float = 40) -> None:
+        """A small plate over the card: its key, "Used", turns left. No text takes it off."""
+        if text == self._tags.get(kind, ("",))[0]:
+            return
+        if kind in self._tags:
+            self._tags.pop(kind)[1].remove()
+        if text:
+            words = label(self._app, text, 0, size * 0.7, size, theme.BRIGHT_GOLD, family="bold")
+            width = max(words.width + size * 0.7, size * 1.4)
+            plate = Panel(
+                width, size * 1.4, theme.SOLID_LACQUER, radius=size / 3, border=theme.GOLD
+            )
+            plate.anchor, plate.position = CENTRE, (CARD_WIDTH / 2, y)
+            words.x = (width - words.width) / 2
+            plate.add(words)
+            self._tags[kind] = (text, self.add(plate))
+
+    def strip(self) -> None:
+        """Take off everything that belonged to the place it is leaving."""
+        self.raised = self.chosen = False
+        self.light(None, dim=False)
+        for kind in list(self._tags):
+            self.tag(kind, "")
+
+
+class SpriteLayer(Node):
+    """A table says where its spread cards lie. Those in `heaps` lie on their pile's box."""
+
+    picture: type[Picture]
+
+    def __init__(self, app: "App", seat: int, heaps: Mapping[str, PileBox]) -> None:
+        super().__init__(z=10)
+        self._app, self._seat, self._heaps = app, seat, heaps
+        self.piles: dict[str, list[CardSprite]] = {}
+        self.low_ceiling = False
+        """A prompt is over the hand, so a card that is pointed at must not rise into it."""
+        self.on_new: Callable[[CardSprite], None] = lambda _: None
+
+    def spread_pose(self, sprite: CardSprite, index: int, count: int) -> tuple[Pose, float]:
+        """Where a card lies, and its height among the others."""
+        raise NotImplementedError
+
+    def pile(self, place: str) -> list[CardSprite]:
+        return self.piles.get(place, [])
+
+    def sprites(self) -> Iterator[CardSprite]:
+        return (sprite for pile in self.piles.values() for sprite in pile)
+
+    def sprite_of(self, tag: int) -> CardSprite | None:
+        return next((each for each in self.sprites() if tag and each.card.tag == tag), None)
+
+    def boxes_of(self, face: str, part: str | None) -> list[FRect]:
+        """Where a card is, or a part of it. One that is spread is preferred to one in a heap."""
+        found = [each for each in self.sprites() if each.face_up == face]
+        spread = [each for each in found if each.place not in self._heaps]
+        boxes = [] if spread else [self._heaps[each.place].bounds() for each in found]
+        for sprite in spread:
+            x, y, width, height = self.picture.parts[part] if part else sprite.box
+            corners = [sprite.to_world((x + dx, y + dy)) for dx in (0, width) for dy in (0, height)]
+            boxes.append(FRect(corners[0], (0, 0)).unionall([FRect(c, (0, 0)) for c in corners]))
+        return boxes
+
+    def sync(
+        self, piles: Mapping[str, Sequence[CardView]], dress: Callable[[CardSprite], None]
+    ) -> None:
+        """Reuse the sprites that fit, so that those already in place do not stir."""
+        spare, self.piles = self.piles, {}
+        for place, cards in piles.items():
+            left = spare.pop(place, [])
+            known = {sprite.card: sprite for sprite in left if sprite.card.tag}
+            left = [sprite for sprite in left if sprite.card not in cards or not sprite.card.tag]
+            self.piles[place] = pile = []
+            for card in cards:
+                sprite = known.get(card) or _take(left, card) or self._create(card, place)
+                sprite.card = card
+                dress(sprite)
+                sprite.repaint()
+                pile.append(sprite)
+            for sprite in left:
+                sprite.remove()
+        for pile in spare.values():
+            for sprite in pile:
+                sprite.remove()
+        self.arrange()
+
+    def move(self, card: CardView, source: str, target: str, top: bool) -> CardSprite:
+        pile, arrivals = self.piles.setdefault(source, []), self.piles.setdefault(target, [])
+        sprite = next((each for each in pile if card.tag and each.card.tag == card.tag), None)
+        if sprite is not None:
+            pile.remove(sprite)
+        elif (sprite := _take(pile, card)) is None:  # It comes from outside the game.
+            sprite = self._create(card, source)
+            sprite.x, sprite.y, sprite.scale, _ = self.spread_pose(sprite, 0, 1)[0]
+        arrivals.insert(0 if top else len(arrivals), sprite)
+        sprite.card, sprite.place = card, target
+        sprite.strip()
+        self.undress(sprite)
+        self._turn_over(sprite)
+        self.arrange(flying=sprite)
+        return sprite
+
+    def undress(self, sprite: CardSprite) -> None:
+        """A card that has moved shows its printed values again."""
+        sprite.form = sprite.detail = None
+
+    def forget(self, place: str) -> None:
+        for sprite in self.piles[place]:
+            sprite.card = CardView(sprite.card.back)
+
+    def turn_up(self, place: str, cards: tuple[CardView, ...]) -> None:
+        hidden = [sprite for sprite in self.piles[place] if sprite.card not in cards]
+        for card in cards:
+            if self.sprite_of(card.tag) is None and (sprite := _take(hidden, card)):
+                sprite.card = card
+                self._turn_over(sprite)
+
+    def arrange(self, flying: CardSprite | None = None) -> None:
+        """Send every card that is not where it belongs on its way."""
+        animator = self._app.stage.animator
+        for place, pile in self.piles.items():
+            for index, sprite in enumerate(pile):
+                pose, z = self._placement(sprite, index, len(pile))
+                sprite.inert = place in self._heaps
+                if sprite is flying:
+                    sprite.visible, sprite.z = True, _FLYING_Z
+                    animator.play(self._flight(sprite, pose), key=sprite)
+                elif sprite.pose is None:
+                    sprite.x, sprite.y, sprite.scale, sprite.rotation = pose
+                elif pose != sprite.pose:
+                    animator.play(tween(sprite, pose._asdict(), 0.18), key=sprite)
+                if sprite is not flying and (sprite.z != _FLYING_Z or pose != sprite.pose):
+                    sprite.z = z
+                sprite.pose = pose
+            if place in self._heaps:
+                self._hide_buried(pile)
+
+    def _create(self, card: CardView, place: str) -> CardSprite:
+        sprite = self.add(CardSprite(self._app, self.picture(self._app, None), card, place))
+        self.on_new(sprite)
+        return sprite
+
+    def _turn_over(self, sprite: CardSprite) -> None:
+        picture = sprite.picture
+        if picture.face == sprite.face_up:
+            sprite.repaint()
+            return
+        sprite.name = ""
+        flip = sequence(
+            tween(picture, {"squash": 0.0}, 0.12, EASE_IN),
+            call(sprite.repaint),
+            tween(picture, {"squash": 1.0}, 0.14),
+        )
+        self._app.stage.animator.play(flip, key=picture)
+
+    def _flight(self, sprite: CardSprite, pose: Pose) -> Tween:
+        def land() -> None:
+            sprite.z = 0
+            self.arrange()
+
+        turn = tween(sprite, {"scale": pose.scale, "rotation": pose.rotation}, 0.36)
+        return sequence(together(arc(sprite, (pose.x, pose.y), 0.36, 50), turn), call(land))
+
+    def _hide_buried(self, pile: list[CardSprite]) -> None:
+        landed = [sprite for sprite in pile if sprite.z != _FLYING_Z]
+        top = max(landed, key=lambda sprite: sprite.z, default=None)
+        for sprite in landed:
+            sprite.visible = sprite is top
+
+    def _placement(self, sprite: CardSprite, index: int, count: int) -> tuple[Pose, float]:
+        if (heap := self._heaps.get(sprite.place)) is not None:
+            x, y = heap.top_card
+            pose = Pose(heap.x + x, heap.y + y, heap.card_scale, 90 * (sprite.zone == "covered"))
+            return pose, -index if sprite.zone in _FACE_DOWN else index
+        pose, z = self.spread_pose(sprite, index, count)
+        if sprite.raised and sprite.zone == "hand" and sprite.seat == self._seat:
+            return Pose(pose.x, 940, 0.82) if self.low_ceiling else Pose(pose.x, 908, 1), _RAISED_Z
+        if sprite.raised:
+            return pose._replace(scale=pose.scale * 1.14), _RAISED_Z
+        return pose._replace(y=pose.y - 8 * sprite.chosen), z
+
+
+def _take(sprites: list[CardSprite], card: CardView) -> CardSprite | None:
+    """Remove the sprite that best stands for a card: one not known as any other, if possible."""
+    fitting = [sprite for sprite in sprites if sprite.card.back == card.back]
+    best = min(fitting, key=lambda sprite: bool(sprite.card.tag), default=None)
+    if best is not None:
+        sprites.remove(best)
+    return best

@@ -1,0 +1,239 @@
+"""What the controls of any table have in common: answering, refusing, and saying why."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from game.client import theme
+from game.client.caption import Choice
+from game.client.cards.dialogs import Picker, zoom_dialog
+from game.client.cards.sprites import CardSprite
+from game.client.table import Commands, Table
+from game.client.widgets import Button, tool_button
+from game.client.words import Rich, coloured
+from game.engine.decisions import END, Decision, Move, Pick
+from game.engine.words import Phrase, phrase
+from game.scene import Node, shake
+
+Tool = tuple[str, str, Callable[[], object]]
+"""Its key under `table.tool.`, its icon, and what it does."""
+
+_TOOL_GAP = 6
+
+
+class Controls:
+    """Every reason and every preview comes from the rules. A subclass lays out the controls."""
+
+    def __init__(self, table: Table, commands: Commands) -> None:
+        self._table, self._commands = table, commands
+        self.decision: Decision | None = None
+        table.cards.on_new = self._wire_card
+
+    def offer(self, decision: Decision | None) -> None:
+        """Set the controls up for a decision, or put them to rest."""
+        between_moves = decision is None and self.decision and self.decision.kind == "main"
+        self.decision = decision
+        self.forget_selection()
+        if between_moves:  # The controls keep their look, or they would blink at every move.
+            self._table.prompt.hide()
+            self._table.caption.announce()
+            self.stop_explaining()
+        else:
+            self.refresh()
+
+    def on_key(self, event: pygame.Event) -> bool:
+        letter = chr(event.key).upper() if event.key < 128 else ""
+        current = self._table.app.stage.focus.current
+        if self._table.prompt.on_key(event):
+            return True
+        if sprite := self.keyed_cards().get(letter):
+            self.click_card(sprite)
+        elif letter == "E":
+            self.attempt(END, self.end_button)
+        elif letter == "I" and isinstance(current, CardSprite):
+            self.zoom(current)
+        else:
+            return False
+        return True
+
+    def refresh(self) -> None:
+        """Bring every control's look up to date with the decision and the selection."""
+        table, decision = self._table, self.decision
+        self.light_controls()
+        self.end_button.enabled = self.is_open(END)
+        self.tools["undo"].enabled = table.session.can_undo()
+        table.prompt.hide()
+        if decision is not None and (asked := self.question(decision)) is not None:
+            question, choices = asked
+            if table.session.can_cancel():
+                choices.append(self.cancel_choice(self._commands.undo))
+            table.prompt.ask(question, choices)
+        table.cards.low_ceiling = table.prompt.visible
+        table.cards.arrange()
+        self.stop_explaining()
+        focus = table.app.stage.focus
+        if focus.using_keys and focus.focused is None and not table.app.dialogs:
+            focus.set(next(iter(table.prompt.buttons.values()), None))
+        current = focus.current
+        if decision is not None and current is not None and current.on_enter and current.shown:
+            current.on_enter()
+
+    # What each table supplies
+
+    def forget_selection(self) -> None:
+        raise NotImplementedError
+
+    def light_controls(self) -> None:
+        raise NotImplementedError
+
+    def question(self, decision: Decision) -> tuple[Rich, list[Choice]] | None:
+        raise NotImplementedError
+
+    def keyed_cards(self) -> dict[str, CardSprite]:
+        raise NotImplementedError
+
+    def click_card(self, sprite: CardSprite) -> None:
+        raise NotImplementedError
+
+    def about_card(self, sprite: CardSprite) -> list[Rich]:
+        raise NotImplementedError
+
+    def nodes_for(self, move: Move) -> list[Node]:
+        """The controls that make a move, in the order they are used."""
+        raise NotImplementedError
+
+    def preview(self, move: Move) -> list[Rich]:
+        """What a legal move would do."""
+        return []
+
+    # Acting
+
+    def is_open(self, move: Move) -> bool:
+        decision = self.decision
+        return (
+            decision is not None and move in decision.options and self._table.session.allows(move)
+        )
+
+    def attempt(self, move: Move, control: Node) -> None:
+        if self.decision is None:
+            return
+        reason = None if self._table.session.judges_moves else self.decision.why_not(move)
+        if reason is None:
+            self.submit(move)
+        else:
+            self.refuse(reason, control)
+
+    def submit(self, move: Move) -> None:
+        self._commands.submit(move)
+
+    def refuse(self, reason: Phrase, control: Node) -> None:
+        app = self._table.app
+        app.sounds.play("deny")
+        app.stage.animator.play(shake(control, 7, 0.25), key=(control, "refused"))
+        self._table.caption.announce(self.refusal(reason))
+
+    def zoom(self, sprite: CardSprite) -> None:
+        if sprite.face is not None:
+            app = self._table.app
+            app.open(zoom_dialog(app, type(sprite.picture), sprite.face))
+
+    def open_picker(self, pick: Pick) -> None:
+        table, decision = self._table, self.decision
+        assert decision is not None and decision.prompt is not None
+        undo = self._commands.undo if table.session.can_cancel() else None
+
+        def answer(cards: list[str]) -> None:
+            self.attempt(pick.move(cards), table.prompt)
+
+        question = table.words.say(decision.prompt)
+        table.app.open(Picker(table.app, table.cards.picture, question, pick, answer, undo))
+
+    # Explaining
+
+    def refusal(self, reason: Phrase) -> Rich:
+        return coloured(self._table.words.say(reason), theme.EMBER)
+
+    def about_move(self, move: Move) -> list[Rich]:
+        """What a move would do, or why its control is dim."""
+        decision = self.decision
+        if decision is None:
+            return [self._table.words.rich(self._table.session.why_idle)]
+        if reason := decision.why_not(move):
+            return [self.refusal(reason if decision.explain else phrase("why.answer_first"))]
+        return (
+            self.preview(move)
+            if self.is_open(move)
+            else [self.refusal(phrase("why.not_in_lesson"))]
+        )
+
+    def explain(self, node: Node, lines: Callable[[], list[Rich]]) -> None:
+        """Have the caption say something while a node is pointed at."""
+        if isinstance(node, Button):
+            node.on_hover = partial(self._point, lines)
+        else:
+            node.on_enter = partial(self._point, lines, True)
+            node.on_leave = partial(self._point, lines, False)
+
+    def stop_explaining(self) -> None:
+        self._table.caption.explain()
+
+    def _point(self, lines: Callable[[], list[Rich]], on: bool) -> None:
+        if on:
+            self._table.caption.explain(*lines())
+        else:
+            self.stop_explaining()
+
+    # Building
+
+    def choice(self, move: Move, text: Rich, *, usual: bool = False) -> Choice:
+        attempt = partial(self.attempt, move, self._table.prompt)
+        hover = partial(self._point, partial(self.about_move, move))
+        return Choice(str(move), text, attempt, usual, self.is_open(move), hover)
+
+    def cancel_choice(self, action: Callable[[], None]) -> Choice:
+        return Choice("cancel", self._table.words("answer.cancel"), action, key="Esc")
+
+    def build_buttons(
+        self, row: pygame.FRect, end: pygame.FRect, extra: Sequence[Tool] = ()
+    ) -> None:
+        table, commands = self._table, self._commands
+        app, words = table.app, table.words
+        tools: list[Tool] = [
+            ("undo", "undo", commands.undo),
+            ("log", "log", commands.open_log),
+            *extra,
+            ("pause", "menu", commands.pause),
+        ]
+        pitch = (row.width + _TOOL_GAP) / len(tools)
+        self.tools: dict[str, Button] = {}
+        for at, (name, icon, action) in enumerate(tools):
+            text = words(f"table.tool.{name}")
+            button = tool_button(app, icon, text, action, pitch - _TOOL_GAP, row.height)
+            button.position, button.name = (row.x + at * pitch, row.y), name
+            self.explain(button, partial(self._about_tool, name))
+            self.tools[name] = table.add(button)
+        finish = lambda: self.attempt(END, self.end_button)  # noqa: E731
+        self.end_button: Button = Button(
+            app, words("table.end_turn"), finish, *end.size, look="primary", key="E", name="end"
+        )
+        table.add(self.end_button).position = end.topleft
+        about = words.rich(f"about.end.{words.game}")
+        self.explain(self.end_button, lambda: [about, *self.about_move(END)])
+
+    def _about_tool(self, name: str) -> list[Rich]:
+        lines = [self._table.words.rich(f"about.tool.{name}")]
+        if name == "undo" and not self.tools[name].enabled:
+            lines.append(self.refusal(phrase("why.no_undo")))
+        return lines
+
+    def _wire_card(self, sprite: CardSprite) -> None:
+        def point(on: bool) -> None:
+            sprite.raised = on
+            self._table.cards.arrange()
+            self._point(partial(self.about_card, sprite), on)
+
+        sprite.focusable = True
+        sprite.on_click = partial(self.click_card, sprite)
+        sprite.on_right_click = partial(self.zoom, sprite)
+        sprite.on_enter, sprite.on_leave = partial(point, True), partial(point, False)
