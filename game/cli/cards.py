@@ -8,6 +8,7 @@ from typing import Any
 from game.engine.words import LANGUAGES, Translated
 from game.glossary import without_markup
 from game.sakura.catalogue import PRACTICE, catalogue
+from game.spirit.catalogue import catalogue as spirit_catalogue
 
 _NUMBERS = ("range", "damage", "charge", "cost", "power")
 
@@ -52,4 +53,10 @@ def _sakura() -> Iterator[dict[str, Any]]:
             )
 
 
-_LISTS = {"sakura": _sakura}
+def _spirit() -> Iterator[dict[str, Any]]:
+    for face in spirit_catalogue().faces.values():
+        printed = {"id": face.id, "type": face.type, "cost": face.cost, "power": face.power}
+        yield _entry("spirit", face.name, face.text, colour=", ".join(face.colours), **printed)
+
+
+_LISTS = {"sakura": _sakura, "spirit": _spirit}

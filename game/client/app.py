@@ -1,5 +1,6 @@
 """The game as a whole: one stage, the screen on it, and the dialogs over that."""
 
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -19,6 +20,7 @@ from game.client.text_field import TextField
 from game.client.words import CardLink, TermLink, Words
 from game.engine.rng import Rng
 from game.engine.words import Language
+from game.progress.decks import SavedDecks, deck_store
 from game.progress.profile import Profile
 from game.progress.store import Store
 from game.scene import Stage
@@ -40,6 +42,7 @@ class App:
         self.stage = Stage(self.fonts, size, ring=theme.WHITE, background=None)
         self.stage.on_key = self._on_key
         self.profile, self._store = profile, store
+        self._deck_store = deck_store(store.path.parent) if store else None
         self.words = Words(language)
         self.sounds = Sounds()
         self.seeds = Rng(seed)
@@ -108,6 +111,14 @@ class App:
             self.words = Words(changes["language"])
             self.screen.rebuild()
 
+    @cached_property
+    def saved_decks(self) -> SavedDecks:
+        return (self._deck_store.load() if self._deck_store else None) or SavedDecks()
+
+    def keep_decks(self) -> None:
+        if self._deck_store is not None:
+            self._deck_store.save(self.saved_decks)
+
     def handle(self, event: pygame.Event) -> None:
         focused = self.stage.focus.focused
         if event.type == pygame.QUIT:
@@ -124,8 +135,9 @@ class App:
         if typing != self._typing:
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
-        for notice in self._store.take_notices() if self._store else ():
-            self.open(notice_dialog(self, self.words.say(notice)))
+        for store in (self._store, self._deck_store):
+            for notice in store.take_notices() if store else ():
+                self.open(notice_dialog(self, self.words.say(notice)))
 
     def draw(self, surface: pygame.Surface) -> None:
         self.stage.draw(surface)

@@ -38,17 +38,20 @@ class Backdrop(Node):
         window = self.stage.window.inflate(4, 4)
         picture = self._picture
         picture.position, (picture.width, picture.height) = window.topleft, window.size
+        self._petals.visible = self.scenery != "shrine"
         picture.key = ("backdrop", self.scenery)
 
     def _paint(self) -> Iterator[Node]:
         width, height = self._picture.width, self._picture.height
         # A window that is taller than 16:9, or wider than the scene, enlarges the far scenery.
         zoom = max(width / _SCENE_WIDTH, height / HEIGHT)
-        night = theme.art("scenery/night")
+        night = theme.art("scenery/shrine" if self.scenery == "shrine" else "scenery/night")
         yield Panel(width, height, theme.NIGHT)
         yield Svg(
             night, _SCENE_WIDTH * zoom, HEIGHT * zoom, x=width / 2, y=height / 2, anchor=CENTRE
         )
+        if self.scenery == "shrine":
+            return
         left, top = (width - WIDTH) / 2, (height - HEIGHT) / 2
         yield Svg(theme.art("scenery/bridge"), WIDTH, 300, x=left, y=top + _BRIDGE_TOP)
         if self.scenery == "dim":

@@ -109,6 +109,11 @@ class Controls:
 
     # Acting
 
+    def start_over(self) -> None:
+        """Drop a half-made choice."""
+        self.forget_selection()
+        self.refresh()
+
     def is_open(self, move: Move) -> bool:
         decision = self.decision
         return (

@@ -94,7 +94,8 @@ def pause_dialog(screen: "MatchScreen") -> Dialog:
     def abandoning(action: Callable[[], object]) -> Callable[[], object]:
         if screen.session.match.decision is None or not screen.session.warns:
             return action
-        return lambda: app.open(confirm_dialog(app, app.words("menu.abandon_warning"), action))
+        texts = [app.words(f"menu.{key}") for key in ("abandon_warning", "keep_playing", "abandon")]
+        return lambda: app.open(confirm_dialog(app, texts[0], texts[1], texts[2], action))
 
     items: list[MenuItem] = [
         ("resume", lambda: None),
@@ -107,12 +108,14 @@ def pause_dialog(screen: "MatchScreen") -> Dialog:
     return menu_dialog(app, app.words("menu.paused"), items)
 
 
-def confirm_dialog(app: "App", question: str, action: Callable[[], object]) -> Dialog:
+def confirm_dialog(
+    app: "App", question: str, no: str, yes: str, action: Callable[[], object]
+) -> Dialog:
     dialog = Dialog(app, 820, 290)
     dialog.panel.add(paragraph(app, question, 50, 56, 720, 30, height=110, align="centre"))
     dialog.add_buttons(
-        ("cancel", app.words("menu.keep_playing"), lambda: None),
-        ("confirm", app.words("menu.abandon"), action),
+        ("cancel", no, lambda: None),
+        ("confirm", yes, action),
     )
     return dialog
 

@@ -19,7 +19,7 @@ class Screen(Node):
     """Builds its nodes in `build`, which runs again whenever the language changes."""
 
     scenery = "bridge"
-    """"bridge" for the lit scene, "dim" for a dark one that menus can be read against."""
+    """The backdrop: bridge, dim (the same, behind a menu) or shrine."""
 
     def __init__(self, app: "App") -> None:
         super().__init__(WIDTH, HEIGHT)

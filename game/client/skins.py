@@ -6,6 +6,8 @@ from game.client.cards.picture import Picture
 from game.client.duel.card_faces import CardPicture
 from game.client.duel.table import DuelTable
 from game.client.match_screen import TableMaker
+from game.client.spirit.card_faces import SpiritPicture
+from game.client.spirit.table import SpiritTable
 
 
 class Skin(NamedTuple):
@@ -13,4 +15,4 @@ class Skin(NamedTuple):
     picture: type[Picture]
 
 
-SKINS = {"sakura": Skin(DuelTable, CardPicture)}
+SKINS = {"sakura": Skin(DuelTable, CardPicture), "spirit": Skin(SpiritTable, SpiritPicture)}

@@ -24,6 +24,17 @@ if TYPE_CHECKING:
 NOTES = FRect(24, 172, 448, 336)
 """Every table leaves this free for the latest log lines, or for a lesson's coach."""
 
+SHARED_KEYS = (
+    ("E", "keys.end"),
+    ("Space Q W R", "keys.answer"),
+    ("← ↑ → ↓ Enter", "keys.focus"),
+    ("I", "keys.zoom"),
+    ("L", "keys.log"),
+    ("U", "keys.undo"),
+    ("Esc", "keys.pause"),
+    ("F11", "keys.full_screen"),
+)
+
 
 class Commands(NamedTuple):
     """What the controls on a table can ask of its screen."""
@@ -72,8 +83,8 @@ class Table(Node):
     def set_turn(self, turn: int, active: int) -> None:
         raise NotImplementedError
 
-    def part_box(self, part: str) -> FRect:
-        """Where a part that a lesson names is."""
+    def locate_part(self, part: str) -> FRect | None:
+        """Where a part that a lesson names is, unless it is one that every table has."""
         raise NotImplementedError
 
     def locate(self, target: Target) -> list[FRect]:
@@ -86,6 +97,4 @@ class Table(Node):
             "log": self.controls.tools["log"],
             **self.heaps,
         }
-        return [
-            shared[target.name].bounds() if target.name in shared else self.part_box(target.name)
-        ]
+        return [self.locate_part(target.name) or shared[target.name].bounds()]

@@ -6,6 +6,7 @@ from game.client.session import Session
 from game.engine.match import Match
 from game.sakura.duel import Duel
 from game.sakura.edition import SakuraEdition
+from game.scene import Text
 from tests.client.helpers import User
 
 
@@ -33,3 +34,40 @@ def sit():
         return user
 
     return sit
+
+
+@pytest.fixture
+def overflowing(monkeypatch):
+    """The texts that were drawn, baked ones included, although they did not fit their boxes."""
+    found, paint = set(), Text.paint
+
+    def checked(text, *arguments):
+        if text.overflows and text.plain:
+            found.add(text.plain)
+        paint(text, *arguments)
+
+    monkeypatch.setattr(Text, "paint", checked)
+    return found
+
+
+@pytest.fixture
+def check_before_each_sync(monkeypatch):
+    """A sync would mend a wrong animation, so a table is checked just before each one."""
+
+    def install(kind, check):
+        sync, show, jumping = kind.sync, MatchScreen._show, []
+
+        def checked_sync(table, view):
+            if not jumping:
+                check(table, view)
+            sync(table, view)
+
+        def jump(screen, *arguments):
+            jumping.append(True)
+            show(screen, *arguments)
+            jumping.clear()
+
+        monkeypatch.setattr(kind, "sync", checked_sync)
+        monkeypatch.setattr(MatchScreen, "_show", jump)
+
+    return install

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pygame
 
+from game.campaign.course import Status
 from game.client.app import App
 from game.client.cards.sprites import CardSprite
 from game.client.match_dialogs import Curtain
@@ -12,7 +13,9 @@ from game.engine.decisions import END
 from game.engine.rng import Rng
 from game.engine.zones import SEAT_NAMES
 from game.progress.profile import open_profile
+from game.sakura import advice
 from game.scene import Text
+from game.spirit.aims import aims
 
 
 class User:
@@ -164,7 +167,6 @@ def make_move(user, move, use):
 
 def offered_moves(user):
     """The legal moves, less the full-power action with a card that gains nothing by it."""
-    from game.sakura import advice
 
     def offered(move):
         card = move.cards[0] if move.verb == "full" else None
@@ -226,8 +228,6 @@ def assert_at_rest(table, view):
 
 def play_level(user, use, at_each_stop=lambda: None):
     """Play the level on the screen to its end: read each note, and make the solution's moves."""
-    from game.campaign.course import Status
-
     lesson = user.screen.lesson
     solution = list(lesson.level.solution)
     user.watch(step=1)
@@ -250,4 +250,24 @@ def next_solution_move(lesson, solution):
     return decision.default
 
 
-MOVERS = {"sakura": make_move}
+def make_spirit_move(user, move, use):
+    """Make a Play Spirit move, finding its cards from the rules' own account of it."""
+    table, decision = user.table, user.match.decision
+    if user.dialog is not None and user.dialog.name == "picker":
+        for card in move.cards:
+            use(card)
+        use("confirm")
+        return
+    sources, targets = aims(user.match.game, decision, user.screen.viewer)[move]
+    if not move.cards:
+        use(str(move))
+        return
+    if move.verb == "boost":
+        use("boost")
+    card = table.cards.sprite_of((targets if move.verb == "choose" else sources)[0])
+    use("use fallen" if card.zone == "graveyard" else card)
+    if card.chosen:
+        use(table.cards.sprite_of(targets[0]) if targets else str(move))
+
+
+MOVERS = {"sakura": make_move, "spirit": make_spirit_move}

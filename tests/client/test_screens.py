@@ -5,24 +5,11 @@ import pytest
 
 from game.client.duel.card_faces import CardPicture
 from game.client.shots import SHOTS, photograph
+from game.client.spirit.card_faces import SpiritPicture
 from game.engine.words import LANGUAGES
 from game.sakura.catalogue import catalogue
-from game.scene import Text
+from game.spirit.catalogue import catalogue as spirit_catalogue
 from tests.client.helpers import User
-
-
-@pytest.fixture
-def overflowing(monkeypatch):
-    """The texts that were drawn, baked ones included, although they did not fit their boxes."""
-    found, paint = set(), Text.paint
-
-    def checked(text, *arguments):
-        if text.overflows and text.plain:
-            found.add(text.plain)
-        paint(text, *arguments)
-
-    monkeypatch.setattr(Text, "paint", checked)
-    return found
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -42,5 +29,7 @@ def test_every_cards_text_fits_on_it(language, overflowing):
     user = User(language)
     for card in catalogue().faces:
         user.screen.add(CardPicture(user.app, card, scale=0.3))
+    for card in spirit_catalogue().faces:
+        user.screen.add(SpiritPicture(user.app, card, scale=0.3))
     user.look()
     assert overflowing == set()

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.client.duel.table import DuelTable
-from game.client.match_screen import MatchScreen
 from game.client.screens.title import TitleScreen
 from game.engine.rng import Rng
 from game.sakura.decks import ready_decks
@@ -18,23 +17,8 @@ from tests.client.helpers import (
 
 
 @pytest.fixture(autouse=True)
-def events_alone_lead_to_the_view(monkeypatch):
-    """A sync would mend a wrong animation, so the table is checked just before each one."""
-    sync, show = DuelTable.sync, MatchScreen._show
-    jumping = []
-
-    def checked_sync(table, view):
-        if not jumping:
-            assert_table_shows(table, view)
-        sync(table, view)
-
-    def jump(screen, *arguments):
-        jumping.append(True)
-        show(screen, *arguments)
-        jumping.clear()
-
-    monkeypatch.setattr(DuelTable, "sync", checked_sync)
-    monkeypatch.setattr(MatchScreen, "_show", jump)
+def events_alone_lead_to_the_view(check_before_each_sync):
+    check_before_each_sync(DuelTable, assert_table_shows)
 
 
 def play(user, use, mode, decks, seed, skipping=False):

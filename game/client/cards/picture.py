@@ -63,6 +63,13 @@ class Picture(Baked):
         picture.add(Text(self.app.fonts, glyph, style, x=112, y=middle, anchor=CENTRE))
         return picture
 
+    def fitted(
+        self, name: str, x: float, y: float, width: float, height: float, size: float
+    ) -> Node:
+        """A name that takes two lines if it must."""
+        style = TextStyle(size, theme.PAPER, "serif", "centre", spacing=1.05)
+        return Text(self.app.fonts, name, style, width=width, height=height, min_size=13, x=x, y=y)
+
     def rules_text(self, text: Translated, top: float, height: float) -> Node:
         style = TextStyle(19, theme.INK, align="centre", spacing=1.2)
         parts = self.words(self.app).paper.markup(text)

@@ -63,6 +63,8 @@ class CardSprite(Node):
         self.form: str | None = None
         """The face that it has taken in place of its own."""
         self.detail: Hashable = None
+        self.marks: object = None
+        """Whatever else its table shows of it."""
         self.raised = self.chosen = self._dim = False
         self.pose: Pose | None = None
         self._glow = self.add(Glow(CARD_WIDTH, CARD_HEIGHT, theme.GOLD, spread=20, visible=False))
@@ -112,6 +114,7 @@ class CardSprite(Node):
                 width, size * 1.4, theme.SOLID_LACQUER, radius=size / 3, border=theme.GOLD
             )
             plate.anchor, plate.position = CENTRE, (CARD_WIDTH / 2, y)
+            plate.z = 1
             words.x = (width - words.width) / 2
             plate.add(words)
             self._tags[kind] = (text, self.add(plate))

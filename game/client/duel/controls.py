@@ -154,7 +154,7 @@ class DuelControls(Controls):
         self.explainer.place_spots()
 
     def question(self, decision: Decision) -> tuple[Rich, list[Choice]] | None:
-        words, cancel = self._table.words, self.cancel_choice(self._start_over)
+        words, cancel = self._table.words, self.cancel_choice(self.start_over)
         if self._paying is not None:
             return words.rich("ask.pay_with_card", term=self._paying), [cancel]
         if self._two_ways:
@@ -180,10 +180,6 @@ class DuelControls(Controls):
         return [
             Choice("confirm", words(f"answer.{name}", n=count), confirm, True, count >= pick.least)
         ]
-
-    def _start_over(self) -> None:
-        self.forget_selection()
-        self.refresh()
 
     def _take_basic(self, name: str, with_card: bool) -> None:
         if self.decision is None:

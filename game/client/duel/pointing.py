@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from game.client.duel.table import DuelTable
 
 
-def part_box(table: "DuelTable", part: str) -> FRect:
+def part_box(table: "DuelTable", part: str) -> FRect | None:
+    if part in table.heaps:
+        return None
     if part[1:2] == ".":
         return _seat_box(table, SEAT_NAMES.index(part[0]), part[2:])
     if part == "distance":
@@ -20,7 +22,7 @@ def part_box(table: "DuelTable", part: str) -> FRect:
     nodes = {"fate": table.fate, **table.controls.basics.rows}
     if part in nodes:
         return nodes[part].bounds()
-    return {"dust": layout.DUST, "ruler": layout.RULER, "basics": layout.BASICS}[part]
+    return {"dust": layout.DUST, "ruler": layout.RULER, "basics": layout.BASICS}.get(part)
 
 
 def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:

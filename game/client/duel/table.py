@@ -16,7 +16,7 @@ from game.client.duel.hud import FateToken, LifeBar, MovementGauge, VigorGauge
 from game.client.duel.petals import Holder, Perch, PetalLayer
 from game.client.readouts import PileBox, TurnDial
 from game.client.session import Session
-from game.client.table import Commands, Table
+from game.client.table import SHARED_KEYS, Commands, Table
 from game.client.widgets import label, lacquer
 from game.client.words import Rich
 from game.engine.events import Event, TraitValue
@@ -37,15 +37,8 @@ _KEYS = (
     ("Z X C", "keys.specials"),
     ("A S D F G", "keys.basics"),
     ("Shift", "keys.cover"),
-    ("E", "keys.end"),
-    ("Space Q W R", "keys.answer"),
-    ("← ↑ → ↓ Enter", "keys.focus"),
-    ("I", "keys.zoom"),
     ("P", "keys.possible"),
-    ("L", "keys.log"),
-    ("U", "keys.undo"),
-    ("Esc", "keys.pause"),
-    ("F11", "keys.full_screen"),
+    *SHARED_KEYS,
 )
 
 
@@ -121,7 +114,7 @@ class DuelTable(Table):
     def describe(self, event: Event) -> Rich | None:
         return narration.describe(self.words, event)
 
-    def part_box(self, part: str) -> FRect:
+    def locate_part(self, part: str) -> FRect | None:
         return pointing.part_box(self, part)
 
     def set_turn(self, turn: int, active: int) -> None:

@@ -44,9 +44,10 @@ def open_level(app: "App", shelf: Shelf, at: int) -> None:
 class MapScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, app: "App", shelf: str | None = None) -> None:
+    def __init__(self, app: "App", shelf: str | None = None, game: str | None = None) -> None:
+        """It opens at a shelf, or else where there is most reason to, among a game's if given."""
         super().__init__(app)
-        self._shelf_id = shelf
+        self._shelf_id, self._game = shelf, game
 
     def build(self) -> None:
         app, words = self.app, self.app.words
@@ -71,9 +72,10 @@ class MapScreen(Screen):
 
     def _where_to_go_on(self) -> Shelf:
         profile = self.app.profile
-        begun = [s for s in self._shelves if any(profile.bookmark_in(e.id) for e in s.entries)]
-        unfinished = [s for s in self._shelves if any(e.id not in profile.stars for e in s.entries)]
-        return (begun or unfinished or self._shelves)[0]
+        among = [each for each in self._shelves if each.game == self._game] or self._shelves
+        begun = [s for s in among if any(profile.bookmark_in(e.id) for e in s.entries)]
+        unfinished = [s for s in among if any(e.id not in profile.stars for e in s.entries)]
+        return (begun or unfinished or among)[0]
 
     def _stars(self, shelf: Shelf) -> int:
         return sum(self.app.profile.stars.get(entry.id, 0) for entry in shelf.entries)

@@ -11,6 +11,7 @@ from game.client.lessons.shelves import shelves
 from game.client.screen import Dialog, Screen
 from game.client.screens.duel_setup import DuelSetupScreen
 from game.client.screens.library import LibraryScreen
+from game.client.spirit.setup import SpiritSetupScreen
 from game.client.widgets import Button, Look, label, paragraph
 from game.client.words import LANGUAGE_NAMES
 from game.engine.words import LANGUAGES, Language
@@ -62,6 +63,7 @@ class TitleScreen(Screen):
             ("learn", "hint", lambda: app.show(MapScreen(app))),
             ("solo", "sword", lambda: app.show(DuelSetupScreen(app, solo=True))),
             ("versus", "blossom", lambda: app.show(DuelSetupScreen(app, solo=False))),
+            ("spirit", "gem", lambda: app.show(SpiritSetupScreen(app))),
         ]
         others: list[Entry] = [
             ("cards", "cards", lambda: app.show(LibraryScreen(app))),
@@ -111,7 +113,7 @@ def _add_languages(
 def welcome_dialog(app: "App") -> Dialog:
     """The first launch offers the first lesson, and a way past it."""
     words = app.words
-    dialog = Dialog(app, 1340, 380, words("title.welcome"))
+    dialog = Dialog(app, 1720, 380, words("title.welcome"))
     dialog.name = "welcome"
     dialog.veil.colour, dialog.panel.y = (8, 6, 18, 60), 876
 
@@ -126,9 +128,9 @@ def welcome_dialog(app: "App") -> Dialog:
             open_level(app, shelves(app.words)[0], 0)
 
     dialog.panel.add(
-        paragraph(app, words("title.welcome_text"), 60, 110, 1220, 28, height=76, align="centre")
+        paragraph(app, words("title.welcome_text"), 60, 110, 1600, 28, height=76, align="centre")
     )
-    _add_languages(app, dialog.panel, 476, 190, speak)
+    _add_languages(app, dialog.panel, 666, 190, speak)
     dialog.add_buttons(
         ("first_lesson", words("title.first_lesson"), partial(choose, True)),
         ("know_game", words("title.know_game"), partial(choose, False)),

@@ -1,4 +1,4 @@
-"""The duel table and its dialogs, from positions in assets/shots/duel.toml."""
+"""The duel table and its dialogs."""
 
 from collections.abc import Callable
 
@@ -9,30 +9,13 @@ from game.client.cards.dialogs import zoom_dialog
 from game.client.duel.card_faces import CardPicture
 from game.client.duel.table import DuelTable
 from game.client.duel.viewers import pile_dialog
-from game.client.match_screen import MatchScreen
-from game.client.session import Session
-from game.client.shots.posing import Shot, point_at, press, settle
-from game.engine.reading import read_toml
-from game.engine.scenarios import play_scenario
-from game.resources import ASSETS
-from game.sakura.edition import SakuraEdition
+from game.client.shots.posing import Shot, point_at, press, sit
 
 
 def _sit(app: App, name: str, *, curtain: bool = False) -> DuelTable:
-    scene = read_toml(ASSETS / "shots" / "duel.toml")[name]
-    match = play_scenario(SakuraEdition(), scene["start"], scene["moves"], scene["until"])
-    solo = scene["start"]["b"].get("automa", False)
-    names = ("seat.you", "seat.automa") if solo else ("seat.one", "seat.two")
-    screen = MatchScreen(
-        app, Session(match, (0,) if solo else (0, 1), names), DuelTable, lambda: screen
-    )
-    app.show(screen)
-    settle(app)
-    while not solo and not curtain and app.dialogs:
-        app.update(1)
-        press(app, pygame.K_SPACE)
-    assert isinstance(screen.table, DuelTable)
-    return screen.table
+    table = sit(app, "sakura", name, curtain=curtain)
+    assert isinstance(table, DuelTable)
+    return table
 
 
 def _pointing(name: str, target: str) -> Shot:

@@ -6,6 +6,13 @@ import pygame
 
 from game.client.app import App
 from game.client.match_screen import MatchScreen
+from game.client.session import Session
+from game.client.skins import SKINS
+from game.client.table import Table
+from game.engine.reading import read_toml
+from game.engine.scenarios import play_scenario
+from game.games import edition
+from game.resources import ASSETS
 from game.scene import Node
 
 Shot = Callable[[App], object]
@@ -28,6 +35,23 @@ def point_at(app: App, target: Node | str) -> None:
 def press(app: App, key: int) -> None:
     app.handle(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
     settle(app)
+
+
+def sit(app: App, game: str, name: str, *, curtain: bool = False) -> Table:
+    """Sit down at a position from assets/shots. Where no automa plays, two people do."""
+    scene = read_toml(ASSETS / "shots" / f"{game}.toml")[name]
+    match = play_scenario(edition(game), scene["start"], scene["moves"], scene["until"])
+    solo = scene["start"]["b"].get("automa", False)
+    session = Session(
+        match, (0,) if solo else (0, 1), ("seat.you" if solo else "seat.one", "seat.two")
+    )
+    screen: MatchScreen = MatchScreen(app, session, SKINS[game].table, lambda: screen)
+    app.show(screen)
+    settle(app)
+    while not solo and not curtain and app.dialogs:
+        app.update(1)
+        press(app, pygame.K_SPACE)
+    return screen.table
 
 
 def photograph(app: App) -> pygame.Surface:

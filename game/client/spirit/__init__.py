@@ -1,0 +1,1 @@
+"""Play Spirit on screen: its table, its set-up and its deck builder."""

@@ -1,0 +1,198 @@
+"""The Play Spirit deck builder. Every change is kept at once."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client import theme
+from game.client.cards.dialogs import zoomable
+from game.client.screen import Screen
+from game.client.spirit.card_faces import COLOURS, MANA, SpiritPicture
+from game.client.text_field import TextField
+from game.client.widgets import Button, label, lacquer, paragraph
+from game.client.words import Rich, coloured
+from game.progress.decks import SavedDeck
+from game.scene import CENTRE, Circle, Node, Panel, Scroller, shake
+from game.spirit import decks
+from game.spirit.catalogue import catalogue
+from game.spirit.faces import Face
+from game.spirit.guesses import DECK_SIZE
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_COLUMNS = 7
+_TOP_OF_CURVE = 7
+
+
+def cards_of(saved: SavedDeck) -> decks.Deck:
+    """A card that this release does not have stays in the file, and is left out here."""
+    faces = catalogue().faces
+    known = ((faces[card], copies) for card, copies in saved.cards.items() if card in faces)
+    return tuple(face for face, copies in known for _ in range(min(copies, DECK_SIZE)))
+
+
+def copies_badge(app: "App", copies: int) -> Node:
+    badge = Circle(32, theme.VERMILION, border=theme.WHITE, x=202, y=118)
+    badge.add(label(app, f"×{copies}", 32, 32, 34, family="bold", align="centre"))
+    return badge
+
+
+def by_cost(faces: Iterable[Face]) -> list[Face]:
+    return sorted(faces, key=lambda face: (face.cost or 0, face.id))
+
+
+class BuilderScreen(Screen):
+    scenery = "shrine"
+
+    def __init__(self, app: "App", saved: SavedDeck, leave: Callable[[], object]) -> None:
+        super().__init__(app)
+        self.saved, self._leave = saved, leave
+        self._colour: str = next(iter(decks.colours_of(cards_of(saved))), "red")
+
+    def back(self) -> None:
+        self._leave()
+
+    def build(self) -> None:
+        app = self.app
+        self._words = words = SpiritPicture.words(app)
+        self.add_heading(words("spirit.builder.title"))
+        self._tabs = {}
+        for at, (colour, shade) in enumerate(COLOURS.items()):
+            name = words(f"spirit.colour.{colour}")
+            tab = Button(
+                app, name, partial(self._show, colour), 262, 64, x=40 + at * 274, y=128, name=colour
+            )
+            tab.add(Circle(15, shade, border=theme.PAPER, x=34, y=32))
+            self._tabs[colour] = self.add(tab)
+        self._pool = self.add(Node())
+        self._note = self.add(paragraph(app, "", 48, 800, 1340, 26, height=116, align="centre"))
+        self._curve = self.add(Node(x=400, y=930))
+        panel = self.add(lacquer(460, 932, 1420, 128))
+        field = TextField(app, 424, words("spirit.builder.name"), self._rename)
+        field.text, field.position = self.saved.name, (18, 18)
+        panel.add(field)
+        self._count = panel.add(label(app, "", 24, 106, 30, family="bold"))
+        self._list = panel.add(Scroller(440, 612, x=12, y=134))
+        self._verdict = panel.add(paragraph(app, "", 22, 756, 416, 22, height=82))
+        panel.add(
+            Button(
+                app,
+                words("spirit.builder.done"),
+                self.back,
+                424,
+                66,
+                look="primary",
+                x=18,
+                y=848,
+                name="done",
+            )
+        )
+        self._show(self._colour)
+
+    def _show(self, colour: str) -> None:
+        self._colour = colour
+        for name, tab in self._tabs.items():
+            tab.selected = name == colour
+        self._pool.clear()
+        self._pictures: dict[Face, SpiritPicture] = {}
+        faces = by_cost([face for face in catalogue().pool if colour in face.colours])
+        for at, face in enumerate(faces):
+            row, column = divmod(at, _COLUMNS)
+            picture = SpiritPicture(self.app, face.id, scale=0.77)
+            zoomable(picture).position = (136 + column * 195, 346 + row * 292)
+            picture.on_click = partial(self._change, face, 1)
+            picture.on_enter = partial(self._explain, face)
+            self._pictures[face] = self._pool.add(picture)
+        self._explain(None)
+        self._refresh()
+
+    def _explain(self, face: Face | None) -> None:
+        words = self._words
+        note: Rich = coloured(words.rich("spirit.builder.help"), theme.MUTED)
+        if face is not None:
+            note = [
+                *words.rich("log.card", card=face.id),
+                "  ",
+                *words.markup(words.of(face.text).replace("\n", " ")),
+            ]
+            if reason := decks.why_not_add(cards_of(self.saved), face):
+                note += ["\n", *coloured(words.say(reason), theme.EMBER)]
+        self._note.content = note
+
+    def _change(self, face: Face, by: int) -> None:
+        app, cards = self.app, self.saved.cards
+        if by > 0 and decks.why_not_add(cards_of(self.saved), face):
+            app.sounds.play("deny")
+            app.stage.animator.play(shake(self._note, 7, 0.25), key=self._note)
+        else:
+            app.sounds.play("card")
+            cards[face.id] = cards.get(face.id, 0) + by
+            if cards[face.id] <= 0:
+                del cards[face.id]
+            app.keep_decks()
+            self._refresh()
+            if by < 0:
+                app.stage.focus.set(self._list.find(f"remove {face.id}"))
+        self._explain(face)
+
+    def _rename(self, name: str) -> None:
+        self.saved.name = name
+        self.app.keep_decks()
+
+    def _refresh(self) -> None:
+        app, words, deck = self.app, self._words, cards_of(self.saved)
+        copies = Counter(deck)
+        for face, picture in self._pictures.items():
+            picture.clear()
+            barred = not copies[face] and decks.why_not_add(deck, face)
+            picture.dim = 0.5 if barred else 0.0
+            if copies[face]:
+                picture.add(copies_badge(app, copies[face]))
+        self._count.content = f"{len(deck)} / {DECK_SIZE}"
+        faults = decks.deck_faults(deck)
+        verdict = words.say(faults[0]) if faults else words.rich("spirit.builder.legal")
+        self._verdict.content = coloured(verdict, theme.EMBER if faults else theme.JADE)
+        self._list.content.clear()
+        for at, face in enumerate(by_cost(copies)):
+            self._list.content.add(self._row(face, copies[face])).position = (6, 4 + at * 43)
+        self._list.scroll_by(0)
+        self._draw_curve(deck)
+
+    def _row(self, face: Face, copies: int) -> Button:
+        app = self.app
+        row = Button(
+            app,
+            "",
+            partial(self._change, face, -1),
+            420,
+            39,
+            look="quiet",
+            name=f"remove {face.id}",
+        )
+        row.on_hover = lambda on: self._explain(face if on else None)
+        row.add(Circle(14, COLOURS[face.colours[0]], border=theme.NIGHT, x=22, y=19.5))
+        row.add(
+            label(app, str(face.cost), 22, 19.5, 20, family="bold", align="centre", outline=True)
+        )
+        row.add(label(app, self._words.of(face.name), 46, 19.5, 22, width=280))
+        row.add(
+            label(
+                app, f"×{copies}  −", 406, 19.5, 22, theme.BRIGHT_GOLD, family="bold", align="right"
+            )
+        )
+        return row
+
+    def _draw_curve(self, deck: decks.Deck) -> None:
+        """How many cards there are at each cost."""
+        app, curve = self.app, self._curve
+        counts = Counter(min(face.cost or 0, _TOP_OF_CURVE) for face in deck)
+        curve.clear()
+        curve.add(label(app, self._words.term("cost"), 10, 112, 22, theme.MUTED, align="right"))
+        for cost in range(1, _TOP_OF_CURVE + 1):
+            x, height = cost * 76, 3 + 66 * counts[cost] / max(10, *counts.values(), 0)
+            bar = Panel(52, height, MANA, fill_to=(24, 128, 140), radius=3, anchor=CENTRE)
+            curve.add(bar).position = (x, 94 - height / 2)
+            curve.add(label(app, str(counts[cost]), x, 80 - height, 21, align="centre"))
+            curve.add(label(app, str(cost), x, 112, 22, theme.MUTED, align="centre"))

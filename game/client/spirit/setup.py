@@ -1,0 +1,225 @@
+"""Play Spirit's front page: who plays, with which decks, and the way to its lessons."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.ai.bots import BOTS
+from game.client import theme
+from game.client.cards.dialogs import CardGrid
+from game.client.lessons.map import MapScreen
+from game.client.match_dialogs import confirm_dialog
+from game.client.match_screen import MatchScreen
+from game.client.screen import Screen
+from game.client.session import Session
+from game.client.spirit.builder import BuilderScreen, by_cost, cards_of, copies_badge
+from game.client.spirit.card_faces import COLOURS, SpiritPicture
+from game.client.spirit.table import SpiritTable
+from game.client.widgets import Button, label, lacquer, paragraph
+from game.client.words import Rich, coloured
+from game.engine.match import Match
+from game.engine.zones import SEATS, CardView
+from game.progress.decks import SavedDeck
+from game.scene import WIDTH, Circle, Node, Scroller
+from game.spirit import decks
+from game.spirit.contest import Contest
+from game.spirit.setup import new_contest
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_PANEL = (904, 720)
+_SHOWCASE = 4
+
+
+class Offer(NamedTuple):
+    id: str
+    name: str
+    deck: decks.Deck
+    note: Rich
+    saved: SavedDeck | None = None
+
+
+def contest_screen(app: "App", pair: tuple[decks.Deck, ...], solo: bool) -> MatchScreen:
+    match = Match(Contest, new_contest(pair, app.seeds.seed()))
+    if solo:
+        session = Session(
+            match, (0,), ("seat.you", "spirit.computer"), {1: BOTS["greedy"]}, app.seeds.seed()
+        )
+    else:
+        session = Session(match, SEATS, ("seat.one", "seat.two"))
+    return MatchScreen(app, session, SpiritTable, lambda: contest_screen(app, pair, solo))
+
+
+class SpiritSetupScreen(Screen):
+    scenery = "shrine"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.solo = True
+        self.picked = list(decks.starter_decks())[:2]
+
+    def build(self) -> None:
+        app = self.app
+        self._words = words = SpiritPicture.words(app)
+        self.add_heading(words("menu.spirit"))
+        self._offers = {offer.id: offer for offer in self._gather()}
+        for at, (solo, key) in enumerate(((True, "spirit.setup.solo"), (False, "menu.versus"))):
+            mode = Button(
+                app, words(key), partial(self._change, solo=solo), 380, 60, name=key.split(".")[-1]
+            )
+            mode.position, mode.selected = (WIDTH / 2 - 388 + at * 396, 122), solo == self.solo
+            self.add(mode)
+        for seat in SEATS:
+            self._build_side(seat)
+        buttons: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
+            (
+                "learn",
+                "hint",
+                "spirit.setup.learn",
+                lambda: app.show(MapScreen(app, game="spirit")),
+            ),
+            ("new", "cards", "spirit.setup.new", partial(self._edit, None)),
+            ("glossary", "book", "menu.glossary", partial(app.open_glossary, "spirit")),
+        )
+        for at, (name, icon, key, action) in enumerate(buttons):
+            self.add(
+                Button(
+                    app, words(key), action, 320, 68, icon=icon, x=40 + at * 336, y=940, name=name
+                )
+            )
+        self.add(label(app, words("spirit.setup.credit"), 44, 1042, 21, theme.MUTED, width=1400))
+        start = Button(
+            app, words("spirit.setup.start"), self._start, 400, 96, look="primary", size=36
+        )
+        start.position, start.name = (WIDTH - 440, 946), "start"
+        start.enabled = not any(decks.deck_faults(self._offers[name].deck) for name in self.picked)
+        app.stage.focus.set(self.add(start))
+
+    def _gather(self) -> list[Offer]:
+        words = self._words
+        offers = [
+            Offer(each.id, words.of(each.name), each.deck, [words.of(each.plan)])
+            for each in decks.starter_decks().values()
+        ]
+        for at, saved in enumerate(self.app.saved_decks.decks):
+            deck = cards_of(saved)
+            faults = decks.deck_faults(deck)
+            note = (
+                coloured(words.say(faults[0]), theme.EMBER)
+                if faults
+                else words.rich("spirit.setup.own")
+            )
+            offers.append(
+                Offer(f"own-{at}", saved.name or words("spirit.setup.unnamed"), deck, note, saved)
+            )
+        return offers
+
+    def _build_side(self, seat: int) -> None:
+        app, words = self.app, self._words
+        panel = self.add(lacquer(*_PANEL, 40 + seat * (_PANEL[0] + 32), 200))
+        names = ("seat.you", "spirit.computer") if self.solo else ("seat.one", "seat.two")
+        panel.add(
+            label(app, words(names[seat]), 26, 36, 32, theme.SEAT_COLOURS[seat], family="serif")
+        )
+        rows = panel.add(Scroller(880, 254, x=14, y=68))
+        for at, offer in enumerate(self._offers.values()):
+            pick = partial(self._change, seat=seat, deck=offer.id)
+            tile = Button(app, "", pick, 424, 74, name=f"{seat}:{offer.id}")
+            tile.position, tile.selected = (
+                (6 + at % 2 * 434, 6 + at // 2 * 82),
+                offer.id == self.picked[seat],
+            )
+            for index, colour in enumerate(decks.colours_of(offer.deck)[:2]):
+                tile.add(Circle(17, COLOURS[colour], border=theme.PAPER, x=34 + index * 26, y=37))
+            tile.add(label(app, offer.name, 92, 37, 26, family="bold", width=320))
+            rows.content.add(tile)
+            if tile.selected:
+                rows.reveal(tile)
+        self._describe(panel, seat, self._offers[self.picked[seat]])
+
+    def _describe(self, panel: Node, seat: int, offer: Offer) -> None:
+        app, words = self.app, self._words
+        panel.add(paragraph(app, offer.note, 26, 336, 852, 24, height=66))
+        dearest = by_cost(set(offer.deck))[::-1]
+        for at, face in enumerate(dearest[:_SHOWCASE]):
+            picture = panel.add(SpiritPicture(app, face.id, scale=0.66))
+            picture.position, picture.rotation = (
+                (120 + at * 128, 560 + 4 * abs(at - 1.5)),
+                (at - 1.5) * 3,
+            )
+        actions = [("view", partial(self._view, offer))]
+        if offer.saved is None:
+            actions.append(("copy", partial(self._edit, offer)))
+        else:
+            actions += [
+                ("edit", partial(self._edit, offer)),
+                ("delete", partial(self._delete, offer)),
+            ]
+        for at, (name, action) in enumerate(actions):
+            button = Button(app, words(f"spirit.setup.{name}"), action, 256, 60, size=24)
+            button.position, button.name = (624, 450 + at * 74), f"{seat}:{name}"
+            panel.add(button)
+
+    def _change(self, *, solo: bool | None = None, seat: int = 0, deck: str | None = None) -> None:
+        focus = self.app.stage.focus
+        name = focus.current.name if focus.current else "start"
+        self.solo = self.solo if solo is None else solo
+        self.picked[seat] = deck or self.picked[seat]
+        self.rebuild()
+        focus.set(self.find(name))
+
+    def _view(self, offer: Offer) -> None:
+        app, copies = self.app, Counter(offer.deck)
+        faces = by_cost(copies)
+        dialog = CardGrid(
+            app, SpiritPicture, offer.name, offer.note, [CardView("", f.id) for f in faces]
+        )
+        for face, picture in zip(faces, dialog.pictures, strict=True):
+            picture.add(copies_badge(app, copies[face]))
+        app.open(dialog)
+
+    def _edit(self, offer: Offer | None) -> None:
+        """A starter deck is edited as a copy."""
+        app, kept = self.app, self.app.saved_decks.decks
+        saved = offer.saved if offer else None
+        if saved is None:
+            name = self._words("spirit.setup.default_name", number=len(kept) + 1)
+            saved = SavedDeck(name, dict(Counter(face.id for face in offer.deck)) if offer else {})
+            kept.append(saved)
+            app.keep_decks()
+            self.picked[0] = f"own-{len(kept) - 1}"
+        app.show(BuilderScreen(app, saved, self._return))
+
+    def _return(self) -> None:
+        self.clear()
+        self.app.show(self)
+
+    def _delete(self, offer: Offer) -> None:
+        app, words = self.app, self._words
+
+        def delete() -> None:
+            app.saved_decks.decks = [
+                each for each in app.saved_decks.decks if each is not offer.saved
+            ]
+            app.keep_decks()
+            starters = list(decks.starter_decks())
+            self.picked = [
+                name if name in starters else starters[s] for s, name in enumerate(self.picked)
+            ]
+            self.rebuild()
+
+        question = words("spirit.setup.delete_warning", name=offer.name)
+        app.open(
+            confirm_dialog(
+                app, question, words("answer.cancel"), words("spirit.setup.delete"), delete
+            )
+        )
+
+    def _start(self) -> None:
+        pair = tuple(self._offers[name].deck for name in self.picked)
+        if any(map(decks.deck_faults, pair)):
+            self.app.sounds.play("deny")
+        else:
+            self.app.show(contest_screen(self.app, pair, self.solo))
