@@ -20,9 +20,10 @@ def _both(names: str) -> list[str]:
 VOCABULARIES = {
     "sakura": Vocabulary(
         places=(
-            *("distance", "dust", "ruler", "turn", "end", "prompt", "fate", "log"),
+            *("distance", "dust", "ruler", "turn", "end", "prompt", "fate", "log", "cards"),
             *("basics", "advance", "retreat", "recover", "focus", "breakaway"),
             *_both("life aura flare vigor hand deck discard covered specials enhancements figure"),
+            *_both("crest"),
             *("b.queue", "b.movement", "b.ladder"),
         ),
         card_parts=("range", "damage", "cost", "charge", "text", "band"),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.ai.bots import Bot
-from game.engine.decisions import Decision, Move
+from game.engine.decisions import PASS, Decision, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
 
@@ -76,7 +76,10 @@ class Session:
 
     def can_cancel(self) -> bool:
         """Whether the open question is part of a move that can still be taken back."""
-        return self.can_undo() and self.asking is not None and self.asking.kind != "main"
+        decision, history = self.asking, self.match.history
+        if decision is None or decision.kind == "main" or not self.match.can_undo(decision.seat):
+            return False
+        return history[-1].move != PASS
 
     def undo(self) -> None:
         """Take back a whole move: the play of a card, say, with the choices that it asked for."""

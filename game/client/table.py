@@ -90,6 +90,8 @@ class Table(Node):
     def locate(self, target: Target) -> list[FRect]:
         if target.card is not None:
             return self.cards.boxes_of(target.card, target.part)
+        if target.name == "prompt" and not self.prompt.visible:
+            return []
         shared = {
             "turn": self.dial,
             "prompt": self.prompt,

@@ -65,7 +65,7 @@ class CardSprite(Node):
         self.detail: Hashable = None
         self.marks: object = None
         """Whatever else its table shows of it."""
-        self.raised = self.chosen = self._dim = False
+        self.raised = self.chosen = self.dim = False
         self.pose: Pose | None = None
         self._glow = self.add(Glow(CARD_WIDTH, CARD_HEIGHT, theme.GOLD, spread=20, visible=False))
         self.picture = self.add(picture)
@@ -96,10 +96,10 @@ class CardSprite(Node):
     def light(self, glow: Colour | None, dim: bool) -> None:
         self._glow.visible = glow is not None
         self._glow.colour = glow or theme.GOLD
-        self._dim = dim
+        self.dim = dim
 
     def update(self, dt: float) -> None:
-        self.picture.dim = 0.0 if not self._dim else 0.16 if self.raised else 0.42
+        self.picture.dim = 0.0 if not self.dim else 0.16 if self.raised else 0.42
 
     def tag(self, kind: str, text: str, y: float = 0, size: float = 40) -> None:
         """A small plate over the card: its key, "Used", turns left. No text takes it off."""

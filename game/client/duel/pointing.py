@@ -19,7 +19,10 @@ def part_box(table: "DuelTable", part: str) -> FRect | None:
     if part == "distance":
         width = max(210, 42 * table.arena.distance + 20)
         return FRect(layout.MIDDLE - width / 2, 514, width, 106)
-    nodes = {"fate": table.fate, **table.controls.basics.rows}
+    basics = table.controls.basics
+    if part in basics.rows:
+        return basics.rows[part].bounds().union(basics.card_buttons[part].bounds())
+    nodes = {"fate": table.fate, "cards": table.controls.tools["possible"]}
     if part in nodes:
         return nodes[part].bounds()
     return {"dust": layout.DUST, "ruler": layout.RULER, "basics": layout.BASICS}.get(part)
@@ -31,6 +34,8 @@ def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
     match part:
         case "life":
             return layout.mirrored_box(FRect(200, 26, 616, 76), mine)
+        case "crest":
+            return layout.mirrored_box(FRect(34, 24, 156, 128), mine)
         case "flare":
             return layout.mirrored_box(FRect(200, 102, 330, 46), mine)
         case "ladder" if table.has_automa:

@@ -116,6 +116,7 @@ class LessonScreen(MatchScreen):
             retry = self._action() if lesson.status in (Status.MISTAKEN, Status.FAILED) else None
             self.slip.show(self._rich(words), *_TONES[tone], retry)
             self.app.sounds.play("click" if tone == "tip" else "deny")
+        self._brighten(self._remark_targets or lesson.step.point_at)
         self.keep_progress()
         if lesson.status is Status.WON:
             self.app.open(outcome_dialog(self))
@@ -127,6 +128,12 @@ class LessonScreen(MatchScreen):
             self.app.change_profile(bookmark=None)
         elif lesson.can_rewind or profile.bookmark_in(lesson.level.id):
             self.app.change_profile(bookmark=lesson.bookmark())
+
+    def _brighten(self, targets: Sequence[Target]) -> None:
+        """A card that is there to be read is not left dim for being unplayable."""
+        for sprite in self.table.cards.sprites():
+            if any(target.card == sprite.face and target.part for target in targets):
+                sprite.dim = False
 
     def _act(self, action: Callable[[], None]) -> None:
         if not self.busy:

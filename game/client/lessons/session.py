@@ -51,9 +51,7 @@ class LessonSession(Session):
         return self.lesson.can_rewind
 
     def can_cancel(self) -> bool:
-        decision, history = self.asking, self.match.history
-        own_move = bool(history) and history[-1].seat == 0 and self.match.can_undo(0)
-        return own_move and decision is not None and decision.kind != "main" and self.can_undo()
+        return super().can_cancel() and self.can_undo()
 
     def undo(self) -> None:
         self.act(self.lesson.rewind)
