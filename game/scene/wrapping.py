@@ -130,6 +130,8 @@ def _may_break(before: str, spaced: bool, after: str) -> bool:
         return False
     if spaced:
         return True
+    if before.isdigit():  # A number stays with its counter, as in 1枚.
+        return False
     pair = before + after
     return JAPANESE.search(pair) is not None and HANGUL.search(pair) is None
 

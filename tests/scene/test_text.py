@@ -21,6 +21,12 @@ def test_english_and_korean_break_at_spaces(fonts, words):
         assert not text.overflows
 
 
+def test_a_number_stays_with_its_japanese_counter(fonts):
+    for width in range(60, 200, 12):
+        lines = Text(fonts, "カードを1枚引いて2回攻撃", TextStyle(24), width=width).lines
+        assert not any(line[-1].isdigit() for line in lines)
+
+
 def test_japanese_obeys_kinsoku_and_keeps_figures_whole(fonts):
     for width in range(85, 400, 5):
         lines = Text(fonts, JAPANESE, STYLE, width=width).lines

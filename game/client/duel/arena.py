@@ -9,7 +9,7 @@ from game.client.figures import Figure
 from game.client.widgets import glyph, label
 from game.engine.zones import SEATS
 from game.sakura.board import AURA_CAP, DISTANCE_CAP
-from game.sakura.catalogue import PRACTICE, catalogue
+from game.sakura.catalogue import catalogue
 from game.sakura.faces import Goddess
 from game.scene import CENTRE, EASE_IN_OUT, Baked, Circle, Node, Panel, Svg, tween
 
@@ -22,7 +22,7 @@ _CELL = (layout.RULER.width - 22) / (DISTANCE_CAP + 1)
 def figures_for(pairs: Sequence[Sequence[Goddess]]) -> list[Goddess]:
     """Who stands on the bridge for each side: if it can be helped, not the same goddess twice."""
     stand_ins = [catalogue().goddesses[name] for name in ("yurina", "saine")]
-    first, second = ([g for g in pair if g.art != PRACTICE] for pair in pairs)
+    first, second = pairs
     left = (first or [g for g in stand_ins if g not in second] or stand_ins)[0]
     choices = second or stand_ins
     return [left, next((goddess for goddess in choices if goddess is not left), choices[0])]
@@ -47,8 +47,8 @@ class Duellist(Node):
             label(
                 app,
                 "",
-                -self.facing * 76,
-                292,
+                -self.facing * 146,
+                582,
                 28,
                 theme.BLUE,
                 family="bold",

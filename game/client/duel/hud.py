@@ -71,9 +71,11 @@ class LifeBar(Readout):
             for index in range(needed):
                 x, y = layout.flare_slot(index, needed, mine)
                 yield glyph("petal-outline", 34, x - self.x, y - self.y, (255, 176, 72, 130))
-        names = " / ".join(words.of(goddess.name) for goddess in pair if goddess.art != "practice")
-        title = f"{self._name} · {names}" if names else self._name
-        yield label(app, title, at(804), 112, 22, align=inner, width=276)
+        names = " / ".join(words.of(goddess.name) for goddess in pair)
+        title = label(app, f"{self._name} · {names}", at(804), 112, 22, align=inner, width=276)
+        if title.overflows:
+            title.content = self._name
+        yield title
 
 
 class VigorGauge(Readout):

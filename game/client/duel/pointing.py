@@ -45,7 +45,7 @@ def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
                 .union(table.heaps[place[:2] + "used"].bounds())
             )
         case "aura":
-            return FRect(x - 172 if mine else x + 2, 268, 170, 290)
+            return FRect(x - 200 if mine else x + 2, 306, 198, 298)
         case "figure":
             return FRect(x - 110, 370, 220, 256)
         case "vigor":

@@ -6,7 +6,7 @@ from game.engine.decisions import Decision, Move
 from game.sakura.choices import Kind
 from game.scene import Icon
 
-_ROOMY = 3
+_ROOMY = 2
 
 
 def answer_text(words: Words, decision: Decision, move: Move) -> Rich:

@@ -56,16 +56,16 @@ class DuelTable(Table):
         super().__init__(app, session, seat, CardPicture.words(app), keys)
         words, names = self.words, self.words.seats
         sides, cards = self.view.sides, catalogue()
-        self.goddesses = [
-            [cards.goddesses[g] for g in side.goddesses or (PRACTICE,)] for side in sides
-        ]
+        pairs = [[cards.goddesses[g] for g in side.goddesses if g != PRACTICE] for side in sides]
+        figures = figures_for(pairs)
         self.has_automa = sides[1 - seat].rules == "automa"
         self.attacks: list[AttackView] = []
 
-        self.arena = self.add(Arena(app, figures_for(self.goddesses), seat))
+        self.arena = self.add(Arena(app, figures, seat))
         self.dial = self.add(TurnDial(app, words, layout.MIDDLE, 14))
         self.bars = [
-            self.add(LifeBar(app, words, self.goddesses[s], names[s], s == seat)) for s in SEATS
+            self.add(LifeBar(app, words, pairs[s] or [figures[s]], names[s], s == seat))
+            for s in SEATS
         ]
         self._build_panels()
         self.cards = self.add(CardLayer(app, seat, self._build_heaps()))
@@ -161,7 +161,7 @@ class DuelTable(Table):
         for sprite in self.cards.sprites():
             if sprite.zone in ("stranded", "used") and not sprite.inert:
                 sprite.tag(
-                    "state", words.term(sprite.zone), 336 if sprite.zone == "stranded" else 232, 35
+                    "state", words.term(sprite.zone), 336 if sprite.zone == "stranded" else 126, 35
                 )
 
     def _build_panels(self) -> None:
@@ -237,7 +237,7 @@ class DuelTable(Table):
         if isinstance(holder, CardSprite):
             x = row(index, count, 50, 190, 58)
             colour = theme.AMBER if holder.zone in ("queue", "stranded") else theme.PINK
-            return Perch(holder.to_world((x, 232)), 76 * holder.scale, colour)
+            return Perch(holder.to_world((x, 126)), 76 * holder.scale, colour)
         if holder == "distance":
             return Perch(layout.distance_slot(index, count), 52, theme.PINK)
         if holder == "dust":

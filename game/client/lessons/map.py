@@ -1,5 +1,6 @@
 """The chapter map. Nothing on it is locked."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -8,6 +9,7 @@ from game.campaign.lesson import Lesson
 from game.campaign.level import MAX_STARS
 from game.client import theme
 from game.client.crest import emblem
+from game.client.figures import Figure
 from game.client.lessons.screen import LessonScreen, Route
 from game.client.lessons.shelves import CUSTOM, Shelf, following, shelves
 from game.client.lessons.stars import star, star_row
@@ -16,7 +18,7 @@ from game.client.screen import Screen
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
 from game.client.words import Words
 from game.progress.folders import custom_levels_folder
-from game.scene import CENTRE, Circle, Colour, Curve, Glow, Node, Point, Scroller
+from game.scene import CENTRE, Baked, Circle, Colour, Curve, Glow, Node, Panel, Point, Scroller, Svg
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 _LEFT, _WIDTH = 440, 1440
 _PATH_TOP, _PATH_HEIGHT = 226, 620
 _HUES = ((255, 122, 156), (95, 196, 216), (255, 148, 64), (127, 208, 138), (164, 147, 214))
+_WALKERS = ("yurina", "saine", "himika", "tokoyo", "utsuro", "honoka")
 
 
 def open_level(app: "App", shelf: Shelf, at: int) -> None:
@@ -64,7 +67,7 @@ class MapScreen(Screen):
         )
         self.add(star(True, 44, 1690, 66))
         self.add(label(app, f"{earned} / {most}", 1722, 66, 32, theme.BRIGHT_GOLD, family="bold"))
-        self.add(lacquer(_WIDTH, 920, _LEFT, 128))
+        self.add(Baked(_WIDTH, 920, "map", _landscape, x=_LEFT, y=128))
         self._page = self.add(Node())
         self._details = self.add(Node(x=_LEFT, y=868))
         by_id = {shelf.id: shelf for shelf in self._shelves}
@@ -114,7 +117,7 @@ class MapScreen(Screen):
         spots = _path(len(shelf.entries))
         for at, (start, end) in enumerate(pairwise(spots)):
             walked = shelf.entries[at].id in app.profile.stars
-            colour = theme.GOLD if walked else (120, 108, 150, 170)
+            colour = theme.GOLD if walked else (190, 176, 214, 190)
             page.add(_trail(start, end, colour, at))
         profile = app.profile
         open_ones = [at for at, e in enumerate(shelf.entries) if profile.bookmark_in(e.id)]
@@ -130,6 +133,10 @@ class MapScreen(Screen):
         app, page, entry = self.app, self._page, shelf.entries[at]
         (x, y), stars = spot, app.profile.stars.get(entry.id, 0)
         if due:
+            walker = Figure(
+                _WALKERS[self._shelves.index(shelf) % len(_WALKERS)], 0, facing=1, size=0.36
+            )
+            page.add(walker).position = (x - 84, y + 36)
             page.add(Glow.radial(96, (255, 200, 110, 190), x=x, y=y))
         top, bottom = (
             ((226, 88, 74), (160, 40, 42)) if stars or due else ((70, 60, 112), (40, 32, 68))
@@ -208,6 +215,16 @@ class MapScreen(Screen):
             if level:
                 row.add(star_row(app.profile.stars.get(entry.id, 0), MAX_STARS, 32, 1280, 46))
             rows.content.add(row)
+
+
+def _landscape() -> Iterator[Node]:
+    """The country that the path winds through."""
+    view = Node(_WIDTH - 12, 908, x=6, y=6)
+    view.clips = True
+    view.add(Svg(theme.art("scenery/night"), 2880, 1215, x=-1240, y=-60))
+    view.add(Panel(_WIDTH, 920, (14, 10, 30, 200), fill_to=(14, 10, 30, 120)))
+    yield lacquer(_WIDTH, 920)
+    yield view
 
 
 def _cut(text: str, most: int) -> str:

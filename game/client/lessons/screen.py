@@ -210,7 +210,7 @@ class LessonScreen(MatchScreen):
             pointed = [box for target in targets for box in table.locate(target)]
         if not pointed:
             return [], []
-        allowed = filter(self.lesson.allows, decision.options if decision else ())
+        allowed = filter(self.session.allows, decision.options if decision else ())
         return pointed, [
             node.bounds() for move in allowed for node in table.controls.nodes_for(move)
         ]

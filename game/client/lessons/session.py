@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.campaign.course import Status
 from game.campaign.lesson import Lesson
+from game.campaign.notation import any_match
 from game.client.session import Session
 from game.engine.decisions import Decision, Move
 
@@ -42,7 +43,12 @@ class LessonSession(Session):
         return moving_on
 
     def allows(self, move: Move) -> bool:
-        return self.lesson.allows(move)
+        """A mistake that the step has a remark for stays on offer, or it would be no choice."""
+        lesson, decision = self.lesson, self.asking
+        if lesson.status is not Status.PLAYING or decision is None:
+            return False
+        tempting = (any_match(cue.moves, decision, move) for cue in lesson.step.mistakes)
+        return lesson.allows(move) or any(tempting)
 
     def submit(self, move: Move) -> None:
         self.lesson.offer(move)

@@ -44,6 +44,7 @@ def _map(shelf: str) -> Shot:
 
 SHOTS: dict[str, Shot] = {
     "map": _map("1-duel"),
+    "puzzles": _map("puzzles-sakura"),
     "custom-levels": _map("custom"),
     "lesson": _lesson,
     "lesson-remark": _remark,
