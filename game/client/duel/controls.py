@@ -162,12 +162,22 @@ class DuelControls(Controls):
             return words.rich("ask.all_out", card=self._two_ways[0].cards[0]), [*ways, cancel]
         if decision.kind == Kind.MAIN or decision.prompt is None:
             return None
-        return words.say(decision.prompt), self._answers(decision)
+        question = (
+            words.rich("ask.rebuild_short")
+            if self._short_of_cards()
+            else words.say(decision.prompt)
+        )
+        return question, self._answers(decision)
+
+    def _short_of_cards(self) -> bool:
+        asked = self.decision is not None and self.decision.kind == Kind.REBUILD
+        return asked and not self._table.view.sides[self._table.seat].full_draws
 
     def _answers(self, decision: Decision) -> list[Choice]:
         words, pick = self._table.words, decision.pick
         if pick is None:
-            usual = decision.default if decision.kind != Kind.DAMAGE else None
+            weighty = decision.kind == Kind.DAMAGE or self._short_of_cards()
+            usual = None if weighty else decision.default
             moves = [m for m in decision.options if decision.kind not in _ON_THE_TABLE or m == PASS]
             return [
                 self.choice(m, answer_text(words, decision, m), usual=m == usual) for m in moves
@@ -177,9 +187,8 @@ class DuelControls(Controls):
         count = len(self._chosen)
         name = "confirm" if decision.kind != Kind.MULLIGAN else "redraw" if count else "keep"
         confirm = partial(self._confirm_pick, pick)
-        return [
-            Choice("confirm", words(f"answer.{name}", n=count), confirm, True, count >= pick.least)
-        ]
+        ready = self.is_open(pick.move([each.face or "" for each in self._chosen]))
+        return [Choice("confirm", words(f"answer.{name}", n=count), confirm, True, ready)]
 
     def _take_basic(self, name: str, with_card: bool) -> None:
         if self.decision is None:

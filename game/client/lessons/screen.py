@@ -203,17 +203,19 @@ class LessonScreen(MatchScreen):
         table, decision = self.table, self.session.asking
         if self.busy or self.lesson.status is Status.WON:
             return [], []
+        targets = self._remark_targets or self.lesson.step.point_at
         if self._hinted is not None:
             pointed = [node.bounds() for node in table.controls.nodes_for(self._hinted)]
         else:
-            targets = self._remark_targets or self.lesson.step.point_at
             pointed = [box for target in targets for box in table.locate(target)]
         if not pointed:
             return [], []
         allowed = filter(self.session.allows, decision.options if decision else ())
-        return pointed, [
-            node.bounds() for move in allowed for node in table.controls.nodes_for(move)
+        controls = [node.bounds() for move in allowed for node in table.controls.nodes_for(move)]
+        cards = [
+            box for each in targets if each.card for box in table.cards.boxes_of(each.card, None)
         ]
+        return pointed, controls + cards
 
 
 class WatchedLessonScreen(LessonScreen):
