@@ -16,9 +16,9 @@ from game.campaign.level import BEST, PASSIVE, Cue, Layout, Level, Remark, Star,
 from game.campaign.notation import LEARNER, OPPONENT, Pattern
 from game.campaign.vocabulary import Target, read_decision, read_target
 from game.engine.decisions import Move
-from game.engine.expectations import mismatches
+from game.engine.expectations import flatten, mismatches
 from game.engine.reading import InputError, convert, fold, located, read_toml, unknown
-from game.engine.words import Translated
+from game.engine.words import LANGUAGES, Translated
 from game.glossary import glossary
 
 T = TypeVar("T")
@@ -157,6 +157,8 @@ class _Reader:
 
     def layout(self, table: schema.Table) -> Layout:
         with located("start"):
+            if dict(flatten(table)).get("a.automa"):
+                raise InputError("a.automa: seat a is the learner's, so the automa must be b")
             return Layout(self.edition.position(table), table.get("phase", "main") == "main")
 
     def condition(self, key: str, value: str | schema.Table | None) -> Condition:
@@ -184,6 +186,9 @@ class _Reader:
 
     def text(self, key: str, value: schema.Text) -> Translated:
         text = Translated(en=value) if isinstance(value, str) else value
+        most = schema.MAX_TITLE if key == "title" else schema.MAX_TEXT
+        if (length := max(len(text[language]) for language in LANGUAGES)) > most:
+            raise InputError(f"{key}: has {length} characters, and at most {most} can be shown")
         if text:
             self.texts.append((": ".join((*self.place, key)), text))
         return text

@@ -12,6 +12,8 @@ VERSION = 1
 MAX_STEPS = 200
 MAX_MOVES = 2000
 MAX_REMARKS = 200
+MAX_TITLE = 60
+MAX_TEXT = 1000
 
 Text = str | Translated
 Names = str | Annotated[list[str], msgspec.Meta(max_length=MAX_MOVES)]

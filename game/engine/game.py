@@ -103,7 +103,7 @@ class Game(ABC, Generic[S]):
         if self._unasked == _LOOP_SUSPICION:
             self._visited.clear()
         if self._unasked >= _LOOP_SUSPICION:
-            checksum = self.state.checksum()
+            checksum = self.state.without_history().checksum()
             if checksum in self._visited:
                 self.finish(None)
             self._visited.add(checksum)

@@ -102,6 +102,10 @@ class State(ABC, Generic[F]):
     def store(self) -> msgspec.Struct:
         """Everything in the state, by name."""
 
+    def without_history(self) -> Self:
+        """The state less whatever only ever grows, which would hide that it has recurred."""
+        return self
+
     def checksum(self) -> str:
         encoded = msgspec.json.encode(self.store(), order="sorted")
         return hashlib.blake2b(encoded, digest_size=8).hexdigest()

@@ -192,6 +192,11 @@ class DuelState(State[Face]):
         super().take_deal(world)
         self.traits = world.traits.copy()
 
+    def without_history(self) -> Self:
+        other = self.copy()
+        other.deeds = ()
+        return other
+
     def zones(self, seat: int) -> tuple[Zone, ...]:
         hers = (zone for goddess in self.goddesses[seat] for zone in goddess.zones)
         return (*ZONES, *self.seats[seat].zones, *hers)

@@ -36,6 +36,8 @@ def test_check_says_which_move_of_a_solution_is_refused(tmp_path, capsys):
     [
         ("version = 2\nnovelty = 1", "version 2 .* update the game"),
         ("", "needs a goal or a"),
+        ('goal = "win"\nstart.a.automa = true', "start: a.automa: seat a is the learner's"),
+        (f'step = [{{ say = "{"x" * 1001}" }}]', "step 1: say: has 1001 characters"),
         ('gaol = "win"', "unknown key 'gaol'.*'goal'"),
         ("goal.b.lief = 1", "goal: unknown key 'b.lief'.*'b.life'"),
         ('goal = "win"\nteaches = "aora"', "teaches: .*'aura'"),

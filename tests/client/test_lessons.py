@@ -1,5 +1,7 @@
 """The tutorial through the real screens."""
 
+from functools import partial
+
 import pygame
 import pytest
 
@@ -12,6 +14,7 @@ from game.client.screens.title import TitleScreen
 from game.client.words import Words
 from game.engine.words import LANGUAGES
 from game.progress.profile import open_profile
+from game.scene import Scroller
 from tests.client.helpers import User, hand_card, play_level
 
 SHELVES = [shelf for shelf in shelves(Words("en")) if shelf.id != "custom"]
@@ -51,6 +54,11 @@ def test_someone_who_knows_the_game_goes_straight_to_play():
     assert isinstance(user.screen, TitleScreen) and user.dialog is None
 
 
+def look_closely(user):
+    user.look()
+    assert not any(isinstance(node, Scroller) for node in user.screen.coach.walk())
+
+
 def play_shelf(user, use, shelf):
     """From the title, through each level by its Next button, and back to the map."""
     use("learn")
@@ -58,7 +66,7 @@ def play_shelf(user, use, shelf):
     use(shelf.entries[0].id)
     for entry in shelf.entries:
         assert user.screen.lesson.level.id == entry.id
-        play_level(user, use, at_each_stop=user.look)
+        play_level(user, use, at_each_stop=partial(look_closely, user))
         use("map" if entry is shelf.entries[-1] else "onward")
     assert isinstance(user.screen, MapScreen)
     assert open_profile()[0].stars == {entry.id: 3 for entry in shelf.entries}

@@ -755,6 +755,13 @@ def test_an_endless_chain_of_effects_is_a_draw_and_a_long_one_is_not(guest, dust
     assert not guest.faults(winner=winner)
 
 
+def test_an_endless_chain_of_attacks_is_a_draw(guest):
+    harmless = strikes.Strike((4,), None, None)
+    guest.trigger("relic", USED, hooks.ATTACK_RESOLVED)(lambda play, _: play.attack(harmless))
+    guest.play("a play jab", a={"hand": ["jab"], **RELIC})
+    assert not guest.faults(winner="draw")
+
+
 def test_an_enhancement_that_refills_itself_stays_in_play(guest):
     guest.on_disenchant("ward")(lambda play: play.move(MY_AURA, play.instance, 2))
     faded = guest.note(hooks.DISENCHANTED, lambda card: card.face.id, "ward", IN_PLAY)

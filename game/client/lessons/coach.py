@@ -8,7 +8,7 @@ from pygame import FRect
 from game.client import theme
 from game.client.widgets import Button, glyph, label, paragraph
 from game.client.words import Rich, coloured
-from game.scene import WIDTH, Circle, Colour, Node, Panel, Text, TextStyle
+from game.scene import WIDTH, Circle, Colour, Node, Panel, Scroller, Text, TextStyle
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -84,7 +84,11 @@ class Coach(Panel):
             words.add(task)
             words.add(glyph("arrow-right", 20, 29, task.y + 15, theme.VERMILION))
         say = paragraph(app, page.say, 20, top, room, 27, theme.INK, height=bottom - top - 4)
-        words.add(say)
+        if say.overflows:  # A custom level may be wordier than ours.
+            scroller = words.add(Scroller(room + 12, say.height, bar=theme.FADED_INK, x=20, y=top))
+            scroller.content.add(paragraph(app, page.say, 0, 0, room, 22, theme.INK))
+        else:
+            words.add(say)
         name, text, run, key = page.action
         width = self.width - 40 - 58 * len(self.tools)
         button = Button(
