@@ -9,6 +9,7 @@ import pygame
 from game.client import theme
 from game.client.backdrop import Backdrop
 from game.client.cards.dialogs import zoom_dialog
+from game.client.double_clicks import DoubleClicks
 from game.client.match_dialogs import notice_dialog
 from game.client.screen import Dialog, Screen
 from game.client.screens.glossary import GlossaryDialog
@@ -49,6 +50,7 @@ class App:
         self.running = True
         self.dialogs: list[Dialog] = []
         self._typing = False
+        self._double_clicks = DoubleClicks()
         self._backdrop = self.stage.root.add(Backdrop())
         self.screen: Screen = self.stage.root.add(Screen(self))
         self._apply_settings()
@@ -126,10 +128,11 @@ class App:
         elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
             if isinstance(focused, TextField):
                 focused.on_text(event)
-        elif self.dialogs or not self.screen.intercept(event):
+        elif not self._is_accidental(event) and (self.dialogs or not self.screen.intercept(event)):
             self.stage.handle(event)
 
     def update(self, dt: float) -> None:
+        self._double_clicks.update(dt)
         self.stage.update(dt)
         typing = isinstance(self.stage.focus.focused, TextField)
         if typing != self._typing:
@@ -141,6 +144,19 @@ class App:
 
     def draw(self, surface: pygame.Surface) -> None:
         self.stage.draw(surface)
+
+    def _is_accidental(self, event: pygame.Event) -> bool:
+        """Whether a press was surely meant for something that has just gone."""
+        if event.type == pygame.MOUSEMOTION:
+            self._double_clicks.moved(event.pos)
+        if event.type not in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            return False
+        if self.dialogs and self.dialogs[-1].deaf_for > 0:
+            return True
+        if event.type == pygame.KEYDOWN or event.button != pygame.BUTTON_LEFT:
+            return False
+        node = self.stage.focus.scope.hit(self.stage.from_pixels(event.pos))
+        return self._double_clicks.is_stray(event.pos, node)
 
     def _apply_settings(self) -> None:
         self.sounds.enabled = self.profile.sound

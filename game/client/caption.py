@@ -1,5 +1,6 @@
 """The two strips of words over a table: the caption that explains, and the prompt that asks."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -28,11 +29,20 @@ class Caption(Node):
         self.top, self._max_width = top, max_width
         self._app = app
         self._standing: Sequence[Rich] = ()
+        self._seconds_left = math.inf
         self._pointed: Sequence[Rich] = ()
         self.lines: Sequence[Rich] = ()
 
-    def announce(self, *lines: Rich) -> None:
-        self._standing = lines
+    def update(self, dt: float) -> None:
+        self._seconds_left -= dt
+        if self._seconds_left < 0:
+            self.announce()
+
+    def announce(self, *lines: Rich, seconds: float = math.inf) -> None:
+        """News takes the place of what was being explained."""
+        self._standing, self._seconds_left = lines, seconds
+        if lines:
+            self._pointed = ()
         self._refresh()
 
     def explain(self, *lines: Rich) -> None:

@@ -20,6 +20,11 @@ Tool = tuple[str, str, Callable[[], object]]
 """Its key under `table.tool.`, its icon, and what it does."""
 
 _TOOL_GAP = 6
+_REFUSAL_SECONDS = 3.0
+
+
+def letter_of(event: pygame.Event) -> str:
+    return chr(event.key).upper() if event.key < 128 else ""
 
 
 class Controls:
@@ -28,26 +33,28 @@ class Controls:
     def __init__(self, table: Table, commands: Commands) -> None:
         self._table, self._commands = table, commands
         self.decision: Decision | None = None
+        self.keys_shown: dict[str, CardSprite] = {}
         table.cards.on_new = self._wire_card
 
     def offer(self, decision: Decision | None) -> None:
         """Set the controls up for a decision, or put them to rest."""
         between_moves = decision is None and self.decision and self.decision.kind == "main"
+        if decision is None and self.decision is not None:
+            self._table.caption.announce()
         self.decision = decision
         self.forget_selection()
         if between_moves:  # The controls keep their look, or they would blink at every move.
             self._table.prompt.hide()
-            self._table.caption.announce()
             self.stop_explaining()
         else:
             self.refresh()
 
     def on_key(self, event: pygame.Event) -> bool:
-        letter = chr(event.key).upper() if event.key < 128 else ""
+        letter = letter_of(event)
         current = self._table.app.stage.focus.current
         if self._table.prompt.on_key(event):
             return True
-        if sprite := self.keyed_cards().get(letter):
+        if sprite := self.keys_shown.get(letter):
             self.click_card(sprite)
         elif letter == "E":
             self.attempt(END, self.end_button)
@@ -60,6 +67,7 @@ class Controls:
     def refresh(self) -> None:
         """Bring every control's look up to date with the decision and the selection."""
         table, decision = self._table, self.decision
+        self.keys_shown = self.keyed_cards()
         self.light_controls()
         self.end_button.enabled = self.is_open(END)
         self.tools["undo"].enabled = table.session.can_undo()
@@ -123,7 +131,7 @@ class Controls:
     def attempt(self, move: Move, control: Node) -> None:
         if self.decision is None:
             return
-        reason = None if self._table.session.judges_moves else self.decision.why_not(move)
+        reason = None if self._table.session.judges_moves else _why_not(self.decision, move)
         if reason is None:
             self.submit(move)
         else:
@@ -136,7 +144,7 @@ class Controls:
         app = self._table.app
         app.sounds.play("deny")
         app.stage.animator.play(shake(control, 7, 0.25), key=(control, "refused"))
-        self._table.caption.announce(self.refusal(reason))
+        self._table.caption.announce(self.refusal(reason), seconds=_REFUSAL_SECONDS)
 
     def zoom(self, sprite: CardSprite) -> None:
         if sprite.face is not None:
@@ -163,9 +171,11 @@ class Controls:
         """What a move would do, or why its control is dim."""
         decision = self.decision
         if decision is None:
-            return [self._table.words.rich(self._table.session.why_idle)]
-        if reason := decision.why_not(move):
-            return [self.refusal(reason if decision.explain else phrase("why.answer_first"))]
+            session = self._table.session
+            over = session.match.game.state.result is not None
+            return [self._table.words.rich("why.game_over" if over else session.why_idle)]
+        if reason := _why_not(decision, move):
+            return [self.refusal(reason)]
         return (
             self.preview(move)
             if self.is_open(move)
@@ -242,3 +252,8 @@ class Controls:
         sprite.on_click = partial(self.click_card, sprite)
         sprite.on_right_click = partial(self.zoom, sprite)
         sprite.on_enter, sprite.on_leave = partial(point, True), partial(point, False)
+
+
+def _why_not(decision: Decision, move: Move) -> Phrase | None:
+    reason = decision.why_not(move)
+    return reason if reason is None or decision.explain else phrase("why.answer_first")

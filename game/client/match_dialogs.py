@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.client import theme
-from game.client.screen import Dialog
+from game.client.screen import DEAF_SECONDS, Dialog
 from game.client.table import Table
 from game.client.widgets import Button, glyph, key_cap, label, paragraph
 from game.client.words import Rich
@@ -35,15 +35,13 @@ class Curtain(Dialog):
     """Hides the table while the screen changes hands. It says who is next, and never why."""
 
     dismissable = False
-    DEAF_SECONDS = 0.6
-    """So long that the second half of a double click cannot lift it."""
+    deaf_for = DEAF_SECONDS
 
     def __init__(self, screen: "MatchScreen") -> None:
         super().__init__(screen.app, 900, 560)
         app, words, panel = screen.app, screen.table.words, self.panel
         self._table = screen.table
         self._table.visible = False
-        self._age = 0.0
         self.veil.colour = (14, 10, 28, 235)
         name = words.seats[screen.seat]
         panel.add(glyph("blossom", 120, 450, 120, theme.SEAT_COLOURS[screen.seat]))
@@ -59,14 +57,13 @@ class Curtain(Dialog):
         self.keys[pygame.K_SPACE] = self._lift
 
     def update(self, dt: float) -> None:
-        self._age += dt
-        if self._age >= self.DEAF_SECONDS and not self._button.enabled:
+        super().update(dt)
+        if not self.deaf_for and not self._button.enabled:
             self._button.enabled = True
 
     def _lift(self) -> None:
-        if self._button.enabled:
-            self._table.visible = True
-            self.close()
+        self._table.visible = True
+        self.close()
 
 
 def menu_dialog(app: "App", title: str, items: Sequence[MenuItem]) -> Dialog:
@@ -183,7 +180,7 @@ def result_dialog(screen: "MatchScreen", result: Result) -> Dialog:
     else:
         title = words("result.victory" if won else "result.defeat")
     dialog = Dialog(app, 1040, 370)
-    dialog.name = "result"
+    dialog.name, dialog.deaf_for = "result", DEAF_SECONDS
     dialog.veil.colour = (8, 6, 18, 90)
     panel = dialog.panel
     panel.y = 860

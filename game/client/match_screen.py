@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game.client.controls import letter_of
 from game.client.journal import Journal, Ticker, journal_dialog
 from game.client.match_dialogs import Curtain, keys_dialog, pause_dialog, result_dialog
 from game.client.screen import Screen
@@ -12,15 +13,19 @@ from game.client.session import Session
 from game.client.table import Commands, Table
 from game.engine.decisions import Move
 from game.engine.zones import Viewer
-from game.scene import Tween
+from game.scene import Point, Tween
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 TableMaker = Callable[["App", Session, int, Commands], Table]
 
-# Keys that open something to read, and so leave the animations alone.
-_READING_KEYS = (pygame.K_ESCAPE, pygame.K_l, pygame.K_F11, pygame.K_LSHIFT, pygame.K_RSHIFT)
+# Keys that open something to read, or only modify another, leave the animations alone.
+_IDLE_KEYS = (
+    *(pygame.K_ESCAPE, pygame.K_l, pygame.K_p, pygame.K_i, pygame.K_F1, pygame.K_PRINTSCREEN),
+    *(pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LCTRL, pygame.K_RCTRL),
+    *(pygame.K_LALT, pygame.K_RALT, pygame.K_LGUI, pygame.K_RGUI),
+)
 
 
 class MatchScreen(Screen):
@@ -36,7 +41,7 @@ class MatchScreen(Screen):
         self._generation = session.generation
         self._playing: Tween | None = None
         self._settled = self._concluded = False
-        self._swallowing = self._paused = False
+        self._paused = False
         asked = session.asking
         self.seat = asked.seat if asked is not None else session.humans[0]
         self._curtain_due = len(session.humans) > 1
@@ -71,30 +76,38 @@ class MatchScreen(Screen):
 
     def intercept(self, event: pygame.Event) -> bool:
         """A click or a key finishes what is playing, and also counts if it was aimed."""
-        if event.type == pygame.MOUSEBUTTONUP and self._swallowing:
-            self._swallowing = False
-            return True
-        click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        key = event.type == pygame.KEYDOWN and event.key not in _READING_KEYS
-        if not self.busy or not (click or key):
+        if not self.busy:
             return False
-        stage = self.app.stage
-        aimed_at = stage.root.hit(stage.from_pixels(event.pos)) if click else None
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            return self._skip_by_click(self.app.stage.from_pixels(event.pos))
+        if event.type == pygame.KEYDOWN and event.key not in _IDLE_KEYS:
+            return self._skip_by_key(event)
+        return False
+
+    def _skip_by_click(self, at: Point) -> bool:
+        root = self.app.stage.root
+        aimed_at, own_move = root.hit(at), self._in_own_move()
         if aimed_at is not None and aimed_at.name in ("pause", "log"):
             return False
-        own_move = self._in_own_move()
         self.skip()
-        if click:
-            moved = aimed_at is not stage.root.hit(stage.from_pixels(event.pos))
-            self._swallowing = moved or not own_move
-            return self._swallowing
-        return not own_move or event.key in (pygame.K_SPACE, pygame.K_RETURN)
+        return not own_move or aimed_at is not root.hit(at)
+
+    def _skip_by_key(self, event: pygame.Event) -> bool:
+        """A card's key means the card that wore it, although the hand may since have closed up."""
+        controls, own_move = self.table.controls, self._in_own_move()
+        meant = controls.keys_shown.get(letter_of(event))
+        self.skip()
+        if own_move and meant in controls.keys_shown.values():
+            assert meant is not None
+            controls.click_card(meant)
+        return not own_move or meant is not None or event.key in (pygame.K_SPACE, pygame.K_RETURN)
 
     def on_key(self, event: pygame.Event) -> bool:
         if self.table.controls.on_key(event):
             return True
         keys: dict[int, Callable[[], None]] = {
             pygame.K_ESCAPE: self.pause,
+            pygame.K_SPACE: lambda: None,  # It answers questions, and must not use a control.
             pygame.K_l: self.open_log,
             pygame.K_u: self.undo,
             pygame.K_BACKSPACE: self.undo,

@@ -12,6 +12,7 @@ from game.scene import CENTRE, HEIGHT, WIDTH, Node, Panel, Scroller, Veil
 if TYPE_CHECKING:
     from game.client.app import App
 
+DEAF_SECONDS = 0.6
 _PAGE = 400
 
 
@@ -55,6 +56,8 @@ class Dialog(Node):
     """A panel in the middle of the screen, which has all input until it closes."""
 
     dismissable = True
+    deaf_for = 0.0
+    """Seconds for which it takes no input, since it may open under a player's fingers."""
 
     def __init__(self, app: "App", width: float, height: float, title: str = "") -> None:
         super().__init__(WIDTH, HEIGHT, z=100)
@@ -83,6 +86,9 @@ class Dialog(Node):
             self.panel.add(
                 label(app, title, width / 2, 56, 40, family="serif", align="centre", width=room)
             )
+
+    def update(self, dt: float) -> None:
+        self.deaf_for = max(0.0, self.deaf_for - dt)
 
     def add_close_button(self) -> None:
         x = self.panel.width - 76

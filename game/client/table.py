@@ -26,7 +26,7 @@ NOTES = FRect(24, 172, 448, 336)
 
 SHARED_KEYS = (
     ("E", "keys.end"),
-    ("Space Q W R", "keys.answer"),
+    ("Space Q W … Y", "keys.answer"),
     ("← ↑ → ↓ Enter", "keys.focus"),
     ("I", "keys.zoom"),
     ("L", "keys.log"),

@@ -79,6 +79,13 @@ def paragraph(
     )
 
 
+def focus_links(root: Node) -> None:
+    """Let the keys reach every link in the texts under a node."""
+    for node in root.walk():
+        for link in node.links if isinstance(node, Text) else ():
+            link.focusable = True
+
+
 def lacquer(width: float, height: float, x: float = 0, y: float = 0) -> Panel:
     return Panel(width, height, theme.LACQUER, radius=18, border=theme.GOLD_LINE, x=x, y=y)
 

@@ -62,7 +62,8 @@ class User:
         for _ in range(20_000):
             self.app.update(step)
             waiting = isinstance(self.screen, MatchScreen) and self.screen.busy and not self.dialog
-            if not waiting and not self.app.stage.animator.busy:
+            deaf = self.dialog is not None and self.dialog.deaf_for
+            if not waiting and not deaf and not self.app.stage.animator.busy:
                 return
         raise AssertionError("the animations never end")
 
@@ -130,7 +131,7 @@ class User:
 
     def lift_curtain(self, use):
         while isinstance(self.dialog, Curtain):
-            self.wait(Curtain.DEAF_SECONDS + 0.1, step=0.1)
+            self.watch()
             use("ready")
             self.watch()
 

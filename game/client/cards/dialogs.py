@@ -9,7 +9,7 @@ import pygame
 from game.client import theme
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
 from game.client.screen import Dialog, scroll_keys
-from game.client.widgets import Button, label, paragraph
+from game.client.widgets import Button, focus_links, label, paragraph
 from game.client.words import Rich
 from game.engine.decisions import Pick
 from game.engine.zones import CardView
@@ -45,6 +45,7 @@ def zoom_dialog(app: "App", kind: type[Picture], card: str) -> Dialog:
     for term in dict.fromkeys((*terms, *about.kinds)):
         meaning = [*words.link(term), "  ", *words.markup(glossary(words.game)[term].text)]
         y += scroller.content.add(paragraph(app, meaning, 0, y, 726, 23, theme.MUTED)).height + 14
+    focus_links(scroller)
     scroll_keys(dialog, scroller)
     dialog.keys[pygame.K_i] = dialog.close
     return dialog

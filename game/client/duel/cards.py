@@ -19,13 +19,18 @@ class CardLayer(SpriteLayer):
         if sprite.zone != "in_use":
             super().undress(sprite)
 
+    def _foe_pitch(self) -> float:
+        """The opponent's hand and specials share one row, with a gap between them."""
+        foe = 1 - self._seat
+        count = len(self.pile(f"{SEAT_NAMES[foe]}.hand")) + len(self.row_of_specials(foe))
+        return min(106, (layout.FOE_PANEL.width - 228) / max(1, count - 2))
+
     def spread_pose(self, sprite: CardSprite, index: int, count: int) -> tuple[Pose, float]:
         zone, mine, foe = sprite.zone, sprite.seat == self._seat, layout.FOE_PANEL
         if zone == "hand" and mine:
             return fan(index, count, layout.HAND), 100 + index
         if zone == "hand":
-            x = row(index, count, foe.x + 62, foe.x + 176, 96 if sprite.face else 44)
-            return Pose(x, foe.y + 122, 0.38, 0 if sprite.face else (x - foe.x - 119) / 12), index
+            return Pose(foe.x + 60 + index * self._foe_pitch(), foe.y + 122, 0.42), index
         if zone == "queue":
             x = foe.x + 68 + index * min(114, (foe.width - 136) / max(1, count - 1))
             return Pose(x, foe.y + 122, 0.45), index
@@ -35,9 +40,8 @@ class CardLayer(SpriteLayer):
             if mine:
                 x = row(at, len(specials), box.x + 84, box.right - 84, 160)
                 return Pose(x, box.y + 126, 0.5), at
-            return Pose(
-                row(at, len(specials), foe.x + 286, foe.right - 58, 96), foe.y + 122, 0.38
-            ), -at
+            x = foe.right - 60 - (len(specials) - 1 - at) * self._foe_pitch()
+            return Pose(x, foe.y + 122, 0.42), 50 + at
         if zone in ("enhancements", "stranded"):
             name = SEAT_NAMES[sprite.seat]
             shelf = self.pile(f"{name}.enhancements") + self.pile(f"{name}.stranded")

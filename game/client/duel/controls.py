@@ -8,7 +8,7 @@ import pygame
 from game.client import theme
 from game.client.caption import Choice
 from game.client.cards.sprites import CardSprite
-from game.client.controls import Controls
+from game.client.controls import Controls, letter_of
 from game.client.duel import layout, viewers
 from game.client.duel.basics_panel import KEYS as BASIC_KEYS
 from game.client.duel.basics_panel import BasicsPanel
@@ -68,7 +68,7 @@ class DuelControls(Controls):
             self.open_picker(self._pick)
 
     def on_key(self, event: pygame.Event) -> bool:
-        letter = chr(event.key).upper() if event.key < 128 else ""
+        letter = letter_of(event)
         if letter in BASIC_KEYS:
             self._take_basic(BASIC_KEYS[letter], bool(event.mod & pygame.KMOD_SHIFT))
         elif letter == "P":
@@ -132,7 +132,7 @@ class DuelControls(Controls):
         self.explainer.hide()
 
     def light_controls(self) -> None:
-        keys = {sprite: key for key, sprite in self.keyed_cards().items()}
+        keys = {sprite: key for key, sprite in self.keys_shown.items()}
         for sprite in self._own_cards():
             move = self._card_move(sprite)
             usable = self._can_pick(sprite) or (move is not None and self._is_open_somehow(move))
@@ -255,6 +255,8 @@ class DuelControls(Controls):
         if decision.kind == Kind.BASIC:
             return phrase("why.free_action")
         hand = [each.face or "" for each in self._own_cards() if each.zone == "hand"]
+        if decision.kind != Kind.MAIN:
+            return phrase("why.answer_first")
         return decision.why_not(Move(name, tuple(hand[:1]))) or phrase("why.no_card_to_cover")
 
     def _about_basic(self, name: str, with_card: bool) -> list[Rich]:

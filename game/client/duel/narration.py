@@ -39,11 +39,13 @@ def describe(words: Words, event: Event) -> Rich | None:
         case events.DamageDealt(seat=seat, aura=aura, life=life, harm=harm):
             side = "life" if aura is None else "aura" if life is None else "both"
             line = words.rich(f"log.damage.{side}", who=seat, aura=aura or 0, life=life or 0)
-            return line + (words.rich("log.impatience") if harm == "impatience" else [])
+            return line + (
+                [" (", *words.link(harm), ")"] if harm in ("impatience", "rebuild") else []
+            )
         case events.TokensMoved() if event.cause in _TOLD_CAUSES:
             return flow(words, event)
-        case events.VigorChanged(seat=seat, vigor=vigor):
-            return words.rich("log.vigor", who=seat, n=vigor)
+        case events.VigorChanged(seat=seat, vigor=vigor, by=by):
+            return words.rich("log.vigor", who=seat, by=f"{by:+}", n=vigor)
         case events.FlinchChanged(seat=seat, flinch=flinch):
             return words.rich("log.flinched" if flinch else "log.unflinched", who=seat)
         case events.Rebuilt(seat=seat):

@@ -56,9 +56,11 @@ def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
             count = len(table.cards.pile(place))
             box = FRect(24, layout.ENHANCEMENTS_Y - 84, min(420, 120 * max(1, count)), 178)
             return layout.mirrored_box(box, mine)
-        case "specials":
-            return layout.SPECIALS if mine else FRect(foe.x + 228, foe.y, 228, 204)
-        case "hand" if mine:
-            boxes = [sprite.bounds() for sprite in table.cards.pile(place)]
-            return boxes[0].unionall(boxes) if boxes else layout.HAND
-    return FRect(foe.x, foe.y, foe.width if table.has_automa else 228, 204)
+        case "specials" if mine:
+            return layout.SPECIALS
+        case "hand" | "specials":
+            cards = table.cards
+            sprites = cards.pile(place) if part == "hand" else cards.row_of_specials(seat)
+            if boxes := [sprite.bounds() for sprite in sprites]:
+                return boxes[0].unionall(boxes)
+    return layout.HAND if mine else FRect(foe.x, foe.y, foe.width, 204)

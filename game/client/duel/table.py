@@ -192,7 +192,17 @@ class DuelTable(Table):
         else:
             title = words("table.specials")
             self.add(
-                label(app, title, foe.x + 238, foe.y + 25, 21, theme.GOLD, family="bold", width=200)
+                label(
+                    app,
+                    title,
+                    foe.right - 18,
+                    foe.y + 25,
+                    21,
+                    theme.GOLD,
+                    family="bold",
+                    align="right",
+                    width=200,
+                )
             )
         box = layout.DUST
         dust = self.add(Panel(box.width, box.height, theme.SHADE, radius=27, x=box.x, y=box.y))

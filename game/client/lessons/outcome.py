@@ -7,7 +7,7 @@ from game.campaign.level import MAX_STARS
 from game.client import theme
 from game.client.lessons.stars import star
 from game.client.match_dialogs import brush_title, celebrate
-from game.client.screen import Dialog
+from game.client.screen import DEAF_SECONDS, Dialog
 from game.client.widgets import label
 from game.scene import OVERSHOOT, call, sequence, stagger, tween
 
@@ -19,7 +19,7 @@ def outcome_dialog(screen: "LessonScreen") -> Dialog:
     app, lesson, route = screen.app, screen.lesson, screen.route
     words = app.words
     dialog = Dialog(app, 1040, 640)
-    dialog.name = "outcome"
+    dialog.name, dialog.deaf_for = "outcome", DEAF_SECONDS
     panel = dialog.panel
     brush_title(dialog, words(f"lesson.done.{lesson.level.kind}"), theme.VERMILION)
     arrivals = []

@@ -76,7 +76,9 @@ class LessonScreen(MatchScreen):
         for tool in tools:
             self.coach.tools[tool.name].on_hover = partial(self._explain, tool.text)
         self.slip = table.add(Slip(self.app, table.remark_top))
+        self._remark_targets, self._hinted = (), None
         self.spotlight = table.add(Spotlight(self._lit_boxes))
+        table.keys = (*table.keys, ("H", "lesson.keys"))
         self._turn_page()
 
     def on_key(self, event: pygame.Event) -> bool:

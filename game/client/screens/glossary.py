@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.client import theme
 from game.client.screen import Dialog
 from game.client.text_field import TextField
-from game.client.widgets import Button, label
+from game.client.widgets import Button, focus_links, label
 from game.client.words import LANGUAGE_NAMES, TermLink, Words
 from game.engine.reading import fold
 from game.engine.words import LANGUAGES
@@ -117,3 +117,4 @@ class GlossaryDialog(Dialog):
                 y=210,
             )
         )
+        focus_links(entry)

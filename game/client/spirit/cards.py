@@ -27,12 +27,12 @@ class SpiritLayer(SpriteLayer):
         sprite.marks = unit
         sprite.form = unit.face if unit else None
         sprite.detail = unit and Standing(unit.power, unit.purified)
-        sprite.tag("state", words(f"spirit.mark.{name}") if (name := _state(unit)) else "", 140, 28)
+        sprite.tag("state", words(f"spirit.mark.{name}") if (name := _state(unit)) else "", 290, 26)
         ice, frozen = sprite.find(_ICE), unit is not None and unit.frozen
         if frozen and ice is None:
             ice = Panel(CARD_WIDTH, CARD_HEIGHT, (150, 220, 255, 96), radius=14, name=_ICE)
             ice.border, ice.border_width = theme.BLUE, 6
-            ice.add(glyph("snowflake", 76, 196, 290, theme.WHITE))
+            ice.add(glyph("snowflake", 64, 196, 80, theme.WHITE))
             sprite.add(ice)
         elif not frozen and ice is not None:
             ice.remove()

@@ -138,7 +138,7 @@ class SpiritControls(Controls):
 
     def light_controls(self) -> None:
         table = self._table
-        keys = {sprite: key for key, sprite in self.keyed_cards().items()}
+        keys = {sprite: key for key, sprite in self.keys_shown.items()}
         for sprite in table.cards.sprites():
             moves = self._moves(sprite)
             usable = any(map(self.is_open, moves))

@@ -21,7 +21,18 @@ _CARD_MOVES = {
 }
 
 
+_OWNED = (events.EffectActivated, events.Blocked, events.Destroyed, events.Withstood)
+
+
 def describe(words: Words, event: Event) -> Rich | None:
+    """A line that names only a card says first whose it is, as both sides may have one."""
+    line = _describe(words, event)
+    if line and isinstance(event, _OWNED):
+        return words.rich("log.reason", who=event.seat) + line
+    return line
+
+
+def _describe(words: Words, event: Event) -> Rich | None:
     def line(key: str, **values: str | int | None) -> Rich:
         return words.rich(f"spirit.log.{key}", **{k: v for k, v in values.items() if v is not None})
 
@@ -58,7 +69,7 @@ def describe(words: Words, event: Event) -> Rich | None:
             return line(f"destroyed.{cause}", card=card.face)
         case events.Withstood(card=card):
             return line("withstood", card=card.face)
-        case events.LifeChanged(seat=seat, life=life, by=by):
+        case events.LifeChanged(seat=seat, life=life, by=by) if by:
             return line("gained" if by >= 0 else "lost", who=seat, n=abs(by), life=life)
         case events.DeckRanOut(seat=seat):
             return line("deck_out", who=seat)

@@ -65,7 +65,8 @@ class Automa(PassiveAutoma):
 
     async def meet_attack(self, duel: "Duel", seat: int, attack: Attack) -> None:
         """Each attack card of the player's turn makes it draw, and that card may react (R8)."""
-        if attack.how is not None and duel.state.active != seat:
+        has_cards = any(duel.state.piles(zone, seat) for zone in (DECK, DISCARD, COVERED))
+        if attack.how is not None and duel.state.active != seat and has_cards:
             say(duel, seat, "attacked")
             for card in await drawing.draw(duel, seat, 1):
                 await specials.react(duel, seat, card, attack)
