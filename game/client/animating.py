@@ -52,5 +52,5 @@ def _shuffle(table: Table, event: Shuffled) -> Tween:
 
 def _show_cards(table: Table, event: CardsShown) -> Tween:
     table.cards.turn_up(event.place, event.cards)
-    table.caption.announce(table.describe(event) or [])
+    table.caption.announce(table.narrator()(event) or [])
     return wait(1.2)

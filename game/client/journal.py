@@ -27,14 +27,15 @@ class Journal:
     def __init__(self, table: Table) -> None:
         self._table = table
         self.lines: list[Line] = []
+        self._describe = table.narrator()
 
     def reset(self, events: Iterable[Event]) -> None:
-        self.lines = []
+        self.lines, self._describe = [], self._table.narrator()
         for event in events:
             self.add(event)
 
     def add(self, event: Event) -> None:
-        if words := self._table.describe(event):
+        if words := self._describe(event):
             self.lines.append(Line(words, isinstance(event, TurnBegan)))
 
 

@@ -137,7 +137,7 @@ def warning_dialog(app: "App", warning: Rich, go_ahead: Callable[[], object]) ->
 
 def keys_dialog(table: Table) -> Dialog:
     app, rows = table.app, [(keys, table.words(meaning)) for keys, meaning in table.keys]
-    dialog = Dialog(app, 1040, 150 + 52 * len(rows), app.words("menu.controls"))
+    dialog = Dialog(app, 1160, 150 + 52 * len(rows), app.words("menu.controls"))
     dialog.add_close_button()
     for at, (keys, meaning) in enumerate(rows):
         x, y = 60.0, 136 + 52 * at
@@ -146,7 +146,7 @@ def keys_dialog(table: Table) -> Dialog:
             cap.scale = 1.3
             cap.x = x + cap.width * cap.scale / 2
             x += cap.width * cap.scale + 8
-        dialog.panel.add(label(app, meaning, 310, y, 26, width=690))
+        dialog.panel.add(label(app, meaning, 360, y, 26, width=760))
     return dialog
 
 

@@ -51,7 +51,7 @@ class MatchScreen(Screen):
 
     @property
     def viewer(self) -> Viewer:
-        return None if self.session.open_hands else self.seat
+        return self.session.viewer(self.seat)
 
     @property
     def busy(self) -> bool:
@@ -165,10 +165,8 @@ class MatchScreen(Screen):
         match = session.match
         game, seen = match.game, len(match.log or ())
         if session.from_the_top:
-            game, seen = match.rules(next(iter(match.turns.values())).copy()), 0
-        return {
-            seat: (game.view(None if session.open_hands else seat), seen) for seat in session.humans
-        }
+            game, seen = session.laid_out(), 0
+        return {seat: (game.view(session.viewer(seat)), seen) for seat in session.humans}
 
     def _show(self, view: Any, seen: int) -> None:
         log = self.session.match.log

@@ -7,6 +7,7 @@ from game.ai.bots import Bot
 from game.engine.decisions import PASS, Decision, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
+from game.engine.zones import Viewer
 
 
 class Session:
@@ -50,6 +51,13 @@ class Session:
         """The decision that waits for a person."""
         decision = self.match.decision
         return decision if decision is not None and decision.seat in self.humans else None
+
+    def viewer(self, seat: int) -> Viewer:
+        return None if self.open_hands else seat
+
+    def laid_out(self) -> Any:
+        """The game as it stood before its first event."""
+        return self.match.rules(next(iter(self.match.turns.values())).copy())
 
     def advance(self) -> bool:
         """Give one answer that needs no person, and say whether there was one."""

@@ -76,8 +76,8 @@ class Table(Node):
         """Apply an event. The next one waits until the tween is done."""
         raise NotImplementedError
 
-    def describe(self, event: Event) -> Rich | None:
-        """The event's line in the log."""
+    def narrator(self) -> Callable[[Event], Rich | None]:
+        """Gives each event's line in the log, when told the events in order from the first."""
         raise NotImplementedError
 
     def set_turn(self, turn: int, active: int) -> None:

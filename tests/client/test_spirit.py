@@ -8,6 +8,7 @@ import pytest
 from game.client.match_screen import MatchScreen
 from game.client.shots.posing import sit
 from game.client.spirit.table import SpiritTable
+from game.client.words import plain
 from game.engine.decisions import END, Move
 from game.engine.rng import Rng
 from game.spirit.decks import starter_decks
@@ -96,6 +97,9 @@ def test_an_attack_is_aimed_by_keys_and_only_at_the_inactive(user):
     assert "Kasha is active" in user.reads(user.table.caption)
     user.press("1")
     assert user.match.history[-1].move == Move("attack", ("a:war-god-tyr#1", "b:hellhound#1"))
+    user.watch()
+    lines = [plain(line.words) for line in user.screen.journal.lines]
+    assert "War God Tyr attacked Hellhound." in lines
 
 
 def test_the_chain_lists_the_newest_cast_first(user):

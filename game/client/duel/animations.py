@@ -93,7 +93,7 @@ def change_trait(table: "DuelTable", event: TraitChanged) -> Tween | None:
 
 @animates(Explained)
 def narrate(table: "DuelTable", event: Explained) -> Tween:
-    line = table.describe(event) or []
+    line = table.narrator()(event) or []
     table.caption.announce(line)
     return wait(0.35 + len(plain(line)) * _READING_SECONDS_A_LETTER[table.words.language])
 

@@ -1,5 +1,7 @@
 """The duel table: puts its parts together and keeps them true to the view."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -111,8 +113,8 @@ class DuelTable(Table):
     def animate(self, event: Event) -> Tween | None:
         return animations.animates.play(self, event)
 
-    def describe(self, event: Event) -> Rich | None:
-        return narration.describe(self.words, event)
+    def narrator(self) -> Callable[[Event], Rich | None]:
+        return partial(narration.describe, self.words)
 
     def locate_part(self, part: str) -> FRect | None:
         return pointing.part_box(self, part)

@@ -189,7 +189,7 @@ class SpiritControls(Controls):
 
     @property
     def _viewer(self) -> int | None:
-        return None if self._table.session.open_hands else self._table.seat
+        return self._table.session.viewer(self._table.seat)
 
     def _is(self, kind: Kind) -> bool:
         return self.decision is not None and self.decision.kind == kind

@@ -1,5 +1,6 @@
 """The Play Spirit table: puts its parts together and keeps them true to the view."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -87,8 +88,9 @@ class SpiritTable(Table):
     def animate(self, event: Event) -> Tween | None:
         return animations.animates.play(self, event)
 
-    def describe(self, event: Event) -> Rich | None:
-        return narration.describe(self.words, event)
+    def narrator(self) -> Callable[[Event], Rich | None]:
+        laid_out = self.session.laid_out().view(self.session.viewer(self.seat))
+        return narration.Narrator(self.words, laid_out.units).describe
 
     def set_turn(self, turn: int, active: int) -> None:
         self.dial.turn = turn
