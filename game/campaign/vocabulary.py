@@ -22,6 +22,7 @@ VOCABULARIES = {
         places=(
             *("distance", "dust", "ruler", "turn", "end", "prompt", "fate", "log", "cards"),
             *("basics", "advance", "retreat", "recover", "focus", "breakaway"),
+            *("pay_advance", "pay_retreat", "pay_recover", "pay_focus", "pay_breakaway"),
             *_both("life aura flare vigor hand deck discard covered specials enhancements figure"),
             *_both("crest"),
             *("b.queue", "b.movement", "b.ladder"),

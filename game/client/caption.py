@@ -108,7 +108,9 @@ class Prompt(Node):
         x = (self.width - len(choices) * (width + 10) + 10) / 2
         letters = iter(_OPTION_KEYS)
         for choice in choices:
-            key = choice.key or ("Space" if choice.usual else next(letters, None))
+            # An answer keeps its letter whether or not it is the usual one this time.
+            letter = choice.key or next(letters, None)
+            key = "Space" if choice.usual else letter
             roomy = width >= _ROOM_FOR_A_KEY
             look: Look = "primary" if choice.usual else "plain"
             cap = key if roomy else None
@@ -116,10 +118,10 @@ class Prompt(Node):
                 self._app, choice.text, choice.action, width, 46, look=look, key=cap, size=23
             )
             button.position, button.name = (x, 48), choice.name
-            if key is not None:
-                self._keys[_CODES.get(key) or ord(key.lower())] = button
-                if not roomy:
-                    button.add(key_cap(self._app, key, width / 2, 50)).scale = 0.85
+            for each in filter(None, (key, letter)):
+                self._keys[_CODES.get(each) or ord(each.lower())] = button
+            if key is not None and not roomy:
+                button.add(key_cap(self._app, key, width / 2, 50)).scale = 0.85
             button.enabled, button.on_hover = choice.enabled, choice.on_hover
             self.buttons[choice.name] = self.add(button)
             x += width + 10

@@ -9,7 +9,7 @@ from game.client import theme
 from game.client.caption import Choice
 from game.client.cards.dialogs import Picker, zoom_dialog
 from game.client.cards.sprites import CardSprite
-from game.client.table import Commands, Table
+from game.client.table import NOTES, Commands, Table
 from game.client.widgets import Button, tool_button
 from game.client.words import Rich, coloured
 from game.engine.decisions import END, Decision, Move, Pick
@@ -155,12 +155,13 @@ class Controls:
         table, decision = self._table, self.decision
         assert decision is not None and decision.prompt is not None
         undo = self._commands.undo if table.session.can_cancel() else None
-
-        def answer(cards: list[str]) -> None:
-            self.attempt(pick.move(cards), table.prompt)
-
-        question = table.words.say(decision.prompt)
-        table.app.open(Picker(table.app, table.cards.picture, question, pick, answer, undo))
+        question, answer = (
+            table.words.say(decision.prompt),
+            partial(self.attempt, control=table.prompt),
+        )
+        picker = Picker(table.app, table.cards.picture, question, pick, answer, undo, self.is_open)
+        picker.veil.holes = [NOTES] if table.session.judges_moves else []  # The coach stays lit.
+        table.app.open(picker)
 
     # Explaining
 

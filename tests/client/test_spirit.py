@@ -98,6 +98,7 @@ def test_an_attack_is_aimed_by_keys_and_only_at_the_inactive(user):
     user.press("1")
     assert user.match.history[-1].move == Move("attack", ("a:war-god-tyr#1", "b:hellhound#1"))
     user.watch()
+    user.lift_curtain(user.click)
     lines = [plain(line.words) for line in user.screen.journal.lines]
     assert "War God Tyr attacked Hellhound." in lines
 

@@ -11,7 +11,7 @@ from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
 from game.client.screen import Dialog, scroll_keys
 from game.client.widgets import Button, focus_links, label, paragraph
 from game.client.words import Rich
-from game.engine.decisions import Pick
+from game.engine.decisions import Move, Pick
 from game.engine.zones import CardView
 from game.glossary import glossary, pieces
 from game.scene import Circle, Scroller
@@ -109,11 +109,12 @@ class Picker(CardGrid):
         kind: type[Picture],
         question: Rich,
         pick: Pick,
-        answer: Callable[[list[str]], None],
+        answer: Callable[[Move], None],
         undo: Callable[[], None] | None,
+        is_open: Callable[[Move], bool],
     ) -> None:
         words = app.words
-        self._pick, self._undo = pick, undo
+        self._pick, self._undo, self._is_open = pick, undo, is_open
         self._chosen: list[int] = []
         cards = [CardView("", card) for card in pick.cards]
         super().__init__(app, kind, words("viewer.choose"), question, cards, 100)
@@ -129,7 +130,7 @@ class Picker(CardGrid):
         def confirm() -> None:
             if self._confirm.enabled:
                 self.close()
-                answer([pick.cards[at] for at in self._chosen])
+                answer(self._move())
 
         x, y = self.panel.width / 2, self.panel.height - 100
         self._confirm = Button(app, "", confirm, 340, look="primary", key="Space", x=x - 350, y=y)
@@ -146,6 +147,9 @@ class Picker(CardGrid):
         self.close()
         if self._undo is not None:
             self._undo()
+
+    def _move(self) -> Move:
+        return self._pick.move([self._pick.cards[at] for at in self._chosen])
 
     def _toggle(self, at: int) -> None:
         if at in self._chosen:
@@ -164,4 +168,4 @@ class Picker(CardGrid):
                 mark.add(label(self.app, sign, 44, 44, 52, family="bold", align="centre"))
         none = not self._chosen and not self._pick.least
         self._confirm.text.content = self.app.words("answer.none" if none else "answer.confirm")
-        self._confirm.enabled = len(self._chosen) >= self._pick.least
+        self._confirm.enabled = self._is_open(self._move())

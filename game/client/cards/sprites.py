@@ -101,7 +101,7 @@ class CardSprite(Node):
     def update(self, dt: float) -> None:
         self.picture.dim = 0.0 if not self.dim else 0.16 if self.raised else 0.42
 
-    def tag(self, kind: str, text: str, y: float = 0, size: float = 40) -> None:
+    def tag(self, kind: str, text: str, y: float = 0, size: float = 40, x: float = 120) -> None:
         """A small plate over the card: its key, "Used", turns left. No text takes it off."""
         if text == self._tags.get(kind, ("",))[0]:
             return
@@ -113,7 +113,7 @@ class CardSprite(Node):
             plate = Panel(
                 width, size * 1.4, theme.SOLID_LACQUER, radius=size / 3, border=theme.GOLD
             )
-            plate.anchor, plate.position = CENTRE, (CARD_WIDTH / 2, y)
+            plate.anchor, plate.position = CENTRE, (x, y)
             plate.z = 1
             words.x = (width - words.width) / 2
             plate.add(words)

@@ -141,7 +141,7 @@ class DuelControls(Controls):
             glow = theme.EMBER if sprite.chosen else theme.BRIGHT_GOLD if usable else None
             sprite.light(glow, dim=sprite.zone == "used" or (asked and not usable))
             key = keys.get(sprite, "") if usable else ""
-            sprite.tag("key", key, *((0, 22) if sprite.zone == "hand" else (330, 34)))
+            sprite.tag("key", key, *((0, 22) if sprite.zone == "hand" else (316, 34, 206)))
             mark = ""
             if sprite.chosen and self._pick is not None:
                 mark = str(self._chosen.index(sprite) + 1) if self._pick.ordered else "✓"

@@ -20,6 +20,8 @@ def part_box(table: "DuelTable", part: str) -> FRect | None:
         width = max(210, 42 * table.arena.distance + 20)
         return FRect(layout.MIDDLE - width / 2, 514, width, 106)
     basics = table.controls.basics
+    if part.startswith("pay_"):
+        return basics.card_buttons[part.removeprefix("pay_")].bounds()
     if part in basics.rows:
         return basics.rows[part].bounds().union(basics.card_buttons[part].bounds())
     nodes = {"fate": table.fate, "cards": table.controls.tools["possible"]}
@@ -33,11 +35,11 @@ def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
     x = table.arena.duellists[seat].x
     match part:
         case "life":
-            return layout.mirrored_box(FRect(200, 26, 616, 76), mine)
+            return layout.mirrored_box(FRect(204, 26, 612, 80), mine)
         case "crest":
             return layout.mirrored_box(FRect(34, 24, 156, 128), mine)
         case "flare":
-            return layout.mirrored_box(FRect(200, 102, 330, 46), mine)
+            return layout.mirrored_box(FRect(204, 108, 326, 36), mine)
         case "ladder" if table.has_automa:
             return (
                 table.heaps[place[:2] + "weak"]

@@ -96,14 +96,8 @@ class DuelTable(Table):
             )
             for name, value in side.traits.items():
                 self.set_trait(seat, name, value)
-            ended = view.result is not None and view.result.winner is not None
-            pose = (
-                "idle"
-                if not ended
-                else "win"
-                if view.result and view.result.winner == seat
-                else "fall"
-            )
+            won = view.result is not None and view.result.winner == seat
+            pose = "idle" if view.result is None else "win" if won else "fall"
             self.arena.duellists[seat].figure.strike_pose(pose)
         self.show_attacks([] if view.result else list(view.attacks))
         self._boosts.content = narration.boosts(self.words, view)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.client import theme
+from game.client.table import NOTES
 from game.client.widgets import glyph
 from game.scene import HEIGHT, Node, Panel, Veil
 
@@ -15,6 +16,7 @@ Boxes = Callable[[], tuple[list[FRect], list[FRect]]]
 _MARGIN = 12
 _FADE_SECONDS = 0.2
 _TOP_ROW = 200
+_GAP = 30
 
 
 class Spotlight(Node):
@@ -47,10 +49,16 @@ class Spotlight(Node):
                 size = round(box.width), round(box.height)
                 frame = Panel(*size, radius=16, border=theme.BRIGHT_GOLD, border_width=4)
                 self._frames.add(frame).position = box.topleft
-        first, bob = framed[0], 6 * math.sin(self._age * 5)
-        below = first.top < _TOP_ROW and first.bottom < HEIGHT / 2
-        self._pointer.rotation = 180 if below else 0
-        self._pointer.position = (
-            first.centerx,
-            (first.bottom + 30 if below else first.top - 30) + bob,
-        )
+        # The arrow stays off whatever lit thing the target is a part of, such as its card.
+        first = framed[0].unionall([box for box in lit if box.contains(pointed[0])])
+        self._aim(framed[0].centerx, first, _GAP + 6 * math.sin(self._age * 5))
+
+    def _aim(self, x: float, box: FRect, gap: float) -> None:
+        """From above, unless the edge of the screen or the coach is in the way."""
+        coach, pointer = NOTES.inflate(20, 20), self._pointer
+        if box.top > _TOP_ROW and not coach.collidepoint(x, box.top - _GAP):
+            pointer.rotation, pointer.position = 0, (x, box.top - gap)
+        elif box.bottom < HEIGHT / 2 and not coach.collidepoint(x, box.bottom + _GAP):
+            pointer.rotation, pointer.position = 180, (x, box.bottom + gap)
+        else:
+            pointer.rotation, pointer.position = 90, (box.right + gap, box.centery)
