@@ -73,7 +73,7 @@ def read_record(data: bytes, editions: Mapping[str, Edition]) -> Record:
         if not unpacker.eof:
             raise InputError("the record is cut short or too large")
         plain = msgspec.json.decode(text)
-    except (zlib.error, msgspec.DecodeError, RecursionError) as error:
+    except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise InputError(f"not a match record ({error})") from None
     version = convert(plain, _Header).version
     if version > FORMAT_VERSION:

@@ -10,11 +10,11 @@ import pytest
 
 from game.campaign import library
 from game.campaign.bookmark import Bookmark
-from game.campaign.checking import check_level
 from game.campaign.lesson import Lesson
 from game.campaign.loading import load_level
 from game.campaign.solver import report
 from game.campaign.walkthrough import walkthrough
+from game.cli import main
 from game.engine.rng import Rng
 from game.glossary import glossary, without_markup
 from game.resources import LEVELS
@@ -66,9 +66,9 @@ def skip_to_the_end(lesson):
     assert lesson.status == "won"
 
 
-@sampled(ALL)
-def test_the_solution_earns_every_star(path):
-    check_level(load(path), shipped=True)
+def test_check_plays_every_solution_for_every_star(capsys):
+    assert main(["check", str(LEVELS)]) == 0
+    assert capsys.readouterr().out == f"{len(ALL)} passed, 0 failed\n"
 
 
 @pytest.mark.parametrize("path", ALL, ids=name)
