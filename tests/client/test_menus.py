@@ -5,6 +5,7 @@ import pygame
 from game.client.match_screen import MatchScreen
 from game.client.screens.title import TitleScreen
 from game.client.sounds import Sounds
+from game.client.spirit.card_faces import SpiritPicture
 from game.progress.profile import open_profile
 from tests.client.helpers import User
 
@@ -62,6 +63,19 @@ def test_the_library_shows_a_goddesss_eleven_cards(user):
     assert sum(node.name.startswith("03-himika") for node in user.screen.walk()) == 11
     user.click("03-himika-o-n-7")
     assert "Smoke" in user.reads() and "スモーク" in user.reads()
+
+
+def test_the_library_shows_all_60_cards_of_play_spirit(user):
+    for control in ("cards", "spirit"):
+        user.click(control)
+    seen = set()
+    for colour in ("red", "blue", "green", "white", "black"):
+        user.click(colour)
+        user.look()
+        seen |= {node.face for node in user.screen.walk() if isinstance(node, SpiritPicture)}
+    assert len(seen) == 60
+    user.click("glossary")
+    assert "Emergency Cast" in user.reads()
 
 
 def test_a_damaged_profile_is_reported(home):

@@ -1,4 +1,4 @@
-"""The card library: every goddess's cards."""
+"""The card library: the duel's cards by goddess, and Play Spirit's by colour."""
 
 from functools import partial
 
@@ -7,51 +7,68 @@ from game.client.cards.dialogs import zoomable
 from game.client.crest import crest
 from game.client.duel.card_faces import CardPicture
 from game.client.screen import Screen
-from game.client.widgets import Button, label
+from game.client.spirit.builder import by_cost
+from game.client.spirit.card_faces import COLOURS, SpiritPicture
+from game.client.widgets import Button, glyph, label
 from game.sakura.catalogue import catalogue
-from game.sakura.faces import NORMAL, SPECIAL, Goddess
-from game.scene import CENTRE, Node, Svg
+from game.sakura.faces import NORMAL, SPECIAL
+from game.scene import CENTRE, Circle, Node, Svg, Text, TextStyle
+from game.spirit.catalogue import catalogue as spirit_catalogue
+
+_SPIRIT = "spirit"
+_TAB = TextStyle(24, theme.PAPER, "bold", spacing=1.15)
 
 
 class LibraryScreen(Screen):
     scenery = "dim"
     _shown = "yurina"
+    _colour = "red"
 
     def build(self) -> None:
         app, words = self.app, self.app.words
         self.add_heading(words("menu.cards"))
-        glossary = partial(app.open_glossary, "sakura")
-        self.add(
-            Button(
-                app,
-                words("menu.glossary"),
-                glossary,
-                260,
-                60,
-                icon="book",
-                x=1620,
-                y=36,
-                name="glossary",
-            )
-        )
-        roster = catalogue().roster(every_set=True)
-        width = 1840 / len(roster)
+        glossary = Button(app, words("menu.glossary"), self._open_glossary, 260, 60, icon="book")
+        glossary.position, glossary.name = (1620, 36), "glossary"
+        self.add(glossary)
+        shelves = [
+            (goddess.id, words.of(goddess.name), crest(app, goddess, 28, 40, 38))
+            for goddess in catalogue().roster(every_set=True)
+        ]
+        shelves.append((_SPIRIT, words("menu.spirit"), glyph("gem", 40, 40, 38, theme.GOLD)))
+        width = 1840 / len(shelves)
         self._tabs = {}
-        for at, goddess in enumerate(roster):
-            tab = Button(app, "", partial(self._show, goddess), width - 10, 76, name=goddess.id)
+        for at, (name, title, badge) in enumerate(shelves):
+            tab = Button(app, "", partial(self._show, name), width - 10, 76, name=name)
             tab.position = (45 + at * width, 126)
-            tab.add(crest(app, goddess, 28, 40, 38))
-            tab.add(label(app, words.of(goddess.name), 78, 38, 24, family="bold", width=width - 96))
-            self._tabs[goddess.id] = self.add(tab)
+            tab.add(badge)
+            tab.add(self._tab_title(title, width - 92)).position = (76, 7)
+            self._tabs[name] = self.add(tab)
         self._page = self.add(Node())
-        self._show(catalogue().goddesses[self._shown])
+        self._show(self._shown)
 
-    def _show(self, goddess: Goddess) -> None:
-        app, words, page = self.app, self.app.words, self._page
-        self._shown = goddess.id
+    def _tab_title(self, title: str, width: float) -> Text:
+        """Wraps at a space. A name without one shrinks, so that it is never cut in two."""
+        whole = " " not in title
+        return Text(
+            self.app.fonts, title, _TAB, width=width, height=62, min_size=16, one_line=whole
+        )
+
+    def _open_glossary(self) -> None:
+        self.app.open_glossary(_SPIRIT if self._shown == _SPIRIT else "sakura")
+
+    def _show(self, shelf: str) -> None:
+        self._shown = shelf
         for name, tab in self._tabs.items():
-            tab.selected = name == goddess.id
-        page.clear()
+            tab.selected = name == shelf
+        self._page.clear()
+        if shelf == _SPIRIT:
+            self._show_spirit()
+        else:
+            self._show_goddess(shelf)
+
+    def _show_goddess(self, name: str) -> None:
+        app, words, page = self.app, self.app.words, self._page
+        goddess = catalogue().goddesses[name]
         page.add(label(app, words.of(goddess.style), 960, 246, 28, align="centre", width=1800))
         faces = [face for back in (NORMAL, SPECIAL) for face in goddess.pool if face.back == back]
         for at, face in enumerate(faces):
@@ -62,3 +79,29 @@ class LibraryScreen(Screen):
         portrait = theme.art(f"figures/{goddess.art}-idle")
         if portrait.exists() and len(faces) <= 12:
             page.add(Svg(portrait, 520, 400, squash=-1, x=1600, y=836, anchor=CENTRE))
+
+    def _show_spirit(self) -> None:
+        app, page = self.app, self._page
+        self._colour_tabs = {}
+        for at, (colour, shade) in enumerate(COLOURS.items()):
+            title = app.words(f"spirit.colour.{colour}")
+            tab = Button(app, title, partial(self._show_colour, colour), 240, 56, look="quiet")
+            tab.position, tab.name = (336 + at * 252, 226), colour
+            tab.add(Circle(14, shade, border=theme.PAPER, x=32, y=28))
+            self._colour_tabs[colour] = page.add(tab)
+        self._spirit_cards = page.add(Node())
+        self._show_colour(self._colour)
+
+    def _show_colour(self, colour: str) -> None:
+        self._colour = colour
+        for name, tab in self._colour_tabs.items():
+            tab.selected = name == colour
+        self._spirit_cards.clear()
+        faces = by_cost(f for f in spirit_catalogue().faces.values() if colour in f.colours)
+        # Tokens and forms have no cost, and come after the cards that a deck may hold.
+        faces.sort(key=lambda face: face.cost is None)
+        for at, face in enumerate(faces):
+            row, column = divmod(at, 8)
+            picture = zoomable(SpiritPicture(self.app, face.id, scale=0.91))
+            picture.position = (156 + column * 229.7, 484 + row * 344)
+            self._spirit_cards.add(picture)
