@@ -15,7 +15,10 @@ from game.campaign.loading import load_level
 from game.campaign.solver import report
 from game.campaign.walkthrough import walkthrough
 from game.cli import main
+from game.engine.reading import read_toml
 from game.engine.rng import Rng
+from game.engine.scenarios import play_scenario
+from game.games import edition
 from game.glossary import glossary, without_markup
 from game.resources import LEVELS
 
@@ -64,6 +67,17 @@ def skip_to_the_end(lesson):
     for _ in lesson.level.steps * 2:
         lesson.skip_step()
     assert lesson.status == "won"
+
+
+def test_every_position_of_the_duels_lessons_and_puzzles_has_36_tokens():
+    for path in ALL:
+        written = read_toml(path)
+        if written.get("game", "sakura") != "sakura":
+            continue
+        for table in (written, *written.get("step", ())):
+            if "start" in table:
+                state = play_scenario(edition("sakura"), table["start"], [], "decision").game.state
+                assert sum(state.tokens.values()) == 36, name(path)
 
 
 def test_check_plays_every_solution_for_every_star(capsys):

@@ -5,8 +5,11 @@ import pytest
 
 from game.client.duel.card_faces import CardPicture
 from game.client.shots import SHOTS, photograph
+from game.client.shots.posing import sit
 from game.client.spirit.card_faces import SpiritPicture
+from game.engine.reading import read_toml
 from game.engine.words import LANGUAGES
+from game.resources import ASSETS
 from game.sakura.catalogue import catalogue
 from game.spirit.catalogue import catalogue as spirit_catalogue
 from tests.client.helpers import User
@@ -33,3 +36,18 @@ def test_every_cards_text_fits_on_it(language, overflowing):
         user.screen.add(SpiritPicture(user.app, card, scale=0.3))
     user.look()
     assert overflowing == set()
+
+
+@pytest.mark.parametrize("position", read_toml(ASSETS / "shots" / "sakura.toml"))
+def test_a_pictured_duel_has_36_tokens(user, position):
+    sit(user.app, "sakura", position)
+    assert sum(user.match.game.state.tokens.values()) == 36
+
+
+def test_a_rematch_of_a_pictured_duel_starts_over(user):
+    SHOTS["result"](user.app)
+    finished = user.match
+    user.watch()
+    user.click("again")
+    assert user.match is not finished
+    assert sum(node.name == "pause" for node in user.screen.walk()) == 1

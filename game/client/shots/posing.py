@@ -40,12 +40,15 @@ def press(app: App, key: int) -> None:
 def sit(app: App, game: str, name: str, *, curtain: bool = False) -> Table:
     """Sit down at a position from assets/shots. Where no automa plays, two people do."""
     scene = read_toml(ASSETS / "shots" / f"{game}.toml")[name]
-    match = play_scenario(edition(game), scene["start"], scene["moves"], scene["until"])
     solo = scene["start"]["b"].get("automa", False)
-    session = Session(
-        match, (0,) if solo else (0, 1), ("seat.you" if solo else "seat.one", "seat.two")
-    )
-    screen: MatchScreen = MatchScreen(app, session, SKINS[game].table, lambda: screen)
+    names = ("seat.you" if solo else "seat.one", "seat.two")
+
+    def lay_out() -> MatchScreen:
+        match = play_scenario(edition(game), scene["start"], scene["moves"], scene["until"])
+        session = Session(match, (0,) if solo else (0, 1), names)
+        return MatchScreen(app, session, SKINS[game].table, lay_out)
+
+    screen = lay_out()
     app.show(screen)
     settle(app)
     while not solo and not curtain and app.dialogs:
