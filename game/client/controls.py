@@ -84,7 +84,7 @@ class Controls:
         if focus.using_keys and focus.focused is None and not table.app.dialogs:
             focus.set(next(iter(table.prompt.buttons.values()), None))
         current = focus.current
-        if decision is not None and current is not None and current.on_enter and current.shown:
+        if decision is not None and current is not None and current.on_enter:
             current.on_enter()
 
     # What each table supplies

@@ -27,11 +27,16 @@ class Focus:
     def __init__(self, root: Node) -> None:
         self.focused: Node | None = None
         self.hovered: Node | None = None
-        self.current: Node | None = None
+        self._current: Node | None = None
         self.using_keys = False
         self._root = root
         self._modals: list[tuple[Node, Node | None]] = []  # Each with the focus it took over.
         self._last_seen: Point | None = None
+
+    @property
+    def current(self) -> Node | None:
+        """Never a node that has left the stage, even before the next `refresh`."""
+        return self._current if self._current is not None and self._current.shown else None
 
     @property
     def scope(self) -> Node:
@@ -127,17 +132,17 @@ class Focus:
         return min(nodes, key=lambda node: math.dist(node.centre(), near))
 
     def _announce(self) -> None:
-        old, new = self.current, self.focused if self.using_keys else self.hovered
+        old, new = self._current, self.focused if self.using_keys else self.hovered
         if new is old:
             return
         # Nothing is current between the two callbacks, since the first may move the focus again.
-        self.current = None
+        self._current = None
         if old is not None:
             if old.on_leave is not None:
                 old.on_leave()
             self._announce()
         elif new is not None:
-            self.current = new
+            self._current = new
             if new.on_enter is not None:
                 new.on_enter()
 

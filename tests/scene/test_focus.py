@@ -18,6 +18,14 @@ def test_arrows_move_across_a_grid_and_stop_at_its_edge(user):
     assert visit(user, K_DOWN, K_RIGHT, K_RIGHT, K_DOWN, K_LEFT, K_UP) == list("abbdca")
 
 
+def test_a_removed_node_stops_being_current_at_once(stage, user):
+    button = user.button("a")
+    user.press(K_TAB)
+    assert stage.focus.current is button
+    button.remove()
+    assert stage.focus.current is None
+
+
 def test_up_leaves_a_fan_instead_of_climbing_it(stage, user):
     user.button("above", 900, 100)
     cards = [

@@ -30,7 +30,7 @@ class LibraryScreen(Screen):
         glossary = Button(app, words("menu.glossary"), self._open_glossary, 260, 60, icon="book")
         glossary.position, glossary.name = (1620, 36), "glossary"
         self.add(glossary)
-        shelves = [
+        shelves: list[tuple[str, str, Node]] = [
             (goddess.id, words.of(goddess.name), crest(app, goddess, 28, 40, 38))
             for goddess in catalogue().roster(every_set=True)
         ]
