@@ -105,13 +105,20 @@ class Prompt(Node):
         room = self.width - 28
         self.add(label(self._app, question, self.width / 2, 26, 24, align="centre", width=room))
         width = min(340.0, (self.width - 12) / max(1, len(choices)) - 10)
+        self._add_answers(choices, width, roomy=width >= _ROOM_FOR_A_KEY)
+        if any(button.text.overflows for button in self.buttons.values()):
+            for button in self.buttons.values():
+                button.remove()
+            self._add_answers(choices, width, roomy=False)
+
+    def _add_answers(self, choices: Sequence[Choice], width: float, *, roomy: bool) -> None:
+        """An answer's key is shown inside a roomy button, and otherwise under it."""
         x = (self.width - len(choices) * (width + 10) + 10) / 2
         letters = iter(_OPTION_KEYS)
         for choice in choices:
             # An answer keeps its letter whether or not it is the usual one this time.
             letter = choice.key or next(letters, None)
             key = "Space" if choice.usual else letter
-            roomy = width >= _ROOM_FOR_A_KEY
             look: Look = "primary" if choice.usual else "plain"
             cap = key if roomy else None
             button = Button(

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.client.caption import Choice
 from game.client.duel.card_faces import CardPicture
 from game.client.shots import SHOTS, photograph
 from game.client.shots.posing import sit
@@ -42,6 +43,16 @@ def test_every_cards_text_fits_on_it(language, overflowing):
 def test_a_pictured_duel_has_36_tokens(user, position):
     sit(user.app, "sakura", position)
     assert sum(user.match.game.state.tokens.values()) == 36
+
+
+def test_a_long_answer_gives_its_key_up_for_room(overflowing):
+    user = User("ja")
+    prompt = sit(user.app, "sakura", "two_players").prompt
+    text = user.table.words.rich("answer.charge", dust=3, aura=0)
+    prompt.ask(["?"], [Choice(name, text, print, usual=name == "a") for name in "abc"])
+    user.look()
+    assert overflowing == set()
+    assert "Space" in user.reads(prompt.buttons["a"])
 
 
 def test_a_rematch_of_a_pictured_duel_starts_over(user):
