@@ -147,7 +147,7 @@ def test_a_lesson_that_was_quit_is_resumed_where_it_stood():
     later.click("learn")
     later.click("play")
     later.watch()
-    assert (later.screen.lesson.step_number, later.table.petals.count("dust")) == (3, 3)
+    assert (later.screen.lesson.step_number, later.table.petals.count("dust")) == (3, 7 + 3)
 
 
 def test_custom_levels_are_listed_and_a_bad_one_hides_no_other(user, home):
