@@ -2,13 +2,26 @@
 
 from pathlib import Path
 
-from . import bridge, cards, effects, figures, icons, motifs, night, realms, shrine
+from . import (
+    bridge,
+    cards,
+    components,
+    crafts,
+    effects,
+    figures,
+    icons,
+    motifs,
+    night,
+    realms,
+    shrine,
+)
 
 ART = Path(__file__).resolve().parent.parent
 
 
 def main() -> None:
-    for module in (night, bridge, shrine, figures, motifs, realms, cards, icons, effects):
+    pictures = (motifs, crafts, components, realms)
+    for module in (night, bridge, shrine, figures, *pictures, cards, icons, effects):
         for name, svg in module.drawings():
             path = ART / f"{name}.svg"
             path.parent.mkdir(exist_ok=True)

@@ -3,7 +3,23 @@
 from random import Random
 
 from .occult import COLOURS, pentagram, rune_ring, star_tips, strokes
-from .shapes import arc, blossom, box, circle, curve, glint, points, polar, polygon, taper, xy
+from .props import DRAUGHT, FLASK
+from .shapes import (
+    arc,
+    blob,
+    blossom,
+    box,
+    circle,
+    cog,
+    curve,
+    glint,
+    place,
+    points,
+    polar,
+    polygon,
+    taper,
+    xy,
+)
 from .svg import GOLD, INK, PAPER, VERMILION, WHITE, Drawings, Svg, mix
 
 MIDDLE = 120 + 168j
@@ -124,6 +140,73 @@ def _spirit_back() -> Svg:
     return svg
 
 
+def _poison_back() -> Svg:
+    svg, dark, venom = Svg(240, 336), "#160a22", "#b8f078"
+    lacquer = svg.radial(MIDDLE, 200, (0.25, "#8444b4"), (0.6, "#54247c"), (1, "#28103e"))
+    svg.fill(box(4, 4, 232, 328, 12), lacquer)
+    scales = (
+        polygon(
+            place(points("0,0 12,-22 24,0"), complex(24 * column + row % 2 * 12, 36 + 22 * row))
+        )
+        for row in range(14)
+        for column in range(10 - row % 2)
+    )
+    svg.fill("".join(scales), dark, 0.35)
+    drop = points("0,-16! 8,0 6,8 0,10.5 -6,8 -8,0")
+    for flip in (1, -1):
+        for x, y, size in ((0, 112, 1.3), (-34, 100, 0.7), (34, 100, 0.7)):
+            svg.fill(blob(place(drop, MIDDLE + flip * complex(x, y), 90 + 90 * flip, size)), venom)
+    svg.fill(circle(MIDDLE, 72), dark)
+    svg.glow(MIDDLE + 12j, 64, venom, 0.45)
+    gilt = _gilt(svg, 48 + 96j, 192 + 240j)
+    svg.line(circle(MIDDLE, 72), gilt, 3.5)
+    svg.line(circle(MIDDLE, 66), gilt, 1)
+    belly = MIDDLE + 16j
+    svg.fill(blob(place(DRAUGHT, belly, 0, 33)), svg.vertical(176, 212, (0, venom), (1, "#4c9c3c")))
+    svg.line(blob(place(FLASK, belly, 0, 33)), gilt, 3.5)
+    svg.fill(box(107, 118, 26, 11, 3), gilt)
+    bubbles = ((-9 - 15j, 4), (8 - 19j, 3), (-1 - 32j, 2.4))
+    svg.fill("".join(circle(belly + at, radius) for at, radius in bubbles), venom)
+    _frame(svg, dark, 2)
+    return svg
+
+
+def _part_back() -> Svg:
+    svg, dark, current = Svg(240, 336), "#0a1618", "#7fe8c4"
+    steel = svg.radial(MIDDLE, 200, (0.25, "#3c6860"), (0.6, "#24423f"), (1, "#122224"))
+    svg.fill(box(4, 4, 232, 328, 12), steel)
+    routes = (
+        "0,60 0,136",
+        "14,60 14,100 34,120 34,140",
+        "28,56 28,84 64,120 86,120",
+        "44,44 84,84 84,100",
+        "56,20 78,20 94,36 94,62",
+        "60,0 94,0",
+    )
+    quarter = [points(route) for route in routes]
+    traces = [
+        [MIDDLE + complex(at.real * x, at.imag * y) for at in trace]
+        for trace in quarter
+        for x in (1, -1)
+        for y in (1, -1)
+    ]
+    svg.line(strokes(traces), current, 2, 0.65)
+    svg.fill("".join(circle(trace[-1], 4.4) for trace in traces), current)
+    gilt = _gilt(svg, 48 + 96j, 192 + 240j)
+    svg.fill(cog(MIDDLE, 70, 16), dark)
+    svg.line(cog(MIDDLE, 70, 16), gilt, 3)
+    svg.line(circle(MIDDLE, 52), gilt, 1)
+    pins = (place([-38 + y, 38 + y], MIDDLE, a) for y in (-15j, 0j, 15j) for a in (45, 135))
+    svg.line(strokes(pins), gilt, 5)
+    chip = polygon(arc(MIDDLE, 39, 0, 270, 3))
+    svg.fill(chip, dark)
+    svg.line(chip, gilt, 3)
+    svg.glow(MIDDLE, 32, current, 0.7)
+    svg.fill(glint(MIDDLE, 22), "#e0fff4")
+    _frame(svg, dark, 2)
+    return svg
+
+
 def _window_icon() -> Svg:
     svg, middle = Svg(64, 64), 32 + 33j
     svg.fill(box(1, 1, 62, 62, 13), svg.vertical(0, 64, (0, "#1b1540"), (1, "#55265c")))
@@ -141,4 +224,6 @@ def drawings() -> Drawings:
     yield "cards/back-normal", _normal_back()
     yield "cards/back-special", _special_back()
     yield "cards/back-spirit", _spirit_back()
+    yield "cards/back-poison", _poison_back()
+    yield "cards/back-part", _part_back()
     yield "icon", _window_icon()

@@ -1,5 +1,6 @@
 """The 64-unit icons, in white and greys so that the game can tint them."""
 
+from .emblems import EMBLEMS
 from .occult import strokes
 from .shapes import blossom, box, circle, glint, place, points, polar, polygon, star, taper
 from .svg import WHITE, Drawings, Svg
@@ -149,7 +150,7 @@ SHADED = {
 
 
 def drawings() -> Drawings:
-    for name, (fill, line, width) in FLAT.items():
+    for name, (fill, line, width) in (FLAT | EMBLEMS).items():
         svg = Svg(64, 64)
         svg.fill(fill, WHITE, holes=True)
         svg.line(line, WHITE, width)

@@ -193,9 +193,14 @@ MOTIFS: dict[str, Callable[[Svg, Random], None]] = {
 }
 
 
-def drawings() -> Drawings:
-    for name, draw in MOTIFS.items():
+def framed(motifs: dict[str, Callable[[Svg, Random], None]]) -> Drawings:
+    """Each picture, shaded where the kanji will stand."""
+    for name, draw in motifs.items():
         svg = Svg(220, 150)
         draw(svg, Random(name))
         svg.glow(MIDDLE, 76, "#140a1c", 0.3)
         yield f"motifs/{name}", svg
+
+
+def drawings() -> Drawings:
+    return framed(MOTIFS)

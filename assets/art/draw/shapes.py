@@ -131,6 +131,23 @@ def stream(
     return spine
 
 
+def spaced(spine: Sequence[complex], step: float) -> list[complex]:
+    """Points along a spine, `step` apart."""
+    marks = [spine[0]]
+    for goal in spine[1:]:
+        while abs(goal - marks[-1]) >= step:
+            marks.append(marks[-1] + unit(goal - marks[-1]) * step)
+    return marks
+
+
+def spline(knots: Sequence[complex], step: float) -> list[complex]:
+    """Points `step` apart on a smooth line from the first knot to the last, hugging the rest."""
+    for _ in range(4):
+        cuts = (lerp(a, b, share) for a, b in pairwise(knots) for share in (0.25, 0.75))
+        knots = [knots[0], *cuts, knots[-1]]
+    return spaced(knots, step)
+
+
 def arc(centre: complex, radius: float, start: float, end: float, steps: int = 12) -> list[complex]:
     return [centre + polar(radius, start + (end - start) * i / steps) for i in range(steps + 1)]
 
@@ -177,4 +194,13 @@ def blossom(centre: complex, radius: float, angle: float = 0, gap: float = 0.08)
     turns = (angle + 72 * i for i in range(5))
     return "".join(
         petal(centre + polar(radius * gap, a - 90), radius * (1 - gap), a) for a in turns
+    )
+
+
+def cog(centre: complex, radius: float, teeth: int, angle: float = 0) -> str:
+    pitch = 360 / teeth
+    root = radius * (1 - min(0.3, 2.2 / teeth))
+    tooth = ((root, -0.3), (radius, -0.17), (radius, 0.17), (root, 0.3))
+    return polygon(
+        centre + polar(r, angle + pitch * (i + turn)) for i in range(teeth) for r, turn in tooth
     )
