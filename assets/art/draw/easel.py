@@ -7,6 +7,9 @@ from .poses import FLOOR
 from .shapes import blob
 from .svg import INK, WHITE, Svg, mix
 
+Crest = Callable[[complex, float, float], str]
+"""A small pattern's path, given its centre, radius and angle."""
+
 
 def grounded(shape: Sequence[complex]) -> list[complex]:
     """Let whatever would sink through the floor lie on it instead."""
@@ -30,9 +33,9 @@ class _Layer:
 
 
 class Easel:
-    def __init__(self, colour: str, deep: str) -> None:
+    def __init__(self, colour: str, deep: str, crest: Crest) -> None:
         self.svg = Svg(520, 400)
-        self.colour = colour
+        self.colour, self.crest = colour, crest
         self.bright = mix(colour, WHITE, 0.45)
         self.deep = deep
         self.dark = mix(INK, deep, 0.1)
@@ -63,6 +66,25 @@ class Easel:
 
     def line(self, path: str, paint: str, width: float, opacity: float = 1) -> None:
         self._layers.append(_Layer(path, lambda: self.svg.line(path, paint, width, opacity), False))
+
+    def edged(self, path: str, paint: str, edge: str, width: float = 1.2) -> None:
+        """A hard object, which keeps its own outline even in front of her."""
+        self.flat(path, paint)
+        self.line(path, edge, width)
+
+    def pierced(self, path: str, paint: str) -> None:
+        """A shape whose overlapping parts are holes."""
+        self._layers.append(_Layer(path, lambda: self.svg.fill(path, paint, holes=True), False))
+
+    def glow(self, centre: complex, radius: float, colour: str, opacity: float) -> None:
+        self._layers.append(
+            _Layer("", lambda: self.svg.glow(centre, radius, colour, opacity), False)
+        )
+
+    def metal(self, start: complex, end: complex, shade: str, light: str) -> str:
+        """A polished cylinder, seen across its width."""
+        shine = mix(light, WHITE, 0.65)
+        return self.svg.linear(start, end, (0, shade), (0.55, light), (0.78, shine), (1, light))
 
     def finish(self) -> Svg:
         outline = "".join(layer.path for layer in self._layers if layer.outlined)

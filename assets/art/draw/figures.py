@@ -4,9 +4,10 @@ import math
 from dataclasses import replace
 
 from . import wardrobe
-from .cast import CAST, Duellist
+from .cast import CAST
+from .duellist import Duellist
 from .easel import Easel
-from .poses import CENTRE, POSES, SHIN, THIGH, Body, Pose
+from .poses import CENTRE, FLOOR, POSES, SHIN, THIGH, Body, Pose
 from .svg import Drawings, Svg
 
 
@@ -18,10 +19,11 @@ def _standing(pose: Pose, stance: float) -> Pose:
 
 
 def _figure(duellist: Duellist, action: str) -> Svg:
-    pose, weapon = POSES[action], duellist.weapon
-    if action == "idle":
+    pose, weapon = duellist.poses.get(action, POSES[action]), duellist.weapon
+    if pose is POSES["idle"]:
         pose = _standing(pose, duellist.stance)
-    easel, body = Easel(duellist.colour, duellist.deep), Body(pose, weapon.grips[action])
+    easel = Easel(duellist.colour, duellist.deep, duellist.crest)
+    body = Body(action, pose, weapon.grips[action])
     duellist.behind(easel, body)
     if weapon.paired:
         weapon.draw(easel, body, 1)
@@ -31,7 +33,10 @@ def _figure(duellist: Duellist, action: str) -> Svg:
     if not weapon.paired:
         wardrobe.fist(easel, body, 1)  # again, to close over the haft
     wardrobe.arm(easel, body, 0, duellist.sleeve)
-    return easel.finish()
+    svg = easel.finish()
+    if duellist.size != 1:
+        svg.scale(complex(CENTRE, FLOOR), duellist.size)
+    return svg
 
 
 def drawings() -> Drawings:

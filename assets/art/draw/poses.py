@@ -56,8 +56,8 @@ def _reach(root: complex, goal: complex, first: float, second: float, bend: int)
 class Body:
     """A pose with its joints solved. Pairs run from the left of the picture to the right."""
 
-    def __init__(self, pose: Pose, grips: tuple[Grip, Grip]) -> None:
-        self.pose, self.wind, self.grips = pose, pose.wind, grips
+    def __init__(self, action: str, pose: Pose, grips: tuple[Grip, Grip]) -> None:
+        self.action, self.pose, self.wind, self.grips = action, pose, pose.wind, grips
         self.neck, *shoulders = self.torso("1,-80 -11,-69 10,-69")
         goals = [self.neck + grip.at for grip in grips]
         # An arm flung far behind her turns its elbow down.

@@ -73,6 +73,11 @@ class Svg:
         move = f"translate({xy(centre)}) scale(1 {squash:g})"
         self._path(circle(0, radius), f'fill="{paint}" transform="{move}"', 1)
 
+    def scale(self, about: complex, size: float) -> None:
+        """Resize everything drawn so far."""
+        move = f"translate({xy(about * (1 - size))}) scale({size:g})"
+        self._shapes = [f'<g transform="{move}">', *self._shapes, "</g>"]
+
     def _path(self, path: str, style: str, opacity: float) -> None:
         if path:
             self._shapes.append(f'<path {style}{_opacity("opacity", opacity)} d="{path}"/>')
