@@ -21,3 +21,4 @@ class Duellist:
     poses: Mapping[str, Pose] = field(default_factory=dict)  # those she strikes in her own way
     crest: Crest = blossom  # the pattern on her sleeves and hem
     size: float = 1
+    mantle: Callable[[Easel, Body], None] | None = None  # what lies over her near shoulder

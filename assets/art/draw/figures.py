@@ -33,6 +33,8 @@ def _figure(duellist: Duellist, action: str) -> Svg:
     if not weapon.paired:
         wardrobe.fist(easel, body, 1)  # again, to close over the haft
     wardrobe.arm(easel, body, 0, duellist.sleeve)
+    if duellist.mantle:
+        duellist.mantle(easel, body)
     svg = easel.finish()
     if duellist.size != 1:
         svg.scale(complex(CENTRE, FLOOR), duellist.size)

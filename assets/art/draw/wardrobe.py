@@ -1,12 +1,12 @@
 """Anatomy, garments and hair that fit any pose. A costume is a choice of these, in order."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from .easel import Easel, cloth, grounded, trailing
 from .poses import FLOOR, Body, Limb
 from .shapes import (
     blob,
-    blossom,
     circle,
     curve,
     heading,
@@ -16,6 +16,7 @@ from .shapes import (
     points,
     polar,
     rounded,
+    spline,
     stream,
     taper,
     unit,
@@ -23,7 +24,7 @@ from .shapes import (
 from .svg import GOLD, INK, PAPER, mix
 
 
-def _along(limb: Limb, shares: Sequence[float]) -> list[complex]:
+def along(limb: Limb, shares: Sequence[float]) -> list[complex]:
     """Points on a limb: 0 is its root, 1 its middle joint and 2 its end."""
     root, joint, end = limb
     return [lerp(root, joint, s) if s <= 1 else lerp(joint, end, s - 1) for s in shares]
@@ -34,15 +35,20 @@ def _down(body: Body, blown: float) -> complex:
     return polar(1, 90 + (body.wind - 90) * blown)
 
 
-def legs(easel: Easel, body: Body, boots: bool = False) -> None:
+def one_leg(easel: Easel, body: Body, side: int, boots: bool = False) -> None:
+    leg = body.legs[side]
     foot = points("-3.6,-6 -5.4,4 -4.6,10! 7,10 19,10! 16,7 8,2.6 3.6,-6")
-    for leg, toes in zip(body.legs, body.pose.toes, strict=True):
-        easel.solid(cloth(place(foot, leg[2], toes)))
-        spine = _along(leg, (0, 0.3, 0.65, 1, 1.3, 1.65, 2.02))
-        easel.solid(taper(spine, (13, 13.5, 10.5, 7, 8.2, 5.6, 3.6), FLOOR))
-        if boots:
-            easel.flat(taper(_along(leg, (1.12, 1.16, 1.2)), (8.6, 9)), easel.colour)
-            easel.flat(taper(_along(leg, (1.8, 1.82, 1.84)), (5.2, 5)), GOLD)
+    easel.solid(cloth(place(foot, leg[2], body.pose.toes[side])))
+    spine = along(leg, (0, 0.3, 0.65, 1, 1.3, 1.65, 2.02))
+    easel.solid(taper(spine, (13, 13.5, 10.5, 7, 8.2, 5.6, 3.6), FLOOR))
+    if boots:
+        easel.flat(taper(along(leg, (1.12, 1.16, 1.2)), (8.6, 9)), easel.colour)
+        easel.flat(taper(along(leg, (1.8, 1.82, 1.84)), (5.2, 5)), GOLD)
+
+
+def legs(easel: Easel, body: Body, boots: bool = False) -> None:
+    for side in (0, 1):
+        one_leg(easel, body, side, boots)
 
 
 def hakama(easel: Easel, body: Body) -> None:
@@ -80,11 +86,11 @@ def hakama(easel: Easel, body: Body) -> None:
 def skirt(easel: Easel, body: Body, reach: float, flare: float, ragged: bool = False) -> None:
     """One piece over both legs, down to `reach` (1 is the knee, 2 the ankle)."""
     back, front, seat = body.torso("-11,-24 11,-24 -21,2")
-    rear, fore = (_along(leg, (reach * 0.5, reach)) for leg in body.legs)
-    lap = _along(body.legs[1], (0.3,))[0] - unit(body.legs[1][1] - body.legs[1][0]) * 16j
+    rear, fore = (along(leg, (reach * 0.5, reach)) for leg in body.legs)
+    lap = along(body.legs[1], (0.3,))[0] - unit(body.legs[1][1] - body.legs[1][0]) * 16j
     toe = fore[1] + 13 - 2j
     heel = rear[1] - 12 + polar(flare, body.wind + 20)
-    if body.pose.kneeling:  # it spreads on the floor
+    if body.pose.kneeling and reach > 0.6:  # it spreads on the floor
         fore[0], toe = body.legs[1][1] - 10j, complex(body.legs[1][1].real + 16, FLOOR)
         heel = complex(seat.real - 20 - flare, FLOOR - 2)
         rear[0] = lerp(seat, heel, 0.6) + 18
@@ -95,7 +101,13 @@ def skirt(easel: Easel, body: Body, reach: float, flare: float, ragged: bool = F
         edge = [p + _down(body, 0.6) * (tails[i // 2] if i % 2 else -9) for i, p in enumerate(hem)]
         edge = [p for p in edge for _ in range(2)]
     else:
-        edge = [toe, *(p + (2j if i % 2 else -1j) for i, p in enumerate(hem)), heel]
+        edge = [
+            toe,
+            toe,
+            *(p + (-1j if i % 2 else 2j) for i, p in enumerate(hem[1:-1])),
+            heel,
+            heel,
+        ]
     sides = [lap, fore[0] + 13 - 5j] if reach > 1 else [lap]
     outline = [
         front,
@@ -116,7 +128,7 @@ def skirt(easel: Easel, body: Body, reach: float, flare: float, ragged: bool = F
     if not ragged:
         easel.line(curve(grounded(edge)), easel.bright, 2)
         spots = grounded([hem[i] - rise * 1j for i, rise in ((2, 14), (4, 24), (6, 13), (8, 20))])
-        easel.flat("".join(blossom(at, 5, at.real) for at in spots), easel.bright, 0.7)
+        easel.flat("".join(easel.crest(at, 5, at.real) for at in spots), easel.bright, 0.7)
 
 
 def panel(easel: Easel, body: Body, anchor: str, length: float, width: float, blown: float) -> None:
@@ -174,14 +186,14 @@ def fist(easel: Easel, body: Body, side: int) -> None:
 def arm(easel: Easel, body: Body, side: int, drop: float = 0) -> None:
     """An arm and its hand, in a sleeve that hangs by `drop`, or a bracer if that is 0."""
     limb = body.arms[side]
-    spine = _along(limb, (-0.08, 0.2, 0.6, 1, 1.3, 1.65, 1.92))
+    spine = along(limb, (-0.08, 0.2, 0.6, 1, 1.3, 1.65, 1.92))
     easel.solid(taper(spine, (4.5, 6.6, 5.4, 4.2, 4.8, 3.4, 2.6)), "" if not drop else easel.skin)
     fist(easel, body, side)
     if drop:
         _sleeve(easel, body, limb, drop)
     else:
-        easel.flat(taper(_along(limb, (1.35, 1.55, 1.78)), (5, 3.4)), easel.deep)
-        easel.flat(taper(_along(limb, (1.3, 1.34, 1.38)), (5.4, 5.2)), easel.colour)
+        easel.flat(taper(along(limb, (1.35, 1.55, 1.78)), (5, 3.4)), easel.deep)
+        easel.flat(taper(along(limb, (1.3, 1.34, 1.38)), (5.4, 5.2)), easel.colour)
 
 
 def _sleeve(easel: Easel, body: Body, limb: Limb, drop: float) -> None:
@@ -206,7 +218,7 @@ def _sleeve(easel: Easel, body: Body, limb: Limb, drop: float) -> None:
     easel.flat(taper(fold, (0, 0.7, 0), FLOOR), easel.colour, 0.5)
     spots = [lerp(tip, corner, 0.3) - down * 8, lerp(tip, corner, 0.68) - down * 13]
     spots = [complex(at.real, min(at.imag, FLOOR - 7)) for at in spots]
-    easel.flat(blossom(spots[0], 5, 10) + blossom(spots[1], 3.6, 40), easel.bright, 0.8)
+    easel.flat(easel.crest(spots[0], 5, 10) + easel.crest(spots[1], 3.6, 40), easel.bright, 0.8)
 
 
 def head(easel: Easel, body: Body, sidelock: float = 30) -> None:
@@ -247,3 +259,39 @@ def tresses(
     easel.solid(hair, easel.dye(spines[1][3], spines[1][-1], 0.6))
     shine = "".join(taper(s[1:-1], (0, 0.7, 0.4, 0)) for s in spines)
     easel.flat(shine, mix(easel.colour, INK, 0.2), 0.6)
+
+
+def breeches(easel: Easel, body: Body, girth: float) -> None:
+    """Trousers that balloon to below the knee, over bound shins."""
+    for limb in body.legs:
+        turns = (along(limb, (share, share + 0.07)) for share in (1.36, 1.5, 1.64, 1.78))
+        bindings = "".join(
+            taper([a - side, (a + b) / 2, b + side], (0.5, 1.1, 0.5), FLOOR)
+            for i, (a, b) in enumerate(turns)
+            for side in [unit(b - a) * (7.4 - i) * 1j]
+        )
+        easel.flat(bindings, easel.bright, 0.85)
+        spine = along(limb, (-0.12, 0.3, 0.62, 0.9, 1.1, 1.3))
+        radii = (12, girth * 0.92, girth, girth * 0.95, girth * 0.75, 7)
+        easel.solid(taper(spine, radii, FLOOR), easel.dye(spine[1], spine[-1], 0.7))
+        across = unit(limb[1] - limb[0]) * girth * 0.42j
+        folds = (
+            grounded([spine[1] + by * 0.6, spine[2] + by, spine[4] + by * 0.5])
+            for by in (across, -across)
+        )
+        easel.flat("".join(taper(fold, (0, 0.8, 0)) for fold in folds), easel.colour, 0.5)
+
+
+def fur(easel: Easel, spine: Sequence[complex], width: float, paint: str) -> None:
+    """A shaggy trim along a spine, hanging to its right."""
+    marks = spline(spine, width * 0.7)
+    tufts = "".join(
+        taper(
+            [a - out * 0.7, a + out * 0.2, b + out * (1.5 - i % 2 * 0.4)],
+            (width * 0.3, width * 0.62, 0),
+            FLOOR,
+        )
+        for i, (a, b) in enumerate(pairwise(marks))
+        for out in [unit(b - a) * width * 1j]
+    )
+    easel.solid(tufts, paint, 0)
