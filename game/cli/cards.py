@@ -49,7 +49,7 @@ def _sakura() -> Iterator[dict[str, Any]]:
                 range=face.range_text,
                 damage=face.damage_text,
                 charge=face.charge,
-                cost=face.cost,
+                cost=face.cost_text,
             )
 
 

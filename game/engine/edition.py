@@ -37,8 +37,8 @@ class Edition(ABC):
     events: ClassVar[tuple[type[Event], ...]]
     main_decision: ClassVar[str]
     """The kind of decision in which the turn's player acts freely."""
-    bare_verbs: ClassVar[tuple[str, ...]]
-    card_verbs: ClassVar[tuple[str, ...]]
+    bare_verbs: tuple[str, ...]
+    card_verbs: tuple[str, ...]
     number_verbs: ClassVar[tuple[str, ...]]
 
     @abstractmethod

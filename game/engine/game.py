@@ -155,5 +155,6 @@ class Game(ABC, Generic[S]):
         self.state.traits[trait.keys[seat]] = value
         self.gather_listeners()  # A trait can decide which side of a card is up.
         if self.log is not None and trait.audience is not Audience.NOBODY:
-            told = (value if trait.audience.includes(viewer, seat) else None for viewer in VIEWERS)
+            audience = self.state.audience(trait, seat)
+            told = (value if audience.includes(viewer, seat) else None for viewer in VIEWERS)
             self.log.entries.append(tuple(TraitChanged(seat, trait.name, each) for each in told))

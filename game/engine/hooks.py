@@ -32,6 +32,8 @@ class Listener(NamedTuple):
     when: Callable[[Any, Any], bool] | None = None
     quiet: bool = False
     """Its place among simultaneous quiet effects makes no difference."""
+    instant: bool = False
+    """It only notes what has just happened, so it goes first and nobody is asked about that."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

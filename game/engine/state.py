@@ -81,6 +81,9 @@ class State(ABC, Generic[F]):
     def trait(self, trait: Trait[W], seat: int) -> W:
         return cast(W, self.traits.get(trait.keys[seat], trait.default))
 
+    def audience(self, trait: Trait[W], seat: int) -> Audience:
+        return trait.audience
+
     def horizon(self, seat: int) -> tuple[int, ...]:
         """Changes whenever `seat` may have learnt something that undoing would let it use."""
         return (self.rng.state, self.piles.learned[seat], self.turn)

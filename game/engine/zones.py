@@ -149,9 +149,10 @@ class Piles(Generic[F]):
     def place(self, card: Card[F]) -> Place:
         return self._places[card]
 
-    def create(self, face: F, owner: int, zone: Zone) -> Card[F]:
+    def create(self, face: F, owner: int, zone: Zone, holder: int | None = None) -> Card[F]:
+        """A new card, in its owner's pile unless another seat holds it."""
         card = Card(len(self._places), face, owner)
-        self._put(card, zone.places[owner], top=False)
+        self._put(card, zone.places[owner if holder is None else holder], top=False)
         return card
 
     def move(self, card: Card[F], target: Place, *, top: bool = False) -> Place:
@@ -161,7 +162,9 @@ class Piles(Generic[F]):
         if len(pile) > 1 and not source.zone.ordered:
             for seat in source.hidden_from:
                 if seat in target.hidden_from:
-                    self.forget(seat, pile)  # Any one of them may have been the one that left.
+                    alike = [each for each in pile if each.face.back == card.face.back]
+                    if len(alike) > 1:
+                        self.forget(seat, alike)  # Any of them may have been the one that left.
         at = pile.index(card)
         self._piles[source] = pile[:at] + pile[at + 1 :]
         self._put(card, target, top)
@@ -216,7 +219,7 @@ class Piles(Generic[F]):
                 pile.sort(key=lambda card: (self._tags[seat].get(card, 0), card.face.back))
             for at, card in enumerate(pile):
                 if not self.knows(seat, card):
-                    group = (place.seat, card.face.back, place.key if place.zone.sealed else "")
+                    group = (card.owner, card.face.back, place.key if place.zone.sealed else "")
                     groups.setdefault(group, []).append((place, at))
         for _, slots in sorted(groups.items()):
             hidden = (piles[place][at] for place, at in slots)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.hooks import Query
 from game.engine.words import Phrase, phrase
-from game.sakura import damage, strikes
+from game.sakura import checks, damage, strikes
 from game.sakura.board import AURA_CAP
 from game.sakura.events import AttackReached, AttackView, Stage
 from game.sakura.hooks import (
@@ -16,15 +16,18 @@ from game.sakura.hooks import (
     ATTACK_MADE,
     ATTACK_RESOLVED,
     MAY,
+    WHEN_MADE,
     Damage,
     Permit,
 )
-from game.sakura.state import Attack, Boost, Deed
+from game.sakura.state import ATTACKED, Attack, Boost, Deed
 from game.sakura.strikes import Profile, Strike
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
     from game.sakura.play import Play
+
+_SILENCED = (strikes.AFTER_ATTACK_CANCELLED, strikes.NO_AFTER_ATTACK)
 
 
 def values(duel: "Duel", attack: Attack) -> Strike:
@@ -33,6 +36,7 @@ def values(duel: "Duel", attack: Attack) -> Strike:
     if not (
         attack.changes
         or attack.boosts
+        or attack.sets
         or duel.state.boosts
         or ATTACK in own
         or ATTACK_BASE in own
@@ -76,9 +80,13 @@ def failure(duel: "Duel", attack: Attack) -> Stage | None:
     return None
 
 
-async def generate(play: "Play", printed: Strike) -> None:
+def ordinal(duel: "Duel", attack: Attack) -> int:
+    """An attack's place among its seat's attacks this turn, were it made now or earlier."""
+    return attack.number or len(duel.state.did(attack.seat, ATTACKED)) + 1
+
+
+async def generate(play: "Play", attack: Attack) -> None:
     """An attack made by text. One that is out of range is never made at all [10-5]."""
-    attack = Attack(play.seat, play.instance, play.card, printed, None)
     if refusal(play.duel, attack):
         tell(play.duel, "out_of_range", attack)
     else:
@@ -89,9 +97,12 @@ async def resolve(play: "Play", attack: Attack) -> None:
     duel = play.duel
     state = duel.state
     _make(duel, attack)
-    duel.announce(ATTACK_MADE, attack)
-    await duel.settle()
     before = view(duel, attack) if duel.log is not None else None
+    outer, play.striking = play.striking, attack
+    duel.announce(ATTACK_MADE, attack)
+    if attack.how is not None and WHEN_MADE in attack.face.own:
+        await play.resolve_text(WHEN_MADE)
+    await duel.settle()
     defender = 1 - attack.seat
     await state.seats[defender].meet_attack(duel, defender, attack)
     if failed := failure(duel, attack):
@@ -102,7 +113,9 @@ async def resolve(play: "Play", attack: Attack) -> None:
         await _hit(play, attack)
     tell(duel, "over", attack)
     state.attacks.remove(attack)
+    play.striking = outer
     duel.announce(ATTACK_RESOLVED, attack)
+    checks.release(duel, attack.delayed)
     await duel.settle()
 
 
@@ -126,7 +139,8 @@ def _make(duel: "Duel", attack: Attack) -> None:
         attack.boosts = tuple(boost for boost in state.boosts if _qualifies(boost, profile))
         state.boosts = tuple(boost for boost in state.boosts if boost not in attack.boosts)
     state.attacks.append(attack)
-    state.deeds += (Deed(attack.seat, "attack", attack.card),)
+    attack.number = ordinal(duel, attack)
+    state.deeds += (Deed(attack.seat, ATTACKED, attack.card),)
     tell(duel, "made", attack)
 
 
@@ -141,10 +155,12 @@ async def _hit(play: "Play", attack: Attack) -> None:
             both=strikes.TAKES_BOTH in keywords,
             chooser=attack.seat if strikes.ATTACKER_CHOOSES in keywords else None,
         )
-    if attack.broken_off or strikes.AFTER_ATTACK_CANCELLED in keywords:
+    if attack.broken_off or not keywords.isdisjoint(_SILENCED):
         return
     if attack.how is not None:
         await play.resolve_text(AFTER_ATTACK)
+    for effect in attack.after:
+        await effect(play)
     duel.announce(ATTACK_HIT, attack)
     await duel.settle()
 
@@ -153,12 +169,16 @@ def _own_text(duel: "Duel", attack: Attack, hook: Query[Profile]) -> "Play | Non
     """A card's modifiers do not pass on to the attacks it generates."""
     if attack.how is None or hook not in attack.face.own:
         return None
-    return duel.context(attack.seat, attack.card, attack.how)
+    play = duel.context(attack.seat, attack.card, attack.how)
+    play.fixed = attack.face
+    return play
 
 
 def _base(duel: "Duel", attack: Attack) -> Profile:
     profile = Profile(attack, duel.state.active)
-    if ATTACK_BASE in attack.face.own or duel.hears(ATTACK_BASE):
+    if attack.sets:
+        attack.sets(duel.context(attack.seat, attack.card), profile)
+    if attack.sets or ATTACK_BASE in attack.face.own or duel.hears(ATTACK_BASE):
         duel.query(ATTACK_BASE, profile, _own_text(duel, attack, ATTACK_BASE))
         profile.fix_base()
     return profile

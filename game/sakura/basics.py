@@ -26,7 +26,7 @@ from game.sakura.hooks import (
     Permit,
 )
 from game.sakura.plays import AFTER_TERMINAL
-from game.sakura.state import Deed
+from game.sakura.state import AURA_CHANGED, BASIC, Deed
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
@@ -34,11 +34,13 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class BasicAction:
-    """One that a card adds has an `effect` in place of a token to move."""
+    """One that a card adds or changes has an `effect` in place of moving its token."""
 
     name: str
     flows: tuple[Flow, ...] = ()
     effect: Callable[["Duel", int], Awaitable[None]] | None = None
+    other_flows: tuple[Flow, ...] = ()
+    """What its effect could move instead. Any one of them makes it worth taking."""
 
 
 def _moving(name: str, sources: Sequence[Area], targets: Sequence[Area]) -> BasicAction:
@@ -64,20 +66,31 @@ def known(duel: "Duel", seat: int) -> Mapping[str, BasicAction]:
     return duel.query(BASIC_ACTIONS, BasicActions(seat, dict(FIVE))).actions
 
 
-def refusal(duel: "Duel", seat: int, action: BasicAction) -> Phrase | None:
-    """Why an action may not be chosen, payment aside. It must move a token."""
+def ban(duel: "Duel", seat: int, action: BasicAction) -> Phrase | None:
+    """Why an action may not be taken even where an effect names it."""
     if duel.state.terminal[seat] and duel.is_spent(seat):
         return AFTER_TERMINAL
-    if duel.hears(MAY) and (ban := duel.query(MAY, Permit("basic", seat, basic=action)).refusal):
-        return ban
+    return duel.query(MAY, Permit("basic", seat, basic=action)).refusal if duel.hears(MAY) else None
+
+
+def refusal(duel: "Duel", seat: int, action: BasicAction) -> Phrase | None:
+    """Why an action may not be chosen, payment aside. It must move a token."""
+    if banned := ban(duel, seat, action):
+        return banned
     if action is ADVANCE or action is BREAKAWAY:
         distance, mastery = duel.distance, duel.mastery
         if (distance <= mastery) == (action is ADVANCE):
             return _wrong_distance(action.name, mastery, distance)
     if not action.flows or tokens.movable(duel, flow := action.flows[seat]):
         return None
+    if any(tokens.movable(duel, other) for other in _as_it_is(duel, seat, action).other_flows):
+        return None
     assert isinstance(flow.source, Area) and isinstance(flow.target, Area)
-    return _FULL[flow.target.name] if duel.state.tokens[flow.source] else _EMPTY[flow.source.name]
+    return _FULL[flow.target.name] if tokens.supply(duel, flow.source) else _EMPTY[flow.source.name]
+
+
+def _as_it_is(duel: "Duel", seat: int, action: BasicAction) -> BasicAction:
+    return known(duel, seat).get(action.name, action)
 
 
 def available(duel: "Duel", seat: int) -> tuple[str, ...]:
@@ -104,27 +117,41 @@ def _wrong_distance(action: str, mastery: int, distance: int) -> Phrase:
 
 async def take(duel: "Duel", seat: int, action: BasicAction) -> None:
     duel.emit(BasicActionTaken(seat, action.name))
-    duel.state.deeds += (Deed(seat, action.name),)
-    if action.effect is not None:
-        await action.effect(duel, seat)
+    state, dent = duel.state, None
+    state.deeds += (Deed(seat, BASIC + action.name),)
+    aura = state.tokens[AURA[seat]]
+    if (effect := _as_it_is(duel, seat, action).effect or action.effect) is not None:
+        await effect(duel, seat)
     else:
         await tokens.move(duel, action.flows[seat])
-    duel.announce(BASIC_TAKEN, BasicTaken(seat, action))
+    if action.flows and aura != state.tokens[AURA[seat]]:
+        dent = Deed(seat, AURA_CHANGED)
+        state.deeds += (dent,)
+    duel.announce(BASIC_TAKEN, BasicTaken(seat, action, dent))
     await duel.settle()
 
 
-async def offer(duel: "Duel", seat: int, prompt: Phrase, *, optional: bool) -> bool:
-    """A free basic action of the seat's choice. Says whether one was taken."""
+async def offer(
+    duel: "Duel",
+    seat: int,
+    prompt: Phrase,
+    *,
+    optional: bool,
+    allowed: Callable[[str], bool] = lambda _: True,
+) -> BasicAction | None:
+    """A free basic action of the seat's choice, among those whose name is `allowed`."""
     actions = {Move(action.name): action for action in known(duel, seat).values()}
-    options = tuple(map(Move, available(duel, seat)))
+    options = tuple(Move(name) for name in available(duel, seat) if allowed(name))
     if optional or not options:
         options += (PASS,)
 
     def explain(move: Move) -> Phrase | None:
-        return refusal(duel, seat, actions[move]) if move in actions else None
+        if move not in actions:
+            return None
+        return refusal(duel, seat, actions[move]) or phrase("why.basic_not_offered")
 
     default = PASS if optional else None
     move = await duel.ask(Decision(seat, Kind.BASIC, options, default, prompt, explain=explain))
     if move != PASS:
         await take(duel, seat, actions[move])
-    return move != PASS
+    return actions.get(move)

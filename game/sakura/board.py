@@ -30,6 +30,8 @@ LIFE = tuple(Area("life", seat) for seat in SEATS)
 AURA = tuple(Area("aura", seat) for seat in SEATS)
 FLARE = tuple(Area("flare", seat) for seat in SEATS)
 AREAS = (DISTANCE, DUST, *LIFE, *AURA, *FLARE)
+OUTSIDE = Area("outside")
+"""The endless supply. Its count starts at 0 and falls as tokens enter the game."""
 
 DECK = Zone("deck", Audience.NOBODY, ordered=True)
 HAND = Zone("hand", Audience.HOLDER)
@@ -40,4 +42,13 @@ SPECIALS = Zone("specials", Audience.HOLDER)
 USED = Zone("used", Audience.BOTH)
 IN_USE = Zone("in_use", Audience.BOTH)
 UNPICKED = Zone("unpicked", Audience.HOLDER, outside=True)
-ZONES = (DECK, HAND, DISCARD, COVERED, ENHANCEMENTS, SPECIALS, USED, IN_USE, UNPICKED)
+SET_ASIDE = Zone("set_aside", Audience.BOTH)
+SEALED = Zone("sealed", Audience.BOTH)
+"""A sealed card lies in its owner's pile, whoever holds the card that it is under."""
+REMOVED = Zone("removed", Audience.BOTH)
+ZONES = (
+    *(DECK, HAND, DISCARD, COVERED, ENHANCEMENTS, SPECIALS, USED, IN_USE),
+    *(UNPICKED, SET_ASIDE, SEALED, REMOVED),
+)
+FACE_UP = (IN_USE, DISCARD, ENHANCEMENTS, USED)
+"""Where a seat's played cards lie. A card keeps its marks while it stays among these."""

@@ -11,6 +11,7 @@ from game.sakura import choices, enhancements
 from game.sakura.board import ENHANCEMENTS, LIFE
 from game.sakura.faces import Card
 from game.sakura.hooks import CARD_MOVED, DISENCHANT, DISENCHANTED, INSTEAD_OF_LOSING
+from game.sakura.state import Delayed
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
@@ -27,12 +28,21 @@ class Due(NamedTuple):
     event: Any
 
 
+_DELAYED = Listener(Trigger("delayed"), lambda play, effect: effect(play))
+
+
 def due(duel: "Duel", trigger: Trigger[T], event: T) -> list[Due]:
     return [
         Due(listener, play, event)
         for listener, play in duel.hearers(trigger)
         if listener.when is None or listener.when(play, event)
     ]
+
+
+def release(duel: "Duel", effects: tuple[Delayed, ...]) -> None:
+    """Delayed effects whose moment has come resolve at the next state check."""
+    for effect, play in effects:
+        duel.pending.append(Due(_DELAYED, play, effect))
 
 
 async def settle(duel: "Duel") -> None:
@@ -109,6 +119,9 @@ def _expiry(duel: "Duel", card: Card) -> Due:
 
 
 async def _pick(duel: "Duel", waiting: list[Due]) -> int:
+    for at, each in enumerate(waiting):
+        if each.listener.instant:
+            return at
     routine = all(each.listener.quiet for each in waiting) and not duel.hears(CARD_MOVED)
     return await choices.next_effect(duel, [each.play.name for each in waiting], routine=routine)
 

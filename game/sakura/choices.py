@@ -1,9 +1,9 @@
 """The questions that rules and cards put to a seat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.decisions import PASS, YES, Decision, Move, Pick
 from game.engine.words import Phrase, phrase
@@ -35,6 +35,38 @@ class DamageDecision(Decision):
     damage: "Damage | None" = None
 
 
+class Habit(NamedTuple):
+    """How a seat that follows fixed rules answers a mechanism's question, and why (R24)."""
+
+    reason: str
+    answer: Callable[[], Move]
+
+    @classmethod
+    def always(cls, reason: str, move: Move) -> "Habit":
+        return cls(reason, lambda: move)
+
+
+@dataclass(slots=True, eq=False)
+class GuidedDecision(Decision):
+    habit: Habit | None = None
+
+
+async def named_option(
+    duel: "Duel",
+    seat: int,
+    prompt: Phrase,
+    labels: Mapping[Move, Phrase],
+    habit: Habit | None = None,
+) -> Move:
+    """One of some options that have moves of their own. A pass among them is the default."""
+    default = PASS if PASS in labels else None
+    return await duel.ask(
+        GuidedDecision(
+            seat, Kind.OPTION, tuple(labels), default, prompt, tuple(labels.values()), habit=habit
+        )
+    )
+
+
 async def option(duel: "Duel", seat: int, prompt: Phrase, labels: Sequence[Phrase]) -> int:
     """One of a card's listed options, counted from 1."""
     options = tuple(Move("option", number=n) for n in range(1, len(labels) + 1))
@@ -42,8 +74,14 @@ async def option(duel: "Duel", seat: int, prompt: Phrase, labels: Sequence[Phras
     return options.index(move) + 1
 
 
-async def confirm(duel: "Duel", seat: int, prompt: Phrase) -> bool:
-    return await duel.ask(Decision(seat, Kind.CONFIRM, (YES, PASS), PASS, prompt)) == YES
+async def confirm(duel: "Duel", seat: int, prompt: Phrase, habit: Habit | None = None) -> bool:
+    decision = GuidedDecision(seat, Kind.CONFIRM, (YES, PASS), PASS, prompt, habit=habit)
+    return await duel.ask(decision) == YES
+
+
+async def formality(duel: "Duel", seat: int, prompt: Phrase) -> None:
+    """The question that a seat would have been asked, had it held a card that it might hold."""
+    await duel.ask(Decision(seat, Kind.CONFIRM, (PASS,), PASS, prompt, always_asked=True))
 
 
 async def number(duel: "Duel", seat: int, kind: Kind, values: Sequence[int], prompt: Phrase) -> int:
@@ -64,14 +102,15 @@ async def cards(
     ordered: bool = False,
     kind: Kind = Kind.CARDS,
     always_asked: bool = False,
+    habit: Habit | None = None,
 ) -> list[Card]:
     """Between `least` and `most` cards, or exactly `most`, as far as there are that many."""
     most = min(most, len(among))
     least = most if least is None else min(least, most)
     pick = Pick(tuple(card.face.id for card in among), least, most, ordered)
     default = PASS if least == 0 else None
-    decision = Decision(
-        seat, kind, pick.moves(), default, prompt, pick=pick, always_asked=always_asked
+    decision = GuidedDecision(
+        seat, kind, pick.moves(), default, prompt, pick=pick, always_asked=always_asked, habit=habit
     )
     left = list(among)
     chosen = []
@@ -79,6 +118,13 @@ async def cards(
         chosen.append(named(left, name))
         left.remove(chosen[-1])
     return chosen
+
+
+async def card_name(duel: "Duel", seat: int, ids: Sequence[str], prompt: Phrase) -> str:
+    """A card named aloud, whether or not it is anywhere to be seen."""
+    pick = Pick(tuple(ids), 1, 1)
+    move = await duel.ask(Decision(seat, Kind.CARDS, pick.moves(), None, prompt, pick=pick))
+    return move.cards[0]
 
 
 def named(among: Sequence[Card], name: str) -> Card:

@@ -5,11 +5,20 @@ from typing import TYPE_CHECKING
 from game.engine.decisions import Move
 from game.engine.words import Phrase, phrase
 from game.sakura import checks, choices, tokens
-from game.sakura.board import AURA, DUST, FLARE, LIFE
+from game.sakura.board import AURA, DUST, ENHANCEMENTS, FLARE, LIFE, Area
 from game.sakura.events import DamageDealt
 from game.sakura.faces import Card
-from game.sakura.hooks import DAMAGE_TAKEN, INSTEAD_OF_DAMAGE, STAND_INS, Damage, Flow, StandIns
-from game.sakura.state import Deed
+from game.sakura.hooks import (
+    DAMAGE_TAKEN,
+    INSTEAD_OF_DAMAGE,
+    MAY,
+    STAND_INS,
+    Damage,
+    Flow,
+    Gathered,
+    Permit,
+)
+from game.sakura.state import AURA_CHANGED, AURA_DAMAGED, Deed, Spot
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
@@ -23,6 +32,8 @@ async def deal(
 ) -> None:
     if damage.aura is None and damage.life is None:
         return
+    if duel.hears(MAY) and duel.query(MAY, Permit("take_damage", damage.seat)).refusal:
+        return
     if await checks.replaced(duel, INSTEAD_OF_DAMAGE, damage):
         return
     if not both:
@@ -31,17 +42,26 @@ async def deal(
     duel.emit(DamageDealt(seat, aura, life, harm))
     if aura is not None:
         await _lose_aura(duel, damage, aura)
-        duel.state.deeds += (Deed(seat, "aura damage", amount=aura),)
+        duel.state.deeds += (Deed(seat, AURA_DAMAGED, amount=aura),)
     if life is not None:
-        await tokens.move(duel, Flow(LIFE[seat], FLARE[seat], life, "damage", seat, attack))
+        target = _sink(duel, damage, FLARE[seat])
+        await tokens.move(duel, Flow(LIFE[seat], target, life, "damage", seat, attack))
     if attack is not None:
         attack.aura_dealt, attack.life_dealt = aura, life
     duel.announce(DAMAGE_TAKEN, damage)
     await duel.settle()
 
 
+def _sink(duel: "Duel", damage: Damage, usual: Spot) -> Spot:
+    """A card can take the tokens only while it is still an enhancement in play."""
+    sink = damage.attack.sink if damage.attack else None
+    if sink is None or isinstance(sink, Area):
+        return sink or usual
+    return sink if duel.state.piles.place(sink).zone is ENHANCEMENTS else usual
+
+
 def _stand_ins(duel: "Duel", seat: int) -> list[Card]:
-    return duel.query(STAND_INS, StandIns(seat, [])).cards
+    return duel.query(STAND_INS, Gathered(seat, [])).cards
 
 
 def _guard(duel: "Duel", seat: int, stand_ins: list[Card]) -> int:
@@ -65,7 +85,7 @@ async def _one_side(duel: "Duel", damage: Damage, chooser: int) -> Damage:
 
 async def _lose_aura(duel: "Duel", damage: Damage, amount: int) -> None:
     """Where tokens stand in for aura, their player picks which go. By default they go first."""
-    seat = damage.seat
+    seat, attack, target = damage.seat, damage.attack, _sink(duel, damage, DUST)
     stand_ins = _stand_ins(duel, seat)
     amount = min(amount, _guard(duel, seat, stand_ins))
     for at, card in enumerate(stand_ins):
@@ -74,6 +94,8 @@ async def _lose_aura(duel: "Duel", damage: Damage, amount: int) -> None:
         prompt = phrase("ask.take", card=card.face.id, n=amount)
         amounts = range(most, least - 1, -1)
         taken = await choices.number(duel, seat, choices.Kind.TAKE, amounts, prompt)
-        await tokens.move(duel, Flow(card, DUST, taken, "damage", seat, damage.attack))
+        await tokens.move(duel, Flow(card, target, taken, "damage", seat, attack))
         amount -= taken
-    await tokens.move(duel, Flow(AURA[seat], DUST, amount, "damage", seat, damage.attack))
+    if await tokens.move(duel, Flow(AURA[seat], target, amount, "damage", seat, attack)) and attack:
+        attack.dent = Deed(seat, AURA_CHANGED, attack.card)
+        duel.state.deeds += (attack.dent,)

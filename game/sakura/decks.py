@@ -1,5 +1,6 @@
 """Decks: what makes one legal, the ready ones, and random ones."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -25,7 +26,8 @@ class Deck(NamedTuple):
 
     @property
     def pool(self) -> tuple[Face, ...]:
-        return tuple(face for goddess in self.goddesses for face in goddess.pool)
+        """A card that both goddesses have is in it once."""
+        return tuple(dict.fromkeys(face for goddess in self.goddesses for face in goddess.pool))
 
 
 class ReadyDeck(NamedTuple):
@@ -82,9 +84,12 @@ def ready_deck(name: str) -> ReadyDeck:
     return ready_decks()[fold(name)]
 
 
-def random_deck(rng: Rng) -> Deck:
-    pair = sorted(rng.shuffled(catalogue().roster())[:2], key=lambda goddess: goddess.number)
-    pool = rng.shuffled(face for goddess in pair for face in goddess.pool)
+def random_deck(rng: Rng, pair: Sequence[Goddess] = ()) -> Deck:
+    """Random cards of two given forms, or else of any forms of any two goddesses."""
+    if not pair:
+        two = sorted(rng.shuffled(catalogue().roster())[:2], key=lambda goddess: goddess.number)
+        pair = [rng.choice(catalogue().forms_of(goddess)) for goddess in two]
+    pool = rng.shuffled(Deck(tuple(pair), ()).pool)
     cards = [
         face
         for back, size in DECK_SIZE.items()

@@ -7,7 +7,7 @@ from game.engine.words import Phrase
 from game.sakura import checks, choices, damage
 from game.sakura.board import COVERED, DECK, DISCARD
 from game.sakura.events import Rebuilt
-from game.sakura.faces import Card
+from game.sakura.faces import POISON, Card
 from game.sakura.hooks import (
     AFTER_REBUILD,
     BEFORE_REBUILD,
@@ -18,6 +18,7 @@ from game.sakura.hooks import (
     Damage,
     Permit,
 )
+from game.sakura.state import DREW, Deed
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
@@ -29,6 +30,7 @@ async def draw(duel: "Duel", seat: int, count: int) -> list[Card]:
     drawn = []
     if duel.hears(DRAWS):
         count = duel.amount(DRAWS, Amount(seat, count))
+        duel.state.deeds += (Deed(seat, DREW, amount=count),)
     for _ in range(count):
         if duel.state.piles(DECK, seat) or await rules.face_empty_deck(duel, seat):
             drawn.append(duel.state.piles(DECK, seat)[0])
@@ -52,6 +54,9 @@ async def rebuild(duel: "Duel", seat: int, *, hurts: bool) -> None:
     for card in piles(DISCARD, seat) + piles(COVERED, seat):
         duel.move_card(card, DECK.places[seat])
     duel.shuffle(DECK.places[seat])
+    for card in reversed(piles(DECK, seat)):
+        if card.face.back == POISON:  # Poison rises to the top, still in a random order [A 7].
+            piles.move(card, DECK.places[seat], top=True)
     duel.announce(AFTER_REBUILD, seat)
     await duel.settle()
 
@@ -68,10 +73,16 @@ def cover_refusal(duel: "Duel", seat: int, card: Card) -> Phrase | None:
     return duel.query(MAY, Permit("cover", seat, card), duel.context(seat, card)).refusal
 
 
-async def cover_from_hand(duel: "Duel", seat: int, count: int, prompt: Phrase) -> None:
-    for card in await choices.cards(duel, seat, coverable(duel, seat), prompt, most=count):
+async def cover_from_hand(
+    duel: "Duel", seat: int, count: int, prompt: Phrase, *, optional: bool = False
+) -> int:
+    """Says how many cards were covered."""
+    least = 0 if optional else None
+    cards = await choices.cards(duel, seat, coverable(duel, seat), prompt, most=count, least=least)
+    for card in cards:
         duel.move_card(card, duel.home(card, COVERED))
     await duel.settle()
+    return len(cards)
 
 
 def put_under_deck(duel: "Duel", seat: int, cards: Sequence[Card]) -> None:

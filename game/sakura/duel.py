@@ -9,7 +9,8 @@ from game.engine.game import Game
 from game.engine.hooks import Hook, Listener, Query, Trigger
 from game.engine.zones import Place, Viewer, Zone
 from game.sakura import checks, turn, views
-from game.sakura.board import DISCARD, DISTANCE, MASTERY_RANGE, USED
+from game.sakura.board import DISCARD, DISTANCE, FACE_UP, MASTERY_RANGE, SEALED, USED
+from game.sakura.events import CardMarked
 from game.sakura.faces import SPECIAL, Card, Face
 from game.sakura.hooks import (
     CARD_MOVED,
@@ -112,9 +113,21 @@ class Duel(Game[DuelState]):
 
     def move_card(self, card: Card, target: Place, *, top: bool = False) -> Place:
         source = Game.move_card(self, card, target, top=top)
+        state = self.state
+        if state.marks and (target.zone not in FACE_UP or target.seat != source.seat):
+            self.mark(card, None)
+        if source.zone is SEALED:
+            state.seals = tuple(seal for seal in state.seals if seal[0] is not card)
         if self.hears(CARD_MOVED):
             self.announce(CARD_MOVED, Relocation(card, source, target))
         return source
+
+    def mark(self, card: Card, mark: str | None) -> None:
+        """Give a played card a mark in place of any that it has, or clear it."""
+        marks = dict(self.state.marks)
+        if marks.pop(card, None) != mark:
+            self.state.marks = (*marks.items(), (card, mark)) if mark else tuple(marks.items())
+            self.emit_seen(lambda see: CardMarked(see(card), mark))
 
     def home(self, card: Card, zone: Zone) -> Place:
         """A card that is sent to a zone goes to its owner's [7-2]."""

@@ -10,7 +10,7 @@ from game.engine.zones import SEATS
 from game.sakura import positions
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.basics import FIVE
-from game.sakura.board import AREAS
+from game.sakura.board import AREAS, OUTSIDE
 from game.sakura.catalogue import Catalogue, catalogue
 from game.sakura.choices import Kind
 from game.sakura.duel import Duel
@@ -18,7 +18,7 @@ from game.sakura.events import EVENTS
 from game.sakura.seats import PLAYER
 from game.sakura.state import Deed, DuelState, Step, StoredDuel
 
-_BASIC_VERBS = tuple(FIVE)
+_BARE_VERBS = ("end", "aura", "life", "flare", "pass", "rebuild", "yes", "standard", "full-power")
 _SEAT_RULES = {rules.name: rules for rules in (PLAYER, AUTOMA)}
 
 
@@ -26,17 +26,21 @@ class SakuraEdition(Edition):
     rules = Duel
     events = EVENTS
     main_decision = Kind.MAIN
-    bare_verbs = (
-        *_BASIC_VERBS,
-        *("end", "aura", "life", "pass", "rebuild", "yes", "standard", "full-power"),
-    )
-    card_verbs = ("play", "full", "choose")
     number_verbs = ("charge", "option", "take")
 
     def __init__(self, cards: Catalogue | None = None) -> None:
         self.cards = cards or catalogue()
+        scripts = self.cards.scripts
+        self._basic_verbs = (*FIVE, *(verb for each in scripts for verb in each.basic_verbs))
+        hers = (verb for each in scripts for verb in each.bare_verbs)
+        self.bare_verbs = (*self._basic_verbs, *_BARE_VERBS, *hers)
+        hers = (verb for each in scripts for verb in each.card_verbs)
+        self.card_verbs = ("play", "full", "choose", *hers)
 
     def card_id(self, name: str) -> str:
+        """A goddess's id stands for her mechanism, where effects are put in order."""
+        if fold(name) in self.cards.goddesses:
+            return fold(name)
         return self.cards.find(name).id
 
     def position(self, start: Mapping[str, Any]) -> DuelState:
@@ -55,6 +59,8 @@ class SakuraEdition(Edition):
         state.step = convert(state.step, Step)
         cards = state.piles.all()
         state.tokens = {area: duel.areas[area.key] for area in AREAS}
+        if OUTSIDE.key in duel.areas:
+            state.tokens[OUTSIDE] = duel.areas[OUTSIDE.key]
         state.tokens.update((cards[index], count) for index, count in duel.on_cards)
         state.vigor = list(duel.vigor)
         state.flinch = list(duel.flinch)
@@ -67,11 +73,13 @@ class SakuraEdition(Edition):
         )
         state.boosts = tuple(duel.boosts)
         state.adopted = tuple(cards[index] for index in duel.adopted)
+        state.seals = tuple((cards[card], cards[host]) for card, host in duel.seals)
+        state.marks = tuple((cards[card], mark) for card, mark in duel.marks)
         state.index_hooks()
         return state
 
     def _read_action(self, verb: str, rest: str) -> Move:
         word, _, name = rest.partition(" ")
-        if verb in _BASIC_VERBS and fold(word) == "covering":
+        if verb in self._basic_verbs and fold(word) == "covering":
             return Move(verb, (self.card_id(name),))
         return super()._read_action(verb, rest)

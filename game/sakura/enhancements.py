@@ -21,21 +21,23 @@ from game.sakura.hooks import (
     Flow,
     Permit,
 )
+from game.sakura.state import PLAIN, Terms
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
     from game.sakura.play import Play
 
 
-def charge_of(duel: "Duel", seat: int, card: Card) -> int:
+def charge_of(duel: "Duel", seat: int, card: Card, terms: Terms = PLAIN) -> int:
     """How many tokens the card would get: its charge, or all there are."""
-    wanted = duel.amount(CHARGE, Amount(seat, duel.face(card).charge or 0, card))
+    printed = max(0, (duel.face(card).charge or 0) + terms.charge)
+    wanted = duel.amount(CHARGE, Amount(seat, printed, card))
     return min(wanted, duel.state.tokens[DUST] + duel.state.tokens[AURA[seat]])
 
 
 async def deploy(play: "Play") -> None:
     duel, seat, card = play.duel, play.seat, play.instance
-    total = charge_of(duel, seat, card)
+    total = charge_of(duel, seat, card, play.terms)
     amounts = range(max(0, total - play.dust), min(total, play.aura) + 1)
     prompt = phrase("ask.charge", card=card.face.id, n=total)
     from_aura = await choices.number(duel, seat, choices.Kind.CHARGE, amounts, prompt)
@@ -70,7 +72,7 @@ async def disenchant(play: "Play", _: None) -> None:
         duel.gather_listeners()
         if _is_spent(duel, card):
             duel.put_away(card)
-        duel.announce(DISENCHANTED, card)
+        duel.announce(DISENCHANTED, play)
     duel.expiring.remove(card)
 
 
@@ -86,8 +88,7 @@ async def _break_guard(play: "Play", _: Damage) -> None:
     duel, card = play.duel, play.instance
     if duel.state.piles.place(card).zone is ENHANCEMENTS:
         duel.emit(CardTurned(play.seat, card.face.id, "unguarded"))
-        if held := duel.state.tokens.get(card, 0):
-            tokens.shift(duel, Flow(card, DUST, held, "rule"))
+        tokens.sweep(duel, card, DUST)
         duel.move_card(card, duel.home(card, COVERED))
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 
 from game.engine.events import Event
+from game.engine.words import Phrase
 from game.engine.zones import CardView
 from game.sakura.hooks import Cause, Harm
 from game.sakura.state import How
@@ -82,7 +83,24 @@ class CardTurned(Event, frozen=True):
     keyword: Literal["disenchant", "unguarded", "resurgence"]
 
 
+class CardMarked(Event, frozen=True):
+    """`mark` is a glossary term, or None when the card has lost its mark."""
+
+    card: CardView
+    mark: str | None
+
+
+class Announced(Event, frozen=True):
+    """Something that a goddess's mechanism did, which no other event tells. `term` names it."""
+
+    seat: int
+    term: str
+    says: Phrase
+
+
 EVENTS = (
+    CardMarked,
+    Announced,
     PhaseBegan,
     TokensMoved,
     VigorChanged,

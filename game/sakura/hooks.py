@@ -12,19 +12,19 @@ from game.engine.hooks import Query, Trigger
 from game.engine.words import Phrase
 from game.engine.zones import Place
 from game.sakura.faces import Card, Face
-from game.sakura.state import Attack, How, Spot
+from game.sakura.state import PLAIN, Attack, Deed, How, Spot, Terms
 from game.sakura.strikes import Profile
 
 if TYPE_CHECKING:
     from game.sakura.basics import BasicAction
     from game.sakura.play import Play
 
-Cause = Literal["arrow", "basic", "damage", "cost", "charge", "decay", "rule"]
+Cause = Literal["arrow", "effect", "basic", "damage", "cost", "charge", "decay", "rule"]
 Harm = Literal["attack", "rebuild", "impatience", "effect"]
 
 
 class Flow(NamedTuple):
-    """Tokens on their way. `attack` is the attack whose damage moves them."""
+    """Tokens on their way. `attack` is the attack whose damage moves them, `card` the arrow's."""
 
     source: Spot
     target: Spot
@@ -32,6 +32,7 @@ class Flow(NamedTuple):
     cause: Cause
     seat: int | None = None
     attack: Attack | None = None
+    card: Card | None = None
 
 
 class Damage(NamedTuple):
@@ -53,6 +54,8 @@ class Relocation(NamedTuple):
 class BasicTaken(NamedTuple):
     seat: int
     action: "BasicAction"
+    dent: Deed | None = None
+    """The change that it made to its player's aura."""
 
 
 @dataclass(slots=True)
@@ -83,10 +86,22 @@ class Arrow:
     target: Spot
     amount: int
     two_way: bool
+    play: "Play"
 
 
 Act = Literal[
-    "play", "attack", "basic", "pay_vigor", "cover", "pick", "ready", "disenchant", "main_phase"
+    "play",
+    "attack",
+    "basic",
+    "pay_vigor",
+    "take_damage",
+    "cover",
+    "pick",
+    "seal",
+    "return",
+    "ready",
+    "disenchant",
+    "main_phase",
 ]
 
 
@@ -101,12 +116,13 @@ class Permit:
     attack: Attack | None = None
     """The attack being made, or the one being reacted to."""
     basic: "BasicAction | None" = None
+    terms: Terms = PLAIN
     refusal: Phrase | None = None
 
 
 @dataclass(slots=True)
 class Grant:
-    """Whether a card may react although it lacks the subtype."""
+    """Whether a card has something that is not printed on it, such as leave to react."""
 
     seat: int
     card: Card
@@ -129,8 +145,8 @@ class Destination:
     place: Place
 
 
-class StandIns(NamedTuple):
-    """Cards whose tokens count as a seat's aura against damage."""
+class Gathered(NamedTuple):
+    """A seat's cards that can do something, each of which adds itself."""
 
     seat: int
     cards: list[Card]
@@ -149,6 +165,9 @@ class ExtraMoves(NamedTuple):
 
 
 # A card's own effects.
+OTHER_COSTS: Trigger[None] = Trigger("additional cost")
+WHEN_MADE: Trigger[None] = Trigger("when this attack is made")
+BEFORE_LEAVING: Trigger[None] = Trigger("before this card is put away")
 ON_PLAY: Trigger[None] = Trigger("on play")
 AFTER_ATTACK: Trigger[None] = Trigger("after attack")
 INITIALIZE: Trigger[None] = Trigger("initialize")
@@ -163,7 +182,7 @@ END_PHASE: Trigger[int] = Trigger("end phase")
 CARD_PLAYED: "Trigger[Play]" = Trigger("card played")
 CARD_RESOLVED: "Trigger[Play]" = Trigger("card resolved")
 CARD_MOVED: Trigger[Relocation] = Trigger("card moved")
-DISENCHANTED: Trigger[Card] = Trigger("disenchanted")
+DISENCHANTED: "Trigger[Play]" = Trigger("disenchanted")
 ATTACK_MADE: Trigger[Attack] = Trigger("attack made")
 ATTACK_HIT: Trigger[Attack] = Trigger("added After Attack text")
 ATTACK_RESOLVED: Trigger[Attack] = Trigger("attack resolved")
@@ -185,6 +204,8 @@ CHARGE: Query[Amount] = Query("charge")
 CURRENT_DISTANCE: Query[Amount] = Query("current distance")
 MASTERY: Query[Amount] = Query("mastery range")
 AURA_LIMIT: Query[Amount] = Query("aura cap")
+DISTANCE_LIMIT: Query[Amount] = Query("tokens that fit in distance")
+DISTANCE_SUPPLY: Query[Amount] = Query("tokens that can leave distance")
 HAND_SIZE: Query[Amount] = Query("hand limit")
 DRAWS: Query[Amount] = Query("cards drawn")
 ARROW: Query[Arrow] = Query("arrow")
@@ -193,6 +214,8 @@ MAY: Query[Permit] = Query("ban")
 MAY_REACT: Query[Grant] = Query("react without the subtype")
 IDENTITY: Query[Identity] = Query("card identity")
 DESTINATION: Query[Destination] = Query("where a card goes")
-STAND_INS: Query[StandIns] = Query("tokens that count as aura")
+IS_TERMINAL: Query[Grant] = Query("Terminal without the keyword")
+STAND_INS: Query[Gathered] = Query("cards whose tokens count as aura")
+AS_IF_HELD: Query[Gathered] = Query("cards that can be played as if from the hand")
 BASIC_ACTIONS: Query[BasicActions] = Query("basic actions")
 EXTRA_MOVES: Query[ExtraMoves] = Query("main-phase moves")

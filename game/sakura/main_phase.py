@@ -12,7 +12,7 @@ from game.engine.words import Phrase, phrase
 from game.sakura import basics, choices, drawing, plays, vigor
 from game.sakura.board import COVERED, HAND, SPECIALS, USED
 from game.sakura.faces import ALL_OUT, Card
-from game.sakura.hooks import EXTRA_MOVES, MAY, ExtraMoves, Permit
+from game.sakura.hooks import AS_IF_HELD, EXTRA_MOVES, MAY, ExtraMoves, Gathered, Permit
 from game.sakura.state import How
 
 if TYPE_CHECKING:
@@ -52,17 +52,21 @@ async def take_move(duel: "Duel", seat: int) -> bool:
     elif move.verb in ("play", "full"):
         await plays.play_card(duel, seat, choices.named(_held(duel, seat), move.cards[0]), how)
     else:
+        action = basics.known(duel, seat)[move.verb]
         if move.cards:
             card = choices.named(duel.hand(seat), move.cards[0])
             duel.move_card(card, duel.home(card, COVERED))
         else:
             vigor.spend(duel, seat)
-        await basics.take(duel, seat, basics.known(duel, seat)[move.verb])
+        await basics.take(duel, seat, action)
     return how is _STANDARD
 
 
 def _held(duel: "Duel", seat: int) -> tuple[Card, ...]:
-    return duel.state.piles(HAND, seat) + duel.state.piles(SPECIALS, seat)
+    held = duel.state.piles(HAND, seat) + duel.state.piles(SPECIALS, seat)
+    if duel.hears(AS_IF_HELD):
+        held += tuple(duel.query(AS_IF_HELD, Gathered(seat, [])).cards)
+    return held
 
 
 def _card_moves(duel: "Duel", seat: int) -> dict[Move, None]:

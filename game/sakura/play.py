@@ -3,27 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
+from game.engine.decisions import PASS, Move
 from game.engine.hooks import Lasting, Listener, Rule, Trigger
 from game.engine.words import Phrase, phrase
 from game.engine.zones import Zone
-from game.sakura import (
-    attacks,
-    basics,
-    checks,
-    choices,
-    damage,
-    drawing,
-    plays,
-    tokens,
-    turn,
-    vigor,
-)
-from game.sakura.board import AURA, DECK, DISCARD, DUST, FLARE, IN_USE, LIFE, SPECIALS, USED, Area
+from game.sakura import attacks, basics, choices, drawing, handling, plays, tokens, turn
+from game.sakura.board import AURA, FLARE, IN_USE, LIFE, SPECIALS, USED, Area
+from game.sakura.choices import Habit
 from game.sakura.events import CardTurned
 from game.sakura.faces import Card, Face
-from game.sakura.hooks import ARROW, MAY, Arrow, Damage, Flow, Permit
-from game.sakura.state import Attack, Boost, How, Spot
-from game.sakura.strikes import CANCELLED, Change, Strike
+from game.sakura.hooks import ARROW, Arrow, Flow
+from game.sakura.side import Side
+from game.sakura.state import PLAIN, PLAYED, Attack, Boost, Delayed, Effect, How, Spot, Terms
+from game.sakura.strikes import CANCELLED, Change, Profile, Strike, damage_text, range_text
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
@@ -37,104 +29,21 @@ class Relative(NamedTuple):
 
 
 MY_LIFE, MY_AURA, MY_FLARE = Relative(LIFE), Relative(AURA), Relative(FLARE)
-THEIR_AURA = Relative(AURA, theirs=True)
+THEIR_LIFE, THEIR_AURA, THEIR_FLARE = (Relative(each, True) for each in (LIFE, AURA, FLARE))
 
 End = Spot | Relative
-
-
-class Side:
-    """One player, as card text refers to them."""
-
-    __slots__ = ("duel", "seat")
-
-    def __init__(self, duel: "Duel", seat: int) -> None:
-        self.duel = duel
-        self.seat = seat
-
-    @property
-    def life(self) -> int:
-        return self.duel.state.tokens[LIFE[self.seat]]
-
-    @property
-    def aura(self) -> int:
-        return self.duel.state.tokens[AURA[self.seat]]
-
-    @property
-    def flare(self) -> int:
-        return self.duel.state.tokens[FLARE[self.seat]]
-
-    @property
-    def vigor(self) -> int:
-        return self.duel.state.vigor[self.seat]
-
-    @property
-    def hand(self) -> tuple[Card, ...]:
-        return self.duel.hand(self.seat)
-
-    def pile(self, zone: Zone) -> tuple[Card, ...]:
-        return self.duel.state.piles(zone, self.seat)
-
-    async def gain_vigor(self, amount: int) -> None:
-        vigor.gain(self.duel, self.seat, amount)
-
-    async def set_vigor(self, amount: int) -> None:
-        vigor.become(self.duel, self.seat, amount)
-
-    async def flinch(self) -> None:
-        vigor.set_flinch(self.duel, self.seat, True)
-
-    async def draw(self, count: int) -> None:
-        await drawing.draw(self.duel, self.seat, count)
-
-    async def rebuild(self) -> None:
-        await drawing.rebuild(self.duel, self.seat, hurts=False)
-
-    async def take_damage(self, aura: int | None, life: int | None) -> None:
-        await damage.deal(self.duel, Damage(self.seat, aura, life, "effect"))
-
-    async def discard(self, cards: Sequence[Card]) -> None:
-        for card in sorted(cards, key=lambda card: card.face.id):
-            self.duel.move_card(card, self.duel.home(card, DISCARD))
-        await self.duel.settle()
-
-    async def receive(self, card: Card, zone: Zone, *, top: bool = False) -> None:
-        """Become the card's owner, and put it in a zone."""
-        self.duel.state.set_owner(card, self.seat)
-        self.duel.move_card(card, zone.places[self.seat], top=top)
-        await self.duel.settle()
-
-    async def pick(
-        self, among: Sequence[Card], prompt: Phrase, *, most: int, least: int | None = None
-    ) -> list[Card]:
-        """Choose among some cards, leaving out any that this player is banned from picking."""
-        duel = self.duel
-        allowed = []
-        for card in among:
-            own = duel.context(duel.state.piles.place(card).seat, card)
-            if not duel.query(MAY, Permit("pick", self.seat, card), own).refusal:
-                allowed.append(card)
-        # Being left with one answer could tell the opponent what is hidden.
-        secret = any(not duel.state.piles.knows(1 - self.seat, card) for card in among)
-        return await choices.cards(
-            duel, self.seat, allowed, prompt, most=most, least=least, always_asked=secret
-        )
-
-    async def lose(self) -> None:
-        await checks.lose(self.duel, self.seat)
-
-    async def win(self) -> NoReturn:
-        """No "instead of losing" effect can answer this [FAQ]."""
-        self.duel.finish(self.seat)
-
-    async def reveal_hand(self) -> None:
-        zone = self.duel.state.seats[self.seat].hand_zone
-        self.duel.show(zone.places[self.seat], self.hand)
 
 
 class Play(Side):
     """A card, or a lasting effect, acting for a seat."""
 
-    __slots__ = ("against", "came_from", "how", "source")
+    came_from: Zone | None = None
+    terms = PLAIN
+    fixed: Face | None = None
+    """What the card was as it was played. It stays that until it has resolved [9-1-3-3]."""
+    striking: Attack | None = None
+    """The attack of this card's that is resolving."""
+    delayed: tuple[Delayed, ...] = ()
 
     def __init__(
         self,
@@ -150,7 +59,6 @@ class Play(Side):
         self.how = how
         self.against = against
         """The attack reacted to."""
-        self.came_from: Zone | None = None
 
     @property
     def instance(self) -> Card:
@@ -160,76 +68,175 @@ class Play(Side):
 
     @property
     def card(self) -> Face:
-        return self.duel.face(self.instance)
+        return self.fixed or self.duel.face(self.instance)
 
     @property
     def name(self) -> str:
+        """The card's id, or the goddess's for a rule of her mechanism."""
         if isinstance(self.source, Lasting) and self.source.card is None:
             return self.source.rule.name
         return self.instance.face.id
 
     @property
-    def foe(self) -> Side:
-        return Side(self.duel, 1 - self.seat)
+    def zone(self) -> Zone:
+        return self.duel.state.piles.place(self.instance).zone
 
     @property
-    def distance(self) -> int:
-        return self.duel.distance
+    def is_own_card(self) -> bool:
+        return self.duel.state.owner(self.instance) == self.seat
 
     @property
-    def dust(self) -> int:
-        return self.duel.state.tokens[DUST]
+    def tokens(self) -> int:
+        """The tokens on this card."""
+        state, card = self.duel.state, self.instance
+        return state.tokens.get(card, 0) - state.seats[self.seat].carried(self.duel, card)
 
     @property
     def all_out(self) -> bool:
         return self.how is How.FULL_POWER
 
     @property
+    def this_attack(self) -> Attack:
+        assert self.striking is not None, "only an attack's text speaks of this attack"
+        return self.striking
+
+    @property
+    def chose_aura(self) -> bool:
+        """Whether this attack was taken on aura."""
+        return self.this_attack.aura_dealt is not None
+
+    @property
+    def chose_life(self) -> bool:
+        return self.this_attack.life_dealt is not None
+
+    @property
+    def other_specials_are_used(self) -> bool:
+        rules = self.duel.state.seats[self.seat]
+        return rules.has_used_other_specials(self.duel, self.seat, self.instance)
+
+    @property
     def ordinal(self) -> int:
         """This card's place among its player's cards this turn, were it played now or earlier."""
-        state = self.duel.state
-        played = [d.card for d in state.deeds if d.seat == self.seat and d.kind == "play"]
-        if state.piles.place(self.instance).zone is IN_USE and self.instance in played:
+        played = [deed.card for deed in self.did(PLAYED)]
+        if self.zone is IN_USE and self.instance in played:
             return len(played) - played[::-1].index(self.instance)
         return len(played) + 1
+
+    @property
+    def flare_before_paying(self) -> int:
+        played = self.did(PLAYED)
+        if (at := self.ordinal) <= len(played):
+            return played[at - 1].amount
+        return self.duel.state.seats[self.seat].purse(self.duel, self.seat, self.instance)
+
+    def made(self, attack: Attack | None) -> bool:
+        """Whether an attack is this attack card's own."""
+        return attack is not None and attack.card is self.instance and attack.how is not None
+
+    def is_foreign(self, face: Face) -> bool:
+        """Whether a card is "another goddess's", which is relative to this one [10-15]."""
+        return any(map(face.is_of_other_than, self.card.goddesses))
 
     def mark(self, listener: Listener) -> object:
         """What tells this effect from any other, even the same one booked a second time."""
         return (listener, self.seat, self.source, id(self.source))
 
+    def ask(self, key: str, /, **values: str | int) -> Phrase:
+        """A prompt that names this card."""
+        return phrase(f"ask.{key}", card=self.name, **values)
+
+    def forbids(self) -> Phrase:
+        """The reason for a ban that this card's text gives."""
+        return phrase("why.forbidden", card=self.name)
+
     async def resolve_text(self, part: Trigger[None]) -> None:
         for listener in self.card.own.get(part, ()):
             await listener.run(self, None)
 
-    async def move(self, source: End, target: End, amount: int, *, two_way: bool = False) -> None:
+    # ---- Tokens ----
+
+    async def move(
+        self, source: End, target: End, amount: int, *, two_way: bool = False, up_to: bool = False
+    ) -> None:
         """A printed arrow."""
-        arrow = Arrow(self.seat, self._spot(source), self._spot(target), amount, two_way)
+        arrow = Arrow(self.seat, self._spot(source), self._spot(target), amount, two_way, self)
         self.duel.query(ARROW, arrow)
         ways = [(arrow.source, arrow.target), (arrow.target, arrow.source)]
-        way = 1
+        ends, amount = ways[0], arrow.amount
         if arrow.two_way:
-            way = await self.choose(*(self.arrow(*ends, arrow.amount) for ends in ways))
-        await tokens.move(self.duel, Flow(*ways[way - 1], arrow.amount, "arrow", self.seat))
+            ends = ways[await self.choose(*(self.arrow(*way, amount) for way in ways)) - 1]
+        if up_to:
+            labels = {
+                Move("take", number=n): phrase("option.number", n=n) for n in range(amount + 1)
+            }
+            habit = Habit.always("most", Move("take", number=amount))
+            amount = (await self.option("how_many", labels, habit)).number or 0
+        card = self.source.card if isinstance(self.source, Lasting) else self.source
+        await tokens.move(self.duel, Flow(*ends, amount, "arrow", self.seat, card=card))
         await self.duel.settle()
 
     async def move_either_way(self, left: End, right: End, amount: int) -> None:
         await self.move(left, right, amount, two_way=True)
 
-    def arrow(self, source: End, target: End, amount: int) -> Phrase:
-        """The label of an option that is an arrow."""
+    async def move_one_of(self, *arrows: tuple[End, End, int], by: Side | None = None) -> None:
+        """One of some listed arrows, picked by this player unless another is named."""
+        by = by or self
+        labels = [self.arrow(*arrow, seat=by.seat) for arrow in arrows]
+        option = await choices.option(self.duel, by.seat, self.ask("option"), labels)
+        await self.move(*arrows[option - 1])
+
+    async def put(self, source: End, target: End, amount: int) -> int:
+        """Move tokens as words, not an arrow, say. Says how many went."""
+        flow = Flow(self._spot(source), self._spot(target), amount, "effect", self.seat)
+        moved = await tokens.move(self.duel, flow)
+        await self.duel.settle()
+        return moved
+
+    def arrow(self, source: End, target: End, amount: int, seat: int | None = None) -> Phrase:
+        """The label of an option that is an arrow, for this player or for `seat`."""
+        other = 1 - (self.seat if seat is None else seat)
         ends = (self._spot(source), self._spot(target))
-        names = [end.name if isinstance(end, Area) else "enhancement" for end in ends]
-        return phrase("option.arrow", term_from=names[0], term_to=names[1], n=amount)
+        names = [end.name if isinstance(end, Area) else "this_card" for end in ends]
+        whose = "".join("_foe" if isinstance(e, Area) and e.seat == other else "_own" for e in ends)
+        if "this_card" in names:
+            return phrase("option.onto_card", term=names[0], n=amount)
+        return phrase(f"option.arrow{whose}", term_from=names[0], term_to=names[1], n=amount)
+
+    # ---- Questions ----
 
     async def choose(self, *labels: Phrase) -> int:
-        prompt = phrase("ask.option", card=self.name)
-        return await choices.option(self.duel, self.seat, prompt, labels)
+        return await choices.option(self.duel, self.seat, self.ask("option"), labels)
 
-    async def may(self) -> bool:
-        return await choices.confirm(self.duel, self.seat, phrase("ask.confirm", card=self.name))
+    async def choose_or_not(self, *labels: Phrase | None, habit: Habit | None = None) -> int:
+        """One of the listed options that have a label, counted from 1, or 0 for none."""
+        moves = {Move("option", number=n): label for n, label in enumerate(labels, 1) if label}
+        move = await self.option("may_option", {**moves, PASS: phrase("option.none")}, habit)
+        return move.number or 0
 
-    async def attack(self, printed: Strike) -> None:
-        await attacks.generate(self, printed)
+    async def option(
+        self, ask: str, labels: dict[Move, Phrase], habit: Habit | None = None
+    ) -> Move:
+        return await choices.named_option(self.duel, self.seat, self.ask(ask), labels, habit)
+
+    async def may(self, ask: str = "confirm", habit: Habit | None = None, **values: int) -> bool:
+        return await choices.confirm(self.duel, self.seat, self.ask(ask, **values), habit)
+
+    # ---- Attacks ----
+
+    async def attack(
+        self,
+        printed: Strike,
+        *after: Effect,
+        sets: Callable[["Play", Profile], None] | None = None,
+    ) -> None:
+        """Generate an attack. `after` is its After Attack text, and `sets` gives its X."""
+        attack = Attack(self.seat, self.instance, self.card, printed, None, sets=sets, after=after)
+        await attacks.generate(self, attack)
+
+    def attack_label(self) -> Phrase:
+        """The label of an option that is the attack this card generates."""
+        reach, aura, life, _ = self.card.attack
+        return phrase("option.attack", range=range_text(reach), damage=damage_text(aura, life))
 
     async def change_reacted(self, change: Change) -> None:
         """Change the attack reacted to. Played any other way, there is none."""
@@ -246,27 +253,55 @@ class Play(Side):
     ) -> None:
         self.duel.state.boosts += (Boost(self.seat, self.name, change, other_than, aura_at_most),)
 
-    async def basic_actions(self, *, up_to: int) -> None:
-        for left in range(up_to, 0, -1):
-            prompt = phrase("ask.basic", card=self.name, n=left)
-            if not await basics.offer(self.duel, self.seat, prompt, optional=True):
-                return
+    # ---- Cards and basic actions ----
 
-    async def cover(self, count: int) -> None:
-        prompt = phrase("ask.cover", card=self.name, n=count)
-        await drawing.cover_from_hand(self.duel, self.seat, count, prompt)
+    async def basic_actions(
+        self, *, up_to: int, allowed: Callable[[str], bool] = lambda _: True, repeats: bool = True
+    ) -> None:
+        taken: list[str] = []
+
+        def on_offer(name: str) -> bool:
+            return allowed(name) and (repeats or name not in taken)
+
+        for left in range(up_to, 0, -1):
+            prompt = self.ask("basic", n=left)
+            action = await basics.offer(
+                self.duel, self.seat, prompt, optional=True, allowed=on_offer
+            )
+            if action is None:
+                return
+            taken.append(action.name)
+
+    async def cover(self, count: int, *, optional: bool = False, by: Side | None = None) -> int:
+        """This player, or another, covers cards from their hand. Says how many."""
+        prompt = self.ask("may_cover" if optional else "cover", n=count)
+        seat = (by or self).seat
+        return await drawing.cover_from_hand(self.duel, seat, count, prompt, optional=optional)
 
     async def put_under_deck(self, among: Sequence[Card], *, up_to: int) -> None:
-        prompt = phrase("ask.under_deck", card=self.name, n=up_to)
+        prompt = self.ask("under_deck", n=up_to)
         chosen = await choices.cards(
             self.duel, self.seat, among, prompt, least=0, most=up_to, ordered=True
         )
-        drawing.put_under_deck(self.duel, self.seat, chosen)
-        await self.duel.settle()
+        await handling.under_deck(self.duel, self.seat, chosen)
 
     async def return_to_deck_top(self) -> None:
-        self.duel.move_card(self.instance, self.duel.home(self.instance, DECK), top=True)
-        await self.duel.settle()
+        await handling.on_deck(self.duel, self.instance)
+
+    async def return_under_deck(self) -> None:
+        await handling.under_deck(self.duel, self.seat, [self.instance])
+
+    async def remove_this(self) -> None:
+        await handling.remove(self.duel, [self.instance])
+
+    async def pick_from_foes_hand(self, ask: str) -> Card | None:
+        """Look at the opponent's hand, and pick one card of it."""
+        await self.foe.reveal_hand()
+        return await self.pick_one(self.foe.hand, self.ask(ask))
+
+    async def foe_discards(self, count: int) -> None:
+        foe = self.foe
+        await foe.discard(await foe.pick(foe.hand, self.ask("discard", n=count), most=count))
 
     async def foe_discards_one(self, eligible: Callable[[Face], bool], prompt: Phrase) -> None:
         """A player who cannot obey shows their hand as proof [10-24]."""
@@ -280,34 +315,72 @@ class Play(Side):
             await choices.cards(self.duel, foe.seat, among, prompt, most=1, always_asked=secret)
         )
 
-    async def play_by_effect(self, card: Card, *, free: bool = False) -> bool:
+    def can_play(self, card: Card, terms: Terms = PLAIN) -> bool:
+        return not plays.refusal(self.duel, self.seat, card, How.EFFECT, terms.against, terms)
+
+    def would_play(self, card: Card, terms: Terms = PLAIN, *, must: bool = False) -> bool:
+        return self.duel.state.seats[self.seat].would_pick(self.duel, self.seat, card, terms, must)
+
+    async def play_by_effect(self, card: Card, terms: Terms = PLAIN) -> bool:
         """Play any card from anywhere. One that cannot be played stays where it is."""
-        if plays.refusal(self.duel, self.seat, card, How.EFFECT, free=free):
+        if not self.can_play(card, terms):
             return False
-        await plays.play_card(self.duel, self.seat, card, How.EFFECT, free=free)
+        await plays.play_card(self.duel, self.seat, card, How.EFFECT, terms.against, terms)
         return True
 
-    def can_resurge(self) -> bool:
-        state, card = self.duel.state, self.instance
-        return (
-            state.piles.place(card).zone is USED
-            and state.seats[self.seat].regains_specials
-            and not self.duel.query(MAY, Permit("ready", self.seat, card)).refusal
+    async def pick_to_play(
+        self,
+        among: Sequence[Card],
+        terms: Terms = PLAIN,
+        *,
+        must: bool = False,
+        secret: bool = False,
+    ) -> Card | None:
+        """`secret` says that the cards were sought in a hidden pile."""
+        offered = [card for card in among if self.would_play(card, terms, must=must)]
+        prompt = self.ask("must_play" if must else "may_play")
+        return await self.pick_one(offered, prompt, optional=not must, secret=secret)
+
+    async def regain_specials(self, *, most: int, least: int | None = None) -> None:
+        """Pick used specials, and turn them unused."""
+        among = [card for card in self.pile(USED) if handling.can_be_unused(self.duel, card)]
+        prompt = self.ask("regain_specials" if least == 0 else "regain_special", n=most)
+        await handling.make_unused(
+            self.duel, await self.pick(among, prompt, most=most, least=least)
         )
+
+    def can_resurge(self) -> bool:
+        return self.zone is USED and handling.can_be_unused(self.duel, self.instance)
 
     async def resurge(self) -> None:
         if self.can_resurge():
             self.duel.emit(CardTurned(self.seat, self.name, "resurgence"))
             self.duel.move_card(self.instance, self.duel.home(self.instance, SPECIALS))
 
-    async def book(self, rule: Rule, *, until: str = "turn", amount: int = 0) -> None:
+    # ---- Time ----
+
+    async def book(self, rule: Rule, *, until: str = turn.THIS_TURN, amount: int = 0) -> Lasting:
         """Start an effect that outlives this card. It lasts the turn, or until it `expire`s."""
         card = self.source.card if isinstance(self.source, Lasting) else self.source
         booked = Lasting(rule, self.seat, until, card, amount)
         self.duel.set_lasting((*self.duel.state.lasting, booked))
+        return booked
 
-    async def expire(self) -> None:
-        self.duel.set_lasting(each for each in self.duel.state.lasting if each is not self.source)
+    async def book_for_turn(self, rule: Rule, number: int) -> None:
+        """Book a rule that acts in one later turn, which it reads as `booked_amount`."""
+        await self.book(rule, until=turn.end_of_turn(number), amount=number)
+
+    @property
+    def booked_amount(self) -> int:
+        assert isinstance(self.source, Lasting)
+        return self.source.amount
+
+    async def expire(self, booked: Lasting | None = None) -> None:
+        ending = booked or self.source
+        self.duel.set_lasting(each for each in self.duel.state.lasting if each is not ending)
+
+    async def once_resolved(self, resolving: "Play | Attack", effect: Effect) -> None:
+        resolving.delayed += (Delayed(effect, self),)
 
     async def end_phase(self) -> NoReturn:
         raise turn.PhaseEnded

@@ -4,29 +4,33 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from game.engine.words import Phrase, phrase
-from game.sakura import attacks, enhancements, strikes, tokens
+from game.sakura import attacks, checks, enhancements, strikes, tokens
 from game.sakura.board import DUST, FLARE, IN_USE
 from game.sakura.events import CardPlayed
-from game.sakura.faces import NORMAL, SPECIAL, TERMINAL, Card
+from game.sakura.faces import NORMAL, SPECIAL, TERMINAL, Card, Face
 from game.sakura.hooks import (
+    BEFORE_LEAVING,
     CARD_PLAYED,
     CARD_RESOLVED,
     COST,
+    IS_TERMINAL,
     MAY,
     MAY_REACT,
     ON_PLAY,
+    OTHER_COSTS,
     Amount,
     Flow,
     Grant,
     Permit,
 )
-from game.sakura.state import Attack, Deed, How
+from game.sakura.state import PLAIN, PLAYED, Attack, Deed, How, Terms
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
 
 AFTER_TERMINAL = phrase("why.terminal")
 _NOT_A_REACTION = phrase("why.not_reaction")
+_UNDEFINED = phrase("why.undefined")
 _BARRED = {NORMAL: strikes.NO_NORMAL_REACTIONS, SPECIAL: strikes.NO_SPECIAL_REACTIONS}
 
 
@@ -39,10 +43,15 @@ def cost(duel: "Duel", seat: int, card: Card) -> int:
     return duel.amount(COST, Amount(seat, face.cost, card), duel.context(seat, card))
 
 
-def attack_of(duel: "Duel", seat: int, card: Card, how: How) -> Attack | None:
+def attack_of(duel: "Duel", seat: int, card: Card, how: How, terms: Terms = PLAIN) -> Attack | None:
     """The attack that playing the card would make, if it is an attack card."""
-    face = duel.face(card)
-    return None if face.strike is None else Attack(seat, card, face, face.strike, how)
+    return _attack(seat, card, duel.face(card), how, terms)
+
+
+def _attack(seat: int, card: Card, face: Face, how: How, terms: Terms) -> Attack | None:
+    if face.strike is None:
+        return None
+    return Attack(seat, card, face, terms.strike or face.strike, how, terms.changes)
 
 
 def refusal(
@@ -51,27 +60,27 @@ def refusal(
     card: Card,
     how: How,
     against: Attack | None = None,
-    *,
-    free: bool = False,
+    terms: Terms = PLAIN,
 ) -> Phrase | None:
-    """Why a card cannot be played, timing aside. `free` waives its cost."""
+    """Why a card cannot be played, timing aside."""
     if duel.state.terminal[seat] and duel.is_spent(seat):
         return AFTER_TERMINAL
     face = duel.face(card)
+    if face.type == "undefined":
+        return _UNDEFINED
     if MAY in face.own or duel.hears(MAY):
-        permit = Permit("play", seat, card, how, against)
+        permit = Permit("play", seat, card, how, against, terms=terms)
         if banned := duel.query(MAY, permit, duel.context(seat, card, how, against)).refusal:
             return banned
-    if face.cost is not None and not free:
+    if face.cost is not None and not terms.free:
         price, flare = cost(duel, seat, card), duel.state.tokens[FLARE[seat]]
         if price > flare:
             return _too_dear(price, flare)
     if face.distance_limit is not None and duel.distance not in face.distance_limit:
         limit = strikes.range_text(face.distance_limit)
         return phrase("why.distance_limit", range=limit, distance=duel.distance)
-    if face.strike is None:
-        return None
-    return attacks.refusal(duel, Attack(seat, card, face, face.strike, how))
+    attack = _attack(seat, card, face, how, terms)
+    return attacks.refusal(duel, attack) if attack else None
 
 
 @cache
@@ -91,10 +100,11 @@ def is_reaction(duel: "Duel", seat: int, card: Card) -> bool:
 def reaction_refusal(duel: "Duel", seat: int, card: Card, attack: Attack) -> Phrase | None:
     if not is_reaction(duel, seat, card):
         return _NOT_A_REACTION
-    if attack.how is How.REACTION:
+    if attack.reacting:
         return phrase("why.reaction_to_reaction")
     keywords = attacks.values(duel, attack).keywords
-    for barred in (strikes.NO_REACTIONS, _BARRED.get(card.face.back)):
+    of_type = strikes.NO_REACTIONS_OF_TYPE.get(duel.face(card).type)
+    for barred in (strikes.NO_REACTIONS, _BARRED.get(card.face.back), of_type):
         if barred is not None and barred in keywords:
             return phrase("why.no_reactions", term=barred)
     return refusal(duel, seat, card, How.REACTION, attack)
@@ -106,32 +116,45 @@ async def play_card(
     card: Card,
     how: How,
     against: Attack | None = None,
-    *,
-    free: bool = False,
+    terms: Terms = PLAIN,
 ) -> None:
     """Play a card that `refusal` has let through."""
     state = duel.state
     play = duel.context(seat, card, how, against)
-    face = play.card
-    price = 0 if free else cost(duel, seat, card)
+    face = play.fixed = play.card
+    play.terms = terms
+    price = 0 if terms.free else cost(duel, seat, card)
+    purse = state.seats[seat].purse(duel, seat, card)
     duel.emit(CardPlayed(seat, card.face.id, how))
     play.came_from = duel.move_card(card, IN_USE.places[seat]).zone
     if price:
         await tokens.move(duel, Flow(FLARE[seat], DUST, price, "cost", seat))
-    state.deeds += (Deed(seat, "play", card),)
+    if OTHER_COSTS in face.own and not terms.no_other_costs:
+        await play.resolve_text(OTHER_COSTS)
+    state.deeds += (Deed(seat, PLAYED, card, purse),)
     duel.announce(CARD_PLAYED, play)
     await duel.settle()
 
-    if face.strike is not None:
-        await attacks.resolve(play, Attack(seat, card, face, face.strike, how))
+    if attack := _attack(seat, card, face, how, terms):
+        attack.reacting = against is not None
+        await attacks.resolve(play, attack)
     elif face.type == "enhancement":
         await enhancements.deploy(play)
     else:
         await play.resolve_text(ON_PLAY)
 
+    if BEFORE_LEAVING in face.own and state.piles.place(card).zone is IN_USE:
+        await play.resolve_text(BEFORE_LEAVING)
     if state.piles.place(card).zone is IN_USE:
         duel.put_away(card)
-    if TERMINAL in face.keywords:
+    if is_terminal(duel, seat, card, face):
         state.terminal[seat] = True
     duel.announce(CARD_RESOLVED, play)
+    checks.release(duel, play.delayed)
     await duel.settle()
+
+
+def is_terminal(duel: "Duel", seat: int, card: Card, face: Face) -> bool:
+    if IS_TERMINAL in face.own:
+        return duel.query(IS_TERMINAL, Grant(seat, card), duel.context(seat, card)).granted
+    return TERMINAL in face.keywords

@@ -1,23 +1,23 @@
 """A duel's position as a scenario writes it: building one from `start`, and reading one back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 import msgspec
 
 from game.engine.edition import Cards, Counts, Facts
 from game.engine.events import TraitValue
-from game.engine.reading import InputError, located
+from game.engine.reading import InputError, located, unknown
 from game.engine.starts import Start
 from game.engine.state import Trait
 from game.engine.zones import SEAT_NAMES, SEATS, Audience, Zone
 from game.sakura import board
 from game.sakura.automa import kit
 from game.sakura.automa.seat import AUTOMA
-from game.sakura.board import AREAS, ENHANCEMENTS, HAND, IN_USE, SPECIALS, UNPICKED, USED
+from game.sakura.board import AREAS, ENHANCEMENTS, HAND, IN_USE, SEALED, SPECIALS, UNPICKED, USED
 from game.sakura.catalogue import Catalogue
 from game.sakura.duel import Duel
-from game.sakura.faces import SPECIAL, Face, Goddess
+from game.sakura.faces import PLAYABLE_CLASSES, SPECIAL, Card, Face, Goddess
 from game.sakura.seats import PLAYER, SeatRules
 from game.sakura.setup import start_mechanisms
 from game.sakura.state import DuelState, Step
@@ -30,11 +30,13 @@ MAX_CARDS_IN_PILE = 40
 _Tokens = Annotated[int, msgspec.Meta(ge=0, le=MAX_TOKENS)]
 _Pile = Annotated[list[str], msgspec.Meta(max_length=MAX_CARDS_IN_PILE)]
 _Loaded = Annotated[dict[str, _Tokens], msgspec.Meta(max_length=MAX_CARDS_IN_PILE)]
+_Hosts = Annotated[dict[str, str], msgspec.Meta(max_length=MAX_CARDS_IN_PILE)]
 _Vigor = Annotated[int, msgspec.Meta(ge=0, le=board.VIGOR_CAP)]
 _Distance = Annotated[int, msgspec.Meta(ge=0, le=board.DISTANCE_CAP)]
 
 _STEPS = {"setup": Step.DEAL, "start": Step.START, "main": Step.MAIN}
 _HOLDING_TOKENS = (ENHANCEMENTS, kit.STRANDED)
+_COUNTED_APART = (*_HOLDING_TOKENS, kit.QUEUE)
 _SPECIALS_ONLY = (SPECIALS, USED, kit.WEAK, kit.STRONG, kit.STRANDED, kit.REPLACED)
 _NORMALS_ONLY = (board.DECK, HAND, board.DISCARD, board.COVERED)
 
@@ -60,12 +62,17 @@ def build(cards: Catalogue, table: Mapping[str, Any]) -> DuelState:
         for trait in (MULLIGANS, *state.seat_traits(seat)):
             if trait is MULLIGANS or trait.audience is not Audience.NOBODY:
                 state.traits[trait.keys[seat]] = _trait_value(start, trait, seat)
+    for seat in SEATS:
+        _lay_out_kit(start, state, seat)
+    for seat in SEATS:
+        _dress(cards, start, state, seat)
+    began = start.get("turn_start_distance", _Tokens, None)
     start.finish()
     for life in board.LIFE:
         if not state.tokens[life]:
             raise InputError(f"{life.key}: a duel cannot start at 0 life")
     start_mechanisms(state)
-    state.turn_start_distance = Duel(state).distance
+    state.turn_start_distance = Duel(state).distance if began is None else began
     return state
 
 
@@ -73,12 +80,20 @@ def facts(duel: Duel) -> Facts:
     state = duel.state
     found: Facts = {area.key: state.tokens[area] for area in AREAS}
     found |= {"active": SEAT_NAMES[state.active], "phase": phase_of(state), "turn": state.turn}
+    found |= {"current_distance": duel.distance, "turn_start_distance": state.turn_start_distance}
     for seat, name in enumerate(SEAT_NAMES):
         found[f"{name}.goddesses"] = tuple(goddess.id for goddess in state.goddesses[seat])
         found[f"{name}.automa"] = state.seats[seat] is AUTOMA
         found[f"{name}.vigor"] = state.vigor[seat]
         found[f"{name}.flinch"] = state.flinch[seat]
         found |= {trait.keys[seat]: state.trait(trait, seat) for trait in state.seat_traits(seat)}
+        hers = [card for card in state.piles.all() if state.piles.place(card).seat == seat]
+        loaded = (card for card in hers if state.piles.place(card).zone not in _COUNTED_APART)
+        found[f"{name}.tokens"] = Counts(
+            {card.face.id: n for card in loaded if (n := state.tokens.get(card))}
+        )
+        marked = (card.face.id for card, _ in state.marks if card in hers)
+        found[f"{name}.marked"] = Cards(tuple(marked))
         for zone in state.zones(seat):
             pile = state.piles(zone, seat)
             held = {card.face.id: state.tokens.get(card, 0) for card in pile}
@@ -90,20 +105,26 @@ def facts(duel: Duel) -> Facts:
 
 
 def _zones(rules: SeatRules) -> list[Zone]:
-    absent = (IN_USE, UNPICKED) if rules is PLAYER else (IN_USE, UNPICKED, HAND, SPECIALS)
+    absent = (IN_USE, UNPICKED) if rules is PLAYER else (IN_USE, UNPICKED, HAND)
     return [zone for zone in (*board.ZONES, *rules.zones) if zone not in absent]
 
 
 def _pile(cards: Catalogue, start: Start, zone: Zone, seat: int) -> list[tuple[Face, int]]:
+    automa = start.get(f"{SEAT_NAMES[seat]}.automa", bool, False)
     key = zone.places[seat].key
     if zone in _HOLDING_TOKENS:
         named = list(start.get(key, _Loaded, {}).items())
+    elif zone is SEALED:
+        named = [(name, 0) for name in start.get(key, _Hosts, {})]
     else:
         named = [(name, 0) for name in start.get(key, _Pile, [])]
     with located(key):
         pile = [(cards.find(name), tokens) for name, tokens in named]
         for face, tokens in pile:
-            if zone in (_NORMALS_ONLY if face.back == SPECIAL else _SPECIALS_ONLY):
+            barred: tuple[Zone, ...] = _NORMALS_ONLY if face.back == SPECIAL else _SPECIALS_ONLY
+            if face.back not in PLAYABLE_CLASSES:
+                barred = (*_NORMALS_ONLY, *_SPECIALS_ONLY, kit.QUEUE)
+            if zone in barred or (zone is SPECIALS and face.automa != "aside" and automa):
                 raise InputError(f"{face.id} is a {face.back} card, and cannot be here")
             if zone is ENHANCEMENTS and (face.type != "enhancement" or not tokens):
                 raise InputError(f"{face.id} is not an enhancement with tokens on it")
@@ -115,7 +136,7 @@ def _goddesses(cards: Catalogue, start: Start, seat: int, rules: SeatRules) -> t
     if (names := start.get(key, _Pile, None)) is not None:
         with located(key):
             return tuple(map(cards.goddess, names))
-    piles = [_pile(cards, start, zone, seat) for zone in _zones(rules)]
+    piles = [_pile(cards, start, zone, seat) for zone in _zones(rules) if zone is not SEALED]
     return cards.goddesses_of(face for pile in piles for face, _ in pile)
 
 
@@ -125,10 +146,15 @@ def _lay_out(cards: Catalogue, start: Start, state: DuelState, seat: int) -> Non
     for zone in _zones(state.seats[seat]) + hers:
         for face, tokens in _pile(cards, start, zone, seat):
             placed.append(face)
-            state.tokens[state.piles.create(face, seat, zone)] = tokens
+            # A card of no goddess has come from the other side, unless it is where it starts.
+            bringer = seat if face.goddesses or zone in hers else 1 - seat
+            card = state.piles.create(face, bringer, zone, seat)
+            state.set_owner(card, seat)
+            state.tokens[card] = tokens
     for goddess in state.goddesses[seat]:
         for face in goddess.pool if goddess.number else ():
             if face not in placed:
+                placed.append(face)
                 state.piles.create(face, seat, UNPICKED)
     if state.seats[seat] is AUTOMA:
         key = f"{SEAT_NAMES[seat]}.carried"
@@ -139,6 +165,49 @@ def _lay_out(cards: Catalogue, start: Start, state: DuelState, seat: int) -> Non
                 if face not in queue or face.back != SPECIAL:
                     raise InputError(f"{face.id} is not a special in the queue")
             state.tokens[queue[face]] = tokens
+
+
+def _lay_out_kit(start: Start, state: DuelState, seat: int) -> None:
+    """A pile that `start` leaves out has its usual cards, less those that were put elsewhere."""
+    placed = [card.face for card in state.piles.all() if card.owner == seat]
+    for goddess in state.goddesses[seat]:
+        for face, zone in goddess.kit:
+            if face in placed:
+                placed.remove(face)
+            elif zone.places[seat].key not in start.values:
+                state.piles.create(face, seat, zone)
+
+
+def _dress(cards: Catalogue, start: Start, state: DuelState, seat: int) -> None:
+    """What lies on or under the cards: tokens, marks and seals."""
+
+    def on_table(name: str, zones: Sequence[Zone], seats: Sequence[int]) -> list[Card]:
+        face = cards.find(name)
+        found = [c for s in seats for zone in zones for c in state.piles(zone, s) if c.face is face]
+        if not found:
+            names = ", ".join(zone.name for zone in zones)
+            raise InputError(f"{face.id} is not in any of: {names}")
+        return found
+
+    name = SEAT_NAMES[seat]
+    hers = [z for her in state.goddesses[seat] for z in her.zones if z.audience is Audience.BOTH]
+    for card, count in start.get(f"{name}.tokens", _Loaded, {}).items():
+        with located(f"{name}.tokens"):
+            loaded = on_table(card, (USED, SPECIALS, *hers), (seat,))[0]
+        state.tokens[loaded] = count
+        state.piles.learn(1 - seat, loaded)
+    for card, mark in start.get(f"{name}.marked", _Hosts, {}).items():
+        with located(f"{name}.marked"):
+            known = [each for her in state.goddesses[seat] for each in her.marks]
+            if mark not in known:
+                raise unknown("mark", mark, known)
+            state.marks += ((on_table(card, board.FACE_UP, (seat,))[0], mark),)
+    for card, host in start.get(f"{name}.sealed", _Hosts, {}).items():
+        with located(f"{name}.sealed"):
+            under = on_table(host, (*board.FACE_UP, SPECIALS), (seat, 1 - seat))[0]
+            state.seals += ((on_table(card, (SEALED,), (seat,))[0], under),)
+        for each in SEATS:
+            state.piles.learn(each, under)
 
 
 def _trait_value(start: Start, trait: Trait[Any], seat: int) -> TraitValue:

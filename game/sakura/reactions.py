@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 async def open_window(duel: "Duel", seat: int, attack: Attack) -> None:
     """The window opens on public facts alone, so it tells the attacker nothing."""
-    if attack.how is How.REACTION:
+    if attack.reacting:
         return
     held = duel.state.piles(HAND, seat) + duel.state.piles(SPECIALS, seat)
     playable = [card for card in held if not plays.reaction_refusal(duel, seat, card, attack)]

@@ -9,14 +9,24 @@ from game.engine.zones import Zone
 from game.sakura import hooks
 from game.sakura.board import ENHANCEMENTS, USED
 from game.sakura.play import Play
+from game.sakura.side import Side
+from game.sakura.state import Effect
 
 T = TypeVar("T")
 
-Effect = Callable[[Play], Awaitable[None]]
 Condition = Callable[[Play], bool]
 Modifier = Callable[[Play, T], None]
-Response = Callable[[Play, T], Awaitable[bool | None]]
+Response = Callable[[Play, T], Awaitable[object]]
 Test = Callable[[Play, T], bool]
+
+
+def own_turn(play: Play, seat: int) -> bool:
+    """For a trigger that is told a seat: whether that is the listener's own."""
+    return seat == play.seat
+
+
+def foes_turn(play: Play, seat: int) -> bool:
+    return seat != play.seat
 
 
 class Script:
@@ -29,6 +39,14 @@ class Script:
         """By card key. A listener with no zone is about the card itself."""
         self.mechanism: list[Listener] = []
         self.rules: list[Rule] = []
+        self.form_zones: dict[str, tuple[Zone, ...]] = {}
+        """Further zones that only one form has, by its suffix."""
+        self.marks: tuple[str, ...] = ()
+        self.readings: Callable[[Side], dict[str, int]] | None = None
+        self.bare_verbs: tuple[str, ...] = ()
+        """The moves that her questions add to the notation."""
+        self.card_verbs: tuple[str, ...] = ()
+        self.basic_verbs: tuple[str, ...] = ()
 
     def on_play(self, key: str) -> Callable[[Effect], Effect]:
         return self._own_effect(key, hooks.ON_PLAY)
@@ -42,6 +60,13 @@ class Script:
     def on_disenchant(self, key: str) -> Callable[[Effect], Effect]:
         return self._own_effect(key, hooks.DISENCHANT)
 
+    def when_made(self, key: str) -> Callable[[Effect], Effect]:
+        return self._own_effect(key, hooks.WHEN_MADE)
+
+    def text_for(self, key: str, part: Trigger[None]) -> Callable[[Effect], Effect]:
+        """Any other part of a card's own text, such as one that her mechanism defines."""
+        return self._own_effect(key, part)
+
     def forced(self, key: str, query: Query[T]) -> Callable[[Modifier[T]], Modifier[T]]:
         return self._listen(key, None, query)
 
@@ -52,10 +77,43 @@ class Script:
         return self._listen(key, USED, query)
 
     def trigger(
-        self, key: str, zone: Zone, trigger: Trigger[T], when: Test[T] | None = None
+        self,
+        key: str,
+        zone: Zone,
+        trigger: Trigger[T],
+        when: Test[T] | None = None,
+        *,
+        instant: bool = False,
     ) -> Callable[[Response[T]], Response[T]]:
         """An effect that is set off while the card lies in `zone`."""
-        return self._listen(key, zone, trigger, when)
+        return self._listen(key, zone, trigger, when, instant)
+
+    def standing(
+        self, key: str, zone: Zone, query: Query[T]
+    ) -> Callable[[Modifier[T]], Modifier[T]]:
+        return self._listen(key, zone, query)
+
+    def her_trigger(
+        self, trigger: Trigger[T], when: Test[T] | None = None, *, instant: bool = False
+    ) -> Callable[[Response[T]], Response[T]]:
+        """An effect of her mechanism, which needs no card."""
+
+        def register(run: Response[T]) -> Response[T]:
+            self.mechanism.append(Listener(trigger, run, when, instant=instant))
+            return run
+
+        return register
+
+    def her_query(self, query: Query[T]) -> Callable[[Modifier[T]], Modifier[T]]:
+        def register(run: Modifier[T]) -> Modifier[T]:
+            self.mechanism.append(Listener(query, run))
+            return run
+
+        return register
+
+    def lasting(self, name: str, query: Query[T]) -> Callable[[Modifier[T]], Rule]:
+        """Turns one modifier into a rule for `Play.book`."""
+        return lambda run: self.rule(name, Listener(query, run))
 
     def resurgence(self, key: str, condition: Condition) -> None:
         self.immediate_resurgence(
@@ -84,10 +142,15 @@ class Script:
         return register
 
     def _listen(
-        self, key: str, zone: Zone | None, hook: Hook, when: Test[Any] | None = None
+        self,
+        key: str,
+        zone: Zone | None,
+        hook: Hook,
+        when: Test[Any] | None = None,
+        instant: bool = False,
     ) -> Callable[[Any], Any]:
         def register(run: Callable[[Play, Any], Any]) -> Any:
-            self.text.setdefault(key, []).append((zone, Listener(hook, run, when)))
+            self.text.setdefault(key, []).append((zone, Listener(hook, run, when, instant=instant)))
             return run
 
         return register

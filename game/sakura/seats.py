@@ -6,12 +6,20 @@ from typing import TYPE_CHECKING, Any
 from game.engine.decisions import PASS, Decision, Move
 from game.engine.state import Trait
 from game.engine.words import phrase
-from game.engine.zones import Zone
-from game.sakura import choices, drawing, enhancements, main_phase, reactions, tokens, vigor
-from game.sakura.board import DRAWS_PER_TURN, HAND, HAND_LIMIT
-from game.sakura.faces import Card
+from game.engine.zones import SEATS, Zone
+from game.sakura import choices, drawing, enhancements, main_phase, plays, reactions, tokens, vigor
+from game.sakura.board import (
+    DRAWS_PER_TURN,
+    ENHANCEMENTS,
+    FLARE,
+    HAND,
+    HAND_LIMIT,
+    IN_USE,
+    SPECIALS,
+)
+from game.sakura.faces import SPECIAL, Card, Face
 from game.sakura.hooks import HAND_SIZE, Amount, Flow
-from game.sakura.state import Attack
+from game.sakura.state import Attack, How, Terms
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
@@ -28,6 +36,7 @@ class SeatRules:
     hand_zone = HAND
     pays_costs = True
     regains_specials = True
+    keeps_secrets = True
 
     @property
     def passive(self) -> "SeatRules":
@@ -39,6 +48,35 @@ class SeatRules:
 
     def heeds_terminal(self, duel: "Duel", seat: int) -> bool:
         return True
+
+    def purse(self, duel: "Duel", seat: int, card: Card) -> int:
+        """The flare that a card's cost would be paid from."""
+        return duel.state.tokens[FLARE[seat]]
+
+    def carried(self, duel: "Duel", card: Card) -> int:
+        """How many of the tokens on a card are the seat's flare, and none of the card's own."""
+        return 0
+
+    def unused_zone(self, face: Face) -> Zone:
+        """Where a special that is gained face down goes, on top."""
+        return SPECIALS
+
+    def has_used_other_specials(self, duel: "Duel", seat: int, but: Card) -> bool:
+        """One that is resolving, or in play as an enhancement, is not used [7-1-11]."""
+        state = duel.state
+        return not any(
+            card is not but and card.face.back == SPECIAL and state.owner(card) == seat
+            for zone in (SPECIALS, IN_USE, ENHANCEMENTS)
+            for holder in SEATS
+            for card in state.piles(zone, holder)
+        )
+
+    def would_pick(self, duel: "Duel", seat: int, card: Card, terms: Terms, must: bool) -> bool:
+        """Whether a card is on offer to an effect that plays it.
+
+        Where picking one is compulsory, a player may pick one that cannot be played [FAQ].
+        """
+        return must or not plays.refusal(duel, seat, card, How.EFFECT, terms.against, terms)
 
     def answer(self, duel: "Duel", decision: Decision) -> Awaitable[Move]:
         return duel.put(decision)

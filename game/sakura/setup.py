@@ -34,6 +34,9 @@ def new_duel(
         zones = _automa_zones(deck, state.rng) if seat == automa else _player_zones(deck)
         for face, zone in zones.items():
             state.piles.create(face, seat, zone)
+        for goddess in deck.goddesses:
+            for face, zone in goddess.kit:
+                state.piles.create(face, seat, zone)
         for zone in state.zones(seat):
             if zone.ordered:
                 state.piles.shuffle(zone.places[seat], state.rng)
@@ -72,7 +75,7 @@ def _automa_zones(deck: Deck, rng: Rng) -> Mapping[Face, Zone]:
     zones = {face: DECK if face.back == NORMAL else kit.special_deck(face) for face in deck.pool}
     if not deck.is_first_duel:
         for goddess in deck.goddesses:
-            normals = rng.shuffled(face for face in goddess.pool if face.back == NORMAL)
+            normals = rng.shuffled(face for face in goddess.pool if zones[face] is DECK)
             zones |= dict.fromkeys(normals[:_DROPPED_PER_GODDESS], UNPICKED)
     return zones
 

@@ -1,5 +1,6 @@
 """A duel's position."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
@@ -23,9 +24,10 @@ from game.sakura.board import (
     Area,
 )
 from game.sakura.faces import Card, Face, Goddess
-from game.sakura.strikes import Change, Strike
+from game.sakura.strikes import Change, Profile, Strike
 
 if TYPE_CHECKING:
+    from game.sakura.play import Play
     from game.sakura.seats import SeatRules
 
 Spot = Area | Card
@@ -62,6 +64,18 @@ class Boost(NamedTuple):
     aura_at_most: int | None = None
 
 
+# The kinds of deed that the core records. A basic action's kind is `BASIC` and then its name.
+PLAYED = "play"
+"""Its amount is the flare that the player had to pay from."""
+ATTACKED = "attack"
+DREW = "draw"
+AURA_DAMAGED = "aura damage"
+AURA_CHANGED = "aura changed"
+"""By an attack's damage or by a basic action."""
+BASIC = "basic "
+PHASES = ("main phase", "end phase")
+
+
 class Deed(NamedTuple):
     """Something a seat did this turn that card text may count."""
 
@@ -69,6 +83,36 @@ class Deed(NamedTuple):
     kind: str
     card: Card | None = None
     amount: int = 0
+
+
+Effect = Callable[["Play"], Awaitable[None]]
+
+
+class Delayed(NamedTuple):
+    """An effect booked for when a card or an attack has resolved [9-1-3-4]."""
+
+    effect: Effect
+    play: "Play"
+
+
+class Terms(NamedTuple):
+    """What an effect says about a card that it has played."""
+
+    free: bool = False
+    """No flare is paid."""
+    no_other_costs: bool = False
+    against: "Attack | None" = None
+    """The attack that the card is treated as reacting to."""
+    changes: tuple[Change, ...] = ()
+    """For the attack that an attack card makes."""
+    strike: Strike | None = None
+    """In place of the printed range and damage."""
+    charge: int = 0
+    """Added to the printed charge."""
+    by_own_text: bool = False
+
+
+PLAIN = Terms()
 
 
 @dataclass(slots=True, eq=False)
@@ -88,6 +132,19 @@ class Attack:
     """It was stopped in the middle of its damage."""
     aura_dealt: int | None = None
     life_dealt: int | None = None
+    reacting: bool = False
+    """It is a reaction, or is treated as one, and so opens no window."""
+    number: int = 0
+    """Its place among its seat's attacks this turn, once it is made."""
+    sets: Callable[["Play", Profile], None] | None = None
+    """The text of a generated attack that sets its X."""
+    after: tuple[Effect, ...] = ()
+    """The After Attack text of a generated attack."""
+    sink: Spot | None = None
+    """Where the tokens of its damage go, in place of dust and flare."""
+    dent: Deed | None = None
+    """The change that its damage made to an aura."""
+    delayed: tuple[Delayed, ...] = ()
 
     @property
     def back(self) -> str | None:
@@ -95,7 +152,7 @@ class Attack:
         return None if self.how is None else self.card.face.back
 
     def is_by_other_than(self, goddess: str) -> bool:
-        return any(own != goddess for own in self.face.goddesses)
+        return self.face.is_of_other_than(goddess)
 
 
 class StoredDuel(msgspec.Struct):
@@ -112,6 +169,8 @@ class StoredDuel(msgspec.Struct):
     deeds: list[tuple[int, str, int | None, int]]
     boosts: list[Boost]
     adopted: list[int] = []
+    seals: list[tuple[int, int]] = []
+    marks: list[tuple[int, str]] = []
 
 
 class DuelState(State[Face]):
@@ -124,6 +183,8 @@ class DuelState(State[Face]):
         "fading",
         "flinch",
         "goddesses",
+        "marks",
+        "seals",
         "seats",
         "terminal",
         "tokens",
@@ -153,6 +214,10 @@ class DuelState(State[Face]):
         self.boosts: tuple[Boost, ...] = ()
         self.adopted: tuple[Card, ...] = ()
         """Cards now owned by the seat that did not bring them."""
+        self.seals: tuple[tuple[Card, Card], ...] = ()
+        """Each sealed card, with the card that it is under."""
+        self.marks: tuple[tuple[Card, str], ...] = ()
+        """Played cards in a state that a mechanism has put them in, with its glossary term."""
         # These two are empty between steps, and so are never stored.
         self.attacks: list[Attack] = []
         self.fading: tuple[Card, ...] = ()
@@ -171,6 +236,8 @@ class DuelState(State[Face]):
         other.deeds = self.deeds
         other.boosts = self.boosts
         other.adopted = self.adopted
+        other.seals = self.seals
+        other.marks = self.marks
         other.attacks = [replace(attack) for attack in self.attacks] if self.attacks else []
         other.fading = self.fading
         return other
@@ -184,13 +251,26 @@ class DuelState(State[Face]):
 
     def redeal(self, seat: int, rng: Rng) -> None:
         super().redeal(seat, rng)
+        if self.adopted:  # A hidden card is owned by whoever holds it.
+            for card in self.piles.all():
+                if (place := self.piles.place(card)).hidden_from:
+                    self.set_owner(card, place.seat)
         for trait in self.seat_traits(1 - seat):
-            if trait.audience is Audience.HOLDER:
+            if self.audience(trait, 1 - seat) is Audience.HOLDER:
                 self.traits[trait.keys[1 - seat]] = rng.choice(trait.choices or (trait.default,))
 
     def take_deal(self, world: Self) -> None:
         super().take_deal(world)
         self.traits = world.traits.copy()
+        self.adopted = world.adopted
+
+    def audience(self, trait: Trait[Any], seat: int) -> Audience:
+        secret = trait.audience is Audience.HOLDER
+        return Audience.BOTH if secret and not self.seats[seat].keeps_secrets else trait.audience
+
+    def did(self, seat: int, kind: str) -> list[Deed]:
+        """What a seat has done of one kind this turn, in order."""
+        return [deed for deed in self.deeds if deed.kind == kind and deed.seat == seat]
 
     def without_history(self) -> Self:
         other = self.copy()
@@ -208,6 +288,7 @@ class DuelState(State[Face]):
     def index_hooks(self) -> None:
         """Call once every card has been created."""
         faces = dict.fromkeys(card.face for card in self.piles.all())
+        faces |= {face.reverse: None for face in faces if face.reverse}
         self.hooks = index_hooks(
             (face.id, zone, listener) for face in faces for zone, listener in face.standing
         )
@@ -230,4 +311,6 @@ class DuelState(State[Face]):
             deeds=[(s, kind, card.index if card else None, n) for s, kind, card, n in self.deeds],
             boosts=list(self.boosts),
             adopted=sorted(card.index for card in self.adopted),
+            seals=[(card.index, host.index) for card, host in self.seals],
+            marks=sorted((card.index, mark) for card, mark in self.marks),
         )

@@ -15,15 +15,23 @@ TAKES_BOTH = "takes_both"
 NO_REACTIONS = "no_reactions"
 NO_NORMAL_REACTIONS = "no_normal_reactions"
 NO_SPECIAL_REACTIONS = "no_special_reactions"
+NO_REACTIONS_OF_TYPE = {
+    kind: f"no_{kind}_reactions" for kind in ("attack", "action", "enhancement")
+}
 
 # What effects can do to an attack without there being a printed keyword for it.
 CANCELLED = "cancelled"
 DAMAGE_CANCELLED = "damage_cancelled"
 AFTER_ATTACK_CANCELLED = "after_attack_cancelled"
+NO_AFTER_ATTACK = "no_after_attack"
+"""Its After Attack text does not resolve. That is no cancelling, so nothing protects from it."""
 UNCANCELLABLE = "uncancellable"
 ATTACKER_CHOOSES = "attacker_chooses"
 
-_EVERY_NO_REACTIONS = (NO_REACTIONS, NO_NORMAL_REACTIONS, NO_SPECIAL_REACTIONS)
+_EVERY_NO_REACTIONS = (
+    *(NO_REACTIONS, NO_NORMAL_REACTIONS, NO_SPECIAL_REACTIONS),
+    *NO_REACTIONS_OF_TYPE.values(),
+)
 _EVERY_CANCEL = (CANCELLED, DAMAGE_CANCELLED, AFTER_ATTACK_CANCELLED)
 
 

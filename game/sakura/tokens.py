@@ -5,9 +5,18 @@ from typing import TYPE_CHECKING
 from game.engine.events import Sight
 from game.engine.zones import CardView
 from game.sakura import choices
-from game.sakura.board import AURA, AURA_CAP, DISTANCE, DISTANCE_CAP, FLARE, Area
+from game.sakura.board import AURA, AURA_CAP, DISTANCE, DISTANCE_CAP, FLARE, OUTSIDE, Area
 from game.sakura.events import TokensMoved
-from game.sakura.hooks import AURA_LIMIT, ROUTE, TOKENS_MOVED, Amount, Flow, Route
+from game.sakura.hooks import (
+    AURA_LIMIT,
+    DISTANCE_LIMIT,
+    DISTANCE_SUPPLY,
+    ROUTE,
+    TOKENS_MOVED,
+    Amount,
+    Flow,
+    Route,
+)
 from game.sakura.state import Spot
 
 if TYPE_CHECKING:
@@ -45,9 +54,9 @@ async def move(duel: "Duel", flow: Flow) -> int:
 
 def shift(duel: "Duel", flow: Flow) -> None:
     """Move exactly these tokens, which are known to be there and to fit."""
-    source, target, amount, cause, _, _ = flow
+    source, target, amount, cause = flow[:4]
     tokens = duel.state.tokens
-    tokens[source] -= amount
+    tokens[source] = tokens.get(source, 0) - amount
     tokens[target] = tokens.get(target, 0) + amount
     if duel.log is not None:
         duel.emit_seen(lambda see: TokensMoved(_end(see, source), _end(see, target), amount, cause))
@@ -58,13 +67,34 @@ def _end(see: Sight, spot: Spot) -> str | CardView:
     return spot.key if isinstance(spot, Area) else see(spot)
 
 
+def supply(duel: "Duel", spot: Spot) -> int:
+    """How many tokens could leave a spot."""
+    held = duel.state.tokens.get(spot, 0)
+    if spot is DISTANCE and duel.hears(DISTANCE_SUPPLY):
+        return duel.amount(DISTANCE_SUPPLY, Amount(duel.state.active, held))
+    return held
+
+
+def distance_room(duel: "Duel") -> int:
+    limit = DISTANCE_CAP
+    if duel.hears(DISTANCE_LIMIT):
+        limit = duel.amount(DISTANCE_LIMIT, Amount(duel.state.active, limit))
+    return limit - duel.state.tokens[DISTANCE]
+
+
+def sweep(duel: "Duel", card: Spot, target: Spot) -> None:
+    """Clear a card that is leaving the table. No text can send those tokens elsewhere."""
+    if held := duel.state.tokens.get(card, 0):
+        shift(duel, Flow(card, target, held, "rule"))
+
+
 def _fitting(duel: "Duel", flow: Flow) -> int:
-    source, target, amount, _, _, _ = flow
+    source, target, amount = flow[:3]
     tokens = duel.state.tokens
-    if (held := tokens.get(source, 0)) < amount:
+    if (held := supply(duel, source)) < amount and source is not OUTSIDE:
         amount = held
     if target is DISTANCE:
-        room = DISTANCE_CAP - tokens[DISTANCE]
+        room = distance_room(duel)
     elif target not in AURA:
         return amount
     elif duel.hears(AURA_LIMIT):

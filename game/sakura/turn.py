@@ -8,11 +8,10 @@ from game.engine.events import TurnBegan
 from game.engine.state import Trait
 from game.engine.words import phrase
 from game.engine.zones import SEATS, Audience
-from game.sakura import checks, drawing
+from game.sakura import checks, drawing, plays
 from game.sakura.board import DECK, ENHANCEMENTS, IN_USE, OPENING_HAND
 from game.sakura.choices import Kind
 from game.sakura.events import PhaseBegan
-from game.sakura.faces import TERMINAL
 from game.sakura.hooks import (
     END_PHASE,
     MAIN_PHASE_CLOSES,
@@ -21,7 +20,7 @@ from game.sakura.hooks import (
     START_PHASE,
     Permit,
 )
-from game.sakura.state import Deed, How, Step
+from game.sakura.state import PHASES, Deed, How, Step
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
@@ -30,6 +29,14 @@ MULLIGANS = Trait("mulligan", True, audience=Audience.NOBODY, shared=True)
 """Off in a duel whose decks are stacked."""
 
 _DECLARATIONS = {Move("standard"): How.NORMAL, Move("full-power"): How.FULL_POWER}
+
+
+THIS_TURN = "turn"
+
+
+def end_of_turn(turn: int) -> str:
+    """How long an effect lasts that reaches into a later turn."""
+    return f"turn {turn}"
 
 
 class PhaseEnded(Exception):
@@ -73,7 +80,7 @@ async def _open_main(duel: "Duel", seat: int) -> Step | None:
     if duel.hears(MAY) and duel.query(MAY, Permit("main_phase", seat)).refusal:
         return Step.END
     duel.emit(PhaseBegan("main"))
-    duel.state.deeds += (Deed(seat, "main phase"),)
+    duel.state.deeds += (Deed(seat, PHASES[0]),)
     if duel.hears(MAIN_PHASE_OPENS) and checks.due(duel, MAIN_PHASE_OPENS, seat):
         options = tuple(_DECLARATIONS)
         decision = Decision(seat, Kind.ACTION, options, options[0], phrase("ask.action"))
@@ -92,20 +99,21 @@ async def _close_main(duel: "Duel", seat: int) -> None:
 
 async def _end(duel: "Duel", seat: int) -> None:
     duel.emit(PhaseBegan("end"))
-    duel.state.deeds += (Deed(seat, "end phase"),)
+    duel.state.deeds += (Deed(seat, PHASES[1]),)
     await checks.phase_effects(duel, END_PHASE, seat)
     await duel.state.seats[seat].finish_turn(duel, seat)
 
 
 def _pass_turn(duel: "Duel") -> None:
     state = duel.state
+    over = (THIS_TURN, end_of_turn(state.turn))
     state.turn += 1
     state.active = 1 - state.active
     state.terminal = [False, False]
     state.action = None
     state.deeds = state.boosts = ()
     if state.lasting:
-        duel.set_lasting(each for each in state.lasting if each.until != "turn")
+        duel.set_lasting(each for each in state.lasting if each.until not in over)
 
 
 def _drop_pending(duel: "Duel") -> None:
@@ -118,7 +126,7 @@ def _drop_pending(duel: "Duel") -> None:
     duel.gather_listeners()
     for seat in SEATS:
         for card in state.piles(IN_USE, seat):
-            state.terminal[seat] |= TERMINAL in duel.face(card).keywords
+            state.terminal[seat] |= plays.is_terminal(duel, seat, card, duel.face(card))
             if duel.face(card).type == "enhancement" and state.tokens.get(card):
                 duel.move_card(card, ENHANCEMENTS.places[seat])
             else:

@@ -6,9 +6,10 @@ import msgspec
 
 from game.engine.events import Result, TraitValue
 from game.engine.zones import SEATS, Audience, CardView, Viewer
-from game.sakura import attacks, plays
+from game.sakura import attacks, basics, plays
 from game.sakura.board import AREAS, DECK, DRAWS_PER_TURN, SPECIALS, UNPICKED
 from game.sakura.events import AttackView, Phase
+from game.sakura.side import Side
 from game.sakura.state import Boost, DuelState, How, Step
 
 if TYPE_CHECKING:
@@ -40,6 +41,10 @@ class SideView(msgspec.Struct, frozen=True):
     spent: bool
     """A Terminal card has ended this seat's plays for the turn."""
     traits: dict[str, TraitValue]
+    readings: dict[str, int]
+    """What its goddesses' mechanisms make of the table."""
+    basics: tuple[str, ...]
+    """Its basic actions by name, any extra ones last."""
     boosts: tuple[Boost, ...]
     full_draws: int
     """How many start phases the deck can still supply in full."""
@@ -62,6 +67,11 @@ class View(msgspec.Struct, frozen=True):
     """Tokens by card tag."""
     live: dict[int, Live]
     """By card tag, for the known cards that are ready to be played."""
+    counts_as: dict[int, str]
+    """By card tag, the other side or the other card that a known card now is."""
+    seals: dict[int, int]
+    """By the tag of each sealed card, the tag of the card that it is under (0 if unknown)."""
+    marks: dict[int, str]
     sides: tuple[SideView, ...]
     attacks: tuple[AttackView, ...]
     result: Result | None
@@ -94,6 +104,9 @@ def view(duel: "Duel", viewer: Viewer) -> View:
         piles={place.key: piles.see_pile(viewer, place) for place in places},
         on_cards={tag: state.tokens[card] for card, tag in tags.items() if state.tokens.get(card)},
         live=live,
+        counts_as={tag: now for c, tag in tags.items() if (now := duel.face(c).id) != c.face.id},
+        seals={tags[card]: tags.get(host, 0) for card, host in state.seals},
+        marks={tags[card]: mark for card, mark in state.marks},
         sides=tuple(_side(duel, viewer, seat) for seat in SEATS),
         attacks=tuple(attacks.view(duel, attack) for attack in state.attacks),
         result=state.result,
@@ -103,9 +116,13 @@ def view(duel: "Duel", viewer: Viewer) -> View:
 def _side(duel: "Duel", viewer: Viewer, seat: int) -> SideView:
     state = duel.state
     piles = state.piles
+    laid_out = {face for goddess in state.goddesses[seat] for face, _ in goddess.kit}
+    readings: dict[str, int] = {}
+    for goddess in state.goddesses[seat]:
+        readings |= goddess.readings(Side(duel, seat)) if goddess.readings else {}
     pool: dict[str, bool] = {}
     for card in sorted(piles.all(), key=lambda card: card.face.id):
-        if card.owner == seat:
+        if card.owner == seat and card.face not in laid_out:
             picked = piles.place(card).zone is not UNPICKED
             pool[card.face.id] = picked and (viewer is None or piles.has_seen(viewer, card))
     return SideView(
@@ -117,8 +134,11 @@ def _side(duel: "Duel", viewer: Viewer, seat: int) -> SideView:
         traits={
             trait.name: state.trait(trait, seat)
             for trait in state.seat_traits(seat)
-            if trait.audience is not Audience.NOBODY and trait.audience.includes(viewer, seat)
+            if trait.audience is not Audience.NOBODY
+            and state.audience(trait, seat).includes(viewer, seat)
         },
+        readings=readings,
+        basics=tuple(basics.known(duel, seat)),
         boosts=tuple(boost for boost in state.boosts if boost.seat == seat),
         full_draws=len(piles(DECK, seat)) // DRAWS_PER_TURN,
         pool=pool,

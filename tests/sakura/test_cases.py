@@ -15,7 +15,12 @@ CASES = [
     for case in read_toml(path)["case"]
     if case.get("game", "sakura") == "sakura"
 ]
-WITH_TEXT = [face for face in catalogue().faces.values() if face.text or face.keywords]
+WITH_TEXT = [
+    face
+    for face in catalogue().faces.values()
+    if face.back != "reference" and (face.text or face.keywords or face.reverse)
+]
+WORKING = ("enhancements", "used", "forms")
 
 
 @pytest.mark.parametrize(
@@ -30,18 +35,18 @@ def in_play(case):
     """The cards that a case plays, or starts with on the table."""
     moves = [EDITION.read_move(text)[1] for text in case.get("moves", ())]
     sides = [case["start"].get(seat, {}) for seat in "ab"]
-    names = [
-        name for side in sides for key in ("enhancements", "used") for name in side.get(key, ())
+    names = [name for side in sides for key in WORKING for name in side.get(key, ())]
+    played = [
+        card for move in moves if move.verb in ("play", "full", "choose") for card in move.cards
     ]
-    played = [move.cards[0] for move in moves if move.verb in ("play", "full")]
     return {*played, *map(EDITION.card_id, names)}
 
 
 @pytest.mark.parametrize("face", WITH_TEXT, ids=lambda face: face.id)
 def test_every_card_with_text_has_a_case_of_its_own(face):
-    own_file = Path("cards") / f"{face.goddesses[0]}.toml"
+    own_file = Path("cards") / f"{face.home}.toml"
     assert any(
-        face.name.en in case["about"] and face.id in in_play(case)
+        face.name.en.partition(" / ")[0] in case["about"] and face.id in in_play(case)
         for path, case in CASES
         if path == own_file
     )

@@ -21,7 +21,7 @@ from game.sakura.edition import SakuraEdition
 from game.sakura.play import MY_AURA, MY_FLARE, MY_LIFE
 from game.sakura.plays import play_card
 from game.sakura.script import Script
-from game.sakura.state import How
+from game.sakura.state import How, Terms
 from game.sakura.strikes import Change
 from tests.sakura.helpers import give, scenario
 
@@ -167,7 +167,7 @@ def test_a_cancelled_attack_is_resolved_but_has_no_added_after_attack_text(guest
 def test_basic_actions_moved_cards_and_disenchanting_set_off_triggers(guest):
     basics = guest.note(hooks.BASIC_TAKEN, lambda taken: (taken.seat, taken.action.name))
     moved = guest.note(hooks.CARD_MOVED, lambda move: (move.source.key, move.target.key))
-    faded = guest.note(hooks.DISENCHANTED, lambda card: card.face.id)
+    faded = guest.note(hooks.DISENCHANTED, lambda play: play.name)
     a = {"hand": ["ward"], "aura": 1, "vigor": 1, **RELIC}
     guest.play("a focus", "a play ward", a=a)
     assert (basics, faded) == ([(0, "focus")], ["ward"])
@@ -522,7 +522,7 @@ def test_a_card_played_by_an_effect_needs_its_range_and_cost(guest, card, free, 
     async def call(play):
         face = guest.edition.cards.find(card)
         (found,) = (c for c in play.duel.state.piles.all() if c.face is face and not c.owner)
-        outcome.append(await play.play_by_effect(found, free=free))
+        outcome.append(await play.play_by_effect(found, Terms(free=free)))
 
     outcome = []
     a = {"hand": ["deed"], "deck": ["Art of Drawing", "Brandish"], "specials": ["Tsukikage Crush"]}
@@ -764,7 +764,7 @@ def test_an_endless_chain_of_attacks_is_a_draw(guest):
 
 def test_an_enhancement_that_refills_itself_stays_in_play(guest):
     guest.on_disenchant("ward")(lambda play: play.move(MY_AURA, play.instance, 2))
-    faded = guest.note(hooks.DISENCHANTED, lambda card: card.face.id, "ward", IN_PLAY)
+    faded = guest.note(hooks.DISENCHANTED, lambda play: play.name, "ward", IN_PLAY)
     match = guest.play(phase="start", a={"enhancements": {"ward": 1}, "deck": TWO_CARDS})
     assert not guest.faults(a={"enhancements": {"ward": 2}, "aura": 1})
     assert (faded, match.decision.kind) == (["ward"], Kind.MAIN)

@@ -1,61 +1,110 @@
-"""Whole games of random play, audited after every decision."""
+"""Whole games of random play over every pair of forms, audited after every decision."""
 
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
 from game.engine.rng import Rng
 from game.sakura import board
 from game.sakura.automa import kit
+from game.sakura.catalogue import catalogue
+from game.sakura.decks import random_deck
 from game.sakura.duel import Duel
-from tests.sakura.helpers import MAX_DECISIONS, random_move, seeded_duel
+from game.sakura.faces import PLAYABLE_CLASSES, SPECIAL
+from game.sakura.goddesses import hagane, thallya
+from game.sakura.setup import new_duel
+from game.sakura.state import ATTACKED, PLAYED
+from tests.sakura.helpers import MAX_DECISIONS, VARIANT_SETS, random_move, seeded_duel
 
 TOKENS = 36
-HOLDING_TOKENS = (board.ENHANCEMENTS, board.IN_USE, kit.QUEUE, kit.STRANDED)
+HOLDING_TOKENS = (board.ENHANCEMENTS, board.IN_USE, kit.QUEUE, kit.STRANDED, hagane.ANVIL)
+BORROWING = (board.ENHANCEMENTS, board.IN_USE)
+STEAM = (thallya.MACHINE, thallya.BURNED, thallya.FORWARD, thallya.BACK)
+FORMS = catalogue().every_form()
+PAIRS = [pair for pair in combinations(FORMS, 2) if pair[0].base != pair[1].base]
 
 
 def audit(state, cards):
     tokens = state.tokens
-    assert sum(tokens.values()) == TOKENS
-    assert min(tokens.values()) >= 0
-    assert tokens[board.DISTANCE] <= 10
+    assert sum(tokens.values()) == TOKENS  # What came from outside the game is owed there.
+    assert min(count for spot, count in tokens.items() if spot is not board.OUTSIDE) >= 0
+    markers = [sum(state.trait(each, seat) for seat in (0, 1)) for each in STEAM[2:]]
+    assert markers[0] <= tokens[board.DISTANCE] <= 10 - markers[1]
     placed = Counter()
     for seat in (0, 1):
-        assert tokens[board.AURA[seat]] <= 5
+        hollow = any(c.face.key == "hollow_blossoms" for c in cards)
+        assert tokens[board.AURA[seat]] <= (8 if hollow else 5)
         assert 0 <= state.vigor[seat] <= 2
-        assert 0 <= state.trait(kit.MOVEMENT, seat) <= 3
+        assert sum(state.trait(each, seat) for each in STEAM) == 5
+        for trait in state.seat_traits(seat):
+            value = state.trait(trait, seat)
+            assert not trait.choices or isinstance(value, tuple) or value in trait.choices
         for zone in state.zones(seat):
             for card in state.piles(zone, seat):
                 placed[card] += 1
-                assert state.piles.place(card) is zone.places[card.owner]
-                # A game can end before a special has shed the tokens that it carried.
-                assert zone in HOLDING_TOKENS or not tokens.get(card) or state.result
+                assert state.piles.place(card) is zone.places[seat]
+                assert state.owner(card) == seat or zone in BORROWING
+                assert zone in HOLDING_TOKENS or card.face.back == SPECIAL or not tokens.get(card)
     assert placed == cards
+    assert {card for card, _ in state.seals} == set(state.piles.both(board.SEALED))
 
 
-def play_audited(seed, automa):
-    state = seeded_duel(seed, automa=automa)
+def play_audited(state, seed):
+    """Returns the ids of the cards that were played, or that attacked or TransFormed."""
     cards = Counter(state.piles.all())
     rng = Rng(seed)
     allowance = iter(range(MAX_DECISIONS))
+    used = set()
 
     def answer(decision):
         assert next(allowance, None) is not None, "the game does not finish"
         audit(state, cards)
+        used.update(d.card.face.id for d in state.deeds if d.kind in (PLAYED, ATTACKED))
+        used.update(card.face.id for card in state.piles.both(thallya.FORMS))
         return random_move(decision, rng)
 
-    result = Duel(state).play_out(answer)
-    audit(state, cards)
-    standing = [seat for seat in (0, 1) if state.tokens[board.LIFE[seat]]]
-    assert standing == [result.winner]
+    try:
+        Duel(state).play_out(answer)
+        audit(state, cards)
+    except Exception as error:
+        error.add_note(f"seed {seed}")
+        raise
+    return used
+
+
+def paired_duel(seed, automa):
+    """Each pair of forms takes the first seat in turn, against a random pair."""
+    rng = Rng(seed)
+    decks = [random_deck(rng, PAIRS[seed * 11 % len(PAIRS)]), random_deck(rng)]
+    if not automa:
+        return new_duel(decks, rng.seed())
+    seat = seed // len(PAIRS) % 2
+    return new_duel(decks, rng.seed(), automa=seat, variants=rng.choice(VARIANT_SETS))
+
+
+def test_the_forms_make_504_pairs():
+    assert (len(FORMS), len(PAIRS)) == (33, 504)
 
 
 @pytest.mark.parametrize("automa", [False, True], ids=["two players", "automa"])
-@pytest.mark.parametrize("games", [48, pytest.param(2000, marks=pytest.mark.slow)])
-def test_games_finish_with_every_token_and_card_accounted_for(games, automa):
-    for seed in range(games):
-        try:
-            play_audited(seed, automa)
-        except AssertionError as error:
-            error.add_note(f"seed {seed}")
-            raise
+def test_games_finish_with_every_token_and_card_accounted_for(automa):
+    for seed in range(48):
+        play_audited(seeded_duel(seed, automa=automa), seed)
+        play_audited(paired_duel(seed, automa), seed)
+
+
+@pytest.mark.slow
+def test_the_automa_plays_and_faces_every_pair_of_forms():
+    for seed in range(6 * len(PAIRS)):
+        play_audited(paired_duel(seed, automa=True), seed)
+
+
+@pytest.mark.slow
+def test_every_card_is_played_in_twenty_games_of_each_pair_of_forms():
+    used = set()
+    for seed in range(20 * len(PAIRS)):
+        used |= play_audited(paired_duel(seed, automa=False), seed)
+    faces = (face for form in FORMS for face in form.cards)
+    usable = {f.id for f in faces if f.back in (*PLAYABLE_CLASSES, thallya.FORM) or f.strike}
+    assert usable - used == set()

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.engine.decisions import YES, Decision, Move
+from game.engine.decisions import PASS, YES, Decision, Move
 from game.sakura.automa.kit import FRONT, LAST_STAND, QUEUE, consult_fate, has_variant, say
 from game.sakura.basics import FOCUS, RECOVER
 from game.sakura.board import LIFE
-from game.sakura.choices import DamageDecision, Kind
+from game.sakura.choices import DamageDecision, GuidedDecision, Kind
 from game.sakura.damage import TO_AURA, TO_LIFE
 
 if TYPE_CHECKING:
@@ -15,14 +15,18 @@ if TYPE_CHECKING:
 
 def answer(duel: "Duel", decision: Decision) -> Move:
     seat, options = decision.seat, decision.options
-    if len(options) == 1 and not options[0].cards:
+    if len(options) == 1 and not options[0].cards and decision.kind != Kind.BASIC:
         return options[0]
     if isinstance(decision, DamageDecision):
         return _compare_damage(duel, decision)
+    if isinstance(decision, GuidedDecision) and decision.habit is not None:
+        say(duel, seat, f"habit.{decision.habit.reason}")
+        return decision.habit.answer()
     if decision.pick is not None:
         return _pick_cards(duel, decision)
     if decision.kind == Kind.OPTION:
-        return options[0 if consult_fate(duel, seat, "option.") == FRONT else -1]
+        listed = [move for move in options if move != PASS]  # It accepts every "may".
+        return listed[0 if not listed[1:] or consult_fate(duel, seat, "option.") == FRONT else -1]
     if decision.kind == Kind.CONFIRM:
         say(duel, seat, "accepts")
         return YES
@@ -31,6 +35,7 @@ def answer(duel: "Duel", decision: Decision) -> Move:
             if Move(action.name) in options:
                 say(duel, seat, "free_basic", term=action.name)
                 return Move(action.name)
+        return PASS
     if decision.kind == Kind.CHARGE:
         say(duel, seat, "charge")
     if decision.kind == Kind.TAKE:

@@ -34,11 +34,15 @@ FATE: Trait[str] = Trait("fate", FRONT, choices=(FRONT, BACK), shared=True)
 VARIANTS: Trait[tuple[int | str, ...]] = Trait("variants", (), choices=ALL_VARIANTS, shared=True)
 TRIED = "tried"
 """The deed of giving a queued card its one try of the turn (R18)."""
+CARRYING = "carrying"
+"""The deed of playing a special with flare on it. Its amount is how much is there still."""
 
 _WEAK_COSTS = range(4)
 
 
 def special_deck(face: Face) -> Zone:
+    if face.automa in (WEAK.name, STRONG.name):
+        return WEAK if face.automa == WEAK.name else STRONG
     return WEAK if face.cost in _WEAK_COSTS else STRONG
 
 

@@ -7,6 +7,7 @@ from game.sakura.automa import specials, steps, trials
 from game.sakura.automa.kit import (
     FRONT,
     MOVEMENT,
+    QUEUE,
     TRIED,
     activate_movement,
     consult_fate,
@@ -48,7 +49,9 @@ async def try_next_card(duel: "Duel", seat: int) -> bool:
         reason = "steps" if plan.steps else f"plays.{kind}"
         say(duel, seat, reason, card=card.face.id, n=len(plan.steps))
         await steps.walk(duel, seat, plan.steps)
-        await specials.play(duel, seat, card)
+        # The player's text may have answered a step, and spoilt the plan.
+        if card in duel.state.piles(QUEUE, seat) and trials.is_legal(duel, seat, card, None):
+            await specials.play(duel, seat, card)
     elif card.face.back == SPECIAL:
         specials.strand(duel, seat, card, plan.objection)
     elif drawing.cover_refusal(duel, seat, card):

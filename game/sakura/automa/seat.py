@@ -3,17 +3,20 @@
 from typing import TYPE_CHECKING
 
 from game.engine.decisions import Decision, Move
+from game.engine.zones import Zone
 from game.sakura import drawing
-from game.sakura.automa import answers, kit, queue, specials
+from game.sakura.automa import answers, kit, queue, specials, trials
 from game.sakura.automa.kit import QUEUE, say
-from game.sakura.board import COVERED, DECK, DISCARD
-from game.sakura.faces import SPECIAL, Card
+from game.sakura.board import COVERED, DECK, DISCARD, ENHANCEMENTS, SPECIALS, USED
+from game.sakura.faces import SPECIAL, Card, Face
 from game.sakura.hooks import Flow
 from game.sakura.seats import SeatRules
-from game.sakura.state import Attack
+from game.sakura.state import Attack, Terms
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
+
+_OTHER_SPECIALS = 2
 
 
 class PassiveAutoma(SeatRules):
@@ -25,12 +28,39 @@ class PassiveAutoma(SeatRules):
     hand_zone = QUEUE
     pays_costs = False
     regains_specials = False
+    keeps_secrets = False
 
     def hand(self, duel: "Duel", seat: int) -> tuple[Card, ...]:
         return tuple(card for card in duel.state.piles(QUEUE, seat) if card.face.back != SPECIAL)
 
     def heeds_terminal(self, duel: "Duel", seat: int) -> bool:
         return duel.state.active != seat
+
+    def purse(self, duel: "Duel", seat: int, card: Card) -> int:
+        """What a special carries stands for the flare that it would be paid from (R21)."""
+        return self.carried(duel, card)
+
+    def carried(self, duel: "Duel", card: Card) -> int:
+        state = duel.state
+        if state.piles.place(card).zone is QUEUE:
+            return state.tokens.get(card, 0)
+        loads = (d.amount for d in reversed(state.deeds) if d[1:3] == (kit.CARRYING, card))
+        return min(next(loads, 0), state.tokens.get(card, 0))
+
+    def unused_zone(self, face: Face) -> Zone:
+        return SPECIALS if face.automa == "aside" else kit.special_deck(face)
+
+    def has_used_other_specials(self, duel: "Duel", seat: int, but: Card) -> bool:
+        """It has played two others, and has none queued (R23)."""
+        state = duel.state
+        shown = state.piles(USED, seat) + state.piles.both(ENHANCEMENTS)
+        played = [c for c in shown if c.face.back == SPECIAL and state.owner(c) == seat]
+        queued = any(card.face.back == SPECIAL for card in state.piles(QUEUE, seat))
+        return len(set(played) - {but}) >= _OTHER_SPECIALS and not queued
+
+    def would_pick(self, duel: "Duel", seat: int, card: Card, terms: Terms, must: bool) -> bool:
+        """It skips any card that it would have to play and cannot use (R4)."""
+        return not trials.objection(duel, seat, card, terms.against, terms)
 
     async def answer(self, duel: "Duel", decision: Decision) -> Move:
         return answers.answer(duel, decision)

@@ -6,6 +6,7 @@ from game.engine.zones import Zone
 from game.sakura import attacks, checks, plays, tokens
 from game.sakura.automa import steps, trials
 from game.sakura.automa.kit import (
+    CARRYING,
     KEEN_COUNTER,
     LADDER,
     MOVEMENT,
@@ -19,10 +20,10 @@ from game.sakura.automa.kit import (
     say,
     special_deck,
 )
-from game.sakura.board import DUST, FLARE
+from game.sakura.board import DUST, FLARE, LIFE, OUTSIDE
 from game.sakura.faces import Card
 from game.sakura.hooks import Flow
-from game.sakura.state import Attack, Spot
+from game.sakura.state import Attack, Deed, Spot
 from game.sakura.turn import PhaseEnded
 
 if TYPE_CHECKING:
@@ -32,13 +33,15 @@ if TYPE_CHECKING:
 async def play(duel: "Duel", seat: int, card: Card, against: Attack | None = None) -> None:
     """Play any card from the queue. What a special carried goes to dust afterwards."""
     carried = duel.state.tokens.get(card, 0)
+    if carried:
+        duel.state.deeds += (Deed(seat, CARRYING, card, carried),)
     try:
         await plays.play_card(duel, seat, card, trials.how_played(against), against)
     except PhaseEnded:
         _drop(duel, seat, card, carried)
         raise
     _drop(duel, seat, card, carried)
-    if card.face.cost == 0 and (weak := duel.state.piles(WEAK, seat)):
+    if card.face.cost_text == "0" and (weak := duel.state.piles(WEAK, seat)):
         say(duel, seat, "cost_zero", card=card.face.id)
         duel.move_card(weak[0], QUEUE.places[seat])
     await duel.settle()
@@ -57,6 +60,8 @@ async def react(duel: "Duel", seat: int, card: Card, attack: Attack) -> bool:
         return False
     say(duel, seat, "keen_counter" if plan.steps else "reacts", card=name, n=len(plan.steps))
     await steps.walk(duel, seat, plan.steps)
+    if plan.steps and not trials.is_legal(duel, seat, card, attack):
+        return False
     await play(duel, seat, card, attack)
     return True
 
@@ -64,9 +69,11 @@ async def react(duel: "Duel", seat: int, card: Card, attack: Attack) -> bool:
 async def gain_flare(duel: "Duel", seat: int, flow: Flow) -> int:
     """Flare arrives one token at a time, and any one may turn up a special."""
     attack, owed, moved = flow.attack, flow.amount, 0
-    while moved < owed and duel.state.tokens[flow.source]:
+    while moved < owed and (flow.source is OUTSIDE or duel.state.tokens[flow.source]):
         tokens.shift(duel, flow._replace(amount=1))
         moved += 1
+        if flow.source in LIFE and not duel.state.tokens[flow.source]:
+            owed = moved  # Should it come back to life, this damage is over.
         await checks.check_winner(duel)
         card = _climb(duel, seat)
         if card is not None and attack is not None and await react(duel, seat, card, attack):
@@ -115,6 +122,8 @@ def _top(duel: "Duel", seat: int, deck: Zone) -> Card | None:
 
 
 def _drop(duel: "Duel", seat: int, card: Card, carried: int) -> None:
+    if carried:
+        duel.state.deeds += (Deed(seat, CARRYING, card),)
     if left := min(carried, duel.state.tokens.get(card, 0)):
         tokens.shift(duel, Flow(card, DUST, left, "cost", seat))
 

@@ -3,12 +3,14 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.decisions import resolve
+from game.engine.game import GameOver
 from game.sakura import basics, vigor
 from game.sakura.automa import trials
 from game.sakura.automa.kit import MOVEMENT, MOVEMENT_TOKENS, say
 from game.sakura.basics import ADVANCE, BREAKAWAY, FOCUS, RECOVER, RETREAT, BasicAction
 from game.sakura.faces import Card
 from game.sakura.state import Attack
+from game.sakura.turn import PhaseEnded
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
@@ -38,7 +40,10 @@ def plan(duel: "Duel", seat: int, card: Card, budget: int, against: Attack | Non
         taken: tuple[BasicAction, ...] = ()
         while len(taken) < budget and (step := first_legal(copy, seat, direction)):
             taken += (step,)
-            resolve(walk(copy, seat, (step,)), trials.meekly)
+            try:
+                resolve(walk(copy, seat, (step,)), trials.meekly)
+            except (GameOver, PhaseEnded):  # A step can set off the player's text.
+                break
             if trials.is_legal(copy, seat, card, attack):
                 plans.append(Plan(taken, trials.objection(copy, seat, card, attack)))
                 break

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from game.engine.decisions import Decision, Move, resolve
 from game.engine.game import GameOver
+from game.engine.zones import SEATS
 from game.sakura import attacks, enhancements, plays
-from game.sakura.automa.kit import PETAL_DICE, has_variant, untried
+from game.sakura.automa.kit import CARRYING, FATE, PETAL_DICE, has_variant, untried
 from game.sakura.board import AURA, DUST, FLARE, LIFE, USED
-from game.sakura.faces import Card
-from game.sakura.state import Attack, How
+from game.sakura.faces import POISON, Card
+from game.sakura.state import PLAIN, Attack, Deed, How, Terms
 from game.sakura.turn import PhaseEnded
 
 if TYPE_CHECKING:
@@ -50,15 +51,27 @@ def is_legal(duel: "Duel", seat: int, card: Card, against: Attack | None) -> boo
     return not plays.reaction_refusal(duel, seat, card, against)
 
 
-def objection(duel: "Duel", seat: int, card: Card, against: Attack | None) -> str | None:
-    """The name of the reason why a card is not usable where the automa stands, if any."""
-    if not is_legal(duel, seat, card, against):
+def objection(
+    duel: "Duel", seat: int, card: Card, against: Attack | None, terms: Terms | None = None
+) -> str | None:
+    """The name of the reason why a card is not usable where the automa stands, if any.
+
+    `terms` are those of the effect that would play it.
+    """
+    if terms is None and not is_legal(duel, seat, card, against):
         return "illegal"
+    if terms is not None and plays.refusal(duel, seat, card, How.EFFECT, against, terms):
+        return "illegal"
+    if card.face.back == POISON:
+        return None  # R17
+    if card.face.automa == "never":
+        return "loses"
     kind = duel.face(card).type
     if kind == "enhancement":
-        from_aura = max(0, enhancements.charge_of(duel, seat, card) - duel.state.tokens[DUST])
+        charge = enhancements.charge_of(duel, seat, card, terms or PLAIN)
+        from_aura = max(0, charge - duel.state.tokens[DUST])
         return "aura" if duel.state.tokens[AURA[seat]] - from_aura < _AURA_KEPT else None
-    reason = _trial(duel, seat, card, against, weigh=kind == "action")
+    reason = _trial(duel, seat, card, against, terms)
     if reason and has_variant(duel, seat, PETAL_DICE):
         duel.state.rng.seed()  # The trial's throws are spent, and must not come up again.
     return reason
@@ -77,7 +90,10 @@ def nearest_in_range(duel: "Duel", seat: int, card: Card) -> int:
     return min(reach, key=lambda value: (abs(value - here), value), default=here)
 
 
-def _trial(duel: "Duel", seat: int, card: Card, against: Attack | None, weigh: bool) -> str | None:
+def _trial(
+    duel: "Duel", seat: int, card: Card, against: Attack | None, terms: Terms | None
+) -> str | None:
+    weigh = duel.face(card).type == "action"
     copy = sandbox(duel)
     attack = twin(duel, copy, against)
     coming = attacks_to_come(duel, seat, card)[:1] if attack is None else []
@@ -88,8 +104,12 @@ def _trial(duel: "Duel", seat: int, card: Card, against: Attack | None, weigh: b
         return total + (_FOILED_ATTACK_WORTH if attack and attacks.failure(copy, attack) else 0)
 
     before = (score(), _picture(copy, card, attack)) if weigh else None
+    how = how_played(attack) if terms is None else How.EFFECT
+    terms = (terms or PLAIN)._replace(against=attack)
+    if carried := copy.state.seats[seat].carried(copy, card):
+        copy.state.deeds += (Deed(seat, CARRYING, card, carried),)
     with suppress(GameOver, PhaseEnded):
-        resolve(plays.play_card(copy, seat, card, how_played(attack), attack), meekly)
+        resolve(plays.play_card(copy, seat, card, how, attack, terms), meekly)
     result = copy.state.result
     if result is not None and result.winner is not None:
         return None if result.winner == seat else "loses"
@@ -115,6 +135,7 @@ def _picture(duel: "Duel", without: Card, attack: Attack | None) -> object:
         {spot: count for spot, count in state.tokens.items() if count},
         [state.piles.place(card) for card in state.piles.all() if card is not without],
         (*state.vigor, *state.flinch),
+        [state.trait(each, s) for s in SEATS for each in state.seat_traits(s) if each is not FATE],
         state.lasting,
         state.boosts,
         attack and attacks.values(duel, attack),

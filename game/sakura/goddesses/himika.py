@@ -1,8 +1,8 @@
 """Himika, the guns. Her Inferno cards reward the third card of a turn."""
 
 from game.sakura.board import DISTANCE, DUST
-from game.sakura.hooks import ATTACK, ROUTE, Route
-from game.sakura.play import MY_LIFE, Play
+from game.sakura.hooks import ATTACK, ATTACK_BASE, ROUTE, Route
+from game.sakura.play import MY_LIFE, THEIR_AURA, Play
 from game.sakura.script import Script
 from game.sakura.strikes import NO_REACTIONS, Change, Profile
 
@@ -62,3 +62,29 @@ async def vermillion_field(play: Play) -> None:
 
 
 cards.resurgence("vermillion_field", lambda play: not play.hand)
+
+
+# ---- A1 ----
+
+
+@cards.forced("path_of_flame", ATTACK)
+def path_of_flame(play: Play, attack: Profile) -> None:
+    if inferno(play):
+        attack.add(0, 1)
+
+
+@cards.on_play("killing_intent")
+async def killing_intent(play: Play) -> None:
+    if not play.hand:
+        await play.move(THEIR_AURA, DUST, 2)
+
+
+@cards.forced("blazing_sun", ATTACK_BASE)
+def blazing_sun(play: Play, attack: Profile) -> None:
+    x = 8 - play.distance
+    attack.set_damage(play.seat, aura=x, life=x)
+
+
+@cards.after_attack("blazing_sun")
+async def burn_out(play: Play) -> None:
+    await play.lose()
