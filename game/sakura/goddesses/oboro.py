@@ -74,10 +74,13 @@ def usable_traps(play: Play, test: Callable[[Face], bool] = is_trap) -> list[Car
     return [card for card in play.cards_in(COVERED, test) if play.would_play(card)]
 
 
-async def spring_trap(play: Play, test: Callable[[Face], bool], habit: str | None = None) -> None:
+def waits_for_own_turn(play: Play) -> Habit | None:
+    return None if play.is_active else Habit.always("trap_waits", PASS)
+
+
+async def spring_trap(play: Play, test: Callable[[Face], bool], habit: Habit | None = None) -> None:
     traps = usable_traps(play, test)
-    waits = Habit.always(habit, PASS) if habit else None
-    picked = await play.pick(traps, play.ask("trap"), most=1, least=0, secret=True, habit=waits)
+    picked = await play.pick(traps, play.ask("trap"), most=1, least=0, secret=True, habit=habit)
     for card in picked:
         play.tell(TRAP, "trap")
         await play.play_by_effect(card)
@@ -85,7 +88,7 @@ async def spring_trap(play: Play, test: Callable[[Face], bool], habit: str | Non
 
 @cards.her_trigger(BEFORE_REBUILD, about_to_rebuild)
 async def trap(play: Play, _: int) -> None:
-    await spring_trap(play, is_trap, None if play.is_active else "trap_waits")
+    await spring_trap(play, is_trap, waits_for_own_turn(play))
 
 
 @cards.after_attack("caltrops")
@@ -164,7 +167,8 @@ def both_ways(play: Play, arrow: Arrow) -> None:
 @cards.trigger("uro_uo", ENHANCEMENTS, BEFORE_REBUILD, about_to_rebuild)
 @cards.trigger("uro_uo", USED, BEFORE_REBUILD, about_to_rebuild)
 async def extra_trap(play: Play, _: int) -> None:
-    await spring_trap(play, lambda face: is_trap(face) and face.type != "attack")
+    habit = waits_for_own_turn(play)
+    await spring_trap(play, lambda face: is_trap(face) and face.type != "attack", habit)
 
 
 @cards.after_attack("mi_kazura")
@@ -350,7 +354,10 @@ async def digital_trap(play: Play, _: int) -> bool:
     if not chosen:
         return False
     prompt = phrase("ask.custom_parts", card=chosen[0].face.id)
-    added = await play.pick(customs, prompt, most=len(customs), least=0, ordered=True)
+    secret = len(built) > 1  # Not being asked would show that the others are all main parts.
+    added = await play.pick(
+        customs, prompt, most=len(customs), least=0, ordered=True, secret=secret
+    )
     play.tell("digital_trap", "digital_trap", card=chosen[0].face.id)
     duel.show(ASSEMBLED.places[play.seat], chosen + added)
     await handling.send(duel, built, PARTS)
