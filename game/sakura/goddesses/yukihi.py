@@ -40,7 +40,7 @@ def is_open(side: Side) -> bool:
 @cache
 def blank(face: Face) -> Face:
     strike = face.strike and Strike((), 0, 0)
-    return replace(face, id=face.id + BLANK, strike=strike, own={}, standing=())
+    return replace(face, id=face.id + BLANK, strike=strike, other_range=(), own={}, standing=())
 
 
 def side_up(owner: Play, identity: Identity) -> None:
