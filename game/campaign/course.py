@@ -251,8 +251,11 @@ class Course:
             if self.level.bot is None:
                 return None
         if self.level.bot in BOTS:
-            # Seeded by the position, so that a rewind never changes the bot's mind.
-            return BOTS[self.level.bot](self.match, Rng(zlib.crc32(self.spot[2].encode())))
+            # Seeded by the question, so that neither a rewind nor a change in how positions are
+            # stored changes the bot's mind.
+            state = self.match.game.state
+            asked = " ".join(map(str, (state.rng.state, state.turn, *decision.options)))
+            return BOTS[self.level.bot](self.match, Rng(zlib.crc32(asked.encode())))
         if self.level.bot == BEST and (search := self.search):
             with suppress(TooLarge):
                 return search.best_move(self.match)

@@ -24,7 +24,7 @@ VOCABULARIES = {
             *("basics", "advance", "retreat", "recover", "focus", "breakaway"),
             *("pay_advance", "pay_retreat", "pay_recover", "pay_focus", "pay_breakaway"),
             *_both("life aura flare vigor hand deck discard covered specials enhancements figure"),
-            *_both("crest"),
+            *_both("crest mechanism set_aside sealed removed"),
             *("b.queue", "b.movement", "b.ladder"),
         ),
         card_parts=("range", "damage", "cost", "charge", "text", "band"),

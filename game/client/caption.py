@@ -14,9 +14,10 @@ from game.scene import Colour, Node, Panel
 if TYPE_CHECKING:
     from game.client.app import App
 
-_OPTION_KEYS = "QWRTYV"
+_OPTION_KEYS = "QWRTYVBNM"
 _CODES = {"Space": pygame.K_SPACE, "Esc": pygame.K_ESCAPE}
 _ROOM_FOR_A_KEY = 220
+_ROW_HEIGHT = 58
 
 
 class Caption(Node):
@@ -24,9 +25,11 @@ class Caption(Node):
 
     inert = True
 
-    def __init__(self, app: "App", x: float, top: float, max_width: float) -> None:
+    def __init__(
+        self, app: "App", x: float, top: float, max_width: float, size: float = 24
+    ) -> None:
         super().__init__(x=x, y=top, anchor=(0.5, 0), z=60, name="caption")
-        self.top, self._max_width = top, max_width
+        self.top, self._max_width, self._size = top, max_width, size
         self._app = app
         self._standing: Sequence[Rich] = ()
         self._seconds_left = math.inf
@@ -58,7 +61,9 @@ class Caption(Node):
         if not lines:
             return
         room = self._max_width - 44
-        rows = [paragraph(self._app, line, 0, 0, room, 24, align="centre") for line in lines]
+        rows = [
+            paragraph(self._app, line, 0, 0, room, self._size, align="centre") for line in lines
+        ]
         self.width = max(row.text_width for row in rows) + 44
         self.height = sum(row.height + 2 for row in rows) + 24
         border: Colour = theme.GOLD_LINE if self._pointed else theme.BLUE
@@ -88,7 +93,7 @@ class Prompt(Node):
 
     def __init__(self, app: "App", left: float, top: float, width: float) -> None:
         super().__init__(width, self.HEIGHT, x=left, y=top, z=50, visible=False, name="prompt")
-        self._app = app
+        self._app, self._bottom = app, top + self.HEIGHT
         self.buttons: dict[str, Button] = {}
         self._keys: dict[int, Button] = {}
 
@@ -98,24 +103,41 @@ class Prompt(Node):
         self.buttons, self._keys = {}, {}
 
     def ask(self, question: Rich, choices: Sequence[Choice]) -> None:
+        """A long question takes two lines, and many answers several rows. It grows upward."""
         self.hide()
         self.visible = True
-        panel = Panel(self.width, self.height, (18, 13, 32, 244), radius=18, border=theme.GOLD)
-        self.add(panel).blocks = True
         room = self.width - 28
-        self.add(label(self._app, question, self.width / 2, 26, 24, align="centre", width=room))
-        width = min(340.0, (self.width - 12) / max(1, len(choices)) - 10)
-        self._add_answers(choices, width, roomy=width >= _ROOM_FOR_A_KEY)
-        if any(button.text.overflows for button in self.buttons.values()):
+        text = label(self._app, question, self.width / 2, 26, 24, align="centre", width=room)
+        head = 48.0
+        if text.overflows:
+            text = paragraph(self._app, question, 14, 8, room, 21, align="centre", links=False)
+            head = text.height + 14
+        for rows, roomy in ((1, True), (1, False), (2, True), (2, False), (3, False)):
             for button in self.buttons.values():
                 button.remove()
-            self._add_answers(choices, width, roomy=False)
+            self._add_answers(choices, rows, head, roomy=roomy)
+            if not any(button.text.overflows for button in self.buttons.values()):
+                break
+        self.height = head + rows * _ROW_HEIGHT
+        self.y = self._bottom - self.height
+        panel = Panel(
+            self.width, self.height, (18, 13, 32, 244), radius=18, border=theme.GOLD, z=-1
+        )
+        self.add(panel).blocks = True
+        self.add(text)
 
-    def _add_answers(self, choices: Sequence[Choice], width: float, *, roomy: bool) -> None:
+    def _add_answers(
+        self, choices: Sequence[Choice], rows: int, top: float, *, roomy: bool
+    ) -> None:
         """An answer's key is shown inside a roomy button, and otherwise under it."""
-        x = (self.width - len(choices) * (width + 10) + 10) / 2
+        across = max(1, math.ceil(len(choices) / rows))
+        width = min(360.0, (self.width - 12) / across - 10)
+        roomy = roomy and width >= _ROOM_FOR_A_KEY
         letters = iter(_OPTION_KEYS)
-        for choice in choices:
+        for at, choice in enumerate(choices):
+            row, column = divmod(at, across)
+            in_row = min(across, len(choices) - row * across)
+            x = (self.width - in_row * (width + 10) + 10) / 2 + column * (width + 10)
             # An answer keeps its letter whether or not it is the usual one this time.
             letter = choice.key or next(letters, None)
             key = "Space" if choice.usual else letter
@@ -124,14 +146,14 @@ class Prompt(Node):
             button = Button(
                 self._app, choice.text, choice.action, width, 46, look=look, key=cap, size=23
             )
-            button.position, button.name = (x, 48), choice.name
+            button.position, button.name = (x, top + row * _ROW_HEIGHT), choice.name
+            button.z = rows - row  # A key that hangs below lies over the next row.
             for each in filter(None, (key, letter)):
                 self._keys[_CODES.get(each) or ord(each.lower())] = button
             if key is not None and not roomy:
                 button.add(key_cap(self._app, key, width / 2, 50)).scale = 0.85
             button.enabled, button.on_hover = choice.enabled, choice.on_hover
             self.buttons[choice.name] = self.add(button)
-            x += width + 10
 
     def on_key(self, event: pygame.Event) -> bool:
         button = self._keys.get(event.key)

@@ -151,7 +151,7 @@ class Controls:
             app = self._table.app
             app.open(zoom_dialog(app, type(sprite.picture), sprite.face))
 
-    def open_picker(self, pick: Pick) -> None:
+    def open_picker(self, pick: Pick) -> Picker:
         table, decision = self._table, self.decision
         assert decision is not None and decision.prompt is not None
         undo = self._commands.undo if table.session.can_cancel() else None
@@ -162,6 +162,7 @@ class Controls:
         picker = Picker(table.app, table.cards.picture, question, pick, answer, undo, self.is_open)
         picker.veil.holes = [NOTES] if table.session.judges_moves else []  # The coach stays lit.
         table.app.open(picker)
+        return picker
 
     # Explaining
 

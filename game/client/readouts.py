@@ -74,7 +74,7 @@ class PileBox(Readout):
     ) -> None:
         super().__init__(app, words, box, title)
         self.name, self.zone, self._title, self._large = place, place[2:], title, large
-        self.top_card = (box.width * 0.31, 36) if large else (box.width / 2 - 13, 30)
+        self.top_card = (box.width * 0.31, 36.0) if large else (box.width / 2 - 13, 30.0)
         self.card_scale = 0.165 if large else 0.125
         self.count = 0
         self.turns_left: int | None = None

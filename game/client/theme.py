@@ -44,6 +44,15 @@ ZONE_INKS: dict[str, Colour] = {
     "dust": (104, 96, 128),
 }
 """The same colours, dark enough to read on paper."""
+GEAR_COLOURS: dict[str, Colour] = {
+    "gear_attack": (226, 74, 62),
+    "gear_action": (72, 132, 232),
+    "gear_enhancement": (52, 168, 100),
+    "gear_reaction": (188, 88, 204),
+    "gear_full_power": (226, 166, 20),
+}
+"""The terms that are printed as icons."""
+UNLIT = (86, 78, 116)
 LINK_INK = (150, 44, 40)
 SEAT_COLOURS = (PINK, BLUE)
 
@@ -55,6 +64,10 @@ def art(name: str) -> Path:
 
 def icon(name: str) -> Path:
     return art(f"icons/{name}")
+
+
+def term_icon(term: str) -> Path:
+    return icon(term.replace("_", "-"))
 
 
 def load_fonts() -> Fonts:

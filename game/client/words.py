@@ -73,6 +73,8 @@ class Words:
     card_name: Callable[[str], Translated] = Translated
     seats: Sequence[str] = ()
     on_paper: bool = False
+    is_card: Callable[[str], bool] = bool
+    """A `card` blank may also be filled by something that acts like one but cannot be opened."""
 
     @property
     def paper(self) -> "Words":
@@ -112,6 +114,9 @@ class Words:
         return parts
 
     def link(self, term: str, words: str | None = None) -> Rich:
+        if term in theme.GEAR_COLOURS and words in (None, self.term(term)):
+            icon = Icon(theme.term_icon(term), theme.GEAR_COLOURS[term])
+            return [icon] if words else [icon, " ", Span(self.term(term), family="bold")]
         zone = (theme.ZONE_INKS if self.on_paper else theme.ZONE_COLOURS).get(term)
         colour = zone or (theme.LINK_INK if self.on_paper else theme.GOLD)
         span = Span(words or self.term(term), colour, "bold", TermLink(self.game, term))
@@ -119,7 +124,7 @@ class Words:
 
     def _value(self, name: str, value: str | int) -> Rich:
         if name.startswith("card"):
-            link = CardLink(self.game, str(value))
+            link = CardLink(self.game, str(value)) if self.is_card(str(value)) else None
             return [Span(self.of(self.card_name(str(value))), family="bold", link=link)]
         if name.startswith("term"):
             return self.link(str(value))

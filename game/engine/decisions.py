@@ -39,6 +39,8 @@ class Pick(NamedTuple):
     least: int
     most: int
     ordered: bool = False
+    places: tuple[str, ...] = ()
+    """Where each card lies, such as "a.hand", if the game says."""
 
     def move(self, chosen: Sequence[str]) -> Move:
         if not chosen:

@@ -10,7 +10,7 @@ from game.sakura.catalogue import catalogue
 from game.sakura.choices import DamageDecision, Kind
 from game.sakura.duel import Duel
 from game.sakura.events import TokensMoved
-from game.sakura.faces import ALL_OUT, TERMINAL
+from game.sakura.faces import ALL_OUT, TERMINAL, Face
 from game.sakura.hooks import Damage
 
 
@@ -41,10 +41,18 @@ def preview(match: Match[Duel], move: Move) -> Preview:
     return Preview(tuple(flows), open_choice)
 
 
+def _as_it_is(match: Match[Duel], name: str) -> Face:
+    """What the deciding seat's card of this name now is, should it be a copy."""
+    duel, seat = match.game, match.decision and match.decision.seat
+    piles = duel.state.piles
+    own = (c for c in piles.all() if c.face.id == name and piles.place(c).seat == seat)
+    return next(map(duel.face, own), catalogue().faces[name])
+
+
 def usual_play(match: Match[Duel], card: str) -> Move:
     """What is meant by playing a card with nothing more said."""
     in_main = match.decision is not None and match.decision.kind == Kind.MAIN
-    needs_full = in_main and catalogue().faces[card].subtype == "full_power"
+    needs_full = in_main and _as_it_is(match, card).subtype == "full_power"
     return Move("full" if needs_full else "play", (card,))
 
 
@@ -52,7 +60,7 @@ def all_out_play(match: Match[Duel], card: str) -> Move | None:
     """The other way to play a card, where the full-power action would make a difference."""
     move = Move("full", (card,))
     legal = match.decision is not None and move in match.decision.options
-    return move if legal and ALL_OUT in catalogue().faces[card].keywords else None
+    return move if legal and ALL_OUT in _as_it_is(match, card).keywords else None
 
 
 def warning(match: Match[Duel], move: Move) -> Phrase | None:
@@ -60,13 +68,12 @@ def warning(match: Match[Duel], move: Move) -> Phrase | None:
     decision = match.decision
     if decision is None or decision.kind != Kind.MAIN or move == END or move.verb == "full":
         return None
-    faces = catalogue().faces
     others = [
         each for each in decision.options if each != END and not {*each.cards} & {*move.cards}
     ]
-    if move.verb == "play" and TERMINAL in faces[move.cards[0]].keywords and others:
+    if move.verb == "play" and TERMINAL in _as_it_is(match, move.cards[0]).keywords and others:
         return phrase("warn.terminal", card=move.cards[0])
     for other in others:
-        if other.verb == "full" and faces[other.cards[0]].subtype == "full_power":
+        if other.verb == "full" and _as_it_is(match, other.cards[0]).subtype == "full_power":
             return phrase("warn.full_power", card=other.cards[0])
     return None

@@ -107,7 +107,8 @@ async def cards(
     """Between `least` and `most` cards, or exactly `most`, as far as there are that many."""
     most = min(most, len(among))
     least = most if least is None else min(least, most)
-    pick = Pick(tuple(card.face.id for card in among), least, most, ordered)
+    places = tuple(duel.state.piles.place(card).key for card in among)
+    pick = Pick(tuple(card.face.id for card in among), least, most, ordered, places)
     default = PASS if least == 0 else None
     decision = GuidedDecision(
         seat, kind, pick.moves(), default, prompt, pick=pick, always_asked=always_asked, habit=habit

@@ -10,7 +10,7 @@ from game.engine.hooks import Hook, Listener, Query, Trigger
 from game.engine.zones import Place, Viewer, Zone
 from game.sakura import checks, turn, views
 from game.sakura.board import DISCARD, DISTANCE, FACE_UP, MASTERY_RANGE, SEALED, USED
-from game.sakura.events import CardMarked
+from game.sakura.events import CardMarked, Reckoned
 from game.sakura.faces import SPECIAL, Card, Face
 from game.sakura.hooks import (
     CARD_MOVED,
@@ -38,6 +38,7 @@ class Duel(Game[DuelState]):
         self.expiring: list[Card] = []
         """Empty enhancements that are waiting their turn to be disenchanted."""
         self.reprieved = False
+        self._reckoned = None if log is None else views.reckoning(self)
 
     def step(self) -> Coroutine[Any, Any, None]:
         return turn.step(self)
@@ -46,10 +47,27 @@ class Duel(Game[DuelState]):
         return views.view(self, viewer)
 
     def ask(self, decision: Decision) -> Awaitable[Move]:
+        if self.log is not None:
+            self._tell_reckoning()
         return self.state.seats[decision.seat].answer(self, decision)
 
     def settle(self) -> Awaitable[None]:
+        if self.log is not None:
+            self._tell_reckoning()
         return checks.settle(self)
+
+    def _tell_reckoning(self) -> None:
+        now = views.reckoning(self)
+        if now != self._reckoned:
+            self._reckoned = now
+            self.emit_seen(
+                lambda see: Reckoned(
+                    self.distance,
+                    now.mastery,
+                    now.readings,
+                    tuple((see(card), face) for card, face in now.counts_as),
+                )
+            )
 
     @property
     def distance(self) -> int:

@@ -52,6 +52,8 @@ class CardPlayed(Event, frozen=True):
     seat: int
     card: str
     how: How
+    counts_as: str | None = None
+    """The other side, or the other card, that it is played as."""
 
 
 class BasicActionTaken(Event, frozen=True):
@@ -98,7 +100,18 @@ class Announced(Event, frozen=True):
     says: Phrase
 
 
+class Reckoned(Event, frozen=True):
+    """Figures that are worked out from the table have changed in a way that no move shows."""
+
+    distance: int
+    mastery: int
+    readings: tuple[dict[str, int], ...]
+    counts_as: tuple[tuple[CardView, str], ...]
+    """Each face-up card that is now its other side, or a copy."""
+
+
 EVENTS = (
+    Reckoned,
     CardMarked,
     Announced,
     PhaseBegan,

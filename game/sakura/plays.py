@@ -125,7 +125,7 @@ async def play_card(
     play.terms = terms
     price = 0 if terms.free else cost(duel, seat, card)
     purse = state.seats[seat].purse(duel, seat, card)
-    duel.emit(CardPlayed(seat, card.face.id, how))
+    duel.emit(CardPlayed(seat, card.face.id, how, None if face.id == card.face.id else face.id))
     play.came_from = duel.move_card(card, IN_USE.places[seat]).zone
     if price:
         await tokens.move(duel, Flow(FLARE[seat], DUST, price, "cost", seat))

@@ -1,14 +1,16 @@
 """The position as one viewer may know it. This is all that a screen or a bot is given."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
 from game.engine.events import Result, TraitValue
 from game.engine.zones import SEATS, Audience, CardView, Viewer
 from game.sakura import attacks, basics, plays
-from game.sakura.board import AREAS, DECK, DRAWS_PER_TURN, SPECIALS, UNPICKED
+from game.sakura.board import AREAS, DECK, DISTANCE, DRAWS_PER_TURN, SPECIALS, UNPICKED
 from game.sakura.events import AttackView, Phase
+from game.sakura.faces import Card
+from game.sakura.hooks import CURRENT_DISTANCE, IDENTITY
 from game.sakura.side import Side
 from game.sakura.state import Boost, DuelState, How, Step
 
@@ -77,6 +79,38 @@ class View(msgspec.Struct, frozen=True):
     result: Result | None
 
 
+class Reckoning(NamedTuple):
+    """The public figures that do not follow from where tokens and cards have moved."""
+
+    modified_distance: tuple[int, int] | None
+    """The tokens in distance and the current distance, while any text bears on it."""
+    mastery: int
+    readings: tuple[dict[str, int], ...]
+    counts_as: tuple[tuple[Card, str], ...]
+
+
+def reckoning(duel: "Duel") -> Reckoning:
+    piles = duel.state.piles
+    changeable = (card for card in piles.all() if IDENTITY in card.face.own)
+    face_up = (
+        (card, duel.face(card).id) for card in changeable if not piles.place(card).hidden_from
+    )
+    return Reckoning(
+        (duel.state.tokens[DISTANCE], duel.distance) if duel.hears(CURRENT_DISTANCE) else None,
+        duel.mastery,
+        tuple(_readings(duel, seat) for seat in SEATS),
+        tuple((card, now) for card, now in face_up if now != card.face.id),
+    )
+
+
+def _readings(duel: "Duel", seat: int) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for goddess in duel.state.goddesses[seat]:
+        if goddess.readings is not None:
+            found |= goddess.readings(Side(duel, seat))
+    return found
+
+
 def phase_of(state: DuelState) -> Phase:
     return _PHASES[state.step]
 
@@ -117,9 +151,6 @@ def _side(duel: "Duel", viewer: Viewer, seat: int) -> SideView:
     state = duel.state
     piles = state.piles
     laid_out = {face for goddess in state.goddesses[seat] for face, _ in goddess.kit}
-    readings: dict[str, int] = {}
-    for goddess in state.goddesses[seat]:
-        readings |= goddess.readings(Side(duel, seat)) if goddess.readings else {}
     pool: dict[str, bool] = {}
     for card in sorted(piles.all(), key=lambda card: card.face.id):
         if card.owner == seat and card.face not in laid_out:
@@ -137,7 +168,7 @@ def _side(duel: "Duel", viewer: Viewer, seat: int) -> SideView:
             if trait.audience is not Audience.NOBODY
             and state.audience(trait, seat).includes(viewer, seat)
         },
-        readings=readings,
+        readings=_readings(duel, seat),
         basics=tuple(basics.known(duel, seat)),
         boosts=tuple(boost for boost in state.boosts if boost.seat == seat),
         full_draws=len(piles(DECK, seat)) // DRAWS_PER_TURN,

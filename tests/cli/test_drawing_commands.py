@@ -21,7 +21,7 @@ def listed(capsys, *arguments):
 
 def test_cards_lists_printed_values_and_plain_text_in_three_languages(capsys):
     cards = listed(capsys)
-    assert len(cards) == 26 + 44
+    assert len(cards) == 276
     crush, smoke = cards["01-yurina-o-s-1"], cards["03-himika-o-n-7"]
     assert (crush["type"], crush["range"], crush["damage"], crush["cost"]) == (
         "attack",

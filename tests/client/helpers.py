@@ -136,23 +136,33 @@ class User:
             self.watch()
 
 
-def hand_card(user, face):
+def hand_card(user, face, skip=0):
     seat = SEAT_NAMES[user.screen.seat]
     own = (s for s in user.table.cards.sprites() if s.place in (f"{seat}.hand", f"{seat}.specials"))
-    return next(sprite for sprite in own if sprite.card.face == face)
+    return [sprite for sprite in own if sprite.card.face == face][skip]
 
 
 def make_move(user, move, use):
     """Make a duel move. `use` works a control: `user.click`, or `user.activate` for keys."""
     decision, table = user.match.decision, user.table
     if user.dialog is not None and user.dialog.name == "picker":
-        for card in move.cards:
-            use(card)
+        for at, card in enumerate(move.cards):
+            alike = [each for each in user.dialog.pictures if each.name == card]
+            use(alike[move.cards[:at].count(card)])
         use("confirm")
     elif decision.pick is not None:
-        for card in move.cards:
-            use(hand_card(user, card))
+        for at, card in enumerate(move.cards):
+            use(hand_card(user, card, move.cards[:at].count(card)))
         use("confirm")
+    elif move.verb in table.prompt.buttons and decision.kind == "main":
+        use(move.verb)
+        if user.dialog is not None and user.dialog.name == "picker":
+            use(move.cards[0])
+            use("confirm")
+        elif user.match.decision is decision and not user.dialog:
+            use(hand_card(user, move.cards[0]) if move.cards else str(move))
+    elif str(move) in table.prompt.buttons:
+        use(str(move))
     elif move.verb in ("play", "full"):
         use(hand_card(user, move.cards[0]))
         if str(move) in table.prompt.buttons:
@@ -203,6 +213,11 @@ def assert_table_shows(table, view):
     own = f"{SEAT_NAMES[table.seat]}.hand"
     assert [s.card for s in table.cards.piles[own]] == list(view.piles[own])
     assert table.arena.distance == view.distance
+    assert table.arena.mastery == view.mastery
+    for rack, markers, side in zip(table.racks, table.markers.counts, view.sides, strict=True):
+        truth = {**side.traits, **side.readings}
+        for shown in (markers, *(chip.known for chip in rack.chips.values())):
+            assert all(truth[name] == value for name, value in shown.items() if name in truth)
     for gauge, side in zip(table.gauges, view.sides, strict=True):
         assert (gauge.vigor, gauge.flinch) == (side.vigor, side.flinch)
         if side.rules == "automa":

@@ -7,9 +7,12 @@ from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.scenarios import play_scenario
 from game.sakura.automa.kit import ALL_VARIANTS
+from game.sakura.basics import FIVE
+from game.sakura.board import DECK, SET_ASIDE, SPECIALS
 from game.sakura.decks import random_deck, ready_decks
 from game.sakura.duel import Duel
 from game.sakura.edition import SakuraEdition
+from game.sakura.goddesses.thallya import FORMS
 from game.sakura.setup import new_duel
 
 EDITION = SakuraEdition()
@@ -41,6 +44,27 @@ def random_move(decision, rng):
     """Half the time a card is played if one can be, or most moves would be basic actions."""
     plays = [move for move in decision.options if move.verb == "play"]
     return rng.choice(plays if plays and rng.below(2) else decision.options)
+
+
+def eager_move(options, rng):
+    """A random move that leans toward cards, optional effects, closing in and saving flare."""
+    plain = {move.cards for move in options if move.verb == "play"}
+
+    def weight(move):
+        if move.verb in ("play", "full"):
+            return 1 if move.verb == "full" and move.cards in plain else 16
+        if move.verb in FIVE:
+            return 1 if move.cards else 6 if move.verb in ("advance", "focus") else 2
+        return 2 if move.verb in ("pass", "end", "life") else 6
+
+    return rng.choice([move for move in options for _ in range(weight(move))])
+
+
+def grant_set_aside(state, seat, rng):
+    """Start with some set-aside cards already won, as random play seldom gets far enough."""
+    for card in rng.shuffled(state.piles(SET_ASIDE, seat))[:2]:
+        zone = {"normal": DECK, "special": SPECIALS, "transform": FORMS}[card.face.back]
+        state.piles.move(card, zone.places[seat], top=True)
 
 
 def walk(match, seed):

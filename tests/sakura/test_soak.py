@@ -15,7 +15,13 @@ from game.sakura.faces import PLAYABLE_CLASSES, SPECIAL
 from game.sakura.goddesses import hagane, thallya
 from game.sakura.setup import new_duel
 from game.sakura.state import ATTACKED, PLAYED
-from tests.sakura.helpers import MAX_DECISIONS, VARIANT_SETS, random_move, seeded_duel
+from tests.sakura.helpers import (
+    MAX_DECISIONS,
+    VARIANT_SETS,
+    eager_move,
+    grant_set_aside,
+    seeded_duel,
+)
 
 TOKENS = 36
 HOLDING_TOKENS = (board.ENHANCEMENTS, board.IN_USE, kit.QUEUE, kit.STRANDED, hagane.ANVIL)
@@ -62,7 +68,7 @@ def play_audited(state, seed):
         audit(state, cards)
         used.update(d.card.face.id for d in state.deeds if d.kind in (PLAYED, ATTACKED))
         used.update(card.face.id for card in state.piles.both(thallya.FORMS))
-        return random_move(decision, rng)
+        return eager_move(decision.options, rng)
 
     try:
         Duel(state).play_out(answer)
@@ -74,11 +80,17 @@ def play_audited(state, seed):
 
 
 def paired_duel(seed, automa):
-    """Each pair of forms takes the first seat in turn, against a random pair."""
+    """Each pair of forms takes the first seat in turn, against a random pair.
+
+    In a quarter of the two-player games it starts with two of its set-aside cards.
+    """
     rng = Rng(seed)
     decks = [random_deck(rng, PAIRS[seed * 11 % len(PAIRS)]), random_deck(rng)]
     if not automa:
-        return new_duel(decks, rng.seed())
+        state = new_duel(decks, rng.seed())
+        if seed // len(PAIRS) % 4 == 3:
+            grant_set_aside(state, 0, rng)
+        return state
     seat = seed // len(PAIRS) % 2
     return new_duel(decks, rng.seed(), automa=seat, variants=rng.choice(VARIANT_SETS))
 

@@ -41,6 +41,8 @@ def apply(found, event):
             found[seat, "vigor"] += by
         case FlinchChanged(seat, flinch):
             found[seat, "flinch"] = int(flinch)
+    for key in ("outside", "a.unpicked", "b.unpicked"):  # No view shows these.
+        del found[key]
     assert min(found.values()) >= 0
 
 
@@ -127,7 +129,7 @@ def is_automas_doing(event, seat):
         case CardPlayed() | BasicActionTaken():
             return event.seat == seat
         case TraitChanged():
-            return True
+            return event.name in ("movement", "specials_drawn", "fate")
         case CardMoved(_, source, target):
             drawn = source in (f"{name}.weak", f"{name}.strong")
             return (

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.client import theme
-from game.client.words import Words
+from game.client.words import Rich, Words
 from game.engine.words import Translated
-from game.scene import CENTRE, Baked, Node, Svg, Text, TextStyle
+from game.scene import CENTRE, Baked, Colour, Node, Svg, Text, TextStyle
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -53,28 +53,39 @@ class Picture(Baked):
         self.face, self._back, self.detail = face, back, detail
         self.key = ("card", face or back, detail, face and self.app.words.language)
 
-    def artwork(self, motif: str, glyph: str, height: float, middle: float) -> Node:
+    def artwork(
+        self, motif: str, glyph: str, height: float, middle: float, glyph_size: float = 0
+    ) -> Node:
         """One large character on a motif, under the name."""
         picture = Node(220, height, x=10, y=44)
         picture.clips = True
         picture.add(Svg(theme.art(f"motifs/{motif}"), 220, 150, y=(height - 150) / 2))
         shadow = (0, 0, 0, 150)
-        style = TextStyle(height * 0.65, theme.PAPER, "serif", shadow=shadow, shadow_offset=(2, 3))
+        style = TextStyle(
+            glyph_size or height * 0.65, theme.PAPER, "serif", shadow=shadow, shadow_offset=(2, 3)
+        )
         picture.add(Text(self.app.fonts, glyph, style, x=112, y=middle, anchor=CENTRE))
         return picture
 
     def fitted(
-        self, name: str, x: float, y: float, width: float, height: float, size: float
+        self,
+        name: str,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        size: float,
+        ink: Colour = theme.PAPER,
     ) -> Node:
         """A name that takes two lines if it must."""
-        style = TextStyle(size, theme.PAPER, "serif", "centre", spacing=1.05)
-        return Text(self.app.fonts, name, style, width=width, height=height, min_size=13, x=x, y=y)
+        style = TextStyle(size, ink, "serif", "centre", spacing=1.05)
+        return Text(self.app.fonts, name, style, width=width, height=height, min_size=12, x=x, y=y)
 
-    def rules_text(self, text: Translated, top: float, height: float) -> Node:
+    def rules_text(self, text: Translated | Rich, top: float, height: float) -> Node:
         style = TextStyle(19, theme.INK, align="centre", spacing=1.2)
-        parts = self.words(self.app).paper.markup(text)
+        parts = text if isinstance(text, list) else self.words(self.app).paper.markup(text)
         return Text(
-            self.app.fonts, parts, style, width=216, height=height, min_size=11, x=12, y=top
+            self.app.fonts, parts, style, width=216, height=height, min_size=10, x=12, y=top
         )
 
     def _paint(self) -> Iterator[Node]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.client import theme
 from game.client.animating import Animations
 from game.client.duel.arena import Duellist
+from game.client.duel.mechanisms import Chip
 from game.client.duel.petals import FLIGHT_SECONDS, Holder, Perch
 from game.client.words import plain
 from game.engine.events import (
@@ -38,6 +39,9 @@ if TYPE_CHECKING:
 animates = Animations()
 
 _CHIMES = 5
+_NEWS_SECONDS = 2.5
+_HERALDED = ("digital_trap", "discovery", "divine", "devious", "end_is_nigh", "transform")
+_OPEN_TO_BOTH = ("queue", "discard", "enhancements", "used")
 _STEPS = ("advance", "retreat", "breakaway")
 _READING_SECONDS_A_LETTER = {"en": 0.018, "ko": 0.034, "ja": 0.04}
 
@@ -69,7 +73,11 @@ def fly_tokens(table: "DuelTable", event: events.TokensMoved) -> Tween:
 
 @animates(CardMoved)
 def fly_card(table: "DuelTable", event: CardMoved) -> Tween:
-    table.cards.move(event.card, event.source, event.target, event.top)
+    for rack in table.racks:
+        rack.lay_out({p: len(table.cards.pile(p)) + (p == event.target) for p in rack.trays})
+    sprite = table.cards.move(event.card, event.source, event.target, event.top)
+    if sprite.zone == "in_use":
+        table.turn_to(sprite, table.played_as)
     table.app.sounds.play("card")
     zone, theirs = event.target[2:], event.target[0] != SEAT_NAMES[table.seat]
     if zone == "in_use":
@@ -88,7 +96,44 @@ def change_trait(table: "DuelTable", event: TraitChanged) -> Tween | None:
         )
         return sequence(close, call(change), open_)
     change()
+    if changed := table.racks[event.seat].take({event.name: event.value}):
+        return _light_up(table, changed)
     return pulse(table.movement, 1.08, 0.25) if event.name == "movement" else None
+
+
+@animates(events.Reckoned)
+def reckon(table: "DuelTable", event: events.Reckoned) -> None:
+    table.arena.mastery = event.mastery
+    table.arena.walk_to(event.distance)
+    for rack, readings in zip(table.racks, event.readings, strict=True):
+        table.app.stage.animator.play(_light_up(table, rack.take(readings)))
+    now = {card.tag: face for card, face in event.counts_as}
+    for sprite in table.cards.sprites():
+        if sprite.zone in _OPEN_TO_BOTH:
+            table.turn_to(sprite, now.get(sprite.card.tag))
+
+
+@animates(events.Announced)
+def announce(table: "DuelTable", event: events.Announced) -> Tween:
+    table.caption.announce(table.words.say(event.says), seconds=_NEWS_SECONDS)
+    duellist, term = table.arena.duellists[event.seat], table.words.term(event.term)
+    colour = theme.from_hex(duellist.goddess.colour)
+    table.effects.sparks(duellist.chest, colour, 18, "petal" if event.term == "bloom" else "spark")
+    if event.term in _HERALDED:
+        table.app.sounds.play("special")
+        return table.effects.banner(term, theme.mix(colour, theme.NIGHT, 0.42))
+    table.app.sounds.play("step" if event.term == "maneuver" else "card")
+    _float_over(table, event.seat, term, theme.BRIGHT_GOLD, 34)
+    return wait(0.45)
+
+
+@animates(events.CardMarked)
+def mark_card(table: "DuelTable", event: events.CardMarked) -> Tween | None:
+    if (sprite := table.cards.sprite_of(event.card.tag)) is None:
+        return None
+    table.show_mark(sprite, event.mark)
+    table.effects.sparks(sprite.position, theme.BRIGHT_GOLD, 10)
+    return wait(0.15)
 
 
 @animates(Explained)
@@ -120,10 +165,11 @@ def play_card(table: "DuelTable", event: events.CardPlayed) -> Tween | None:
     face = catalogue().faces[event.card]
     if event.how == "reaction":
         _float_over(table, event.seat, table.words.term("reaction"), (232, 160, 244))
+    table.played_as = event.counts_as
     if face.cost is None:
         return None
     table.app.sounds.play("special")
-    colour = theme.from_hex(catalogue().goddesses[face.goddesses[0]].colour)
+    colour = theme.from_hex(catalogue().goddesses[face.home].colour)
     table.effects.sparks(table.arena.duellists[event.seat].chest, colour, 26, "petal")
     return table.effects.banner(table.words.of(face.name), theme.mix(colour, theme.NIGHT, 0.42))
 
@@ -213,6 +259,12 @@ def end_game(table: "DuelTable", event: GameEnded) -> Tween:
     return wait(1.5)
 
 
+def _light_up(table: "DuelTable", chips: list[Chip]) -> Tween:
+    for chip in chips:
+        table.effects.sparks(chip.position, chip.colour, 6)
+    return together(wait(0), *(pulse(chip, 1.12, 0.25) for chip in chips))
+
+
 def _holder(table: "DuelTable", end: str | CardView) -> Holder:
     holder = end if isinstance(end, str) else table.cards.sprite_of(end.tag)
     assert holder is not None, "tokens only ever lie on cards that both seats know"
@@ -241,7 +293,7 @@ def _act(table: "DuelTable", duellist: Duellist, pose: str, lean: float, hold: f
 
 def _strike(table: "DuelTable", attack: events.AttackView) -> Tween:
     attacker, defender = table.arena.duellists[attack.seat], table.arena.duellists[1 - attack.seat]
-    goddess = catalogue().goddesses[catalogue().faces[attack.card].goddesses[0]]
+    goddess = catalogue().goddesses[catalogue().faces[attack.card].home]
     colour = theme.mix(theme.from_hex(goddess.colour), theme.WHITE, 0.5)
     facing, shot = attacker.facing, goddess.strike == "shot"
     reach = max(0.0, abs(defender.x - attacker.x) - 250)

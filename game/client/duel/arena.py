@@ -25,7 +25,7 @@ def figures_for(pairs: Sequence[Sequence[Goddess]]) -> list[Goddess]:
     first, second = pairs
     left = (first or [g for g in stand_ins if g not in second] or stand_ins)[0]
     choices = second or stand_ins
-    return [left, next((goddess for goddess in choices if goddess is not left), choices[0])]
+    return [left, next((goddess for goddess in choices if goddess.base != left.base), choices[0])]
 
 
 class Duellist(Node):
@@ -60,6 +60,13 @@ class Duellist(Node):
     @property
     def chest(self) -> tuple[float, float]:
         return self.x, 470
+
+    def hold_umbrella(self, is_open: bool) -> None:
+        """A goddess who is drawn with it open too shows how it is."""
+        opened = f"{self.goddess.art}-open"
+        if theme.art(f"figures/{opened}-idle").exists():
+            self.figure.who = opened if is_open else self.goddess.art
+            self.figure.strike_pose(self.figure.pose)
 
     def update(self, dt: float) -> None:
         self.figure.x = self.facing * self.lean

@@ -2,8 +2,10 @@
 
 from game.client.cards.sprites import CardSprite, Pose, SpriteLayer, fan, row
 from game.client.duel import layout
-from game.client.duel.card_faces import CardPicture
+from game.client.duel.card_faces import CardPicture, Numbers
 from game.engine.zones import SEAT_NAMES
+
+_SHELVED = ("forms", "anvil", "enhancements", "stranded")
 
 
 class CardLayer(SpriteLayer):
@@ -16,8 +18,16 @@ class CardLayer(SpriteLayer):
         return sorted(both, key=lambda each: each.face or "") if seat == self._seat else both
 
     def undress(self, sprite: CardSprite) -> None:
+        """A card stays the side, or the copy, that it was."""
         if sprite.zone != "in_use":
-            super().undress(sprite)
+            now = sprite.detail.counts_as if isinstance(sprite.detail, Numbers) else None
+            sprite.detail = Numbers(counts_as=now) if sprite.card.face else None
+
+    def shelf(self, seat: int) -> list[CardSprite]:
+        """The cards that stay in play. The automa has no row for the one special that it holds."""
+        name = SEAT_NAMES[seat]
+        zones = (*_SHELVED, "specials") if f"{name}.queue" in self.piles else _SHELVED
+        return [sprite for zone in zones for sprite in self.pile(f"{name}.{zone}")]
 
     def _foe_pitch(self) -> float:
         """The opponent's hand and specials share one row, with a gap between them."""
@@ -34,6 +44,10 @@ class CardLayer(SpriteLayer):
         if zone == "queue":
             x = foe.x + 68 + index * min(114, (foe.width - 136) / max(1, count - 1))
             return Pose(x, foe.y + 122, 0.45), index
+        if zone != "in_use" and sprite in (shelf := self.shelf(sprite.seat)):
+            at = shelf.index(sprite)
+            x = 84 + at * min(118, 300 / max(1, len(shelf) - 1))
+            return Pose(layout.mirrored(x, mine), layout.ENHANCEMENTS_Y, 0.46), at
         if zone in ("specials", "used"):
             specials, box = self.row_of_specials(sprite.seat), layout.SPECIALS
             at = specials.index(sprite)
@@ -42,12 +56,6 @@ class CardLayer(SpriteLayer):
                 return Pose(x, box.y + 126, 0.5), at
             x = foe.right - 60 - (len(specials) - 1 - at) * self._foe_pitch()
             return Pose(x, foe.y + 122, 0.42), 50 + at
-        if zone in ("enhancements", "stranded"):
-            name = SEAT_NAMES[sprite.seat]
-            shelf = self.pile(f"{name}.enhancements") + self.pile(f"{name}.stranded")
-            at = shelf.index(sprite)
-            x = 84 + at * min(118, 300 / max(1, len(shelf) - 1))
-            return Pose(layout.mirrored(x, mine), layout.ENHANCEMENTS_Y, 0.46), at
         facing = all(self.pile(f"{name}.in_use") for name in SEAT_NAMES)
         x = layout.MIDDLE - 90 * facing - 40 * index
         return Pose(layout.mirrored(x, mine), layout.IN_USE_Y, 0.66), 200 + index

@@ -7,21 +7,24 @@ import pygame
 
 from game.client import theme
 from game.client.caption import Choice
+from game.client.cards.dialogs import Picker, zoom_dialog
 from game.client.cards.sprites import CardSprite
 from game.client.controls import Controls, letter_of
-from game.client.duel import layout, viewers
+from game.client.duel import layout, side_moves, viewers
 from game.client.duel.basics_panel import KEYS as BASIC_KEYS
 from game.client.duel.basics_panel import BasicsPanel
+from game.client.duel.card_faces import CardPicture
 from game.client.duel.explaining import Explainer
 from game.client.duel.questions import answer_text
 from game.client.match_dialogs import warning_dialog
 from game.client.table import Commands
 from game.client.words import Rich
-from game.engine.decisions import END, PASS, Decision, Move, Pick
+from game.engine.decisions import END, Decision, Move, Pick
 from game.engine.words import Phrase, phrase
 from game.engine.zones import SEAT_NAMES
 from game.sakura import advice
 from game.sakura.choices import Kind
+from game.sakura.faces import REVERSE
 from game.scene import Node
 
 if TYPE_CHECKING:
@@ -78,18 +81,19 @@ class DuelControls(Controls):
         return True
 
     def keyed_cards(self) -> dict[str, CardSprite]:
-        own = self._own_cards()
+        own = self.own_cards()
         hand = zip(_HAND_KEYS, (each for each in own if each.zone == "hand"), strict=False)
         specials = zip(_SPECIAL_KEYS, (each for each in own if each.zone != "hand"), strict=False)
         return dict((*hand, *specials))
 
     def nodes_for(self, move: Move) -> list[Node]:
-        if str(move) in self._table.prompt.buttons:
-            return [self._table.prompt.buttons[str(move)]]
-        cards: list[Node] = [each for each in self._own_cards() if each.face in move.cards]
+        buttons = self._table.prompt.buttons
+        if button := buttons.get(str(move)) or buttons.get(move.verb):
+            return [button]
+        cards: list[Node] = [each for each in self.own_cards() if each.face in move.cards]
         if move.verb in self.basics.rows:
-            buttons = self.basics.card_buttons if move.cards else self.basics.rows
-            return [buttons[move.verb], *cards]
+            rows = self.basics.card_buttons if move.cards else self.basics.rows
+            return [rows[move.verb], *cards]
         return [self.end_button] if move == END else cards or [self._table.prompt]
 
     def click_card(self, sprite: CardSprite) -> None:
@@ -116,9 +120,18 @@ class DuelControls(Controls):
             go()
 
     def zoom(self, sprite: CardSprite) -> None:
+        app, now = self._table.app, self._table.view.counts_as.get(sprite.card.tag, "")
         if sprite.face is None:
             self._open_possible()
-        super().zoom(sprite)
+        else:
+            app.open(
+                zoom_dialog(app, CardPicture, now if now == sprite.face + REVERSE else sprite.face)
+            )
+
+    def open_picker(self, pick: Pick) -> Picker:
+        picker = super().open_picker(pick)
+        viewers.dress_picker(self._table, picker, pick)
+        return picker
 
     def about_card(self, sprite: CardSprite) -> list[Rich]:
         move = self._card_move(sprite)
@@ -133,7 +146,7 @@ class DuelControls(Controls):
 
     def light_controls(self) -> None:
         keys = {sprite: key for key, sprite in self.keys_shown.items()}
-        for sprite in self._own_cards():
+        for sprite in self.own_cards():
             move = self._card_move(sprite)
             usable = self._can_pick(sprite) or (move is not None and self._is_open_somehow(move))
             asked = move is not None or (self._picks_from_hand() and sprite.zone == "hand")
@@ -155,13 +168,21 @@ class DuelControls(Controls):
 
     def question(self, decision: Decision) -> tuple[Rich, list[Choice]] | None:
         words, cancel = self._table.words, self.cancel_choice(self.start_over)
+        if (
+            self._paying
+            and self._paying not in self.basics.rows
+            and Move(self._paying) in decision.options
+        ):
+            pay = self.choice(Move(self._paying), words.rich("answer.with_vigor"), usual=True)
+            return words.rich("ask.pay_either", term=self._paying), [pay, cancel]
         if self._paying is not None:
             return words.rich("ask.pay_with_card", term=self._paying), [cancel]
         if self._two_ways:
             ways = [self.choice(way, words.rich(f"answer.{way.verb}")) for way in self._two_ways]
             return words.rich("ask.all_out", card=self._two_ways[0].cards[0]), [*ways, cancel]
         if decision.kind == Kind.MAIN or decision.prompt is None:
-            return None
+            others = side_moves.side_choices(self._table, decision, self._take_basic)
+            return (words.rich("ask.also"), others) if others else None
         question = (
             words.rich("ask.rebuild_short")
             if self._short_of_cards()
@@ -178,17 +199,23 @@ class DuelControls(Controls):
         if pick is None:
             weighty = decision.kind == Kind.DAMAGE or self._short_of_cards()
             usual = None if weighty else decision.default
-            moves = [m for m in decision.options if decision.kind not in _ON_THE_TABLE or m == PASS]
+            moves = [m for m in decision.options if not self._is_on_the_table(decision, m)]
             return [
                 self.choice(m, answer_text(words, decision, m), usual=m == usual) for m in moves
             ]
         if not self._picks_from_hand():
             return [Choice("choose", words("viewer.choose"), partial(self.open_picker, pick), True)]
         count = len(self._chosen)
-        name = "confirm" if decision.kind != Kind.MULLIGAN else "redraw" if count else "keep"
+        name = "confirm" if count or pick.least else "none"
+        if decision.kind == Kind.MULLIGAN:
+            name = "redraw" if count else "keep"
         confirm = partial(self._confirm_pick, pick)
         ready = self.is_open(pick.move([each.face or "" for each in self._chosen]))
         return [Choice("confirm", words(f"answer.{name}", n=count), confirm, True, ready)]
+
+    def _is_on_the_table(self, decision: Decision, move: Move) -> bool:
+        has_control = bool(move.cards) or move.verb in self.basics.rows
+        return decision.kind in _ON_THE_TABLE and has_control
 
     def _take_basic(self, name: str, with_card: bool) -> None:
         if self.decision is None:
@@ -196,6 +223,8 @@ class DuelControls(Controls):
         if self._pays_with_card(name, with_card):
             self._paying, self._two_ways = None if self._paying == name else name, ()
             self.refresh()
+        elif name not in self.basics.rows:
+            self.attempt(Move(name), self._table.prompt)
         elif with_card:
             self.refuse(self._cover_refusal(self.decision, name), self.basics.card_buttons[name])
         else:
@@ -213,13 +242,13 @@ class DuelControls(Controls):
     def _open_pile(self, place: str) -> None:
         self._table.app.open(viewers.pile_dialog(self._table, place))
 
-    def _own_cards(self) -> list[CardSprite]:
+    def own_cards(self) -> list[CardSprite]:
         cards, seat = self._table.cards, self._table.seat
         return cards.pile(f"{SEAT_NAMES[seat]}.hand") + cards.row_of_specials(seat)
 
     def _card_move(self, sprite: CardSprite) -> Move | None:
         decision, card = self.decision, sprite.face
-        if decision is None or card is None or sprite not in self._own_cards():
+        if decision is None or card is None or sprite not in self.own_cards():
             return None
         if self._paying is not None:
             return Move(self._paying, (card,))
@@ -233,11 +262,12 @@ class DuelControls(Controls):
 
     def _can_pick(self, sprite: CardSprite) -> bool:
         own = sprite.zone == "hand" and sprite.seat == self._table.seat
-        return self._pick is not None and own and sprite.face in self._pick.cards
+        pick = self._pick if own and self._picks_from_hand() else None
+        return pick is not None and sprite.face in pick.cards
 
     def _picks_from_hand(self) -> bool:
-        pick = self._pick
-        return pick is not None and sum(map(self._can_pick, self._own_cards())) >= len(pick.cards)
+        pick, hand = self._pick, f"{SEAT_NAMES[self._table.seat]}.hand"
+        return pick is not None and pick.places == (hand,) * len(pick.cards)
 
     def _covers(self, name: str) -> list[Move]:
         options = self.decision.options if self.decision else ()
@@ -254,7 +284,7 @@ class DuelControls(Controls):
     def _cover_refusal(self, decision: Decision, name: str) -> Phrase:
         if decision.kind == Kind.BASIC:
             return phrase("why.free_action")
-        hand = [each.face or "" for each in self._own_cards() if each.zone == "hand"]
+        hand = [each.face or "" for each in self.own_cards() if each.zone == "hand"]
         if decision.kind != Kind.MAIN:
             return phrase("why.answer_first")
         return decision.why_not(Move(name, tuple(hand[:1]))) or phrase("why.no_card_to_cover")

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from game.campaign.vocabulary import Target
 from game.client import theme
 from game.client.cards.sprites import CardSprite
-from game.client.duel import layout, narration
+from game.client.duel import card_words, layout, narration
 from game.client.duel.petals import Holder
+from game.client.duel.rack import TRAYS
 from game.client.words import Rich, coloured
 from game.engine.decisions import Move
 from game.engine.zones import SEAT_NAMES, CardView
@@ -52,6 +53,9 @@ class Explainer(Node):
             self._moving_spots[part] = spot = table.add(Node(z=3, name=f"about {part}"))
             explain(spot, partial(self._about_part, part, term))
             spot.on_click = partial(table.app.open_glossary, "sakura", term)
+        for chip in (chip for rack in table.racks for chip in rack.chips.values()):
+            explain(chip, partial(self._about_terms, chip.mechanism.terms))
+            chip.on_click = partial(table.app.open_glossary, "sakura", chip.mechanism.terms[0])
 
     def place_spots(self) -> None:
         for part, spot in self._moving_spots.items():
@@ -71,19 +75,33 @@ class Explainer(Node):
         table, words = self._table, self._table.words
         if sprite.card.face is None:
             return [words.rich(f"about.hidden_{sprite.card.back}")]
-        face = catalogue().faces[sprite.card.face]
+        card = catalogue().faces[sprite.card.face]
+        face = catalogue().side(table.view.counts_as.get(sprite.card.tag, card.id))
         live = table.view.live.get(sprite.card.tag)
-        heading: Rich = [Span(words.of(face.name), theme.WHITE, "bold"), "   "]
+        heading: Rich = [
+            Span(card_words.side_name(words.of(card.name), face), theme.WHITE, "bold"),
+            "   ",
+        ]
         if live is not None and live.attack is not None:
             heading += narration.attack_numbers(words, live.attack)
             table.arena.lit = live.attack.range
         else:
-            heading += words.link(face.type)
+            heading += words.link(card_words.kinds_of(face)[0])
             reach = face.strike.range if face.strike else face.distance_limit
             table.arena.lit = reach or (face.attacks[0].range if face.attacks else table.arena.lit)
         if face.subtype is not None:
             heading += [" · ", *words.link(face.subtype)]
-        lines = [heading, words.markup(face.text)]
+        text, held = words.markup(face.text), table.view.sides[sprite.seat].readings
+        if "gear_attack" in held:
+            text = card_words.with_gears_lit(text, held, theme.UNLIT)
+        lines = [heading, text]
+        if not face.id.startswith(card.id):
+            lines.append(words.rich("about.copy_of", card=face.id))
+        elif face.reverse or face is not card:
+            lines[1] = words.markup(card_words.whole_text(face))
+        for tag, host in table.view.seals.items():
+            if host == sprite.card.tag and (sealed := table.cards.sprite_of(tag)) and sealed.face:
+                lines.append([*words.link("seal"), ": ", *words.rich("log.card", card=sealed.face)])
         if sprite.zone == "enhancements":
             lines.append(words.rich("about.enhancement", n=table.petals.count(sprite)))
         elif sprite.zone == "stranded":
@@ -94,7 +112,7 @@ class Explainer(Node):
         heap, words = self._table.heaps[place], self._table.words
         if heap.zone in ("weak", "strong", "used"):
             return [words.rich(f"about.{heap.zone}")]
-        lines = self.about_term(heap.zone)
+        lines = self.about_term(TRAYS[heap.zone][1] if heap.zone in TRAYS else heap.zone)
         if heap.turns_left is not None:
             clock = words.rich(
                 "about.clock" if heap.turns_left else "about.clock_out", n=heap.turns_left
@@ -118,6 +136,9 @@ class Explainer(Node):
         if warning := advice.warning(match, move):
             lines.append(coloured(words.say(warning), theme.BRIGHT_GOLD))
         return lines
+
+    def _about_terms(self, terms: tuple[str, ...]) -> list[Rich]:
+        return [line for term in terms for line in self.about_term(term)]
 
     def _about_part(self, part: str, term: str) -> list[Rich]:
         table = self._table

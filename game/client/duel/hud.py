@@ -19,8 +19,6 @@ from game.scene import CENTRE, Circle, Node
 if TYPE_CHECKING:
     from game.client.app import App
 
-_UNLIT = (86, 78, 116)
-
 
 class LifeBar(Readout):
     def __init__(
@@ -94,7 +92,7 @@ class VigorGauge(Readout):
         if self.flinch:
             yield glyph("flinch", 28, right - 76, middle, theme.EMBER)
         for index in range(VIGOR_CAP):
-            tint = theme.BRIGHT_GOLD if index < self.vigor else _UNLIT
+            tint = theme.BRIGHT_GOLD if index < self.vigor else theme.UNLIT
             yield glyph("vigor", 30, right - 44 + index * 29, middle, tint)
 
 
@@ -111,7 +109,7 @@ class MovementGauge(Readout):
         text = f"{self.words('table.movement')} {self.active}"
         yield label(self.app, text, 0, middle, 21, width=self.width - 92)
         for index in range(MOVEMENT_TOKENS):
-            tint = theme.JADE if index < self.active else _UNLIT
+            tint = theme.JADE if index < self.active else theme.UNLIT
             yield glyph("step", 28, self.width - 72 + index * 28, middle, tint)
 
 
@@ -133,4 +131,4 @@ class FateToken(Readout):
         yield Circle(
             17, theme.PINK if front else theme.NIGHT, border=theme.GOLD, x=self.width - 18, y=middle
         )
-        yield glyph("blossom", 22, self.width - 18, middle, theme.WHITE if front else _UNLIT)
+        yield glyph("blossom", 22, self.width - 18, middle, theme.WHITE if front else theme.UNLIT)

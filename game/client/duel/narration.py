@@ -5,6 +5,7 @@ from game.engine.events import CardMoved, CardsShown, Event, Explained, GameEnde
 from game.engine.zones import SEAT_NAMES, CardView
 from game.glossary import glossary
 from game.sakura import events
+from game.sakura.faces import POISON
 from game.sakura.strikes import damage_text, range_text
 from game.sakura.views import View
 
@@ -17,9 +18,26 @@ _CARD_MOVES = {
     ("hand", "discard"): "discarded",
     ("queue", "discard"): "discarded",
     ("hand", "deck"): "under_deck",
-    ("in_use", "deck"): "on_deck",
+    ("deck", "covered"): "covered",
+    ("discard", "covered"): "covered",
+    ("deck", "discard"): "discarded",
+    ("covered", "discard"): "discarded",
+    ("sealed", "discard"): "discarded",
+    ("parts", "assembled"): "assembled",
+    ("assembled", "parts"): "took_apart",
 }
-_TOLD_CAUSES = ("arrow", "cost", "charge")
+_ARRIVALS = {
+    "sealed": "sealed",
+    "removed": "removed",
+    "anvil": "anvil",
+    "pouch": "pouched",
+    "hand": "to_hand",
+    "queue": "to_hand",
+    "specials": "gained",
+}
+_UNTOLD = (("used", "specials"), ("discard", "deck"), ("covered", "deck"))
+"""A Resurgence and a rebuild have lines of their own."""
+_TOLD_CAUSES = ("arrow", "effect", "cost", "charge")
 
 
 def describe(words: Words, event: Event) -> Rich | None:
@@ -28,6 +46,8 @@ def describe(words: Words, event: Event) -> Rich | None:
             return words.rich("log.turn", who=seat, turn=turn)
         case Explained(seat=seat, reason=reason):
             return [*words.rich("log.reason", who=seat), *words.say(reason)]
+        case events.Announced(says=says):
+            return words.say(says)
         case events.CardPlayed(seat=seat, card=card, how=how):
             return words.rich(f"log.played.{how}", who=seat, card=card)
         case events.BasicActionTaken(seat=seat, action=action):
@@ -52,8 +72,8 @@ def describe(words: Words, event: Event) -> Rich | None:
             return words.rich("log.rebuilt", who=seat)
         case events.CardTurned(card=card, keyword=keyword):
             return words.rich(f"log.{keyword}", card=card)
-        case CardMoved(card=card, source=source, target=target):
-            return _card_move(words, card, source, target)
+        case CardMoved():
+            return _card_move(words, event)
         case CardsShown(seat=seat, cards=cards):
             names = ", ".join(words.of(words.card_name(c.face)) for c in cards if c.face)
             return words.rich("log.shown" if names else "log.shown_empty", who=seat, names=names)
@@ -93,6 +113,8 @@ def boosts(words: Words, view: View) -> Rich:
         change = boost.change
         if change.aura or change.life:
             parts.append(f" {change.aura:+}/{change.life:+}")
+        for keyword in change.gains:
+            parts += [" ", *words.link(keyword)]
         for side, amount in (("near", change.extend_near), ("far", change.extend_far)):
             if amount:
                 parts += [" ", *words.rich(f"table.extend_{side}", n=amount)]
@@ -105,11 +127,19 @@ def _numbers(attack: events.AttackView) -> dict[str, str]:
     return {"range": range_text(attack.range), "damage": damage_text(attack.aura, attack.life)}
 
 
-def _card_move(words: Words, card: CardView, source: str, target: str) -> Rich | None:
-    name = _CARD_MOVES.get((source[2:], target[2:]))
+def _card_move(words: Words, move: CardMoved) -> Rich | None:
+    zones, who = (move.source[2:], move.target[2:]), SEAT_NAMES.index(move.target[0])
+    name = _CARD_MOVES.get(zones) or _ARRIVALS.get(zones[1])
+    if zones[1] == "deck" and move.top:
+        name = "topped"
+    elif zones in _UNTOLD:
+        return None
+    elif zones[1] == "deck":
+        name = "under_deck"
     if name is None:
         return None
-    who = SEAT_NAMES.index(source[0])
-    if card.face is None:
-        return words.rich(f"log.unseen.{name}", who=who)
-    return words.rich(f"log.{name}", who=who, card=card.face)
+    if move.card.face is not None:
+        return words.rich(f"log.{name}", who=who, card=move.card.face)
+    if move.card.back == POISON:
+        return words.rich("log.unseen.poison", who=who, term=zones[1])
+    return words.rich(f"log.unseen.{name}", who=who)

@@ -1,4 +1,4 @@
-"""The tokens. Each is one petal, which never appears or vanishes but flies from zone to zone."""
+"""The tokens. Each is one petal, which flies from zone to zone, and into and out of the game."""
 
 import math
 from collections.abc import Callable
@@ -94,6 +94,9 @@ class PetalLayer(Node):
 
     def fly(self, source: Holder, target: Holder, on_landing: Callable[[Perch], None]) -> Tween:
         """One petal's flight. It changes groups at once, and the others make room."""
+        if source == "outside":
+            self.groups[source] = [self.add(Petal())]
+            self.update(0)
         petal = self.groups[source].pop(0 if self.uses_near_end(source, target) else -1)
         group = self.groups.setdefault(target, [])
         for other in (*self.groups[source], *group):

@@ -50,12 +50,14 @@ def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
             return FRect(x - 200 if mine else x + 2, 306, 198, 298)
         case "figure":
             return FRect(x - 110, 370, 220, 256)
+        case "mechanism":
+            return table.racks[seat].bounds()
         case "vigor":
             return table.gauges[seat].bounds()
         case "movement":
             return table.movement.bounds()
         case "enhancements":
-            count = len(table.cards.pile(place))
+            count = len(table.cards.shelf(seat))
             box = FRect(24, layout.ENHANCEMENTS_Y - 84, min(420, 120 * max(1, count)), 178)
             return layout.mirrored_box(box, mine)
         case "specials" if mine:

@@ -14,6 +14,8 @@ def answer_text(words: Words, decision: Decision, move: Move) -> Rich:
     number, total = move.number or 0, int(values.get("n", 0))
     if decision.labels:
         return words.say(decision.labels[decision.options.index(move)])
+    if decision.kind == Kind.BASIC and move.verb != "pass":
+        return [words.term(move.verb)]
     if decision.kind == Kind.ORDER:
         name = words.rich("log.card", card=move.cards[0])
         return [*name, f" ({move.number})"] if move.number else name

@@ -11,11 +11,12 @@ from game.client.caption import Caption, Prompt
 from game.client.cards.sprites import CardSprite, row
 from game.client.duel import animations, layout, narration, pointing
 from game.client.duel.arena import Arena, figures_for
-from game.client.duel.card_faces import CardPicture, numbers
+from game.client.duel.card_faces import CardPicture, Numbers, numbers
 from game.client.duel.cards import CardLayer
 from game.client.duel.controls import DuelControls
 from game.client.duel.hud import FateToken, LifeBar, MovementGauge, VigorGauge
 from game.client.duel.petals import Holder, Perch, PetalLayer
+from game.client.duel.rack import Rack, SteamMarkers
 from game.client.readouts import PileBox, TurnDial
 from game.client.session import Session
 from game.client.table import SHARED_KEYS, Commands, Table
@@ -27,13 +28,14 @@ from game.sakura.board import AURA_CAP, START_LIFE
 from game.sakura.catalogue import PRACTICE, catalogue
 from game.sakura.events import AttackView
 from game.sakura.views import View
-from game.scene import Node, Panel, Tween
+from game.scene import Node, Panel, Tween, tween
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 _HEAPS = ("deck", "discard", "covered")
 _AUTOMA_HEAPS = (*_HEAPS, "weak", "strong", "used")
+_SHELF_TERMS = {"anvil": "anvil", "forms": "transform"}
 _KEYS = (
     ("1 … 9", "keys.hand"),
     ("Z X C", "keys.specials"),
@@ -62,6 +64,8 @@ class DuelTable(Table):
         figures = figures_for(pairs)
         self.has_automa = sides[1 - seat].rules == "automa"
         self.attacks: list[AttackView] = []
+        self.played_as: str | None = None
+        """What the card that is about to fly into use counts as."""
 
         self.arena = self.add(Arena(app, figures, seat))
         self.dial = self.add(TurnDial(app, words, layout.MIDDLE, 14))
@@ -70,15 +74,20 @@ class DuelTable(Table):
             for s in SEATS
         ]
         self._build_panels()
+        self.racks = [Rack(self, app, words, self.view, s, s == seat) for s in SEATS]
         self.cards = self.add(CardLayer(app, seat, self._build_heaps()))
+        self.markers = self.add(SteamMarkers(app, seat))
         self.petals = self.add(PetalLayer(app, self._perch))
         self.plate = self.add(Node(z=30))
-        self.caption = self.add(Caption(app, layout.MIDDLE, layout.CAPTION_TOP, 900))
+        width, size = (572, 21) if any(rack.chips for rack in self.racks) else (900, 24)
+        self.caption = self.add(Caption(app, layout.MIDDLE, layout.CAPTION_TOP, width, size))
         self.prompt = self.add(Prompt(app, layout.HAND.x, layout.PROMPT_TOP, layout.HAND.width))
         self.controls = DuelControls(self, commands)
 
     def sync(self, view: View) -> None:
         self.view = view
+        for rack in self.racks:
+            rack.sync(view)
         self.cards.sync(view.piles, self._dress)
         tokens: dict[Holder, int] = dict(view.areas.items())
         for sprite in self.cards.sprites():
@@ -125,6 +134,10 @@ class DuelTable(Table):
             self.bars[seat].rung = value
         elif name == "fate" and isinstance(value, str):
             self.fate.face = value
+        elif name in self.markers.counts[seat] and isinstance(value, int):
+            self.markers.counts[seat][name] = value
+        elif name == "umbrella":
+            self.arena.duellists[seat].hold_umbrella(value == "open")
 
     def show_attacks(self, attacks: list[AttackView]) -> None:
         """The innermost attack's live numbers go on a plate, and its range on the ruler."""
@@ -159,6 +172,9 @@ class DuelTable(Table):
                 sprite.tag(
                     "state", words.term(sprite.zone), 336 if sprite.zone == "stranded" else 126, 35
                 )
+            elif sprite.zone in _SHELF_TERMS:
+                sprite.tag("state", words.term(_SHELF_TERMS[sprite.zone]), 336, 35)
+        self.markers.show(self.petals.count("distance"))
 
     def _build_panels(self) -> None:
         app, words, foe = self.app, self.words, layout.FOE_PANEL
@@ -218,12 +234,37 @@ class DuelTable(Table):
         self._boosts = self._boosts_plate.add(label(app, "", 20, 27, 22, width=box.width - 40))
 
     def _dress(self, sprite: CardSprite) -> None:
+        view, tag, side = self.view, sprite.card.tag, self.view.sides[sprite.seat]
+        sealed = sum(bool(tag) and host == tag for host in view.seals.values())
+        sprite.tag("seal", f"{self.words.term('seal')} {sealed}" if sealed else "", 250, 35)
+        self.show_mark(sprite, view.marks.get(tag))
         if sprite.face is not None and sprite.zone != "in_use":
-            face, live = catalogue().faces[sprite.face], self.view.live.get(sprite.card.tag)
-            sprite.detail = numbers(face, live, self.view.sides[sprite.seat].rules == "player")
+            now = view.counts_as.get(tag)
+            shown = numbers(
+                catalogue().side(now or sprite.face), view.live.get(tag), side.rules == "player"
+            )
+            self.turn_to(sprite, now)
+            gears = tuple(item for item in side.readings.items() if item[0] in theme.GEAR_COLOURS)
+            sprite.detail = shown._replace(counts_as=now, gears=gears or None)
+
+    def show_mark(self, sprite: CardSprite, mark: str | None) -> None:
+        sprite.tag("mark", self.words.term(mark) if mark else "", 186, 35)
+
+    def turn_to(self, sprite: CardSprite, counts_as: str | None) -> None:
+        """Show a card as its other side or as a copy, with a flip if it lies in view."""
+        detail = sprite.detail if isinstance(sprite.detail, Numbers) else Numbers()
+        if detail.counts_as == counts_as:
+            return
+        sprite.detail = Numbers(counts_as=counts_as, gears=detail.gears)
+        if sprite.pose is not None and sprite.picture.face is not None:
+            sprite.repaint()
+            sprite.picture.squash = 0.1
+            self.app.stage.animator.play(
+                tween(sprite.picture, {"squash": 1.0}, 0.25), key=sprite.picture
+            )
 
     def _build_heaps(self) -> dict[str, PileBox]:
-        self.heaps = {}
+        self.heaps: dict[str, PileBox] = {}
         replaced = {}
         for seat, name in enumerate(SEAT_NAMES):
             mine = seat == self.seat
@@ -237,6 +278,8 @@ class DuelTable(Table):
                 self.heaps[heap.name] = self.add(heap)
             if zones is _AUTOMA_HEAPS:
                 replaced[f"{name}.replaced"] = self.heaps[f"{name}.used"]
+        for rack in self.racks:
+            self.heaps.update(rack.trays)
         return self.heaps | replaced
 
     def _perch(self, holder: Holder, index: int, count: int) -> Perch:
@@ -246,6 +289,8 @@ class DuelTable(Table):
             return Perch(holder.to_world((x, 126)), 76 * holder.scale, colour)
         if holder == "distance":
             return Perch(layout.distance_slot(index, count), 52, theme.PINK)
+        if holder == "outside":
+            return Perch((layout.MIDDLE, -40), 52, theme.WHITE)
         if holder == "dust":
             return Perch(layout.dust_slot(index, count), 34, theme.GREY, 60 + index * 67 % 70)
         seat, zone = SEAT_NAMES.index(holder[0]), holder[2:]

@@ -1,9 +1,11 @@
 """The card library: the duel's cards by goddess, and Play Spirit's by colour."""
 
 from functools import partial
+from math import ceil
 
 from game.client import theme
 from game.client.cards.dialogs import zoomable
+from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
 from game.client.crest import crest
 from game.client.duel.card_faces import CardPicture
 from game.client.screen import Screen
@@ -12,11 +14,11 @@ from game.client.spirit.card_faces import COLOURS, SpiritPicture
 from game.client.widgets import Button, glyph, label
 from game.sakura.catalogue import catalogue
 from game.sakura.faces import NORMAL, SPECIAL
-from game.scene import CENTRE, Circle, Node, Svg, Text, TextStyle
+from game.scene import CENTRE, WIDTH, Circle, Node, Svg, Text, TextStyle
 from game.spirit.catalogue import catalogue as spirit_catalogue
 
 _SPIRIT = "spirit"
-_TAB = TextStyle(24, theme.PAPER, "bold", spacing=1.15)
+_TAB = TextStyle(18, theme.PAPER, "bold", "centre", spacing=1.0)
 
 
 class LibraryScreen(Screen):
@@ -31,27 +33,23 @@ class LibraryScreen(Screen):
         glossary.position, glossary.name = (1620, 36), "glossary"
         self.add(glossary)
         shelves: list[tuple[str, str, Node]] = [
-            (goddess.id, words.of(goddess.name), crest(app, goddess, 28, 40, 38))
+            (goddess.id, words.of(goddess.name), crest(app, goddess, 25, 0, 32))
             for goddess in catalogue().roster(every_set=True)
         ]
-        shelves.append((_SPIRIT, words("menu.spirit"), glyph("gem", 40, 40, 38, theme.GOLD)))
-        width = 1840 / len(shelves)
+        shelves.append((_SPIRIT, words("menu.spirit"), glyph("gem", 40, 0, 32, theme.GOLD)))
+        width = 1856 / len(shelves)
         self._tabs = {}
         for at, (name, title, badge) in enumerate(shelves):
-            tab = Button(app, "", partial(self._show, name), width - 10, 76, name=name)
-            tab.position = (45 + at * width, 126)
+            tab = Button(app, "", partial(self._show, name), width - 6, 100, name=name)
+            tab.position, badge.x = (35 + at * width, 114), tab.width / 2
             tab.add(badge)
-            tab.add(self._tab_title(title, width - 92)).position = (76, 7)
+            tab.add(self._tab_title(title, tab.width - 6)).position = (3, 60)
             self._tabs[name] = self.add(tab)
         self._page = self.add(Node())
         self._show(self._shown)
 
     def _tab_title(self, title: str, width: float) -> Text:
-        """Wraps at a space. A name without one shrinks, so that it is never cut in two."""
-        whole = " " not in title
-        return Text(
-            self.app.fonts, title, _TAB, width=width, height=62, min_size=16, one_line=whole
-        )
+        return Text(self.app.fonts, title, _TAB, width=width, height=34, min_size=13)
 
     def _open_glossary(self) -> None:
         self.app.open_glossary(_SPIRIT if self._shown == _SPIRIT else "sakura")
@@ -69,16 +67,39 @@ class LibraryScreen(Screen):
     def _show_goddess(self, name: str) -> None:
         app, words, page = self.app, self.app.words, self._page
         goddess = catalogue().goddesses[name]
-        page.add(label(app, words.of(goddess.style), 960, 246, 28, align="centre", width=1800))
-        faces = [face for back in (NORMAL, SPECIAL) for face in goddess.pool if face.back == back]
+        forms = catalogue().forms_of(goddess)
+        for at, form in enumerate(forms if forms[1:] else ()):
+            tab = Button(
+                app, words.of(form.name), partial(self._show_form, form.id), 230, 52, size=23
+            )
+            tab.position, tab.name, tab.selected = (
+                (40 + at * 238, 228),
+                f"form {form.id}",
+                form is goddess,
+            )
+            page.add(tab)
+        left = 56 + 238 * len(forms) if forms[1:] else 48
+        page.add(label(app, words.of(goddess.style), left, 254, 26, width=1880 - left))
+        picked = [face for back in (NORMAL, SPECIAL) for face in goddess.pool if face.back == back]
+        faces = [*picked, *goddess.cards[len(picked) :]]
+        faces = [side for face in faces for side in (face, face.reverse) if side]
+        across = max(7, ceil(len(faces) / 2))
+        scale = min(1.04, 1850 / across / (CARD_WIDTH + 12))
         for at, face in enumerate(faces):
-            row, column = divmod(at, 7)
-            picture = zoomable(CardPicture(app, face.id, scale=1.04))
-            picture.position = (174 + column * 262, 474 + row * 372)
+            row, column = divmod(at, across)
+            picture = zoomable(CardPicture(app, face.id, scale=scale))
+            x = WIDTH / 2 + (column - (across - 1) / 2) * (CARD_WIDTH + 12) * scale
+            picture.position = (x, 676 + (row - 0.5) * (CARD_HEIGHT + 22) * scale)
             page.add(picture)
         portrait = theme.art(f"figures/{goddess.art}-idle")
         if portrait.exists() and len(faces) <= 12:
-            page.add(Svg(portrait, 520, 400, squash=-1, x=1600, y=836, anchor=CENTRE))
+            page.add(Svg(portrait, 520, 400, squash=-1, x=1600, y=850, anchor=CENTRE))
+
+    def _show_form(self, form: str) -> None:
+        self._page.clear()
+        self._show_goddess(form)
+        if self.app.stage.focus.using_keys:
+            self.app.stage.focus.set(self._page.find(f"form {form}"))
 
     def _show_spirit(self) -> None:
         app, page = self.app, self._page

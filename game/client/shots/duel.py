@@ -42,6 +42,9 @@ def _opening(dialog: Callable[[App, DuelTable], None]) -> Shot:
 SHOTS: dict[str, Shot] = {
     "table": _pointing("solo", "a.hand:01-yurina-o-n-1"),
     "table-two-players": _pointing("two_players", "advance"),
+    "table-machines": _pointing("machines", "a.hand:10-kururu-o-n-1"),
+    "table-storm": _pressing("schemes"),
+    "table-forge": _pointing("forge", "a.hand:06-yukihi-o-n-3"),
     "mulligan": _pressing("mulligan", pygame.K_3, pygame.K_1),
     "reaction": _pointing("reaction", "a.hand:04-tokoyo-o-n-4"),
     "damage": _pointing("damage", "life"),

@@ -3,12 +3,18 @@
 from game.client.app import App
 from game.client.screens.duel_setup import DuelSetupScreen
 from game.client.screens.library import LibraryScreen
-from game.client.shots.posing import Shot
+from game.client.shots.posing import Shot, click
 
 
 def _settings(app: App) -> None:
     app.go_home()
     app.open_settings()
+
+
+def _another_form(app: App) -> None:
+    app.show(LibraryScreen(app))
+    for name in ("kururu", "form kururu-a1"):
+        click(app, name)
 
 
 def _glossary(app: App) -> None:
@@ -22,6 +28,7 @@ SHOTS: dict[str, Shot] = {
     "setup": lambda app: app.show(DuelSetupScreen(app, solo=True)),
     "setup-two-players": lambda app: app.show(DuelSetupScreen(app, solo=False)),
     "cards": lambda app: app.show(LibraryScreen(app)),
+    "cards-another-form": _another_form,
     "glossary": _glossary,
     "settings": _settings,
 }

@@ -32,6 +32,13 @@ def point_at(app: App, target: Node | str) -> None:
     settle(app)
 
 
+def click(app: App, name: str) -> None:
+    node = app.stage.focus.scope.find(name)
+    assert node is not None and node.on_click is not None, f"no button is called {name}"
+    node.on_click()
+    settle(app)
+
+
 def press(app: App, key: int) -> None:
     app.handle(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
     settle(app)
