@@ -1,0 +1,28 @@
+"""What Shinra's opponent is told, and what she gets to see."""
+
+from game.engine.events import CardsShown
+from tests.sakura.helpers import card_id, scenario
+
+
+def test_the_opponent_cannot_tell_which_plan_was_prepared():
+    matches = [
+        scenario("a play Agitate", f"a {plan}", a={"hand": ["Agitate"]})
+        for plan in ("divine", "devious")
+    ]
+    views = [[match.game.view(seat) for match in matches] for seat in (0, 1)]
+    first, second = (list(match.log.seen_by(1, 0)) for match in matches)
+    assert views[0][0] != views[0][1]
+    assert views[1][0] == views[1][1]
+    assert first == second
+
+
+def test_the_automa_prepares_in_the_open():
+    automa = {"automa": True, "goddesses": ["shinra"]}
+    first, second = (scenario(b={**automa, "plan": plan}) for plan in ("divine", "devious"))
+    assert first.game.view(0) != second.game.view(0)
+
+
+def test_replicate_shows_a_hand_that_has_no_attack():
+    match = scenario("a play Replicate", a={"hand": ["Replicate"]}, b={"hand": ["Smoke"]})
+    (shown,) = (event for event in match.log.seen_by(0, 0) if isinstance(event, CardsShown))
+    assert [card.face for card in shown.cards] == [card_id("Smoke")]
