@@ -18,6 +18,7 @@ from game.sakura.hooks import (
 )
 from game.sakura.play import MY_AURA, MY_FLARE, Play
 from game.sakura.script import Script
+from game.sakura.side import Side
 from game.sakura.state import BASIC
 from game.sakura.strikes import CANCELLED, Change, Profile
 
@@ -32,6 +33,14 @@ DEADLY = "fading_light_toxin"
 def is_poison(card: Card) -> bool:
     """A copy of a poison is not one."""
     return card.face.back == POISON
+
+
+def readings(side: Side) -> dict[str, int]:
+    """Both players can tell a poison by its back."""
+    return {"poison_held": sum(map(is_poison, side.foe.hand))}
+
+
+cards.readings = readings
 
 
 async def mild_poison(play: Play) -> Card | None:
@@ -145,6 +154,8 @@ async def ruinous_soultoxin(play: Play) -> None:
     if poison := play.find(POUCH, DEADLY):
         play.duel.show(POUCH.places[play.seat], [poison])
         await play.foe.receive(poison, DECK, top=True)
+        # Any other poison leaves the pouch unseen, but this text names the one that it gives.
+        play.duel.state.piles.learn(play.foe.seat, poison)
 
 
 @cards.ongoing("treacherous_spiritquell", ATTACK)
