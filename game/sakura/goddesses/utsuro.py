@@ -47,7 +47,7 @@ def ashen(side: Side) -> bool:
     return side.dust >= ASHEN_DUST
 
 
-cards.readings = lambda side: {"ashen": ashen(side), "ashen_dust": ASHEN_DUST}
+cards.readings = lambda side: {"ashen": ashen(side), "dust": side.dust, "ashen_dust": ASHEN_DUST}
 
 
 async def wither(play: Play, count: int) -> None:
@@ -197,6 +197,16 @@ def longing(play: Play, permit: Permit) -> None:
 
 
 cards.immediate_resurgence("longing", MAIN_PHASE_OPENS, own_turn)
+
+
+def cannot_lapse(play: Play, active: int) -> bool:
+    return own_turn(play, active) and not play.duel.state.seats[play.seat].regains_specials
+
+
+@cards.trigger("longing", USED, MAIN_PHASE_OPENS, cannot_lapse)
+async def let_go(play: Play, _: int) -> None:
+    """A seat whose specials never turn face down (R23) would otherwise be immune for good."""
+    await play.remove_this()
 
 
 @cards.after_attack("shadow_of_annihilation")
