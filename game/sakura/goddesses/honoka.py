@@ -256,7 +256,9 @@ async def seasons_turn_again(play: Play) -> None:
 
 
 def leaves_set_aside(play: Play, moved: Relocation) -> bool:
-    return moved.source is SET_ASIDE.places[play.seat] and moved.card is not play.instance
+    """The automa's copy never answers, since nothing turns its specials face down (R23)."""
+    hers = moved.source is SET_ASIDE.places[play.seat] and moved.card is not play.instance
+    return hers and play.duel.state.seats[play.seat].regains_specials
 
 
 @cards.trigger("seasons_turn_again", USED, CARD_MOVED, leaves_set_aside)
