@@ -43,7 +43,11 @@ class App:
         self.stage = Stage(self.fonts, size, ring=theme.WHITE, background=None)
         self.stage.on_key = self._on_key
         self.profile, self._store = profile, store
-        self._deck_store = deck_store(store.path.parent) if store else None
+        self.folder = store.path.parent if store else None
+        """Where the player's files go, if anywhere."""
+        self._deck_store = deck_store(self.folder) if self.folder else None
+        self.stores: list[Store[Any]] = [each for each in (store, self._deck_store) if each]
+        """Whatever these have to tell the player is shown as it comes."""
         self.words = Words(language)
         self.sounds = Sounds()
         self.seeds = Rng(seed)
@@ -138,8 +142,8 @@ class App:
         if typing != self._typing:
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
-        for store in (self._store, self._deck_store):
-            for notice in store.take_notices() if store else ():
+        for store in self.stores:
+            for notice in store.take_notices():
                 self.open(notice_dialog(self, self.words.say(notice)))
 
     def draw(self, surface: pygame.Surface) -> None:

@@ -30,6 +30,8 @@ class Session:
         self._match = match
         self.humans = tuple(humans)
         self.names = tuple(names)
+        self.typed_names = ("", "")
+        """What the players call themselves, where they have said."""
         self.open_hands = False
         self.from_the_top = True
         """Whether the match on show is to be animated from its first event."""

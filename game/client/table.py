@@ -65,7 +65,8 @@ class Table(Node):
     ) -> None:
         super().__init__(WIDTH, HEIGHT)
         self.app, self.session, self.seat = app, session, seat
-        self.words = replace(words, seats=[words(name) for name in names])
+        named = zip(session.typed_names, names, strict=True)
+        self.words = replace(words, seats=[typed or words(key) for typed, key in named])
         self.effects = self.add(Effects(app))
 
     def sync(self, view: Any) -> None:

@@ -1,0 +1,19 @@
+"""Who sits at a match."""
+
+import msgspec
+
+
+class Player(msgspec.Struct, frozen=True):
+    label: str
+    """The key, in the locale files, of what the player is called while they have no name."""
+    name: str = ""
+    """As typed. It is only ever text."""
+    bot: str | None = None
+    """The bot that answers for the seat, or "automa". None is a person."""
+
+
+class Seating(msgspec.Struct, frozen=True):
+    players: tuple[Player, Player]
+    open_hands: bool = False
+    series: str | None = None
+    """The id of the series that this match is a duel of."""
