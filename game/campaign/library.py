@@ -16,6 +16,8 @@ from game.engine.words import LANGUAGES, Translated
 from game.resources import LEVELS
 
 CHAPTERS_FILE = "chapters.toml"
+PUZZLE_FOLDERS = {"sakura": ("sakura", "goddesses"), "spirit": ("spirit",)}
+"""Each game's folders under `puzzles/`, in order. A folder is one shelf on the map."""
 
 
 class Entry(NamedTuple):
@@ -76,8 +78,13 @@ def chapters(root: Path = LEVELS) -> list[Chapter]:
     ]
 
 
-def puzzles(game: str, root: Path = LEVELS) -> tuple[Entry, ...]:
-    return _shipped(root / "puzzles" / game)
+def puzzles(game: str, root: Path = LEVELS) -> dict[str, tuple[Entry, ...]]:
+    """By folder, for the game's folders that have any."""
+    return {
+        folder: entries
+        for folder in PUZZLE_FOLDERS[game]
+        if (entries := _shipped(root / "puzzles" / folder))
+    }
 
 
 def custom_levels(folder: Path) -> tuple[Entry, ...]:

@@ -104,11 +104,10 @@ def test_the_library_lists_every_file_once_under_an_id_of_its_own():
     for chapter in library.chapters():
         entries += chapter.lessons
         assert {load(entry.path).game for entry in chapter.lessons} == {chapter.game}
-    for game in sorted({path.parent.name for path in PUZZLES}):
-        entries += (found := library.puzzles(game))
-        assert {(load(each.path).game, load(each.path).kind) for each in found} == {
-            (game, "puzzle")
-        }
+    for game in library.PUZZLE_FOLDERS:
+        for found in library.puzzles(game).values():
+            entries += found
+            assert {(each.level.game, each.level.kind) for each in found} == {(game, "puzzle")}
     assert sorted(entry.path for entry in entries) == sorted(ALL)
     assert len({entry.id for entry in entries}) == len(ALL)
     assert all(entry.id == load(entry.path).id for entry in entries)

@@ -24,7 +24,7 @@ class Shelf(NamedTuple):
 
 
 @cache
-def _shipped() -> tuple[list[library.Chapter], dict[str, tuple[Entry, ...]]]:
+def _shipped() -> tuple[list[library.Chapter], dict[str, dict[str, tuple[Entry, ...]]]]:
     return library.chapters(), {game: library.puzzles(game) for game in SKINS}
 
 
@@ -40,9 +40,9 @@ def shelves(words: Words) -> list[Shelf]:
                 Shelf(chapter.id, game, chapter.glyph, title, blurb, chapter.lessons, number, True)
             )
             number += len(chapter.lessons)
-        if puzzles[game]:
-            title, blurb = words(f"map.puzzles.{game}"), words("map.puzzles_blurb")
-            found.append(Shelf(f"puzzles-{game}", game, "詰", title, blurb, puzzles[game]))
+        for name, entries in puzzles[game].items():
+            title, blurb = words(f"map.puzzles.{name}"), words("map.puzzles_blurb")
+            found.append(Shelf(f"puzzles-{name}", game, "詰", title, blurb, entries))
     folder = custom_levels_folder()
     blurb = words("map.custom_blurb")
     return [
