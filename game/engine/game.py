@@ -130,10 +130,12 @@ class Game(ABC, Generic[S]):
         self.state.lasting = tuple(effects)
         self.gather_listeners()
 
-    def move_card(self, card: Card[Any], target: Place, *, top: bool = False) -> Place:
+    def move_card(
+        self, card: Card[Any], target: Place, *, top: bool = False, openly: bool = False
+    ) -> Place:
         """Move a card, and say where it came from."""
         hooks = self.state.hooks
-        source = self.state.piles.move(card, target, top=top)
+        source = self.state.piles.move(card, target, top=top, openly=openly)
         if source.zone in hooks or target.zone in hooks:
             self.gather_listeners()
         if self.log is not None:

@@ -155,11 +155,13 @@ class Piles(Generic[F]):
         self._put(card, zone.places[owner if holder is None else holder], top=False)
         return card
 
-    def move(self, card: Card[F], target: Place, *, top: bool = False) -> Place:
-        """Move a card, and say where it came from."""
+    def move(
+        self, card: Card[F], target: Place, *, top: bool = False, openly: bool = False
+    ) -> Place:
+        """Move a card, and say where it came from. `openly`: both seats see which one goes."""
         source = self._places[card]
         pile = self._piles[source]
-        if len(pile) > 1 and not source.zone.ordered:
+        if len(pile) > 1 and not source.zone.ordered and not openly:
             for seat in source.hidden_from:
                 if seat in target.hidden_from:
                     alike = [each for each in pile if each.face.back == card.face.back]

@@ -155,7 +155,7 @@ async def _hit(play: "Play", attack: Attack) -> None:
             both=strikes.TAKES_BOTH in keywords,
             chooser=attack.seat if strikes.ATTACKER_CHOOSES in keywords else None,
         )
-    if attack.broken_off or not keywords.isdisjoint(_SILENCED):
+    if attack.broken_off or not values(duel, attack).keywords.isdisjoint(_SILENCED):
         return
     if attack.how is not None:
         await play.resolve_text(AFTER_ATTACK)

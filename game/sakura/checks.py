@@ -6,6 +6,7 @@ There is no stack. Whatever is due interrupts the current effect, finishes, and 
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from game.engine.hooks import Listener, Trigger
+from game.engine.words import Phrase, phrase
 from game.engine.zones import SEATS
 from game.sakura import choices, enhancements
 from game.sakura.board import ENHANCEMENTS, LIFE
@@ -123,7 +124,15 @@ async def _pick(duel: "Duel", waiting: list[Due]) -> int:
         if each.listener.instant:
             return at
     routine = all(each.listener.quiet for each in waiting) and not duel.hears(CARD_MOVED)
-    return await choices.next_effect(duel, [each.play.name for each in waiting], routine=routine)
+    names = [each.play.name for each in waiting]
+    labels = () if len(set(names)) == len(names) else tuple(map(_label, waiting))
+    return await choices.next_effect(duel, names, routine=routine, labels=labels)
+
+
+def _label(effect: Due) -> Phrase:
+    """For when the names alone would not tell some effects apart."""
+    key = "option.order_fading" if effect.listener.hook is DISENCHANT else "option.order"
+    return phrase(key, card=effect.play.name, who=effect.play.seat)
 
 
 async def _resolve(duel: "Duel", effect: Due) -> None:

@@ -133,7 +133,12 @@ def named(among: Sequence[Card], name: str) -> Card:
 
 
 async def next_effect(
-    duel: "Duel", names: Sequence[str], *, seat: int | None = None, routine: bool = False
+    duel: "Duel",
+    names: Sequence[str],
+    *,
+    seat: int | None = None,
+    routine: bool = False,
+    labels: tuple[Phrase, ...] = (),
 ) -> int:
     """Which of some simultaneous effects goes next. The active player picks, whoever owns them."""
     if len(names) == 1:
@@ -144,5 +149,5 @@ async def next_effect(
     )
     chooser = duel.state.active if seat is None else seat
     prompt = phrase("ask.order")
-    decision = Decision(chooser, Kind.ORDER, options, options[0], prompt, routine=routine)
+    decision = Decision(chooser, Kind.ORDER, options, options[0], prompt, labels, routine=routine)
     return options.index(await duel.ask(decision))

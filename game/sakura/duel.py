@@ -129,8 +129,10 @@ class Duel(Game[DuelState]):
         if self.hears(trigger):
             self.pending += checks.due(self, trigger, event)
 
-    def move_card(self, card: Card, target: Place, *, top: bool = False) -> Place:
-        source = Game.move_card(self, card, target, top=top)
+    def move_card(
+        self, card: Card, target: Place, *, top: bool = False, openly: bool = False
+    ) -> Place:
+        source = Game.move_card(self, card, target, top=top, openly=openly)
         state = self.state
         if state.marks and (target.zone not in FACE_UP or target.seat != source.seat):
             self.mark(card, None)

@@ -27,9 +27,10 @@ async def send(duel: "Duel", cards: Iterable[Card], zone: Zone) -> None:
     await duel.settle()
 
 
-async def cover(duel: "Duel", cards: Iterable[Card]) -> None:
+async def cover(duel: "Duel", cards: Iterable[Card], *, openly: bool = False) -> None:
+    """`openly` is for a card that the opponent picked, and so does not lose sight of."""
     for card in [card for card in cards if may(duel, "cover", card)]:
-        duel.move_card(card, duel.home(card, COVERED))
+        duel.move_card(card, duel.home(card, COVERED), openly=openly)
     await duel.settle()
 
 

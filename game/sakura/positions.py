@@ -136,7 +136,9 @@ def _goddesses(cards: Catalogue, start: Start, seat: int, rules: SeatRules) -> t
     if (names := start.get(key, _Pile, None)) is not None:
         with located(key):
             return tuple(map(cards.goddess, names))
-    piles = [_pile(cards, start, zone, seat) for zone in _zones(rules) if zone is not SEALED]
+    hers = {zone: None for form in cards.every_form() for zone in form.zones}
+    zones = [*_zones(rules), *(zone for zone in hers if zone.places[seat].key in start.values)]
+    piles = [_pile(cards, start, zone, seat) for zone in zones if zone is not SEALED]
     return cards.goddesses_of(face for pile in piles for face, _ in pile)
 
 

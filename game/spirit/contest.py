@@ -85,8 +85,10 @@ class Contest(Game[SpiritState]):
         if self.log is not None:
             self._tell_changes()
 
-    def move_card(self, card: Card, target: Place, *, top: bool = False) -> Place:
-        source = Game.move_card(self, card, target, top=top)
+    def move_card(
+        self, card: Card, target: Place, *, top: bool = False, openly: bool = False
+    ) -> Place:
+        source = Game.move_card(self, card, target, top=top, openly=openly)
         if self.log is not None:
             self._tell_changes()
         return source

@@ -170,7 +170,7 @@ def test_pile_viewers_show_only_what_the_seat_may_know(sit):
     piles = {"deck": [SLASH], "discard": [BRANDISH], "covered": [DRAWING]}
     user = sit({"a": piles, "b": piles})
     seen = {}
-    for place in user.table.heaps:
+    for place in (place for place, heap in user.table.heaps.items() if heap.visible):
         user.click(place)
         seen[place] = [picture.face for picture in user.dialog.pictures]
         user.press(pygame.K_ESCAPE)

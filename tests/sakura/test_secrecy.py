@@ -161,3 +161,12 @@ def test_a_redeal_may_hand_the_opponent_cards_that_they_did_not_pick():
         world.redeal(0, Rng(seed))
         found |= {card for zone in (HAND, DECK, SPECIALS) for card in world.piles(zone, 1)}
     assert unpicked <= found
+
+
+def test_a_player_keeps_sight_of_the_card_that_she_picks_to_be_covered():
+    a, b = {"hand": ["Replicate"]}, {"hand": ["Slash", "Brandish"]}
+    piles = scenario("a play Replicate", "a choose Slash", a=a, b=b).game.view(0).piles
+    assert [card.face for card in piles["b.covered"] + piles["b.hand"]] == [
+        card_id("Slash"),
+        card_id("Brandish"),
+    ]

@@ -126,7 +126,9 @@ def test_a_refused_answer_changes_nothing(automa):
 def is_automas_doing(event, seat):
     name = SEAT_NAMES[seat]
     match event:
-        case CardPlayed() | BasicActionTaken():
+        case CardPlayed():
+            return event.seat == seat and event.how != "effect"
+        case BasicActionTaken():
             return event.seat == seat
         case TraitChanged():
             return event.name in ("movement", "specials_drawn", "fate")

@@ -48,6 +48,8 @@ def answer(duel: "Duel", decision: Decision) -> Move:
 def _compare_damage(duel: "Duel", decision: DamageDecision) -> Move:
     assert decision.damage is not None
     seat = decision.seat
+    if decision.damage.seat != seat:  # The sides of the player's damage are listed options.
+        return TO_AURA if consult_fate(duel, seat, "option.") == FRONT else TO_LIFE
     aura, life = decision.damage.aura or 0, decision.damage.life or 0
     if has_variant(duel, seat, LAST_STAND) and life >= duel.state.tokens[LIFE[seat]]:
         reason, move = "last_stand", TO_AURA

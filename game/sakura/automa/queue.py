@@ -17,6 +17,7 @@ from game.sakura.automa.kit import (
 from game.sakura.basics import FOCUS, RECOVER
 from game.sakura.board import COVERED, DRAWS_PER_TURN, VIGOR_CAP
 from game.sakura.faces import SPECIAL, Card
+from game.sakura.side import Side
 from game.sakura.state import Deed
 
 if TYPE_CHECKING:
@@ -43,7 +44,8 @@ async def try_next_card(duel: "Duel", seat: int) -> bool:
         return False
     duel.state.deeds += (Deed(seat, TRIED, card),)
     kind = duel.face(card).type
-    budget = duel.state.trait(MOVEMENT, seat) + duel.state.vigor[seat]
+    side = Side(duel, seat)
+    budget = side.trait(MOVEMENT) + (side.vigor if side.can_pay_vigor(1) else 0)
     plan = steps.plan(duel, seat, card, budget if kind == "attack" else 0)
     if plan.objection is None:
         reason = "steps" if plan.steps else f"plays.{kind}"

@@ -96,7 +96,8 @@ async def caltrops(play: Play) -> None:
     if play.came_from is COVERED:
         await play.foe.reveal_hand()
         among = [card for card in play.foe.hand if handling.may(play.duel, "cover", card)]
-        await handling.cover(play.duel, await play.pick(among, play.ask("cover_theirs"), most=1))
+        picked = await play.pick(among, play.ask("cover_theirs"), most=1)
+        await handling.cover(play.duel, picked, openly=True)
 
 
 @cards.forced("rush_of_blades", ATTACK)

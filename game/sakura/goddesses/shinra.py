@@ -105,7 +105,7 @@ async def replicate(play: Play) -> None:
     if play.would_play(card) and await play.choose(*labels) == 1:
         await play.play_by_effect(card)
     else:
-        await handling.cover(duel, [card])
+        await handling.cover(duel, [card], openly=True)
     if ends_phase:
         await play.end_phase()
 
