@@ -22,6 +22,7 @@ from game.client.words import CardLink, TermLink, Words
 from game.engine.rng import Rng
 from game.engine.words import Language
 from game.progress.decks import SavedDecks, deck_store
+from game.progress.matches import MatchShelf
 from game.progress.profile import Profile
 from game.progress.store import Store
 from game.scene import Stage
@@ -48,6 +49,7 @@ class App:
         self._deck_store = deck_store(self.folder) if self.folder else None
         self.stores: list[Store[Any]] = [each for each in (store, self._deck_store) if each]
         """Whatever these have to tell the player is shown as it comes."""
+        self.matches = MatchShelf(self.folder)
         self.words = Words(language)
         self.sounds = Sounds()
         self.seeds = Rng(seed)
@@ -78,6 +80,7 @@ class App:
 
     def quit(self) -> None:
         self.running = False
+        self.matches.flush()
 
     def open(self, dialog: Dialog) -> None:
         """Only the topmost dialog is drawn. The one under it comes back when it closes."""
@@ -142,9 +145,9 @@ class App:
         if typing != self._typing:
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
-        for store in self.stores:
-            for notice in store.take_notices():
-                self.open(notice_dialog(self, self.words.say(notice)))
+        notices = [notice for store in self.stores for notice in store.take_notices()]
+        for notice in notices + self.matches.take_notices():
+            self.open(notice_dialog(self, self.words.say(notice)))
 
     def draw(self, surface: pygame.Surface) -> None:
         self.stage.draw(surface)

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from game.client.app import App
     from game.client.match_screen import MatchScreen
 
-MenuItem = tuple[str, Callable[[], object]]
-"""A key under `menu.` in the locale files, and what it does."""
+Way = tuple[str, str, Callable[[], object]]
+"""A button's name, its text, and what it does."""
 
 _STORM = ParticleStyle(
     theme.icon("petal"),
@@ -66,12 +66,12 @@ class Curtain(Dialog):
         self.close()
 
 
-def menu_dialog(app: "App", title: str, items: Sequence[MenuItem]) -> Dialog:
+def menu_dialog(app: "App", title: str, items: Sequence[Way]) -> Dialog:
     dialog = Dialog(app, 560, 140 + 84 * len(items), title)
-    for at, (name, action) in enumerate(items):
+    for at, (name, text, action) in enumerate(items):
         button = Button(
             app,
-            app.words(f"menu.{name}"),
+            text,
             dialog.closing(action),
             440,
             68,
@@ -85,24 +85,25 @@ def menu_dialog(app: "App", title: str, items: Sequence[MenuItem]) -> Dialog:
     return dialog
 
 
+def abandoning(screen: "MatchScreen", action: Callable[[], object]) -> Callable[[], object]:
+    """The action, after a warning if it gives up a game in progress."""
+    if screen.session.match.decision is None or not screen.session.warns:
+        return action
+    app = screen.app
+    texts = [app.words(f"menu.{key}") for key in ("abandon_warning", "keep_playing", "abandon")]
+    return lambda: app.open(confirm_dialog(app, texts[0], texts[1], texts[2], action))
+
+
 def pause_dialog(screen: "MatchScreen") -> Dialog:
     app = screen.app
-
-    def abandoning(action: Callable[[], object]) -> Callable[[], object]:
-        if screen.session.match.decision is None or not screen.session.warns:
-            return action
-        texts = [app.words(f"menu.{key}") for key in ("abandon_warning", "keep_playing", "abandon")]
-        return lambda: app.open(confirm_dialog(app, texts[0], texts[1], texts[2], action))
-
-    items: list[MenuItem] = [
+    usual: list[tuple[str, Callable[[], object]]] = [
         ("resume", lambda: None),
         ("controls", lambda: app.open(keys_dialog(screen.table))),
         ("glossary", lambda: app.open_glossary(screen.table.words.game)),
         ("settings", app.open_settings),
-        ("restart", abandoning(lambda: app.show(screen.again()))),
-        ("leave", abandoning(screen.back)),
     ]
-    return menu_dialog(app, app.words("menu.paused"), items)
+    items = [(name, app.words(f"menu.{name}"), action) for name, action in usual]
+    return menu_dialog(app, app.words("menu.paused"), items + screen.ways_out())
 
 
 def confirm_dialog(
@@ -188,7 +189,7 @@ def result_dialog(screen: "MatchScreen", result: Result) -> Dialog:
     summary = words("result.turns", n=session.match.game.state.turn)
     panel.add(label(app, summary, 520, 208, 28, theme.MUTED, align="centre", width=900))
     dialog.add_buttons(
-        ("again", words("menu.rematch"), lambda: app.show(screen.again())),
+        *screen.ways_on(),
         ("look", words("menu.look_at_table"), lambda: None),
         ("leave", words("menu.leave"), screen.back),
     )

@@ -7,7 +7,14 @@ import pygame
 
 from game.client.controls import letter_of
 from game.client.journal import Journal, Ticker, journal_dialog
-from game.client.match_dialogs import Curtain, keys_dialog, pause_dialog, result_dialog
+from game.client.match_dialogs import (
+    Curtain,
+    Way,
+    abandoning,
+    keys_dialog,
+    pause_dialog,
+    result_dialog,
+)
 from game.client.screen import Screen
 from game.client.session import Session
 from game.client.table import Commands, Table
@@ -44,7 +51,7 @@ class MatchScreen(Screen):
         self._paused = False
         asked = session.asking
         self.seat = asked.seat if asked is not None else session.humans[0]
-        self._curtain_due = len(session.humans) > 1
+        self._curtain_due = session.has_secrets
         self._match = session.match
         self._left_at = self._opening()
         """For each person, the last view they saw and how much of the log led to it."""
@@ -62,6 +69,7 @@ class MatchScreen(Screen):
         self.app.stage.animator.cancel_all()
         commands = Commands(self.submit, self.undo, self.open_log, self.pause)
         self.table = self.add(self._make_table(self.app, self.session, self.seat, commands))
+        self.table.visible = not self._curtain_due
         self.scenery = self.table.scenery
         self.journal = Journal(self.table)
         self.build_notes()
@@ -143,6 +151,18 @@ class MatchScreen(Screen):
     def pause(self) -> None:
         self.app.open(pause_dialog(self))
 
+    def ways_out(self) -> list[Way]:
+        """The end of the pause menu."""
+        app, words = self.app, self.app.words
+        return [
+            ("restart", words("menu.restart"), abandoning(self, lambda: app.show(self.again()))),
+            ("leave", words("menu.leave"), abandoning(self, self.back)),
+        ]
+
+    def ways_on(self) -> list[Way]:
+        """What the result offers, besides a look at the table and leaving."""
+        return [("again", self.app.words("menu.rematch"), lambda: self.app.show(self.again()))]
+
     def unsettle(self) -> None:
         self._settled = self._concluded = False
         self.table.controls.offer(None)
@@ -216,9 +236,12 @@ class MatchScreen(Screen):
     def _settle(self) -> None:
         asked = self.session.asking
         if asked is not None and asked.seat != self.seat:
+            if self.session.open_hands:  # They have watched it all.
+                self._left_at[asked.seat] = self._left_at[self.seat]
             self.seat = asked.seat
             self.rebuild()
-            self.app.open(Curtain(self))
+            if self.session.has_secrets:
+                self.app.open(Curtain(self))
         else:
             self._settled = True
             self.on_settled()

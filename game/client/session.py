@@ -49,6 +49,11 @@ class Session:
         return self._generation
 
     @property
+    def has_secrets(self) -> bool:
+        """Whether two people share the screen and must not see each other's cards."""
+        return len(self.humans) > 1 and not self.open_hands
+
+    @property
     def asking(self) -> Decision | None:
         """The decision that waits for a person."""
         decision = self.match.decision
@@ -103,4 +108,4 @@ class Session:
 
     def _is_formality(self, decision: Decision) -> bool:
         """A question with one answer is put only to hide that fact from another person."""
-        return len(decision.options) == 1 and decision.kind != "main" and len(self.humans) == 1
+        return len(decision.options) == 1 and decision.kind != "main" and not self.has_secrets

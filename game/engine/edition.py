@@ -57,6 +57,14 @@ class Edition(ABC):
     def restore(self, stored: object) -> State[Any]:
         """The state that `State.store` wrote, once it has been through JSON."""
 
+    @abstractmethod
+    def lineup(self, setup: Any, seat: int) -> tuple[str, ...]:
+        """The ids of what a seat brought to a game, as its results are counted."""
+
+    @abstractmethod
+    def deal_again(self, setup: Any, seed: int, first: int | None) -> State[Any]:
+        """The same decks dealt afresh. A game that began in the middle begins there again."""
+
     def read_move(self, text: str) -> tuple[int, Move]:
         """A seat and its move, from text such as "a play Slash"."""
         words = text.split(maxsplit=2)

@@ -47,13 +47,17 @@ class Match(Generic[G]):
     ) -> None:
         self.rules = rules
         self.log = (past or Log()) if logged else None
+        self.prelude = len(past or ())
+        """How many events of the log came before the state that this match was given."""
         self.halt = halt
         self.history: list[Answered] = []
         self.turns: dict[int, State[Any]] = {}
         """The first snapshot of each turn."""
+        self.trail: dict[int, State[Any]] = {}
+        """While there is a log: the snapshots between steps, by how long the log then was."""
         self.decision: Decision | None = None
         self._running: Coroutine[Any, Any, None] | None = None
-        self._enter(Position(state, (), len(past or ())))
+        self._enter(Position(state, (), self.prelude))
 
     @property
     def position(self) -> Position:
@@ -113,6 +117,7 @@ class Match(Generic[G]):
             self._running = None
         if self.log is not None:
             del self.log.entries[position.events :]
+            self.trail = {n: state for n, state in self.trail.items() if n < position.events}
         self.game = self.rules(position.snapshot.copy(), self.log)
         self._run(None)
         for move in position.answers:
@@ -131,6 +136,8 @@ class Match(Generic[G]):
                 self._answers: tuple[Move, ...] = ()
                 self._events = 0 if self.log is None else len(self.log)
                 self.turns.setdefault(state.turn, self._snapshot)
+                if self.log is not None:
+                    self.trail[self._events] = self._snapshot
                 if state.result is not None or (self.halt and self.halt(state)):
                     self.decision = None
                     return

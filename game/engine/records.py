@@ -24,6 +24,12 @@ FORMAT_VERSION = 1
 MAX_RECORD_BYTES = 64 * 1024 * 1024
 
 
+class NewerRecord(InputError):
+    def __init__(self, version: int) -> None:
+        super().__init__(f"written by a newer version of the game (format {version})")
+        self.version = version
+
+
 class Checkpoint(msgspec.Struct):
     turn: int
     checksum: str
@@ -41,29 +47,75 @@ class Record(msgspec.Struct):
     game: str
     answers: list[tuple[int, Move]]
     turns: list[Checkpoint]
-    """The first of these is the set-up."""
+    """The first of these is where the answers begin: the set-up, unless there is a prelude."""
     latest: Latest
     events: list[list[Any]]
     """For each event its one telling, or all three where they differ."""
+    trail: list[tuple[int, Any]] = []
+    """The snapshots between steps, each after the number of events that led to it."""
+    prelude: int = 0
+    """How many events came before `turns` and `answers` begin."""
 
 
 class _Header(msgspec.Struct):
     version: int
 
 
+class Recorder:
+    """Writes one match down again and again, encoding only what is new since the last time."""
+
+    def __init__(self, match: Match[Any]) -> None:
+        self._match = match
+        self._snapshots: dict[State[Any], msgspec.Raw] = {}
+        self._checksums: dict[State[Any], str] = {}
+        self._told: list[tuple[Event, ...]] = []
+        self._events: list[Any] = []
+
+    def text(self) -> bytes:
+        """The match as JSON."""
+        match = self._match
+        snapshot, answers, logged = match.position
+        record = Record(
+            version=FORMAT_VERSION,
+            game=match.rules.name,
+            answers=[(each.seat, each.move) for each in match.history],
+            turns=[self._checkpoint(turn, state) for turn, state in match.turns.items()],
+            latest=Latest(self._snapshot(snapshot), list(answers), logged),
+            events=self._tellings([] if match.log is None else match.log.entries),
+            trail=[(events, self._snapshot(state)) for events, state in match.trail.items()],
+            prelude=match.prelude,
+        )
+        return msgspec.json.encode(record)
+
+    def _snapshot(self, state: State[Any]) -> msgspec.Raw:
+        if state not in self._snapshots:
+            self._snapshots[state] = msgspec.Raw(msgspec.json.encode(state.store()))
+        return self._snapshots[state]
+
+    def _checkpoint(self, turn: int, state: State[Any]) -> Checkpoint:
+        if state not in self._checksums:
+            self._checksums[state] = state.checksum()
+        return Checkpoint(turn, self._checksums[state], self._snapshot(state))
+
+    def _tellings(self, entries: list[tuple[Event, ...]]) -> list[Any]:
+        same = min(len(entries), len(self._told))
+        while same and entries[same - 1] is not self._told[same - 1]:  # A move was taken back.
+            same -= 1
+        self._told = entries.copy()
+        self._events[same:] = (
+            msgspec.Raw(msgspec.json.encode(told[:1] if told[0] == told[1] == told[2] else told))
+            for told in entries[same:]
+        )
+        return self._events
+
+
+def pack(text: bytes) -> bytes:
+    return gzip.compress(text, compresslevel=6, mtime=0)
+
+
 def write_record(match: Match[Any]) -> bytes:
     """The match as gzipped JSON."""
-    snapshot, answers, logged = match.position
-    entries = [] if match.log is None else match.log.entries
-    record = Record(
-        version=FORMAT_VERSION,
-        game=match.rules.name,
-        answers=[(each.seat, each.move) for each in match.history],
-        turns=[Checkpoint(n, state.checksum(), state.store()) for n, state in match.turns.items()],
-        latest=Latest(snapshot.store(), list(answers), logged),
-        events=[list(told[:1] if told[0] == told[1] == told[2] else told) for told in entries],
-    )
-    return gzip.compress(msgspec.json.encode(record), mtime=0)
+    return pack(Recorder(match).text())
 
 
 def read_record(data: bytes, editions: Mapping[str, Edition]) -> Record:
@@ -77,7 +129,7 @@ def read_record(data: bytes, editions: Mapping[str, Edition]) -> Record:
         raise InputError(f"not a match record ({error})") from None
     version = convert(plain, _Header).version
     if version > FORMAT_VERSION:
-        raise InputError(f"written by a newer version of the game (format {version})")
+        raise NewerRecord(version)
     record = convert(plain, Record)
     if record.game not in editions:
         raise unknown("game", record.game, editions)
@@ -98,14 +150,36 @@ def recorded_log(record: Record, edition: Edition) -> Log:
     return log
 
 
+def recorded_trail(record: Record, edition: Edition) -> dict[int, State[Any]]:
+    """The positions as they were, by the number of events before each. The first is the set-up."""
+    stored = record.trail or [(record.prelude, record.turns[0].snapshot)]
+    marks = [events for events, _ in stored]
+    if marks != sorted(set(marks)) or marks[0] < 0 or marks[-1] > len(record.events):
+        raise InputError("trail: the snapshots do not follow the events")
+    return {events: _restore(edition, snapshot) for events, snapshot in stored}
+
+
+def take_up(
+    edition: Edition, state: State[Any], events: int, log: Log, trail: Mapping[int, State[Any]]
+) -> Match[Any]:
+    """A match that goes on from a snapshot, with the first so many events of a log as its past."""
+    past = Log()
+    past.entries = log.entries[:events]
+    match = Match(edition.rules, state, past=past)
+    match.trail = {n: each for n, each in trail.items() if n < events} | match.trail
+    return match
+
+
 def resume(record: Record, edition: Edition) -> Match[Any]:
     """The match at the decision where it was recorded.
 
-    While the rules still lead from the set-up to the same place, the whole past comes back, undo
+    While the rules still tell the same story from the set-up on, the whole past comes back, undo
     included. Otherwise play goes on from the latest snapshot, after the events as they were.
     """
     latest = _restore(edition, record.latest.snapshot)
-    match = Match(edition.rules, _restore(edition, record.turns[0].snapshot))
+    log, trail = recorded_log(record, edition), recorded_trail(record, edition)
+    first = _restore(edition, record.turns[0].snapshot)
+    match = take_up(edition, first, record.prelude, log, trail)
     moves = [move for _, move in record.answers]
     if (
         match.replay(moves) == len(moves)
@@ -113,12 +187,11 @@ def resume(record: Record, edition: Edition) -> Match[Any]:
         == [turn.checksum for turn in record.turns]
         and match.position.snapshot.checksum() == latest.checksum()
         and list(match.position.answers) == record.latest.answers
-        and match.position.events >= record.latest.events  # Or its past predates its set-up.
+        and match.log is not None
+        and match.log.entries == log.entries
     ):
         return match
-    past = recorded_log(record, edition)
-    del past.entries[record.latest.events :]
-    match = Match(edition.rules, latest, past=past)
+    match = take_up(edition, latest, record.latest.events, log, trail)
     match.replay(record.latest.answers)
     return match
 

@@ -7,7 +7,7 @@ from game.engine.decisions import Move
 from game.engine.edition import Edition, Facts
 from game.engine.reading import convert, fold
 from game.engine.zones import SEATS
-from game.sakura import positions
+from game.sakura import positions, rematch
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.basics import FIVE
 from game.sakura.board import AREAS, OUTSIDE
@@ -77,6 +77,12 @@ class SakuraEdition(Edition):
         state.marks = tuple((cards[card], mark) for card, mark in duel.marks)
         state.index_hooks()
         return state
+
+    def lineup(self, setup: DuelState, seat: int) -> tuple[str, ...]:
+        return tuple(goddess.id for goddess in setup.goddesses[seat])
+
+    def deal_again(self, setup: DuelState, seed: int, first: int | None) -> DuelState:
+        return rematch.deal_again(setup, seed, first)
 
     def _read_action(self, verb: str, rest: str) -> Move:
         word, _, name = rest.partition(" ")

@@ -107,7 +107,8 @@ def _readings(duel: "Duel", seat: int) -> dict[str, int]:
     found: dict[str, int] = {}
     for goddess in duel.state.goddesses[seat]:
         if goddess.readings is not None:
-            found |= goddess.readings(Side(duel, seat))
+            # A bool would be stored as one, and then not be read back as a number.
+            found |= {name: int(n) for name, n in goddess.readings(Side(duel, seat)).items()}
     return found
 
 

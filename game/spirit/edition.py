@@ -8,7 +8,7 @@ from game.engine.decisions import Move
 from game.engine.edition import Edition, Facts
 from game.engine.reading import InputError, convert
 from game.engine.zones import SEATS
-from game.spirit import positions
+from game.spirit import positions, rematch
 from game.spirit.board import FIELD, PLACES
 from game.spirit.catalogue import catalogue
 from game.spirit.choices import Kind
@@ -58,6 +58,12 @@ class SpiritEdition(Edition):
         if state.units.keys() != set(state.piles.both(FIELD)):
             raise InputError("units: these are not the cards on the field")
         return state
+
+    def lineup(self, setup: SpiritState, seat: int) -> tuple[str, ...]:
+        return rematch.lineup(setup, seat)
+
+    def deal_again(self, setup: SpiritState, seed: int, first: int | None) -> SpiritState:
+        return rematch.deal_again(setup, seed, first)
 
     def _read_action(self, verb: str, rest: str) -> Move:
         if verb not in self.card_verbs or not rest:

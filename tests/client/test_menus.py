@@ -38,15 +38,6 @@ def test_the_variants_that_are_ticked_are_played(user):
     assert user.match.game.view(0).sides[1].traits["variants"] == ("last-stand",)
 
 
-def test_leaving_a_duel_asks_first(user):
-    for control in ("solo", "start", "pause", "leave", "cancel"):
-        user.click(control)
-    assert isinstance(user.screen, MatchScreen)
-    for control in ("pause", "leave", "confirm"):
-        user.click(control)
-    assert isinstance(user.screen, TitleScreen)
-
-
 def test_the_glossary_is_searched_in_any_language(user):
     user.click("glossary")
     user.post(pygame.TEXTINPUT, text="終端")

@@ -1,26 +1,26 @@
 """Play Spirit's front page: who plays, with which decks, and the way to its lessons."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.ai.bots import BOTS
 from game.client import theme
 from game.client.cards.dialogs import CardGrid
+from game.client.kept_screen import new_screen
 from game.client.lessons.map import MapScreen
 from game.client.match_dialogs import confirm_dialog
 from game.client.match_screen import MatchScreen
 from game.client.screen import Screen
-from game.client.session import Session
 from game.client.spirit.builder import BuilderScreen, by_cost, cards_of, copies_badge
 from game.client.spirit.card_faces import COLOURS, SpiritPicture
-from game.client.spirit.table import SpiritTable
 from game.client.widgets import Button, label, lacquer, paragraph
 from game.client.words import Rich, coloured
 from game.engine.match import Match
 from game.engine.zones import SEATS, CardView
 from game.progress.decks import SavedDeck
+from game.progress.match_files import Terms
+from game.progress.seating import Player, Seating
 from game.scene import WIDTH, Circle, Node, Scroller
 from game.spirit import decks
 from game.spirit.contest import Contest
@@ -41,15 +41,15 @@ class Offer(NamedTuple):
     saved: SavedDeck | None = None
 
 
-def contest_screen(app: "App", pair: tuple[decks.Deck, ...], solo: bool) -> MatchScreen:
-    match = Match(Contest, new_contest(pair, app.seeds.seed()))
-    if solo:
-        session = Session(
-            match, (0,), ("seat.you", "spirit.computer"), {1: BOTS["greedy"]}, app.seeds.seed()
-        )
-    else:
-        session = Session(match, SEATS, ("seat.one", "seat.two"))
-    return MatchScreen(app, session, SpiritTable, lambda: contest_screen(app, pair, solo))
+def contest_screen(app: "App", pair: Sequence[Offer], solo: bool) -> MatchScreen:
+    match = Match(Contest, new_contest([offer.deck for offer in pair], app.seeds.seed()))
+    players = (
+        (Player("seat.you"), Player("spirit.computer", bot="greedy"))
+        if solo
+        else (Player("seat.one"), Player("seat.two"))
+    )
+    mine, theirs = (offer.saved.name if offer.saved else "" for offer in pair)
+    return new_screen(app, match, Terms(Seating(players), (mine, theirs)))
 
 
 class SpiritSetupScreen(Screen):
@@ -218,8 +218,8 @@ class SpiritSetupScreen(Screen):
         )
 
     def _start(self) -> None:
-        pair = tuple(self._offers[name].deck for name in self.picked)
-        if any(map(decks.deck_faults, pair)):
+        pair = [self._offers[name] for name in self.picked]
+        if any(decks.deck_faults(offer.deck) for offer in pair):
             self.app.sounds.play("deny")
         else:
             self.app.show(contest_screen(self.app, pair, self.solo))

@@ -1,0 +1,85 @@
+"""The screen of a saved match, which can be left at any time and come back to."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.ai.bots import BOTS
+from game.client.kept_session import KeptSession
+from game.client.match_dialogs import Way, abandoning
+from game.client.match_screen import MatchScreen
+from game.client.skins import SKINS
+from game.engine.match import Match
+from game.engine.reading import InputError, unknown
+from game.engine.records import resume
+from game.games import edition
+from game.progress.match_files import MatchFile, Terms, blamed
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+class KeptScreen(MatchScreen):
+    session: KeptSession
+
+    def __init__(self, app: "App", session: KeptSession) -> None:
+        super().__init__(app, session, SKINS[session.match.rules.name].table, self._rematch)
+
+    def ways_out(self) -> list[Way]:
+        words, over = self.app.words, self.session.match.decision is None
+        leave: Way = ("leave", words("menu.leave" if over else "menu.save_and_leave"), self.back)
+        if self.session.terms.seating.series is None:
+            return [("restart", words("menu.restart"), abandoning(self, self._restart)), leave]
+        return [*self.ways_on(), leave] if over else [leave]
+
+    def ways_on(self) -> list[Way]:
+        words = self.app.words
+        if self.session.terms.seating.series is not None:
+            return [("again", words("menu.scoreboard"), self._open_scoreboard)]
+        return super().ways_on()
+
+    def _rematch(self) -> "KeptScreen":
+        session, rules = self.session, self.session.match.rules
+        seed = self.app.seeds.seed()
+        state = edition(rules.name).deal_again(session.setup, seed, session.terms.first)
+        return new_screen(self.app, Match(rules, state), session.terms)
+
+    def _restart(self) -> None:
+        if self.session.match.decision is not None:
+            self.app.matches.delete(self.session.id)
+        self.app.show(self._rematch())
+
+    def _open_scoreboard(self) -> None:
+        from game.client.series.flow import open_series  # A series starts these screens.
+
+        series = self.session.terms.seating.series
+        assert series is not None
+        open_series(self.app, series)
+
+
+def new_screen(
+    app: "App", match: Match[Any], terms: Terms, *, branched: bool = False
+) -> KeptScreen:
+    """Save a match under a new id, and give its screen."""
+    shelf, seed = app.matches, app.seeds.seed()
+    session = KeptSession(shelf, shelf.new_id(), match, terms, seed, branched=branched)
+    session.from_the_top = not branched
+    session.save()
+    return KeptScreen(app, session)
+
+
+def resumed_screen(app: "App", match_id: str, file: MatchFile) -> KeptScreen:
+    summary = file.summary
+    bots = [player.bot for player in summary.terms.seating.players]
+    with blamed(file.path, "unknown"):
+        for bot in bots:
+            if bot is not None and bot not in (*BOTS, "automa"):
+                raise unknown("bot", bot, BOTS)
+        if None not in bots:
+            raise InputError("nobody sits at this match")
+        match = resume(file.record, edition(summary.game))
+    session = KeptSession(
+        app.matches, match_id, match, summary.terms, summary.bot_seed, branched=summary.branched
+    )
+    session.from_the_top = False
+    if match.decision is None and summary.result is None:  # A changed card has ended it.
+        session.save()
+    return KeptScreen(app, session)

@@ -1,0 +1,26 @@
+"""Dealing a duel again from nothing but its set-up."""
+
+from game.engine.zones import SEATS
+from game.sakura.automa import kit
+from game.sakura.automa.seat import AUTOMA
+from game.sakura.board import DECK, SPECIALS
+from game.sakura.decks import Deck
+from game.sakura.setup import new_duel
+from game.sakura.state import DuelState, Step
+
+
+def deal_again(setup: DuelState, seed: int, first: int | None) -> DuelState:
+    """The First Duel keeps its first player, whom its decks decide."""
+    if setup.step != Step.DEAL or not all(setup.goddesses):
+        return setup
+    decks = [_deck(setup, seat) for seat in SEATS]
+    if first is None and decks[0].is_first_duel:
+        first = setup.active
+    automa = next((seat for seat in SEATS if setup.seats[seat] is AUTOMA), None)
+    variants = () if automa is None else map(str, setup.trait(kit.VARIANTS, automa))
+    return new_duel(decks, seed, first=first, automa=automa, variants=variants)
+
+
+def _deck(setup: DuelState, seat: int) -> Deck:
+    cards = setup.piles(DECK, seat) + setup.piles(SPECIALS, seat)
+    return Deck(setup.goddesses[seat], tuple(card.face for card in cards))
