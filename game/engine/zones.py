@@ -189,6 +189,10 @@ class Piles(Generic[F]):
             self.learned[seat] += 1
             self._tags[seat][card] = self.learned[seat]
 
+    def note_news(self, seat: int) -> None:
+        """A seat has learnt a secret that is no card."""
+        self.learned[seat] += 1
+
     def forget(self, seat: int, cards: Iterable[Card[F]]) -> None:
         tags = self._tags[seat]
         for card in cards:

@@ -37,6 +37,7 @@ def devious(key: str) -> Callable[[Effect], Effect]:
 async def enact(play: Play) -> None:
     plan = play.trait(PLAN)
     play.set_trait(UNPREPARED, True)
+    play.duel.state.piles.note_news(play.foe.seat)
     play.tell(plan, "enacts", term_plan=plan, card=play.name)
     await play.resolve_text(BRANCHES[plan])
 

@@ -26,3 +26,9 @@ def test_replicate_shows_a_hand_that_has_no_attack():
     match = scenario("a play Replicate", a={"hand": ["Replicate"]}, b={"hand": ["Smoke"]})
     (shown,) = (event for event in match.log.seen_by(0, 0) if isinstance(event, CardsShown))
     assert [card.face for card in shown.cards] == [card_id("Smoke")]
+
+
+def test_a_move_that_brought_her_plan_to_light_cannot_be_undone():
+    b = {"enhancements": {"Apostle": 2}, "aura": 0, "plan": "devious"}
+    match = scenario("a play Reap", "a choose Apostle", distance=4, a={"hand": ["Reap"]}, b=b)
+    assert (match.decision.seat, match.can_undo(0)) == (0, False)
