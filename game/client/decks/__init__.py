@@ -1,0 +1,1 @@
+"""Picking goddesses, and building, saving and sharing the duel's decks."""

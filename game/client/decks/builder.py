@@ -1,0 +1,204 @@
+"""The duel's deck builder: seven normal cards and three specials from a pair's pool."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.client import theme
+from game.client.decks import clipboard
+from game.client.decks.dialogs import offers_dialog, rival_dialog
+from game.client.decks.entry import ImportDialog, SaveDialog
+from game.client.decks.parts import form_crest, zoom_current
+from game.client.decks.pool import Pool
+from game.client.decks.summary import Summary
+from game.client.duel.card_faces import CardPicture
+from game.client.screen import Screen
+from game.client.widgets import Button, label
+from game.client.words import Rich, coloured
+from game.engine.words import Phrase
+from game.sakura.deck_codes import write_code
+from game.sakura.decks import (
+    Deck,
+    draft,
+    suggested_deck,
+    why_banned,
+    why_not_add,
+    why_unfinished,
+)
+from game.sakura.faces import Face, Goddess
+from game.scene import WIDTH, Colour, shake
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_FOOT_Y = 696
+
+
+class BuilderScreen(Screen):
+    """`done` gets a legal deck. `changed` is told of the cards after every change."""
+
+    scenery = "dim"
+
+    def __init__(
+        self,
+        app: "App",
+        *,
+        title: str,
+        pair: tuple[Goddess, ...],
+        rival: Sequence[Goddess] = (),
+        start: Sequence[Face] = (),
+        done: Callable[[Deck], object],
+        back: Callable[[], object],
+        changed: Callable[[tuple[Face, ...]], object] | None = None,
+        done_text: str | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._title, self._done_text, self._rival = title, done_text, rival
+        self._done, self._back, self._changed = done, back, changed
+        self.deck = draft(pair, start)
+        self._earlier: list[Deck] = []
+
+    def back(self) -> None:
+        self._back()
+
+    def on_key(self, event: pygame.Event) -> bool:
+        if clipboard.is_paste(event):
+            self._import().paste()
+        elif event.key == pygame.K_i:
+            zoom_current(self.app)
+        elif event.key in self._keys:
+            self._keys[event.key].press()
+        else:
+            return super().on_key(event)
+        return True
+
+    def build(self) -> None:
+        app = self.app
+        self._words = CardPicture.words(app)
+        self._keys: dict[int, Button] = {}
+        self.add_heading(self._title)
+        if self._rival:
+            self._build_rival_button()
+        self._pool = self.add(Pool(app, self.deck, 40, 112, self._toggle, self._point_at))
+        self._message = self.add(label(app, "", WIDTH / 2, 670, 24, align="centre", width=1840))
+        self._preview = self.add(CardPicture(app, self.deck.pool[0].id, scale=1.083))
+        self._preview.position = (170, _FOOT_Y + 182)
+        self._build_tools()
+        self._summary = self.add(Summary(app, 316, _FOOT_Y, self._rival))
+        self._refresh()
+        app.stage.focus.set(self._pool.find(self.deck.pool[0].id))
+
+    def _build_rival_button(self) -> None:
+        app = self.app
+        button = Button(app, "", lambda: app.open(rival_dialog(app, self._rival)), 360, 60, key="O")
+        button.position, button.name = (1520, 36), "rival"
+        for at, form in enumerate(self._rival[:3]):
+            button.add(form_crest(app, form, 23, 34 + at * 52, 30))
+        x, text = 18 + 52 * len(self._rival[:3]), self._words("decks.builder.rival")
+        button.add(label(app, text, x, 30, 24, family="bold", width=312 - x))
+        self._keys[pygame.K_o] = self.add(button)
+
+    def _build_tools(self) -> None:
+        app, pair = self.app, self.deck.goddesses
+        tools: Sequence[tuple[str, Callable[[], object]]] = (
+            ("suggest", lambda: self._take(suggested_deck(pair))),
+            ("decks", lambda: app.open(offers_dialog(app, pair, self._take))),
+            ("clear", lambda: self._change(self.deck.holding(()))),
+            ("undo", self._undo),
+            ("import", self._import),
+            ("export", self._export),
+        )
+        self._tools = {}
+        for at, (name, action) in enumerate(tools):
+            row, column = divmod(at, 2)
+            tool = Button(app, self._words(f"decks.builder.{name}"), action, 187, 58, size=23)
+            tool.position, tool.name = (1498 + column * 195, _FOOT_Y + row * 66), name
+            self._tools[name] = self.add(tool)
+        save = Button(app, self._words("decks.builder.save"), self._save, 382, 58, size=23)
+        save.position, save.name = (1498, _FOOT_Y + 198), "save"
+        text = self._done_text or self._words("decks.builder.done")
+        confirm = Button(app, text, self._finish, 382, 96, look="primary", key="C", size=32)
+        confirm.position, confirm.name = (1498, _FOOT_Y + 268), "confirm"
+        self._tools |= {"save": self.add(save), "confirm": self.add(confirm)}
+        self._keys |= {pygame.K_c: confirm, pygame.K_u: self._tools["undo"]}
+
+    def _point_at(self, face: Face | None, side: str | None) -> None:
+        self._summary.point_at(face)
+        if side is not None:
+            self._preview.show(side, "normal")
+        if face is not None and (ban := why_banned(self.deck, face)):
+            self._say(self._words.say(ban), theme.EMBER)
+        elif face is not None:
+            self._say(self._words.rich("decks.builder.help"), theme.MUTED)
+
+    def _toggle(self, face: Face) -> None:
+        if face not in self.deck.cards and (reason := why_not_add(self.deck, face)):
+            self._refuse(reason)
+            return
+        self.app.sounds.play("card")
+        self._change(self.deck.holding(set(self.deck.cards) ^ {face}))
+        self._summary.point_at(face)
+
+    def _take(self, deck: Deck) -> None:
+        self._change(self.deck.holding(deck.cards))
+
+    def _change(self, deck: Deck) -> None:
+        if deck != self.deck:
+            self._earlier.append(self.deck)
+            self._become(deck)
+
+    def _undo(self) -> None:
+        if self._earlier:
+            self._become(self._earlier.pop())
+        else:
+            self._say(self._words.rich("decks.builder.no_undo"), theme.EMBER)
+
+    def _become(self, deck: Deck) -> None:
+        self.deck = deck
+        self._refresh()
+        if self._changed is not None:
+            self._changed(deck.cards)
+
+    def _import(self) -> ImportDialog:
+        dialog = ImportDialog(self.app, self._take, self.deck.goddesses)
+        self.app.open(dialog)
+        return dialog
+
+    def _export(self) -> None:
+        if self._require_finished():
+            code = write_code(self.deck)
+            key = "decks.export.copied" if clipboard.copy(code) else "decks.export.shown"
+            self._say(self._words.rich(key, code=code), theme.JADE)
+
+    def _save(self) -> None:
+        def saved(name: str) -> None:
+            self._say(self._words.rich("decks.save.saved", name=name), theme.JADE)
+
+        if self._require_finished():
+            self.app.open(SaveDialog(self.app, self.deck, lambda each: saved(each.name)))
+
+    def _finish(self) -> None:
+        if self._require_finished():
+            self._done(self.deck)
+
+    def _require_finished(self) -> bool:
+        if reason := why_unfinished(self.deck):
+            self._refuse(reason)
+        return reason is None
+
+    def _refuse(self, reason: Phrase) -> None:
+        self._say(self._words.say(reason), theme.EMBER)
+        self.app.sounds.play("deny")
+        self.app.stage.animator.play(shake(self._message, 7, 0.25), key=self._message)
+
+    def _say(self, message: Rich, colour: Colour) -> None:
+        self._message.content = coloured(message, colour)
+
+    def _refresh(self) -> None:
+        self._pool.show(self.deck)
+        self._summary.show(self.deck)
+        self._say(self._words.rich("decks.builder.help"), theme.MUTED)
+        for name in ("export", "save", "confirm"):
+            self._tools[name].enabled = why_unfinished(self.deck) is None
+        self._tools["undo"].enabled = bool(self._earlier)

@@ -1,0 +1,82 @@
+"""What a deck adds up to: its reach, the flare that it needs, and advice."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.client import theme
+from game.client.decks.ruler import Ruler
+from game.client.duel.card_faces import CardPicture
+from game.client.widgets import glyph, label, lacquer, paragraph
+from game.client.words import Rich
+from game.sakura.deck_advice import deck_advice, normal_cards_of
+from game.sakura.deck_figures import flare_needed
+from game.sakura.decks import DECK_SIZE, Deck, why_unfinished
+from game.sakura.faces import SPECIAL, Face, Goddess
+from game.scene import Circle, Colour, Node, Panel
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+WIDTH, HEIGHT = 1166, 364
+_REACH_WIDTH = 590
+_NOTES_WIDTH = WIDTH - _REACH_WIDTH - 16
+_MOST_NOTES = 4
+
+
+class Summary(Node):
+    def __init__(self, app: "App", x: float, y: float, rival: Sequence[Goddess] = ()) -> None:
+        super().__init__(WIDTH, HEIGHT, x=x, y=y, name="summary")
+        self._app, self._words, self._rival = app, CardPicture.words(app), rival
+        reach = self.add(lacquer(_REACH_WIDTH, HEIGHT))
+        reach.add(self._heading("decks.summary.reach", 540))
+        self._ruler = reach.add(Ruler(app, _REACH_WIDTH - 40, HEIGHT - 78, 20, 62))
+        notes = self.add(lacquer(_NOTES_WIDTH, HEIGHT, _REACH_WIDTH + 16))
+        notes.add(self._heading("decks.summary.flare", 200))
+        notes.add(Panel(_NOTES_WIDTH - 40, 2, theme.FAINT_LINE, x=20, y=68))
+        self._notes = notes.add(Node(name="advice"))
+        self._cards: Sequence[Face] = ()
+
+    def show(self, deck: Deck) -> None:
+        self._cards = deck.cards
+        self.point_at(None)
+        self._notes.clear()
+        self._add_flare(deck)
+        self._add_advice(deck)
+
+    def point_at(self, face: Face | None) -> None:
+        self._ruler.show(self._cards, face, normal_cards_of(self._rival))
+
+    def _heading(self, key: str, width: float) -> Node:
+        text = self._words(key)
+        return label(self._app, text, 22, 35, 26, theme.GOLD, family="serif", width=width)
+
+    def _add_flare(self, deck: Deck) -> None:
+        app, specials = self._app, deck.of_class(SPECIAL)
+        for at in range(DECK_SIZE[SPECIAL]):
+            disc = Circle(21, theme.NIGHT, border=theme.FAINT_LINE, x=256 + at * 50, y=35)
+            if at < len(specials):
+                disc.fill, cost = theme.AMBER, specials[at].cost_text or ""
+                disc.add(label(app, cost, 21, 21, 25, theme.INK, family="bold", align="centre"))
+            self._notes.add(disc)
+        flare = flare_needed(specials)
+        key = "decks.summary.about" if flare.is_estimate else "decks.summary.total"
+        text, x = self._words(key, n=flare.total), _NOTES_WIDTH - 22
+        self._notes.add(
+            label(app, text, x, 35, 28, theme.AMBER, family="bold", align="right", width=150)
+        )
+
+    def _add_advice(self, deck: Deck) -> None:
+        words = self._words
+        notes: list[tuple[str, Colour, Rich]] = [
+            ("hint", theme.BRIGHT_GOLD, words.say(each)) for each in deck_advice(deck, self._rival)
+        ]
+        if missing := why_unfinished(deck):
+            notes.insert(0, ("cards", theme.PAPER, words.say(missing)))
+        elif not notes:
+            notes.append(("check", theme.JADE, words.rich("decks.advice.none")))
+        notes = notes[:_MOST_NOTES]
+        room = min(104.0, (HEIGHT - 90) / len(notes))
+        for at, (icon, colour, text) in enumerate(notes):
+            y = 84 + at * room
+            self._notes.add(glyph(icon, 28, 36, y + 16, colour))
+            self._notes.add(paragraph(self._app, text, 62, y, 478, 23, height=room - 4))
