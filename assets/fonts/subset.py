@@ -65,8 +65,9 @@ def write_subset(source: Path, target: Path, characters: set[int]) -> None:
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
-    target.unlink(missing_ok=True)  # A running game has the old file open, and reads on from it.
-    font.save(target)
+    draft = target.with_suffix(".draft")  # A running game reads on from the old file.
+    font.save(draft)
+    draft.replace(target)
 
 
 def main() -> None:
