@@ -17,6 +17,7 @@ _MAX_LENGTH = 30
 
 class TextField(Panel):
     focusable = True
+    limit = _MAX_LENGTH
 
     def __init__(
         self, app: "App", width: float, placeholder: str, on_change: Callable[[str], object]
@@ -53,5 +54,5 @@ class TextField(Panel):
             self.set(self.text + typed)
 
     def set(self, text: str) -> None:
-        self.text = text[:_MAX_LENGTH]
+        self.text = text[: self.limit]
         self._on_change(self.text)

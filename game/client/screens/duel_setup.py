@@ -6,21 +6,29 @@ from typing import TYPE_CHECKING
 from game.client import theme
 from game.client.cards.dialogs import zoomable
 from game.client.crest import crest
+from game.client.decks.builder import BuilderScreen
+from game.client.decks.goddess_picker import GoddessPicker
+from game.client.decks.saved import saved_duel_decks
 from game.client.duel.card_faces import CardPicture
-from game.client.duel.start import DuelChoice, duel_screen
+from game.client.duel.start import start_duel
 from game.client.screen import Screen
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
+from game.engine.words import Translated
 from game.engine.zones import SEATS
 from game.glossary import glossary
 from game.sakura.automa.kit import ALL_VARIANTS, KEEN_COUNTER
-from game.sakura.decks import ReadyDeck, ready_decks
-from game.scene import WIDTH, Node
+from game.sakura.decks import Deck, ReadyDeck, ready_decks, suggested_deck
+from game.sakura.faces import Goddess
+from game.sakura.setup import first_seat
+from game.scene import WIDTH, Node, Scroller, Text, TextStyle
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 _PANEL = (904, 768)
-_TILE = (208, 140)
+_TILE = (208, 100)
+_TILE_NAME = TextStyle(20, theme.PAPER, "bold", "centre", spacing=1.0)
+_SAVED = "saved "
 
 
 class DuelSetupScreen(Screen):
@@ -59,21 +67,90 @@ class DuelSetupScreen(Screen):
         panel.add(label(app, words(names[seat]), 26, 36, 32, colour, family="serif", width=400))
         hint = words("setup.pick_pair")
         panel.add(label(app, hint, _PANEL[0] - 26, 38, 22, theme.MUTED, align="right", width=420))
-        tiles = {}
-        for at, ready in enumerate(ready_decks().values()):
-            row, column = divmod(at, 4)
+        shelf = panel.add(Scroller(_PANEL[0] - 26, 298, x=18, y=70))
+        own = Button(
+            app,
+            words("setup.any_pair"),
+            partial(self._pick_pair, seat),
+            *_TILE,
+            icon="cards",
+            size=22,
+        )
+        own.name = f"{seat}:own"
+        tiles = {"own": shelf.content.add(own)}
+        for ready in self._on_offer():
             tile = Button(
                 app, "", partial(self._pick, seat, ready), *_TILE, name=f"{seat}:{ready.id}"
             )
-            tile.position = (21 + column * (_TILE[0] + 10), 72 + row * (_TILE[1] + 10))
             pair = ready.deck.goddesses
             for index, goddess in enumerate(pair):
-                tile.add(crest(app, goddess, 36, 104 + (index - (len(pair) - 1) / 2) * 80, 54))
+                tile.add(
+                    crest(app, goddess, 24, _TILE[0] / 2 + (index - (len(pair) - 1) / 2) * 54, 32)
+                )
             name = " / ".join(words.of(goddess.name) for goddess in pair)
-            tile.add(label(app, name, 104, 114, 22, family="bold", align="centre", width=196))
-            tiles[ready.id] = panel.add(tile)
+            title = words.of(ready.plan) if ready.id.startswith(_SAVED) else name
+            tile.add(
+                Text(
+                    app.fonts,
+                    title,
+                    _TILE_NAME,
+                    width=_TILE[0] - 12,
+                    height=38,
+                    min_size=13,
+                    x=6,
+                    y=58,
+                )
+            )
+            tiles[ready.id] = shelf.content.add(tile)
+        for at, tile in enumerate(tiles.values()):
+            row, column = divmod(at, 4)
+            tile.position = (column * (_TILE[0] + 8), row * (_TILE[1] + 8))
+        shelf.scroll_to(0)
+        shelf.reveal(tiles.get(self.decks[seat].id, own))
         self._tiles.append(tiles)
         self._details.append(panel.add(Node(x=0, y=378)))
+
+    def _on_offer(self) -> list[ReadyDeck]:
+        """The player's saved decks, the First Duel, and then the other ready decks."""
+        saved = [
+            ReadyDeck(f"{_SAVED}{at}", deck, Translated(name), None, False)
+            for at, (name, deck) in enumerate(saved_duel_decks(self.app))
+        ]
+        return saved + sorted(ready_decks().values(), key=lambda ready: ready.rival is None)
+
+    def _pick_pair(self, seat: int) -> None:
+        """Any two forms, and then a deck of them unless the automa makes its own."""
+        app = self.app
+
+        def come_back() -> None:
+            self.clear()
+            app.show(self)
+
+        def take(deck: Deck) -> None:
+            come_back()
+            self._pick(
+                seat, ReadyDeck("own", deck, Translated(app.words("setup.own_deck")), None, False)
+            )
+
+        def build(pair: tuple[Goddess, ...]) -> None:
+            if self.solo and seat == 1:
+                take(suggested_deck(pair))
+                return
+            rival = self.decks[1 - seat].deck
+            known = () if rival.is_first_duel else rival.goddesses
+            app.show(
+                BuilderScreen(
+                    app,
+                    title=app.words("setup.build"),
+                    pair=pair,
+                    rival=known,
+                    done=take,
+                    back=come_back,
+                )
+            )
+
+        title, note = app.words("setup.pick_pair"), app.words.rich("setup.pair_note")
+        app.show(GoddessPicker(app, title=title, note=note, count=2, done=build, back=come_back))
 
     def _build_variants(self) -> None:
         app, words = self.app, self.app.words
@@ -108,8 +185,8 @@ class DuelSetupScreen(Screen):
         self._refresh()
 
     def _start(self) -> None:
-        choice = DuelChoice((self.decks[0], self.decks[1]), self.solo, tuple(self.variants))
-        self.app.show(duel_screen(self.app, choice))
+        decks, first = [ready.deck for ready in self.decks], first_seat(self.decks)
+        start_duel(self.app, decks, solo=self.solo, variants=self.variants, first=first)
 
     def _refresh(self) -> None:
         for seat, ready in enumerate(self.decks):

@@ -1,0 +1,1 @@
+"""A series of duels in one of the six formats: its set-up, picks, reveals and scoreboard."""

@@ -1,0 +1,178 @@
+"""Agreeing on a local match: its format, and who plays."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from game.client import theme
+from game.client.screen import Screen
+from game.client.screens.duel_setup import DuelSetupScreen
+from game.client.series.flow import begin_series
+from game.client.series.keeping import keeper
+from game.client.text_field import TextField
+from game.client.widgets import Button, glyph, label, lacquer, paragraph
+from game.progress.seating import Player
+from game.progress.series import Terms
+from game.sakura.formats import DEFAULT_FORMAT, FORMATS, TEAM, TEAM_SIZE
+from game.scene import WIDTH, Node
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+COMPUTER = "greedy"
+NAME_LENGTH = 12
+
+_MOST_PLAYERS = max(size for each in FORMATS.values() for size in each.sizes)
+_PANEL = (904, 790)
+_TILE = (426, 148)
+
+
+class MatchSetupScreen(Screen):
+    scenery = "dim"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        last = keeper(app).saved.last_terms or Terms(DEFAULT_FORMAT, ())
+        self.format = last.format if last.format in FORMATS else DEFAULT_FORMAT
+        self.open_hands = last.open_hands
+        self._size = len(last.players)
+        self._seats = [Player("", bot=None if at < 2 else COMPUTER) for at in range(_MOST_PLAYERS)]
+        self._seats[: len(last.players)] = last.players[:_MOST_PLAYERS]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        sizes = FORMATS[self.format].sizes
+        seats = self._seats[: self._size if self._size in sizes else sizes[0]]
+        return tuple(
+            replace(
+                each,
+                label=f"seat.{'computer' if each.bot else 'player'}_{at}",
+                name=each.name.strip(),
+            )
+            for at, each in enumerate(seats, 1)
+        )
+
+    def build(self) -> None:
+        app, words = self.app, self.app.words
+        self.add_heading(words("menu.versus"))
+        quick = Button(app, words("series.quick"), self._quick, 380, 60, icon="sword", size=24)
+        quick.position, quick.name = (WIDTH - 420, 36), "quick"
+        self.add(quick)
+        self._build_formats(self.add(lacquer(*_PANEL, 40, 128)))
+        self._roll = self.add(lacquer(*_PANEL, 976, 128)).add(Node())
+        self._open = Button(app, words("series.open_hands"), self._switch_hands, 380, 60, size=25)
+        self._open.position, self._open.name = (40, 958), "open_hands"
+        self._tick = self.add(self._open).add(glyph("check", 30, 34, 30, theme.BRIGHT_GOLD))
+        self._hands_note = self.add(paragraph(app, "", 444, 956, 1000, 23, theme.MUTED, height=90))
+        start = Button(app, words("series.start"), self._start, 400, 96, look="primary", size=36)
+        start.position, start.name = (WIDTH - 440, 940), "start"
+        self.add(start)
+        self._refresh()
+        app.stage.focus.set(start)
+
+    def _build_formats(self, panel: Node) -> None:
+        app, words = self.app, self.app.words
+        panel.add(label(app, words("series.format"), 26, 36, 30, theme.GOLD, family="serif"))
+        self._tiles = {}
+        for at, name in enumerate(FORMATS):
+            row, column = divmod(at, 2)
+            tile = Button(app, "", partial(self._choose, name), *_TILE, name=name)
+            tile.position = (21 + column * (_TILE[0] + 10), 70 + row * (_TILE[1] + 10))
+            tile.add(
+                label(app, words(f"format.{name}.name"), 22, 38, 30, family="serif", width=386)
+            )
+            tile.add(
+                paragraph(
+                    app, words(f"format.{name}.brief"), 22, 68, 386, 22, theme.MUTED, height=68
+                )
+            )
+            self._tiles[name] = panel.add(tile)
+        self._rules = panel.add(paragraph(app, "", 28, 562, 848, 26, height=210))
+
+    def _build_roll(self) -> None:
+        app, words, roll, players = self.app, self.app.words, self._roll, self.players
+        roll.clear()
+        roll.add(label(app, words("series.players"), 26, 36, 30, theme.GOLD, family="serif"))
+        sizes = FORMATS[self.format].sizes
+        for at, size in enumerate(sizes if sizes[1:] else ()):
+            button = Button(
+                app, words("series.size", n=size), partial(self._resize, size), 170, 50, size=22
+            )
+            button.position, button.name = (346 + at * 180, 12), f"size {size}"
+            roll.add(button).selected = size == len(players)
+        for at, player in enumerate(players):
+            teams = self.format == TEAM
+            y = 84 + at * (86 if players[6:] else 104) + 44 * (teams and at >= TEAM_SIZE)
+            side = at // TEAM_SIZE if teams else at % 2
+            title = words(f"series.place_{at % TEAM_SIZE + 1}") if teams else str(at + 1)
+            roll.add(
+                label(
+                    app,
+                    title,
+                    76,
+                    y + 28,
+                    28,
+                    theme.SEAT_COLOURS[side],
+                    family="serif",
+                    align="centre",
+                    width=116,
+                )
+            )
+            field = TextField(app, 360, words(player.label), partial(self._rename, at))
+            field.text, field.position, field.name = self._seats[at].name, (146, y), f"name {at}"
+            field.limit = NAME_LENGTH
+            roll.add(field)
+            for column, (kind, bot) in enumerate((("person", None), ("computer", COMPUTER))):
+                button = Button(
+                    app,
+                    words(f"series.{kind}"),
+                    partial(self._seat, at, kind, bot),
+                    176,
+                    56,
+                    size=23,
+                )
+                button.position, button.name = (520 + column * 184, y), f"{kind} {at}"
+                roll.add(button).selected = (player.bot is None) == (bot is None)
+
+    def _refresh(self, focus: str | None = None) -> None:
+        words = self.app.words
+        for name, tile in self._tiles.items():
+            tile.selected = name == self.format
+        self._rules.content = [
+            words(f"format.{self.format}.rules"),
+            " ",
+            words(f"format.{self.format}.result"),
+        ]
+        self._open.selected = self._tick.visible = self.open_hands
+        self._hands_note.content = words(
+            "series.hands_open" if self.open_hands else "series.hands_hidden"
+        )
+        self._build_roll()
+        if focus is not None:
+            self.app.stage.focus.set(self._roll.find(focus))
+
+    def _choose(self, name: str) -> None:
+        self.format = name
+        self._refresh()
+
+    def _resize(self, size: int) -> None:
+        self._size = size
+        self._refresh(f"size {size}")
+
+    def _rename(self, at: int, name: str) -> None:
+        self._seats[at] = replace(self._seats[at], name=name)
+
+    def _seat(self, at: int, kind: str, bot: str | None) -> None:
+        self._seats[at] = replace(self._seats[at], bot=bot)
+        self._refresh(f"{kind} {at}")
+
+    def _switch_hands(self) -> None:
+        self.open_hands = not self.open_hands
+        self._refresh()
+
+    def _quick(self) -> None:
+        self.app.show(DuelSetupScreen(self.app, solo=False))
+
+    def _start(self) -> None:
+        begin_series(self.app, Terms(self.format, self.players, self.open_hands))

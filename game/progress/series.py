@@ -1,0 +1,40 @@
+"""The series that are under way, and who last sat down to one."""
+
+from pathlib import Path
+
+import msgspec
+
+from game.progress.seating import Player
+from game.progress.store import Store
+
+VERSION = 1
+
+
+class Terms(msgspec.Struct, frozen=True):
+    """What the players agreed on before the series."""
+
+    format: str
+    players: tuple[Player, ...]
+    open_hands: bool = False
+
+
+class Series(msgspec.Struct):
+    id: str
+    terms: Terms
+    seed: int
+    saved_at: float = 0
+    answers: dict[str, list[str]] = {}
+    """By the key of the task answered."""
+    drafts: dict[str, list[str]] = {}
+    """The cards of a deck that is still being built, by its task's key."""
+    matches: dict[str, str] = {}
+    """The id of the saved match of each duel that has begun, by its task's key."""
+
+
+class SavedSeries(msgspec.Struct):
+    series: list[Series] = []
+    last_terms: Terms | None = None
+
+
+def series_store(folder: Path) -> Store[SavedSeries]:
+    return Store(folder / "series.json", SavedSeries, VERSION)
