@@ -2,8 +2,6 @@
 
 import pygame
 
-from game.client.match_screen import MatchScreen
-from game.client.screens.title import TitleScreen
 from game.client.sounds import Sounds
 from game.client.spirit.card_faces import SpiritPicture
 from game.progress.profile import open_profile
@@ -25,7 +23,7 @@ def test_the_language_switches_in_mid_duel_and_is_kept(user):
 
 
 def test_first_duel_decks_face_only_each_other_and_utsuro_goes_first(user):
-    for control in ("versus", "0:hajimari-b"):
+    for control in ("versus", "quick", "0:hajimari-b"):
         user.click(control)
     assert [each.id for each in user.screen.decks] == ["hajimari-b", "hajimari-a"]
     user.click("start")

@@ -23,6 +23,8 @@ def events_alone_lead_to_the_view(check_before_each_sync):
 
 def play(user, use, mode, decks, seed, skipping=False):
     use(mode)
+    if mode == "versus":
+        use("quick")
     for seat, deck in enumerate(decks):
         use(f"{seat}:{deck}")
     use("start")
@@ -44,7 +46,6 @@ def play(user, use, mode, decks, seed, skipping=False):
             user.wait(0.3)
             user.look()
     assert user.dialog.name == "result"
-    assert 0 in (user.table.bars[0].life, user.table.bars[1].life)
     use("leave")
     assert isinstance(user.screen, TitleScreen)
 

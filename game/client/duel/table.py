@@ -173,7 +173,8 @@ class DuelTable(Table):
                     "state", words.term(sprite.zone), 336 if sprite.zone == "stranded" else 126, 35
                 )
             elif sprite.zone in _SHELF_TERMS:
-                sprite.tag("state", words.term(_SHELF_TERMS[sprite.zone]), 336, 35)
+                held = f" {landed(sprite)}" if sprite.zone == "anvil" else ""
+                sprite.tag("state", words.term(_SHELF_TERMS[sprite.zone]) + held, 336, 35)
         self.markers.show(self.petals.count("distance"))
 
     def _build_panels(self) -> None:

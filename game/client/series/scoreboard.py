@@ -9,6 +9,7 @@ from game.client import theme
 from game.client.crest import crest
 from game.client.screen import Screen
 from game.client.widgets import Button, glyph, label, lacquer
+from game.sakura.catalogue import catalogue
 from game.sakura.formats import TEAM, TEAM_SIZE, Outcome, Standing, team_of
 from game.scene import CENTRE, WIDTH, Node, Panel, Scroller, Svg
 
@@ -122,10 +123,14 @@ class Scoreboard(Screen):
             panel.add(label(app, score, 400, y, 36, family="serif", align="centre"))
             played = (d.pairs[d.table.index(player)] for d in standing.duels if player in d.table)
             for column, goddess in enumerate(standing.registered.get(player) or next(played, ())):
-                x, spent = 506 + column * 90, (player, goddess) in standing.spent
+                x, spent = 506 + column * 90, (player, goddess) in standing.spent and not self.over
                 group = panel.add(Node(alpha=0.3 if spent else 1))
                 group.add(crest(app, goddess, radius, x, y - 10))
-                name = words("series.spent") if spent else words.of(goddess.name).split()[-1]
+                name = (
+                    words("series.spent")
+                    if spent
+                    else words.of(catalogue().goddess(goddess.base).name)
+                )
                 holder = panel if spent else group
                 holder.add(
                     label(app, name, x, y + radius + 2, 17, theme.MUTED, align="centre", width=88)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from game.client import theme
+from game.client.figures import Figure
 from game.client.screen import Screen
 from game.client.screens.duel_setup import DuelSetupScreen
 from game.client.series.flow import begin_series
@@ -64,7 +65,7 @@ class MatchSetupScreen(Screen):
         self._open = Button(app, words("series.open_hands"), self._switch_hands, 380, 60, size=25)
         self._open.position, self._open.name = (40, 958), "open_hands"
         self._tick = self.add(self._open).add(glyph("check", 30, 34, 30, theme.BRIGHT_GOLD))
-        self._hands_note = self.add(paragraph(app, "", 444, 956, 1000, 23, theme.MUTED, height=90))
+        self._hands_note = self.add(paragraph(app, "", 444, 972, 1000, 23, theme.MUTED, height=70))
         start = Button(app, words("series.start"), self._start, 400, 96, look="primary", size=36)
         start.position, start.name = (WIDTH - 440, 940), "start"
         self.add(start)
@@ -82,11 +83,7 @@ class MatchSetupScreen(Screen):
             tile.add(
                 label(app, words(f"format.{name}.name"), 22, 38, 30, family="serif", width=386)
             )
-            tile.add(
-                paragraph(
-                    app, words(f"format.{name}.brief"), 22, 68, 386, 22, theme.MUTED, height=68
-                )
-            )
+            tile.add(paragraph(app, words(f"format.{name}.brief"), 22, 68, 386, 22, height=68))
             self._tiles[name] = panel.add(tile)
         self._rules = panel.add(paragraph(app, "", 28, 562, 848, 26, height=210))
 
@@ -101,6 +98,9 @@ class MatchSetupScreen(Screen):
             )
             button.position, button.name = (346 + at * 180, 12), f"size {size}"
             roll.add(button).selected = size == len(players)
+        if len(players) == 2:
+            for art, x, facing in (("yurina", 270, 1), ("oboro", 634, -1)):
+                roll.add(Figure(art, x, facing=facing, size=1.05)).y = 730
         for at, player in enumerate(players):
             teams = self.format == TEAM
             y = 84 + at * (86 if players[6:] else 104) + 44 * (teams and at >= TEAM_SIZE)

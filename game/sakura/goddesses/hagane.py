@@ -24,7 +24,7 @@ from game.sakura.hooks import (
 from game.sakura.play import MY_AURA, MY_FLARE, MY_LIFE, THEIR_FLARE, Play
 from game.sakura.script import Script
 from game.sakura.side import Side
-from game.sakura.state import ATTACKED, PHASES, PLAYED
+from game.sakura.state import ATTACKED, PHASES, PLAYED, Step
 from game.sakura.strikes import NO_REACTIONS, UNCANCELLABLE, Change, Profile
 
 ANVIL = Zone("anvil", Audience.BOTH)
@@ -52,7 +52,8 @@ def has_attacked_this_phase(side: Side) -> bool:
 
 
 def readings(side: Side) -> dict[str, int]:
-    ready = gained(side) >= RUN_UP and not has_attacked_this_phase(side)
+    her_move = side.is_active and side.duel.state.step in (Step.OPEN_MAIN, Step.MAIN)
+    ready = her_move and gained(side) >= RUN_UP and not has_attacked_this_phase(side)
     return {"run_up": gained(side), "run_up_needed": RUN_UP, CENTRIFUGE: ready}
 
 

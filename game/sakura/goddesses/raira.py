@@ -51,7 +51,7 @@ def the_lower_gauge(play: Play) -> Habit:
 
 
 def gauge_labels() -> dict[Move, Phrase]:
-    return {move: phrase("option.gauge", term=gauge.name) for move, gauge in GAUGES.items()}
+    return {move: phrase(f"option.gauge.{move.verb}") for move in GAUGES}
 
 
 async def raise_either(play: Play) -> None:
