@@ -18,6 +18,7 @@ from game.client.screen import Screen
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
 from game.client.words import Words
 from game.progress.folders import custom_levels_folder
+from game.sakura.catalogue import catalogue
 from game.scene import CENTRE, Baked, Circle, Colour, Curve, Glow, Node, Panel, Point, Scroller, Svg
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 _LEFT, _WIDTH = 440, 1440
 _PATH_TOP, _PATH_HEIGHT = 226, 620
+_BEND_ROOM = 190  # The widest title that a trail bowing down to the next row clears.
 _HUES = ((255, 122, 156), (95, 196, 216), (255, 148, 64), (127, 208, 138), (164, 147, 214))
 _WALKERS = ("yurina", "saine", "himika", "tokoyo", "utsuro", "honoka")
 
@@ -124,18 +126,26 @@ class MapScreen(Screen):
         open_ones += [at for at, e in enumerate(shelf.entries) if e.id not in profile.stars]
         due = open_ones[0] if open_ones else None
         room = min(260.0, _WIDTH / _columns(len(spots)) - 16)
-        stones = [self._stone(shelf, at, spot, at == due, room) for at, spot in enumerate(spots)]
+        bends = {at for at, (start, end) in enumerate(pairwise(spots)) if start[0] == end[0]}
+        stones = [
+            self._stone(shelf, at, spot, at == due, min(room, _BEND_ROOM) if at in bends else room)
+            for at, spot in enumerate(spots)
+        ]
         self._describe(shelf, due or 0)
         if app.stage.focus.focused is None:
             app.stage.focus.set(stones[due or 0])
+
+    def _walker(self, shelf: Shelf, at: int) -> str:
+        """The figure that stands by the level that is due."""
+        usual = _WALKERS[self._shelves.index(shelf) % len(_WALKERS)]
+        goddesses = catalogue().goddesses.values() if shelf.is_by_goddess else ()
+        return next((her.art for her in goddesses if her.number == at + 1), usual)
 
     def _stone(self, shelf: Shelf, at: int, spot: Point, due: bool, room: float) -> Node:
         app, page, entry = self.app, self._page, shelf.entries[at]
         (x, y), stars = spot, app.profile.stars.get(entry.id, 0)
         if due:
-            walker = Figure(
-                _WALKERS[self._shelves.index(shelf) % len(_WALKERS)], 0, facing=1, size=0.36
-            )
+            walker = Figure(self._walker(shelf, at), 0, facing=1, size=0.36)
             page.add(walker).position = (x - 84, y + 36)
             page.add(Glow.radial(96, (255, 200, 110, 190), x=x, y=y))
         top, bottom = (

@@ -22,6 +22,11 @@ class Shelf(NamedTuple):
     first_number: int = 1
     is_chapter: bool = False
 
+    @property
+    def is_by_goddess(self) -> bool:
+        """It has a level for each goddess, in the order of their numbers."""
+        return self.id.endswith("-goddesses")
+
 
 @cache
 def _shipped() -> tuple[list[library.Chapter], dict[str, dict[str, tuple[Entry, ...]]]]:
