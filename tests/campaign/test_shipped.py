@@ -21,6 +21,7 @@ from game.engine.scenarios import play_scenario
 from game.games import edition
 from game.glossary import glossary, without_markup
 from game.resources import LEVELS
+from game.sakura.catalogue import catalogue
 
 LESSONS = sorted(LEVELS.glob("tutorial/*/*.toml"))
 PUZZLES = sorted(LEVELS.glob("puzzles/*/*.toml"))
@@ -177,6 +178,27 @@ def test_resume_rewind_and_skip_work_at_every_step(path):
 @sampled(PUZZLES)
 def test_random_play_rarely_solves_a_puzzle(path):
     assert 0 < report(load(path)).chance < 0.1
+
+
+@pytest.mark.parametrize("folder", ["tutorial/7-goddesses", "puzzles/goddesses"])
+def test_each_goddess_has_a_level_in_which_the_learner_plays_her(folder):
+    paths = sorted((LEVELS / folder).glob("*.toml"))
+    assert [int(path.name[:2]) for path in paths] == list(range(1, 15))
+    for path in paths:
+        hers = read_toml(path)["start"]["a"]["goddesses"]
+        assert int(path.name[:2]) in {catalogue().goddesses[each].number for each in hers}
+
+
+def test_every_puzzle_of_the_duel_has_a_hint():
+    for path in PUZZLES:
+        if load(path).game == "sakura":
+            assert load(path).steps[-1].hint, name(path)
+
+
+@pytest.mark.slow
+def test_half_of_the_goddesses_puzzles_are_long():
+    reports = [report(load(path)) for path in PUZZLES if path.parent.name == "goddesses"]
+    assert sum(each.decisions >= 5 for each in reports) * 2 >= len(reports)
 
 
 @pytest.mark.slow
