@@ -159,8 +159,11 @@ class Controls:
             table.words.say(decision.prompt),
             partial(self.attempt, control=table.prompt),
         )
-        picker = Picker(table.app, table.cards.picture, question, pick, answer, undo, self.is_open)
-        picker.veil.holes = [NOTES] if table.session.judges_moves else []  # The coach stays lit.
+        coached = table.session.judges_moves  # The coach stays lit, and in sight.
+        left = NOTES.right if coached else 0
+        kind = table.cards.picture
+        picker = Picker(table.app, kind, question, pick, answer, undo, self.is_open, left)
+        picker.veil.holes = [NOTES] if coached else []
         table.app.open(picker)
         return picker
 

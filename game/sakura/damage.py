@@ -74,7 +74,8 @@ async def _one_side(duel: "Duel", damage: Damage, chooser: int) -> Damage:
     if aura is None or life is None:
         return damage
     if _guard(duel, seat, _stand_ins(duel, seat)) >= aura:
-        prompt: Phrase = phrase(f"ask.damage.{harm}", aura=aura, life=life)
+        key = harm if chooser == seat else "theirs"
+        prompt: Phrase = phrase(f"ask.damage.{key}", aura=aura, life=life)
         decision = choices.DamageDecision(
             chooser, choices.Kind.DAMAGE, (TO_AURA, TO_LIFE), TO_AURA, prompt, damage=damage
         )

@@ -7,7 +7,17 @@ from game.engine.decisions import PASS, Decision, Move
 from game.engine.state import Trait
 from game.engine.words import phrase
 from game.engine.zones import SEATS, Zone
-from game.sakura import choices, drawing, enhancements, main_phase, plays, reactions, tokens, vigor
+from game.sakura import (
+    checks,
+    choices,
+    drawing,
+    enhancements,
+    main_phase,
+    plays,
+    reactions,
+    tokens,
+    vigor,
+)
 from game.sakura.board import (
     DRAWS_PER_TURN,
     ENHANCEMENTS,
@@ -18,7 +28,7 @@ from game.sakura.board import (
     SPECIALS,
 )
 from game.sakura.faces import SPECIAL, Card, Face
-from game.sakura.hooks import HAND_SIZE, Amount, Flow
+from game.sakura.hooks import HAND_SIZE, INSTEAD_OF_REBUILD, Amount, Flow
 from game.sakura.state import Attack, How, Terms
 
 if TYPE_CHECKING:
@@ -95,6 +105,10 @@ class SeatRules:
         vigor.gain(duel, seat, 1)
         await enhancements.decay(duel)
         prompt = phrase("ask.rebuild")
+        if duel.hears(INSTEAD_OF_REBUILD) and (
+            offers := checks.due(duel, INSTEAD_OF_REBUILD, seat)
+        ):
+            prompt = phrase("ask.rebuild_or_instead", card=offers[0].play.name)
         decision = Decision(seat, choices.Kind.REBUILD, (PASS, REBUILD), PASS, prompt)
         if await duel.ask(decision) == REBUILD:
             await drawing.rebuild(duel, seat, hurts=True)

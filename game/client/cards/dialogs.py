@@ -73,16 +73,19 @@ class CardGrid(Dialog):
         note: Rich,
         cards: Sequence[CardView],
         footer: float = 0,
+        left: float = 0,
     ) -> None:
+        """`left` keeps that much of the screen's left side uncovered."""
         count = max(1, len(cards))
         rows = 1 if count <= 7 else 2 if count <= 16 else 3
         columns = -(-count // rows)
         across, down = CARD_WIDTH + 18.0, CARD_HEIGHT + 18.0
-        scale = min(0.95, (800 - footer) / rows / down, 1760 / columns / across)
+        scale = min(0.95, (800 - footer) / rows / down, (1760 - left) / columns / across)
         across, down = across * scale, down * scale
         width = max(900, columns * across + 70)
         super().__init__(app, width, 176 + rows * down + footer, title)
         panel, middle = self.panel, width / 2
+        panel.x = max(panel.x, left + middle + 20)
         panel.add(label(app, note, middle, 110, 24, theme.MUTED, align="centre", width=width - 60))
         self.pictures = []
         for at, card in enumerate(cards):
@@ -112,12 +115,13 @@ class Picker(CardGrid):
         answer: Callable[[Move], None],
         undo: Callable[[], None] | None,
         is_open: Callable[[Move], bool],
+        left: float = 0,
     ) -> None:
         words = app.words
         self._pick, self._undo, self._is_open = pick, undo, is_open
         self._chosen: list[int] = []
         cards = [CardView("", card) for card in pick.cards]
-        super().__init__(app, kind, words("viewer.choose"), question, cards, 100)
+        super().__init__(app, kind, words("viewer.choose"), question, cards, 100, left)
         self.name = "picker"
         self._marks = []
         for at, picture in enumerate(self.pictures):

@@ -185,7 +185,7 @@ class DuelControls(Controls):
             return (words.rich("ask.also"), others) if others else None
         question = (
             words.rich("ask.rebuild_short")
-            if self._short_of_cards()
+            if self._short_of_cards() and decision.prompt.key == "ask.rebuild"
             else words.say(decision.prompt)
         )
         return question, self._answers(decision)
