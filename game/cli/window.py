@@ -1,24 +1,37 @@
-"""Opens the game, or with `play` one level."""
+"""Opens the game, or with `play` one level or replay."""
 
 import secrets
 from argparse import Namespace
+from pathlib import Path
 
 from game.campaign.watching import LevelWatcher
 from game.client.app import App
 from game.client.lessons.screen import WatchedLessonScreen
+from game.client.replay.screen import ReplayScreen
 from game.client.window import Window, system_language
+from game.progress.match_files import looks_like_match
 from game.progress.profile import open_profile
+from game.progress.replays import Replay, read_replay
 
 
 def run(options: Namespace) -> int:
-    watcher = None if options.file is None else LevelWatcher(options.file)
+    opened = None if options.file is None else _open(options.file)
     profile, store = open_profile()
     window = Window()
     language = options.lang or profile.language or system_language()
     app = App(window.size, language, secrets.randbits(63), profile, store)
-    if watcher is None:
+    if opened is None:
         app.start()
+    elif isinstance(opened, Replay):
+        app.show(ReplayScreen(app, opened, app.go_home))
     else:
-        app.show(WatchedLessonScreen(app, watcher))
-    window.run(app)
+        app.show(WatchedLessonScreen(app, opened))
+    try:
+        window.run(app)
+    finally:
+        app.matches.flush()
     return 0
+
+
+def _open(path: Path) -> Replay | LevelWatcher:
+    return read_replay(path) if looks_like_match(path) else LevelWatcher(path)

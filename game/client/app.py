@@ -1,6 +1,7 @@
 """The game as a whole: one stage, the screen on it, and the dialogs over that."""
 
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -11,6 +12,7 @@ from game.client.backdrop import Backdrop
 from game.client.cards.dialogs import zoom_dialog
 from game.client.double_clicks import DoubleClicks
 from game.client.match_dialogs import notice_dialog
+from game.client.replay.opening import open_dropped, watch_match
 from game.client.screen import Dialog, Screen
 from game.client.screens.glossary import GlossaryDialog
 from game.client.screens.settings import settings_dialog
@@ -70,6 +72,7 @@ class App:
         for dialog in self.dialogs[::-1]:
             self.close(dialog)
         self.stage.animator.cancel_all()
+        self._apply_settings()  # A replay sets a speed of its own.
         self.screen.remove()
         self.screen = self.stage.root.add(screen)
         screen.build()
@@ -103,6 +106,9 @@ class App:
     def open_settings(self) -> None:
         self.open(settings_dialog(self))
 
+    def open_replay(self, match_id: str) -> None:
+        watch_match(self, match_id, self.go_home)
+
     def follow(self, link: TermLink | CardLink) -> None:
         """Open whatever a word in some text is linked to."""
         if isinstance(link, TermLink):
@@ -132,6 +138,8 @@ class App:
         focused = self.stage.focus.focused
         if event.type == pygame.QUIT:
             self.quit()
+        elif event.type == pygame.DROPFILE:
+            open_dropped(self, Path(event.file))
         elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
             if isinstance(focused, TextField):
                 focused.on_text(event)

@@ -1,5 +1,6 @@
 """The screen of a saved match, which can be left at any time and come back to."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.ai.bots import BOTS
@@ -34,7 +35,8 @@ class KeptScreen(MatchScreen):
         words = self.app.words
         if self.session.terms.seating.series is not None:
             return [("again", words("menu.scoreboard"), self._open_scoreboard)]
-        return super().ways_on()
+        watch = partial(self.app.open_replay, self.session.id)
+        return [*super().ways_on(), ("watch", words("menu.watch"), watch)]
 
     def _rematch(self) -> "KeptScreen":
         session, rules = self.session, self.session.match.rules

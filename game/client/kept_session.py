@@ -10,7 +10,7 @@ from game.engine.decisions import Move
 from game.engine.match import Match
 from game.engine.records import Recorder
 from game.engine.state import State
-from game.engine.zones import SEATS
+from game.engine.zones import SEATS, CardView
 from game.games import edition
 from game.progress.match_files import Summary, Terms, printable
 from game.progress.matches import MatchShelf
@@ -59,6 +59,19 @@ class KeptSession(Session):
         """The state before the first event, however often the match has been taken up since."""
         match = self.match
         return next(iter((match.trail if match.prelude else match.turns).values()))
+
+    def view_of(self, game: Any, seat: int) -> Any:
+        """Open hands show what either player knows. The order of a deck is known to neither."""
+        view, piles = super().view_of(game, seat), game.state.piles
+        if self.open_hands:
+            known = {
+                piles.see(None, card)
+                for card in piles.all()
+                if any(piles.knows(each, card) for each in SEATS)
+            }
+            for place, cards in view.piles.items():
+                view.piles[place] = tuple(c if c in known else CardView(c.back) for c in cards)
+        return view
 
     def laid_out(self) -> Any:
         return self.match.rules(self.setup.copy())

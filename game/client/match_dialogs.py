@@ -1,14 +1,13 @@
 """What interrupts a match: the curtain, the pause menu and the result."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
-from game.client import theme
+from game.client import curtain, theme
 from game.client.screen import DEAF_SECONDS, Dialog
 from game.client.table import Table
-from game.client.widgets import Button, glyph, key_cap, label, paragraph
+from game.client.widgets import Button, key_cap, label, paragraph
 from game.client.words import Rich
 from game.engine.events import Result
 from game.scene import CENTRE, Colour, Particles, ParticleStyle, Svg
@@ -31,49 +30,27 @@ _STORM = ParticleStyle(
 )
 
 
-class Curtain(Dialog):
-    """Hides the table while the screen changes hands. It says who is next, and never why."""
-
-    dismissable = False
-    deaf_for = DEAF_SECONDS
+class Curtain(curtain.Curtain):
+    """Hides the table while the screen changes hands."""
 
     def __init__(self, screen: "MatchScreen") -> None:
-        super().__init__(screen.app, 900, 560)
-        app, words, panel = screen.app, screen.table.words, self.panel
-        self._table = screen.table
-        self._table.visible = False
-        self.veil.colour = (14, 10, 28, 235)
-        name = words.seats[screen.seat]
-        panel.add(glyph("blossom", 120, 450, 120, theme.SEAT_COLOURS[screen.seat]))
-        title = words("curtain.title", who=screen.seat)
-        panel.add(label(app, title, 450, 244, 56, family="serif", align="centre", width=820))
-        advice = words.rich("curtain.look_away", who=1 - screen.seat)
-        panel.add(paragraph(app, advice, 60, 306, 780, 28, theme.MUTED, align="centre"))
-        text = words("curtain.ready", name=name)
-        self._button = Button(app, text, self._lift, 520, 76, look="primary", key="Space", size=30)
-        self._button.position, self._button.name = (190, 430), "ready"
-        self._button.enabled = False
-        self.first = panel.add(self._button)
-        self.keys[pygame.K_SPACE] = self._lift
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if not self.deaf_for and not self._button.enabled:
-            self._button.enabled = True
-
-    def _lift(self) -> None:
-        self._table.visible = True
-        self.close()
+        table, seat = screen.table, screen.seat
+        table.visible = False
+        advice = table.words.rich("curtain.look_away", who=1 - seat)
+        lifted = partial(setattr, table, "visible", True)
+        super().__init__(
+            screen.app, table.words.seats[seat], theme.SEAT_COLOURS[seat], advice, lifted
+        )
 
 
-def menu_dialog(app: "App", title: str, items: Sequence[Way]) -> Dialog:
-    dialog = Dialog(app, 560, 140 + 84 * len(items), title)
+def menu_dialog(app: "App", title: str, items: Sequence[Way], width: float = 560) -> Dialog:
+    dialog = Dialog(app, width, 140 + 84 * len(items), title)
     for at, (name, text, action) in enumerate(items):
         button = Button(
             app,
             text,
             dialog.closing(action),
-            440,
+            width - 120,
             68,
             look="plain" if at else "primary",
             x=60,
@@ -180,16 +157,17 @@ def result_dialog(screen: "MatchScreen", result: Result) -> Dialog:
         title = words("result.winner", who=result.winner)
     else:
         title = words("result.victory" if won else "result.defeat")
-    dialog = Dialog(app, 1040, 370)
+    ways_on = screen.ways_on()
+    dialog = Dialog(app, 740 + 300 * len(ways_on), 370)
     dialog.name, dialog.deaf_for = "result", DEAF_SECONDS
     dialog.veil.colour = (8, 6, 18, 90)
     panel = dialog.panel
     panel.y = 860
     brush_title(dialog, title, theme.VERMILION if won else (70, 62, 110))
     summary = words("result.turns", n=session.match.game.state.turn)
-    panel.add(label(app, summary, 520, 208, 28, theme.MUTED, align="centre", width=900))
+    panel.add(label(app, summary, panel.width / 2, 208, 28, theme.MUTED, align="centre", width=900))
     dialog.add_buttons(
-        *screen.ways_on(),
+        *ways_on,
         ("look", words("menu.look_at_table"), lambda: None),
         ("leave", words("menu.leave"), screen.back),
     )

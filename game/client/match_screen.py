@@ -186,7 +186,7 @@ class MatchScreen(Screen):
         game, seen = match.game, len(match.log or ())
         if session.from_the_top:
             game, seen = session.laid_out(), 0
-        return {seat: (game.view(session.viewer(seat)), seen) for seat in session.humans}
+        return {seat: (session.view_of(game, seat), seen) for seat in session.humans}
 
     def _show(self, view: Any, seen: int) -> None:
         log = self.session.match.log
@@ -226,7 +226,7 @@ class MatchScreen(Screen):
                 self._paused, self._playing = True, self.app.stage.animator.play(pause)
             else:
                 self._paused = False
-                view = session.match.game.view(self.viewer)
+                view = session.view_of(session.match.game, self.seat)
                 self.table.sync(view)
                 self._left_at[self.seat] = (view, self._cursor)
                 if not session.advance():

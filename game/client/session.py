@@ -62,6 +62,9 @@ class Session:
     def viewer(self, seat: int) -> Viewer:
         return None if self.open_hands else seat
 
+    def view_of(self, game: Any, seat: int) -> Any:
+        return game.view(self.viewer(seat))
+
     def laid_out(self) -> Any:
         """The game as it stood before its first event."""
         return self.match.rules(next(iter(self.match.turns.values())).copy())

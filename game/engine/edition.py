@@ -32,6 +32,14 @@ Facts = dict[str, Fact]
 """Facts by their dotted keys, such as "b.life"."""
 
 
+class Written(NamedTuple):
+    """A position as a `start` table."""
+
+    start: dict[str, Any]
+    lost: tuple[str, ...]
+    """A word for each kind of thing in the position that the table cannot say."""
+
+
 class Edition(ABC):
     rules: ClassVar[type[Game[Any]]]
     events: ClassVar[tuple[type[Event], ...]]
@@ -52,6 +60,10 @@ class Edition(ABC):
     @abstractmethod
     def facts(self, game: Any) -> Facts:
         """The position under the keys of `start`, secrets included."""
+
+    @abstractmethod
+    def write_start(self, state: Any, seat: int) -> Written | None:
+        """The position with `seat` as a, or None at a point where no scenario can begin."""
 
     @abstractmethod
     def restore(self, stored: object) -> State[Any]:

@@ -54,7 +54,7 @@ class Match(Generic[G]):
         self.turns: dict[int, State[Any]] = {}
         """The first snapshot of each turn."""
         self.trail: dict[int, State[Any]] = {}
-        """While there is a log: the snapshots between steps, by how long the log then was."""
+        """While there is a log: the first snapshot at each length that it had between steps."""
         self.decision: Decision | None = None
         self._running: Coroutine[Any, Any, None] | None = None
         self._enter(Position(state, (), self.prelude))
@@ -117,7 +117,7 @@ class Match(Generic[G]):
             self._running = None
         if self.log is not None:
             del self.log.entries[position.events :]
-            self.trail = {n: state for n, state in self.trail.items() if n < position.events}
+            self.trail = {n: state for n, state in self.trail.items() if n <= position.events}
         self.game = self.rules(position.snapshot.copy(), self.log)
         self._run(None)
         for move in position.answers:
@@ -137,7 +137,7 @@ class Match(Generic[G]):
                 self._events = 0 if self.log is None else len(self.log)
                 self.turns.setdefault(state.turn, self._snapshot)
                 if self.log is not None:
-                    self.trail[self._events] = self._snapshot
+                    self.trail.setdefault(self._events, self._snapshot)
                 if state.result is not None or (self.halt and self.halt(state)):
                     self.decision = None
                     return

@@ -6,6 +6,7 @@ events, to be watched as they were, and snapshots, to be resumed from under the 
 
 import functools
 import gzip
+import math
 import operator
 import zlib
 from collections.abc import Mapping
@@ -150,13 +151,15 @@ def recorded_log(record: Record, edition: Edition) -> Log:
     return log
 
 
-def recorded_trail(record: Record, edition: Edition) -> dict[int, State[Any]]:
+def recorded_trail(
+    record: Record, edition: Edition, until: float = math.inf
+) -> dict[int, State[Any]]:
     """The positions as they were, by the number of events before each. The first is the set-up."""
     stored = record.trail or [(record.prelude, record.turns[0].snapshot)]
     marks = [events for events, _ in stored]
     if marks != sorted(set(marks)) or marks[0] < 0 or marks[-1] > len(record.events):
         raise InputError("trail: the snapshots do not follow the events")
-    return {events: _restore(edition, snapshot) for events, snapshot in stored}
+    return {events: _restore(edition, snapshot) for events, snapshot in stored if events <= until}
 
 
 def take_up(
@@ -166,8 +169,30 @@ def take_up(
     past = Log()
     past.entries = log.entries[:events]
     match = Match(edition.rules, state, past=past)
-    match.trail = {n: each for n, each in trail.items() if n < events} | match.trail
+    earlier = {n: each for n, each in trail.items() if n <= events}
+    match.trail = dict(sorted((match.trail | earlier).items()))
     return match
+
+
+def retold(
+    record: Record, edition: Edition, log: Log, trail: Mapping[int, State[Any]]
+) -> Match[Any] | None:
+    """The match played again from its answers, unless today's rules tell another story."""
+    match = take_up(
+        edition, _restore(edition, record.turns[0].snapshot), record.prelude, log, trail
+    )
+    moves = [move for _, move in record.answers]
+    same = (
+        match.replay(moves) == len(moves)
+        and [state.checksum() for state in match.turns.values()]
+        == [turn.checksum for turn in record.turns]
+        and match.position.snapshot.checksum()
+        == _restore(edition, record.latest.snapshot).checksum()
+        and list(match.position.answers) == record.latest.answers
+        and match.log is not None
+        and match.log.entries == log.entries
+    )
+    return match if same else None
 
 
 def resume(record: Record, edition: Edition) -> Match[Any]:
@@ -176,23 +201,11 @@ def resume(record: Record, edition: Edition) -> Match[Any]:
     While the rules still tell the same story from the set-up on, the whole past comes back, undo
     included. Otherwise play goes on from the latest snapshot, after the events as they were.
     """
-    latest = _restore(edition, record.latest.snapshot)
-    log, trail = recorded_log(record, edition), recorded_trail(record, edition)
-    first = _restore(edition, record.turns[0].snapshot)
-    match = take_up(edition, first, record.prelude, log, trail)
-    moves = [move for _, move in record.answers]
-    if (
-        match.replay(moves) == len(moves)
-        and [state.checksum() for state in match.turns.values()]
-        == [turn.checksum for turn in record.turns]
-        and match.position.snapshot.checksum() == latest.checksum()
-        and list(match.position.answers) == record.latest.answers
-        and match.log is not None
-        and match.log.entries == log.entries
-    ):
-        return match
-    match = take_up(edition, latest, record.latest.events, log, trail)
-    match.replay(record.latest.answers)
+    latest, log = _restore(edition, record.latest.snapshot), recorded_log(record, edition)
+    prelude = recorded_trail(record, edition, until=record.prelude)
+    if (match := retold(record, edition, log, prelude)) is None:
+        match = take_up(edition, latest, record.latest.events, log, recorded_trail(record, edition))
+        match.replay(record.latest.answers)
     return match
 
 

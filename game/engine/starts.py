@@ -1,12 +1,14 @@
-"""Reading a scenario's `start` table."""
+"""Reading a scenario's `start` table, and writing one."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 import msgspec
 
+from game.engine.edition import Cards, Counts, Fact, Facts
 from game.engine.expectations import flatten
 from game.engine.reading import convert, located, unknown
+from game.engine.rng import Rng
 from game.engine.zones import SEAT_NAMES
 
 _Turn = Annotated[int, msgspec.Meta(ge=1, le=999)]
@@ -40,3 +42,40 @@ class Start:
         for key in self.values:
             if key not in self.read:
                 raise unknown("key", key, self.read)
+
+
+def written(fact: Fact) -> Any:
+    """A fact as `start` would give it."""
+    if isinstance(fact, Cards):
+        return list(fact.ids)
+    if isinstance(fact, Counts):
+        return dict(fact.by_id)
+    return list(fact) if isinstance(fact, tuple) else fact
+
+
+def written_seed(rng: Rng) -> int:
+    """A seed that goes on as this generator would. TOML's integers have a sign."""
+    return int.from_bytes(rng.state.to_bytes(8, "big"), "big", signed=True)
+
+
+def start_table(values: Mapping[str, Any], seat: int) -> dict[str, Any]:
+    """Values under dotted keys as a `start` table, with `seat` renamed a."""
+    names = dict(zip(SEAT_NAMES, SEAT_NAMES[::-1] if seat else SEAT_NAMES, strict=True))
+    table: dict[str, Any] = {}
+    sides: dict[str, dict[str, Any]] = {name: {} for name in SEAT_NAMES}
+    for key, value in values.items():
+        side, dot, inner = key.partition(".")
+        if dot:
+            sides[names[side]][inner] = value
+        else:
+            table[key] = names[value] if key in ("active", "first") else value
+    return table | sides
+
+
+def differing(first: Facts, second: Facts) -> list[str]:
+    """The keys of the facts that two positions do not share."""
+
+    def plain(fact: Fact | None) -> object:
+        return sorted(fact.ids) if isinstance(fact, Cards) and not fact.ordered else fact
+
+    return [key for key in first | second if plain(first.get(key)) != plain(second.get(key))]

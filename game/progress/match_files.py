@@ -152,6 +152,8 @@ def blamed(path: Path, cause: Cause) -> Iterator[None]:
     """Lay any input error that is raised inside at the door of a file."""
     try:
         yield
+    except MatchFileError:
+        raise
     except NewerRecord as error:
         raise MatchFileError(path, "newer", f"record format {error.version}") from None
     except InputError as error:

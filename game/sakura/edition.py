@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.engine.decisions import Move
-from game.engine.edition import Edition, Facts
+from game.engine.edition import Edition, Facts, Written
 from game.engine.reading import convert, fold
 from game.engine.zones import SEATS
-from game.sakura import positions, rematch
+from game.sakura import positions, rematch, writing
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.basics import FIVE
 from game.sakura.board import AREAS, OUTSIDE
@@ -48,6 +48,9 @@ class SakuraEdition(Edition):
 
     def facts(self, game: Duel) -> Facts:
         return positions.facts(game)
+
+    def write_start(self, state: DuelState, seat: int) -> Written | None:
+        return writing.write_start(self.cards, state, seat)
 
     def restore(self, stored: object) -> DuelState:
         duel = convert(stored, StoredDuel)

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.engine.decisions import Move
-from game.engine.edition import Edition, Facts
+from game.engine.edition import Edition, Facts, Written
 from game.engine.reading import InputError, convert
 from game.engine.zones import SEATS
-from game.spirit import positions, rematch
+from game.spirit import positions, rematch, writing
 from game.spirit.board import FIELD, PLACES
 from game.spirit.catalogue import catalogue
 from game.spirit.choices import Kind
@@ -41,6 +41,9 @@ class SpiritEdition(Edition):
 
     def facts(self, game: Contest) -> Facts:
         return positions.facts(game)
+
+    def write_start(self, state: SpiritState, seat: int) -> Written | None:
+        return writing.write_start(state, seat)
 
     def restore(self, stored: object) -> SpiritState:
         saved = convert(stored, StoredSpirit)

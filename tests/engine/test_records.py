@@ -4,7 +4,15 @@ import json
 import pytest
 
 from game.engine.reading import InputError, read_toml
-from game.engine.records import FORMAT_VERSION, read_record, recorded_log, resume, write_record
+from game.engine.records import (
+    FORMAT_VERSION,
+    Recorder,
+    pack,
+    read_record,
+    recorded_log,
+    resume,
+    write_record,
+)
 from game.resources import ASSETS
 from game.sakura.catalogue import Catalogue
 from game.sakura.edition import SakuraEdition
@@ -22,11 +30,12 @@ def reopened(data, edition=EDITION):
 def test_a_record_written_at_any_decision_resumes_to_the_same_continuation(seed, automa):
     match = seeded_match(seed, automa=automa)
     resumed, mid_attack = reopened(write_record(match)), 0
+    recorder = Recorder(match)
     for move in walk(match, seed):
         assert moment(resumed) == moment(match)
         assert resumed.log.entries == match.log.entries
         mid_attack += bool(match.game.state.attacks)
-        resumed = reopened(write_record(match))
+        resumed = reopened(pack(recorder.text()))
         assert len(resumed.history) == len(match.history)
         resumed.answer(move)
     assert moment(resumed) == moment(reopened(write_record(match))) == moment(match)

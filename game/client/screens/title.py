@@ -5,12 +5,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client import theme
+from game.client.decks.shelf import DeckShelfScreen
 from game.client.figures import Figure
 from game.client.lessons.map import MapScreen, open_level
 from game.client.lessons.shelves import shelves
+from game.client.saves.history import HistoryScreen
+from game.client.saves.unfinished import UnfinishedScreen, unfinished
 from game.client.screen import Dialog, Screen
 from game.client.screens.duel_setup import DuelSetupScreen
 from game.client.screens.library import LibraryScreen
+from game.client.series.setup import MatchSetupScreen
 from game.client.spirit.setup import SpiritSetupScreen
 from game.client.widgets import Button, Look, label, paragraph
 from game.client.words import LANGUAGE_NAMES
@@ -44,42 +48,57 @@ class TitleScreen(Screen):
             shadow_offset=(0, 6),
         )
         self.add(Text(app.fonts, "Sakura Duel", style, x=WIDTH / 2, y=92, anchor=CENTRE))
-        tagline = words("title.tagline")
-        self.add(
-            label(
-                app,
-                tagline,
-                WIDTH / 2,
-                730,
-                34,
-                theme.GOLD,
-                family="serif",
-                align="centre",
-                outline=True,
-            )
-        )
 
         ways_to_play: list[Entry] = [
             ("learn", "hint", lambda: app.show(MapScreen(app))),
             ("solo", "sword", lambda: app.show(DuelSetupScreen(app, solo=True))),
-            ("versus", "blossom", lambda: app.show(DuelSetupScreen(app, solo=False))),
+            ("versus", "blossom", lambda: app.show(MatchSetupScreen(app))),
             ("spirit", "gem", lambda: app.show(SpiritSetupScreen(app))),
         ]
         others: list[Entry] = [
+            ("decks", "pouch", lambda: app.show(DeckShelfScreen(app))),
             ("cards", "cards", lambda: app.show(LibraryScreen(app))),
+            ("history", "log", lambda: app.show(HistoryScreen(app))),
             ("glossary", "book", partial(app.open_glossary, "sakura")),
             ("settings", "gear", app.open_settings),
             ("quit", "close", app.quit),
         ]
-        first = self._add_row(ways_to_play, 784, (400, 100), 32, "primary")
-        self._add_row(others, 908, (260, 64), 25, "plain")
-        app.stage.focus.set(first)
+        latest = self._add_continue()
+        if latest is None:
+            self._add_tagline()
+        first = self._add_row(ways_to_play, 784, (400, 100), 32, "plain" if latest else "primary")
+        self._add_row(others, 908, (259, 64), 25, "plain")
+        app.stage.focus.set(latest or first)
         note = words("title.disclaimer")
         self.add(label(app, note, WIDTH / 2, 1040, 21, theme.MUTED, align="centre", width=1700))
         _add_languages(app, self, WIDTH - 424, 28, partial(_speak, app))
 
     def back(self) -> None:
         """There is nothing behind the title, and Escape should never close the game."""
+
+    def _add_tagline(self) -> None:
+        app, middle = self.app, WIDTH / 2
+        text, gold = app.words("title.tagline"), theme.GOLD
+        self.add(
+            label(app, text, middle, 730, 34, gold, family="serif", align="centre", outline=True)
+        )
+
+    def _add_continue(self) -> Button | None:
+        """One press takes up the latest game. The button beside it lists them all."""
+        app, words, waiting = self.app, self.app.words, unfinished(self.app)
+        if not waiting:
+            return None
+        show_all = lambda: app.show(UnfinishedScreen(app))  # noqa: E731
+        resume = next((entry.open for entry in waiting if entry.sound), show_all)
+        text = words("menu.continue")
+        latest = Button(app, text, resume, 400, 84, look="primary", icon="play", size=34)
+        text = words("saves.all_unfinished", n=len(waiting))
+        listing = Button(app, text, show_all, 400, 84, icon="hourglass", size=28)
+        latest.position, latest.name = (WIDTH / 2 - 412, 676), "continue"
+        listing.position, listing.name = (WIDTH / 2 + 12, 676), "unfinished"
+        self.add(latest)
+        self.add(listing)
+        return latest
 
     def _add_row(
         self, entries: list[Entry], y: float, size: tuple[int, int], type_size: int, lead: Look

@@ -1,0 +1,52 @@
+"""Showing the player where a file is."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.client import theme
+from game.client.match_dialogs import notice_dialog
+from game.client.screen import Dialog
+from game.client.widgets import Button, glyph, paragraph
+from game.progress.match_files import printable
+from game.scene import Panel
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+def path_plate(app: "App", path: Path, x: float, y: float, width: float) -> Panel:
+    """A path in full, with a button that copies it."""
+    words, text = app.words, printable(str(path.absolute()), 400)
+    plate = Panel(width, 108, theme.SHADE, radius=14, border=theme.FAINT_LINE, x=x, y=y)
+    plate.add(glyph("folder", 36, 40, 54, theme.GOLD))
+    shown = plate.add(paragraph(app, text, 76, 0, width - 300, 22, height=96, links=False))
+    shown.y = (plate.height - min(96, shown.text_height)) / 2
+
+    def copy() -> None:
+        try:
+            pygame.scrap.put_text(str(path.absolute()))
+        except (pygame.error, UnicodeError):
+            button.text.content = words("saves.not_copied")
+        else:
+            button.text.content = words("saves.copied")
+
+    button = Button(app, words("saves.copy"), copy, 190, 56, size=22, x=width - 210, y=26)
+    button.name = "copy"
+    plate.add(button)
+    return plate
+
+
+def file_dialog(app: "App", path: Path) -> Dialog:
+    words = app.words
+    app.matches.flush()
+    if not path.is_file():
+        return notice_dialog(app, words.rich("saves.no_file"))
+    dialog = Dialog(app, 1200, 470, words("saves.send"))
+    dialog.name = "file"
+    note = words.rich("saves.send_how")
+    dialog.panel.add(paragraph(app, note, 60, 108, 1080, 25, height=104, align="centre"))
+    dialog.panel.add(path_plate(app, path, 60, 222, 1080))
+    dialog.add_buttons(("ok", words("menu.ok"), lambda: None))
+    return dialog

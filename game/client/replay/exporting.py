@@ -1,0 +1,80 @@
+"""Exporting a position of a replay as a level, and saying what had to be left out."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.campaign.watching import LevelWatcher
+from game.client import theme
+from game.client.lessons.screen import WatchedLessonScreen
+from game.client.match_dialogs import notice_dialog
+from game.client.replay.dialogs import path_plate
+from game.client.screen import Dialog
+from game.client.table import Table
+from game.client.widgets import glyph, label, paragraph
+from game.client.words import Words
+from game.engine.reading import InputError
+from game.engine.words import LANGUAGES, Translated
+from game.progress.exports import export_level, writable_position
+from game.progress.replays import Replay
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_WIDTH = 1200
+_LINE = 44
+
+
+def export(table: Table, replay: Replay, events: int) -> None:
+    """The learner takes the seat that the table is laid out for."""
+    app, words = table.app, table.words
+    if app.folder is None:
+        app.open(notice_dialog(app, words.rich("export.no_folder")))
+        return
+    folder = app.folder / "levels"
+    try:
+        position = writable_position(replay, events, table.seat)
+        title = _in_every_language("export.level_title", turn=position.start["turn"])
+        summary = _in_every_language("export.level_summary")
+        path = export_level(folder, replay.summary.game, position, title, summary)
+    except InputError as error:
+        app.open(notice_dialog(app, words.rich("export.impossible", detail=str(error))))
+    except OSError as error:
+        why = words.rich("export.unwritable", folder=str(folder), detail=error.strerror or "?")
+        app.open(notice_dialog(app, why))
+    else:
+        app.open(exported_dialog(table, path, position.lost))
+
+
+def exported_dialog(table: Table, path: Path, lost: tuple[str, ...]) -> Dialog:
+    app, words = table.app, table.words
+    dialog = Dialog(app, _WIDTH, 490 + _LINE * len(lost), words("export.done"))
+    dialog.name = "exported"
+    panel, room = dialog.panel, _WIDTH - 120
+    note = words.rich("export.where", who=table.seat)
+    panel.add(paragraph(app, note, 60, 108, room, 25, height=72, align="centre"))
+    panel.add(path_plate(app, path, 60, 188, room))
+    heading = words("export.lost_heading" if lost else "export.whole")
+    colour = theme.BRIGHT_GOLD if lost else theme.JADE
+    panel.add(label(app, heading, 60, 334, 25, colour, family="bold", width=room))
+    for at, kind in enumerate(lost, 1):
+        y = 334 + at * _LINE
+        panel.add(glyph("petal", 20, 74, y, theme.EMBER))
+        panel.add(label(app, words(f"export.lost.{kind}"), 98, y, 24, width=room - 38))
+    dialog.add_buttons(
+        ("ok", words("menu.ok"), lambda: None),
+        ("try", words("export.try"), lambda: open_level_file(app, path)),
+    )
+    return dialog
+
+
+def open_level_file(app: "App", path: Path) -> None:
+    try:
+        watcher = LevelWatcher(path)
+    except InputError as error:
+        app.open(notice_dialog(app, [str(error)]))
+    else:
+        app.show(WatchedLessonScreen(app, watcher))
+
+
+def _in_every_language(key: str, **values: int) -> Translated:
+    return Translated(**{language: Words(language)(key, **values) for language in LANGUAGES})

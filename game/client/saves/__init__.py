@@ -1,0 +1,1 @@
+"""The lists of unfinished and finished matches."""

@@ -1,0 +1,106 @@
+"""The finished games of either game, beside the results of each goddess or deck."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client import theme
+from game.client.replay.dialogs import file_dialog
+from game.client.replay.opening import watch_match
+from game.client.saves.lineups import entrant_emblem, entrant_name
+from game.client.saves.listing import Entry, ListScreen
+from game.client.saves.rows import paint_fault, paint_match
+from game.client.widgets import Button, label, lacquer, paragraph
+from game.progress.match_files import Summary
+from game.progress.matches import Listed
+from game.progress.results import Entrant, Tally, results
+from game.scene import WIDTH, Node, Panel, Scroller
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_GAMES = ("sakura", "spirit")
+_TOP = 206
+_RESULTS = (484, 756)
+_BAR = 300
+
+
+class HistoryScreen(ListScreen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._listed = app.matches.listing(finished=True)
+        read = (each.summary for each in self._listed)
+        self.game = next((each.game for each in read if isinstance(each, Summary)), _GAMES[0])
+
+    def build(self) -> None:
+        app, words = self.app, self.app.words
+        self.add_heading(words("menu.history"))
+        for at, game in enumerate(_GAMES):
+            tab = Button(app, words(f"saves.game.{game}"), partial(self._switch, game), 300, 58)
+            tab.position, tab.name = (WIDTH / 2 - 308 + at * 316, 124), game
+            tab.selected = game == self.game
+            self.add(tab)
+        mine = [
+            each
+            for each in self._listed
+            if not isinstance(each.summary, Summary) or each.summary.game == self.game
+        ]
+        self.add_list([self._entry(each) for each in mine], 40, _TOP, 1332, "saves.none_finished")
+        self._add_results([each.summary for each in mine if isinstance(each.summary, Summary)])
+
+    def _switch(self, game: str) -> None:
+        self.game, self.page = game, 0
+        self.rebuild()
+        self.app.stage.focus.set(self.find(game))
+
+    def _entry(self, listed: Listed) -> Entry:
+        app, (match_id, summary, saved_at) = self.app, listed
+        if isinstance(summary, Summary):
+            paint = partial(paint_match, app, summary=summary)
+        else:
+            paint = partial(paint_fault, app, fault=summary, saved_at=saved_at)
+        return Entry(
+            match_id,
+            saved_at,
+            paint,
+            partial(watch_match, app, match_id, self._return),
+            partial(self._delete, match_id),
+            lambda: app.open(file_dialog(app, app.matches.path(match_id, finished=True))),
+        )
+
+    def _delete(self, match_id: str) -> None:
+        self.app.matches.delete(match_id)
+        self._listed = self.app.matches.listing(finished=True)
+
+    def _return(self) -> None:
+        self._listed = self.app.matches.listing(finished=True)
+        self.clear()
+        self.app.show(self)
+
+    def _add_results(self, summaries: list[Summary]) -> None:
+        app, words = self.app, self.app.words
+        width, height = _RESULTS
+        panel = self.add(lacquer(width, height, WIDTH - 40 - width, _TOP))
+        title = words(f"saves.results.{self.game}")
+        panel.add(label(app, title, 24, 40, 30, theme.GOLD, family="serif", width=width - 48))
+        rows = panel.add(Scroller(width - 24, height - 164, x=14, y=76))
+        for at, (entrant, tally) in enumerate(results(summaries)):
+            rows.content.add(self._result_row(entrant, tally)).position = (4, 4 + at * 72)
+        note = words("saves.results.note")
+        panel.add(paragraph(app, note, 24, height - 76, width - 48, 19, theme.MUTED, height=60))
+
+    def _result_row(self, entrant: Entrant, tally: Tally) -> Node:
+        app, words = self.app, self.app.words
+        row = Node(444, 66, name="result")
+        row.focusable = True  # So that the keys can scroll the list.
+        row.add(entrant_emblem(app, self.game, entrant, 27, 33, 33))
+        name = entrant_name(words, self.game, entrant)
+        row.add(label(app, name, 72, 20, 23, family="bold", width=232))
+        key = "saves.results.with_draws" if tally.drawn else "saves.results.tally"
+        score = words(key, won=tally.won, lost=tally.lost, drawn=tally.drawn)
+        row.add(label(app, score, 438, 20, 21, align="right", width=126))
+        row.add(Panel(_BAR, 12, (62, 54, 92), radius=6, x=72, y=43))
+        share = tally.won / tally.games
+        if tally.won:
+            row.add(Panel(max(12, _BAR * share), 12, theme.JADE, radius=6, x=72, y=43))
+        row.add(label(app, f"{share:.0%}", 438, 49, 20, theme.MUTED, align="right"))
+        return row

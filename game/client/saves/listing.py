@@ -1,0 +1,116 @@
+"""A screen that lists matches a page at a time, each with a few tools beside it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+
+from game.client import theme
+from game.client.match_dialogs import confirm_dialog
+from game.client.screen import Screen
+from game.client.widgets import Button, glyph, label, lacquer, paragraph, tool_button
+from game.scene import Node
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+ROWS = 6
+ROW_PITCH = 128
+_ROW_HEIGHT, _TOOL_WIDTH, _GAP = 116, 92, 8
+
+
+class Entry(NamedTuple):
+    id: str
+    saved_at: float
+    paint: Callable[[Node], None]
+    open: Callable[[], object]
+    delete: Callable[[], object]
+    send: Callable[[], object] | None = None
+    sound: bool = True
+    """False for a file that is known not to open."""
+
+
+class ListScreen(Screen):
+    """On a page, the rows are named `open 0` and so on, and their tools `send 0` and `delete 0`."""
+
+    scenery = "dim"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.page = 0
+        self._pages = 1
+
+    def on_key(self, event: pygame.Event) -> bool:
+        focused = self.app.stage.focus.focused
+        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self._turn(1 if event.key == pygame.K_PAGEDOWN else -1)
+        elif event.key == pygame.K_DELETE and focused is not None:
+            if isinstance(tool := self.find(f"delete {focused.name[-1:]}"), Button):
+                tool.press()
+        else:
+            return super().on_key(event)
+        return True
+
+    def add_list(
+        self, entries: Sequence[Entry], x: float, y: float, width: float, empty: str
+    ) -> None:
+        """`empty` is the key of what to say when there is nothing to list."""
+        app, words = self.app, self.app.words
+        self._pages = max(1, -(-len(entries) // ROWS))
+        self.page = min(self.page, self._pages - 1)
+        height = ROWS * ROW_PITCH - ROW_PITCH + _ROW_HEIGHT
+        if not entries:
+            panel = self.add(lacquer(width, height, x, y))
+            panel.add(glyph("petal-outline", 120, width / 2, 290, theme.UNLIT))
+            text = words.rich(empty)
+            panel.add(paragraph(app, text, 120, 386, width - 240, 28, theme.MUTED, align="centre"))
+            return
+        rows = self.add(Node(width, height, x=x, y=y))
+        rows.on_wheel = lambda notches: self._turn((notches <= -1) - (notches >= 1))
+        for at, entry in enumerate(entries[self.page * ROWS :][:ROWS]):
+            self._add_row(rows, at, entry)
+        if self._pages > 1:
+            self._add_pager(x + width / 2, y + height + 46)
+        app.stage.focus.set(self.find("open 0"))
+
+    def _add_row(self, rows: Node, at: int, entry: Entry) -> None:
+        app, y = self.app, at * ROW_PITCH
+        tools = [("send", "folder", entry.send)] if entry.send else []
+        tools.append(("delete", "bin", partial(self._ask_to_delete, entry)))
+        width = rows.width - len(tools) * (_TOOL_WIDTH + _GAP)
+        entry.paint(
+            rows.add(Button(app, "", entry.open, width, _ROW_HEIGHT, y=y, name=f"open {at}"))
+        )
+        for index, (name, icon, action) in enumerate(tools):
+            tool = tool_button(app, icon, app.words(f"saves.tool.{name}"), action, _TOOL_WIDTH, 80)
+            tool.position = (width + _GAP + index * (_TOOL_WIDTH + _GAP), y + 18)
+            rows.add(tool).name = f"{name} {at}"
+
+    def _add_pager(self, middle: float, y: float) -> None:
+        app = self.app
+        text = f"{self.page + 1} / {self._pages}"
+        self.add(label(app, text, middle, y, 26, align="centre", outline=True))
+        for name, way in (("newer", -1), ("older", 1)):
+            turn = partial(self._turn, way)
+            button = Button(app, app.words(f"saves.{name}"), turn, 180, 56, size=23, name=name)
+            button.position = (middle - 90 + way * 180, y - 28)
+            button.enabled = 0 <= self.page + way < self._pages
+            self.add(button)
+
+    def _turn(self, way: int) -> None:
+        if way and 0 <= self.page + way < self._pages:
+            focus = self.app.stage.focus
+            name = focus.focused.name if focus.focused else "open 0"
+            self.page += way
+            self.rebuild()
+            focus.set(self.find(name) or self.find("open 0"))
+
+    def _ask_to_delete(self, entry: Entry) -> None:
+        def delete() -> None:
+            entry.delete()
+            self.rebuild()
+
+        app, words = self.app, self.app.words
+        texts = words("saves.delete_warning"), words("saves.keep"), words("saves.tool.delete")
+        app.open(confirm_dialog(app, *texts, delete))

@@ -1,0 +1,103 @@
+"""What is drawn on one row of a list of matches."""
+
+import time
+from typing import TYPE_CHECKING
+
+from game.client import theme
+from game.client.crest import emblem
+from game.client.saves.lineups import entrant_emblem, entrant_name, player_names
+from game.client.widgets import Align, glyph, label
+from game.client.words import Rich, Words
+from game.engine.zones import SEATS
+from game.progress.match_files import MatchFileError, Summary, printable
+from game.progress.results import entrants
+from game.scene import Colour, Node, Panel, Span
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_STATUS_WIDTH = 214
+
+
+def moment(words: Words, seconds: float) -> str:
+    try:
+        then, now = time.localtime(seconds), time.localtime()
+    except (OverflowError, OSError, ValueError):
+        return ""
+    clock = time.strftime("%H:%M", then)
+    if then[:3] == now[:3]:
+        return words("saves.today", time=clock)
+    return f"{time.strftime('%Y-%m-%d', then)} {clock}"
+
+
+def paint_match(app: "App", row: Node, summary: Summary) -> None:
+    words, game, result = app.words, summary.game, summary.result
+    _status(app, row, *_verdict(words, summary), summary.saved_at)
+    middle = (_STATUS_WIDTH + row.width) / 2
+    winner = None if result is None else result.winner
+    for seat, name in zip(SEATS, player_names(words, summary), strict=True):
+        inward = 1 - 2 * seat
+        edge = row.width - 20 if seat else _STATUS_WIDTH + 20
+        brought = entrants(summary, seat)[:2]
+        places = [(38, 38, 58)] if len(brought) == 1 else [(34, 34, 48), (26, 76, 76)]
+        for entrant, (radius, across, y) in reversed(list(zip(brought, places, strict=False))):
+            row.add(entrant_emblem(app, game, entrant, radius, edge + inward * across, y))
+        x = edge + inward * (94 if len(brought) == 1 else 116)
+        align: Align = "right" if seat else "left"
+        room = abs(middle - x) - 84
+        ink = theme.BRIGHT_GOLD if seat == winner else theme.PAPER
+        top, *lines = (30, 64, 90) if len(brought) == 2 else (40, 80)
+        row.add(label(app, name, x, top, 28, ink, family="bold", align=align, width=room))
+        for entrant, y in zip(brought, lines, strict=False):
+            text = entrant_name(words, game, entrant)
+            row.add(label(app, text, x, y, 21, theme.MUTED, align=align, width=room))
+    first, second = (Span(str(max(0, life)), theme.PINK) for life in summary.life)
+    score: Rich = [first, " – ", second]
+    row.add(label(app, score, middle, 42, 40, family="serif", align="centre", width=150))
+    under = (
+        words.term("life")
+        if result is None
+        else words("saves.branched" if summary.branched else "saves.turn", turn=summary.turn)
+    )
+    row.add(label(app, under, middle, 86, 20, theme.MUTED, align="centre", width=150))
+
+
+def paint_series(app: "App", row: Node, title: str, detail: str, saved_at: float) -> None:
+    _status(app, row, app.words("saves.series"), theme.GOLD, saved_at)
+    row.add(emblem(app, "戦", theme.VERMILION, 38, _STATUS_WIDTH + 58, 58))
+    _two_lines(app, row, title, detail)
+
+
+def paint_fault(app: "App", row: Node, fault: MatchFileError, saved_at: float) -> None:
+    _status(app, row, app.words("saves.cannot_open"), theme.EMBER, saved_at)
+    row.add(glyph("lock", 52, _STATUS_WIDTH + 58, 58, theme.MUTED))
+    _two_lines(app, row, fault.path.name, app.words(f"saves.cause.{fault.cause}"))
+
+
+def _verdict(words: Words, summary: Summary) -> tuple[str, Colour]:
+    """From the point of view of the person who played, if there was just one."""
+    if summary.result is None:
+        return words("saves.turn", turn=summary.turn), theme.GOLD
+    winner, players = summary.result.winner, summary.terms.seating.players
+    if winner is None:
+        return words("result.draw"), theme.GREY
+    if all(player.bot is None for player in players):
+        return words("saves.two_people"), theme.GOLD
+    if players[winner].bot is None:
+        return words("result.victory"), theme.JADE
+    return words("result.defeat"), theme.EMBER
+
+
+def _status(app: "App", row: Node, text: str, colour: Colour, saved_at: float) -> None:
+    room = _STATUS_WIDTH - 40
+    row.add(Panel(6, row.height - 36, colour, radius=3, x=12, y=18))
+    row.add(label(app, text, 32, 42, 30, colour, family="serif", width=room))
+    row.add(label(app, moment(app.words, saved_at), 32, 82, 20, theme.MUTED, width=room))
+    row.add(Panel(2, row.height - 36, theme.FAINT_LINE, x=_STATUS_WIDTH, y=18))
+
+
+def _two_lines(app: "App", row: Node, title: str, detail: str) -> None:
+    x = _STATUS_WIDTH + 114
+    room = row.width - x - 24
+    row.add(label(app, printable(title, 80), x, 40, 28, family="bold", width=room))
+    row.add(label(app, printable(detail, 200), x, 80, 22, theme.MUTED, width=room))

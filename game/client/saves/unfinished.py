@@ -1,0 +1,63 @@
+"""The matches and series that can be continued."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client import theme
+from game.client.kept import resume_match
+from game.client.saves.listing import Entry, ListScreen
+from game.client.saves.rows import paint_fault, paint_match, paint_series
+from game.client.series.flow import delete_series, open_series, unfinished_series
+from game.client.widgets import label
+from game.progress.match_files import Summary
+from game.scene import WIDTH
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_LIST_WIDTH = 1440
+
+
+def unfinished(app: "App") -> list[Entry]:
+    """The latest first. A duel of a series is reached through its series."""
+    entries = []
+    played_at: dict[str, float] = {}
+    for match_id, summary, saved_at in app.matches.listing(finished=False):
+        if not isinstance(summary, Summary):
+            paint = partial(paint_fault, app, fault=summary, saved_at=saved_at)
+        elif (series := summary.terms.seating.series) is None:
+            paint = partial(paint_match, app, summary=summary)
+        else:
+            played_at.setdefault(series, saved_at)
+            continue
+        resume, delete = partial(_resume, app, match_id), partial(app.matches.delete, match_id)
+        sound = isinstance(summary, Summary)
+        entries.append(Entry(match_id, saved_at, paint, resume, delete, sound=sound))
+    for name, title, detail, kept_at in unfinished_series(app):
+        saved_at = max(kept_at, played_at.get(name, 0.0))
+        paint = partial(paint_series, app, title=title, detail=detail, saved_at=saved_at)
+        resume, delete = partial(open_series, app, name), partial(_delete_series, app, name)
+        entries.append(Entry(name, saved_at, paint, resume, delete))
+    return sorted(entries, key=lambda entry: entry.saved_at, reverse=True)
+
+
+def _resume(app: "App", match_id: str) -> None:
+    if not resume_match(app, match_id):
+        app.screen.rebuild()
+
+
+def _delete_series(app: "App", name: str) -> None:
+    delete_series(app, name)
+    for match_id, summary, _ in app.matches.listing(finished=False):
+        if isinstance(summary, Summary) and summary.terms.seating.series == name:
+            app.matches.delete(match_id)
+
+
+class UnfinishedScreen(ListScreen):
+    def build(self) -> None:
+        app, words = self.app, self.app.words
+        self.add_heading(words("menu.unfinished"))
+        note = words("saves.unfinished_note")
+        self.add(label(app, note, WIDTH / 2, 140, 24, theme.MUTED, align="centre", width=1400))
+        left = (WIDTH - _LIST_WIDTH) / 2
+        self.add_list(unfinished(app), left, 196, _LIST_WIDTH, "saves.none_unfinished")

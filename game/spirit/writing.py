@@ -1,0 +1,30 @@
+"""A position written back as a `start` table."""
+
+from game.engine.edition import Written
+from game.engine.starts import differing, start_table, written, written_seed
+from game.spirit import positions
+from game.spirit.board import BOOSTED, MANA
+from game.spirit.contest import Contest
+from game.spirit.state import SpiritState, Step
+
+_BEGINNINGS = (Step.DEAL, Step.DRAW, Step.MAIN)
+
+
+def write_start(state: SpiritState, seat: int) -> Written | None:
+    if state.step not in _BEGINNINGS or state.result is not None:
+        return None
+    facts = positions.facts(Contest(state.copy()))
+    values = {key: written(fact) for key, fact in facts.items() if not key.endswith(".power")}
+    values = {key: value for key, value in values.items() if value != []}
+    values["seed"] = written_seed(state.rng)
+    changed = differing(facts, positions.facts(Contest(positions.build(start_table(values, 0)))))
+    units = state.units.values()
+    lost = {
+        "power": any(unit.change for unit in units),
+        "marks": any(unit.fresh or unit.used or unit.sheltered for unit in units),
+        "lasting": bool(state.lasting),
+        "boosted": bool(state.piles.both(BOOSTED)),
+        "mana_cards": bool(state.piles.both(MANA)),
+    }
+    lost["other"] = any(not (key.endswith(".power") and lost["power"]) for key in changed)
+    return Written(start_table(values, seat), tuple(kind for kind in lost if lost[kind]))
