@@ -21,7 +21,7 @@ from game.engine.events import (
 )
 from game.engine.hooks import Hook, Lasting, Listener
 from game.engine.state import State, Trait, W
-from game.engine.zones import SEATS, Audience, Card, Place, Viewer
+from game.engine.zones import SEATS, Audience, Card, Place, Viewer, Zone
 
 S = TypeVar("S", bound=State[Any])
 
@@ -118,13 +118,20 @@ class Game(ABC, Generic[S]):
         state, found = self.state, self.listeners
         found.clear()
         for zone, listening in state.hooks.items():
-            for seat in SEATS:
-                for card in state.piles(zone, seat):
-                    for listener in listening.get(self.text_of(card) or "", ()):
-                        found.setdefault(listener.hook, []).append((listener, seat, card))
+            for card in state.piles.both(zone):
+                for listener in listening.get(self.text_of(card) or "", ()):
+                    seat = state.piles.place(card).seat
+                    found.setdefault(listener.hook, []).append((listener, seat, card))
         for lasting in state.lasting:
             for listener in lasting.rule.listeners:
                 found.setdefault(listener.hook, []).append((listener, lasting.seat, lasting))
+            for awake, listener in lasting.rule.dormant:
+                if awake(state, lasting.seat):
+                    found.setdefault(listener.hook, []).append((listener, lasting.seat, lasting))
+
+    def bears_on_text(self, card: Card[Any], zone: Zone) -> bool:
+        """Whether a card's entering or leaving a zone in which some card has text may matter."""
+        return True
 
     def set_lasting(self, effects: Iterable[Lasting]) -> None:
         self.state.lasting = tuple(effects)
@@ -136,7 +143,10 @@ class Game(ABC, Generic[S]):
         """Move a card, and say where it came from."""
         hooks = self.state.hooks
         source = self.state.piles.move(card, target, top=top, openly=openly)
-        if source.zone in hooks or target.zone in hooks:
+        left, entered = source.zone, target.zone
+        if (left in hooks and self.bears_on_text(card, left)) or (
+            entered in hooks and self.bears_on_text(card, entered)
+        ):
             self.gather_listeners()
         if self.log is not None:
             self.emit_seen(lambda see: CardMoved(see(card), source.key, target.key, top))
@@ -155,7 +165,8 @@ class Game(ABC, Generic[S]):
 
     def set_trait(self, trait: Trait[W], seat: int, value: W) -> None:
         self.state.traits[trait.keys[seat]] = value
-        self.gather_listeners()  # A trait can decide which side of a card is up.
+        if trait.bears_on_text:
+            self.gather_listeners()
         if self.log is not None and trait.audience is not Audience.NOBODY:
             audience = self.state.audience(trait, seat)
             told = (value if audience.includes(viewer, seat) else None for viewer in VIEWERS)

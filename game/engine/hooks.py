@@ -42,6 +42,8 @@ class Rule:
 
     name: str
     listeners: list[Listener] = field(default_factory=list)
+    dormant: list[tuple[Callable[[Any, int], bool], Listener]] = field(default_factory=list)
+    """Listeners that count only while a test of the state's traits holds for the seat."""
 
 
 class Lasting(NamedTuple):

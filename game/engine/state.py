@@ -3,7 +3,7 @@
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Generic, Self, TypeVar, cast
+from typing import Generic, Self, TypeVar
 
 import msgspec
 
@@ -19,7 +19,7 @@ W = TypeVar("W", bound=TraitValue)
 class Trait(Generic[V]):
     """A value that a seat's own rules keep in the state, without the core knowing of it."""
 
-    __slots__ = ("audience", "choices", "default", "keys", "name", "shared")
+    __slots__ = ("audience", "bears_on_text", "choices", "default", "keys", "name", "shared")
 
     def __init__(
         self,
@@ -29,7 +29,10 @@ class Trait(Generic[V]):
         choices: tuple[int | str, ...] = (),
         audience: Audience = Audience.BOTH,
         shared: bool = False,
+        bears_on_text: bool = True,
     ) -> None:
+        """Without `bears_on_text` it must never decide which text is in force."""
+        self.bears_on_text = bears_on_text
         self.name = name
         self.default = default
         self.choices = choices
@@ -79,7 +82,7 @@ class State(ABC, Generic[F]):
         return other
 
     def trait(self, trait: Trait[W], seat: int) -> W:
-        return cast(W, self.traits.get(trait.keys[seat], trait.default))
+        return self.traits.get(trait.keys[seat], trait.default)  # type: ignore[return-value]
 
     def audience(self, trait: Trait[W], seat: int) -> Audience:
         return trait.audience

@@ -8,6 +8,7 @@ from game.engine.words import Phrase, phrase
 from game.sakura import checks, damage, strikes
 from game.sakura.board import AURA_CAP
 from game.sakura.events import AttackReached, AttackView, Stage
+from game.sakura.faces import Face
 from game.sakura.hooks import (
     AFTER_ATTACK,
     ATTACK,
@@ -30,18 +31,24 @@ if TYPE_CHECKING:
 _SILENCED = (strikes.AFTER_ATTACK_CANCELLED, strikes.NO_AFTER_ATTACK)
 
 
+def may_be_modified(duel: "Duel", face: Face) -> bool:
+    own, heard = face.own, duel.listeners
+    return bool(
+        ATTACK in own
+        or ATTACK_BASE in own
+        or ATTACK in heard
+        or ATTACK_BASE in heard
+        or duel.state.boosts
+    )
+
+
 def values(duel: "Duel", attack: Attack) -> Strike:
     """Modifiers are live, so this is worked out afresh whenever it is read."""
-    own = attack.face.own
     if not (
         attack.changes
         or attack.boosts
         or attack.sets
-        or duel.state.boosts
-        or ATTACK in own
-        or ATTACK_BASE in own
-        or duel.hears(ATTACK)
-        or duel.hears(ATTACK_BASE)
+        or may_be_modified(duel, attack.face)
         or (attack.printed.aura or 0) > AURA_CAP
     ):
         return attack.printed

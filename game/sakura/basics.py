@@ -16,8 +16,8 @@ from game.sakura.hooks import (
     AURA_LIMIT,
     BASIC_ACTIONS,
     BASIC_TAKEN,
-    CURRENT_DISTANCE,
-    MASTERY,
+    DISTANCE_LIMIT,
+    DISTANCE_SUPPLY,
     MAY,
     ROUTE,
     BasicActions,
@@ -56,8 +56,10 @@ FIVE = {action.name: action for action in (ADVANCE, RETREAT, RECOVER, FOCUS, BRE
 
 _EMPTY = {name: phrase("why.empty", term=name) for name in ("distance", "aura", "dust")}
 _FULL = {name: phrase("why.full", term=name) for name in ("distance", "aura", "flare")}
-_BEARING_ON_ACTIONS = (AURA_LIMIT, BASIC_ACTIONS, CURRENT_DISTANCE, MASTERY, MAY, ROUTE)
-_AVAILABLE_BY_COUNTS: dict[tuple[int, int, bool], tuple[str, ...]] = {}
+_BEARING_ON_ACTIONS = frozenset(
+    (AURA_LIMIT, BASIC_ACTIONS, DISTANCE_LIMIT, DISTANCE_SUPPLY, MAY, ROUTE)
+)
+_AVAILABLE_BY_FACTS: dict[tuple[int, int, bool, bool], tuple[str, ...]] = {}
 
 
 def known(duel: "Duel", seat: int) -> Mapping[str, BasicAction]:
@@ -95,14 +97,16 @@ def _as_it_is(duel: "Duel", seat: int, action: BasicAction) -> BasicAction:
 
 def available(duel: "Duel", seat: int) -> tuple[str, ...]:
     """The names of the actions that may be chosen."""
-    state = duel.state
-    if state.terminal[seat] or not duel.listeners.keys().isdisjoint(_BEARING_ON_ACTIONS):
+    state, heard = duel.state, duel.listeners
+    if state.terminal[seat] or not _BEARING_ON_ACTIONS.isdisjoint(heard):
         return _available(duel, seat)
-    # With no text in play that bears on them, three token counts decide.
-    counts = (state.tokens[DISTANCE], state.tokens[AURA[seat]], state.tokens[DUST] > 0)
-    if counts not in _AVAILABLE_BY_COUNTS:
-        _AVAILABLE_BY_COUNTS[counts] = _available(duel, seat)
-    return _AVAILABLE_BY_COUNTS[counts]
+    # With no text in play that reroutes a token or bans an action, four facts decide.
+    held = state.tokens
+    near = duel.distance <= duel.mastery
+    facts = (held[DISTANCE], held[AURA[seat]], held[DUST] > 0, near)
+    if facts not in _AVAILABLE_BY_FACTS:
+        _AVAILABLE_BY_FACTS[facts] = _available(duel, seat)
+    return _AVAILABLE_BY_FACTS[facts]
 
 
 def _available(duel: "Duel", seat: int) -> tuple[str, ...]:
@@ -116,18 +120,21 @@ def _wrong_distance(action: str, mastery: int, distance: int) -> Phrase:
 
 
 async def take(duel: "Duel", seat: int, action: BasicAction) -> None:
-    duel.emit(BasicActionTaken(seat, action.name))
+    if duel.log is not None:
+        duel.emit(BasicActionTaken(seat, action.name))
     state, dent = duel.state, None
     state.deeds += (Deed(seat, BASIC + action.name),)
     aura = state.tokens[AURA[seat]]
-    if (effect := _as_it_is(duel, seat, action).effect or action.effect) is not None:
+    changed = _as_it_is(duel, seat, action) if duel.hears(BASIC_ACTIONS) else action
+    if (effect := changed.effect or action.effect) is not None:
         await effect(duel, seat)
     else:
         await tokens.move(duel, action.flows[seat])
     if action.flows and aura != state.tokens[AURA[seat]]:
         dent = Deed(seat, AURA_CHANGED)
         state.deeds += (dent,)
-    duel.announce(BASIC_TAKEN, BasicTaken(seat, action, dent))
+    if duel.hears(BASIC_TAKEN):
+        duel.announce(BASIC_TAKEN, BasicTaken(seat, action, dent))
     await duel.settle()
 
 

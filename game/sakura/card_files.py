@@ -12,6 +12,7 @@ from game.engine.words import Translated
 from game.sakura.board import DISTANCE_CAP, SET_ASIDE
 from game.sakura.enhancements import UNGUARDED_TEXT
 from game.sakura.faces import NORMAL, REVERSE, SPECIAL, UNGUARDED, CardType, Face, Goddess, Subtype
+from game.sakura.hooks import COST, IDENTITY, MAY
 from game.sakura.script import Script
 from game.sakura.strikes import parse_range, parse_strike
 
@@ -107,7 +108,7 @@ class GoddessFile:
         for key in script.text:
             if key not in keys:
                 raise unknown("card key", key, keys)
-        self.mechanism = Rule(self._layout.goddess.id, script.mechanism)
+        self.mechanism = Rule(self._layout.goddess.id, script.mechanism, script.dormant)
         self.faces = {name: self._face(name, entry) for name, entry in self._entries.items()}
 
     def forms(self, faces: Mapping[str, Face]) -> Iterator[Goddess]:
@@ -201,5 +202,8 @@ class GoddessFile:
             text=entry.text,
             own=own,
             standing=tuple(standing),
+            is_plain=own.keys().isdisjoint((COST, IDENTITY, MAY))
+            and entry.type != "undefined"
+            and entry.distance_limit is None,
             automa=entry.automa,
         )

@@ -100,7 +100,12 @@ class Duel(Game[DuelState]):
         return identity.face
 
     def text_of(self, card: Card) -> str | None:
-        return None if card in self.state.fading else self.face(card).id
+        if card in self.state.fading:
+            return None
+        return self.face(card).id if IDENTITY in card.face.own else card.face.id
+
+    def bears_on_text(self, card: Card, zone: Zone) -> bool:
+        return card.face.id in self.state.hooks[zone] or IDENTITY in card.face.own
 
     def context(
         self, seat: int, card: Card, how: How | None = None, against: Attack | None = None

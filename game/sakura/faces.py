@@ -63,6 +63,8 @@ class Face:
     """Text about the card itself, which applies wherever it is played from."""
     standing: tuple[tuple[zones.Zone, Listener], ...]
     """Text that applies while the card lies in some zone."""
+    is_plain: bool
+    """Whether it can be played depends on no text of its own, but only on its cost and range."""
     automa: str | None = None
     """How the automa treats it, where its numbers do not say (R2, R21, R23)."""
     other_range: tuple[int, ...] = ()

@@ -70,28 +70,39 @@ def _held(duel: "Duel", seat: int) -> tuple[Card, ...]:
 
 
 def _card_moves(duel: "Duel", seat: int) -> dict[Move, None]:
-    standard = duel.state.action is not _FULL_POWER
-    full_power = duel.state.action is not _STANDARD
+    held, action = _held(duel, seat), duel.state.action
+    usual = plays.playable(duel, seat, held, _STANDARD)
     moves: dict[Move, None] = {}
-    for card in _held(duel, seat):
+    if action is _STANDARD:
+        for card in usual:
+            if duel.face(card).subtype != "full_power":
+                moves[_move("play", card.face.id)] = None
+        return moves
+    bans = duel.hears(MAY)
+    for card in held:
+        allowed = card in usual
+        if not (allowed or bans or not card.face.is_plain or ALL_OUT in card.face.keywords):
+            continue
         face = duel.face(card)
-        refused = plays.refusal(duel, seat, card, _STANDARD)
-        if standard and not refused and face.subtype != "full_power":
+        if allowed and action is None and face.subtype != "full_power":
             moves[_move("play", card.face.id)] = None
-        if full_power:
-            if ALL_OUT in face.keywords or MAY in face.own or duel.hears(MAY):
-                refused = plays.refusal(duel, seat, card, _FULL_POWER)
-            if not refused:
-                moves[_move("full", card.face.id)] = None
+        if bans or ALL_OUT in face.keywords or MAY in face.own:
+            allowed = not plays.refusal(duel, seat, card, _FULL_POWER)
+        if allowed:
+            moves[_move("full", card.face.id)] = None
     return moves
 
 
 def _basic_moves(duel: "Duel", seat: int) -> tuple[Move, ...]:
     if duel.state.action is _FULL_POWER:
         return ()
+    names = {card.face.id: None for card in drawing.coverable(duel, seat)}
+    by_vigor = duel.state.vigor[seat] > 0 and not _vigor_refusal(duel, seat)
+    if not (names or by_vigor):
+        return ()
     actions = basics.available(duel, seat)
-    moves = () if _vigor_refusal(duel, seat) else _paid(actions)
-    for name in {card.face.id: None for card in drawing.coverable(duel, seat)}:
+    moves = _paid(actions) if by_vigor else ()
+    for name in names:
         moves += _paid(actions, name)
     return moves
 

@@ -1,5 +1,6 @@
 """Playing a card: whether it may be played, and what then happens [9-2]."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -86,6 +87,29 @@ def refusal(
 @cache
 def _too_dear(price: int, flare: int) -> Phrase:
     return phrase("why.cost", cost=price, flare=flare)
+
+
+def playable(duel: "Duel", seat: int, cards: Iterable[Card], how: How) -> list[Card]:
+    """Those that `refusal` would let through. Most need no more than their printed numbers."""
+    state, heard = duel.state, duel.listeners
+    if state.terminal[seat] or MAY in heard or COST in heard or not state.seats[seat].pays_costs:
+        return [card for card in cards if not refusal(duel, seat, card, how)]
+    flare, distance, found = state.tokens[FLARE[seat]], duel.distance, []
+    for card in cards:
+        face = card.face
+        if not face.is_plain:
+            allowed = not refusal(duel, seat, card, how)
+        elif face.cost is not None and face.cost > flare:
+            continue
+        elif face.strike is None:
+            allowed = True
+        elif attacks.may_be_modified(duel, face):
+            allowed = not refusal(duel, seat, card, how)
+        else:
+            allowed = distance in face.strike.range
+        if allowed:
+            found.append(card)
+    return found
 
 
 def is_reaction(duel: "Duel", seat: int, card: Card) -> bool:

@@ -10,7 +10,7 @@ from game.sakura import hooks
 from game.sakura.board import ENHANCEMENTS, USED
 from game.sakura.play import Play
 from game.sakura.side import Side
-from game.sakura.state import Effect
+from game.sakura.state import DuelState, Effect
 
 T = TypeVar("T")
 
@@ -38,6 +38,7 @@ class Script:
         self.text: dict[str, list[tuple[Zone | None, Listener]]] = {}
         """By card key. A listener with no zone is about the card itself."""
         self.mechanism: list[Listener] = []
+        self.dormant: list[tuple[Callable[[DuelState, int], bool], Listener]] = []
         self.rules: list[Rule] = []
         self.form_zones: dict[str, tuple[Zone, ...]] = {}
         """Further zones that only one form has, by its suffix."""
@@ -104,9 +105,16 @@ class Script:
 
         return register
 
-    def her_query(self, query: Query[T]) -> Callable[[Modifier[T]], Modifier[T]]:
+    def her_query(
+        self, query: Query[T], only_while: Callable[[DuelState, int], bool] | None = None
+    ) -> Callable[[Modifier[T]], Modifier[T]]:
+        """`only_while` tests her traits, and spares a much-read value an idle modifier."""
+
         def register(run: Modifier[T]) -> Modifier[T]:
-            self.mechanism.append(Listener(query, run))
+            if only_while is None:
+                self.mechanism.append(Listener(query, run))
+            else:
+                self.dormant.append((only_while, Listener(query, run)))
             return run
 
         return register

@@ -30,8 +30,9 @@ from game.sakura.state import Attack, Effect, How
 from game.sakura.strikes import Change, Profile, parse_strike
 
 FULL_GAUGE = 20
-WIND: Trait[int] = Trait("wind", 0, choices=tuple(range(FULL_GAUGE + 1)))
-THUNDER: Trait[int] = Trait("thunder", 0, choices=tuple(range(FULL_GAUGE + 1)))
+_LEVELS = tuple(range(FULL_GAUGE + 1))
+WIND: Trait[int] = Trait("wind", 0, choices=_LEVELS, bears_on_text=False)
+THUNDER: Trait[int] = Trait("thunder", 0, choices=_LEVELS, bears_on_text=False)
 GAUGES = {Move(gauge.name): gauge for gauge in (WIND, THUNDER)}
 ELECTRIFIED = "electrified"
 DISCHARGE = "discharge"
@@ -93,7 +94,7 @@ async def last_chance(play: Play, _: int) -> None:
 
 @cards.her_query(EXTRA_MOVES)
 def discharge_at_will(play: Play, extra: ExtraMoves) -> None:
-    for card in charged(play) if extra.seat == play.seat else ():
+    for card in charged(play) if extra.seat == play.seat and play.duel.state.marks else ():
         extra.moves[Move(DISCHARGE, (card.face.id,))] = partial(discharge, play, card)
 
 

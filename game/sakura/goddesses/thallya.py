@@ -44,15 +44,15 @@ from game.sakura.hooks import (
 from game.sakura.play import MY_AURA, MY_FLARE, THEIR_FLARE, Play
 from game.sakura.script import Script, foes_turn, own_turn
 from game.sakura.side import Side
-from game.sakura.state import BASIC, DREW, Deed, Effect, Step
+from game.sakura.state import BASIC, DREW, Deed, DuelState, Effect, Step
 from game.sakura.strikes import Change, Profile
 
 T = TypeVar("T")
 
 STEAM = 5
 _COUNTS = tuple(range(STEAM + 1))
-MACHINE: Trait[int] = Trait("machine", STEAM, choices=_COUNTS)
-BURNED: Trait[int] = Trait("burned", 0, choices=_COUNTS)
+MACHINE: Trait[int] = Trait("machine", STEAM, choices=_COUNTS, bears_on_text=False)
+BURNED: Trait[int] = Trait("burned", 0, choices=_COUNTS, bears_on_text=False)
 FORWARD: Trait[int] = Trait("forward", 0, choices=_COUNTS)
 """Her -1 markers, each of which pins a token in distance."""
 BACK: Trait[int] = Trait("back", 0, choices=_COUNTS)
@@ -109,23 +109,27 @@ for _key in ("waving_edge", "shield_charge", "steam_cannon", "turbo_switch"):
     cards.text_for(_key, OTHER_COSTS)(burn)
 
 
-@cards.her_query(CURRENT_DISTANCE)
+def is_riding(state: DuelState, seat: int) -> bool:
+    return bool(state.trait(FORWARD, seat) or state.trait(BACK, seat))
+
+
+@cards.her_query(CURRENT_DISTANCE, is_riding)
 def markers_count(play: Play, distance: Amount) -> None:
     distance.added += play.trait(BACK) - play.trait(FORWARD)
 
 
-@cards.her_query(DISTANCE_SUPPLY)
+@cards.her_query(DISTANCE_SUPPLY, is_riding)
 def markers_pin(play: Play, supply: Amount) -> None:
     supply.added -= play.trait(FORWARD)
 
 
-@cards.her_query(DISTANCE_LIMIT)
+@cards.her_query(DISTANCE_LIMIT, is_riding)
 def markers_fill(play: Play, limit: Amount) -> None:
     limit.added -= play.trait(BACK)
 
 
 def has_markers(play: Play, active: int) -> bool:
-    return active == play.seat and bool(play.trait(FORWARD) or play.trait(BACK))
+    return active == play.seat and is_riding(play.duel.state, active)
 
 
 @cards.her_trigger(START_PHASE, has_markers)
