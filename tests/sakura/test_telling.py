@@ -152,7 +152,7 @@ REASONS = {
     CardPlayed: ("plays", "reacts", *STEPS),
     BasicActionTaken: (
         *("edge", "blocked_in", "blocked_out", "fallback", "free_basic", "full_vigor"),
-        *("closing_retreat", *STEPS),
+        *("closing_retreat", "option", "accepts", *STEPS),
     ),
     TraitChanged: (
         *("full_vigor", "option", "damage", "ladder", "saves_up", "saves_up_in_range"),
@@ -167,8 +167,12 @@ def test_the_automa_gives_its_reason_first_and_names_no_hidden_card(seed):
     match, seat = seeded_match(seed, automa=True), seed % 2
     for _ in walk(match, seed):
         pass
-    reason, face_up, last_moved = None, set(), None
+    reason, face_up, last_moved, resolving = None, set(), None, 0
     for event in match.log.seen_by(1 - seat):
+        if isinstance(event, CardMoved):
+            resolving += event.target.endswith(".in_use") - event.source.endswith(".in_use")
+        if isinstance(event, BasicActionTaken) and resolving:
+            continue  # A card may name a basic action, and then that is the reason.
         if isinstance(event, CardMoved) and event.target.startswith(SEAT_NAMES[seat]):
             hidden = event.target.endswith((".deck", ".covered"))
             (face_up.discard if hidden else face_up.add)(event.card.face)
