@@ -355,11 +355,13 @@ async def last_research(play: Play) -> None:
     if n and not foe.pile(COVERED):
         await foe.cover_top(n)
     for _ in range(n):
-        hidden = await foe.pick_one(foe.pile(COVERED), play.ask("hide"))
-        if hidden is None:
+        if not (picked := await foe.pick_one(foe.pile(COVERED), play.ask("hide"))):
             return
+        # The pick waits in the state, first in its pile, where a guessing bot's redeal reaches it.
+        play.duel.state.piles.move(picked, COVERED.places[foe.seat], top=True, openly=True)
         guess = await choices.card_name(play.duel, play.seat, nameable(foe), play.ask("guess"))
         play.tell("mechanism", "guesses", card=guess)
+        hidden = foe.pile(COVERED)[0]
         await foe.discard([hidden])
         if hidden.face.id == guess:
             await play.put(OUTSIDE, play.instance, n)

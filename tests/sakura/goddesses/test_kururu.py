@@ -1,6 +1,7 @@
 """What Kururu's cards show, and what they must not."""
 
-from game.sakura.board import SPECIALS
+from game.engine.rng import Rng
+from game.sakura.board import DISCARD, SPECIALS
 from tests.sakura.helpers import card_id, fact, give, scenario
 
 GODLY = "10-kururu-o-s-4"
@@ -53,3 +54,15 @@ def test_analyze_takes_the_opponents_covered_card_at_random():
     b = {"covered": ["Shoot", "Smoke"]}
     lives = {fact(scenario("a play Analyze", a=a, b=b, seed=seed), "b.life") for seed in range(12)}
     assert lives == {9, 10}
+
+
+def test_a_bot_that_tries_its_guesses_learns_nothing_of_the_card_picked():
+    def tried(picked):
+        a = {"specials": ["Last Research"], "flare": 2, "discard": ["Slash"]}
+        b = {"covered": ["Shoot", "Magnum"]}
+        match = scenario("a play Last Research", f"b choose {picked}", a=a, b=b)
+        match.game.state.redeal(0, Rng(1))
+        match.answer(match.decision.options[0])
+        return [card.face.id for card in match.game.state.piles(DISCARD, 1)]
+
+    assert tried("Shoot") == tried("Magnum")
