@@ -11,6 +11,8 @@ _HOMES = (4, 3, 5, 2, 6, 1)
 _BY_STEPS_AWAY = (0.4, 0.2, -0.15, -0.35)
 """What an attack gains or loses by how far from home its range lies."""
 _FIRST_REACTION = 0.3
+_ENOUGH_ATTACKS = 4
+_EACH_NEEDED_ATTACK = 0.5
 _EACH_FULL_POWER = -0.35
 _FLARE_BUDGET = 12
 _EACH_FLARE_OVER = -0.2
@@ -55,5 +57,8 @@ def _balance(face: Face, taken: Sequence[Face]) -> float:
     worth = _EACH_FULL_POWER * alike if face.subtype == "full_power" else 0.0
     if face.subtype == "reaction" and not alike:
         worth += _FIRST_REACTION
+    if face.back == NORMAL and reach_of(face):
+        attacks = sum(bool(reach_of(each)) for each in taken)
+        worth += _EACH_NEEDED_ATTACK * (attacks < _ENOUGH_ATTACKS)
     over = sum(map(usual_cost, (*taken, face))) - _FLARE_BUDGET
     return worth + _EACH_FLARE_OVER * max(0, min(over, usual_cost(face)))

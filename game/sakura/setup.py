@@ -72,10 +72,11 @@ def _player_zones(deck: Deck) -> Mapping[Face, Zone]:
 
 
 def _automa_zones(deck: Deck, rng: Rng) -> Mapping[Face, Zone]:
-    zones = {face: DECK if face.back == NORMAL else kit.special_deck(face) for face in deck.pool}
+    allowed = [face for face in deck.pool if face not in deck.banned]
+    zones = {face: DECK if face.back == NORMAL else kit.special_deck(face) for face in allowed}
     if not deck.is_first_duel:
         for goddess in deck.goddesses:
-            normals = rng.shuffled(face for face in goddess.pool if zones[face] is DECK)
+            normals = rng.shuffled(face for face in goddess.pool if zones.get(face) is DECK)
             zones |= dict.fromkeys(normals[:_DROPPED_PER_GODDESS], UNPICKED)
     return zones
 
