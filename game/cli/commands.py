@@ -56,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
         added.set_defaults(module=module)
         return added
 
-    play = command("play", "window", "open a level, and reload it whenever the file changes")
+    play = command("play", "window", "open a replay, or a level and reload it as it changes")
     play.add_argument("file", type=Path, metavar="FILE")
     play.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
 
@@ -67,6 +67,10 @@ def _parser() -> argparse.ArgumentParser:
     cards.add_argument("--game", choices=GAMES, default=GAMES[0])
     cards.add_argument("--json", action="store_true")
     cards.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
+
+    deck = command("deck", "deck", "show the deck behind a code or a link")
+    deck.add_argument("code", metavar="CODE")
+    deck.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
 
     simulate = command("simulate", "simulate", "play bots against each other")
     for side in "ab":
