@@ -8,7 +8,7 @@ import pygame
 from game.client import theme
 from game.client.decks import clipboard
 from game.client.decks.dialogs import offers_dialog, rival_dialog
-from game.client.decks.entry import ImportDialog, SaveDialog
+from game.client.decks.entry import ImportDialog, SaveDialog, export
 from game.client.decks.parts import form_crest, zoom_current
 from game.client.decks.pool import Pool
 from game.client.decks.summary import Summary
@@ -17,7 +17,7 @@ from game.client.screen import Screen
 from game.client.widgets import Button, label
 from game.client.words import Rich, coloured
 from game.engine.words import Phrase
-from game.sakura.deck_codes import write_code
+from game.progress.duel_decks import SavedDuelDeck
 from game.sakura.decks import (
     Deck,
     draft,
@@ -27,7 +27,7 @@ from game.sakura.decks import (
     why_unfinished,
 )
 from game.sakura.faces import Face, Goddess
-from game.scene import WIDTH, Colour, shake
+from game.scene import WIDTH, Colour, Panel, shake
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -65,6 +65,8 @@ class BuilderScreen(Screen):
     def on_key(self, event: pygame.Event) -> bool:
         if clipboard.is_paste(event):
             self._import().paste()
+        elif clipboard.is_copy(event):
+            self._export()
         elif event.key == pygame.K_i:
             zoom_current(self.app)
         elif event.key in self._keys:
@@ -80,8 +82,9 @@ class BuilderScreen(Screen):
         self.add_heading(self._title)
         if self._rival:
             self._build_rival_button()
-        self._pool = self.add(Pool(app, self.deck, 40, 112, self._toggle, self._point_at))
-        self._message = self.add(label(app, "", WIDTH / 2, 670, 24, align="centre", width=1840))
+        self._pool = self.add(Pool(app, self.deck, 40, 108, self._toggle, self._point_at))
+        self.add(Panel(1840, 36, theme.LACQUER, radius=12, x=40, y=654, z=-2))
+        self._message = self.add(label(app, "", WIDTH / 2, 672, 23, align="centre", width=1800))
         self._preview = self.add(CardPicture(app, self.deck.pool[0].id, scale=1.083))
         self._preview.position = (170, _FOOT_Y + 182)
         self._build_tools()
@@ -112,7 +115,8 @@ class BuilderScreen(Screen):
         self._tools = {}
         for at, (name, action) in enumerate(tools):
             row, column = divmod(at, 2)
-            tool = Button(app, self._words(f"decks.builder.{name}"), action, 187, 58, size=23)
+            text, key = self._words(f"decks.builder.{name}"), "U" if name == "undo" else None
+            tool = Button(app, text, action, 187, 58, key=key, size=23)
             tool.position, tool.name = (1498 + column * 195, _FOOT_Y + row * 66), name
             self._tools[name] = self.add(tool)
         save = Button(app, self._words("decks.builder.save"), self._save, 382, 58, size=23)
@@ -167,16 +171,14 @@ class BuilderScreen(Screen):
 
     def _export(self) -> None:
         if self._require_finished():
-            code = write_code(self.deck)
-            key = "decks.export.copied" if clipboard.copy(code) else "decks.export.shown"
-            self._say(self._words.rich(key, code=code), theme.JADE)
+            self._say(export(self.app, self.deck), theme.JADE)
 
     def _save(self) -> None:
-        def saved(name: str) -> None:
-            self._say(self._words.rich("decks.save.saved", name=name), theme.JADE)
+        def saved(deck: SavedDuelDeck) -> None:
+            self._say(self._words.rich("decks.save.saved", name=deck.name), theme.JADE)
 
         if self._require_finished():
-            self.app.open(SaveDialog(self.app, self.deck, lambda each: saved(each.name)))
+            self.app.open(SaveDialog(self.app, self.deck, saved))
 
     def _finish(self) -> None:
         if self._require_finished():

@@ -19,5 +19,13 @@ def copy(text: str) -> bool:
 
 
 def is_paste(event: pygame.Event) -> bool:
+    return _is_shortcut(event, pygame.K_v)
+
+
+def is_copy(event: pygame.Event) -> bool:
+    return _is_shortcut(event, pygame.K_c)
+
+
+def _is_shortcut(event: pygame.Event, key: int) -> bool:
     held = getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META)
-    return bool(held and event.key == pygame.K_v)
+    return bool(held and event.key == key)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.client import theme
-from game.client.decks.parts import card_row, dim_banned, form_crest
+from game.client.decks.parts import card_row, dim_banned, form_crest, shortened
 from game.client.decks.saved import saved_duel_decks
 from game.client.screen import Dialog
 from game.client.widgets import Button, label
@@ -68,7 +68,9 @@ def offers_dialog(app: "App", pair: Sequence[Goddess], take: Callable[[Deck], ob
     rows = dialog.panel.add(Scroller(1510, height, x=30, y=108)).content
     for at, offer in enumerate(found):
         row = rows.add(Node(1500, _OFFER_ROW, y=at * _OFFER_ROW))
-        title = label(app, offer.title, 10, 28, 28, theme.BRIGHT_GOLD, family="bold", width=800)
+        title = label(
+            app, shortened(offer.title, 56), 10, 28, 28, theme.BRIGHT_GOLD, family="bold", width=800
+        )
         x = 34 + row.add(title).text_width
         row.add(label(app, offer.note, x, 30, 23, width=1490 - x))
         action = dialog.closing(partial(take, offer.deck))

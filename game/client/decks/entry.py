@@ -1,4 +1,4 @@
-"""Dialogs to type in: a deck's name, and a code to import."""
+"""Decks as text: the dialogs for a name and for a code, and copying a code out."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ from game.client.text_field import TextField
 from game.client.widgets import Button, label, paragraph
 from game.client.words import Rich, coloured
 from game.progress.duel_decks import SavedDuelDeck
-from game.sakura.deck_codes import CodeError, read_code
+from game.sakura.deck_codes import CodeError, read_code, write_code
 from game.sakura.decks import Deck
 from game.sakura.faces import Goddess
 from game.scene import Node, Span, shake
@@ -192,6 +192,13 @@ class ImportDialog(_EntryDialog):
             reason = words.rich("decks.import.other_pair", theirs=name, yours=yours)
             return None, coloured(reason, theme.EMBER)
         return deck, coloured(words.rich("decks.import.legal", pair=name), theme.JADE)
+
+
+def export(app: "App", deck: Deck) -> Rich:
+    """Copy a deck's code, and return the words that say so."""
+    code = write_code(deck)
+    key = "decks.export.copied" if clipboard.copy(code) else "decks.export.shown"
+    return app.words.rich(key, code=code)
 
 
 def _is_code(text: str) -> bool:

@@ -10,7 +10,7 @@ from game.client import theme
 from game.client.decks.parts import form_crest, form_mark, tick, zoom_current
 from game.client.decks.showcase import Showcase
 from game.client.screen import Screen
-from game.client.widgets import Button, label, lacquer
+from game.client.widgets import Button, label, lacquer, paragraph
 from game.client.words import Rich
 from game.sakura.catalogue import catalogue
 from game.sakura.faces import Goddess
@@ -68,7 +68,7 @@ class GoddessPicker(Screen):
     def build(self) -> None:
         app = self.app
         self.add_heading(self._title)
-        self.add(label(app, self._note, WIDTH / 2, 128, 25, align="centre", width=1800))
+        self.add(paragraph(app, self._note, 40, 110, 1840, 25, height=48, align="centre"))
         self._buttons: dict[Goddess, Button] = {}
         self._marks: dict[Goddess, Node] = {}
         self._build_roster()

@@ -1,6 +1,8 @@
 """Small pieces that the deck screens share."""
 
+import unicodedata
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from game.client import theme
@@ -19,6 +21,15 @@ if TYPE_CHECKING:
 
 def pair_name(app: "App", pair: Iterable[Goddess]) -> str:
     return " / ".join(app.words.of(goddess.name) for goddess in pair)
+
+
+def shortened(name: str, room: int) -> str:
+    """A player's words, cut to the room of about so many Latin letters."""
+    widths = (
+        2 if unicodedata.east_asian_width(each) in "WF" or each.isupper() else 1 for each in name
+    )
+    fitting = sum(total <= room for total in accumulate(widths))
+    return name if fitting == len(name) else f"{name[: fitting - 2]}…"
 
 
 def form_mark(form: Goddess) -> str:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
-from game.client.decks.parts import card, dim_banned, form_crest, tick
+from game.client.crest import crest
+from game.client.decks.parts import card, dim_banned, tick
 from game.client.widgets import Button, label
 from game.sakura.decks import DECK_SIZE, Deck, why_not_add
 from game.sakura.faces import NORMAL, SPECIAL, Face, Goddess
@@ -50,7 +51,7 @@ class Pool(Node):
             for mark in self._marks[face]:
                 mark.visible = taken
             if face not in deck.banned:
-                picture.dim = 0.0 if taken else 0.55 if why_not_add(deck, face) else 0.2
+                picture.dim = 0.0 if taken else 0.5 if why_not_add(deck, face) else 0.2
         for back, size in DECK_SIZE.items():
             count = len(deck.of_class(back))
             colour = theme.JADE if count == size else theme.BRIGHT_GOLD
@@ -59,8 +60,8 @@ class Pool(Node):
 
     def _add_row(self, form: Goddess, top: float) -> None:
         app = self._app
-        self.add(form_crest(app, form, 18, 18, top + 20))
-        self.add(label(app, app.words.of(form.name), 50, top + 20, 26, family="serif", width=300))
+        self.add(crest(app, form, 17, 17, top + 22))
+        self.add(label(app, app.words.of(form.name), 46, top + 22, 26, family="serif", width=300))
         for at, face in enumerate(form.pool):
             x = CARD_WIDTH * _SCALE / 2 + at * _PITCH + _GAP * (face.back == SPECIAL)
             y = top + 48 + CARD_HEIGHT * _SCALE / 2

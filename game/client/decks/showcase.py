@@ -51,6 +51,7 @@ class Showcase(Node):
             entrance = tween(self._figure, {"x": _FEET[0], "alpha": 1}, 0.18)
             app.stage.animator.play(entrance, key=self)
         plate = self.add(lacquer(660, 140, 0, 408))
+        plate.fill = theme.SOLID_LACQUER
         plate.add(label(app, app.words.of(form.name), 24, 38, 44, family="serif", width=540))
         number = f"{form.number:02}"
         plate.add(label(app, number, 636, 40, 34, colour, family="serif", align="right"))
@@ -59,7 +60,10 @@ class Showcase(Node):
     def _add_cards(self, form: Goddess, forms: Sequence[Goddess]) -> None:
         app, words = self._app, self._app.words
         panel = self.add(lacquer(1160, 548, 680, 0))
-        for at, each in enumerate(forms):
+        if not forms[1:]:
+            title = words("menu.cards")
+            panel.add(label(app, title, 24, 43, 28, theme.GOLD, family="serif", width=400))
+        for at, each in enumerate(forms if forms[1:] else ()):
             tab = Button(app, words.of(each.name), partial(self._turn_to, each), 250, 50, size=23)
             tab.position, tab.name = (22 + at * 258, 18), f"form {each.id}"
             tab.selected = each is form

@@ -12,7 +12,7 @@ from game.sakura.deck_advice import deck_advice, normal_cards_of
 from game.sakura.deck_figures import flare_needed
 from game.sakura.decks import DECK_SIZE, Deck, why_unfinished
 from game.sakura.faces import SPECIAL, Face, Goddess
-from game.scene import Circle, Colour, Node, Panel
+from game.scene import Circle, Colour, Icon, Node, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -21,6 +21,7 @@ WIDTH, HEIGHT = 1166, 364
 _REACH_WIDTH = 590
 _NOTES_WIDTH = WIDTH - _REACH_WIDTH - 16
 _MOST_NOTES = 4
+_TALLY_Y = 298
 
 
 class Summary(Node):
@@ -33,6 +34,7 @@ class Summary(Node):
         notes = self.add(lacquer(_NOTES_WIDTH, HEIGHT, _REACH_WIDTH + 16))
         notes.add(self._heading("decks.summary.flare", 200))
         notes.add(Panel(_NOTES_WIDTH - 40, 2, theme.FAINT_LINE, x=20, y=68))
+        notes.add(Panel(_NOTES_WIDTH - 40, 2, theme.FAINT_LINE, x=20, y=_TALLY_Y))
         self._notes = notes.add(Node(name="advice"))
         self._cards: Sequence[Face] = ()
 
@@ -42,6 +44,7 @@ class Summary(Node):
         self._notes.clear()
         self._add_flare(deck)
         self._add_advice(deck)
+        self._add_tally(deck)
 
     def point_at(self, face: Face | None) -> None:
         self._ruler.show(self._cards, face, normal_cards_of(self._rival))
@@ -75,8 +78,23 @@ class Summary(Node):
         elif not notes:
             notes.append(("check", theme.JADE, words.rich("decks.advice.none")))
         notes = notes[:_MOST_NOTES]
-        room = min(104.0, (HEIGHT - 90) / len(notes))
-        for at, (icon, colour, text) in enumerate(notes):
-            y = 84 + at * room
+        y, room = 80.0, (_TALLY_Y - 80) / len(notes)
+        for icon, colour, text in notes:
             self._notes.add(glyph(icon, 28, 36, y + 16, colour))
-            self._notes.add(paragraph(self._app, text, 62, y, 478, 23, height=room - 4))
+            note = self._notes.add(paragraph(self._app, text, 62, y, 478, 23, height=room - 2))
+            y += min(room, note.text_height + 12)
+
+    def _add_tally(self, deck: Deck) -> None:
+        """How many cards there are of each type and subtype."""
+        app, pitch = self._app, (_NOTES_WIDTH - 24) / len(theme.GEAR_COLOURS)
+        for at, (gear, colour) in enumerate(theme.GEAR_COLOURS.items()):
+            kind, x = gear.removeprefix("gear_"), 12 + (at + 0.5) * pitch
+            count = sum(kind in (face.type, face.subtype) for face in deck.cards)
+            figure: Rich = [Icon(theme.term_icon(gear), colour), f" {count}"]
+            name, ink = self._words.term(kind), theme.PAPER if count else theme.UNLIT
+            self._notes.add(
+                label(app, figure, x, _TALLY_Y + 21, 23, ink, family="bold", align="centre")
+            )
+            self._notes.add(
+                label(app, name, x, _TALLY_Y + 46, 16, theme.MUTED, align="centre", width=pitch)
+            )

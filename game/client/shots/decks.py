@@ -1,10 +1,16 @@
 """Picking goddesses, and building and keeping decks."""
 
+import pygame
+
 from game.client.app import App
 from game.client.decks.builder import BuilderScreen
 from game.client.decks.goddess_picker import GoddessPicker
+from game.client.decks.parts import pair_name
+from game.client.decks.saved import DeckBox
+from game.client.decks.shelf import DeckShelfScreen
 from game.client.shots.posing import Shot, click, point_at
 from game.sakura.catalogue import catalogue
+from game.sakura.decks import ready_deck
 from game.sakura.faces import Goddess
 
 
@@ -68,6 +74,21 @@ def _builder_dialog(button: str) -> Shot:
     return shot
 
 
+def _shelf(app: App) -> None:
+    screen = DeckShelfScreen(app)
+    screen.saved = box = DeckBox(None)  # These decks must never reach the player's file.
+    for name in ("saine-a1-tokoyo-a1", "himika-hagane", "thallya-raira", "yukihi-chikage"):
+        deck = ready_deck(name).deck
+        box.save(pair_name(app, deck.goddesses), deck)
+    app.show(screen)
+
+
+def _import(app: App) -> None:
+    _shelf(app)
+    click(app, "import")
+    app.handle(pygame.Event(pygame.TEXTINPUT, text="030F48041D19"))
+
+
 SHOTS: dict[str, Shot] = {
     "goddesses": _goddesses,
     "goddesses-few": _few_goddesses,
@@ -76,4 +97,6 @@ SHOTS: dict[str, Shot] = {
     "builder-rival": _builder_dialog("rival"),
     "builder-decks": _builder_dialog("decks"),
     "builder-save": _builder_dialog("save"),
+    "decks": _shelf,
+    "decks-import": _import,
 }
