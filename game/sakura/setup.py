@@ -62,12 +62,12 @@ def start_mechanisms(state: DuelState) -> None:
 
 
 def _player_zones(deck: Deck) -> Mapping[Face, Zone]:
-    """The First Duel's lists are fixed, so there nothing is left out in secret."""
-    picked = {NORMAL: DECK, SPECIAL: SPECIALS}
+    """Neither a banned card nor one off a First Duel list is left out in secret."""
+    picked, banned = {NORMAL: DECK, SPECIAL: SPECIALS}, deck.banned
     return {
         face: picked[face.back] if face in deck.cards else UNPICKED
         for face in deck.pool
-        if face in deck.cards or not deck.is_first_duel
+        if face in deck.cards or not (deck.is_first_duel or face in banned)
     }
 
 

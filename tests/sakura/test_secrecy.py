@@ -8,8 +8,11 @@ from game.engine.rng import Rng
 from game.engine.zones import CardView
 from game.sakura import advice
 from game.sakura.board import DECK, HAND, SPECIALS, UNPICKED
+from game.sakura.catalogue import catalogue
 from game.sakura.choices import Kind
+from game.sakura.decks import random_deck
 from game.sakura.duel import Duel
+from game.sakura.setup import new_duel
 from tests.sakura.helpers import card_id, fact, give, scenario, seeded_match, walk
 
 BOTH_KINDS = pytest.mark.parametrize("automa", [False, True], ids=["two players", "automa"])
@@ -170,3 +173,10 @@ def test_a_player_keeps_sight_of_the_card_that_she_picks_to_be_covered():
         card_id("Slash"),
         card_id("Brandish"),
     ]
+
+
+def test_a_banned_card_is_not_among_those_that_the_opponent_could_have():
+    pair = [catalogue().goddess(name) for name in ("himika", "utsuro")]
+    state = new_duel([random_deck(Rng(0)), random_deck(Rng(0), pair)], 0)
+    pool = Duel(state).view(0).sides[1].pool
+    assert (len(pool), card_id("Red Bullet") in pool) == (21, False)
