@@ -41,7 +41,7 @@ class Duel(Game[DuelState]):
         self._reckoned = None if log is None else views.reckoning(self)
 
     def step(self) -> Coroutine[Any, Any, None]:
-        return turn.step(self)
+        return turn.step(self) if self.log is None else self._told_step()
 
     def view(self, viewer: Viewer) -> views.View:
         return views.view(self, viewer)
@@ -55,6 +55,11 @@ class Duel(Game[DuelState]):
         if self.log is not None:
             self._tell_reckoning()
         return checks.settle(self)
+
+    async def _told_step(self) -> None:
+        """Nothing is left to tell at a snapshot, since a duel taken up there would not know it."""
+        await turn.step(self)
+        self._tell_reckoning()
 
     def _tell_reckoning(self) -> None:
         now = views.reckoning(self)

@@ -3,7 +3,7 @@
 from game.engine.edition import Written
 from game.engine.starts import differing, start_table, written, written_seed
 from game.spirit import positions
-from game.spirit.board import BOOSTED, MANA
+from game.spirit.board import BOOSTED, FIELD, MANA
 from game.spirit.contest import Contest
 from game.spirit.state import SpiritState, Step
 
@@ -17,7 +17,8 @@ def write_start(state: SpiritState, seat: int) -> Written | None:
     values = {key: written(fact) for key, fact in facts.items() if not key.endswith(".power")}
     values = {key: value for key, value in values.items() if value != []}
     values["seed"] = written_seed(state.rng)
-    changed = differing(facts, positions.facts(Contest(positions.build(start_table(values, 0)))))
+    rebuilt = positions.build(start_table(values, 0))
+    changed = differing(facts, positions.facts(Contest(rebuilt)))
     units = state.units.values()
     lost = {
         "power": any(unit.change for unit in units),
@@ -26,5 +27,12 @@ def write_start(state: SpiritState, seat: int) -> Written | None:
         "boosted": bool(state.piles.both(BOOSTED)),
         "mana_cards": bool(state.piles.both(MANA)),
     }
-    lost["other"] = any(not (key.endswith(".power") and lost["power"]) for key in changed)
+    unexplained = (key for key in changed if not (key.endswith(".power") and lost["power"]))
+    lost["other"] = any(unexplained) or _marks(state) != _marks(rebuilt)
     return Written(start_table(values, seat), tuple(kind for kind in lost if lost[kind]))
+
+
+def _marks(state: SpiritState) -> list[tuple[bool, bool, bool]]:
+    """`start` marks cards by name, and so always the oldest of a name."""
+    units = (state.units[card] for card in state.piles.both(FIELD))
+    return [(unit.inactive, unit.frozen, unit.purified) for unit in units]

@@ -73,6 +73,8 @@ def test_a_replay_shows_each_position_as_it_stood_in_every_view(user, kind, seat
         run(user)
         session = user.screen.session
         truth = match.rules(match.trail[session.stops[playback.at].events].copy())
+        if kind != "spirit":
+            truth.state.attacks.clear()  # The winning one is never over, and is not shown.
         assert user.table.view == truth.view(session.eyes)
         if kind != "spirit":
             assert_at_rest(user.table, user.table.view)
