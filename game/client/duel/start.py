@@ -1,28 +1,21 @@
 """Starting a duel from what was chosen at set-up."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.client.kept_screen import new_screen
-from game.client.match_screen import MatchScreen
 from game.engine.match import Match
 from game.progress.match_files import Terms
 from game.progress.seating import Player, Seating
-from game.sakura.decks import Deck, ReadyDeck
+from game.sakura.decks import Deck
 from game.sakura.duel import Duel
-from game.sakura.setup import first_seat, new_duel
+from game.sakura.setup import new_duel
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 _SOLO = Seating((Player("seat.you"), Player("seat.automa", bot="automa")))
 _TWO_PEOPLE = Seating((Player("seat.one"), Player("seat.two")))
-
-
-class DuelChoice(NamedTuple):
-    decks: tuple[ReadyDeck, ReadyDeck]
-    solo: bool
-    variants: tuple[str, ...] = ()
 
 
 def start_duel(
@@ -34,18 +27,7 @@ def start_duel(
     first: int | None = None,
 ) -> None:
     """Deal a duel, save it and show it. In a solo duel the second deck is the automa's."""
-    app.show(_screen(app, decks, solo, variants, first))
-
-
-def duel_screen(app: "App", choice: DuelChoice) -> MatchScreen:
-    decks = [ready.deck for ready in choice.decks]
-    return _screen(app, decks, choice.solo, choice.variants, first_seat(choice.decks))
-
-
-def _screen(
-    app: "App", decks: Sequence[Deck], solo: bool, variants: Sequence[str], first: int | None
-) -> MatchScreen:
     automa = 1 if solo else None
     state = new_duel(decks, app.seeds.seed(), first=first, automa=automa, variants=variants)
     terms = Terms(_SOLO if solo else _TWO_PEOPLE, first=first)
-    return new_screen(app, Match(Duel, state), terms)
+    app.show(new_screen(app, Match(Duel, state), terms))
