@@ -1,14 +1,16 @@
 """What `check` demands of a level."""
 
+from game.campaign.any_level import AnyLevel
 from game.campaign.lesson import Lesson
 from game.campaign.level import Level
 from game.campaign.solver import report
+from game.campaign.staged.solving import solution_of
 from game.campaign.walkthrough import walkthrough
 from game.engine.reading import InputError
 from game.engine.words import LANGUAGES
 
 
-def check_level(level: Level, *, shipped: bool = False) -> None:
+def check_level(level: AnyLevel, *, shipped: bool = False) -> None:
     """Raise `InputError` unless the solution earns every star, and a puzzle is proved."""
     if shipped:
         if not level.id:
@@ -17,6 +19,13 @@ def check_level(level: Level, *, shipped: bool = False) -> None:
             for language in LANGUAGES:
                 if not getattr(text, language):
                     raise InputError(f"{place}: lacks {language}")
+    if isinstance(level, Level):
+        _check_on_the_table(level)
+    else:
+        solution_of(level)
+
+
+def _check_on_the_table(level: Level) -> None:
     if level.kind == "puzzle" and not report(level).solvable:
         raise InputError("cannot be solved against the best defence")
     actions, fault = walkthrough(level)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.campaign.level import Level
-from game.campaign.loading import ID, load_level
+from game.campaign.any_level import AnyLevel, load_any_level
+from game.campaign.reader import ID
 from game.campaign.schema import VERSION, check_version
 from game.campaign.vocabulary import VOCABULARIES
 from game.engine.reading import InputError, convert, located, read_toml, unknown
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 
     id: str
     path: Path
-    level: Level | None
+    level: AnyLevel | None
     error: str | None = None
 
 
@@ -109,7 +109,7 @@ def _toml_files(paths: Iterable[Path]) -> list[Path]:
 
 def _entry(path: Path, known_as: str | None = None) -> Entry:
     try:
-        level = load_level(path)
+        level = load_any_level(path)
     except InputError as error:
         return Entry(known_as or path.stem, path, None, str(error))
     level = replace(level, id=known_as or level.id or path.stem)

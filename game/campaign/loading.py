@@ -1,12 +1,9 @@
 """Reads a level file, and refuses it with the place and the cause if anything in it is wrong."""
 
-import hashlib
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from game import games
 from game.ai.bots import BOTS
@@ -14,17 +11,12 @@ from game.campaign import notation, schema
 from game.campaign.conditions import NAMED, Condition
 from game.campaign.level import BEST, PASSIVE, Cue, Layout, Level, Remark, Star, Step, Tone
 from game.campaign.notation import LEARNER, OPPONENT, Pattern
+from game.campaign.reader import Reader, check_id, digest_of
 from game.campaign.vocabulary import Target, read_decision, read_target
 from game.engine.decisions import Move
 from game.engine.expectations import flatten, mismatches
 from game.engine.reading import InputError, convert, fold, located, read_toml, unknown
-from game.engine.words import LANGUAGES, Translated
-from game.glossary import glossary
-
-T = TypeVar("T")
-U = TypeVar("U")
-
-ID = re.compile(r"[a-z0-9][a-z0-9_.-]{0,63}")
+from game.engine.words import Translated
 
 
 def load_level(path: Path) -> Level:
@@ -36,8 +28,7 @@ def load_level(path: Path) -> Level:
 def read_level(table: Mapping[str, Any]) -> Level:
     schema.check_version(table)
     file = convert(table, schema.LevelTable)
-    digest = hashlib.blake2b(ascii(table).encode(), digest_size=8).hexdigest()
-    level = _Reader(file).level(digest)
+    level = _Reader(file).level(digest_of(table))
     if level.kind == "puzzle":
         _check_puzzle(level)
     return level
@@ -54,20 +45,18 @@ def _check_puzzle(level: Level) -> None:
             raise InputError(f"step {number}: a puzzle's steps can only be read")
 
 
-class _Reader:
+class _Reader(Reader):
     def __init__(self, file: schema.LevelTable) -> None:
         self.file = file
         with located("game"):
             self.edition = games.edition(fold(file.game))
-        self.texts: list[tuple[str, Translated]] = []
-        self.place: list[str] = []
+        super().__init__(self.edition.rules.name)
         self.layouts = [self.layout(file.start)]
         self.skip = self.skipped(file.skip)
 
     def level(self, digest: str) -> Level:
         file = self.file
-        if file.id and not ID.fullmatch(file.id):
-            raise InputError("id: use up to 64 small letters, digits, dots and dashes")
+        check_id(file.id)
         title, summary = self.needed("title", file.title), self.text("summary", file.summary)
         steps = self.tables("step", file.step, self.step)
         goal = None if file.goal is None else self.condition("goal", file.goal)
@@ -184,25 +173,6 @@ class _Reader:
     def remark(self, say: schema.Text, tone: Tone, point_at: schema.Names) -> Remark:
         return Remark(self.needed("say", say), tone, self.targets(point_at))
 
-    def text(self, key: str, value: schema.Text) -> Translated:
-        text = Translated(en=value) if isinstance(value, str) else value
-        most = schema.MAX_TITLE if key == "title" else schema.MAX_TEXT
-        if (length := max(len(text[language]) for language in LANGUAGES)) > most:
-            raise InputError(f"{key}: has {length} characters, and at most {most} can be shown")
-        if text:
-            self.texts.append((": ".join((*self.place, key)), text))
-        return text
-
-    def needed(self, key: str, value: schema.Text) -> Translated:
-        if not value:
-            raise InputError(f"{key}: has no text")
-        return self.text(key, value)
-
-    def term(self, name: str) -> str:
-        if fold(name) not in (terms := glossary(self.edition.rules.name)):
-            raise unknown("glossary term", name, terms)
-        return fold(name)
-
     def skipped(self, names: schema.Names) -> tuple[str, ...]:
         kinds = self.each("skip", names, lambda text: read_decision(self.edition, text))
         if self.edition.main_decision in kinds:
@@ -217,24 +187,3 @@ class _Reader:
 
     def moves(self, key: str, names: schema.Names, seat: int) -> tuple[Move, ...]:
         return self.each(key, names, lambda text: notation.read_move(self.edition, text, seat))
-
-    def each(self, key: str, names: schema.Names, read: Callable[[str], T]) -> tuple[T, ...]:
-        found = []
-        for name in [names] if isinstance(names, str) else names:
-            with located(f"{key}: {name!r}"):
-                found.append(read(name))
-        return tuple(found)
-
-    def tables(self, key: str, tables: Sequence[U], read: Callable[[U], T]) -> tuple[T, ...]:
-        found = []
-        for number, table in enumerate(tables, 1):
-            with self.inside(f"{key} {number}"):
-                found.append(read(table))
-        return tuple(found)
-
-    @contextmanager
-    def inside(self, place: str) -> Iterator[None]:
-        self.place.append(place)
-        with located(place):
-            yield
-        self.place.pop()

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from game.campaign.level import Level
-from game.campaign.loading import load_level
+from game.campaign.any_level import AnyLevel, load_any_level
 from game.engine.reading import InputError
 
 
@@ -14,7 +13,7 @@ class LevelWatcher:
         """Raises `InputError` if there is no first version to fall back on."""
         self.path = path
         self._stamp = self._look()
-        self.level: Level = load_level(path)
+        self.level: AnyLevel = load_any_level(path)
         self.error: str | None = None
 
     def poll(self) -> bool:
@@ -24,7 +23,7 @@ class LevelWatcher:
             return False
         self._stamp = stamp
         try:
-            self.level, self.error = load_level(self.path), None
+            self.level, self.error = load_any_level(self.path), None
         except InputError as error:
             self.error = str(error)
         return True

@@ -58,12 +58,12 @@ def _check(path: Path) -> Iterator[tuple[str, str | None]]:
 
 def _level_fault(path: Path, table: dict[str, Any]) -> str | None:
     # Imported here, so that running cases loads neither the bots nor the other game.
+    from game.campaign.any_level import read_any_level
     from game.campaign.checking import check_level
     from game.campaign.library import is_shipped
-    from game.campaign.loading import read_level
 
     try:
-        check_level(read_level(table), shipped=is_shipped(path))
+        check_level(read_any_level(table), shipped=is_shipped(path))
     except InputError as error:
         return str(error)
     return None

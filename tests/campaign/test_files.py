@@ -21,7 +21,7 @@ def test_the_manuals_examples_pass_and_the_chapter_list_is_not_counted(tmp_path,
     for number, text in enumerate(EXAMPLES):
         (tmp_path / f"{number}.toml").write_text(text, encoding="utf-8")
     assert main(["check", str(tmp_path), str(LEVELS / "tutorial" / "chapters.toml")]) == 0
-    assert capsys.readouterr().out == "2 passed, 0 failed\n"
+    assert capsys.readouterr().out == "3 passed, 0 failed\n"
 
 
 def test_check_says_which_move_of_a_solution_is_refused(tmp_path, capsys):

@@ -9,9 +9,9 @@ import msgspec
 import pytest
 
 from game.campaign import library
+from game.campaign.any_level import load_any_level
 from game.campaign.bookmark import Bookmark
 from game.campaign.lesson import Lesson
-from game.campaign.loading import load_level
 from game.campaign.solver import report
 from game.campaign.walkthrough import walkthrough
 from game.cli import main
@@ -26,10 +26,11 @@ from game.sakura.catalogue import catalogue
 LESSONS = sorted(LEVELS.glob("tutorial/*/*.toml"))
 PUZZLES = sorted(LEVELS.glob("puzzles/*/*.toml"))
 ALL = LESSONS + PUZZLES
+ON_A_TABLE = [path for path in ALL if "stage" not in read_toml(path)]
 FIRST_OF_FOLDER = {min(p for p in ALL if p.parent == path.parent) for path in ALL}
 SETBACKS = ("mistaken", "failed")
 
-load = cache(load_level)
+load = cache(load_any_level)
 
 
 def name(path):
@@ -71,7 +72,7 @@ def skip_to_the_end(lesson):
 
 
 def test_every_position_of_the_duels_lessons_and_puzzles_has_36_tokens():
-    for path in ALL:
+    for path in ON_A_TABLE:
         written = read_toml(path)
         if written.get("game", "sakura") != "sakura":
             continue
@@ -95,7 +96,7 @@ def test_texts_are_short_and_their_links_exist(path):
             for term in re.findall(r"\[([^\]|]*)", words):
                 assert term in glossary(level.game), f"{place}: [{term}]"
     for step in level.steps:
-        if not step.closing:
+        if path not in ON_A_TABLE or not step.closing:
             say = without_markup(step.say.en, level.game, "en")
             assert len(re.findall(r"[.!?]+[\"”)]*(?:\s|$)", say)) <= 2, say
 
@@ -114,7 +115,7 @@ def test_the_library_lists_every_file_once_under_an_id_of_its_own():
     assert all(entry.id == load(entry.path).id for entry in entries)
 
 
-@sampled(ALL)
+@sampled(ON_A_TABLE)
 def test_no_legal_move_traps_the_learner(path):
     lesson = Lesson(load(path))
     for action in along(lesson):
@@ -142,7 +143,7 @@ def test_no_legal_move_traps_the_learner(path):
             assert standing(lesson) == before
 
 
-@sampled(ALL)
+@sampled(ON_A_TABLE)
 def test_a_learner_who_wanders_can_still_finish(path):
     for seed in range(3):
         lesson, rng = Lesson(load(path)), Rng(seed)
@@ -154,7 +155,7 @@ def test_a_learner_who_wanders_can_still_finish(path):
         skip_to_the_end(lesson)
 
 
-@sampled(ALL)
+@sampled(ON_A_TABLE)
 def test_resume_rewind_and_skip_work_at_every_step(path):
     lesson = Lesson(load(path))
     for action in along(lesson):

@@ -16,6 +16,7 @@ from game.engine.words import LANGUAGES
 from game.progress.profile import open_profile
 from game.scene import Scroller
 from tests.client.helpers import User, hand_card, play_level
+from tests.client.staged import play_staged_level
 
 SHELVES = [shelf for shelf in shelves(Words("en")) if shelf.id != "custom"]
 SLASH, FLANK_CUT = "01-yurina-o-n-1", "00-hajimari-a-n-2"
@@ -66,7 +67,8 @@ def play_shelf(user, use, shelf):
     use(shelf.entries[0].id)
     for entry in shelf.entries:
         assert user.screen.lesson.level.id == entry.id
-        play_level(user, use, at_each_stop=partial(look_closely, user))
+        play = play_level if isinstance(user.screen, LessonScreen) else play_staged_level
+        play(user, use, at_each_stop=partial(look_closely, user))
         use("map" if entry is shelf.entries[-1] else "onward")
     assert isinstance(user.screen, MapScreen)
     assert open_profile()[0].stars == {entry.id: 3 for entry in shelf.entries}

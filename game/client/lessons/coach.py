@@ -13,6 +13,7 @@ from game.scene import WIDTH, Circle, Colour, Node, Panel, Scroller, Text, TextS
 if TYPE_CHECKING:
     from game.client.app import App
 
+HINT_INK = (176, 122, 20)
 _MOST_DOTS = 14
 
 
@@ -101,11 +102,10 @@ class Coach(Panel):
 class Slip(Node):
     """A remark, a hint or a tip. It has a button if there is something to be done about it."""
 
-    ROOM = 760
-
-    def __init__(self, app: "App", top: float) -> None:
-        super().__init__(x=WIDTH / 2, y=top, anchor=(0.5, 0), z=62, visible=False, name="slip")
-        self._app = app
+    def __init__(self, app: "App", top: float, x: float = WIDTH / 2, column: float = 0) -> None:
+        """It is as wide as its words, or else as `column`, in which they are set closer."""
+        super().__init__(x=x, y=top, anchor=(0.5, 0), z=62, visible=False, name="slip")
+        self._app, self._column = app, column
 
     def hide(self) -> None:
         self.clear()
@@ -114,8 +114,12 @@ class Slip(Node):
     def show(self, words: Rich, icon: str, colour: Colour, action: Action | None = None) -> None:
         self.hide()
         self.visible = True
-        text = paragraph(self._app, coloured(words, theme.INK), 76, 18, self.ROOM, 26)
-        self.width = max(text.text_width + 104, 420 if action else 0)
+        column, inked = self._column, coloured(words, theme.INK)
+        if column:
+            text = paragraph(self._app, inked, 68, 18, column - 84, 23)
+        else:
+            text = paragraph(self._app, inked, 76, 18, 760, 26)
+        self.width = column or max(text.text_width + 104, 420 if action else 0)
         self.height = text.height + 36 + (66 if action else 0)
         self.add(
             Panel(self.width, self.height, theme.PAPER, radius=18, border=colour, border_width=4)

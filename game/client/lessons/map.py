@@ -6,12 +6,15 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from game.campaign.lesson import Lesson
-from game.campaign.level import MAX_STARS
+from game.campaign.level import MAX_STARS, Level
+from game.campaign.staged.lesson import StagedLesson
 from game.client import theme
 from game.client.crest import emblem
 from game.client.figures import Figure
-from game.client.lessons.screen import LessonScreen, Route
+from game.client.lessons.route import Route
+from game.client.lessons.screen import LessonScreen
 from game.client.lessons.shelves import CUSTOM, Shelf, following, shelves
+from game.client.lessons.staged_screen import StagedScreen
 from game.client.lessons.stars import star, star_row
 from game.client.match_dialogs import notice_dialog
 from game.client.screen import Screen
@@ -43,7 +46,11 @@ def open_level(app: "App", shelf: Shelf, at: int) -> None:
         lambda: app.show(MapScreen(app, shelf.id)),
         None if after is None else partial(open_level, app, *after),
     )
-    app.show(LessonScreen(app, Lesson(entry.level, app.profile.bookmark_in(entry.id)), route))
+    bookmark = app.profile.bookmark_in(entry.id)
+    if isinstance(entry.level, Level):
+        app.show(LessonScreen(app, Lesson(entry.level, bookmark), route))
+    else:
+        app.show(StagedScreen(app, StagedLesson(entry.level, bookmark), route))
 
 
 class MapScreen(Screen):

@@ -5,19 +5,22 @@ from typing import TYPE_CHECKING
 
 from game.campaign.level import MAX_STARS
 from game.client import theme
+from game.client.lessons.route import AnyLesson, Route
 from game.client.lessons.stars import star
 from game.client.match_dialogs import brush_title, celebrate
-from game.client.screen import DEAF_SECONDS, Dialog
+from game.client.screen import DEAF_SECONDS, Dialog, Screen
 from game.client.widgets import label
+from game.client.words import Words
 from game.scene import OVERSHOOT, call, sequence, stagger, tween
 
 if TYPE_CHECKING:
-    from game.client.lessons.screen import LessonScreen
+    from game.client.app import App
 
 
-def outcome_dialog(screen: "LessonScreen") -> Dialog:
-    app, lesson, route = screen.app, screen.lesson, screen.route
-    words = app.words
+def outcome_dialog(
+    app: "App", lesson: AnyLesson, route: Route, again: Callable[[], Screen]
+) -> Dialog:
+    words = Words(app.words.language, lesson.level.game)
     dialog = Dialog(app, 1040, 640)
     dialog.name, dialog.deaf_for = "outcome", DEAF_SECONDS
     panel = dialog.panel
@@ -37,12 +40,10 @@ def outcome_dialog(screen: "LessonScreen") -> Dialog:
     for at, (text, met) in enumerate(lines):
         panel.add(star(met, 32, 230, 364 + at * 48))
         colour = theme.PAPER if met else theme.MUTED
-        panel.add(
-            label(app, screen.table.words.markup(text), 264, 364 + at * 48, 27, colour, width=700)
-        )
+        panel.add(label(app, words.markup(text), 264, 364 + at * 48, 27, colour, width=700))
     choices: list[tuple[str, str, Callable[[], object]]] = [
         ("map", words("lesson.to_map" if route.number else "menu.leave"), route.back),
-        ("again", words("menu.rematch"), lambda: app.show(screen.again())),
+        ("again", words("menu.rematch"), lambda: app.show(again())),
     ]
     if route.onward is not None:
         choices.insert(0, ("onward", words(f"lesson.onward.{lesson.level.kind}"), route.onward))

@@ -2,22 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-import msgspec
 import pygame
 from pygame import FRect
 
+from game.campaign.bookmark import Bookmark
 from game.campaign.course import Status
 from game.campaign.lesson import Lesson
 from game.campaign.level import Level
+from game.campaign.staged.lesson import StagedLesson
 from game.campaign.vocabulary import Target
 from game.campaign.watching import LevelWatcher
 from game.client import theme
-from game.client.lessons.coach import Action, Coach, Page, Slip
+from game.client.lessons.coach import HINT_INK, Action, Coach, Page, Slip
 from game.client.lessons.outcome import outcome_dialog
+from game.client.lessons.reloading import Reloader
+from game.client.lessons.route import Route, keep_progress
 from game.client.lessons.session import LessonSession
 from game.client.lessons.spotlight import Spotlight
+from game.client.lessons.staged_screen import WatchedStagedScreen
 from game.client.match_screen import MatchScreen
 from game.client.screen import Screen
 from game.client.skins import SKINS
@@ -30,23 +34,13 @@ from game.scene import Tween, wait
 if TYPE_CHECKING:
     from game.client.app import App
 
-_POLL_SECONDS = 0.4
 _LINGER_SECONDS = 1.1
-_HINT_INK = (176, 122, 20)
 _TONES = {
     "refusal": ("close", theme.VERMILION),
     "mistake": ("close", theme.VERMILION),
     "failure": ("close", theme.VERMILION),
-    "tip": ("hint", _HINT_INK),
+    "tip": ("hint", HINT_INK),
 }
-
-
-class Route(NamedTuple):
-    """Where a level stands among others."""
-
-    number: int | None
-    back: Callable[[], object]
-    onward: Callable[[], object] | None = None
 
 
 class LessonScreen(MatchScreen):
@@ -121,15 +115,13 @@ class LessonScreen(MatchScreen):
         self._brighten(self._remark_targets or lesson.step.point_at)
         self.keep_progress()
         if lesson.status is Status.WON:
-            self.app.open(outcome_dialog(self))
+            self._celebrate()
 
     def keep_progress(self) -> None:
-        lesson, profile = self.lesson, self.app.profile
-        if lesson.status is Status.WON:
-            profile.award(lesson.level.id, lesson.stars)
-            self.app.change_profile(bookmark=None)
-        elif lesson.can_rewind or profile.bookmark_in(lesson.level.id):
-            self.app.change_profile(bookmark=lesson.bookmark())
+        keep_progress(self.app, self.lesson)
+
+    def _celebrate(self) -> None:
+        self.app.open(outcome_dialog(self.app, self.lesson, self.route, self.again))
 
     def _brighten(self, targets: Sequence[Target]) -> None:
         """A card that is there to be read is not left dim for being unplayable."""
@@ -150,7 +142,7 @@ class LessonScreen(MatchScreen):
         if not self.busy and self.lesson.status is Status.PLAYING:
             words, self._hinted = self.lesson.hint()
             self._remark_targets = ()
-            self.slip.show(self._rich(words), "hint", _HINT_INK)
+            self.slip.show(self._rich(words), "hint", HINT_INK)
             self.keep_progress()
 
     def _explain(self, text: str, on: bool) -> None:
@@ -167,20 +159,14 @@ class LessonScreen(MatchScreen):
             return Action(
                 "finish",
                 words("lesson.finish"),
-                lambda: self.app.open(outcome_dialog(self)),
+                self._celebrate,
                 "Space",
             )
         return Action("retry", words("lesson.retry"), proceed, "Space")
 
     def _turn_page(self) -> None:
         lesson, words = self.lesson, self.app.words
-        level, step, number = lesson.level, lesson.step, self.route.number
-        title = words.of(level.title)
-        heading = (
-            title
-            if number is None
-            else words(f"lesson.heading.{level.kind}", n=number, title=title)
-        )
+        step, heading = lesson.step, self.route.heading(words, lesson.level)
         task = self._rich(step.task) if lesson.status is not Status.READING else []
         urgent = lesson.status is not Status.PLAYING
         self.coach.show(
@@ -220,31 +206,30 @@ class LessonScreen(MatchScreen):
         return pointed, controls + cards
 
 
-class WatchedLessonScreen(LessonScreen):
+class _WatchedTable(LessonScreen):
     """For an author: follows the file as it is edited, and keeps nothing in the profile."""
 
-    def __init__(self, app: "App", watcher: LevelWatcher, lesson: Lesson | None = None) -> None:
-        super().__init__(app, lesson or Lesson(watcher.level), Route(None, app.go_home))
-        self._watcher = watcher
-        self._since_poll = 0.0
+    def __init__(self, app: "App", lesson: Lesson, reloader: Reloader) -> None:
+        super().__init__(app, lesson, Route(None, app.go_home))
+        self._reloader = reloader
 
     def afresh(self, level: Level) -> Screen:
-        return WatchedLessonScreen(self.app, self._watcher)
+        return self._reloader.open(None)
 
     def keep_progress(self) -> None:
         pass
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._since_poll += dt
-        if self._since_poll < _POLL_SECONDS:
-            return
-        self._since_poll, watcher = 0.0, self._watcher
-        if not watcher.poll():
-            return
-        if watcher.error is not None:
-            self.slip.show([watcher.error], "close", theme.VERMILION)
-            return
-        # The same moves are tried on the new version, so that the author stays at their step.
-        place = msgspec.structs.replace(self.lesson.bookmark(), digest=watcher.level.digest)
-        self.app.show(WatchedLessonScreen(self.app, watcher, Lesson(watcher.level, place)))
+        self._reloader.update(dt, self.lesson, self.slip)
+
+
+def watched_screen(app: "App", watcher: LevelWatcher, place: Bookmark | None = None) -> Screen:
+    """The screen for a level file that is being edited, on whatever the level now stands."""
+    level, reloader = watcher.level, Reloader(app, watcher, partial(watched_screen, app, watcher))
+    if isinstance(level, Level):
+        return _WatchedTable(app, Lesson(level, place), reloader)
+    return WatchedStagedScreen(app, StagedLesson(level, place), reloader)
+
+
+WatchedLessonScreen = watched_screen

@@ -24,10 +24,11 @@ class Spotlight(Node):
 
     inert = True
 
-    def __init__(self, boxes: Boxes) -> None:
+    def __init__(self, boxes: Boxes, inset: FRect | None = None) -> None:
+        """On a screen that is `inset` nothing is shaded, and the arrow has room below it."""
         super().__init__(z=45, alpha=0, name="spotlight")
-        self._boxes = boxes
-        self.veil = self.add(Veil((6, 4, 16, 150)))
+        self._boxes, self._inset = boxes, inset
+        self.veil = self.add(Veil((6, 4, 16, 150), visible=inset is None))
         self._frames = self.add(Node())
         self._pointer = self.add(glyph("pointer", 48, 0, 0, theme.BRIGHT_GOLD))
         self.framed: list[FRect] = []
@@ -56,7 +57,11 @@ class Spotlight(Node):
     def _aim(self, x: float, box: FRect, gap: float) -> None:
         """From above, unless the edge of the screen or the coach is in the way."""
         coach, pointer = NOTES.inflate(20, 20), self._pointer
-        if box.top > _TOP_ROW and not coach.collidepoint(x, box.top - _GAP):
+        if self._inset is not None:
+            below = self._inset.bottom - box.bottom < _TOP_ROW / 2
+            pointer.rotation, pointer.y = (180, box.bottom + gap) if below else (0, box.top - gap)
+            pointer.x = x
+        elif box.top > _TOP_ROW and not coach.collidepoint(x, box.top - _GAP):
             pointer.rotation, pointer.position = 0, (x, box.top - gap)
         elif box.bottom < HEIGHT / 2 and not coach.collidepoint(x, box.bottom + _GAP):
             pointer.rotation, pointer.position = 180, (x, box.bottom + gap)

@@ -6,7 +6,7 @@ from game.client.app import App
 from game.client.lessons.map import MapScreen, open_level
 from game.client.lessons.screen import LessonScreen
 from game.client.lessons.shelves import shelves
-from game.client.shots.posing import Shot, press, settle
+from game.client.shots.posing import Shot, click, press, settle
 
 
 def _first_lesson(app: App) -> LessonScreen:
@@ -38,6 +38,18 @@ def _outcome(app: App) -> None:
         press(app, pygame.K_SPACE)
 
 
+def _staged(name: str, steps: int) -> Shot:
+    def shot(app: App) -> None:
+        app.change_profile(bookmark=None)
+        for shelf in shelves(app.words):
+            if name in (names := [entry.id for entry in shelf.entries]):
+                open_level(app, shelf, names.index(name))
+        for _ in range(steps):
+            click(app, "coach:skip")
+
+    return shot
+
+
 def _map(shelf: str) -> Shot:
     return lambda app: app.show(MapScreen(app, shelf))
 
@@ -48,5 +60,7 @@ SHOTS: dict[str, Shot] = {
     "custom-levels": _map("custom"),
     "lesson": _lesson,
     "lesson-remark": _remark,
+    "lesson-builder": _staged("seven-and-three", 3),
+    "lesson-picks": _staged("pick-three", 2),
     "lesson-stars": _outcome,
 }
