@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.campaign.watching import LevelWatcher
 from game.client.app import App
-from game.client.lessons.screen import WatchedLessonScreen
+from game.client.lessons.screen import watched_screen
 from game.client.replay.screen import ReplayScreen
 from game.client.window import Window, system_language
 from game.progress.match_files import looks_like_match
@@ -25,7 +25,7 @@ def run(options: Namespace) -> int:
     elif isinstance(opened, Replay):
         app.show(ReplayScreen(app, opened, app.go_home))
     else:
-        app.show(WatchedLessonScreen(app, opened))
+        app.show(watched_screen(app, opened))
     try:
         window.run(app)
     finally:

@@ -8,7 +8,7 @@ import pytest
 from game.campaign.course import Status
 from game.campaign.watching import LevelWatcher
 from game.client.lessons.map import MapScreen
-from game.client.lessons.screen import LessonScreen, WatchedLessonScreen
+from game.client.lessons.screen import LessonScreen, watched_screen
 from game.client.lessons.shelves import shelves
 from game.client.screens.title import TitleScreen
 from game.client.words import Words
@@ -169,7 +169,7 @@ def test_custom_levels_are_listed_and_a_bad_one_hides_no_other(user, home):
 def test_an_open_level_follows_its_file(user, tmp_path):
     path = tmp_path / "level.toml"
     path.write_text(LEVEL.format(title="Draft"))
-    user.app.show(WatchedLessonScreen(user.app, LevelWatcher(path)))
+    user.app.show(watched_screen(user.app, LevelWatcher(path)))
     user.watch()
     user.press("A")
     user.watch()

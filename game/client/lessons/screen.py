@@ -230,6 +230,3 @@ def watched_screen(app: "App", watcher: LevelWatcher, place: Bookmark | None = N
     if isinstance(level, Level):
         return _WatchedTable(app, Lesson(level, place), reloader)
     return WatchedStagedScreen(app, StagedLesson(level, place), reloader)
-
-
-WatchedLessonScreen = watched_screen

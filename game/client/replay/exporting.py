@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.campaign.watching import LevelWatcher
 from game.client import theme
-from game.client.lessons.screen import WatchedLessonScreen
+from game.client.lessons.screen import watched_screen
 from game.client.match_dialogs import notice_dialog
 from game.client.replay.dialogs import path_plate
 from game.client.screen import Dialog
@@ -73,7 +73,7 @@ def open_level_file(app: "App", path: Path) -> None:
     except InputError as error:
         app.open(notice_dialog(app, [str(error)]))
     else:
-        app.show(WatchedLessonScreen(app, watcher))
+        app.show(watched_screen(app, watcher))
 
 
 def _in_every_language(key: str, **values: int) -> Translated:
