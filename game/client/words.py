@@ -1,7 +1,8 @@
 """Turning phrases and marked-up text into what a player reads, in their language.
 
 A sentence in assets/locale has `{name}` blanks and `[term]` links. What fills a blank is never
-read as either. `{name:을}` adds the Korean particle that suits what filled the blank.
+read as either. `{name:을}` adds the Korean particle that suits what filled the blank. A
+sentence whose key ends in `_zero` or `_one` takes the place of the plain one for that `{n}`.
 """
 
 import re
@@ -27,6 +28,10 @@ _PARTICLES = {"이": "가", "을": "를", "은": "는", "과": "와", "으로": 
 _RIEUL = 8
 _LAST_SYLLABLE = "\ud7a3"
 _DIGIT_FINALS = dict(zip("0123456789", (21, 8, 0, 16, 0, 0, 1, 8, 8, 0), strict=True))
+# Foreign endings that Korean reads with a final consonant: Carol, Nicole; Tom, Anne, Wing, Jack.
+_READ_WITH_RIEUL = ("l", "le")
+_READ_CLOSED = ("m", "n", "ne", "ng", "ck", "ん", "ン")
+_COUNT_ENDINGS: dict[object, str] = {0: "_zero", 1: "_one"}
 
 
 class TermLink(NamedTuple):
@@ -53,14 +58,20 @@ def _flat(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str
             yield prefix + key, value
 
 
+def _final_consonant(word: str) -> int:
+    """0 if the word is read with none, and `_RIEUL` for that one. Marks such as ~ are not read."""
+    spoken = "".join(filter(str.isalnum, word)).lower()
+    last = spoken[-1:]
+    if "가" <= last <= _LAST_SYLLABLE:
+        return (ord(last) - ord("가")) % 28
+    if spoken.endswith(_READ_WITH_RIEUL):
+        return _RIEUL
+    return _DIGIT_FINALS.get(last, int(spoken.endswith(_READ_CLOSED)))
+
+
 def particle(word: str, closed: str) -> str:
     """The form of a Korean particle, given in its form for a closed syllable, to follow `word`."""
-    last = word.rstrip(")）」』\"' ")[-1:]
-    final = (
-        (ord(last) - ord("가")) % 28
-        if "가" <= last <= _LAST_SYLLABLE
-        else _DIGIT_FINALS.get(last, 0)
-    )
+    final = _final_consonant(word)
     return closed if final and not (closed == "으로" and final == _RIEUL) else _PARTICLES[closed]
 
 
@@ -95,7 +106,7 @@ class Words:
 
     def rich(self, key: str, /, **values: str | int) -> Rich:
         known = sentences(self.language)
-        template = known.get(f"{key}_one" if values.get("n") == 1 else key) or known[key]
+        template = known.get(key + _COUNT_ENDINGS.get(values.get("n"), "")) or known[key]
         parts: Rich = []
         done = 0
         for blank in _BLANK.finditer(template):

@@ -63,6 +63,14 @@ def test_the_fonts_have_every_character_that_is_shipped(font):
         ("2/2", "이", "가"),
         ("플레이어 1", "은", "은"),
         ("대응불가(통상패)", "과", "와"),
+        ("쿠루룽~", "이", "이"),
+        ("모듀르~", "을", "를"),
+        ("Burning Steam", "을", "을"),
+        ("Roaring", "이", "이"),
+        ("Stunt", "을", "를"),
+        ("Carol", "으로", "로"),
+        ("けん", "은", "은"),
+        ("★", "이", "가"),
     ],
 )
 def test_a_korean_particle_suits_the_word_before_it(word, closed, expected):
@@ -76,3 +84,15 @@ def test_what_fills_a_blank_is_never_read_as_markup():
 
 def test_english_has_a_singular():
     assert [Words("en")("table.turns_left", n=n) for n in (1, 2)] == ["1 turn", "2 turns"]
+
+
+def test_the_english_log_reads_as_well_of_you_as_of_a_name():
+    clumsy = re.compile(r"\{who\}('s| (is|was|has|does)\b)|\bof \{who\}")
+    told = {key: text for key, text in sentences("en").items() if not key.endswith("their_turn")}
+    assert [key for key, text in told.items() if clumsy.search(text)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nobody_is_asked_for_at_least_no_parts(language):
+    assert "0" not in Words(language)("ask.take_apart", card="Papers", n=0)
+    assert "2" in Words(language)("ask.take_apart", card="Papers", n=2)
