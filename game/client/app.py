@@ -66,6 +66,7 @@ class App:
     def start(self) -> None:
         self.go_home()
         if not self.profile.welcomed:
+            self.change_profile(welcomed=True)
             self.open(welcome_dialog(self))
 
     def show(self, screen: Screen) -> None:

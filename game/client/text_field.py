@@ -1,5 +1,6 @@
 """A line to type in. Text input is on only while one has the focus, so keys work elsewhere."""
 
+import unicodedata
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,12 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 _MAX_LENGTH = 30
+
+
+def one_line(text: str) -> str:
+    """Typed or pasted text, with its syllables composed and every kind of space a plain one."""
+    spaced = (" " if each.isspace() else each for each in unicodedata.normalize("NFC", text))
+    return "".join(filter(str.isprintable, spaced))
 
 
 class TextField(Panel):
@@ -48,11 +55,11 @@ class TextField(Panel):
         return self.active and event.key in (pygame.K_BACKSPACE, pygame.K_SPACE)
 
     def on_text(self, event: pygame.Event) -> None:
-        typed = "".join(letter for letter in event.text if letter.isprintable())
+        typed = one_line(event.text)
         self._composing = typed if event.type == pygame.TEXTEDITING else ""
         if event.type == pygame.TEXTINPUT:
             self.set(self.text + typed)
 
     def set(self, text: str) -> None:
-        self.text = text[: self.limit]
+        self.text = one_line(text[: self.limit])
         self._on_change(self.text)

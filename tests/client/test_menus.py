@@ -78,3 +78,17 @@ def test_the_game_is_silent_with_no_audio_device(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     Sounds().play("click")
     assert pygame.mixer.get_init() is None
+
+
+def test_a_welcome_that_was_waved_away_does_not_come_back():
+    user = User(newcomer=True)
+    user.press(pygame.K_ESCAPE)
+    assert User(newcomer=True).dialog is None
+
+
+def test_a_name_keeps_an_input_methods_space_and_joins_loose_syllables(user):
+    user.click("versus")
+    user.click("name 0")
+    for typed in ("高橋", "\u3000", "か", "\u3099", "\u1100\u1175\u11b7"):
+        user.post(pygame.TEXTINPUT, text=typed)
+    assert user.screen.players[0].name == "高橋 が김"

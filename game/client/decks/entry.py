@@ -37,7 +37,7 @@ class _Field(TextField):
         self, dialog: "_EntryDialog", width: float, placeholder: str, longest: int
     ) -> None:
         super().__init__(dialog.app, width, placeholder, lambda _: dialog.refresh())
-        self._submit, self._longest = dialog.submit, longest
+        self._submit, self.limit = dialog.submit, longest
         self._is_suggestion = False
 
     def suggest(self, text: str) -> None:
@@ -46,8 +46,7 @@ class _Field(TextField):
 
     def set(self, text: str) -> None:
         self._is_suggestion = False
-        self.text = "".join(each for each in text[: self._longest] if each.isprintable())
-        self._on_change(self.text)
+        super().set(text)
 
     def on_text(self, event: pygame.Event) -> None:
         if self._is_suggestion and event.text:

@@ -142,7 +142,6 @@ def welcome_dialog(app: "App") -> Dialog:
         app.open(welcome_dialog(app))
 
     def choose(lesson: bool) -> None:
-        app.change_profile(welcomed=True)
         if lesson:
             open_level(app, shelves(app.words)[0], 0)
 
