@@ -183,3 +183,13 @@ def test_a_half_built_deck_is_kept(user):
     later = User()
     open_series(later.app, unfinished_series(later.app)[0].id)
     assert {face.id for face in later.screen.deck.cards} == {"01-yurina-o-n-1", "02-saine-o-s-1"}
+
+
+def test_the_scoreboard_tells_another_forms_from_the_originals(user):
+    begin(user, "team", "open_hands", "computer 1")
+    for name in ("yurina-a2", "saine-a1", *SIX[2:], "confirm"):
+        user.click(name)
+    while not isinstance(user.screen, Scoreboard):
+        one_step(user, user.click, Rng(0))
+    lines = user.reads().splitlines()
+    assert "A2" in lines and "A1" in lines

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.client import theme
-from game.client.crest import crest
+from game.client.decks.parts import form_crest
 from game.client.screen import Screen
 from game.client.widgets import Button, glyph, label, lacquer
 from game.sakura.catalogue import catalogue
@@ -125,7 +125,7 @@ class Scoreboard(Screen):
             for column, goddess in enumerate(standing.registered.get(player) or next(played, ())):
                 x, spent = 506 + column * 90, (player, goddess) in standing.spent and not self.over
                 group = panel.add(Node(alpha=0.3 if spent else 1))
-                group.add(crest(app, goddess, radius, x, y - 10))
+                group.add(form_crest(app, goddess, radius, x, y - 10))
                 name = (
                     words("series.spent")
                     if spent
@@ -159,7 +159,7 @@ class Scoreboard(Screen):
         )
         for player, pair, way in zip(duel.table, duel.pairs, (-1, 1), strict=True):
             for at, goddess in enumerate(pair):
-                row.add(crest(app, goddess, 24, middle + way * (62 + at * 52), y))
+                row.add(form_crest(app, goddess, 24, middle + way * (62 + at * 52), y))
             won = duel.winner == player
             ink, edge = theme.BRIGHT_GOLD if won else theme.MUTED, middle + way * 148
             name = ("★ " if won else "") + self._names[player]
