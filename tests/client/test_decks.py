@@ -9,6 +9,7 @@ from game.client.app import App
 from game.client.decks import clipboard
 from game.client.decks.builder import BuilderScreen
 from game.client.decks.goddess_picker import GoddessPicker
+from game.client.decks.parts import shortened
 from game.client.decks.saved import deck_box, saved_duel_decks
 from game.client.decks.shelf import DeckShelfScreen
 from game.engine.words import LANGUAGES
@@ -334,3 +335,7 @@ def test_every_forms_name_and_style_fit(language):
         showcase = user.find("showcase")
         assert form.style[language] in user.reads(showcase)
         assert not any(getattr(node, "overflows", False) for node in showcase.walk()), form.id
+
+
+def test_a_name_from_an_edited_file_stays_on_one_line():
+    assert shortened("Moon\nlight\x00", 40) == "Moon light"

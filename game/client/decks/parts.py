@@ -10,6 +10,7 @@ from game.client.cards.dialogs import zoom_dialog, zoomable
 from game.client.cards.picture import CARD_WIDTH, Picture
 from game.client.crest import crest
 from game.client.duel.card_faces import CardPicture
+from game.client.text_field import one_line
 from game.client.widgets import glyph, label
 from game.sakura.decks import Deck
 from game.sakura.faces import SPECIAL, Face, Goddess
@@ -24,7 +25,8 @@ def pair_name(app: "App", pair: Iterable[Goddess]) -> str:
 
 
 def shortened(name: str, room: int) -> str:
-    """A player's words, cut to the room of about so many Latin letters."""
+    """A player's words on one line, cut to the room of about so many Latin letters."""
+    name = one_line(name)
     widths = (
         2 if unicodedata.east_asian_width(each) in "WF" or each.isupper() else 1 for each in name
     )

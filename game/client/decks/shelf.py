@@ -23,6 +23,7 @@ from game.client.decks.summary import Summary
 from game.client.duel.card_faces import CardPicture
 from game.client.match_dialogs import confirm_dialog
 from game.client.screen import Screen
+from game.client.text_field import one_line
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
 from game.client.words import Rich, coloured
 from game.progress.duel_decks import SavedDuelDeck
@@ -113,7 +114,7 @@ class DeckShelfScreen(Screen):
             if row.selected:
                 app.stage.focus.set(row)
         panel = self._page.add(lacquer(1166, 552))
-        panel.add(label(app, saved.name, 22, 42, 36, family="serif", width=1120))
+        panel.add(label(app, one_line(saved.name), 22, 42, 36, family="serif", width=1120))
         for back, x, y in ((NORMAL, 22, 192), (SPECIAL, 22 - 30 * _SCALE, 422)):
             panel.add(card_row(app, deck.of_class(back)[:7], _SCALE, x, y))
         dim_banned(panel, deck)
@@ -183,7 +184,7 @@ class DeckShelfScreen(Screen):
 
         builder = BuilderScreen(
             app,
-            title=saved.name if saved else words("decks.shelf.new"),
+            title=one_line(saved.name) if saved else words("decks.shelf.new"),
             pair=deck.goddesses,
             start=deck.cards,
             done=keep,
@@ -209,6 +210,6 @@ class DeckShelfScreen(Screen):
             self._return_to(None)
 
         words = self._words
-        question = words("decks.shelf.delete_question", name=saved.name)
+        question = words("decks.shelf.delete_question", name=one_line(saved.name))
         no, yes = words("decks.shelf.keep"), words("decks.shelf.delete")
         self.app.open(confirm_dialog(self.app, question, no, yes, delete))
