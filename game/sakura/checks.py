@@ -125,13 +125,15 @@ async def _pick(duel: "Duel", waiting: list[Due]) -> int:
             return at
     routine = all(each.listener.quiet for each in waiting) and not duel.hears(CARD_MOVED)
     names = [each.play.name for each in waiting]
-    labels = () if len(set(names)) == len(names) else tuple(map(_label, waiting))
+    clear = len(set(names)) == len(names) and all(each.play.has_card for each in waiting)
+    labels = () if clear else tuple(map(_label, waiting))
     return await choices.next_effect(duel, names, routine=routine, labels=labels)
 
 
 def _label(effect: Due) -> Phrase:
     """For when the names alone would not tell some effects apart."""
     key = "option.order_fading" if effect.listener.hook is DISENCHANT else "option.order"
+    key = key if effect.play.has_card else "option.order_mechanism"
     return phrase(key, card=effect.play.name, who=effect.play.seat)
 
 

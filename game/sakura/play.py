@@ -71,6 +71,10 @@ class Play(Side):
         return self.fixed or self.duel.face(self.instance)
 
     @property
+    def has_card(self) -> bool:
+        return not isinstance(self.source, Lasting) or self.source.card is not None
+
+    @property
     def name(self) -> str:
         """The card's id, or the goddess's for a rule of her mechanism."""
         if isinstance(self.source, Lasting) and self.source.card is None:

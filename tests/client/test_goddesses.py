@@ -1,10 +1,15 @@
 """Random duels of every form, each decision answered on the real table by mouse or by keys."""
 
+from dataclasses import replace
+
 import pytest
 
+from game.client.duel.card_words import duel_words
+from game.client.duel.narration import describe
 from game.client.duel.table import DuelTable
 from game.client.match_screen import MatchScreen
 from game.client.session import Session
+from game.client.words import plain
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
@@ -12,7 +17,7 @@ from game.sakura.decks import random_deck
 from game.sakura.duel import Duel
 from game.sakura.setup import new_duel
 from tests.client.helpers import User, assert_at_rest, assert_table_shows, make_move, offered_moves
-from tests.sakura.helpers import eager_move, grant_set_aside
+from tests.sakura.helpers import eager_move, grant_set_aside, scenario
 
 FORMS = catalogue().every_form()
 QUICK = ("oboro-a2", "yukihi", "thallya", "raira-a1")
@@ -60,3 +65,11 @@ def test_the_opening_of_a_duel(seed, form, overflowing):
 def test_a_whole_duel_of_each_form(form, keys, overflowing):
     play(form, 2 * FORMS.index(form) + keys, most_moves=2000)
     assert overflowing == set()
+
+
+def test_the_log_tells_a_gauges_rise_and_the_burning_of_steam():
+    a = {"goddesses": ["raira", "thallya"], "hand": ["Turbo Switch"]}
+    match = scenario("a play Turbo Switch", "a thunder", distance=4, a=a)
+    words = replace(duel_words("en"), seats=["Aki", "Ren"])
+    lines = [plain(line) for each in match.log.seen_by(1) if (line := describe(words, each))]
+    assert lines[1:] == ["Aki: Machine is now 4.", "Aki: Thunder Gauge is now 1."]

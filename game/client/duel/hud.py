@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.client import theme
-from game.client.crest import crest
+from game.client.decks.parts import form_crest
 from game.client.duel import layout
 from game.client.readouts import Readout
 from game.client.widgets import Align, glyph, label, lacquer
@@ -47,10 +47,10 @@ class LifeBar(Readout):
         yield panel
         pair = self._goddesses[:2]
         if len(pair) == 2:
-            yield crest(app, pair[1], 34, at(150), 96)
-            yield crest(app, pair[0], 48, at(88), 62)
+            yield form_crest(app, pair[1], 34, at(150), 96)
+            yield form_crest(app, pair[0], 48, at(88), 62)
         else:
-            yield crest(app, pair[0], 54, at(108), 70)
+            yield form_crest(app, pair[0], 54, at(108), 70)
         for index in range(START_LIFE):
             x, y = layout.life_slot(index, START_LIFE, mine)
             yield glyph("petal-outline", 56, x - self.x, y - self.y, (255, 158, 190, 70))

@@ -1,7 +1,15 @@
 """The duel in words: log lines, and the numbers of attacks."""
 
 from game.client.words import Rich, Words
-from game.engine.events import CardMoved, CardsShown, Event, Explained, GameEnded, TurnBegan
+from game.engine.events import (
+    CardMoved,
+    CardsShown,
+    Event,
+    Explained,
+    GameEnded,
+    TraitChanged,
+    TurnBegan,
+)
 from game.engine.zones import SEAT_NAMES, CardView
 from game.glossary import glossary
 from game.sakura import events
@@ -37,6 +45,7 @@ _ARRIVALS = {
 }
 _UNTOLD = (("used", "specials"), ("discard", "deck"), ("covered", "deck"))
 """A Resurgence and a rebuild have lines of their own."""
+_TOLD_TRAITS = ("wind", "thunder", "machine")
 _TOLD_CAUSES = ("arrow", "effect", "cost", "charge")
 
 
@@ -46,6 +55,8 @@ def describe(words: Words, event: Event) -> Rich | None:
             return words.rich("log.turn", who=seat, turn=turn)
         case Explained(seat=seat, reason=reason):
             return [*words.rich("log.reason", who=seat), *words.say(reason)]
+        case TraitChanged(seat=seat, name=name, value=int(value)) if name in _TOLD_TRAITS:
+            return words.rich("log.gauge", who=seat, term=name, n=value)
         case events.Announced(says=says):
             return words.say(says)
         case events.CardPlayed(seat=seat, card=card, how=how):

@@ -170,7 +170,7 @@ class DuelTable(Table):
         for sprite in self.cards.sprites():
             if sprite.zone in ("stranded", "used") and not sprite.inert:
                 sprite.tag(
-                    "state", words.term(sprite.zone), 336 if sprite.zone == "stranded" else 126, 35
+                    "state", words.term(sprite.zone), 336 if sprite.zone == "stranded" else 200, 35
                 )
             elif sprite.zone in _SHELF_TERMS:
                 held = f" {landed(sprite)}" if sprite.zone == "anvil" else ""
@@ -237,7 +237,7 @@ class DuelTable(Table):
     def _dress(self, sprite: CardSprite) -> None:
         view, tag, side = self.view, sprite.card.tag, self.view.sides[sprite.seat]
         sealed = sum(bool(tag) and host == tag for host in view.seals.values())
-        sprite.tag("seal", f"{self.words.term('seal')} {sealed}" if sealed else "", 250, 35)
+        sprite.tag("seal", f"{self.words.term('seal')} {sealed}" if sealed else "", 262, 35)
         self.show_mark(sprite, view.marks.get(tag))
         if sprite.face is not None and sprite.zone != "in_use":
             now = view.counts_as.get(tag)
