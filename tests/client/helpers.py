@@ -75,7 +75,8 @@ class User:
     def spot(self, node):
         """A pixel at which the pointer reaches the node, which others may partly cover."""
         stage = self.app.stage
-        self.app.stage.focus.scope.reveal(node)
+        for holder in node.lineage():
+            holder.reveal(node)
         for down in (0.5, 0.3, 0.7):
             for across in (0.5, 0.15, 0.85, 0.05, 0.95):
                 point = node.to_world((node.width * across, node.height * down))
