@@ -24,6 +24,10 @@ class Dealer(ABC, Generic[D]):
     @abstractmethod
     def random_deck(self, rng: Rng) -> D: ...
 
+    def fair_deck(self, rng: Rng) -> D:
+        """A deck to learn from: random ones alone would teach only how bad decks fare."""
+        return self.random_deck(rng)
+
     @abstractmethod
     def lay_out(self, decks: Sequence[D], seed: int, automa: int | None) -> State[Any]:
         """A new game in which the first seat goes first, unless it is the automa."""
@@ -44,6 +48,10 @@ class _SakuraDealer(Dealer[sakura_decks.Deck]):
 
     def random_deck(self, rng: Rng) -> sakura_decks.Deck:
         return sakura_decks.random_deck(rng)
+
+    def fair_deck(self, rng: Rng) -> sakura_decks.Deck:
+        deck = self.random_deck(rng)
+        return sakura_decks.suggested_deck(deck.goddesses) if rng.below(2) else deck
 
     def lay_out(
         self, decks: Sequence[sakura_decks.Deck], seed: int, automa: int | None

@@ -1,17 +1,46 @@
 """All that a bot needs to know about a particular game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
+from math import exp
+from operator import mul
+from pathlib import Path
 from typing import Any, NamedTuple
+
+from game.engine.decisions import Move
+from game.engine.game import Game
+from game.engine.reading import convert, located, read_toml
+from game.resources import ASSETS
+
+WON = 30.0
+"""The value of a game won, in log-odds."""
 
 
 class Judge(NamedTuple):
-    evaluate: Callable[[Any, int], float]
-    """How well a game stands for a seat."""
-    weighed: frozenset[str] = frozenset()
-    """The kinds of decision that are part of a move, so that each answer is tried."""
+    names: tuple[str, ...]
+    terms: Callable[[Any, int], list[float]]
+    weights: tuple[float, ...]
+    free: frozenset[str]
+    """The kinds of decision between moves, at which a position is quiet enough to be judged."""
+    surprises: frozenset[str]
+    """The kinds of decision in which the opponent answers with a hidden card."""
+    worth_trying: Callable[[Sequence[Move]], list[Move]] = list
     calm: Callable[[Any], None] = lambda _: None
     """Stops an imagined state from turning up new cards by itself."""
+
+    def evaluate(self, game: Game[Any], seat: int) -> float:
+        """The log-odds that a seat wins."""
+        if (result := game.state.result) is not None:
+            return 0.0 if result.winner is None else WON if result.winner == seat else -WON
+        return float(sum(map(mul, self.weights, self.terms(game, seat))))
+
+
+def chance(value: float) -> float:
+    return 1 / (1 + exp(-value))
+
+
+def weights_file(game: str) -> Path:
+    return ASSETS / "ai" / f"{game}.toml"
 
 
 @cache
@@ -19,18 +48,32 @@ def judge(game: str) -> Judge:
     return {"sakura": _sakura, "spirit": _spirit}[game]()
 
 
+def _weights(game: str, names: Sequence[str]) -> tuple[float, ...]:
+    path = weights_file(game)
+    table = read_toml(path)
+    found = []
+    for name in names:
+        with located(f"{path}: {name}"):
+            role, _, term = name.rpartition(".")
+            found.append(convert((table.get(role, {}) if role else table).get(term), float))
+    return tuple(found)
+
+
 def _sakura() -> Judge:
-    from game.ai.evaluation import evaluate
+    from game.ai.evaluation import TERMS, terms, worth_trying
+    from game.sakura.choices import Kind
     from game.sakura.state import DuelState
 
     def calm(state: DuelState) -> None:
         state.seats = tuple(rules.passive for rules in state.seats)
 
-    return Judge(evaluate, calm=calm)
+    free, surprises = frozenset((Kind.MAIN,)), frozenset((Kind.REACTION,))
+    return Judge(TERMS, terms, _weights("sakura", TERMS), free, surprises, worth_trying, calm)
 
 
 def _spirit() -> Judge:
-    from game.ai.spirit_evaluation import evaluate
+    from game.ai.spirit_evaluation import TERMS, terms
     from game.spirit.choices import Kind
 
-    return Judge(evaluate, frozenset((Kind.TARGET, Kind.CONFIRM, Kind.BLOCK)))
+    free, surprises = frozenset((Kind.MAIN,)), frozenset((Kind.EMERGENCY,))
+    return Judge(TERMS, terms, _weights("spirit", TERMS), free, surprises)

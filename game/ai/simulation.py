@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from typing import Any, NamedTuple
 
-from game.ai.bots import BOTS
+from game.ai.bots import NAMES, new_bot
 from game.ai.dealers import DEALERS
 from game.engine.decisions import Decision, Move
 from game.engine.match import Match
@@ -18,7 +18,7 @@ from game.games import edition
 
 RANDOM = "random"
 AUTOMA = "automa"
-PLAYERS = (*BOTS, AUTOMA)
+PLAYERS = (*NAMES, AUTOMA)
 
 # Starting a process costs about as much as this many games.
 _GAMES_PER_WORKER = 8
@@ -86,9 +86,10 @@ def play_out(
     if not _looks_ahead(players):
         return Outcome(rules(state).play_out(at_random).winner, decisions, first)
     match = Match(rules, state, logged=False)
+    bots = {seat: new_bot(name) for seat, name in enumerate(players) if name != AUTOMA}
     while (decision := match.decision) is not None:
         decisions += len(decision.options) > 1
-        match.answer(BOTS[players[decision.seat]](match, rng))
+        match.answer(bots[decision.seat](match, rng))
     result = match.game.state.result
     assert result is not None
     return Outcome(result.winner, decisions, first)

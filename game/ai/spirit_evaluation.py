@@ -1,12 +1,14 @@
-"""A rough measure of how well a game of Play Spirit stands for one seat."""
+"""What counts in Play Spirit. The terms are here, and their weights in assets/ai/spirit.toml."""
 
 from math import sqrt
 from typing import NamedTuple
 
 from game.spirit.board import BOOSTED, DECK, FIELD, HAND
 from game.spirit.contest import Contest
+from game.spirit.state import Step
 
-_WIN = 1000.0
+TERMS = ("tempo", "army", "life", "mana", "deck", "delayed", "hand", "danger", "lethal")
+
 _LIFE = 5.0
 """Times the square root of the life: the last points are the dearest."""
 _MANA = (2.0, 2.0, 2.0, 2.0, 1.8, 1.4, 1.15, 0.8)
@@ -48,28 +50,32 @@ class _Army(NamedTuple):
     """The powers of its inactive anima."""
 
 
-def evaluate(game: Contest, seat: int) -> float:
+def terms(game: Contest, seat: int) -> list[float]:
     """Of hidden cards, reads the faces of that seat's own hand only."""
     state = game.state
-    if state.result is not None:
-        return _WIN if state.result.winner == seat else -_WIN
     mine, theirs = _army(game, seat), _army(game, 1 - seat)
-    score = mine.worth - theirs.worth + _resources(game, seat) - _resources(game, 1 - seat)
-    score += _hand(game, seat) - _CARD * len(state.piles(HAND, 1 - seat))
-    score -= _danger(state.life[seat], mine, theirs)
-    if state.active == seat and _unblocked(mine, theirs) >= state.life[1 - seat]:
-        score += 2 * _LETHAL_THREAT
-    return score
+    moving = state.active == seat
+    moved = moving == (state.step in (Step.MAIN, Step.END))
+    resources = zip(_resources(game, seat), _resources(game, 1 - seat), strict=True)
+    can_win = moving and state.step != Step.END and _unblocked(mine, theirs) >= state.life[1 - seat]
+    return [
+        -1 if moved else 1,
+        mine.worth - theirs.worth,
+        *(own - other for own, other in resources),
+        _hand(game, seat) - _CARD * len(state.piles(HAND, 1 - seat)),
+        -_danger(state.life[seat], mine, theirs),
+        2 * _LETHAL_THREAT * can_win,
+    ]
 
 
-def _resources(game: Contest, seat: int) -> float:
+def _resources(game: Contest, seat: int) -> tuple[float, ...]:
     state = game.state
     mana = state.mana[seat] + state.spent[seat] - len(state.piles(BOOSTED, seat))
     return (
-        _LIFE * sqrt(state.life[seat])
-        + sum(_MANA[:mana])
-        - _LOW_DECK / (len(state.piles(DECK, seat)) + 1)
-        + _DELAYED * sum(each.seat == seat for each in state.lasting)
+        _LIFE * sqrt(state.life[seat]),
+        sum(_MANA[:mana]),
+        -_LOW_DECK / (len(state.piles(DECK, seat)) + 1),
+        _DELAYED * sum(each.seat == seat for each in state.lasting),
     )
 
 

@@ -81,6 +81,13 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--game", choices=GAMES, default=GAMES[0])
     simulate.add_argument("--json", action="store_true")
 
+    tune = command("tune", "tune", "fit the bots' evaluation to self-play")
+    tune.add_argument("--game", choices=GAMES, default=GAMES[0])
+    tune.add_argument("--games", type=int, default=600, metavar="N", help="in each round")
+    tune.add_argument("--rounds", type=int, default=2, metavar="R")
+    tune.add_argument("--seed", type=int, default=0, metavar="S")
+    tune.add_argument("--out", type=Path, metavar="FILE", help="in place of standard output")
+
     shot = command("screenshot", "screenshot", "draw a screen to a picture, with no window")
     shot.add_argument("screen", nargs="?", metavar="SCREEN")
     shot.add_argument("--list", action="store_true", help="name the screens")

@@ -1,0 +1,152 @@
+"""Imagined worlds: the match with all that a seat cannot know dealt anew, and play in them."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
+
+from game.ai.judges import Judge
+from game.engine.decisions import Decision, Move
+from game.engine.match import Match
+from game.engine.rng import Rng
+from game.engine.state import State
+
+# No honest turn asks this much of anyone, but an effect that a player may repeat can.
+_MOST_ANSWERS = 80
+_MOST_OPTIONS = 10
+
+
+class Answer(NamedTuple):
+    seat: int
+    kind: str
+    move: Move
+
+
+class World(NamedTuple):
+    root: Match[Any]
+    state: State[Any]
+    judge: Judge
+    wary: bool = True
+    """Whether the opponent is expected to answer with hidden cards."""
+
+    @classmethod
+    def sampled(cls, match: Match[Any], judge: Judge, rng: Rng, *, wary: bool = True) -> Self:
+        assert match.decision is not None
+        state = match.game.state.copy()
+        state.redeal(match.decision.seat, rng)
+        return cls(match, state, judge, wary)
+
+    @property
+    def seat(self) -> int:
+        assert self.root.decision is not None
+        return self.root.decision.seat
+
+    def enter(self, turns: int = 1) -> "Trial":
+        """Play that stops once so many turns, this one first, have ended."""
+        last = self.state.turn + turns - 1
+        match = self.root.fork()  # The true answers are replayed before the secrets are swapped.
+        match.game.state.take_deal(self.state)
+        self.judge.calm(match.game.state)
+        match.game.gather_listeners()
+        match.halt = lambda state: state.turn > last
+        return Trial(self, match, turns, ())
+
+
+class Trial:
+    """A line of play in one world."""
+
+    __slots__ = ("answers", "match", "turns", "world")
+
+    def __init__(self, world: World, match: Match[Any], turns: int, answers: tuple[Answer, ...]) -> None:
+        self.world, self.match, self.turns, self.answers = world, match, turns, answers
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.match.decision if len(self.answers) < _MOST_ANSWERS * self.turns else None
+
+    def value(self, seat: int) -> float:
+        return self.world.judge.evaluate(self.match.game, seat)
+
+    def branch(self) -> "Trial":
+        """A fork goes back to its step's snapshot, and the first step's has the true secrets."""
+        world = self.world
+        in_first_step = len(world.root.position.answers) + len(self.answers)
+        if len(self.match.position.answers) != in_first_step:
+            return Trial(world, self.match.fork(), self.turns, self.answers)
+        trial = world.enter(self.turns)
+        for answer in self.answers:
+            trial.give(answer.move)
+        return trial
+
+    def give(self, move: Move) -> Self:
+        decision = self.match.decision
+        assert decision is not None
+        self.answers += (Answer(decision.seat, decision.kind, move),)
+        self.match.answer(move)
+        return self
+
+    def options(self) -> Sequence[Move]:
+        """The answers worth trying, the usual one first so that it wins a tie."""
+        decision, world = self.match.decision, self.world
+        assert decision is not None
+        usual = decision.default
+        if decision.kind in world.judge.free:
+            return world.judge.worth_trying(decision.options)[::-1]
+        unexpected = decision.seat != world.seat and not world.wary
+        if usual and (decision.routine or (unexpected and decision.kind in world.judge.surprises)):
+            return (usual,)
+        moves = [move for move in decision.options if move != usual]
+        if decision.pick is not None and decision.pick.ordered:  # One order of each set will do.
+            moves = list({tuple(sorted(move.cards)): move for move in moves[::-1]}.values())
+        if decision.pick is not None:
+            moves = moves[:: -(-len(moves) // _MOST_OPTIONS) or 1]
+        return moves if usual is None else [usual, *moves]
+
+    def is_quiet(self) -> bool:
+        decision = self.decision
+        return decision is None or decision.kind in self.world.judge.free
+
+    def settled(self) -> "Trial":
+        """On to the next quiet position, each seat giving the answers that look best to it."""
+        trial = self
+        while not trial.is_quiet():
+            assert trial.match.decision is not None
+            seat, options = trial.match.decision.seat, trial.options()
+            if not options[1:]:
+                trial.give(options[0])
+                continue
+            depth = len(trial.answers)
+            tried = [trial.branch().give(move)._hurried() for move in options]
+            best = max(tried, key=lambda each: each.value(seat))
+            trial = best if len(best.answers) == depth + 1 else trial.give(best.answers[depth].move)
+        return trial
+
+    def after(self, move: Move) -> "Trial":
+        return self.branch().give(move).settled()
+
+    def played_out(self) -> "Trial":
+        """To the end, both seats taking whichever move looks best one move ahead."""
+        trial = self.settled()
+        while (decision := trial.decision) is not None:
+            seat = decision.seat
+            trial = max(map(trial.after, trial.options()), key=lambda each: each.value(seat))
+        return trial
+
+    def following(self, line: Sequence[Answer]) -> "Trial":
+        """Give a seat's planned answers for as long as they fit, with the other's best replies."""
+        trial, seat = self, self.world.seat
+        for planned in (answer for answer in line if answer.seat == seat):
+            while (asked := trial.decision) and (asked.seat, asked.kind) != planned[:2]:
+                if trial.is_quiet():
+                    return trial
+                ahead = trial.branch().settled()
+                trial.give(ahead.answers[len(trial.answers)].move)
+            if asked is None or planned.move not in asked.options:
+                break
+            trial.give(planned.move)
+        return trial
+
+    def _hurried(self) -> Self:
+        while not self.is_quiet():
+            decision = self.match.decision
+            assert decision is not None
+            self.give(decision.default or decision.options[0])
+        return self

@@ -1,0 +1,40 @@
+"""`tune`: fits a game's evaluation to self-play, and writes its weights."""
+
+import multiprocessing
+from argparse import Namespace
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from tqdm import tqdm
+
+from game.ai.judges import judge
+from game.ai.simulation import usable_cores
+from game.engine.reading import InputError
+from game.engine.rng import Rng
+
+
+def run(options: Namespace) -> int:
+    try:
+        from game.ai.tuning import fit, self_play
+    except ImportError:
+        raise InputError('tune needs NumPy: pip install -e ".[dev]"') from None
+    if options.games < 1 or options.rounds < 1:
+        raise InputError("--games and --rounds must be at least 1")
+    by, seeds = judge(options.game), Rng(options.seed)
+    weights = list(by.weights)
+    with ProcessPoolExecutor(usable_cores(), multiprocessing.get_context("spawn")) as pool:
+        for _ in range(options.rounds):
+            play = partial(self_play, options.game, weights)
+            games = pool.map(play, [seeds.seed() for _ in range(options.games)], chunksize=4)
+            played = list(tqdm(games, total=options.games, unit="game", disable=None, leave=False))
+            weights = fit(played, weights)
+    lines = (f"{name} = {weight}\n" for name, weight in zip(by.names, weights, strict=True))
+    text = "# Written by `sakura-duel tune`: each term's worth, in log-odds of winning.\n" + "".join(lines)
+    if options.out is None:
+        print(text, end="")
+        return 0
+    try:
+        options.out.write_text(text, "utf-8")
+    except OSError as error:
+        raise InputError(f"{options.out}: {error.strerror}") from None
+    return 0
