@@ -63,7 +63,9 @@ def worth_trying(options: Sequence[Move]) -> list[Move]:
     return [
         move
         for move in options
-        if move.verb != "full" or move.cards not in plain or ALL_OUT in faces[move.cards[0]].keywords
+        if move.verb != "full"
+        or move.cards not in plain
+        or ALL_OUT in faces[move.cards[0]].keywords
     ]
 
 
@@ -71,8 +73,16 @@ def worth_trying(options: Sequence[Move]) -> list[Move]:
 def _profile(strike: Strike) -> tuple[float, tuple[int, ...]]:
     """An attack's worth in aura, of which a life is two, and its gap at each distance."""
     aura, life = strike.aura, strike.life
-    worth = (aura or 0) if life is None else 2 * life if aura is None else (min(aura, 2 * life) * 3 + max(aura, 2 * life)) / 4
-    gaps = (min((abs(at - d) for at in strike.range), default=_WIDEST_GAP) for d in range(_FARTHEST + 1))
+    worth = (
+        (aura or 0)
+        if life is None
+        else 2 * life
+        if aura is None
+        else (min(aura, 2 * life) * 3 + max(aura, 2 * life)) / 4
+    )
+    gaps = (
+        min((abs(at - d) for at in strike.range), default=_WIDEST_GAP) for d in range(_FARTHEST + 1)
+    )
     return worth, tuple(min(gap, _WIDEST_GAP) for gap in gaps)
 
 

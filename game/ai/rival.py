@@ -56,7 +56,11 @@ class Rival:
             return decision.default
         if self._plan and self._plan[0][0] == _sight(match):
             return self._plan.pop(0)[1]
-        by, rng, turn = self._judge or judge(match.rules.name), Rng(rng.seed()), match.game.state.turn
+        by, rng, turn = (
+            self._judge or judge(match.rules.name),
+            Rng(rng.seed()),
+            match.game.state.turn,
+        )
         new_turn = decision.kind in by.free and turn != self._planned_turn
         effort = level.planning if new_turn else level.rethinking
         if effort is None:

@@ -123,5 +123,6 @@ class Search:
 
 
 def _haste(end: Trial, line: Line) -> float:
-    """Once a game is as good as won, a line that ends it beats one that only could."""
-    return 0.01 * len(line) + (end.match.game.state.result is None)
+    """Once a game is as good as won, a line that ends it now beats one that ends it later."""
+    state = end.match.game.state
+    return 0.01 * len(line) + (state.result is None) + state.turn - end.world.state.turn

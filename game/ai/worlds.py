@@ -55,7 +55,9 @@ class Trial:
 
     __slots__ = ("answers", "match", "turns", "world")
 
-    def __init__(self, world: World, match: Match[Any], turns: int, answers: tuple[Answer, ...]) -> None:
+    def __init__(
+        self, world: World, match: Match[Any], turns: int, answers: tuple[Answer, ...]
+    ) -> None:
         self.world, self.match, self.turns, self.answers = world, match, turns, answers
 
     @property

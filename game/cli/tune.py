@@ -29,7 +29,10 @@ def run(options: Namespace) -> int:
             played = list(tqdm(games, total=options.games, unit="game", disable=None, leave=False))
             weights = fit(played, weights)
     lines = (f"{name} = {weight}\n" for name, weight in zip(by.names, weights, strict=True))
-    text = "# Written by `sakura-duel tune`: each term's worth, in log-odds of winning.\n" + "".join(lines)
+    text = (
+        "# Written by `sakura-duel tune`: each term's worth, in log-odds of winning.\n"
+        + "".join(lines)
+    )
     if options.out is None:
         print(text, end="")
         return 0

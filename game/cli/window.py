@@ -4,6 +4,7 @@ import secrets
 from argparse import Namespace
 from pathlib import Path
 
+from game.ai.worker import WorkerThinker
 from game.campaign.watching import LevelWatcher
 from game.client.app import App
 from game.client.lessons.screen import WatchedLessonScreen
@@ -20,6 +21,7 @@ def run(options: Namespace) -> int:
     window = Window()
     language = options.lang or profile.language or system_language()
     app = App(window.size, language, secrets.randbits(63), profile, store)
+    app.thinker = WorkerThinker()
     if opened is None:
         app.start()
     elif isinstance(opened, Replay):
@@ -29,6 +31,7 @@ def run(options: Namespace) -> int:
     try:
         window.run(app)
     finally:
+        app.thinker.close()
         app.matches.flush()
     return 0
 

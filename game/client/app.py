@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 import pygame
 
+from game.ai.worker import Thinker
 from game.client import theme
 from game.client.backdrop import Backdrop
 from game.client.cards.dialogs import zoom_dialog
@@ -52,6 +53,7 @@ class App:
         self.stores: list[Store[Any]] = [each for each in (store, self._deck_store) if each]
         """Whatever these have to tell the player is shown as it comes."""
         self.matches = MatchShelf(self.folder)
+        self.thinker = Thinker()
         self.words = Words(language)
         self.sounds = Sounds()
         self.seeds = Rng(seed)
@@ -73,6 +75,7 @@ class App:
             self.close(dialog)
         self.stage.animator.cancel_all()
         self._apply_settings()  # A replay sets a speed of its own.
+        self.screen.depart()
         self.screen.remove()
         self.screen = self.stage.root.add(screen)
         screen.build()
@@ -148,6 +151,7 @@ class App:
 
     def update(self, dt: float) -> None:
         self._double_clicks.update(dt)
+        self.thinker.update()
         self.stage.update(dt)
         typing = isinstance(self.stage.focus.focused, TextField)
         if typing != self._typing:

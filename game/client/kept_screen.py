@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.ai.bots import BOTS
+from game.ai.bots import NAMES
 from game.client.kept_session import KeptSession
 from game.client.match_dialogs import Way, abandoning
 from game.client.match_screen import MatchScreen
@@ -73,8 +73,8 @@ def resumed_screen(app: "App", match_id: str, file: MatchFile) -> KeptScreen:
     bots = [player.bot for player in summary.terms.seating.players]
     with blamed(file.path, "unknown"):
         for bot in bots:
-            if bot is not None and bot not in (*BOTS, "automa"):
-                raise unknown("bot", bot, BOTS)
+            if bot is not None and bot not in (*NAMES, "automa"):
+                raise unknown("bot", bot, NAMES)
         if None not in bots:
             raise InputError("nobody sits at this match")
         match = resume(file.record, edition(summary.game))

@@ -4,6 +4,7 @@ import time
 from typing import Any
 
 from game.ai.bots import BOTS
+from game.ai.rival import LEVELS
 from game.client.session import Session
 from game.client.words import sentences
 from game.engine.decisions import Move
@@ -47,6 +48,7 @@ class KeptSession(Session):
         humans = [seat for seat in SEATS if players[seat].bot is None]
         bots = {seat: BOTS[each.bot] for seat, each in enumerate(players) if each.bot in BOTS}
         super().__init__(match, humans, labels(terms.seating), bots, seed)
+        self.rivals = {seat: each.bot for seat, each in enumerate(players) if each.bot in LEVELS}
         self.id, self.terms = match_id, terms
         self.typed_names = typed_names(terms.seating)
         self.open_hands = terms.seating.open_hands

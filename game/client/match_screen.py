@@ -49,6 +49,8 @@ class MatchScreen(Screen):
         self._playing: Tween | None = None
         self._settled = self._concluded = False
         self._paused = False
+        self._waiting = False
+        """The table has caught up, and the rival has yet to answer."""
         asked = session.asking
         self.seat = asked.seat if asked is not None else session.humans[0]
         self._curtain_due = session.has_secrets
@@ -78,7 +80,11 @@ class MatchScreen(Screen):
     def build_notes(self) -> None:
         self.table.add(Ticker(self.app, self.journal, self.open_log))
 
+    def depart(self) -> None:
+        self.session.stop_thinking(self.app.thinker)
+
     def update(self, dt: float) -> None:
+        self.session.think(self.app.thinker)
         if not self.app.dialogs:
             self._proceed()
 
@@ -131,6 +137,8 @@ class MatchScreen(Screen):
         while self.busy and not self.app.dialogs:
             animator.finish_all()
             self._proceed()
+            if self._waiting:
+                break
         animator.finish_all()
         self.app.sounds.hushed = False
 
@@ -220,7 +228,7 @@ class MatchScreen(Screen):
                 self.journal.add(event)
                 if (tween := self.table.animate(event)) is not None:
                     self._playing = self.app.stage.animator.play(tween)
-            elif self._settled:
+            elif self._settled or self._waits_for_rival():
                 return
             elif not self._paused and (pause := self.before_advancing()) is not None:
                 self._paused, self._playing = True, self.app.stage.animator.play(pause)
@@ -232,6 +240,16 @@ class MatchScreen(Screen):
                 if not session.advance():
                     self._settle()
                 return
+
+    def _waits_for_rival(self) -> bool:
+        session, table = self.session, self.table
+        session.think(self.app.thinker)
+        if session.is_thinking != self._waiting:
+            self._waiting = session.is_thinking
+            table.sync(session.view_of(session.match.game, self.seat))
+            musing = [table.words.rich("table.thinking", who=1 - self.seat)]
+            table.caption.announce(*musing * self._waiting)
+        return self._waiting
 
     def _settle(self) -> None:
         asked = self.session.asking

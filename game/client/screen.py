@@ -29,6 +29,9 @@ class Screen(Node):
     def build(self) -> None:
         raise NotImplementedError
 
+    def depart(self) -> None:
+        """Another screen is about to take its place."""
+
     def rebuild(self) -> None:
         self.clear()
         self.build()

@@ -1,9 +1,12 @@
 """A match being played at this screen: who sits where, and who answers for the other seats."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
-from game.ai.bots import Bot
+from game.ai.bots import Bot, greedy_bot
+from game.ai.rival import DEADLINE, rivals_move
+from game.ai.worker import Moment, Thinker, Thought
 from game.engine.decisions import PASS, Decision, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -35,6 +38,9 @@ class Session:
         self.open_hands = False
         self.from_the_top = True
         """Whether the match on show is to be animated from its first event."""
+        self.rivals: dict[int, str] = {}
+        """The level of each seat that the rival plays."""
+        self._thought: Thought[Move] | None = None
         self._bots = bots or {}
         self._rng = Rng(seed)
         self._generation = 0
@@ -69,12 +75,34 @@ class Session:
         """The game as it stood before its first event."""
         return self.match.rules(next(iter(self.match.turns.values())).copy())
 
+    @property
+    def is_thinking(self) -> bool:
+        decision = self.match.decision
+        asked = decision is not None and decision.seat in self.rivals and decision.options[1:]
+        return bool(asked) and not (self._thought is not None and self._thought.done)
+
+    def think(self, thinker: Thinker) -> None:
+        """Set the rival thinking as soon as it is asked, while the table is still catching up."""
+        match, decision = self.match, self.match.decision
+        if self._thought is None and decision is not None and self.is_thinking:
+            seed, moment = self._rng.seed(), Moment.of(match.rules.name, match.position)
+            task = partial(rivals_move, self.rivals[decision.seat], moment, seed)
+            self._thought = thinker.think(task, partial(greedy_bot, match, Rng(seed)), DEADLINE)
+
+    def stop_thinking(self, thinker: Thinker) -> None:
+        if self._thought is not None:
+            thinker.drop(self._thought)
+            self._thought = None
+
     def advance(self) -> bool:
         """Give one answer that needs no person, and say whether there was one."""
         decision = self.match.decision
-        if decision is None:
+        if decision is None or self.is_thinking:
             return False
-        if decision.seat in self._bots:
+        if decision.seat in self.rivals:
+            thought, self._thought = self._thought, None
+            self.match.answer(decision.options[0] if thought is None else thought.value)
+        elif decision.seat in self._bots:
             self.match.answer(self._bots[decision.seat](self.match, self._rng))
         elif decision.routine or self._is_formality(decision):
             self.match.answer(decision.default or decision.options[0])

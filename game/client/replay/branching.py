@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.bots import BOTS
+from game.ai.bots import NAMES
 from game.client.kept_screen import new_screen
 from game.client.match_dialogs import Way, menu_dialog
 from game.client.table import Table
@@ -24,7 +24,7 @@ def play_on(table: Table, replay: Replay, events: int) -> None:
         if seat in people:
             label = _PEOPLE[seat] if people == SEATS else "seat.you"
             return Player(label, was.name if was.bot is None else "")
-        return was if was.bot in (*BOTS, "automa") else Player("spirit.computer", bot="greedy")
+        return was if was.bot in (*NAMES, "automa") else Player("spirit.computer", bot="greedy")
 
     def begin(people: tuple[int, ...]) -> None:
         seating = Seating((player(0, people), player(1, people)), terms.seating.open_hands)

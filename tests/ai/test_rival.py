@@ -1,0 +1,79 @@
+"""The rival plans whole turns, and reads nothing that its seat may not know."""
+
+import pytest
+
+from game.ai.bots import new_bot
+from game.ai.dealers import DEALERS
+from game.ai.rival import LEVELS
+from game.ai.search import Search
+from game.engine.decisions import Move
+from game.engine.match import Match
+from game.engine.rng import Rng
+from game.games import edition
+from tests.sakura.helpers import card_id, moment, scenario
+
+
+def finish_turn(match, bot):
+    turn, rng, made = match.game.state.turn, Rng(0), []
+    while match.decision is not None and match.game.state.turn == turn:
+        decision = match.decision
+        move = bot(match, rng) if decision.seat == 0 else decision.default or decision.options[0]
+        made += [move] * (decision.seat == 0)
+        match.answer(move)
+    return made
+
+
+def three_moves_from_a_win():
+    a = {"hand": ["Slash", "Brandish"], "vigor": 2, "aura": 0}
+    return scenario(distance=5, a=a, b={"life": 1, "aura": 3})
+
+
+@pytest.mark.parametrize("level", ["adept", "master"])
+def test_it_walks_in_and_breaks_the_aura_before_the_killing_blow(level):
+    match = three_moves_from_a_win()
+    finish_turn(match, new_bot(level))
+    assert match.game.state.result.winner == 0
+
+
+def test_it_keeps_its_plan_while_it_sees_nothing_new(monkeypatch):
+    searches, best = [], Search.best
+    monkeypatch.setattr(Search, "best", lambda self: searches.append(self) or best(self))
+    a = {"hand": ["Slash"], "vigor": 2, "aura": 0}
+    made = finish_turn(scenario(distance=6, a=a, b={"life": 1, "aura": 0}), new_bot("master"))
+    assert (made, len(searches)) == ([Move("advance")] * 2 + [Move("play", (card_id("Slash"),))], 1)
+
+
+def test_the_master_takes_a_blow_on_life_to_keep_the_aura_that_the_next_one_needs():
+    a = {"hand": ["Slash", "Brandish"]}
+    match = scenario("a play Slash", distance=3, a=a, b={"life": 2, "aura": 3})
+    for card in match.game.hand(0):
+        match.position.snapshot.piles.learn(1, card)
+        match.game.state.piles.learn(1, card)
+    assert new_bot("master")(match, Rng(0)) == Move("life")
+
+
+def sampled_positions(game, seed):
+    """Between-move positions of a game between greedy bots."""
+    rng, dealer, greedy = Rng(seed), DEALERS[game], new_bot("greedy")
+    state = dealer.lay_out([dealer.random_deck(rng), dealer.random_deck(rng)], seed, None)
+    match, found = Match(edition(game).rules, state, logged=False), []
+    while match.decision is not None and len(found) < 30:
+        if not match.position.answers and len(match.decision.options) > 2:
+            found.append(match.fork())
+        match.answer(greedy(match, rng))
+    return found
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 9))]
+)
+@pytest.mark.parametrize("game", DEALERS)
+@pytest.mark.parametrize("level", LEVELS)
+def test_cards_that_it_cannot_know_never_change_its_move(level, game, seed):
+    match = Rng(seed).choice(sampled_positions(game, seed)[6:])
+    before, state = moment(match), match.position.snapshot.copy()
+    state.redeal(match.decision.seat, Rng(seed + 1))
+    other = Match(match.rules, state, logged=False)
+    assert other.game.view(None) != match.game.view(None)
+    assert new_bot(level)(other, Rng(5)) == new_bot(level)(match, Rng(5))
+    assert moment(match) == before
