@@ -116,12 +116,14 @@ class Game(ABC, Generic[S]):
     def gather_listeners(self) -> None:
         """Call after changing which text is in force in any way that the verbs here do not."""
         state, found = self.state, self.listeners
+        piles = state.piles
         found.clear()
         for zone, listening in state.hooks.items():
-            for card in state.piles.both(zone):
-                for listener in listening.get(self.text_of(card) or "", ()):
-                    seat = state.piles.place(card).seat
-                    found.setdefault(listener.hook, []).append((listener, seat, card))
+            for card in piles.both(zone):
+                if (text := self.text_of(card)) in listening:
+                    seat = piles.place(card).seat
+                    for listener in listening[text]:
+                        found.setdefault(listener.hook, []).append((listener, seat, card))
         for lasting in state.lasting:
             for listener in lasting.rule.listeners:
                 found.setdefault(listener.hook, []).append((listener, lasting.seat, lasting))

@@ -161,23 +161,33 @@ class Piles(Generic[F]):
         """Move a card, and say where it came from. `openly`: both seats see which one goes."""
         source = self._places[card]
         pile = self._piles[source]
-        if len(pile) > 1 and not source.zone.ordered and not openly:
-            for seat in source.hidden_from:
-                if seat in target.hidden_from:
-                    alike = [each for each in pile if each.face.back == card.face.back]
-                    if len(alike) > 1:
-                        self.forget(seat, alike)  # Any of them may have been the one that left.
-        at = pile.index(card)
-        self._piles[source] = pile[:at] + pile[at + 1 :]
+        if len(pile) == 1:
+            self._piles[source] = ()
+        else:
+            if target.hidden_from and not (openly or source.zone.ordered):
+                for seat in source.hidden_from:
+                    if seat in target.hidden_from:
+                        self._lose_track(seat, card, pile)
+            at = pile.index(card)
+            self._piles[source] = pile[:at] + pile[at + 1 :]
         self._put(card, target, top)
         return source
 
+    def _lose_track(self, seat: int, card: Card[F], pile: tuple[Card[F], ...]) -> None:
+        """Any card of a hidden pile with the same back may have been the one that left."""
+        if any(map(self._tags[seat].get, pile)):
+            alike = [each for each in pile if each.face.back == card.face.back]
+            if len(alike) > 1:
+                self.forget(seat, alike)
+
     def _put(self, card: Card[F], place: Place, top: bool) -> None:
         pile = self._piles.get(place, ())
-        self._piles[place] = (card, *pile) if top else (*pile, card)
+        self._piles[place] = (card,) + pile if top else pile + (card,)  # noqa: RUF005 (faster)
         self._places[card] = place
         for seat in place.seen_by:
-            self.learn(seat, card)
+            if not self._tags[seat].get(card):
+                self.learned[seat] += 1
+                self._tags[seat][card] = self.learned[seat]
 
     def shuffle(self, place: Place, rng: Rng) -> None:
         pile = self._piles[place] = tuple(rng.shuffled(self._piles.get(place, ())))

@@ -119,11 +119,16 @@ def _wrong_distance(action: str, mastery: int, distance: int) -> Phrase:
     return phrase(f"why.{action}", mastery=mastery, distance=distance)
 
 
+@cache
+def _taking(seat: int, name: str) -> tuple[Deed]:
+    return (Deed(seat, BASIC + name),)
+
+
 async def take(duel: "Duel", seat: int, action: BasicAction) -> None:
     if duel.log is not None:
         duel.emit(BasicActionTaken(seat, action.name))
     state, dent = duel.state, None
-    state.deeds += (Deed(seat, BASIC + action.name),)
+    state.deeds += _taking(seat, action.name)
     aura = state.tokens[AURA[seat]]
     changed = _as_it_is(duel, seat, action) if duel.hears(BASIC_ACTIONS) else action
     if (effect := changed.effect or action.effect) is not None:
@@ -131,7 +136,7 @@ async def take(duel: "Duel", seat: int, action: BasicAction) -> None:
     else:
         await tokens.move(duel, action.flows[seat])
     if action.flows and aura != state.tokens[AURA[seat]]:
-        dent = Deed(seat, AURA_CHANGED)
+        dent = Deed(seat, AURA_CHANGED, None, 0)
         state.deeds += (dent,)
     if duel.hears(BASIC_TAKEN):
         duel.announce(BASIC_TAKEN, BasicTaken(seat, action, dent))

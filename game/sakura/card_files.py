@@ -202,8 +202,9 @@ class GoddessFile:
             text=entry.text,
             own=own,
             standing=tuple(standing),
-            is_plain=own.keys().isdisjoint((COST, IDENTITY, MAY))
+            is_plain=own.keys().isdisjoint((COST, MAY))
             and entry.type != "undefined"
             and entry.distance_limit is None,
+            changeable=IDENTITY in own,
             automa=entry.automa,
         )

@@ -24,12 +24,18 @@ class Catalogue:
         self.rules: dict[str, Rule] = {}
         self.scripts: list[Script] = []
         self._names = Names()
+        self._forms: dict[str, list[Goddess]] = {}
 
     def add(self, table: object, script: Script) -> None:
         """Add the goddess that a TOML table and a script describe."""
         file = GoddessFile(table, script)
         self.faces |= file.faces
-        self.goddesses |= {form.id: form for form in file.forms(self.faces)}
+        forms = list(file.forms(self.faces))
+        self.goddesses |= {form.id: form for form in forms}
+        families = sorted(
+            (*self._forms.values(), forms), key=lambda f: (not f[0].number, f[0].number, f[0].id)
+        )
+        self._forms = {family[0].id: family for family in families}
         self.rules |= {rule.name: rule for rule in (file.mechanism, *script.rules)}
         self.scripts.append(script)
         for face in file.faces.values():
@@ -61,13 +67,11 @@ class Catalogue:
 
     def roster(self, *, every_set: bool = False) -> list[Goddess]:
         """The goddesses of normal play by number; `every_set` adds the teaching sets after them."""
-        originals = (each for each in self.goddesses.values() if each.id == each.base)
-        ordered = sorted(originals, key=lambda g: (not g.number, g.number, g.id))
-        return [goddess for goddess in ordered if goddess.number or every_set]
+        return [forms[0] for forms in self._forms.values() if forms[0].number or every_set]
 
     def forms_of(self, goddess: Goddess) -> list[Goddess]:
         """Her original form, then each Another form."""
-        return [each for each in self.goddesses.values() if each.base == goddess.base]
+        return self._forms[goddess.base].copy()
 
     def every_form(self) -> list[Goddess]:
         return [form for goddess in self.roster() for form in self.forms_of(goddess)]

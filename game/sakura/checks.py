@@ -33,11 +33,12 @@ _DELAYED = Listener(Trigger("delayed"), lambda play, effect: effect(play))
 
 
 def due(duel: "Duel", trigger: Trigger[T], event: T) -> list[Due]:
-    return [
-        Due(listener, play, event)
-        for listener, play in duel.hearers(trigger)
-        if listener.when is None or listener.when(play, event)
-    ]
+    found = []
+    for listener, seat, source in duel.listeners.get(trigger, ()):
+        play = duel.context(seat, source)
+        if listener.when is None or listener.when(play, event):
+            found.append(Due(listener, play, event))
+    return found
 
 
 def release(duel: "Duel", effects: tuple[Delayed, ...]) -> None:
@@ -69,7 +70,9 @@ async def phase_effects(duel: "Duel", trigger: Trigger[int], seat: int) -> None:
     if not duel.hears(trigger):
         return
     done: list[object] = []
-    while waiting := [each for each in due(duel, trigger, seat) if _mark(each) not in done]:
+    while waiting := due(duel, trigger, seat):
+        if done and not (waiting := [each for each in waiting if _mark(each) not in done]):
+            return
         chosen = waiting[await _pick(duel, waiting)]
         done.append(_mark(chosen))
         await _resolve(duel, chosen)

@@ -129,7 +129,10 @@ async def card_name(duel: "Duel", seat: int, ids: Sequence[str], prompt: Phrase)
 
 
 def named(among: Sequence[Card], name: str) -> Card:
-    return next(card for card in among if card.face.id == name)
+    for card in among:
+        if card.face.id == name:
+            return card
+    raise LookupError(name)
 
 
 async def next_effect(

@@ -178,7 +178,8 @@ def random_deck(rng: Rng, pair: Sequence[Goddess] = ()) -> Deck:
         two = sorted(rng.shuffled(catalogue().roster())[:2], key=lambda goddess: goddess.number)
         pair = [rng.choice(catalogue().forms_of(goddess)) for goddess in two]
     empty = Deck(tuple(pair), ())
-    pool = [face for face in rng.shuffled(empty.pool) if face not in empty.banned]
+    banned = empty.banned
+    pool = [face for face in rng.shuffled(empty.pool) if face not in banned]
     cards = [
         face
         for back, size in DECK_SIZE.items()

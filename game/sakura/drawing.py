@@ -32,8 +32,9 @@ async def draw(duel: "Duel", seat: int, count: int) -> list[Card]:
         count = duel.amount(DRAWS, Amount(seat, count))
         duel.state.deeds += (Deed(seat, DREW, amount=count),)
     for _ in range(count):
-        if duel.state.piles(DECK, seat) or await rules.face_empty_deck(duel, seat):
-            drawn.append(duel.state.piles(DECK, seat)[0])
+        deck = duel.state.piles(DECK, seat)
+        if deck or await rules.face_empty_deck(duel, seat):
+            drawn.append((deck or duel.state.piles(DECK, seat))[0])
             duel.move_card(drawn[-1], rules.hand_zone.places[seat])
             await duel.settle()
     return drawn
@@ -63,9 +64,11 @@ async def rebuild(duel: "Duel", seat: int, *, hurts: bool) -> None:
 
 def coverable(duel: "Duel", seat: int) -> Sequence[Card]:
     hand = duel.hand(seat)
+    if duel.hears(MAY):
+        return [card for card in hand if not cover_refusal(duel, seat, card)]
     for card in hand:
-        if MAY in card.face.own or duel.hears(MAY):
-            return [each for each in hand if not cover_refusal(duel, seat, each)]
+        if MAY in card.face.own and cover_refusal(duel, seat, card):
+            hand = tuple(each for each in hand if each is not card)
     return hand
 
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from game.engine.decisions import Decision, Move
 from game.engine.events import Log
 from game.engine.game import Game
-from game.engine.hooks import Hook, Listener, Query, Trigger
+from game.engine.hooks import Hook, Lasting, Listener, Query, Trigger
 from game.engine.zones import Place, Viewer, Zone
 from game.sakura import checks, turn, views
 from game.sakura.board import DISCARD, DISTANCE, FACE_UP, MASTERY_RANGE, SEALED, USED
@@ -78,13 +78,13 @@ class Duel(Game[DuelState]):
     def distance(self) -> int:
         """The current distance, which ranges read. The cap reads the tokens [5-2-1]."""
         held = self.state.tokens[DISTANCE]
-        if not self.hears(CURRENT_DISTANCE):
+        if CURRENT_DISTANCE not in self.listeners:
             return held
         return self.amount(CURRENT_DISTANCE, Amount(self.state.active, held))
 
     @property
     def mastery(self) -> int:
-        if not self.hears(MASTERY):
+        if MASTERY not in self.listeners:
             return MASTERY_RANGE
         return self.amount(MASTERY, Amount(self.state.active, MASTERY_RANGE))
 
@@ -97,7 +97,7 @@ class Duel(Game[DuelState]):
 
     def face(self, card: Card) -> Face:
         """What is printed on the card, for now. Only its own text can change that."""
-        if IDENTITY not in card.face.own:
+        if not card.face.changeable:
             return card.face
         identity = Identity(card, card.face)
         for listener in card.face.own[IDENTITY]:
@@ -107,13 +107,13 @@ class Duel(Game[DuelState]):
     def text_of(self, card: Card) -> str | None:
         if card in self.state.fading:
             return None
-        return self.face(card).id if IDENTITY in card.face.own else card.face.id
+        return self.face(card).id if card.face.changeable else card.face.id
 
     def bears_on_text(self, card: Card, zone: Zone) -> bool:
-        return card.face.id in self.state.hooks[zone] or IDENTITY in card.face.own
+        return card.face.id in self.state.hooks[zone] or card.face.changeable
 
     def context(
-        self, seat: int, card: Card, how: How | None = None, against: Attack | None = None
+        self, seat: int, card: Card | Lasting, how: How | None = None, against: Attack | None = None
     ) -> Play:
         return Play(self, seat, card, how, against)
 
@@ -136,19 +136,22 @@ class Duel(Game[DuelState]):
 
     def announce(self, trigger: Trigger[T], event: T) -> None:
         """Note the effects that an event sets off. They resolve at the next state check."""
-        if self.hears(trigger):
+        if trigger in self.listeners:
             self.pending += checks.due(self, trigger, event)
 
     def move_card(
         self, card: Card, target: Place, *, top: bool = False, openly: bool = False
     ) -> Place:
-        source = Game.move_card(self, card, target, top=top, openly=openly)
         state = self.state
+        if self.log is None and card.face not in state.worded:  # Most moves come to no more.
+            source = state.piles.move(card, target, top=top, openly=openly)
+        else:
+            source = Game.move_card(self, card, target, top=top, openly=openly)
         if state.marks and (target.zone not in FACE_UP or target.seat != source.seat):
             self.mark(card, None)
         if source.zone is SEALED:
             state.seals = tuple(seal for seal in state.seals if seal[0] is not card)
-        if self.hears(CARD_MOVED):
+        if CARD_MOVED in self.listeners:
             self.announce(CARD_MOVED, Relocation(card, source, target))
         return source
 
@@ -161,7 +164,7 @@ class Duel(Game[DuelState]):
 
     def home(self, card: Card, zone: Zone) -> Place:
         """A card that is sent to a zone goes to its owner's [7-2]."""
-        return zone.places[self.state.owner(card)]
+        return zone.places[card.owner ^ (card in self.state.adopted)]
 
     def put_away(self, card: Card) -> None:
         """A card that has done its work is discarded, or becomes a used special."""

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from game.engine.hooks import Listener
 from game.engine.words import phrase
-from game.engine.zones import SEATS
 from game.sakura import choices, tokens
 from game.sakura.board import AURA, COVERED, DUST, ENHANCEMENTS, IN_USE
 from game.sakura.events import CardTurned
@@ -52,10 +51,10 @@ async def deploy(play: "Play") -> None:
 
 async def decay(duel: "Duel") -> None:
     """Every enhancement of both players loses a token, all at once."""
-    for seat in SEATS:
-        for card in duel.state.piles(ENHANCEMENTS, seat):
+    if in_play := duel.state.piles.both(ENHANCEMENTS):
+        for card in in_play:
             await tokens.move(duel, Flow(card, DUST, 1, "decay"))
-    await duel.settle()
+        await duel.settle()
 
 
 async def disenchant(play: "Play", _: None) -> None:

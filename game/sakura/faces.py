@@ -65,6 +65,8 @@ class Face:
     """Text that applies while the card lies in some zone."""
     is_plain: bool
     """Whether it can be played depends on no text of its own, but only on its cost and range."""
+    changeable: bool
+    """Its own text can make it another side of itself, or a copy."""
     automa: str | None = None
     """How the automa treats it, where its numbers do not say (R2, R21, R23)."""
     other_range: tuple[int, ...] = ()

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.sakura.duel import Duel
 
 _STANDARD, _FULL_POWER = How.NORMAL, How.FULL_POWER
+_MAIN = choices.Kind.MAIN
 _PROMPT = phrase("ask.main")
 _NO_VIGOR = phrase("why.no_vigor")
 _CANNOT_PAY = phrase("why.cannot_pay")
@@ -40,14 +41,12 @@ async def take_move(duel: "Duel", seat: int) -> bool:
     options = (*_card_moves(duel, seat), *_basic_moves(duel, seat), *extra, END)
     explain = partial(_explain, duel, seat)
     move = await duel.ask(
-        Decision(
-            seat, choices.Kind.MAIN, options, None, _PROMPT, always_asked=True, explain=explain
-        )
+        Decision(seat, _MAIN, options, None, _PROMPT, (), None, True, False, explain)
     )
     if move == END:
         return False
     state.action = how = _FULL_POWER if move.verb == "full" else _STANDARD
-    if move in extra:
+    if extra and move in extra:
         await extra[move]()
     elif move.verb in ("play", "full"):
         await plays.play_card(duel, seat, choices.named(_held(duel, seat), move.cards[0]), how)
@@ -80,14 +79,13 @@ def _card_moves(duel: "Duel", seat: int) -> dict[Move, None]:
         return moves
     bans = duel.hears(MAY)
     for card in held:
-        allowed = card in usual
-        if not (allowed or bans or not card.face.is_plain or ALL_OUT in card.face.keywords):
-            continue
-        face = duel.face(card)
+        allowed, face = card in usual, card.face
+        if face.changeable:
+            face = duel.face(card)
         if allowed and action is None and face.subtype != "full_power":
             moves[_move("play", card.face.id)] = None
         if bans or ALL_OUT in face.keywords or MAY in face.own:
-            allowed = not plays.refusal(duel, seat, card, _FULL_POWER)
+            allowed = bool(plays.playable(duel, seat, (card,), _FULL_POWER))
         if allowed:
             moves[_move("full", card.face.id)] = None
     return moves

@@ -10,6 +10,8 @@ from game.sakura.board import DUST, FLARE, IN_USE
 from game.sakura.events import CardPlayed
 from game.sakura.faces import NORMAL, SPECIAL, TERMINAL, Card, Face
 from game.sakura.hooks import (
+    ATTACK,
+    ATTACK_BASE,
     BEFORE_LEAVING,
     CARD_PLAYED,
     CARD_RESOLVED,
@@ -92,22 +94,21 @@ def _too_dear(price: int, flare: int) -> Phrase:
 def playable(duel: "Duel", seat: int, cards: Iterable[Card], how: How) -> list[Card]:
     """Those that `refusal` would let through. Most need no more than their printed numbers."""
     state, heard = duel.state, duel.listeners
-    if state.terminal[seat] or MAY in heard or COST in heard or not state.seats[seat].pays_costs:
+    if state.terminal[seat] or COST in heard or not state.seats[seat].pays_costs:
         return [card for card in cards if not refusal(duel, seat, card, how)]
     flare, distance, found = state.tokens[FLARE[seat]], duel.distance, []
+    bans, modifiers = MAY in heard, ATTACK in heard or ATTACK_BASE in heard or state.boosts
     for card in cards:
-        face = card.face
-        if not face.is_plain:
-            allowed = not refusal(duel, seat, card, how)
-        elif face.cost is not None and face.cost > flare:
+        face = duel.face(card) if card.face.changeable else card.face
+        if face.cost and face.cost > flare and COST not in face.own:
             continue
-        elif face.strike is None:
-            allowed = True
-        elif attacks.may_be_modified(duel, face):
-            allowed = not refusal(duel, seat, card, how)
-        else:
-            allowed = distance in face.strike.range
-        if allowed:
+        doubtful = bans or not face.is_plain
+        if face.strike is not None:
+            if modifiers or ATTACK in face.own or ATTACK_BASE in face.own:
+                doubtful = True
+            elif distance not in face.strike.range:
+                continue
+        if not (doubtful and refusal(duel, seat, card, how)):
             found.append(card)
     return found
 
@@ -149,7 +150,8 @@ async def play_card(
     play.terms = terms
     price = 0 if terms.free else cost(duel, seat, card)
     purse = state.seats[seat].purse(duel, seat, card)
-    duel.emit(CardPlayed(seat, card.face.id, how, None if face.id == card.face.id else face.id))
+    if duel.log is not None:
+        duel.emit(CardPlayed(seat, card.face.id, how, None if face.id == card.face.id else face.id))
     play.came_from = duel.move_card(card, IN_USE.places[seat]).zone
     if price:
         await tokens.move(duel, Flow(FLARE[seat], DUST, price, "cost", seat))

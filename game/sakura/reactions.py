@@ -7,6 +7,7 @@ from game.engine.words import Phrase, phrase
 from game.sakura import choices, plays
 from game.sakura.board import COVERED, DECK, HAND, SPECIALS, UNPICKED
 from game.sakura.faces import Card
+from game.sakura.hooks import MAY_REACT
 from game.sakura.state import Attack, How
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ def _might_hold_one(duel: "Duel", seat: int, attack: Attack, held: tuple[Card, .
     backs = {card.face.back for card in held if not piles.knows(attack.seat, card)}
     return any(
         card.face.back in backs
+        and (card.face.subtype or card.face.own or duel.hears(MAY_REACT))
         and not plays.reaction_refusal(duel, seat, card, attack)
         and not piles.knows(attack.seat, card)
         for zone in (DECK, COVERED, UNPICKED)

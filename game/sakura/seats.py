@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from game.sakura.duel import Duel
 
 REBUILD = Move("rebuild")
+_ASK_REBUILD = phrase("ask.rebuild")
 
 
 class SeatRules:
@@ -104,7 +105,7 @@ class SeatRules:
         """The start phase's fixed steps, which a player's first turn skips [8-1-3]."""
         vigor.gain(duel, seat, 1)
         await enhancements.decay(duel)
-        prompt = phrase("ask.rebuild")
+        prompt = _ASK_REBUILD
         if duel.hears(INSTEAD_OF_REBUILD) and (
             offers := checks.due(duel, INSTEAD_OF_REBUILD, seat)
         ):
@@ -119,7 +120,9 @@ class SeatRules:
         return main_phase.take_move(duel, seat)
 
     async def finish_turn(self, duel: "Duel", seat: int) -> None:
-        limit = duel.amount(HAND_SIZE, Amount(seat, HAND_LIMIT))
+        limit = HAND_LIMIT
+        if duel.hears(HAND_SIZE):
+            limit = duel.amount(HAND_SIZE, Amount(seat, limit))
         if (excess := len(duel.hand(seat)) - limit) > 0:
             prompt = phrase("ask.hand_limit", n=excess, limit=limit)
             await drawing.cover_from_hand(duel, seat, excess, prompt)

@@ -12,6 +12,7 @@ from game.sakura.decks import Deck, ReadyDeck
 from game.sakura.faces import NORMAL, SPECIAL, Face
 from game.sakura.seats import PLAYER
 from game.sakura.state import DuelState
+from game.sakura.turn import WHOLE_GAME
 
 _DROPPED_PER_GODDESS = 2
 
@@ -53,7 +54,7 @@ def new_duel(
 def start_mechanisms(state: DuelState) -> None:
     """The last step of laying out any position, once all its cards exist."""
     state.lasting += tuple(
-        Lasting(goddess.mechanism, seat, "game")
+        Lasting(goddess.mechanism, seat, WHOLE_GAME)
         for seat in SEATS
         for goddess in state.goddesses[seat]
         if goddess.mechanism.listeners

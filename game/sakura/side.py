@@ -74,8 +74,10 @@ class Side:
 
     def has(self, part: Zone | Trait[Any]) -> bool:
         """Whether a mechanism is theirs. Someone who only borrows a card lacks it [FAQ]."""
-        goddesses = self.duel.state.goddesses[self.seat]
-        return any(part in goddess.zones or part in goddess.traits for goddess in goddesses)
+        for goddess in self.duel.state.goddesses[self.seat]:
+            if part in goddess.traits or part in goddess.zones:
+                return True
+        return False
 
     def trait(self, trait: Trait[W]) -> W:
         return self.duel.state.trait(trait, self.seat)

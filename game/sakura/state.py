@@ -190,6 +190,7 @@ class DuelState(State[Face]):
         "tokens",
         "turn_start_distance",
         "vigor",
+        "worded",
     )
 
     def __init__(
@@ -214,6 +215,8 @@ class DuelState(State[Face]):
         self.boosts: tuple[Boost, ...] = ()
         self.adopted: tuple[Card, ...] = ()
         """Cards now owned by the seat that did not bring them."""
+        self.worded: frozenset[Face] = frozenset()
+        """The faces in this duel that have, or may come to have, text that applies in some zone."""
         self.seals: tuple[tuple[Card, Card], ...] = ()
         """Each sealed card, with the card that it is under."""
         self.marks: tuple[tuple[Card, str], ...] = ()
@@ -236,6 +239,7 @@ class DuelState(State[Face]):
         other.deeds = self.deeds
         other.boosts = self.boosts
         other.adopted = self.adopted
+        other.worded = self.worded
         other.seals = self.seals
         other.marks = self.marks
         other.attacks = [replace(attack) for attack in self.attacks] if self.attacks else []
@@ -289,6 +293,7 @@ class DuelState(State[Face]):
         """Call once every card has been created."""
         faces = dict.fromkeys(card.face for card in self.piles.all())
         faces |= {face.reverse: None for face in faces if face.reverse}
+        self.worded = frozenset(face for face in faces if face.standing or face.changeable)
         self.hooks = index_hooks(
             (face.id, zone, listener) for face in faces for zone, listener in face.standing
         )

@@ -35,7 +35,7 @@ def movable(duel: "Duel", flow: Flow) -> int:
 async def move(duel: "Duel", flow: Flow) -> int:
     """Move tokens and say how many went. State checks are left to the caller."""
     used: list[object] = []
-    while duel.hears(ROUTE) and (offers := _replacements(duel, flow, used)):
+    while ROUTE in duel.listeners and (offers := _replacements(duel, flow, used)):
         names = [name for _, name, _ in offers]
         alike = len({(name, instead) for _, name, instead in offers}) == 1
         mark, _, flow = offers[0 if alike else await choices.next_effect(duel, names)]
@@ -54,13 +54,14 @@ async def move(duel: "Duel", flow: Flow) -> int:
 
 def shift(duel: "Duel", flow: Flow) -> None:
     """Move exactly these tokens, which are known to be there and to fit."""
-    source, target, amount, cause = flow[:4]
+    source, target, amount, cause, _, _, _ = flow
     tokens = duel.state.tokens
     tokens[source] = tokens.get(source, 0) - amount
     tokens[target] = tokens.get(target, 0) + amount
     if duel.log is not None:
         duel.emit_seen(lambda see: TokensMoved(_end(see, source), _end(see, target), amount, cause))
-    duel.announce(TOKENS_MOVED, flow)
+    if TOKENS_MOVED in duel.listeners:
+        duel.announce(TOKENS_MOVED, flow)
 
 
 def _end(see: Sight, spot: Spot) -> str | CardView:
@@ -89,9 +90,10 @@ def sweep(duel: "Duel", card: Spot, target: Spot) -> None:
 
 
 def _fitting(duel: "Duel", flow: Flow) -> int:
-    source, target, amount = flow[:3]
+    source, target, amount, _, _, _, _ = flow
     tokens = duel.state.tokens
-    if (held := supply(duel, source)) < amount and source is not OUTSIDE:
+    held = supply(duel, source) if source is DISTANCE else tokens.get(source, 0)
+    if held < amount and source is not OUTSIDE:
         amount = held
     if target is DISTANCE:
         room = distance_room(duel)

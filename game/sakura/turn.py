@@ -31,7 +31,10 @@ MULLIGANS = Trait("mulligan", True, audience=Audience.NOBODY, shared=True)
 _DECLARATIONS = {Move("standard"): How.NORMAL, Move("full-power"): How.FULL_POWER}
 
 
+_MAIN_BEGAN, _END_BEGAN = ([(Deed(seat, phase),) for seat in SEATS] for phase in PHASES)
+
 THIS_TURN = "turn"
+WHOLE_GAME = "game"
 
 
 def end_of_turn(turn: int) -> str:
@@ -68,10 +71,12 @@ async def _mulligan(duel: "Duel", first: int) -> None:
 
 async def _start(duel: "Duel", seat: int) -> None:
     state = duel.state
-    duel.emit(TurnBegan(seat, state.turn))
-    duel.emit(PhaseBegan("start"))
+    if duel.log is not None:
+        duel.emit(TurnBegan(seat, state.turn))
+        duel.emit(PhaseBegan("start"))
     state.turn_start_distance = duel.distance
-    await checks.phase_effects(duel, START_PHASE, seat)
+    if duel.hears(START_PHASE):
+        await checks.phase_effects(duel, START_PHASE, seat)
     if state.turn > len(SEATS):
         await state.seats[seat].upkeep(duel, seat)
 
@@ -80,7 +85,7 @@ async def _open_main(duel: "Duel", seat: int) -> Step | None:
     if duel.hears(MAY) and duel.query(MAY, Permit("main_phase", seat)).refusal:
         return Step.END
     duel.emit(PhaseBegan("main"))
-    duel.state.deeds += (Deed(seat, PHASES[0]),)
+    duel.state.deeds += _MAIN_BEGAN[seat]
     if duel.hears(MAIN_PHASE_OPENS) and checks.due(duel, MAIN_PHASE_OPENS, seat):
         options = tuple(_DECLARATIONS)
         decision = Decision(seat, Kind.ACTION, options, options[0], phrase("ask.action"))
@@ -94,26 +99,30 @@ async def _main(duel: "Duel", seat: int) -> Step | None:
 
 
 async def _close_main(duel: "Duel", seat: int) -> None:
-    await checks.phase_effects(duel, MAIN_PHASE_CLOSES, seat)
+    if duel.hears(MAIN_PHASE_CLOSES):
+        await checks.phase_effects(duel, MAIN_PHASE_CLOSES, seat)
 
 
 async def _end(duel: "Duel", seat: int) -> None:
     duel.emit(PhaseBegan("end"))
-    duel.state.deeds += (Deed(seat, PHASES[1]),)
-    await checks.phase_effects(duel, END_PHASE, seat)
+    duel.state.deeds += _END_BEGAN[seat]
+    if duel.hears(END_PHASE):
+        await checks.phase_effects(duel, END_PHASE, seat)
     await duel.state.seats[seat].finish_turn(duel, seat)
 
 
 def _pass_turn(duel: "Duel") -> None:
     state = duel.state
-    over = (THIS_TURN, end_of_turn(state.turn))
     state.turn += 1
     state.active = 1 - state.active
     state.terminal = [False, False]
     state.action = None
     state.deeds = state.boosts = ()
-    if state.lasting:
-        duel.set_lasting(each for each in state.lasting if each.until not in over)
+    for effect in state.lasting:
+        if effect.until != WHOLE_GAME:
+            over = (THIS_TURN, end_of_turn(state.turn - 1))
+            duel.set_lasting(each for each in state.lasting if each.until not in over)
+            break
 
 
 def _drop_pending(duel: "Duel") -> None:

@@ -22,10 +22,11 @@ def spend(duel: "Duel", seat: int) -> None:
 
 def become(duel: "Duel", seat: int, vigor: int) -> None:
     """Not a gain, so a flinch neither stops it nor is cleared by it."""
-    vigor = max(0, min(vigor, VIGOR_CAP))
+    vigor = 0 if vigor < 0 else VIGOR_CAP if vigor > VIGOR_CAP else vigor
     if by := vigor - duel.state.vigor[seat]:
         duel.state.vigor[seat] = vigor
-        duel.emit(VigorChanged(seat, vigor, by))
+        if duel.log is not None:
+            duel.emit(VigorChanged(seat, vigor, by))
 
 
 def set_flinch(duel: "Duel", seat: int, flinch: bool) -> None:

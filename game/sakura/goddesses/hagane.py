@@ -227,7 +227,7 @@ cards.resurgence("grand_refinement_material", used_the_blade)
 def forged(model: Face, blade: Face) -> Face:
     """The model, but still Hagane's and still with the blade's own text."""
     own = {hook: model.own.get(hook, ()) + text for hook, text in blade.own.items()}
-    return replace(model, goddesses=blade.goddesses, own={**model.own, **own})
+    return replace(model, goddesses=blade.goddesses, own={**model.own, **own}, is_plain=False)
 
 
 @cards.forced(TEMPERED, IDENTITY)
