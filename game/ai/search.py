@@ -12,6 +12,7 @@ from game.ai.worlds import Answer, Trial, World
 from game.engine.decisions import Move
 from game.engine.match import Match
 from game.engine.rng import Rng
+from game.engine.state import State
 
 Line = tuple[Answer, ...]
 
@@ -124,5 +125,5 @@ class Search:
 
 def _haste(end: Trial, line: Line) -> float:
     """Once a game is as good as won, a line that ends it now beats one that ends it later."""
-    state = end.match.game.state
+    state: State[Any] = end.match.game.state
     return 0.01 * len(line) + (state.result is None) + state.turn - end.world.state.turn

@@ -120,7 +120,7 @@ class Game(ABC, Generic[S]):
         found.clear()
         for zone, listening in state.hooks.items():
             for card in piles.both(zone):
-                if (text := self.text_of(card)) in listening:
+                if (text := self.text_of(card) or "") in listening:
                     seat = piles.place(card).seat
                     for listener in listening[text]:
                         found.setdefault(listener.hook, []).append((listener, seat, card))
