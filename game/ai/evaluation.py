@@ -12,6 +12,7 @@ from game.engine.decisions import Move
 from game.sakura import attacks
 from game.sakura.board import (
     AURA,
+    AURA_CAP,
     COVERED,
     DECK,
     DISCARD,
@@ -32,9 +33,18 @@ from game.sakura.strikes import Strike
 
 SIDE_TERMS = (
     *("life", "life_root", "aura", "aura_first_two", "aura_full", "flare", "flare_needed"),
-    *("vigor", "vigor_full", "flinch", "hand", "reactions", "poison", "short_deck"),
+    *("vigor", "vigor_full", "flinch", "hand", "reactions", "poison", "deck", "short_deck"),
     *("enhancements", "enhancement_tokens", "unused_specials", "lasting_specials"),
-    *("held_attacks", "ready_attacks", "deck_gap", "threat", "lethal", "stores", "upgrades"),
+    *(
+        "held_attacks",
+        "ready_attacks",
+        "deck_gap",
+        "blocked",
+        "threat",
+        "lethal",
+        "stores",
+        "upgrades",
+    ),
 )
 ROLES = ("moved", "waiting")
 TERMS = ("tempo", *(f"{role}.{term}" for role in ROLES for term in SIDE_TERMS))
@@ -122,12 +132,13 @@ def _side(duel: Duel, seat: int, distance: int) -> tuple[float, ...]:
     if len(held) > HAND_LIMIT:
         held, ready = sorted(held)[-HAND_LIMIT:], sorted(ready)[-HAND_LIMIT:]
 
-    total = away = 0.0
+    total = away = away_if_closer = 0.0
     for card in (*hand, *deck, *piles(DISCARD, seat), *piles(COVERED, seat)):
         if (strike := duel.face(card).strike) is not None:
             worth, gaps = _profile(strike)
             total += worth
             away += worth * gaps[distance]
+            away_if_closer += worth * gaps[max(0, distance - 1)]
     threat = _life_taken(near, tokens[AURA[1 - seat]])
 
     stores = upgrades = 0.0
@@ -146,7 +157,7 @@ def _side(duel: Duel, seat: int, distance: int) -> tuple[float, ...]:
         sqrt(life),
         aura,
         min(aura, 2),
-        aura >= 5,
+        aura >= AURA_CAP,
         flare,
         min(flare, needed),
         vigor,
@@ -155,6 +166,7 @@ def _side(duel: Duel, seat: int, distance: int) -> tuple[float, ...]:
         min(len(hand) - poison, HAND_LIMIT),
         min(reactions, 2),
         poison,
+        len(deck),
         max(0, DRAWS_PER_TURN - len(deck)),
         len(in_play),
         sum(tokens.get(card, 0) for card in in_play),
@@ -163,6 +175,7 @@ def _side(duel: Duel, seat: int, distance: int) -> tuple[float, ...]:
         sum(held),
         sum(ready),
         away / total if total else 0.0,
+        aura >= AURA_CAP and away_if_closer < away,
         min(threat, 6),
         threat >= tokens[LIFE[1 - seat]],
         stores,
