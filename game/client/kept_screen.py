@@ -4,9 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.ai.bots import NAMES
+from game.client.coach.hinting import HintedScreen
+from game.client.coach.review_screen import open_review
 from game.client.kept_session import KeptSession
 from game.client.match_dialogs import Way, abandoning
-from game.client.match_screen import MatchScreen
 from game.client.skins import SKINS
 from game.engine.match import Match
 from game.engine.reading import InputError, unknown
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 
-class KeptScreen(MatchScreen):
+class KeptScreen(HintedScreen):
     session: KeptSession
 
     def __init__(self, app: "App", session: KeptSession) -> None:
@@ -28,15 +29,29 @@ class KeptScreen(MatchScreen):
         words, over = self.app.words, self.session.match.decision is None
         leave: Way = ("leave", words("menu.leave" if over else "menu.save_and_leave"), self.back)
         if self.session.terms.seating.series is None:
-            return [("restart", words("menu.restart"), abandoning(self, self._restart)), leave]
+            restart: Way = ("restart", words("menu.restart"), abandoning(self, self._restart))
+            return [restart, *[self._way_to_review()] * over, leave]
         return [*self.ways_on(), leave] if over else [leave]
 
     def ways_on(self) -> list[Way]:
         words = self.app.words
         if self.session.terms.seating.series is not None:
-            return [("again", words("menu.scoreboard"), self._open_scoreboard)]
+            return [
+                ("again", words("menu.scoreboard"), self._open_scoreboard),
+                self._way_to_review(),
+            ]
         watch = partial(self.app.open_replay, self.session.id)
-        return [*super().ways_on(), ("watch", words("menu.watch"), watch)]
+        return [*super().ways_on(), self._way_to_review(), ("watch", words("menu.watch"), watch)]
+
+    def _way_to_review(self) -> Way:
+        app, session = self.app, self.session
+        review = partial(open_review, app, session.match, session.terms.seating, self._come_back)
+        return "review", app.words("coach.review.title"), review
+
+    def _come_back(self) -> None:
+        self._concluded = False
+        self.clear()
+        self.app.show(self)
 
     def _rematch(self) -> "KeptScreen":
         session, rules = self.session, self.session.match.rules

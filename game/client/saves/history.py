@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client import theme
+from game.client.coach.review_screen import review_match
 from game.client.replay.dialogs import file_dialog
 from game.client.replay.opening import watch_match
 from game.client.saves.lineups import entrant_emblem, entrant_name
@@ -58,6 +59,7 @@ class HistoryScreen(ListScreen):
             paint = partial(paint_match, app, summary=summary)
         else:
             paint = partial(paint_fault, app, fault=summary, saved_at=saved_at)
+        review = partial(review_match, app, match_id, self._return)
         return Entry(
             match_id,
             saved_at,
@@ -65,6 +67,7 @@ class HistoryScreen(ListScreen):
             partial(watch_match, app, match_id, self._return),
             partial(self._delete, match_id),
             lambda: app.open(file_dialog(app, app.matches.path(match_id, finished=True))),
+            review=review if isinstance(summary, Summary) else None,
         )
 
     def _delete(self, match_id: str) -> None:

@@ -29,6 +29,7 @@ class Entry(NamedTuple):
     send: Callable[[], object] | None = None
     sound: bool = True
     """False for a file that is known not to open."""
+    review: Callable[[], object] | None = None
 
 
 class ListScreen(Screen):
@@ -76,7 +77,8 @@ class ListScreen(Screen):
 
     def _add_row(self, rows: Node, at: int, entry: Entry) -> None:
         app, y = self.app, at * ROW_PITCH
-        tools = [("send", "folder", entry.send)] if entry.send else []
+        offered = [("review", "hint", entry.review), ("send", "folder", entry.send)]
+        tools = [(name, icon, action) for name, icon, action in offered if action]
         tools.append(("delete", "bin", partial(self._ask_to_delete, entry)))
         width = rows.width - len(tools) * (_TOOL_WIDTH + _GAP)
         entry.paint(

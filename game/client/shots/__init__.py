@@ -1,6 +1,6 @@
 """Real screens, set up in telling states, for `screenshot`."""
 
-from game.client.shots import decks, duel, lessons, menus, saves, series, spirit
+from game.client.shots import coach, decks, duel, lessons, menus, saves, series, spirit
 from game.client.shots.posing import Shot, photograph
 
 SHOTS: dict[str, Shot] = {
@@ -11,6 +11,7 @@ SHOTS: dict[str, Shot] = {
     **spirit.SHOTS,
     **saves.SHOTS,
     **series.SHOTS,
+    **coach.SHOTS,
 }
 
 __all__ = ["SHOTS", "photograph"]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.client.app import App
+from game.client.coach.hinting import HintedScreen
 from game.client.match_screen import MatchScreen
 from game.client.session import Session
 from game.client.skins import SKINS
@@ -53,7 +54,7 @@ def sit(app: App, game: str, name: str, *, curtain: bool = False) -> Table:
     def lay_out() -> MatchScreen:
         match = play_scenario(edition(game), scene["start"], scene["moves"], scene["until"])
         session = Session(match, (0,) if solo else (0, 1), names)
-        return MatchScreen(app, session, SKINS[game].table, lay_out)
+        return HintedScreen(app, session, SKINS[game].table, lay_out)
 
     screen = lay_out()
     app.show(screen)

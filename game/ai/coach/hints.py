@@ -1,0 +1,95 @@
+"""A suggested line, with a reason that is true of it."""
+
+from itertools import islice
+from typing import Any, NamedTuple
+
+from game.ai.coach.rehearsal import Outcome, ends, outcome, own, watched
+from game.ai.coach.wording import Reason, Step, wording
+from game.ai.judges import judge
+from game.ai.search import Effort, Line, Search
+from game.ai.worker import Moment
+from game.ai.worlds import Answer, Trial, World
+from game.engine.decisions import END
+from game.engine.events import CardMoved
+from game.engine.match import Match
+from game.engine.rng import Rng
+from game.engine.words import phrase
+from game.engine.zones import SEAT_NAMES
+
+EFFORT = Effort(6, 3, 8, (3, 4, 5), turns=2)
+DEADLINE = 20.0
+
+_WORLDS = 4
+_MOST_ENDS = 40
+
+
+class Advice(NamedTuple):
+    steps: tuple[Step, ...]
+    reason: Reason
+    proviso: str
+    """What the reason hangs on: "none", a hidden "reply", or more than was tried ("likely")."""
+
+
+def hint(moment: Moment, seed: int) -> Advice:
+    """A task for a `Thinker`."""
+    match, rng = moment.match(), Rng(seed)
+    return advise(match, Search(match, judge(moment.game), EFFORT, rng).best().line, rng)
+
+
+def advise(match: Match[Any], line: Line, rng: Rng) -> Advice:
+    """As much of a line as can be planned now, and what that much does."""
+    by, words = judge(match.rules.name), wording(match.rules.name)
+    worlds = [World.sampled(match, by, rng, wary=False) for _ in range(_WORLDS)]
+    seat = worlds[0].seat
+    steps = min((_steps(world, line) for world in worlds), key=len)
+    # The reason speaks of the table as the moves leave it, before the turn's end changes it.
+    plan = tuple(Answer(seat, step.kind, step.move) for step in steps if step.move != END)
+    found = [list(islice(ends(world.enter(), plan), _MOST_ENDS)) for world in worlds]
+    tried = [end for each in found for end in each]
+    outcomes, before = [outcome(end) for end in tried], match.game.view(seat)
+    if all(each.view.result and each.view.result.winner == seat for each in outcomes):
+        reason = Reason(phrase("coach.why.wins"), "lethal")
+    else:
+        reason = words.reason(before, steps, outcomes)
+    if not reason.foretells:
+        proviso = "none"
+    elif any(len(each) == _MOST_ENDS for each in found) or _turns_up_cards(match, tried, outcomes):
+        proviso = "likely"
+    elif any(map(_can_be_surprised, tried)) or words.unseen_reply(before, outcomes):
+        proviso = "reply"
+    else:
+        proviso = "none"
+    return Advice(steps, reason, proviso)
+
+
+def _steps(world: World, line: Line) -> tuple[Step, ...]:
+    """They stop at a card drawn, since the rest was planned around an imagined one."""
+    seat, name = world.seat, wording(world.root.rules.name).step
+    plan, steps = list(own(line, seat)), []
+    deck = f"{SEAT_NAMES[seat]}.deck"
+    trial, log = watched(world)
+    for answer in world.enter().following(line).answers:
+        if plan and answer == plan[0]:
+            assert trial.match.decision is not None
+            steps.append(name(trial.match.game, trial.match.decision, plan.pop(0).move))
+        trial.give(answer.move)
+        moved = (event for event in log.seen_by(seat) if isinstance(event, CardMoved))
+        if answer.move == END or any(e.source == deck and e.target != deck for e in moved):
+            break
+    return tuple(steps)
+
+
+def _can_be_surprised(end: Trial) -> bool:
+    world = end.world
+    return any(a.seat != world.seat and a.kind in world.judge.surprises for a in end.answers)
+
+
+def _turns_up_cards(match: Match[Any], tried: list[Trial], outcomes: list[Outcome]) -> bool:
+    """Whether a card that the seat cannot place now would come to light along the way."""
+    seat = tried[0].world.seat
+    known = match.game.state.piles.learned[seat]
+    for end, seen in zip(tried, outcomes, strict=True):
+        made = sum(isinstance(e, CardMoved) and e.source.endswith(".supply") for e in seen.events)
+        if end.match.game.state.piles.learned[seat] > known + made:
+            return True
+    return False

@@ -1,0 +1,77 @@
+"""What a line really does: it is played in imagined worlds, against each reply in turn."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+from game.ai.judges import Judge
+from game.ai.search import Line
+from game.ai.worlds import Trial, World
+from game.engine.events import Event, Log
+from game.engine.match import Match
+from game.engine.rng import Rng
+
+PROOF_WORLDS = 96
+"""A reaction that is one unseen card of fourteen is missed by so many once in a thousand times."""
+_MOST_ENDS = 400
+
+
+class Outcome(NamedTuple):
+    """One way that a line can go, as its seat would see it."""
+
+    view: Any
+    events: list[Event]
+
+
+def own(line: Line, seat: int) -> Line:
+    return tuple(answer for answer in line if answer.seat == seat)
+
+
+def ends(trial: Trial, plan: Line) -> Iterator[Trial]:
+    """Where a seat's own answers lead, for every way that the other can reply to them."""
+    while (asked := trial.decision) is not None:
+        if asked.seat != trial.world.seat:
+            if trial.is_quiet():
+                break
+            *others, last = trial.options()
+            for move in others:
+                yield from ends(trial.branch().give(move), plan)
+            trial.give(last)
+        elif plan and plan[0].kind == asked.kind and plan[0].move in asked.options:
+            trial.give(plan[0].move)
+            plan = plan[1:]
+        elif not trial.is_quiet():
+            trial.give(trial.branch().settled().answers[len(trial.answers)].move)
+        elif plan and plan[0].kind != asked.kind:  # The question did not come up this time.
+            plan = plan[1:]
+        else:
+            break
+    yield trial
+
+
+def watched(world: World) -> tuple[Trial, Log]:
+    trial, log = world.enter(), Log()
+    trial.match.game.log = log
+    return trial, log
+
+
+def outcome(end: Trial) -> Outcome:
+    trial, log = watched(end.world)
+    for answer in end.answers:
+        trial.give(answer.move)
+    return Outcome(trial.match.game.view(end.world.seat), log.seen_by(end.world.seat))
+
+
+def is_lethal(match: Match[Any], judge: Judge, line: Line, rng: Rng) -> bool:
+    """Whether it wins this turn against every reply, however the hidden cards are dealt."""
+    restless = judge._replace(calm=lambda _: None)  # The automa's drawn reactions count too.
+    for _ in range(PROOF_WORLDS):
+        world = World.sampled(match, restless, rng)
+        found = ends(world.enter(), own(line, world.seat))
+        for end in islice(found, _MOST_ENDS):
+            result = end.match.game.state.result
+            if result is None or result.winner != world.seat:
+                return False
+        if next(found, None) is not None:
+            return False
+    return True

@@ -1,0 +1,194 @@
+"""A decision of a finished game, laid out again: first to be tried, then with the better line."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.ai.bots import greedy_bot
+from game.ai.coach.review import DEADLINE, MISTAKE, Mistake, grade
+from game.ai.worker import Thought
+from game.ai.worlds import Answer
+from game.client import theme
+from game.client.coach.guide import Guide, Sheet
+from game.client.coach.telling import named, percent
+from game.client.kept_session import labels, typed_names
+from game.client.match_dialogs import Way
+from game.client.match_screen import MatchScreen
+from game.client.screen import DEAF_SECONDS, Dialog
+from game.client.session import Session
+from game.client.skins import SKINS
+from game.client.table import NOTES
+from game.client.widgets import Button, label
+from game.engine.decisions import Move
+from game.engine.match import Match
+from game.engine.records import take_up
+from game.games import edition
+from game.progress.seating import Seating
+from game.scene import Node, Panel
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_BAR = 520
+
+
+class RetrySession(Session):
+    """It stops at the end of the turn, or of the move that raised the question. Nothing is kept."""
+
+    warns = False
+    why_idle = "coach.retry.over"
+
+    def __init__(self, game: Match[Any], seating: Seating, mistake: Mistake) -> None:
+        given = game.history[mistake.choice.at]
+        snapshot, answers, events = given.position
+        assert game.log is not None
+        match = take_up(edition(game.rules.name), snapshot, events, game.log, {})
+        match.replay(answers)
+        match.history.clear()
+        self._whole_turn = given.kind == "main"
+        match.halt = lambda state: not self._whole_turn or state.turn > snapshot.turn
+        super().__init__(match, (given.seat,), labels(seating), {1 - given.seat: greedy_bot})
+        self.typed_names, self.from_the_top = typed_names(seating), False
+
+    def can_undo(self) -> bool:
+        return self._whole_turn and super().can_undo()
+
+    def tried(self) -> tuple[Answer, ...]:
+        own = (each for each in self.match.history if each.seat in self.humans)
+        return tuple(Answer(each.seat, each.kind, each.move) for each in own)
+
+
+class RetryScreen(MatchScreen):
+    session: RetrySession
+
+    def __init__(
+        self,
+        app: "App",
+        game: Match[Any],
+        seating: Seating,
+        mistake: Mistake,
+        back: Callable[[], object],
+        revealed: Callable[[], object],
+        *,
+        guided: bool = False,
+    ) -> None:
+        self._anew = partial(RetryScreen, app, game, seating, mistake, back, revealed)
+        table = SKINS[game.rules.name].table
+        super().__init__(app, RetrySession(game, seating, mistake), table, self._anew)
+        self._mistake, self._back, self._revealed, self._guided = mistake, back, revealed, guided
+        self._thought: Thought[list[float] | None] | None = None
+        self.guide: Guide | None = None
+
+    def build_notes(self) -> None:
+        app, table, mistake = self.app, self.table, self._mistake
+        words = table.words.paper
+        task = "coach.retry.find_win" if mistake.lethal else "coach.retry.find_better"
+        text = [*words.rich("coach.review.played"), *named(words, mistake.played)]
+        text += [words("coach.proviso.none"), "\n", *words.rich(task)]
+        table.add(Sheet(table, words("coach.retry.heading", turn=mistake.choice.turn), text)).z = 51
+        ways: list[Way] = [
+            ("show line", words("coach.retry.show"), self._show_line),
+            ("to review", words("coach.retry.back"), self.back),
+        ]
+        if self._guided:
+            ways[0] = ("restart", words("coach.retry.again"), self._try_again)
+        for at, (name, caption, action) in enumerate(ways):
+            button = Button(app, caption, action, 220, 54, size=22, z=55, name=name)
+            table.add(button).position = (NOTES.x + at * 228, NOTES.bottom - 60)
+        self.guide = None
+        if self._guided and not self.session.match.history:
+            heading = words("coach.retry.better", turn=mistake.choice.turn)
+            self.guide = table.add(Guide(table, mistake.better, heading))
+
+    def back(self) -> None:
+        self._back()
+
+    def depart(self) -> None:
+        if self._thought is not None:
+            self.app.thinker.drop(self._thought)
+
+    def ways_out(self) -> list[Way]:
+        words = self.app.words
+        return [
+            ("restart", words("coach.retry.again"), self._try_again),
+            ("leave", words("coach.retry.back"), self.back),
+        ]
+
+    def submit(self, move: Move) -> None:
+        if self.guide is not None and not self.busy and not self.guide.follow(move):
+            self._drop_guide()
+        super().submit(move)
+
+    def undo(self) -> None:
+        if not self.busy and self.session.can_undo():
+            self._drop_guide()
+        super().undo()
+
+    def on_settled(self) -> None:
+        session = self.session
+        self.table.controls.offer(session.asking)
+        if self.guide is not None and not self.guide.still_fits():
+            self._drop_guide()
+        if session.match.decision is None and not self._concluded:
+            self._concluded = True
+            task = partial(grade, self._mistake, session.tried(), 0)
+            self._thought = self.app.thinker.think(task, lambda: None, DEADLINE)
+            self.table.caption.announce(self.table.words.rich("coach.retry.weighing"))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if (thought := self._thought) is not None and thought.done and not self.app.dialogs:
+            self._thought = None
+            self.table.caption.announce()
+            self.app.open(self._verdict(thought.value))
+
+    def _drop_guide(self) -> None:
+        if self.guide is not None:
+            self.guide.remove()
+            self.guide = None
+
+    def _try_again(self) -> None:
+        self.app.show(self._anew())
+
+    def _show_line(self) -> None:
+        self._revealed()
+        self.app.show(self._anew(guided=True))
+
+    def _verdict(self, chances: list[float] | None) -> Dialog:
+        app, words, result = self.app, self.app.words, self.session.match.game.state.result
+        won = result is not None and result.winner == self.seat
+        verdict = "unweighed" if chances is None else _graded(*chances)
+        if self._mistake.lethal:
+            verdict = "won" if won else "no_win"
+        dialog = Dialog(app, 1120, 450, words(f"coach.verdict.{verdict}"))
+        dialog.name, dialog.deaf_for = "verdict", DEAF_SECONDS
+        if chances is not None:
+            heading = words("coach.review.chances")
+            dialog.panel.add(label(app, heading, 560, 112, 22, theme.MUTED, align="centre"))
+        colours = (theme.EMBER, theme.BRIGHT_GOLD, theme.JADE)
+        rows = zip(("played", "tried", "best"), chances or (), strict=False)
+        for at, (name, share) in enumerate(rows):
+            row = dialog.panel.add(Node(y=168 + 56 * at))
+            row.add(
+                label(app, words(f"coach.verdict.{name}"), 330, 0, 26, align="right", width=280)
+            )
+            row.add(Panel(_BAR, 24, (62, 54, 92), radius=12, x=356, y=-12))
+            row.add(Panel(max(24, _BAR * share), 24, colours[at], radius=12, x=356, y=-12))
+            row.add(
+                label(app, percent(share), 980, 0, 28, colours[at], family="bold", align="right")
+            )
+        ways: list[Way] = [
+            ("restart", words("coach.retry.again"), self._try_again),
+            ("show line", words("coach.retry.show"), self._show_line),
+            ("leave", words("coach.retry.back"), self.back),
+        ]
+        found = verdict in ("won", "found")
+        dialog.add_buttons(*(ways[::-1] if found else ways))
+        app.sounds.play("win" if found else "click")
+        return dialog
+
+
+def _graded(played: float, tried: float, best: float) -> str:
+    if best - tried < MISTAKE / 2:
+        return "found"
+    return "closer" if tried - played > MISTAKE / 2 else "no_better"

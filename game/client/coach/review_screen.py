@@ -1,0 +1,257 @@
+"""The review of a finished game: the graph, and a card for each of the costliest decisions."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from game.ai.coach.review import DEADLINE, Mistake, Review, choices, reviewing, turn_starts
+from game.ai.worker import Thought
+from game.client import theme
+from game.client.coach.chart import Chart, numeral
+from game.client.coach.lessons import lesson_for
+from game.client.coach.retry import RetryScreen
+from game.client.coach.telling import named, percent, sentence
+from game.client.kept_session import labels, typed_names
+from game.client.match_dialogs import notice_dialog
+from game.client.screen import Screen
+from game.client.skins import SKINS
+from game.client.widgets import Button, glyph, label, lacquer, paragraph
+from game.client.words import Rich
+from game.engine.match import Match
+from game.engine.records import resume
+from game.engine.zones import SEATS
+from game.games import edition
+from game.progress.match_files import MatchFileError, blamed
+from game.progress.seating import Seating
+from game.scene import WIDTH, Node, Panel, Span
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_LEFT, _WIDE = 40, WIDTH - 80
+_CHART_TOP, _CHART_HEIGHT = 124, 450
+_CARDS_TOP, _CARD_WIDTH, _CARD_HEIGHT, _GAP = 594, 600, 420, 20
+_BAR = 900
+
+
+def review_match(app: "App", match_id: str, back: Callable[[], object]) -> None:
+    try:
+        if (file := app.matches.load(match_id)) is None:
+            back()
+            return
+        with blamed(file.path, "unknown"):
+            match = resume(file.record, edition(file.summary.game))
+    except MatchFileError as error:
+        app.matches.tell(error.phrase)
+        return
+    open_review(app, match, file.summary.terms.seating, back)
+
+
+def open_review(
+    app: "App", match: Match[Any], seating: Seating, back: Callable[[], object]
+) -> None:
+    """A game that today's rules would tell differently comes back without its decisions."""
+    if match.history and match.game.state.result is not None:
+        app.show(ReviewScreen(app, match, seating, back))
+    else:
+        app.open(notice_dialog(app, app.words.rich("coach.review.outdated")))
+
+
+class ReviewScreen(Screen):
+    """The keys 1 to 3 retry a decision."""
+
+    scenery = "dim"
+
+    def __init__(
+        self, app: "App", match: Match[Any], seating: Seating, back: Callable[[], object]
+    ) -> None:
+        super().__init__(app)
+        self._match, self._seating, self._back = match, seating, back
+        self._people = [seat for seat in SEATS if seating.players[seat].bot is None] or [0]
+        self.seat = self._people[0]
+        self.reviews: dict[int, Review] = {}
+        self._revealed: set[int] = set()
+        self._thought: Thought[Any] | None = None
+        self._progress = 0.0
+
+    def build(self) -> None:
+        app, review = self.app, self.reviews.get(self.seat)
+        self.add_heading(app.words("coach.review.title"))
+        if self._people[1:]:
+            self._add_tabs()
+        if review is None:
+            self._add_progress()
+            return
+        self._add_chart(review)
+        left = (WIDTH - len(review.mistakes) * (_CARD_WIDTH + _GAP) + _GAP) / 2
+        for at, mistake in enumerate(review.mistakes):
+            self.add(self._card(at, mistake)).x = left + at * (_CARD_WIDTH + _GAP)
+        if not review.mistakes:
+            self._add_clean_sheet(review)
+        note = app.words("coach.review.partial" if review.skipped else "coach.review.note")
+        self.add(
+            label(
+                app,
+                note,
+                WIDTH / 2,
+                1046,
+                22,
+                theme.MUTED,
+                align="centre",
+                width=_WIDE,
+                outline=True,
+            )
+        )
+        app.stage.focus.set(self.find("retry 0") or self.find("back"))
+
+    def back(self) -> None:
+        self._back()
+
+    def depart(self) -> None:
+        if self._thought is not None:
+            self.app.thinker.drop(self._thought)
+            self._thought = None
+
+    def on_key(self, event: pygame.Event) -> bool:
+        if isinstance(button := self.find(f"retry {event.key - pygame.K_1}"), Button):
+            button.press()
+            return True
+        return super().on_key(event)
+
+    def update(self, dt: float) -> None:
+        if self.seat in self.reviews:
+            return
+        if self._thought is None:
+            match, seat = self._match, self.seat
+            self._work = reviewing(choices(match, seat), turn_starts(match), seat, 0)
+            self._go_on(None)
+        elif self._thought.done:
+            self._go_on(self._thought.value)
+
+    def _go_on(self, answer: object) -> None:
+        try:
+            task = self._work.send(answer)
+        except StopIteration as finished:
+            self.reviews[self.seat], self._thought = finished.value, None
+            self.rebuild()
+        else:
+            self._thought = self.app.thinker.think(task.run, lambda: None, DEADLINE)
+            self._progress = task.progress
+            self._show_progress()
+
+    def _switch(self, seat: int) -> None:
+        if seat != self.seat:
+            self.depart()
+            self.seat, self._progress = seat, 0.0
+            self.rebuild()
+            self.app.stage.focus.set(self.find(f"seat {seat}"))
+
+    def _return(self) -> None:
+        self.clear()
+        self.app.show(self)
+
+    def _add_tabs(self) -> None:
+        app, typed, keys = self.app, typed_names(self._seating), labels(self._seating)
+        for seat in self._people:
+            name = typed[seat] or app.words(keys[seat])
+            tab = Button(app, name, partial(self._switch, seat), 230, 60, name=f"seat {seat}")
+            tab.position, tab.selected = (WIDTH - 512 + seat * 242, 36), seat == self.seat
+            self.add(tab)
+
+    def _add_progress(self) -> None:
+        app, words = self.app, self.app.words
+        panel = self.add(lacquer(1100, 340, (WIDTH - 1100) / 2, 340))
+        panel.add(glyph("hint", 64, 550, 66, theme.BRIGHT_GOLD))
+        panel.add(
+            label(app, words("coach.review.working"), 550, 140, 34, align="centre", width=1000)
+        )
+        panel.add(Panel(_BAR, 20, (62, 54, 92), radius=10, x=100, y=196))
+        self._bar = panel.add(Panel(20, 20, theme.PINK, radius=10, x=100, y=196, name="progress"))
+        self._petal = panel.add(glyph("petal", 48, 100, 206, theme.WHITE))
+        note = words("coach.review.note")
+        panel.add(paragraph(app, note, 50, 250, 1000, 22, theme.MUTED, height=70, align="centre"))
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        self._bar.width = max(20, round(_BAR * self._progress))
+        self._petal.x = self._bar.x + self._bar.width
+
+    def _add_chart(self, review: Review) -> None:
+        app, words, result = self.app, self.app.words, self._match.game.state.result
+        panel = self.add(lacquer(_WIDE, _CHART_HEIGHT, _LEFT, _CHART_TOP))
+        title = words("coach.review.graph")
+        panel.add(label(app, title, 30, 38, 28, theme.GOLD, family="serif", width=1100))
+        judged = words("coach.review.judged", n=review.judged)
+        panel.add(label(app, judged, _WIDE - 30, 38, 22, theme.MUTED, align="right", width=600))
+        assert result is not None
+        ending = 0.5 if result.winner is None else float(result.winner == self.seat)
+        if review.chances:
+            turns = [mistake.choice.turn for mistake in review.mistakes]
+            chart = Chart(app, _WIDE - 170, _CHART_HEIGHT - 144, review.chances, ending, turns)
+            panel.add(chart).position = (104, 90)
+
+    def _add_clean_sheet(self, review: Review) -> None:
+        app, words = self.app, self.app.words
+        panel = self.add(lacquer(_WIDE, _CARD_HEIGHT, _LEFT, _CARDS_TOP))
+        panel.add(glyph("blossom", 120, _WIDE / 2, 140, theme.PINK))
+        text = words("coach.review.partial" if review.skipped else "coach.review.clean")
+        panel.add(label(app, text, _WIDE / 2, 270, 34, align="centre", width=_WIDE - 200))
+
+    def _card(self, at: int, mistake: Mistake) -> Node:
+        app, game, room = self.app, self._match.rules.name, _CARD_WIDTH - 48
+        words, shown = SKINS[game].picture.words(app), mistake.choice.at in self._revealed
+        card = lacquer(_CARD_WIDTH, _CARD_HEIGHT, y=_CARDS_TOP)
+        card.name = f"mistake {at}"
+        card.add(numeral(app, at + 1, 46, 46, 23))
+        turn = words("coach.review.turn", turn=mistake.choice.turn)
+        card.add(label(app, turn, 84, 46, 32, family="serif", width=170))
+        was, could = mistake.chances
+        cost: Rich = [Span(percent(could), theme.JADE), " → ", Span(percent(was), theme.EMBER)]
+        if mistake.lethal:
+            cost, card.border = [Span(words("coach.review.lethal"), theme.EMBER)], theme.EMBER
+        about = words("coach.review.chances")
+        caption = card.add(label(app, about, room + 24, 24, 18, theme.MUTED, align="right"))
+        caption.visible = not mistake.lethal
+        y = 46 if mistake.lethal else 56
+        card.add(label(app, cost, room + 24, y, 30, family="bold", align="right", width=310))
+        card.add(Panel(room, 2, theme.FAINT_LINE, x=24, y=84))
+        played = [*words.rich("coach.review.played"), *named(words, mistake.played)]
+        card.add(
+            paragraph(app, [*played, words("coach.proviso.none")], 24, 96, room, 25, height=68)
+        )
+        if shown:
+            better = [Span(words("coach.review.better"), theme.JADE, "bold")]
+            text: Rich = [*better, *sentence(words, mistake.better)]
+        else:
+            text = words.rich("coach.retry.find_win" if mistake.lethal else "coach.review.teaser")
+        ink = theme.PAPER if shown else theme.MUTED
+        card.add(paragraph(app, text, 24, 160, room, 23, ink, height=118))
+        half = (room - 12) / 2
+        retry, show = (partial(self._retry, mistake, guided=each) for each in (False, True))
+        text_of = {name: words(f"coach.retry.{name}") for name in ("start", "show")}
+        first = Button(app, text_of["start"], retry, half, 56, look="primary", key=str(at + 1))
+        first.position, first.name = (24, 284), f"retry {at}"
+        card.add(first)
+        card.add(
+            Button(
+                app, text_of["show"], show, half, 56, size=23, x=36 + half, y=284, name=f"show {at}"
+            )
+        )
+        if (lesson := lesson_for(words, game, mistake.topic)) is not None:
+            title = words(
+                "coach.review.lesson", n=lesson.number, title=words.of(lesson.level.title)
+            )
+            study = partial(lesson.open, app, self._return)
+            button = Button(app, title, study, room, 50, look="quiet", icon="book", size=22)
+            button.position, button.name = (24, 350), f"lesson {at}"
+            card.add(button)
+        return card
+
+    def _retry(self, mistake: Mistake, *, guided: bool) -> None:
+        reveal = partial(self._revealed.add, mistake.choice.at)
+        if guided:
+            reveal()
+        app, game, seating = self.app, self._match, self._seating
+        app.show(RetryScreen(app, game, seating, mistake, self._return, reveal, guided=guided))
