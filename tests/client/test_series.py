@@ -75,7 +75,7 @@ def play_out(user, use, seed=0):
 
 
 def test_pick_three_is_the_default_and_is_played_to_its_end(user, overflowing):
-    for name in ("versus", "computer 1", "start"):
+    for name in ("versus", "novice 1", "start"):
         user.click(name)
     standing = play_out(user, user.click)
     ((_, _, pairs, winner),) = standing.duels
@@ -93,7 +93,7 @@ def test_each_format_is_played_to_its_end(kind, overflowing):
     at = list(FORMATS).index(kind)
     user = User(("en", "ko", "ja")[at % 3], seed=at)
     use = user.activate if kind == "per_match" else user.click
-    mixes = {"mythic_war": ["computer 1"], "short_mythic_war": ["size 4"], "team": ["person 3"]}
+    mixes = {"mythic_war": ["novice 1"], "short_mythic_war": ["size 4"], "team": ["person 3"]}
     begin(user, kind, *mixes.get(kind, ()), use=use)
     standing = play_out(user, use, at)
     decided = [duel for duel in standing.duels if duel.winner is not None]
@@ -176,7 +176,7 @@ def test_a_series_resumes_at_any_point_and_behind_a_curtain():
 
 
 def test_a_half_built_deck_is_kept(user):
-    begin(user, "normal", "computer 1")
+    begin(user, "normal", "novice 1")
     for name in ("yurina", "saine", "confirm", "next", "01-yurina-o-n-1", "02-saine-o-s-1"):
         user.watch()
         user.click(name)

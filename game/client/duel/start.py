@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.client.kept_screen import new_screen
+from game.client.rival_levels import rival_player
 from game.engine.match import Match
 from game.progress.match_files import Terms
 from game.progress.seating import Player, Seating
@@ -14,7 +15,7 @@ from game.sakura.setup import new_duel
 if TYPE_CHECKING:
     from game.client.app import App
 
-_SOLO = Seating((Player("seat.you"), Player("seat.automa", bot="automa")))
+_YOU, _AUTOMA = Player("seat.you"), Player("seat.automa", bot="automa")
 _TWO_PEOPLE = Seating((Player("seat.one"), Player("seat.two")))
 
 
@@ -23,11 +24,16 @@ def start_duel(
     decks: Sequence[Deck],
     *,
     solo: bool,
+    level: str | None = None,
     variants: Sequence[str] = (),
     first: int | None = None,
 ) -> None:
-    """Deal a duel, save it and show it. In a solo duel the second deck is the automa's."""
-    automa = 1 if solo else None
+    """Deal a duel, save it and show it.
+
+    In a solo duel the second deck is the rival's, at `level`, or with no level the automa's.
+    """
+    automa = 1 if solo and level is None else None
     state = new_duel(decks, app.seeds.seed(), first=first, automa=automa, variants=variants)
-    terms = Terms(_SOLO if solo else _TWO_PEOPLE, first=first)
+    opponent = _AUTOMA if level is None else rival_player(level)
+    terms = Terms(Seating((_YOU, opponent)) if solo else _TWO_PEOPLE, first=first)
     app.show(new_screen(app, Match(Duel, state), terms))

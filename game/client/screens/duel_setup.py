@@ -1,18 +1,22 @@
-"""Choosing the two pairs, and the automa's variants, before a duel."""
+"""Choosing the opponent, the two pairs and the automa's variants, before a duel."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.ai.entrants import challenger
+from game.ai.rival import LEVELS
 from game.client import theme
 from game.client.cards.dialogs import zoomable
-from game.client.crest import crest
+from game.client.crest import crest, emblem
 from game.client.decks.builder import BuilderScreen
 from game.client.decks.goddess_picker import GoddessPicker
 from game.client.decks.saved import saved_duel_decks
 from game.client.duel.card_faces import CardPicture
 from game.client.duel.start import start_duel
+from game.client.rival_levels import level_button
 from game.client.screen import Screen
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
+from game.engine.rng import Rng
 from game.engine.words import Translated
 from game.engine.zones import SEATS
 from game.glossary import glossary
@@ -29,6 +33,7 @@ _PANEL = (904, 768)
 _TILE = (208, 100)
 _TILE_NAME = TextStyle(20, theme.PAPER, "bold", "centre", spacing=1.0)
 _SAVED = "saved "
+_ITS_PICKS = "its-picks"
 
 
 class DuelSetupScreen(Screen):
@@ -40,6 +45,17 @@ class DuelSetupScreen(Screen):
         decks = ready_decks()
         self.decks = [decks["yurina-saine"], decks["himika-tokoyo"]]
         self.variants = [KEEN_COUNTER] if solo else []
+        self.level: str | None = None
+        """The rival's. With None, a solo duel is against the automa."""
+        self._pair_given = False
+
+    @property
+    def _against_automa(self) -> bool:
+        return self.solo and self.level is None
+
+    @property
+    def _rival_picks(self) -> bool:
+        return self.level is not None and not self._pair_given
 
     def build(self) -> None:
         app = self.app
@@ -49,7 +65,9 @@ class DuelSetupScreen(Screen):
         for seat in SEATS:
             self._build_side(seat)
         self._switches: dict[str, Button] = {}
-        if self.solo:
+        if self.level is not None:
+            self._introduce(self.level)
+        elif self.solo:
             self._build_variants()
         else:
             note = app.words.rich("setup.versus_note")
@@ -62,12 +80,15 @@ class DuelSetupScreen(Screen):
     def _build_side(self, seat: int) -> None:
         app, words = self.app, self.app.words
         panel = self.add(lacquer(*_PANEL, 40 + seat * (_PANEL[0] + 32), 128))
-        names = ("seat.you", "seat.automa") if self.solo else ("seat.one", "seat.two")
+        names = ("seat.you", "seat.opponent") if self.solo else ("seat.one", "seat.two")
         colour = theme.SEAT_COLOURS[seat]
-        panel.add(label(app, words(names[seat]), 26, 36, 32, colour, family="serif", width=400))
-        hint = words("setup.pick_pair")
-        panel.add(label(app, hint, _PANEL[0] - 26, 38, 22, theme.MUTED, align="right", width=420))
-        shelf = panel.add(Scroller(_PANEL[0] - 26, 298, x=18, y=70))
+        panel.add(label(app, words(names[seat]), 26, 36, 32, colour, family="serif", width=220))
+        if self.solo and seat == 1:
+            self._offer_opponents(panel)
+        else:
+            hint, right = words("setup.pick_pair"), _PANEL[0] - 26
+            panel.add(label(app, hint, right, 38, 22, theme.MUTED, align="right", width=420))
+        shelf = panel.add(Scroller(_PANEL[0] - 26, 294, x=18, y=74))
         own = Button(
             app,
             words("setup.any_pair"),
@@ -77,7 +98,15 @@ class DuelSetupScreen(Screen):
             size=22,
         )
         own.name = f"{seat}:own"
-        tiles = {"own": shelf.content.add(own)}
+        tiles = {}
+        if self.level is not None and seat == 1:
+            text = words("rival.own_picks")
+            its = Button(app, text, self._let_it_pick, *_TILE, size=22, name=f"1:{_ITS_PICKS}")
+            its.text.y = 76
+            for x in (-27, 27):
+                its.add(emblem(app, "?", theme.GREY, 24, _TILE[0] / 2 + x, 32))
+            tiles[_ITS_PICKS] = shelf.content.add(its)
+        tiles["own"] = shelf.content.add(own)
         for ready in self._on_offer():
             tile = Button(
                 app, "", partial(self._pick, seat, ready), *_TILE, name=f"{seat}:{ready.id}"
@@ -106,9 +135,43 @@ class DuelSetupScreen(Screen):
             row, column = divmod(at, 4)
             tile.position = (column * (_TILE[0] + 8), row * (_TILE[1] + 8))
         shelf.scroll_to(0)
-        shelf.reveal(tiles.get(self.decks[seat].id, own))
+        shelf.reveal(tiles.get(self._chosen(seat), own))
         self._tiles.append(tiles)
         self._details.append(panel.add(Node(x=0, y=378)))
+
+    def _offer_opponents(self, panel: Node) -> None:
+        app = self.app
+        for at, level in enumerate((None, *LEVELS)):
+            face = partial(self._face, level)
+            if level is None:
+                text = app.words("seat.automa")
+                button = Button(app, text, face, 166, 54, icon="gear", size=22, name="automa")
+            else:
+                button = level_button(app, level, face, 136, 54)
+            button.position = (300 + at * 144 if at else 258, 10)
+            panel.add(button).selected = level == self.level
+
+    def _introduce(self, level: str) -> None:
+        app, words = self.app, self.app.words
+        name = words("rival.named", name=words("rival.title"), level=words(f"rival.name.{level}"))
+        self.add(label(app, name, 48, 944, 32, theme.SEAT_COLOURS[1], family="serif"))
+        self.add(label(app, words(f"rival.plays.{level}"), 48, 988, 25, width=1380))
+        self.add(label(app, words("rival.fair"), 48, 1026, 22, theme.MUTED, width=1380))
+
+    def _face(self, level: str | None) -> None:
+        self.level = level
+        self.rebuild()
+        self.app.stage.focus.set(self.find(level or "automa"))
+
+    def _let_it_pick(self) -> None:
+        """It picks from the goddesses of normal play, which no First Duel deck may face."""
+        if self.decks[1].rival is not None:
+            self._pick(1, next(each for each in ready_decks().values() if not each.rival))
+        self._pair_given = False
+        self._refresh()
+
+    def _chosen(self, seat: int) -> str:
+        return _ITS_PICKS if seat == 1 and self._rival_picks else self.decks[seat].id
 
     def _on_offer(self) -> list[ReadyDeck]:
         """The player's saved decks, the First Duel, and then the other ready decks."""
@@ -133,11 +196,12 @@ class DuelSetupScreen(Screen):
             )
 
         def build(pair: tuple[Goddess, ...]) -> None:
-            if self.solo and seat == 1:
+            if self._against_automa and seat == 1:
                 take(suggested_deck(pair))
                 return
             rival = self.decks[1 - seat].deck
-            known = () if rival.is_first_duel else rival.goddesses
+            unknown = rival.is_first_duel or (seat == 0 and self._rival_picks)
+            known = () if unknown else rival.goddesses
             app.show(
                 BuilderScreen(
                     app,
@@ -173,6 +237,7 @@ class DuelSetupScreen(Screen):
     def _pick(self, seat: int, ready: ReadyDeck) -> None:
         """First Duel decks face only each other, so picking or leaving one moves both sides."""
         self.decks[seat], other = ready, self.decks[1 - seat]
+        self._pair_given |= seat == 1 or ready.rival is not None
         if ready.rival is not None:
             self.decks[1 - seat] = ready_decks()[ready.rival]
         elif other.rival is not None:
@@ -186,18 +251,36 @@ class DuelSetupScreen(Screen):
 
     def _start(self) -> None:
         decks, first = [ready.deck for ready in self.decks], first_seat(self.decks)
-        start_duel(self.app, decks, solo=self.solo, variants=self.variants, first=first)
+        if self.level is not None and self._rival_picks:
+            decks[1] = challenger(decks[0].goddesses, Rng(self.app.seeds.seed()), self.level)
+        variants = self.variants if self._against_automa else ()
+        start_duel(
+            self.app, decks, solo=self.solo, level=self.level, variants=variants, first=first
+        )
 
     def _refresh(self) -> None:
         for seat, ready in enumerate(self.decks):
             for name, tile in self._tiles[seat].items():
-                tile.selected = name == ready.id
-            self._describe(self._details[seat], ready, automa=self.solo and seat == 1)
+                tile.selected = name == self._chosen(seat)
+            if self._chosen(seat) == _ITS_PICKS:
+                self._describe_its_picks(self._details[seat])
+            else:
+                self._describe(self._details[seat], ready, self._against_automa and seat == 1)
         for variant, switch in self._switches.items():
             switch.selected = variant in self.variants
             tick = switch.find("tick")
             assert tick is not None
             tick.visible = switch.selected
+
+    def _describe_its_picks(self, area: Node) -> None:
+        app, words, middle = self.app, self.app.words, _PANEL[0] / 2
+        area.clear()
+        for x in (-96, 96):
+            area.add(emblem(app, "?", theme.GREY, 78, middle + x, 136))
+        picks = words(f"rival.picks.{self.level}")
+        area.add(label(app, picks, middle, 268, 26, align="centre", width=852))
+        secret = words("rival.picks_secret")
+        area.add(label(app, secret, middle, 314, 22, theme.MUTED, align="centre", width=852))
 
     def _describe(self, area: Node, ready: ReadyDeck, automa: bool) -> None:
         app, words = self.app, self.app.words

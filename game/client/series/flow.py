@@ -5,7 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec.structs import replace
+
 from game.ai.entrants import computer_answer
+from game.ai.rival import LEVELS
 from game.client import theme
 from game.client.curtain import Curtain
 from game.client.decks.builder import BuilderScreen
@@ -20,7 +23,7 @@ from game.client.series.versus import VersusScreen
 from game.engine.events import Result
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.progress.seating import Seating
+from game.progress.seating import Player, Seating
 from game.progress.series import Series, Terms
 from game.sakura import formats
 from game.sakura.catalogue import catalogue
@@ -123,7 +126,11 @@ class _Flow:
             return [goddess.id for goddess in task.among]
         if isinstance(task, Choose | Build):
             who = task.choosers if isinstance(task, Choose) else (task.player,)
-            return None if self._people(who) else computer_answer(task, self._rng(task))
+            return (
+                None
+                if self._people(who)
+                else computer_answer(task, self._rng(task), self._ablest(who))
+            )
         if isinstance(task, Reveal) and not self._people(task.table):
             return []
         if isinstance(task, Fight) and task.key in self._series.matches:
@@ -133,6 +140,16 @@ class _Flow:
 
     def _people(self, among: Sequence[int]) -> list[int]:
         return [player for player in among if self._players[player].bot is None]
+
+    def _ablest(self, who: Sequence[int]) -> str | None:
+        """A team of computer seats leaves its picks to the one of the highest level."""
+        bots = [self._players[player].bot for player in who]
+        return next((level for level in reversed(LEVELS) if level in bots), None)
+
+    def _seated(self, player: int) -> Player:
+        """With its name as the scoreboard has it, for the table and the history."""
+        entered = self._players[player]
+        return replace(entered, name=self._name(player)) if entered.name else entered
 
     def _rng(self, task: Task) -> Rng:
         return Rng(self._series.seed ^ zlib.crc32(task.key.encode()))
@@ -216,13 +233,17 @@ class _Flow:
             return
         rng = self._rng(task)
         state = new_duel(task.decks, rng.seed())
-        players = (self._players[task.table[0]], self._players[task.table[1]])
         if self._people(task.table):
-            seating = Seating(players, series.terms.open_hands, series.id)
+            seating = Seating(
+                (self._seated(task.table[0]), self._seated(task.table[1])),
+                series.terms.open_hands,
+                series.id,
+            )
             series.matches[task.key] = start_match(app, Match(Duel, state), seating)
             keeper(app).keep(series)
         else:
             match = Match(Duel, state, logged=False)
+            players = [self._players[player] for player in task.table]
             app.show(
                 OffstageScreen(app, match, players, rng, lambda r: self._answer(task, _verdict(r)))
             )

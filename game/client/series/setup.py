@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from game.ai.rival import LEVELS
 from game.client import theme
 from game.client.figures import Figure
+from game.client.rival_levels import FIRST_LEVEL, level_button
 from game.client.screen import Screen
 from game.client.screens.duel_setup import DuelSetupScreen
 from game.client.series.flow import begin_series
@@ -21,12 +23,16 @@ from game.scene import WIDTH, Node
 if TYPE_CHECKING:
     from game.client.app import App
 
-COMPUTER = "greedy"
 NAME_LENGTH = 12
 
 _MOST_PLAYERS = max(size for each in FORMATS.values() for size in each.sizes)
 _PANEL = (904, 790)
 _TILE = (426, 148)
+
+
+def _with_a_level(player: Player) -> Player:
+    """The last match may have had a bot that is not on offer here, such as `greedy`."""
+    return player if player.bot in (None, *LEVELS) else replace(player, bot=FIRST_LEVEL)
 
 
 class MatchSetupScreen(Screen):
@@ -38,8 +44,10 @@ class MatchSetupScreen(Screen):
         self.format = last.format if last.format in FORMATS else DEFAULT_FORMAT
         self.open_hands = last.open_hands
         self._size = len(last.players)
-        self._seats = [Player("", bot=None if at < 2 else COMPUTER) for at in range(_MOST_PLAYERS)]
-        self._seats[: len(last.players)] = last.players[:_MOST_PLAYERS]
+        self._seats = [
+            Player("", bot=None if at < 2 else FIRST_LEVEL) for at in range(_MOST_PLAYERS)
+        ]
+        self._seats[: len(last.players)] = map(_with_a_level, last.players[:_MOST_PLAYERS])
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -48,7 +56,7 @@ class MatchSetupScreen(Screen):
         return tuple(
             replace(
                 each,
-                label=f"seat.{'computer' if each.bot else 'player'}_{at}",
+                label=f"seat.{each.bot or 'player'}_{at}",
                 name=each.name.strip(),
             )
             for at, each in enumerate(seats, 1)
@@ -100,10 +108,10 @@ class MatchSetupScreen(Screen):
             roll.add(button).selected = size == len(players)
         if len(players) == 2:
             for art, x, facing in (("yurina", 270, 1), ("oboro", 634, -1)):
-                roll.add(Figure(art, x, facing=facing, size=1.05)).y = 730
+                roll.add(Figure(art, x, facing=facing, size=1.05)).y = 700
         for at, player in enumerate(players):
             teams = self.format == TEAM
-            y = 84 + at * (86 if players[6:] else 104) + 44 * (teams and at >= TEAM_SIZE)
+            y = 84 + at * (78 if players[6:] else 100) + 44 * (teams and at >= TEAM_SIZE)
             side = at // TEAM_SIZE if teams else at % 2
             title = words(f"series.place_{at % TEAM_SIZE + 1}") if teams else str(at + 1)
             roll.add(
@@ -119,21 +127,32 @@ class MatchSetupScreen(Screen):
                     width=116,
                 )
             )
-            field = TextField(app, 360, words(player.label), partial(self._rename, at))
+            field = TextField(app, 250, words(player.label), partial(self._rename, at))
             field.text, field.position, field.name = self._seats[at].name, (146, y), f"name {at}"
             field.limit = NAME_LENGTH
             roll.add(field)
-            for column, (kind, bot) in enumerate((("person", None), ("computer", COMPUTER))):
-                button = Button(
-                    app,
-                    words(f"series.{kind}"),
-                    partial(self._seat, at, kind, bot),
-                    176,
-                    56,
-                    size=23,
-                )
-                button.position, button.name = (520 + column * 184, y), f"{kind} {at}"
-                roll.add(button).selected = (player.bot is None) == (bot is None)
+            self._add_kinds(at, player, y)
+        note = words("rival.levels_note")
+        self._level_note = roll.add(paragraph(app, note, 28, 714, 848, 22, theme.MUTED, height=66))
+
+    def _add_kinds(self, at: int, player: Player, y: float) -> None:
+        """A seat is a person's, or the rival's at one of its levels."""
+        app = self.app
+        for column, level in enumerate((None, *LEVELS)):
+            name = f"{level or 'person'} {at}"
+            seat = partial(self._seat, at, name, level)
+            if level is None:
+                button = Button(app, app.words("series.person"), seat, 114, 56, size=22)
+            else:
+                button = level_button(app, level, seat, 114)
+                button.on_hover = partial(self._explain, level)
+            button.position, button.name = (408 + column * 120, y), name
+            self._roll.add(button).selected = player.bot == level
+
+    def _explain(self, level: str, pointed_at: bool) -> None:
+        words = self.app.words
+        about = [words(f"rival.plays.{level}"), " ", words(f"rival.picks.{level}")]
+        self._level_note.content = "".join(about) if pointed_at else words("rival.levels_note")
 
     def _refresh(self, focus: str | None = None) -> None:
         words = self.app.words
@@ -163,9 +182,9 @@ class MatchSetupScreen(Screen):
     def _rename(self, at: int, name: str) -> None:
         self._seats[at] = replace(self._seats[at], name=name)
 
-    def _seat(self, at: int, kind: str, bot: str | None) -> None:
+    def _seat(self, at: int, button: str, bot: str | None) -> None:
         self._seats[at] = replace(self._seats[at], bot=bot)
-        self._refresh(f"{kind} {at}")
+        self._refresh(button)
 
     def _switch_hands(self) -> None:
         self.open_hands = not self.open_hands

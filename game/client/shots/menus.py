@@ -17,6 +17,11 @@ def _another_form(app: App) -> None:
         click(app, name)
 
 
+def _facing_the_rival(app: App) -> None:
+    app.show(DuelSetupScreen(app, solo=True))
+    click(app, "master")
+
+
 def _glossary(app: App) -> None:
     app.go_home()
     app.open_glossary("sakura", "terminal")
@@ -26,6 +31,7 @@ SHOTS: dict[str, Shot] = {
     "title": App.go_home,
     "welcome": App.start,
     "setup": lambda app: app.show(DuelSetupScreen(app, solo=True)),
+    "setup-rival": _facing_the_rival,
     "setup-two-players": lambda app: app.show(DuelSetupScreen(app, solo=False)),
     "cards": lambda app: app.show(LibraryScreen(app)),
     "cards-another-form": _another_form,

@@ -50,7 +50,7 @@ def _scoreboard(kind: str, players: int, duels: int) -> Shot:
 
 
 SHOTS: dict[str, Shot] = {
-    "match-setup": _set_up(),
+    "match-setup": _set_up("adept 1"),
     "match-setup-team": _set_up("team"),
     "match-setup-event": _set_up("short_mythic_war", "size 8"),
     "reveal": _reveal,

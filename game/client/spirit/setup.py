@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.ai.rival import LEVELS
 from game.client import theme
 from game.client.cards.dialogs import CardGrid
 from game.client.kept_screen import new_screen
 from game.client.lessons.map import MapScreen
 from game.client.match_dialogs import confirm_dialog
 from game.client.match_screen import MatchScreen
+from game.client.rival_levels import FIRST_LEVEL, level_button, rival_player
 from game.client.screen import Screen
 from game.client.spirit.builder import BuilderScreen, by_cost, cards_of, copies_badge
 from game.client.spirit.card_faces import COLOURS, SpiritPicture
@@ -41,11 +43,12 @@ class Offer(NamedTuple):
     saved: SavedDeck | None = None
 
 
-def contest_screen(app: "App", pair: Sequence[Offer], solo: bool) -> MatchScreen:
+def contest_screen(app: "App", pair: Sequence[Offer], level: str | None) -> MatchScreen:
+    """Against the rival at a level, or with None between two people."""
     match = Match(Contest, new_contest([offer.deck for offer in pair], app.seeds.seed()))
     players = (
-        (Player("seat.you"), Player("spirit.computer", bot="greedy"))
-        if solo
+        (Player("seat.you"), rival_player(level))
+        if level is not None
         else (Player("seat.one"), Player("seat.two"))
     )
     mine, theirs = (offer.saved.name if offer.saved else "" for offer in pair)
@@ -57,7 +60,7 @@ class SpiritSetupScreen(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.solo = True
+        self.solo, self.level = True, FIRST_LEVEL
         self.picked = list(decks.starter_decks())[:2]
 
     def build(self) -> None:
@@ -119,10 +122,12 @@ class SpiritSetupScreen(Screen):
     def _build_side(self, seat: int) -> None:
         app, words = self.app, self._words
         panel = self.add(lacquer(*_PANEL, 40 + seat * (_PANEL[0] + 32), 200))
-        names = ("seat.you", "spirit.computer") if self.solo else ("seat.one", "seat.two")
+        names = ("seat.you", "rival.title") if self.solo else ("seat.one", "seat.two")
         panel.add(
             label(app, words(names[seat]), 26, 36, 32, theme.SEAT_COLOURS[seat], family="serif")
         )
+        if self.solo and seat == 1:
+            self._offer_levels(panel)
         rows = panel.add(Scroller(880, 254, x=14, y=68))
         for at, offer in enumerate(self._offers.values()):
             pick = partial(self._change, seat=seat, deck=offer.id)
@@ -138,6 +143,14 @@ class SpiritSetupScreen(Screen):
             if tile.selected:
                 rows.reveal(tile)
         self._describe(panel, seat, self._offers[self.picked[seat]])
+
+    def _offer_levels(self, panel: Node) -> None:
+        for at, level in enumerate(LEVELS):
+            button = level_button(self.app, level, partial(self._change, level=level), 136, 54)
+            button.position, button.selected = (454 + at * 144, 10), level == self.level
+            panel.add(button)
+        note = self._words(f"rival.plays.{self.level}")
+        self.add(paragraph(self.app, note, 1390, 122, 484, 22, height=66, align="right"))
 
     def _describe(self, panel: Node, seat: int, offer: Offer) -> None:
         app, words = self.app, self._words
@@ -162,10 +175,18 @@ class SpiritSetupScreen(Screen):
             button.position, button.name = (624, 450 + at * 74), f"{seat}:{name}"
             panel.add(button)
 
-    def _change(self, *, solo: bool | None = None, seat: int = 0, deck: str | None = None) -> None:
+    def _change(
+        self,
+        *,
+        solo: bool | None = None,
+        level: str | None = None,
+        seat: int = 0,
+        deck: str | None = None,
+    ) -> None:
         focus = self.app.stage.focus
         name = focus.current.name if focus.current else "start"
         self.solo = self.solo if solo is None else solo
+        self.level = level or self.level
         self.picked[seat] = deck or self.picked[seat]
         self.rebuild()
         focus.set(self.find(name))
@@ -222,4 +243,4 @@ class SpiritSetupScreen(Screen):
         if any(decks.deck_faults(offer.deck) for offer in pair):
             self.app.sounds.play("deny")
         else:
-            self.app.show(contest_screen(self.app, pair, self.solo))
+            self.app.show(contest_screen(self.app, pair, self.level if self.solo else None))

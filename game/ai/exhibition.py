@@ -1,0 +1,30 @@
+"""Duels between two computer seats. Nobody watches the moves, so each level thinks less."""
+
+from collections.abc import Sequence
+
+from game.ai.bots import BOTS, Bot, greedy_bot
+from game.ai.rival import LEVELS, Level, Rival
+from game.ai.search import Effort
+from game.ai.worker import Moment
+from game.engine.decisions import Move
+from game.engine.rng import Rng
+
+BRISK_LEVELS = {
+    "novice": LEVELS["novice"],
+    "adept": Level(Effort(1, 1, 1, (1,), wary=False), None),
+    "master": Level(Effort(3, 1, 2, (2,)), Effort(1, 1, 1, (1,))),
+}
+
+
+def play_turn(bots: Sequence[str], moment: Moment, seed: int) -> list[Move]:
+    """A task for a `Thinker`: both seats' answers, up to the first question of the next turn."""
+    match, rng, moves = moment.match(), Rng(seed), []
+    seats, turn = [_brisk(name) for name in bots], match.game.state.turn
+    while (decision := match.decision) is not None and match.game.state.turn == turn:
+        moves.append(seats[decision.seat](match, rng))
+        match.answer(moves[-1])
+    return moves
+
+
+def _brisk(name: str) -> Bot:
+    return Rival(BRISK_LEVELS[name]) if name in BRISK_LEVELS else BOTS.get(name, greedy_bot)
