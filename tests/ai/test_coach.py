@@ -103,7 +103,7 @@ def test_the_automas_drawn_card_may_always_react():
     [
         ({"aura": 0}, True),
         ({"aura": 3}, False),
-        ({"aura": 0, "hand": ["Brandish"], "deck": ["Polite Return"]}, False),
+        ({"aura": 0, "vigor": 2, "hand": ["Brandish"], "deck": ["Polite Return"]}, False),
     ],
 )
 def test_a_line_is_lethal_only_against_every_reply_to_be_reckoned_with(b, lethal):

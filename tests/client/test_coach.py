@@ -225,6 +225,7 @@ def test_a_whole_game_of_hints_and_a_retry_of_any_decision(game, seed, monkeypat
     user.screen.skip()
     while match.decision is not None:
         if user.screen.guide is None:
+            user.wait(0)
             user.press("h")
             user.look()
         guide = user.screen.guide

@@ -18,7 +18,7 @@ from game.ai.worker import Moment
 from game.ai.worlds import Answer, World
 from game.engine.match import Match, Position
 from game.engine.rng import Rng
-from game.engine.words import phrase
+from game.engine.words import Phrase, phrase
 from game.games import edition
 
 DEADLINE = 40.0
@@ -67,6 +67,8 @@ class Mistake(NamedTuple):
     chances: tuple[float, float]
     topic: str
     lethal: bool = False
+    question: Phrase | None = None
+    """What was asked, unless it was simply the player's move."""
 
     @property
     def loss(self) -> float:
@@ -205,7 +207,8 @@ def study(choice: Choice, suggested: Line, seed: int) -> list[Mistake]:
         advice = Advice(advice.steps, Reason(phrase("coach.why.lethal"), "lethal"), "none")
         return [Mistake(choice, step, advice, (played, best), (was, 1.0), "lethal", True)]
     topic = words.topic(match.game.view(decision.seat), step, advice.steps[0], advice.reason.topic)
-    return [Mistake(choice, step, advice, (played, best), (was, could), topic)]
+    question = None if decision.kind in by.free else decision.prompt
+    return [Mistake(choice, step, advice, (played, best), (was, could), topic, False, question)]
 
 
 def grade(mistake: Mistake, tried: Line, seed: int) -> list[float]:

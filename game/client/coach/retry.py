@@ -45,13 +45,13 @@ class RetrySession(Session):
         match = take_up(edition(game.rules.name), snapshot, events, game.log, {})
         match.replay(answers)
         match.history.clear()
-        self._whole_turn = given.kind == "main"
-        match.halt = lambda state: not self._whole_turn or state.turn > snapshot.turn
+        if given.kind == "main":
+            match.halt = lambda state: state.turn > snapshot.turn
+        else:  # Forks and undo enter this step again, and must not halt at its start.
+            start = snapshot.checksum()
+            match.halt = lambda state: state.checksum() != start
         super().__init__(match, (given.seat,), labels(seating), {1 - given.seat: greedy_bot})
         self.typed_names, self.from_the_top = typed_names(seating), False
-
-    def can_undo(self) -> bool:
-        return self._whole_turn and super().can_undo()
 
     def tried(self) -> tuple[Answer, ...]:
         own = (each for each in self.match.history if each.seat in self.humans)

@@ -1,6 +1,7 @@
 """The review of a finished game: the graph, and a card for each of the costliest decisions."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -152,10 +153,14 @@ class ReviewScreen(Screen):
         self.clear()
         self.app.show(self)
 
+    def _names(self) -> list[str]:
+        both = zip(typed_names(self._seating), labels(self._seating), strict=True)
+        return [typed or self.app.words(key) for typed, key in both]
+
     def _add_tabs(self) -> None:
-        app, typed, keys = self.app, typed_names(self._seating), labels(self._seating)
+        app = self.app
         for seat in self._people:
-            name = typed[seat] or app.words(keys[seat])
+            name = self._names()[seat]
             tab = Button(app, name, partial(self._switch, seat), 230, 60, name=f"seat {seat}")
             tab.position, tab.selected = (WIDTH - 512 + seat * 242, 36), seat == self.seat
             self.add(tab)
@@ -201,7 +206,8 @@ class ReviewScreen(Screen):
 
     def _card(self, at: int, mistake: Mistake) -> Node:
         app, game, room = self.app, self._match.rules.name, _CARD_WIDTH - 48
-        words, shown = SKINS[game].picture.words(app), mistake.choice.at in self._revealed
+        words = replace(SKINS[game].picture.words(app), seats=self._names())
+        shown = mistake.choice.at in self._revealed
         card = lacquer(_CARD_WIDTH, _CARD_HEIGHT, y=_CARDS_TOP)
         card.name = f"mistake {at}"
         card.add(numeral(app, at + 1, 46, 46, 23))
@@ -224,6 +230,8 @@ class ReviewScreen(Screen):
         if shown:
             better = [Span(words("coach.review.better"), theme.JADE, "bold")]
             text: Rich = [*better, *sentence(words, mistake.better)]
+        elif mistake.question is not None:
+            text = [words("coach.review.asked"), *words.say(mistake.question)]
         else:
             text = words.rich("coach.retry.find_win" if mistake.lethal else "coach.review.teaser")
         ink = theme.PAPER if shown else theme.MUTED
