@@ -186,7 +186,7 @@ def test_a_half_built_deck_is_kept(user):
 
 
 def test_the_scoreboard_tells_another_forms_from_the_originals(user):
-    begin(user, "team", "open_hands", "computer 1")
+    begin(user, "team", "open_hands", "novice 1")
     for name in ("yurina-a2", "saine-a1", *SIX[2:], "confirm"):
         user.click(name)
     while not isinstance(user.screen, Scoreboard):
