@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.campaign.lesson import Lesson
 from game.campaign.level import Level
-from game.client.lessons.screen import LessonScreen, Route
+from game.client.lessons.route import Route
+from game.client.lessons.screen import LessonScreen
 from game.client.lessons.shelves import shelves
 from game.client.words import Words
 
@@ -52,6 +53,6 @@ def lesson_for(words: Words, game: str, topic: str) -> Covering | None:
     for shelf in (each for each in shelves(words) if each.is_chapter):
         for at, entry in enumerate(shelf.entries):
             name = f"{entry.path.parent.name}/{entry.path.stem}"
-            if name == COVERED_BY[game].get(topic) and entry.level is not None:
+            if name == COVERED_BY[game].get(topic) and isinstance(entry.level, Level):
                 return Covering(shelf.first_number + at, entry.level)
     return None
