@@ -82,9 +82,14 @@ def test_every_position_of_the_duels_lessons_and_puzzles_has_36_tokens():
                 assert sum(state.tokens.values()) == 36, name(path)
 
 
-def test_check_plays_every_solution_for_every_star(capsys):
-    assert main(["check", str(LEVELS)]) == 0
-    assert capsys.readouterr().out == f"{len(ALL)} passed, 0 failed\n"
+@pytest.mark.parametrize(
+    "folder",
+    ["tutorial", "puzzles/sakura", "puzzles/spirit", pytest.param(".", marks=pytest.mark.slow)],
+)
+def test_check_plays_every_solution_for_every_star(folder, capsys):
+    assert main(["check", str(LEVELS / folder)]) == 0
+    count = sum(path.is_relative_to(LEVELS / folder) for path in ALL)
+    assert capsys.readouterr().out == f"{count} passed, 0 failed\n"
 
 
 @pytest.mark.parametrize("path", ALL, ids=name)

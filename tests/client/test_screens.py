@@ -16,7 +16,7 @@ from game.spirit.catalogue import catalogue as spirit_catalogue
 from tests.client.helpers import User
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["en", "ja", pytest.param("ko", marks=pytest.mark.slow)])
 def test_no_text_overflows_on_any_screen(language, overflowing):
     user = User(language)
     pictures = set()

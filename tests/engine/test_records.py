@@ -26,7 +26,9 @@ def reopened(data, edition=EDITION):
     return resume(read_record(data, EDITIONS), edition)
 
 
-@pytest.mark.parametrize(("seed", "automa"), [(1, False), (3, True)])
+@pytest.mark.parametrize(
+    ("seed", "automa"), [pytest.param(1, False, marks=pytest.mark.slow), (3, True)]
+)
 def test_a_record_written_at_any_decision_resumes_to_the_same_continuation(seed, automa):
     match = seeded_match(seed, automa=automa)
     resumed, mid_attack = reopened(write_record(match)), 0
