@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.campaign.bookmark import VERSION, Bookmark
 from game.campaign.course import Action, Course, Mark, Status
-from game.campaign.level import MAX_STARS, Cue, Level, Remark, Star, Step
+from game.campaign.level import Cue, Level, Remark, Star, Step, stars_for
 from game.campaign.notation import any_match
 from game.campaign.pacing import PacedMatch
 from game.campaign.search import TooLarge
@@ -66,9 +66,7 @@ class Lesson:
 
     @property
     def stars(self) -> int:
-        if self.status is not Status.WON:
-            return 0
-        return 1 if self.skipped else MAX_STARS - sum(not met for _, met in self.criteria)
+        return stars_for(self.criteria, skipped=self.skipped) if self.status is Status.WON else 0
 
     @property
     def can_rewind(self) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.campaign.bookmark import VERSION, Bookmark
 from game.campaign.course import Action, Status
-from game.campaign.level import MAX_STARS
+from game.campaign.level import stars_for
 from game.campaign.staged.course import CONFIRM, Place
 from game.campaign.staged.level import StagedLevel, Star, Step, Until
 from game.campaign.staged.scenes import Scene
@@ -74,9 +74,7 @@ class StagedLesson:
 
     @property
     def stars(self) -> int:
-        if self.status is not Status.WON:
-            return 0
-        return 1 if self.skipped else MAX_STARS - sum(not met for _, met in self.criteria)
+        return stars_for(self.criteria, skipped=self.skipped) if self.status is Status.WON else 0
 
     @property
     def can_rewind(self) -> bool:
