@@ -99,7 +99,7 @@ def _expectations(world: World, line: Line) -> list[tuple[object, Move]]:
     trial, expected = world.enter(), []
     for done, planned in enumerate(answer for answer in line if answer.seat == world.seat):
         while (asked := trial.decision) and asked.seat != world.seat and not trial.is_quiet():
-            trial.give(trial.branch().settled().answers[len(trial.answers)].move)
+            trial.give_best()
         if asked is None or asked.seat != world.seat or planned.move not in asked.options:
             break
         if not done or (asked.options[1:] and not asked.routine):

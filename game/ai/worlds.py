@@ -121,6 +121,10 @@ class Trial:
             trial = best if len(best.answers) == depth + 1 else trial.give(best.answers[depth].move)
         return trial
 
+    def give_best(self) -> Self:
+        """The first answer that `settled` would give. The position must not be quiet."""
+        return self.give(self.branch().settled().answers[len(self.answers)].move)
+
     def after(self, move: Move) -> "Trial":
         return self.branch().give(move).settled()
 
@@ -139,8 +143,7 @@ class Trial:
             while (asked := trial.decision) and (asked.seat, asked.kind) != planned[:2]:
                 if trial.is_quiet():
                     return trial
-                ahead = trial.branch().settled()
-                trial.give(ahead.answers[len(trial.answers)].move)
+                trial.give_best()
             if asked is None or planned.move not in asked.options:
                 break
             trial.give(planned.move)

@@ -41,7 +41,7 @@ def ends(trial: Trial, plan: Line) -> Iterator[Trial]:
             trial.give(plan[0].move)
             plan = plan[1:]
         elif not trial.is_quiet():
-            trial.give(trial.branch().settled().answers[len(trial.answers)].move)
+            trial.give_best()
         elif plan and plan[0].kind != asked.kind:  # The question did not come up this time.
             plan = plan[1:]
         else:
