@@ -74,10 +74,6 @@ class MatchShelf:
             notices, self._notices = self._notices, []
         return notices
 
-    def is_on_disk(self, match_id: str) -> bool:
-        self.flush()
-        return match_id not in self._unwritten
-
     def summary(self, match_id: str) -> Summary | None:
         """None if the match is gone or cannot be read."""
         self.flush()
