@@ -9,6 +9,7 @@ from game.ai.coach.wording import Step
 from game.ai.judges import judge
 from game.client import theme
 from game.client.coach.telling import sentence, told_steps
+from game.client.lessons.coach import HINT_INK
 from game.client.lessons.spotlight import Spotlight
 from game.client.table import NOTES, Table
 from game.client.widgets import Button, glyph, label, paragraph
@@ -16,7 +17,6 @@ from game.client.words import Rich
 from game.engine.decisions import PASS, Move
 from game.scene import Circle, Node, Panel
 
-INK = (176, 122, 20)
 _BADGE = 20
 
 
@@ -33,7 +33,7 @@ class Sheet(Panel):
             width, height, theme.PAPER, fill_to=(236, 223, 198), radius=18, border=theme.GOLD
         )
         self.position, self.z, self.name = NOTES.topleft, 55, "sheet"
-        self.add(glyph("hint", 30, 34, 31, INK))
+        self.add(glyph("hint", 30, 34, 31, HINT_INK))
         self.add(label(app, heading, 58, 31, 23, theme.VERMILION, family="bold", width=width - 124))
         self.add(paragraph(app, text, 20, 60, width - 40, 25, theme.INK, height=height - 70))
         if close is not None:

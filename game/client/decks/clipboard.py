@@ -13,7 +13,7 @@ def paste() -> str:
 def copy(text: str) -> bool:
     try:
         pygame.scrap.put_text(text)
-    except pygame.error:
+    except (pygame.error, UnicodeError):
         return False
     return True
 

@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pygame
-
 from game.client import theme
+from game.client.decks import clipboard
 from game.client.match_dialogs import notice_dialog
 from game.client.screen import Dialog
 from game.client.widgets import Button, glyph, paragraph
@@ -25,12 +24,8 @@ def path_plate(app: "App", path: Path, x: float, y: float, width: float) -> Pane
     shown.y = (plate.height - min(96, shown.text_height)) / 2
 
     def copy() -> None:
-        try:
-            pygame.scrap.put_text(str(path.absolute()))
-        except (pygame.error, UnicodeError):
-            button.text.content = words("saves.not_copied")
-        else:
-            button.text.content = words("saves.copied")
+        copied = clipboard.copy(str(path.absolute()))
+        button.text.content = words("saves.copied" if copied else "saves.not_copied")
 
     button = Button(app, words("saves.copy"), copy, 190, 56, size=22, x=width - 210, y=26)
     button.name = "copy"
