@@ -50,8 +50,7 @@ class KeptScreen(HintedScreen):
 
     def _come_back(self) -> None:
         self._concluded = False
-        self.clear()
-        self.app.show(self)
+        self.show_again()
 
     def _rematch(self) -> "KeptScreen":
         session, rules = self.session, self.session.match.rules

@@ -32,6 +32,11 @@ class Screen(Node):
     def depart(self) -> None:
         """Another screen is about to take its place."""
 
+    def show_again(self) -> None:
+        """Come back to this screen from another, built afresh."""
+        self.clear()
+        self.app.show(self)
+
     def rebuild(self) -> None:
         self.clear()
         self.build()

@@ -149,10 +149,6 @@ class ReviewScreen(Screen):
             self.rebuild()
             self.app.stage.focus.set(self.find(f"seat {seat}"))
 
-    def _return(self) -> None:
-        self.clear()
-        self.app.show(self)
-
     def _names(self) -> list[str]:
         both = zip(typed_names(self._seating), labels(self._seating), strict=True)
         return [typed or self.app.words(key) for typed, key in both]
@@ -251,7 +247,7 @@ class ReviewScreen(Screen):
             title = words(
                 "coach.review.lesson", n=lesson.number, title=words.of(lesson.level.title)
             )
-            study = partial(lesson.open, app, self._return)
+            study = partial(lesson.open, app, self.show_again)
             button = Button(app, title, study, room, 50, look="quiet", icon="book", size=22)
             button.position, button.name = (24, 350), f"lesson {at}"
             card.add(button)
@@ -262,4 +258,4 @@ class ReviewScreen(Screen):
         if guided:
             reveal()
         app, game, seating = self.app, self._match, self._seating
-        app.show(RetryScreen(app, game, seating, mistake, self._return, reveal, guided=guided))
+        app.show(RetryScreen(app, game, seating, mistake, self.show_again, reveal, guided=guided))

@@ -146,8 +146,7 @@ class DeckShelfScreen(Screen):
 
     def _return_to(self, saved: SavedDuelDeck | None) -> None:
         self._chosen = saved
-        self.clear()
-        self.app.show(self)
+        self.show_again()
 
     def _pick_pair(self) -> None:
         def build(pair: tuple[Goddess, ...]) -> None:

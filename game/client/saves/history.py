@@ -76,8 +76,7 @@ class HistoryScreen(ListScreen):
 
     def _return(self) -> None:
         self._listed = self.app.matches.listing(finished=True)
-        self.clear()
-        self.app.show(self)
+        self.show_again()
 
     def _add_results(self, summaries: list[Summary]) -> None:
         app, words = self.app, self.app.words

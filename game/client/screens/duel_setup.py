@@ -183,11 +183,7 @@ class DuelSetupScreen(Screen):
 
     def _pick_pair(self, seat: int) -> None:
         """Any two forms, and then a deck of them unless the automa makes its own."""
-        app = self.app
-
-        def come_back() -> None:
-            self.clear()
-            app.show(self)
+        app, come_back = self.app, self.show_again
 
         def take(deck: Deck) -> None:
             come_back()

@@ -211,11 +211,7 @@ class SpiritSetupScreen(Screen):
             kept.append(saved)
             app.keep_decks()
             self.picked[0] = f"own-{len(kept) - 1}"
-        app.show(BuilderScreen(app, saved, self._return))
-
-    def _return(self) -> None:
-        self.clear()
-        self.app.show(self)
+        app.show(BuilderScreen(app, saved, self.show_again))
 
     def _delete(self, offer: Offer) -> None:
         app, words = self.app, self._words
