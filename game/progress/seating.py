@@ -17,3 +17,5 @@ class Seating(msgspec.Struct, frozen=True):
     open_hands: bool = False
     series: str | None = None
     """The id of the series that this match is a duel of."""
+    campaign: str | None = None
+    """For a duel of a solo mode, its profile's number and the mode, as in "2/gauntlet"."""

@@ -1,0 +1,1 @@
+"""The solo campaigns: the hub, the profiles, the map and its encounters."""
