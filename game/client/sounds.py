@@ -1,10 +1,28 @@
-"""Sound effects. With no audio device the game is simply silent."""
+"""Sound effects and music. With no audio device the game is simply silent."""
+
+import math
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from typing import Literal, get_args
 
 import pygame
 
 from game.resources import ASSETS
 
-_CHANNELS = 16
+Piece = Literal["menu", "duel", "danger"]
+PIECES: tuple[Piece, ...] = get_args(Piece)
+CHIMES = 10
+"""How many notes the petals climb: two octaves of a pentatonic scale."""
+
+_FOLDER = ASSETS / "sounds"
+_RATE = 44100
+_EFFECT_CHANNELS = 16
+_FADE_SECONDS = 1.6
+_ECHO_SECONDS = 0.04
+"""An effect repeated sooner than this would only be louder, so it is dropped."""
+_FANFARES = ("win", "lose", "draw", "unlock", "versus", "cut-in", "final-blow")
+"""The music gives way to these."""
+_DUCKED, _DUCK_SECONDS = 0.3, 0.15
 
 
 class Sounds:
@@ -12,21 +30,111 @@ class Sounds:
         self.enabled = True
         self.hushed = False
         """Set while animations are being skipped, so that their sounds do not all go at once."""
-        self._loaded: dict[str, pygame.mixer.Sound] = {}
-        try:
-            pygame.mixer.init()
-            pygame.mixer.set_num_channels(_CHANNELS)
-        except (pygame.error, NotImplementedError):
-            self._working = False
-        else:
-            self._working = True
+        self.piece: Piece | None = None
+        """The music that is playing, or is being faded to."""
+        self._music_gain = self._effects_gain = 1.0
+        self._fades: dict[Piece, float] = {}
+        """How far each piece that is playing has been faded in, from 0 to 1."""
+        self._clock = self._ducked_until = 0.0
+        self._duck = 1.0
+        self._last_played: dict[str, float] = {}
+        self._working = _open_device()
+
+    def set_volumes(self, *, music: float, effects: float) -> None:
+        """Each from 0 to 1. They are squared, so that equal steps sound about equal."""
+        self._music_gain, self._effects_gain = (
+            min(max(v, 0.0), 1.0) ** 2 for v in (music, effects)
+        )
 
     def play(self, name: str) -> None:
-        if not self._working or not self.enabled or self.hushed:
+        if not self._working or not self.enabled or self.hushed or not self._effects_gain:
             return
+        if self._clock - self._last_played.get(name, -math.inf) < _ECHO_SECONDS:
+            return
+        self._last_played[name] = self._clock
+        if (sound := _load(name)) is None:
+            return
+        if name in _FANFARES:
+            self._ducked_until = max(self._ducked_until, self._clock + sound.get_length() * 0.6)
         try:
-            if name not in self._loaded:
-                self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
-            self._loaded[name].play()
+            sound.set_volume(self._effects_gain)
+            sound.play()
         except pygame.error:  # The device went away.
             self._working = False
+
+    def chime(self, step: int) -> None:
+        """The note for the petal that lands after `step` others."""
+        self.play(f"petal-{min(step, CHIMES - 1)}")
+
+    def strike(self, art: str) -> None:
+        """The weapon of the goddess who is drawn as `art`, or a plain blade if it has no sound."""
+        name = f"strike-{art}"
+        self.play(name if (_FOLDER / f"{name}.ogg").is_file() else "slash")
+
+    def music(self, piece: Piece | None) -> None:
+        """Cross-fade to a piece, or to silence. Asking for what is playing changes nothing."""
+        self.piece = piece
+
+    def update(self, dt: float) -> None:
+        self._clock += dt
+        if self._working:
+            try:
+                self._mix(dt)
+            except pygame.error:
+                self._working = False
+
+    def _mix(self, dt: float) -> None:
+        wanted = self.piece if self.enabled and self._music_gain else None
+        if wanted is not None and wanted not in self._fades:
+            decoding = _decode(wanted)
+            if decoding.done() and (sound := decoding.result()) is not None:
+                self._fades[wanted] = 0.0
+                _channel(wanted).play(sound, loops=-1, fade_ms=0)
+        if self._clock < self._ducked_until:
+            self._duck = max(_DUCKED, self._duck - dt / _DUCK_SECONDS)
+        else:
+            self._duck = min(1.0, self._duck + dt / _FADE_SECONDS)
+        for piece, fade in list(self._fades.items()):
+            fade = min(1.0, fade + (dt if piece == wanted else -dt) / _FADE_SECONDS)
+            if fade <= 0 and piece != wanted:
+                del self._fades[piece]
+                _channel(piece).stop()
+            else:  # A sine keeps the power of two crossing pieces level.
+                self._fades[piece] = fade
+                level = math.sin(fade * math.pi / 2) * self._duck * self._music_gain
+                _channel(piece).set_volume(level)
+
+
+def _open_device() -> bool:
+    try:
+        # At any other rate a loop would be resampled on loading, which puts a click at its seam.
+        pygame.mixer.init(_RATE, allowedchanges=0)
+        pygame.mixer.set_num_channels(len(PIECES) + _EFFECT_CHANNELS)
+        pygame.mixer.set_reserved(len(PIECES))
+        pygame.mixer.stop()
+    except (pygame.error, NotImplementedError):
+        return False
+    return True
+
+
+def _channel(piece: Piece) -> "pygame.mixer.Channel":
+    return pygame.mixer.Channel(PIECES.index(piece))
+
+
+@cache
+def _load(name: str) -> "pygame.mixer.Sound | None":
+    """A file that is missing or damaged costs only its own sound."""
+    try:
+        return pygame.mixer.Sound(_FOLDER / f"{name}.ogg")
+    except (pygame.error, OSError):
+        return None
+
+
+@cache
+def _decode(piece: Piece) -> "Future[pygame.mixer.Sound | None]":
+    """A piece takes many frames to decode. SDL does that without the interpreter's lock."""
+    worker = ThreadPoolExecutor(1)
+    decoding = worker.submit(_load, f"music/{piece}")
+    worker.shutdown(wait=False)
+    pygame.register_quit(worker.shutdown)  # The mixer must outlast the decoding.
+    return decoding
