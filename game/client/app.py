@@ -58,6 +58,8 @@ class App:
         self.sounds = Sounds()
         self.seeds = Rng(seed)
         self.running = True
+        self.idle_seconds = 0.0
+        """Since the player last did anything, or anything was played out for them."""
         self.dialogs: list[Dialog] = []
         self._typing = False
         self._double_clicks = DoubleClicks()
@@ -81,6 +83,7 @@ class App:
         self.screen = self.stage.root.add(screen)
         screen.build()
         self._backdrop.scenery = screen.scenery
+        self.sounds.music(screen.music)
 
     def go_home(self) -> None:
         self.show(TitleScreen(self))
@@ -140,6 +143,7 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         focused = self.stage.focus.focused
+        self.idle_seconds = 0.0
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:
@@ -153,7 +157,10 @@ class App:
     def update(self, dt: float) -> None:
         self._double_clicks.update(dt)
         self.thinker.update()
+        self.sounds.update(dt)
         self.stage.update(dt)
+        playing = self.stage.animator.busy or (self.screen.busy and not self.dialogs)
+        self.idle_seconds = 0.0 if playing else self.idle_seconds + dt
         typing = isinstance(self.stage.focus.focused, TextField)
         if typing != self._typing:
             self._typing = typing
@@ -179,8 +186,9 @@ class App:
         return self._double_clicks.is_stray(event.pos, node)
 
     def _apply_settings(self) -> None:
-        self.sounds.enabled = self.profile.sound
-        self.stage.animator.speed = self.profile.speed
+        profile = self.profile
+        self.sounds.set_volumes(music=profile.music_volume, effects=profile.effects_volume)
+        self.stage.animator.speed = profile.speed
 
     def _on_key(self, event: pygame.Event) -> bool:
         focused = self.stage.focus.focused

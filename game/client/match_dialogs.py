@@ -67,8 +67,10 @@ def abandoning(screen: "MatchScreen", action: Callable[[], object]) -> Callable[
     if screen.session.match.decision is None or not screen.session.warns:
         return action
     app = screen.app
-    texts = [app.words(f"menu.{key}") for key in ("abandon_warning", "keep_playing", "abandon")]
-    return lambda: app.open(confirm_dialog(app, texts[0], texts[1], texts[2], action))
+    question, no, yes = (
+        app.words(f"menu.{key}") for key in ("abandon_warning", "keep_playing", "abandon")
+    )
+    return lambda: ask_first(app, app.profile.confirm_leaving, question, no, yes, action)
 
 
 def pause_dialog(screen: "MatchScreen") -> Dialog:
@@ -93,6 +95,16 @@ def confirm_dialog(
         ("confirm", yes, action),
     )
     return dialog
+
+
+def ask_first(
+    app: "App", asks: bool, question: str, no: str, yes: str, action: Callable[[], object]
+) -> None:
+    """Do something, after a question if the player's settings want one."""
+    if asks:
+        app.open(confirm_dialog(app, question, no, yes, action))
+    else:
+        action()
 
 
 def warning_dialog(app: "App", warning: Rich, go_ahead: Callable[[], object]) -> Dialog:
@@ -173,5 +185,5 @@ def result_dialog(screen: "MatchScreen", result: Result) -> Dialog:
     )
     if won:
         celebrate(dialog)
-    app.sounds.play("win" if won else "lose")
+    app.sounds.play("draw-game" if result.winner is None else "win" if won else "lose")
     return dialog

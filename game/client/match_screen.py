@@ -17,6 +17,7 @@ from game.client.match_dialogs import (
 )
 from game.client.screen import Screen
 from game.client.session import Session
+from game.client.sounds import Piece
 from game.client.table import Commands, Table
 from game.engine.decisions import Move
 from game.engine.zones import Viewer
@@ -37,6 +38,8 @@ _IDLE_KEYS = (
 
 class MatchScreen(Screen):
     """With two people, each comes back from the curtain to a replay of what they missed."""
+
+    music: Piece | None = "duel"
 
     def __init__(
         self, app: "App", session: Session, make_table: TableMaker, again: Callable[[], Screen]

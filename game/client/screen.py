@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.client import theme
+from game.client.sounds import Piece
 from game.client.widgets import Button, Look, label
 from game.scene import CENTRE, HEIGHT, WIDTH, Node, Panel, Scroller, Veil
 
@@ -20,11 +21,17 @@ class Screen(Node):
     """Builds its nodes in `build`, which runs again whenever the language changes."""
 
     scenery = "bridge"
-    """The backdrop: bridge, dim (the same, behind a menu) or shrine."""
+    """The backdrop: bridge, dim (the same, behind a menu), shrine, or one of the four seasons."""
+    music: Piece | None = "menu"
 
     def __init__(self, app: "App") -> None:
         super().__init__(WIDTH, HEIGHT)
         self.app = app
+
+    @property
+    def busy(self) -> bool:
+        """Whether something is playing out that the player waits for."""
+        return False
 
     def build(self) -> None:
         raise NotImplementedError

@@ -52,6 +52,20 @@ GEAR_COLOURS: dict[str, Colour] = {
     "gear_full_power": (226, 166, 20),
 }
 """The terms that are printed as icons."""
+TYPE_COLOURS: dict[str, Colour] = {
+    "attack": VERMILION,
+    "action": (58, 110, 200),
+    "enhancement": (52, 148, 92),
+    "undefined": (104, 96, 128),
+}
+"""The frames of the duel's cards."""
+SPIRIT_COLOURS: dict[str, Colour] = {
+    "red": (206, 66, 52),
+    "blue": (56, 124, 208),
+    "green": (56, 150, 88),
+    "white": (214, 196, 142),
+    "black": (96, 70, 132),
+}
 UNLIT = (86, 78, 116)
 LINK_INK = (150, 44, 40)
 SEAT_COLOURS = (PINK, BLUE)

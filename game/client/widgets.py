@@ -64,8 +64,12 @@ def paragraph(
     height: float | None = None,
     align: Align = "left",
     links: bool = True,
+    flows: bool = False,
 ) -> Text:
-    """Wrapped text from a top left corner. Its terms and card names open when clicked."""
+    """Wrapped text from a top left corner. Its terms and card names open when clicked.
+
+    `flows` promises that whatever lies around it is laid out from its height.
+    """
     return Text(
         app.fonts,
         content,
@@ -74,6 +78,7 @@ def paragraph(
         height=height,
         min_size=None if height is None else size * _SHRINK,
         on_link=app.follow if links else None,
+        flows=flows,
         x=x,
         y=y,
     )

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from game.client import theme
 from game.engine.reading import read_toml
-from game.engine.words import Language, Phrase, Translated
+from game.engine.words import Language, Phrase, Translated, Value
 from game.glossary import glossary, pieces
 from game.resources import ASSETS
 from game.scene import Colour, Icon, Span
@@ -92,7 +92,7 @@ class Words:
         """The same words, in colours that read on a light ground."""
         return replace(self, on_paper=True)
 
-    def __call__(self, key: str, /, **values: str | int) -> str:
+    def __call__(self, key: str, /, **values: Value) -> str:
         return plain(self.rich(key, **values))
 
     def of(self, text: Translated) -> str:
@@ -104,7 +104,7 @@ class Words:
     def say(self, phrase: Phrase) -> Rich:
         return self.rich(phrase.key, **phrase.values)
 
-    def rich(self, key: str, /, **values: str | int) -> Rich:
+    def rich(self, key: str, /, **values: Value) -> Rich:
         known = sentences(self.language)
         template = known.get(key + _COUNT_ENDINGS.get(values.get("n"), "")) or known[key]
         parts: Rich = []
@@ -133,7 +133,9 @@ class Words:
         span = Span(words or self.term(term), colour, "bold", TermLink(self.game, term))
         return [Icon(theme.icon("petal"), zone), span] if zone and self.game == "sakura" else [span]
 
-    def _value(self, name: str, value: str | int) -> Rich:
+    def _value(self, name: str, value: Value) -> Rich:
+        if isinstance(value, Translated):
+            return [Span(self.of(value), family="bold")]
         if name.startswith("card"):
             link = CardLink(self.game, str(value)) if self.is_card(str(value)) else None
             return [Span(self.of(self.card_name(str(value))), family="bold", link=link)]

@@ -11,14 +11,34 @@ from game.progress.folders import data_folder
 from game.progress.store import Store
 
 VERSION = 1
+INSTANT = 1000.0
+"""The speed at which every animation is over within a frame."""
+LARGEST_TEXT = 1.5
+
+Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
 class Profile(msgspec.Struct):
     language: Language | None = None
-    sound: bool = True
-    speed: Annotated[float, msgspec.Meta(gt=0)] = 1.0
+    """None follows the system."""
+    full_screen: bool = False
+    music_volume: Volume = 0.6
+    effects_volume: Volume = 0.8
+    speed: Annotated[float, msgspec.Meta(ge=0.1, le=INSTANT)] = 1.0
     """How fast animations play."""
+    reduced_motion: bool = False
+    """No shake, no flash and no drifting scenery."""
+    text_scale: Annotated[float, msgspec.Meta(ge=1, le=LARGEST_TEXT)] = 1.0
+    colour_blind: bool = False
     confirm_forfeits: bool = True
+    """Ask before a move that gives up full power, or ends the turn by Terminal."""
+    confirm_end_turn: bool = False
+    """Ask before ending a turn in which a card could still be played."""
+    confirm_leaving: bool = True
+    confirm_deleting: bool = True
+    keys: dict[str, str] = {}
+    """The key of each action that has been rebound, by name."""
+    pad_buttons: dict[str, str] = {}
     welcomed: bool = False
     """The first launch's offer of the tutorial has been seen."""
     stars: dict[str, Annotated[int, msgspec.Meta(ge=0, le=3)]] = {}

@@ -54,11 +54,13 @@ class Text(Node):
         one_line: bool = False,
         min_size: float | None = None,
         on_link: Callable[[Any], object] | None = None,
+        flows: bool = False,
         **place: Unpack[Placement],
     ) -> None:
         super().__init__(**place)
         self._fonts, self._content, self._style = fonts, _frozen(content), style
         self._one_line, self._min_size, self._on_link = one_line, min_size, on_link
+        self._flows = flows
         self.links: list[Link] = []
         self.fit(width, height)
 

@@ -21,7 +21,6 @@ def settings_dialog(app: "App") -> Dialog:
     rows: list[tuple[str, str, dict[object, str]]] = [
         ("language", "language", dict(LANGUAGE_NAMES.items())),
         ("speed", "speed", {v: words(f"settings.speeds.{k}") for k, v in SPEEDS.items()}),
-        ("sound", "sound", switch),
         ("confirm", "confirm_forfeits", switch),
     ]
 
