@@ -20,14 +20,13 @@ _EFFECT_CHANNELS = 16
 _FADE_SECONDS = 1.6
 _ECHO_SECONDS = 0.04
 """An effect repeated sooner than this would only be louder, so it is dropped."""
-_FANFARES = ("win", "lose", "draw", "unlock", "versus", "cut-in", "final-blow")
+_FANFARES = ("win", "lose", "draw-game", "unlock", "versus", "cut-in", "final-blow")
 """The music gives way to these."""
 _DUCKED, _DUCK_SECONDS = 0.3, 0.15
 
 
 class Sounds:
     def __init__(self) -> None:
-        self.enabled = True
         self.hushed = False
         """Set while animations are being skipped, so that their sounds do not all go at once."""
         self.piece: Piece | None = None
@@ -47,7 +46,7 @@ class Sounds:
         )
 
     def play(self, name: str) -> None:
-        if not self._working or not self.enabled or self.hushed or not self._effects_gain:
+        if not self._working or self.hushed or not self._effects_gain:
             return
         if self._clock - self._last_played.get(name, -math.inf) < _ECHO_SECONDS:
             return
@@ -84,12 +83,12 @@ class Sounds:
                 self._working = False
 
     def _mix(self, dt: float) -> None:
-        wanted = self.piece if self.enabled and self._music_gain else None
+        wanted = self.piece if self._music_gain else None
         if wanted is not None and wanted not in self._fades:
             decoding = _decode(wanted)
             if decoding.done() and (sound := decoding.result()) is not None:
                 self._fades[wanted] = 0.0
-                _channel(wanted).play(sound, loops=-1, fade_ms=0)
+                _channel(wanted).play(sound, loops=-1)
         if self._clock < self._ducked_until:
             self._duck = max(_DUCKED, self._duck - dt / _DUCK_SECONDS)
         else:
