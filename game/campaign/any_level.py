@@ -8,13 +8,13 @@ from game.campaign.level import Level
 from game.campaign.loading import read_level
 from game.campaign.staged.level import StagedLevel
 from game.campaign.staged.loading import read_staged_level
-from game.engine.reading import located, read_toml
+from game.engine.reading import located, read_authored
 
 AnyLevel = Level | StagedLevel
 
 
 def load_any_level(path: Path) -> AnyLevel:
-    table = read_toml(path)
+    table = read_authored(path)
     with located(path):
         return read_any_level(table)
 

@@ -1,6 +1,5 @@
 """The levels there are: the tutorial's chapters, the puzzles, and the player's own."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +10,14 @@ from game.campaign.any_level import AnyLevel, load_any_level
 from game.campaign.reader import ID
 from game.campaign.schema import VERSION, check_version
 from game.campaign.vocabulary import VOCABULARIES
-from game.engine.reading import InputError, convert, located, read_toml, unknown
+from game.engine.paths import confined, toml_files
+from game.engine.plain_text import legible
+from game.engine.reading import InputError, convert, located, read_authored, unknown
 from game.engine.words import LANGUAGES, Translated
 from game.resources import LEVELS
 
 CHAPTERS_FILE = "chapters.toml"
+CAMPAIGNS_FOLDER = "campaigns"
 PUZZLE_FOLDERS = {"sakura": ("sakura", "goddesses"), "spirit": ("spirit",)}
 """Each game's folders under `puzzles/`, in order. A folder is one shelf on the map."""
 
@@ -52,7 +54,7 @@ class _ChaptersFile(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def read_headings(path: Path) -> list[Heading]:
-    table = read_toml(path)
+    table = read_authored(path)
     with located(path):
         check_version(table)
         headings = convert(table, _ChaptersFile).chapter
@@ -89,9 +91,14 @@ def puzzles(game: str, root: Path = LEVELS) -> dict[str, tuple[Entry, ...]]:
 
 def custom_levels(folder: Path) -> tuple[Entry, ...]:
     """Each is known by its path, so that none can take a shipped level's stars."""
+    try:
+        names = [path.relative_to(folder) for path in toml_files(folder)]
+    except InputError as error:
+        return (Entry("custom", folder, None, str(error)),)
     return tuple(
-        _entry(path, f"custom/{path.relative_to(folder).as_posix()}")
-        for path in _toml_files(folder.rglob("*"))
+        _entry(folder, folder / name, f"custom/{legible(name.as_posix())}")
+        for name in names
+        if name.parts[0] != CAMPAIGNS_FOLDER
     )
 
 
@@ -100,16 +107,13 @@ def is_shipped(path: Path) -> bool:
 
 
 def _shipped(folder: Path) -> tuple[Entry, ...]:
-    return tuple(map(_entry, _toml_files(folder.glob("*"))))
+    return tuple(_entry(None, path) for path in toml_files(folder))
 
 
-def _toml_files(paths: Iterable[Path]) -> list[Path]:
-    return sorted(path for path in paths if path.suffix.lower() == ".toml" and path.is_file())
-
-
-def _entry(path: Path, known_as: str | None = None) -> Entry:
+def _entry(bounds: Path | None, path: Path, known_as: str | None = None) -> Entry:
+    """An installer may have made links of the shipped levels, so those have no bounds."""
     try:
-        level = load_any_level(path)
+        level = load_any_level(path if bounds is None else confined(bounds, path))
     except InputError as error:
         return Entry(known_as or path.stem, path, None, str(error))
     level = replace(level, id=known_as or level.id or path.stem)

@@ -14,13 +14,15 @@ from game.campaign.notation import LEARNER, OPPONENT, Pattern
 from game.campaign.reader import Reader, check_id, digest_of
 from game.campaign.vocabulary import Target, read_decision, read_target
 from game.engine.decisions import Move
-from game.engine.expectations import flatten, mismatches
-from game.engine.reading import InputError, convert, fold, located, read_toml, unknown
+from game.engine.edition import Facts
+from game.engine.expectations import differences, facts_of, flatten
+from game.engine.reading import InputError, convert, fold, located, read_authored, unknown
+from game.engine.starts import Start
 from game.engine.words import Translated
 
 
 def load_level(path: Path) -> Level:
-    table = read_toml(path)
+    table = read_authored(path)
     with located(path):
         return read_level(table)
 
@@ -51,7 +53,9 @@ class _Reader(Reader):
         with located("game"):
             self.edition = games.edition(fold(file.game))
         super().__init__(self.edition.rules.name)
-        self.layouts = [self.layout(file.start)]
+        self.facts: Facts = {}
+        """Those of every position so far, which a condition may name."""
+        self.start = self.layout(file.start)
         self.skip = self.skipped(file.skip)
 
     def level(self, digest: str) -> Level:
@@ -78,7 +82,7 @@ class _Reader(Reader):
             edition=self.edition,
             teaches=self.each("teaches", file.teaches, self.term),
             open_hands=file.open_hands or puzzle,
-            start=self.layouts[0],
+            start=self.start,
             goal=goal,
             turn_limit=file.turn_limit,
             steps=steps,
@@ -93,8 +97,6 @@ class _Reader(Reader):
 
     def step(self, table: schema.StepTable) -> Step:
         start = None if table.start is None else self.layout(table.start)
-        if start is not None:
-            self.layouts.append(start)
         return Step(
             say=self.needed("say", table.say),
             task=self.text("task", table.task),
@@ -148,7 +150,9 @@ class _Reader(Reader):
         with located("start"):
             if dict(flatten(table)).get("a.automa"):
                 raise InputError("a.automa: seat a is the learner's, so the automa must be b")
-            return Layout(self.edition.position(table), table.get("phase", "main") == "main")
+            layout = Layout(self.edition.position(table), Start(table).phase() == "main")
+        self.facts |= facts_of(self.edition, self.edition.rules(layout.state.copy()))
+        return layout
 
     def condition(self, key: str, value: str | schema.Table | None) -> Condition:
         if value is None:
@@ -160,15 +164,8 @@ class _Reader(Reader):
                 return Condition(fold(value))
             if not value:
                 raise InputError("names no fact")
-            errors = []
-            for layout in reversed(self.layouts):
-                try:
-                    mismatches(self.edition, self.edition.rules(layout.state.copy()), value)
-                except InputError as error:
-                    errors.append(error)
-                else:
-                    return Condition(facts=value)
-            raise errors[0]
+            differences(self.edition, self.facts, value)
+            return Condition(facts=value)
 
     def remark(self, say: schema.Text, tone: Tone, point_at: schema.Names) -> Remark:
         return Remark(self.needed("say", say), tone, self.targets(point_at))

@@ -1,23 +1,27 @@
 """`check`: runs scenario cases and plays the solutions of levels."""
 
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from game.engine.reading import InputError, read_toml, unknown
+from game.engine.paths import confined, toml_files
+from game.engine.plain_text import printable
+from game.engine.reading import InputError, read_authored, unknown
 from game.engine.scenarios import run_case
 from game.games import editions
 
 _LEVEL_KEYS = ("title", "step", "start", "goal", "solution")
+_LONGEST_LINE = 4000
 
 
 def run(options: Namespace) -> int:
     passed = failed = unreadable = 0
-    for path in _files(options.paths):
+    for folder, path in _files(options.paths):
         try:
-            results = list(_check(path))
+            results = list(_check(path if folder is None else confined(folder, path)))
         except InputError as error:
             print(f"sakura-duel: {error}", file=sys.stderr)
             unreadable += 1
@@ -27,26 +31,31 @@ def run(options: Namespace) -> int:
                 passed += 1
             else:
                 failed += 1
-                print(" ".join(f"{path}: {about}: {fault}".splitlines()))
+                print(printable(f"{path}: {printable(about, 400)}: {fault}", _LONGEST_LINE))
     print(f"{passed} passed, {failed} failed")
     return 2 if unreadable else 1 if failed else 0
 
 
-def _files(paths: list[Path]) -> list[Path]:
-    files = []
+def _files(paths: list[Path]) -> list[tuple[Path | None, Path]]:
+    """Each file, after the folder in which it was found."""
+    files: list[tuple[Path | None, Path]] = []
     for path in paths:
-        if not path.is_dir():
-            files.append(path)
-        elif found := sorted(each for each in path.rglob("*") if each.suffix.lower() == ".toml"):
-            files += found
+        if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name too long)
+            files.append((None, path))
+        elif found := toml_files(path):
+            files += ((path, each) for each in found)
         else:
             raise InputError(f"{path}: no .toml files in this folder")
     return files
 
 
 def _check(path: Path) -> Iterator[tuple[str, str | None]]:
-    table = read_toml(path)
-    if "case" not in table and not table.keys().isdisjoint(_LEVEL_KEYS):
+    table = read_authored(path)
+    if "encounter" in table or "region" in table:
+        from game.campaign.roads.checking import campaign_fault
+
+        yield "campaign", campaign_fault(path, table)
+    elif "case" not in table and not table.keys().isdisjoint(_LEVEL_KEYS):
         yield "level", _level_fault(path, table)
     elif "chapter" in table:
         from game.campaign.library import read_headings

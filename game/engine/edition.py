@@ -1,5 +1,6 @@
 """What a game tells the engine, so that its positions can be written down and read back."""
 
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, NamedTuple
@@ -10,6 +11,8 @@ from game.engine.game import Game
 from game.engine.reading import InputError, fold, unknown
 from game.engine.state import State
 from game.engine.zones import SEAT_NAMES
+
+MAX_MOVE_LENGTH = 1000
 
 
 class Cards(NamedTuple):
@@ -79,11 +82,13 @@ class Edition(ABC):
 
     def read_move(self, text: str) -> tuple[int, Move]:
         """A seat and its move, from text such as "a play Slash"."""
-        words = text.split(maxsplit=2)
+        if len(text) > MAX_MOVE_LENGTH:
+            raise InputError(f"a move is longer than the limit of {MAX_MOVE_LENGTH} characters")
+        words = " ".join(unicodedata.normalize("NFKC", text).split()).split(maxsplit=2)
         if len(words) < 2 or fold(words[0]) not in SEAT_NAMES:
             raise InputError(f"{text!r} is not a move: write the seat, a or b, and what it does")
         seat = SEAT_NAMES.index(fold(words[0]))
-        return seat, self._read_action(fold(words[1]), words[2].strip() if words[2:] else "")
+        return seat, self._read_action(fold(words[1]), words[2] if words[2:] else "")
 
     def _read_action(self, verb: str, rest: str) -> Move:
         if verb in self.number_verbs:

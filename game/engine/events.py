@@ -81,6 +81,9 @@ class Log:
     def __len__(self) -> int:
         return len(self.entries)
 
+    def told(self, viewer: Viewer, at: int) -> Event:
+        return self.entries[at][VIEWERS.index(viewer)]
+
     def seen_by(self, viewer: Viewer, since: int = 0) -> list[Event]:
         telling = VIEWERS.index(viewer)
         return [entry[telling] for entry in self.entries[since:]]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.engine.edition import Cards, Counts, Edition, Fact, Facts
 from game.engine.game import Game
-from game.engine.reading import InputError, convert, located, unknown
+from game.engine.reading import InputError, convert, fold, located, unknown
 from game.engine.zones import SEAT_NAMES
 
 _BOUNDS = {"at_least": operator.ge, "at_most": operator.le}
@@ -44,13 +44,16 @@ def facts_of(edition: Edition, game: Game[Any]) -> Facts:
 
 def mismatches(edition: Edition, game: Game[Any], expect: Mapping[str, Any]) -> list[Mismatch]:
     """How the position differs from `expect`. A key or card that does not exist is an error."""
-    facts = facts_of(edition, game)
+    return differences(edition, facts_of(edition, game), expect)
+
+
+def differences(edition: Edition, facts: Facts, expect: Mapping[str, Any]) -> list[Mismatch]:
     found = []
     for key, expected in flatten(expect):
         if key not in facts:
             raise unknown("key", key, facts)
         with located(key):
-            if key == "winner" and expected not in _WINNERS:
+            if key == "winner" and fold(str(expected)) not in _WINNERS:
                 raise unknown("winner", str(expected), _WINNERS)
             holds, got = _compare(edition, facts[key], expected)
         if not holds:
@@ -76,7 +79,10 @@ def _compare(edition: Edition, fact: Fact, expected: object) -> tuple[bool, obje
     if isinstance(fact, tuple):
         if _is_number(expected):
             return _compare(edition, len(fact), expected)
-        return sorted(convert(expected, list[str])) == sorted(map(str, fact)), list(fact)
+        words = convert(expected, list[str])
+        return sorted(map(fold, words)) == sorted(fold(str(each)) for each in fact), list(fact)
+    if isinstance(fact, str):
+        return fold(convert(expected, str)) == fold(fact), fact
     if type(fact) is int and isinstance(expected, dict):
         bounds = convert(expected, dict[str, int])
         for name in bounds:

@@ -1,95 +1,130 @@
 """Reading files that people write, with errors that name the file, the place and the cause."""
 
-import codecs
-import difflib
+import json
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
 import tomli
 
-T = TypeVar("T")
+from game.engine.faults import InputError, located, unknown
+from game.engine.paths import native_path
+from game.engine.plain_text import cleaned, fold, printable
+from game.engine.schemas import convert
+
+__all__ = [
+    "InputError",
+    "convert",
+    "decoded",
+    "fold",
+    "located",
+    "read_authored",
+    "read_toml",
+    "syntax_fault",
+    "tidied",
+    "unknown",
+]
 
 MAX_FILE_BYTES = 4 * 1024 * 1024
+MAX_NESTING = 32
+
+_CURLY_QUOTE = re.compile("[“”„‟‘’＂]")
 
 
-class InputError(Exception):
-    """Input that cannot be used. Its message is one line, ready to show."""
-
-
-@contextmanager
-def located(place: object) -> Iterator[None]:
-    """Put a file name or a key in front of any input error raised inside."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
-
-
-def fold(name: str) -> str:
-    """A name as it is compared: letter case, width and Unicode form make no difference."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
-
-
-def unknown(what: str, name: str, known: Iterable[str]) -> InputError:
-    nearest = difflib.get_close_matches(fold(name), list(known), n=1)
-    advice = f" (did you mean {nearest[0]!r}?)" if nearest else ""
-    return InputError(f"unknown {what} {name!r}{advice}")
-
-
-def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror or error}") from None
-    if len(data) > limit:
-        raise InputError(f"{path}: larger than the limit of {limit // 1024} KiB")
-    return data
+def read_authored(path: Path) -> dict[str, Any]:
+    """A level, a scenario or a campaign, with its keys folded and its text cleaned."""
+    table = read_toml(path)
+    with located(path):
+        tidy: dict[str, Any] = tidied(table)
+    return tidy
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    data = read_bytes(path)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    """Just as it is written, which suits the game's own files."""
+    with located(path):
+        text = decoded(_read_bytes(path))
+        try:
+            return tomli.loads(text)
+        except tomli.TOMLDecodeError as error:
+            raise syntax_fault("TOML", text, error.pos, error.msg) from None
+        except RecursionError:
+            raise _too_deep() from None
+        except ValueError:
+            raise InputError("not valid TOML: a number has too many digits") from None
+
+
+def decoded(data: bytes) -> str:
+    """Unicode text in any of its encodings, with any line ends."""
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}: line {line} is not UTF-8 text; save the file as UTF-8") from None
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
+        raise InputError(
+            f"line {line} is not UTF-8 text; if the file is in CP949, Shift-JIS or another"
+            " local encoding, save it as UTF-8"
+        ) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def syntax_fault(language: str, text: str, at: int, cause: str) -> InputError:
+    """A parser's complaint, or the likelier cause: what a word processor or an IME put there."""
+    start = text.rfind("\n", 0, at) + 1
+    before, letter = text[start:at], text[at : at + 1]
+    unclosed = letter in ("\n", "") and before.count('"') % 2
+    if quote := _CURLY_QUOTE.search(before[before.rfind('"') :] if unclosed else letter):
+        cause = f'{quote[0]} is a curly quote; use the straight one, "'
+    elif not letter.isascii() and (plain := unicodedata.normalize("NFKC", letter)).isascii():
+        cause = f"U+{ord(letter):04X} only looks like {plain!r}; type the plain character"
+    line = text.count("\n", 0, at) + 1
+    return InputError(f"not valid {language}: line {line}, column {at - start + 1}: {cause}")
+
+
+def tidied(value: Any, place: tuple[str, ...] = ()) -> Any:
+    """Parsed data with every key folded and all text cleaned, if it is within the limits."""
+    if isinstance(value, str):
+        return cleaned(value)
+    if isinstance(value, int) and value.bit_length() > 64:
+        raise InputError(f"{_dotted(place)}: the number is too large")
+    if isinstance(value, dict | list) and len(place) > MAX_NESTING:
+        raise _too_deep()
+    if isinstance(value, list):
+        return [tidied(item, (*place, "")) for item in value]
+    if not isinstance(value, dict):
+        return value
+    table: dict[str, Any] = {}
+    for key, inner in value.items():
+        _put(table, fold(key), tidied(inner, (*place, key)), place)
+    return table
+
+
+def _put(table: dict[str, Any], key: str, value: Any, place: tuple[str, ...]) -> None:
+    """`Start.a` and `start.b` are two tables to the parser, and one to their author."""
+    if key not in table:
+        table[key] = value
+    elif isinstance(table[key], dict) and isinstance(value, dict):
+        for inner, each in value.items():
+            _put(table[key], inner, each, (*place, key))
+    else:
+        raise InputError(f"{_dotted((*place, key))}: is given in two spellings; keep to one")
+
+
+def _dotted(place: tuple[str, ...]) -> str:
+    return printable(".".join(filter(None, place)), 200)
+
+
+def _too_deep() -> InputError:
+    return InputError(f"nested deeper than the limit of {MAX_NESTING} tables and lists")
+
+
+def _read_bytes(path: Path) -> bytes:
     try:
-        return tomli.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: not valid TOML: {error}") from None
-
-
-def convert(data: object, kind: type[T]) -> T:
-    """Check plain data against a schema."""
-    try:
-        return msgspec.convert(data, kind)
-    except msgspec.ValidationError as error:
-        cause, _, path = str(error).partition(" - at `$")
-        if field := re.fullmatch(r"Object contains unknown field `(.*)`", cause, re.DOTALL):
-            cause = str(unknown("key", field[1], _keys(msgspec.inspect.type_info(kind))))
-        cause = cause[0].lower() + cause[1:].replace("`", "")
-        place = path.strip(".`")
-        raise InputError(f"{place}: {cause}" if place else cause) from None
-
-
-def _keys(schema: msgspec.inspect.Type) -> Iterator[str]:
-    """Every key that a schema knows, at any depth."""
-    match schema:
-        case msgspec.inspect.StructType(fields=fields):
-            for field in fields:
-                yield field.encode_name
-                yield from _keys(field.type)
-        case msgspec.inspect.UnionType(types=types):
-            for member in types:
-                yield from _keys(member)
-        case msgspec.inspect.CollectionType(item_type=inner):
-            yield from _keys(inner)
-        case msgspec.inspect.DictType(value_type=inner):
-            yield from _keys(inner)
+        with native_path(path).open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(error.strerror or str(error)) from None
+    except ValueError:
+        raise InputError("no file can have this name") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"larger than the limit of {MAX_FILE_BYTES // 1024 // 1024} MiB")
+    return data

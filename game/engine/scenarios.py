@@ -1,7 +1,7 @@
 """The scenario runner: a position, some moves, and what must follow (docs/scenarios.md)."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -9,10 +9,13 @@ from game.engine.decisions import END, Decision, Move
 from game.engine.edition import Edition
 from game.engine.expectations import mismatches
 from game.engine.match import Match
-from game.engine.reading import InputError, convert, located, unknown
+from game.engine.reading import InputError, convert, fold, located, unknown
 from game.engine.zones import SEAT_NAMES
 
+MAX_MOVES = 10_000
+
 Until = Literal["main", "turn-end", "decision"]
+_Moves = Annotated[list[str], msgspec.Meta(max_length=MAX_MOVES)]
 
 
 class Case(msgspec.Struct, forbid_unknown_fields=True):
@@ -20,19 +23,19 @@ class Case(msgspec.Struct, forbid_unknown_fields=True):
     source: str = ""
     game: str = "sakura"
     start: dict[str, Any] = {}
-    moves: list[str] = []
+    moves: _Moves = []
     until: Until = "main"
     expect: dict[str, Any] = {}
-    illegal: list[str] = []
+    illegal: _Moves = []
 
 
 def run_case(table: object, editions: Mapping[str, Edition]) -> str | None:
     """Why a case fails, or None if it passes."""
     try:
         case = convert(table, Case)
-        if case.game not in editions:
+        if fold(case.game) not in editions:
             raise unknown("game", case.game, editions)
-        edition = editions[case.game]
+        edition = editions[fold(case.game)]
         match = play_scenario(edition, case.start, case.moves, case.until)
         with located("expect"):
             faults = [str(fault) for fault in mismatches(edition, match.game, case.expect)]

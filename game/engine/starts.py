@@ -7,7 +7,7 @@ import msgspec
 
 from game.engine.edition import Cards, Counts, Fact, Facts
 from game.engine.expectations import flatten
-from game.engine.reading import convert, located, unknown
+from game.engine.reading import convert, fold, located, unknown
 from game.engine.rng import Rng
 from game.engine.zones import SEAT_NAMES
 
@@ -24,8 +24,14 @@ class Start:
 
     def get(self, key: str, kind: Any, default: Any) -> Any:
         self.read.append(key)
+        if key not in self.values:
+            return default
         with located(key):
-            return convert(self.values[key], kind) if key in self.values else default
+            value = convert(self.values[key], kind)
+        # Cards come in lists and tables. A bare word, or a tuple of them, is a trait's value.
+        if kind == tuple[str, ...]:
+            return tuple(map(fold, value))
+        return fold(value) if kind is str else value
 
     def seat(self, key: str) -> int:
         return SEAT_NAMES.index(self.get(key, Literal["a", "b"], "a"))

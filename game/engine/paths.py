@@ -1,0 +1,73 @@
+"""Finding the files in a folder that came from someone else, and never one outside it."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from game.engine.faults import InputError, unknown
+from game.engine.plain_text import fold, printable
+
+MAX_FILES = 5000
+MAX_DEPTH = 16
+
+
+def native_path(name: str | Path) -> Path:
+    """A path that can be opened, though the locale may have no way to spell it."""
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        return Path(os.fsdecode(str(name).encode(errors="replace")))
+    return Path(name)
+
+
+def toml_files(folder: Path) -> list[Path]:
+    """At any depth, in order. Hidden ones are left out: editors and archivers leave them about."""
+    found: list[Path] = []
+    for inside, folders, names in os.walk(folder):
+        if len(Path(inside).relative_to(folder).parts) >= MAX_DEPTH:
+            folders.clear()
+        folders[:] = sorted(name for name in folders if name[0] != "." and name != "__MACOSX")
+        wanted = (name for name in names if name[0] != "." and name.lower().endswith(".toml"))
+        found += (Path(inside, name) for name in sorted(wanted))
+        if len(found) > MAX_FILES:
+            raise InputError(f"{folder}: holds more than the limit of {MAX_FILES} .toml files")
+    return sorted(found)
+
+
+def confined(folder: Path, path: Path) -> Path:
+    """The path, if it is a plain file that lies in the folder once every link is followed."""
+    real = Path(os.path.realpath(path))
+    if not real.is_relative_to(os.path.realpath(folder)):
+        raise InputError(f"{path}: is a link that leads out of {folder}")
+    with suppress(OSError):
+        if real.is_file():
+            return path
+    raise InputError(f"{path}: is not a file")
+
+
+def file_inside(folder: Path, name: str) -> Path:
+    """The file that another names, with either slash and in any letter case or Unicode form."""
+    parts = [part for part in re.split(r"[/\\]", name) if part != "."]
+    if not 0 < len(parts) <= MAX_DEPTH or "" in parts or ".." in parts or ":" in name:
+        raise InputError(f"{printable(name, 80)!r} is not the name of a file inside {folder}")
+    path = folder
+    for part in parts:
+        path = _child(path, part)
+        if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+            break
+    return confined(folder, path)
+
+
+def _child(folder: Path, name: str) -> Path:
+    with suppress(OSError, ValueError):
+        (exact := folder / native_path(name)).lstat()
+        return exact
+    try:
+        children = {printable(each.name, 255): each for each in sorted(folder.iterdir())}
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror or error}") from None
+    for spelling, child in children.items():
+        if fold(spelling) == fold(name):
+            return child
+    raise unknown("file", name, children)
