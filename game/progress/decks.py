@@ -1,9 +1,11 @@
 """The Play Spirit decks that a player has built. An unfinished one is kept too."""
 
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
+from game.progress.merging import pooled
 from game.progress.store import Store
 
 VERSION = 1
@@ -16,7 +18,7 @@ class SavedDeck(msgspec.Struct):
 
 
 class SavedDecks(msgspec.Struct):
-    decks: list[SavedDeck] = []
+    decks: Annotated[list[SavedDeck], pooled] = []
 
 
 def deck_store(folder: Path) -> Store[SavedDecks]:

@@ -1,9 +1,11 @@
 """The duel decks that a player has saved. They are kept by id, so an unknown card is not lost."""
 
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
+from game.progress.merging import pooled
 from game.progress.store import Store
 
 VERSION = 1
@@ -17,7 +19,7 @@ class SavedDuelDeck(msgspec.Struct):
 
 
 class SavedDuelDecks(msgspec.Struct):
-    decks: list[SavedDuelDeck] = []
+    decks: Annotated[list[SavedDuelDeck], pooled] = []
 
 
 def duel_deck_store(folder: Path) -> Store[SavedDuelDecks]:

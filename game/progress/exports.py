@@ -12,8 +12,8 @@ from game.campaign.loading import read_level
 from game.campaign.schema import VERSION
 from game.engine.reading import InputError
 from game.engine.words import Translated
+from game.progress.disk import write_atomically
 from game.progress.replays import Replay
-from game.progress.store import write_atomically
 
 _HEADING = """\
 # A position from a replay. Every key is described in docs/levels.md.

@@ -12,6 +12,8 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 
 from game.engine.events import Result
+from game.engine.paths import native_path
+from game.engine.plain_text import printable as printable
 from game.engine.reading import InputError, convert
 from game.engine.records import NewerRecord, Record, pack, read_record
 from game.engine.words import phrase
@@ -46,7 +48,7 @@ class MatchFileError(InputError):
         detail = printable(detail, 160)
         super().__init__(f"{path}: {_CAUSES[cause]}" + (f" ({detail})" if detail else ""))
         self.path, self.cause = path, cause
-        self.phrase = phrase(f"saves.fault.{cause}", file=printable(str(path), 400), detail=detail)
+        self.phrase = phrase(f"saves.fault.{cause}", file=printable(path, 400), detail=detail)
 
 
 class Terms(msgspec.Struct, frozen=True):
@@ -81,12 +83,6 @@ class MatchFile(NamedTuple):
     record: Record
 
 
-def printable(text: str, most: int) -> str:
-    """Text from a file, fit to be drawn on one line."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:most])
-    return shown + "…" * (len(text) > most)
-
-
 def pack_match(summary: Summary, record: bytes) -> bytes:
     """`record` is a recorder's text."""
     return pack(msgspec.json.encode(summary) + b"\n") + pack(record)
@@ -94,6 +90,7 @@ def pack_match(summary: Summary, record: bytes) -> bytes:
 
 def read_start(path: Path, length: int = MAX_BYTES) -> bytes:
     try:
+        path = native_path(path)
         if path.exists() and not path.is_file():
             raise MatchFileError(path, "foreign")
         with path.open("rb") as file:

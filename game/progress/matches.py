@@ -1,33 +1,35 @@
 """The player's matches: the unfinished in one folder, and the finished, as replays, in another."""
 
+import hashlib
+import os
+import re
 import secrets
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from game.engine.plain_text import printable
 from game.engine.words import Phrase, phrase
+from game.progress.disk import alone_in, aside_of, spare_of, sweep, write_atomically
 from game.progress.match_files import (
-    MAX_BYTES,
     SUFFIX,
     SUMMARY_BYTES,
     MatchFile,
     MatchFileError,
     Summary,
     pack_match,
-    printable,
     read_start,
     unpack_match,
     unpack_summary,
 )
-from game.progress.store import write_atomically
 
 # Packing and flushing to disk take longer than a frame, and neither holds the interpreter's lock.
 # Python waits for this thread's work before it exits.
 _WRITER = ThreadPoolExecutor(1, "saving")
+_PLAIN_NAME = re.compile(r"[^./\\][^/\\]*")
 
 
 class Listed(NamedTuple):
@@ -50,13 +52,17 @@ class MatchShelf:
         self._lock = threading.Lock()
         self._notices: list[Phrase] = []
         self._failing = False
+        self._seen: dict[str, bytes] = {}
+        """A digest of each match's file as this copy of the game last read or wrote it."""
+        self._files: dict[str, str] = {}
+        """The name of a match's file, where that is not its id."""
 
     @staticmethod
     def new_id() -> str:
         return f"{time.strftime('%Y-%m-%d-%H%M')}-{secrets.token_hex(3)}"
 
     def path(self, match_id: str, *, finished: bool) -> Path:
-        return self._folder(finished) / f"{match_id}{SUFFIX}"
+        return self._folder(finished) / f"{self._files.get(match_id, match_id)}{SUFFIX}"
 
     def save(self, match_id: str, summary: Summary, record: bytes) -> None:
         with self._lock:
@@ -80,7 +86,7 @@ class MatchShelf:
         if held := self._unwritten.get(match_id):
             return held.summary
         path = self._find(match_id)
-        found = None if path is None else self._listed(path).summary
+        found = None if path is None else self._listed(match_id, path).summary
         return found if isinstance(found, Summary) else None
 
     def load(self, match_id: str) -> MatchFile | None:
@@ -93,20 +99,25 @@ class MatchShelf:
         if path is None:
             return None
         try:
-            return unpack_match(path, read_start(path))
+            file = unpack_match(path, data := read_start(path))
         except MatchFileError as error:
             if not self._mend(error):
                 raise
-        return unpack_match(path, read_start(path))
+            file = unpack_match(path, data := read_start(path))
+        self._seen[match_id] = _digest(data)
+        return file
 
     def listing(self, *, finished: bool) -> list[Listed]:
         """The latest first. A file that cannot be read is listed with what is wrong with it."""
         self.flush()
+        if self.folder is not None:
+            sweep(self._folder(finished))
         ids = self._ids(finished)
         if not finished:  # The game may have died between writing a replay and tidying up.
             ids -= self._ids(finished=True)
         found = [
-            self._listed(self.path(each, finished=finished)) for each in ids - set(self._unwritten)
+            self._listed(each, self.path(each, finished=finished))
+            for each in ids - set(self._unwritten)
         ]
         for match_id, (summary, _) in self._unwritten.copy().items():
             if (summary.result is not None) == finished:
@@ -119,10 +130,10 @@ class MatchShelf:
         self.flush()
         if (path := self._find(match_id)) is not None:
             try:
-                self._drop_unfinished(match_id)
-                path.unlink(missing_ok=True)
+                self._drop(match_id, finished=False)
+                self._drop(match_id, finished=True)
             except OSError:
-                self.tell(phrase("saves.undeletable", file=printable(str(path), 400)))
+                self.tell(phrase("saves.undeletable", file=printable(path, 400)))
 
     def _folder(self, finished: bool) -> Path:
         return (self.folder or Path()) / ("replays" if finished else "matches")
@@ -131,26 +142,29 @@ class MatchShelf:
         with suppress(OSError):
             if self.folder is not None:
                 files = self._folder(finished).glob(f"*{SUFFIX}")
-                return {path.stem for path in files if not path.name.startswith(".")}
+                ids = {name: match_id for match_id, name in self._files.copy().items()}
+                return {ids.get(p.stem, p.stem) for p in files if not p.name.startswith(".")}
         return set()
 
     def _find(self, match_id: str) -> Path | None:
-        """An id comes from a file, so it is only ever compared with the names that are there."""
-        for finished in (True, False):
-            if match_id in self._ids(finished):
-                return self.path(match_id, finished=finished)
+        """An id comes from a file, so one that would lead to another folder finds nothing."""
+        if self.folder is not None and _PLAIN_NAME.fullmatch(match_id):
+            for finished in (True, False):
+                path = self.path(match_id, finished=finished)
+                if path.parent == self._folder(finished) and os.path.lexists(path):
+                    return path
         return None
 
-    def _listed(self, path: Path, *, mend: bool = True) -> Listed:
+    def _listed(self, match_id: str, path: Path, *, mend: bool = True) -> Listed:
         try:
             summary, _ = unpack_summary(path, read_start(path, SUMMARY_BYTES))
         except MatchFileError as error:
             if mend and self._mend(error):
-                return self._listed(path, mend=False)
+                return self._listed(match_id, path, mend=False)
             with suppress(OSError):
-                return Listed(path.stem, error, path.stat().st_mtime)
-            return Listed(path.stem, error, 0.0)
-        return Listed(path.stem, summary, summary.saved_at)
+                return Listed(match_id, error, path.stat().st_mtime)
+            return Listed(match_id, error, 0.0)
+        return Listed(match_id, summary, summary.saved_at)
 
     def _mend(self, error: MatchFileError) -> bool:
         """Put a damaged file aside and its good copy in its place, if it has one."""
@@ -158,15 +172,16 @@ class MatchShelf:
         if error.cause not in ("damaged", "foreign"):
             return False
         try:
-            data = read_start(_spare(path), MAX_BYTES)
-            unpack_match(path, data)
-            names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
-            aside = next(name for name in names if not name.exists())
-            write_atomically(aside, read_start(path))
-            write_atomically(path, data)
+            with alone_in(path.parent.parent):
+                data = read_start(spare_of(path))
+                unpack_match(path, data)
+                write_atomically(aside := aside_of(path), read_start(path))
+                write_atomically(path, data)
         except (MatchFileError, OSError):
             return False
-        self.tell(phrase("store.restored", file=path.name, kept=str(aside)))
+        self.tell(
+            phrase("store.restored", file=printable(path.name, 80), kept=printable(aside, 400))
+        )
         return True
 
     def _write_all(self) -> None:
@@ -175,7 +190,7 @@ class MatchShelf:
                 self._write(match_id, held)
             except OSError:
                 if not self._failing:
-                    self.tell(phrase("saves.unwritable", folder=str(self.folder)))
+                    self.tell(phrase("saves.unwritable", folder=printable(self.folder, 400)))
                 self._failing = True
                 return
             self._failing = False
@@ -185,17 +200,32 @@ class MatchShelf:
 
     def _write(self, match_id: str, held: _Unwritten) -> None:
         finished = held.summary.result is not None
-        path, data = self.path(match_id, finished=finished), pack_match(*held)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, data)
-        if finished:
-            self._drop_unfinished(match_id)
-        else:
-            write_atomically(_spare(path), data)
+        folder, data = self._folder(finished), pack_match(*held)
+        folder.mkdir(parents=True, exist_ok=True)
+        with alone_in(folder.parent):
+            if self._was_changed_elsewhere(match_id):
+                self._part_ways(match_id)
+            path = self.path(match_id, finished=finished)
+            write_atomically(path, data)
+            self._seen[match_id] = _digest(data)
+            write_atomically(spare_of(path), data)
+            if finished:
+                self._drop(match_id, finished=False)
 
-    def _drop_unfinished(self, match_id: str) -> None:
-        path = self.path(match_id, finished=False)
-        for each in (path, _spare(path)):
+    def _was_changed_elsewhere(self, match_id: str) -> bool:
+        if match_id not in self._seen or (path := self._find(match_id)) is None:
+            return False
+        return _digest(path.read_bytes()) != self._seen[match_id]
+
+    def _part_ways(self, match_id: str) -> None:
+        """Leave the file to whoever changed it. Here it is listed under another id."""
+        new = self.new_id()
+        self._files |= {new: self._files.get(match_id, match_id), match_id: new}
+        self.tell(phrase("files.parted"))
+
+    def _drop(self, match_id: str, *, finished: bool) -> None:
+        path = self.path(match_id, finished=finished)
+        for each in (path, spare_of(path)):
             each.unlink(missing_ok=True)
 
     def tell(self, notice: Phrase) -> None:
@@ -203,5 +233,5 @@ class MatchShelf:
             self._notices.append(notice)
 
 
-def _spare(path: Path) -> Path:
-    return path.with_name(f"{path.name}.good")
+def _digest(data: bytes) -> bytes:
+    return hashlib.blake2b(data, digest_size=16).digest()

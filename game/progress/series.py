@@ -1,9 +1,11 @@
 """The series that are under way, and who last sat down to one."""
 
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
+from game.progress.merging import keyed
 from game.progress.seating import Player
 from game.progress.store import Store
 
@@ -32,7 +34,7 @@ class Series(msgspec.Struct):
 
 
 class SavedSeries(msgspec.Struct):
-    series: list[Series] = []
+    series: Annotated[list[Series], keyed("id")] = []
     last_terms: Terms | None = None
 
 

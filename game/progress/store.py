@@ -1,119 +1,172 @@
 """One value in a versioned JSON file that survives a crash, a full disk and a newer release."""
 
-import os
-import tempfile
+import json
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
+from game.engine.plain_text import printable
+from game.engine.reading import InputError, convert, decoded, fold, syntax_fault
 from game.engine.words import Phrase, phrase
+from game.progress.disk import alone_in, aside_of, spare_of, sweep, write_atomically
+from game.progress.merging import merged
 
 T = TypeVar("T")
 
 MAX_BYTES = 16 * 1024 * 1024
-_DAMAGE = (msgspec.MsgspecError, ValueError, RecursionError)
 
 
 class _Envelope(msgspec.Struct):
-    version: int
-    data: msgspec.Raw = msgspec.Raw(b"null")
+    version: Annotated[int, msgspec.Meta(ge=1)]
+    data: Any = None
+
+
+class _Newer(Exception):
+    pass
 
 
 class Store(Generic[T]):
-    """Nothing here raises for the disk's sake: what the player should know goes to `notices`."""
+    """Nothing here raises for the disk's sake: what the player should know goes to `notices`.
+
+    A save writes only what has changed since this store last loaded or saved, so it keeps what
+    another copy of the game has saved meanwhile (merging.py). `kind()` is the value of no file.
+    """
 
     def __init__(self, path: Path, kind: type[T], version: int) -> None:
         self.path = path
-        self.spare = path.with_name(f"{path.name}.good")
+        self.spare = spare_of(path)
         self.kind = kind
         self.version = version
         self.notices: list[Phrase] = []
         self.locked = False
         """The file holds something that this game must not overwrite."""
-        self._failing = False
+        self._base: bytes | None = None
+        """The file as it would be if this were the only copy of the game."""
+        self._unsaved: T | None = None
+        self._told: set[str] = set()
 
     def load(self) -> T | None:
         """The stored value, or else its last good copy, or else None."""
-        kept = value = None
-        for path in (self.path, self.spare):
-            try:
-                value = self._read(path)
-            except (FileNotFoundError, NotADirectoryError):
-                continue
-            except OSError:
-                self._lock("store.unreadable")
-            except _DAMAGE:
-                aside = self._set_aside(path)
-                kept = kept or aside
-                continue
-            break
-        if kept is not None:
-            key = "store.damaged" if value is None else "store.restored"
-            self.notices.append(phrase(key, file=self.path.name, kept=str(kept)))
+        sweep(self.path.parent)
+        with alone_in(self.path.parent):
+            value = self._stored()
+        self._base = None if value is None else self._encoded(value)
         return value
 
     def save(self, value: T) -> bool:
         """Say whether it was written. A run of failures gives one notice."""
-        if not self.locked:
-            with suppress(OSError, *_DAMAGE):
-                self._open(self.path)  # A newer release may have written since the load.
-        if self.locked:
-            return False
-        data = msgspec.json.format(msgspec.json.encode({"version": self.version, "data": value}))
+        ours = self._encoded(value)
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self.path, data)
-            write_atomically(self.spare, data)
+            with alone_in(self.path.parent):
+                data = None if self.locked else self._with_theirs(value, ours)
+                if data is None or self.locked:
+                    return False
+                write_atomically(self.path, data)
+                self._base = ours
+                write_atomically(self.spare, data)
         except OSError:
-            if not self._failing:
-                self.notices.append(phrase("store.unwritable", folder=str(self.path.parent)))
-            self._failing = True
-        else:
-            self._failing = False
-        return not self._failing
+            self._unsaved = value
+            self._tell("store.unwritable", folder=self.path.parent)
+            return False
+        self._unsaved = None
+        self._told.discard(repr(_notice("store.unwritable", folder=self.path.parent)))
+        return True
+
+    def flush(self) -> None:
+        """Try again, if the last save failed."""
+        if self._unsaved is not None:
+            self.save(self._unsaved)
 
     def take_notices(self) -> list[Phrase]:
         notices, self.notices = self.notices, []
         return notices
 
-    def _read(self, path: Path) -> T | None:
-        data = self._open(path)
-        return None if data is None else msgspec.json.decode(data, type=self.kind)
+    def _encoded(self, value: T) -> bytes:
+        return msgspec.json.format(msgspec.json.encode({"version": self.version, "data": value}))
 
-    def _open(self, path: Path) -> msgspec.Raw | None:
-        with path.open("rb") as file:
-            envelope = msgspec.json.decode(file.read(MAX_BYTES), type=_Envelope)
+    def _with_theirs(self, value: T, ours: bytes) -> bytes:
+        with suppress(OSError, InputError):
+            if _read_bytes(self.path) == self._base:
+                return ours
+        if (theirs := self._stored()) is None:
+            return ours
+        base = None
+        with suppress(InputError):
+            base = None if self._base is None else self._decoded(self._base)
+        return self._encoded(merged(base, value, theirs))
+
+    def _stored(self) -> T | None:
+        """Sets aside what is damaged, and puts the good copy in its place."""
+        value, damage = None, None
+        for path in (self.path, self.spare):
+            try:
+                value = self._decoded(data := _read_bytes(path))
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except (OSError, _Newer) as error:
+                self._lock("store.newer" if isinstance(error, _Newer) else "store.unreadable")
+            except InputError as error:
+                aside = self._set_aside(path)
+                damage = damage or {"kept": aside, "cause": error}
+                continue
+            break
+        if damage is not None:
+            key = "files.damaged" if value is None else "files.restored"
+            self.notices.append(_notice(key, file=self.path.name, **damage))
+            if value is not None and not self.locked:
+                with suppress(OSError):
+                    write_atomically(self.path, data)
+        return value
+
+    def _decoded(self, data: bytes) -> T:
+        """A person may have edited the file, so it is read as kindly as a level is."""
+        text = decoded(data)
+        try:
+            plain = json.loads(text)
+            msgspec.json.encode(plain)  # Refuses half of a surrogate pair, as a save would.
+        except json.JSONDecodeError as error:
+            raise syntax_fault("JSON", text, error.pos, error.msg) from None
+        except (ValueError, RecursionError, OverflowError):
+            raise InputError("not valid JSON: a value is too long, too deep or not text") from None
+        if isinstance(plain, dict):
+            plain = {fold(key): value for key, value in plain.items()}
+        envelope = convert(plain, _Envelope)
         if envelope.version > self.version:
-            self._lock("store.newer")
-            return None
-        return envelope.data
+            raise _Newer
+        strays: list[InputError] = []
+        value = convert(envelope.data, self.kind, strays.append)
+        if strays:
+            self._tell("files.stray", file=self.path.name, cause=strays[0])
+        return value
 
     def _lock(self, why: str) -> None:
-        if not self.locked:
-            self.notices.append(phrase(why, file=str(self.path)))
+        self._tell(why, file=self.path)
         self.locked = True
 
+    def _tell(self, key: str, **values: object) -> None:
+        if repr(notice := _notice(key, **values)) not in self._told:
+            self._told.add(repr(notice))
+            self.notices.append(notice)
+
     def _set_aside(self, path: Path) -> Path:
-        names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
         try:
-            return path.rename(next(name for name in names if not name.exists()))
+            return path.rename(aside_of(path))
         except OSError:
             self.locked = True
-            self.notices.append(phrase("store.unwritable", folder=str(path.parent)))
+            self._tell("store.unwritable", folder=path.parent)
             return path
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Whenever the process dies, `path` holds either all its old bytes or all the new."""
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
+def _notice(key: str, **values: object) -> Phrase:
+    return phrase(key, **{name: printable(value, 300) for name, value in values.items()})
+
+
+def _read_bytes(path: Path) -> bytes:
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise InputError(f"larger than the limit of {MAX_BYTES // 1024 // 1024} MiB")
+    return data

@@ -99,8 +99,8 @@ def test_a_finished_match_moves_to_the_replays(shelf, home):
     shelf.flush()
     kept(shelf, match, PEOPLE)
     assert shelf.listing(finished=False) == []
-    files = [path.relative_to(home).as_posix() for path in home.rglob("*") if path.is_file()]
-    assert files == ["replays/game.sakura"]
+    files = sorted(path.relative_to(home).as_posix() for path in home.glob("*/*"))
+    assert files == ["replays/game.sakura", "replays/game.sakura.good"]
 
 
 def test_a_folder_that_cannot_be_written_is_told_of_once_and_loses_nothing(shelf, home):

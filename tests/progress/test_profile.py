@@ -44,7 +44,7 @@ def test_a_file_cut_anywhere_is_kept_aside_and_the_good_copy_used(saved):
     for length in range(len(whole)):
         saved.write_bytes(whole[:length])
         profile, store = open_profile()
-        assert (profile, keys(store)) == (SAVED, ["store.restored"])
+        assert (profile, keys(store)) == (SAVED, ["files.restored"])
         kept = saved.with_name("profile.json.damaged-1")
         assert kept.read_bytes() == whole[:length]
         kept.unlink()
@@ -55,7 +55,7 @@ def test_with_no_good_copy_the_game_starts_afresh_and_says_so(saved, junk):
     saved.write_bytes(junk)
     saved.with_name("profile.json.good").write_bytes(junk)
     profile, store = open_profile()
-    assert (profile, keys(store)) == (Profile(), ["store.damaged"])
+    assert (profile, keys(store)) == (Profile(), ["files.damaged"])
     assert store.save(profile)
 
 
@@ -83,4 +83,7 @@ def test_a_full_disk_leaves_the_old_profile_and_no_litter(saved, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     assert not open_profile()[1].save(Profile())
     assert open_profile()[0] == SAVED
-    assert len(list(saved.parent.iterdir())) == 2
+    assert {path.name for path in saved.parent.iterdir()} - {".lock"} == {
+        "profile.json",
+        "profile.json.good",
+    }

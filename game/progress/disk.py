@@ -1,0 +1,59 @@
+"""Writing so that neither a kill nor a second copy of the game can leave a file half made."""
+
+import os
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock
+
+_PATIENCE_SECONDS = 2
+_ABANDONED_SECONDS = 3600
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whenever the process dies, `path` holds either all its old bytes or all the new."""
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+@contextmanager
+def alone_in(folder: Path) -> Iterator[None]:
+    """Keep other copies of the game out of a folder between reading a file and writing it.
+
+    A copy that hangs, or a disk with no locks, must not stop a save, so this never fails.
+    """
+    with ExitStack() as held:
+        with suppress(OSError, NotImplementedError):
+            if folder.is_dir():
+                held.enter_context(FileLock(folder / ".lock", timeout=_PATIENCE_SECONDS))
+        yield
+
+
+def spare_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.good")
+
+
+def aside_of(path: Path) -> Path:
+    """An unused name for a damaged file."""
+    names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def sweep(folder: Path) -> None:
+    """Remove what writes that were killed long ago have left."""
+    with suppress(OSError):
+        for pattern in (".*.json.*.tmp", ".*.sakura.*.tmp"):
+            for path in folder.glob(pattern):
+                if time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:
+                    path.unlink()
