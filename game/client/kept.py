@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from game.client.kept_screen import new_screen, resumed_screen
+from game.client.kept_screen import KeptScreen, ScreenMaker, new_screen, resumed_screen
 from game.engine.events import Result
 from game.engine.match import Match
 from game.progress.match_files import MatchFileError, Terms
@@ -19,13 +19,13 @@ def start_match(app: "App", match: Match[Any], seating: Seating) -> str:
     return screen.session.id
 
 
-def resume_match(app: "App", match_id: str) -> bool:
+def resume_match(app: "App", match_id: str, screen: ScreenMaker = KeptScreen) -> bool:
     """Show a match where it stood. False if it is gone, or unreadable, which a notice explains."""
     try:
         file = app.matches.load(match_id)
         if file is None:
             return False
-        app.show(resumed_screen(app, match_id, file))
+        app.show(resumed_screen(app, match_id, file, screen))
     except MatchFileError as error:
         app.matches.tell(error.phrase)
         return False

@@ -1,5 +1,6 @@
 """The screen of a saved match, which can be left at any time and come back to."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -71,18 +72,28 @@ class KeptScreen(HintedScreen):
         open_series(self.app, series)
 
 
+ScreenMaker = Callable[["App", KeptSession], KeptScreen]
+
+
 def new_screen(
-    app: "App", match: Match[Any], terms: Terms, *, branched: bool = False
+    app: "App",
+    match: Match[Any],
+    terms: Terms,
+    *,
+    branched: bool = False,
+    screen: ScreenMaker = KeptScreen,
 ) -> KeptScreen:
     """Save a match under a new id, and give its screen."""
     shelf, seed = app.matches, app.seeds.seed()
     session = KeptSession(shelf, shelf.new_id(), match, terms, seed, branched=branched)
     session.from_the_top = not branched
     session.save()
-    return KeptScreen(app, session)
+    return screen(app, session)
 
 
-def resumed_screen(app: "App", match_id: str, file: MatchFile) -> KeptScreen:
+def resumed_screen(
+    app: "App", match_id: str, file: MatchFile, screen: ScreenMaker = KeptScreen
+) -> KeptScreen:
     summary = file.summary
     bots = [player.bot for player in summary.terms.seating.players]
     with blamed(file.path, "unknown"):
@@ -98,4 +109,4 @@ def resumed_screen(app: "App", match_id: str, file: MatchFile) -> KeptScreen:
     session.from_the_top = False
     if match.decision is None and summary.result is None:  # A changed card has ended it.
         session.save()
-    return KeptScreen(app, session)
+    return screen(app, session)

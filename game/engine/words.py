@@ -8,20 +8,6 @@ Language = Literal["en", "ko", "ja"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 
-class Phrase(msgspec.Struct, frozen=True, omit_defaults=True):
-    """The key of a translated sentence and the values for its blanks.
-
-    A value's name says what it is: `card...` a card id, `term...` a glossary term, `who` a seat.
-    """
-
-    key: str
-    values: dict[str, str | int] = {}
-
-
-def phrase(key: str, /, **values: str | int) -> Phrase:
-    return Phrase(key, values)
-
-
 class Translated(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """One text in each language. A missing translation falls back on any that is there."""
 
@@ -35,3 +21,21 @@ class Translated(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def __bool__(self) -> bool:
         return bool(self.en or self.ko or self.ja)
+
+
+Value = str | int | Translated
+
+
+class Phrase(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The key of a translated sentence and the values for its blanks.
+
+    A value's name says what it is: `card...` a card id, `term...` a glossary term, `who` a seat.
+    A name that is in no catalogue, such as a twist's, travels as its own translations.
+    """
+
+    key: str
+    values: dict[str, Value] = {}
+
+
+def phrase(key: str, /, **values: Value) -> Phrase:
+    return Phrase(key, values)

@@ -38,6 +38,8 @@ class Duel(Game[DuelState]):
         self.expiring: list[Card] = []
         """Empty enhancements that are waiting their turn to be disenchanted."""
         self.reprieved = False
+        self.twist_depth = 0
+        """How many twists' effects are resolving, one inside another."""
         self._reckoned = None if log is None else views.reckoning(self)
 
     def step(self) -> Coroutine[Any, Any, None]:

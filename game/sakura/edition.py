@@ -17,6 +17,9 @@ from game.sakura.duel import Duel
 from game.sakura.events import EVENTS
 from game.sakura.seats import PLAYER
 from game.sakura.state import Deed, DuelState, Step, StoredDuel
+from game.sakura.twists.library import find_twists
+from game.sakura.twists.rules import rule_of
+from game.sakura.twists.schema import RULE_PREFIX
 
 _BARE_VERBS = ("end", "aura", "life", "flare", "pass", "rebuild", "yes", "standard", "full-power")
 _SEAT_RULES = {rules.name: rules for rules in (PLAYER, AUTOMA)}
@@ -38,8 +41,8 @@ class SakuraEdition(Edition):
         self.card_verbs = ("play", "full", "choose", *hers)
 
     def card_id(self, name: str) -> str:
-        """A goddess's id stands for her mechanism, where effects are put in order."""
-        if fold(name) in self.cards.goddesses:
+        """Where effects are put in order, a goddess's id or `twist:ID` stands for that rule."""
+        if fold(name) in self.cards.goddesses or fold(name).startswith(RULE_PREFIX):
             return fold(name)
         return self.cards.find(name).id
 
@@ -58,7 +61,10 @@ class SakuraEdition(Edition):
         pairs = tuple(tuple(map(self.cards.goddess, duel.goddesses[seat])) for seat in SEATS)
         state = DuelState(0, seats, pairs)
         places = {z.places[seat].key: z.places[seat] for seat in SEATS for z in state.zones(seat)}
-        state.restore_shared(duel.shared, self.cards.find, places, self.cards.rules)
+        rules = self.cards.rules
+        if duel.twists:
+            rules = rules | {rule.name: rule for rule in map(rule_of, find_twists(duel.twists))}
+        state.restore_shared(duel.shared, self.cards.find, places, rules)
         state.step = convert(state.step, Step)
         cards = state.piles.all()
         state.tokens = {area: duel.areas[area.key] for area in AREAS}

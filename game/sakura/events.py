@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from game.engine.events import Event
-from game.engine.words import Phrase
+from game.engine.words import Phrase, Translated
 from game.engine.zones import CardView
 from game.sakura.hooks import Cause, Harm
 from game.sakura.state import How
@@ -100,6 +100,14 @@ class Announced(Event, frozen=True):
     says: Phrase
 
 
+class TwistActed(Event, frozen=True):
+    """One of the twists that `seat` holds is about to do something."""
+
+    seat: int
+    twist: str
+    name: Translated
+
+
 class Reckoned(Event, frozen=True):
     """Figures that are worked out from the table have changed in a way that no move shows."""
 
@@ -114,6 +122,7 @@ EVENTS = (
     Reckoned,
     CardMarked,
     Announced,
+    TwistActed,
     PhaseBegan,
     TokensMoved,
     VigorChanged,

@@ -173,8 +173,12 @@ AFTER_ATTACK: Trigger[None] = Trigger("after attack")
 INITIALIZE: Trigger[None] = Trigger("initialize")
 DISENCHANT: Trigger[None] = Trigger("disenchant")
 
+DUEL_OPENS: Trigger[int] = Trigger("before the opening hands")
+"""Announced once for each seat."""
+
 # Phases. A listener is told whose turn it is.
 START_PHASE: Trigger[int] = Trigger("start phase")
+BEFORE_ACTION: Trigger[int] = Trigger("before the main phase's action is chosen")
 MAIN_PHASE_OPENS: Trigger[int] = Trigger("start of main phase")
 MAIN_PHASE_CLOSES: Trigger[int] = Trigger("end of main phase")
 END_PHASE: Trigger[int] = Trigger("end phase")

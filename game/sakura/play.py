@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from game.engine.decisions import PASS, Move
 from game.engine.hooks import Lasting, Listener, Rule, Trigger
-from game.engine.words import Phrase, phrase
+from game.engine.words import Phrase, Value, phrase
 from game.engine.zones import Zone
 from game.sakura import attacks, basics, choices, drawing, handling, plays, tokens, turn
 from game.sakura.board import AURA, FLARE, IN_USE, LIFE, SPECIALS, USED, Area
@@ -16,6 +16,7 @@ from game.sakura.hooks import ARROW, Arrow, Flow
 from game.sakura.side import Side
 from game.sakura.state import PLAIN, PLAYED, Attack, Boost, Delayed, Effect, How, Spot, Terms
 from game.sakura.strikes import CANCELLED, Change, Profile, Strike, damage_text, range_text
+from game.sakura.twists.schema import TwistRule
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
@@ -80,6 +81,12 @@ class Play(Side):
         if isinstance(self.source, Lasting) and self.source.card is None:
             return self.source.rule.name
         return self.instance.face.id
+
+    @property
+    def title(self) -> Value:
+        """What fills a `card` blank for it."""
+        rule = self.source.rule if isinstance(self.source, Lasting) else None
+        return rule.twist.name if isinstance(rule, TwistRule) else self.name
 
     @property
     def zone(self) -> Zone:
@@ -147,11 +154,11 @@ class Play(Side):
 
     def ask(self, key: str, /, **values: str | int) -> Phrase:
         """A prompt that names this card."""
-        return phrase(f"ask.{key}", card=self.name, **values)
+        return phrase(f"ask.{key}", card=self.title, **values)
 
     def forbids(self) -> Phrase:
         """The reason for a ban that this card's text gives."""
-        return phrase("why.forbidden", card=self.name)
+        return phrase("why.forbidden", card=self.title)
 
     async def resolve_text(self, part: Trigger[None]) -> None:
         for listener in self.card.own.get(part, ()):

@@ -7,7 +7,7 @@ import msgspec
 
 from game.engine.edition import Cards, Counts, Facts
 from game.engine.events import TraitValue
-from game.engine.reading import InputError, located, unknown
+from game.engine.reading import InputError, fold, located, unknown
 from game.engine.starts import Start
 from game.engine.state import Trait
 from game.engine.zones import SEAT_NAMES, SEATS, Audience, Zone
@@ -20,8 +20,11 @@ from game.sakura.duel import Duel
 from game.sakura.faces import PLAYABLE_CLASSES, SPECIAL, Card, Face, Goddess
 from game.sakura.seats import PLAYER, SeatRules
 from game.sakura.setup import start_mechanisms
-from game.sakura.state import DuelState, Step
+from game.sakura.state import SPENT_TWISTS, DuelState, Step
 from game.sakura.turn import MULLIGANS
+from game.sakura.twists.giving import MAX_TWISTS, give_twists
+from game.sakura.twists.library import find_twists
+from game.sakura.twists.schema import Twist
 from game.sakura.views import phase_of
 
 MAX_TOKENS = 99
@@ -31,6 +34,7 @@ _Tokens = Annotated[int, msgspec.Meta(ge=0, le=MAX_TOKENS)]
 _Pile = Annotated[list[str], msgspec.Meta(max_length=MAX_CARDS_IN_PILE)]
 _Loaded = Annotated[dict[str, _Tokens], msgspec.Meta(max_length=MAX_CARDS_IN_PILE)]
 _Hosts = Annotated[dict[str, str], msgspec.Meta(max_length=MAX_CARDS_IN_PILE)]
+_Twists = Annotated[list[str | Twist], msgspec.Meta(max_length=MAX_TWISTS)]
 _Vigor = Annotated[int, msgspec.Meta(ge=0, le=board.VIGOR_CAP)]
 _Distance = Annotated[int, msgspec.Meta(ge=0, le=board.DISTANCE_CAP)]
 
@@ -66,6 +70,8 @@ def build(cards: Catalogue, table: Mapping[str, Any]) -> DuelState:
         _lay_out_kit(start, state, seat)
     for seat in SEATS:
         _dress(cards, start, state, seat)
+    for seat in SEATS:
+        _twist(start, state, seat)
     began = start.get("turn_start_distance", _Tokens, None)
     start.finish()
     for life in board.LIFE:
@@ -87,6 +93,8 @@ def facts(duel: Duel) -> Facts:
         found[f"{name}.vigor"] = state.vigor[seat]
         found[f"{name}.flinch"] = state.flinch[seat]
         found |= {trait.keys[seat]: state.trait(trait, seat) for trait in state.seat_traits(seat)}
+        found[f"{name}.twists"] = tuple(rule.twist.id for rule in state.twists(seat))
+        found[SPENT_TWISTS.keys[seat]] = state.trait(SPENT_TWISTS, seat)
         hers = [card for card in state.piles.all() if state.piles.place(card).seat == seat]
         loaded = (card for card in hers if state.piles.place(card).zone not in _COUNTED_APART)
         found[f"{name}.tokens"] = Counts(
@@ -201,15 +209,27 @@ def _dress(cards: Catalogue, start: Start, state: DuelState, seat: int) -> None:
     for card, mark in start.get(f"{name}.marked", _Hosts, {}).items():
         with located(f"{name}.marked"):
             known = [each for her in state.goddesses[seat] for each in her.marks]
-            if mark not in known:
+            if fold(mark) not in known:
                 raise unknown("mark", mark, known)
-            state.marks += ((on_table(card, board.FACE_UP, (seat,))[0], mark),)
+            state.marks += ((on_table(card, board.FACE_UP, (seat,))[0], fold(mark)),)
     for card, host in start.get(f"{name}.sealed", _Hosts, {}).items():
         with located(f"{name}.sealed"):
             under = on_table(host, (*board.FACE_UP, SPECIALS), (seat, 1 - seat))[0]
             state.seals += ((on_table(card, (SEALED,), (seat,))[0], under),)
         for each in SEATS:
             state.piles.learn(each, under)
+
+
+def _twist(start: Start, state: DuelState, seat: int) -> None:
+    key = f"{SEAT_NAMES[seat]}.twists"
+    if written := start.get(key, _Twists, []):
+        with located(key):
+            give_twists(state, seat, find_twists(written), stacked=True)
+    key, held = SPENT_TWISTS.keys[seat], [rule.twist.id for rule in state.twists(seat)]
+    for name in map(fold, start.get(key, _Pile, [])):
+        if name not in held:
+            raise InputError(f"{key}: {name!r} is not one of the seat's twists")
+        state.traits[key] = (*state.trait(SPENT_TWISTS, seat), name)
 
 
 def _trait_value(start: Start, trait: Trait[Any], seat: int) -> TraitValue:

@@ -7,6 +7,7 @@ from game.sakura.board import DECK, SPECIALS
 from game.sakura.decks import Deck
 from game.sakura.setup import new_duel
 from game.sakura.state import DuelState, Step
+from game.sakura.twists.giving import gifts, give_twists
 
 
 def deal_again(setup: DuelState, seed: int, first: int | None) -> DuelState:
@@ -18,9 +19,16 @@ def deal_again(setup: DuelState, seed: int, first: int | None) -> DuelState:
         first = setup.active
     automa = next((seat for seat in SEATS if setup.seats[seat] is AUTOMA), None)
     variants = () if automa is None else map(str, setup.trait(kit.VARIANTS, automa))
-    return new_duel(decks, seed, first=first, automa=automa, variants=variants)
+    state = new_duel(decks, seed, first=first, automa=automa, variants=variants)
+    for seat in SEATS:
+        give_twists(state, seat, (rule.twist for rule in setup.twists(seat)))
+    return state
 
 
 def _deck(setup: DuelState, seat: int) -> Deck:
-    cards = setup.piles(DECK, seat) + setup.piles(SPECIALS, seat)
-    return Deck(setup.goddesses[seat], tuple(card.face for card in cards))
+    faces = [card.face for card in setup.piles(DECK, seat) + setup.piles(SPECIALS, seat)]
+    given = (gift for s in SEATS for rule in setup.twists(s) for gift in gifts(rule.twist, s))
+    for holder, face, tokens in given:
+        if holder == seat and not tokens and face in faces:
+            faces.remove(face)
+    return Deck(setup.goddesses[seat], tuple(faces))

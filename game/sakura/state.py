@@ -25,6 +25,7 @@ from game.sakura.board import (
 )
 from game.sakura.faces import Card, Face, Goddess
 from game.sakura.strikes import Change, Profile, Strike
+from game.sakura.twists.schema import Twist, TwistRule
 
 if TYPE_CHECKING:
     from game.sakura.play import Play
@@ -74,6 +75,12 @@ AURA_CHANGED = "aura changed"
 """By an attack's damage or by a basic action."""
 BASIC = "basic "
 PHASES = ("main phase", "end phase")
+
+
+SPENT_TWISTS: Trait[tuple[int | str, ...]] = Trait(
+    "spent_twists", (), audience=Audience.NOBODY, bears_on_text=False
+)
+"""The ids of a seat's twists whose one use in the duel has gone."""
 
 
 class Deed(NamedTuple):
@@ -171,6 +178,7 @@ class StoredDuel(msgspec.Struct):
     adopted: list[int] = []
     seals: list[tuple[int, int]] = []
     marks: list[tuple[int, str]] = []
+    twists: list[str | Twist] | msgspec.UnsetType = msgspec.UNSET
 
 
 class DuelState(State[Face]):
@@ -276,6 +284,10 @@ class DuelState(State[Face]):
         """What a seat has done of one kind this turn, in order."""
         return [deed for deed in self.deeds if deed.kind == kind and deed.seat == seat]
 
+    def twists(self, seat: int) -> list[TwistRule]:
+        held = (each.rule for each in self.lasting if each.seat == seat)
+        return [rule for rule in held if isinstance(rule, TwistRule)]
+
     def without_history(self) -> Self:
         other = self.copy()
         other.deeds = ()
@@ -318,4 +330,5 @@ class DuelState(State[Face]):
             adopted=sorted(card.index for card in self.adopted),
             seals=[(card.index, host.index) for card, host in self.seals],
             marks=sorted((card.index, mark) for card, mark in self.marks),
+            twists=[rule.written for seat in SEATS for rule in self.twists(seat)] or msgspec.UNSET,
         )

@@ -13,6 +13,8 @@ from game.sakura.board import DECK, ENHANCEMENTS, IN_USE, OPENING_HAND
 from game.sakura.choices import Kind
 from game.sakura.events import PhaseBegan
 from game.sakura.hooks import (
+    BEFORE_ACTION,
+    DUEL_OPENS,
     END_PHASE,
     MAIN_PHASE_CLOSES,
     MAIN_PHASE_OPENS,
@@ -59,6 +61,10 @@ async def step(duel: "Duel") -> None:
 
 
 async def _deal(duel: "Duel", first: int) -> None:
+    if duel.hears(DUEL_OPENS):
+        for seat in (first, 1 - first):
+            await checks.phase_effects(duel, DUEL_OPENS, seat)
+        duel.state.deeds = ()
     for seat in (first, 1 - first):
         await drawing.draw(duel, seat, min(OPENING_HAND, len(duel.state.piles(DECK, seat))))
 
@@ -86,6 +92,8 @@ async def _open_main(duel: "Duel", seat: int) -> Step | None:
         return Step.END
     duel.emit(PhaseBegan("main"))
     duel.state.deeds += _MAIN_BEGAN[seat]
+    if duel.hears(BEFORE_ACTION):
+        await checks.phase_effects(duel, BEFORE_ACTION, seat)
     if duel.hears(MAIN_PHASE_OPENS) and checks.due(duel, MAIN_PHASE_OPENS, seat):
         options = tuple(_DECLARATIONS)
         decision = Decision(seat, Kind.ACTION, options, options[0], phrase("ask.action"))

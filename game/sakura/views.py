@@ -12,7 +12,8 @@ from game.sakura.events import AttackView, Phase
 from game.sakura.faces import Card
 from game.sakura.hooks import CURRENT_DISTANCE, IDENTITY
 from game.sakura.side import Side
-from game.sakura.state import Boost, DuelState, How, Step
+from game.sakura.state import SPENT_TWISTS, Boost, DuelState, How, Step
+from game.sakura.twists.schema import Twist
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
@@ -52,6 +53,8 @@ class SideView(msgspec.Struct, frozen=True):
     """How many start phases the deck can still supply in full."""
     pool: dict[str, bool]
     """Every card this seat could have, and whether the viewer has seen it in the game."""
+    twists: tuple[Twist, ...] = ()
+    spent_twists: tuple[int | str, ...] = ()
 
 
 class View(msgspec.Struct, frozen=True):
@@ -174,4 +177,6 @@ def _side(duel: "Duel", viewer: Viewer, seat: int) -> SideView:
         boosts=tuple(boost for boost in state.boosts if boost.seat == seat),
         full_draws=len(piles(DECK, seat)) // DRAWS_PER_TURN,
         pool=pool,
+        twists=tuple(rule.twist for rule in state.twists(seat)),
+        spent_twists=state.trait(SPENT_TWISTS, seat),
     )

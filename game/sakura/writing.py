@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+import msgspec
+
 from game.engine.edition import Written
 from game.engine.starts import differing, start_table, written, written_seed
 from game.engine.zones import SEAT_NAMES, SEATS, Audience
@@ -42,6 +44,7 @@ def _mend_side(values: dict[str, Any], state: DuelState, seat: int) -> None:
     for trait in state.seat_traits(seat):
         if trait.audience is Audience.NOBODY:
             del values[trait.keys[seat]]
+    values[f"{name}.twists"] = msgspec.to_builtins([rule.written for rule in state.twists(seat)])
     values[f"{name}.marked"] = {
         card.face.id: mark for card, mark in state.marks if place(card).seat == seat
     }

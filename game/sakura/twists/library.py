@@ -1,0 +1,71 @@
+"""Reading twists, and finding the shipped ones by id."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from game.engine.reading import InputError, convert, fold, located, read_toml, unknown
+from game.engine.words import Translated
+from game.resources import ASSETS
+from game.sakura.catalogue import catalogue
+from game.sakura.faces import Face
+from game.sakura.twists.schema import RULE_PREFIX, Gift, Twist
+
+
+def read_twists(tables: object) -> dict[str, Twist]:
+    """The twists of a file's `[twists.ID]` tables."""
+    with located("twists"):
+        named = convert(tables, dict[str, dict[str, Any]])
+    found = {}
+    for name, table in named.items():
+        with located(f"twists.{name}"):
+            found[fold(name)] = _checked(convert(table | {"id": fold(name)}, Twist))
+    return found
+
+
+@cache
+def shipped() -> Mapping[str, Twist]:
+    found: dict[str, Twist] = {}
+    for path in sorted((ASSETS / "twists").glob("*.toml")):
+        table = read_toml(path)
+        with located(path):
+            found |= read_twists(table["twists"])
+    return found
+
+
+def find_twists(
+    written: Iterable[str | Twist], own: Mapping[str, Twist] | None = None
+) -> list[Twist]:
+    """Twists given in full or by id. A file's `own` come before the shipped ones."""
+    found = []
+    for each in written:
+        if isinstance(each, Twist):
+            found.append(_checked(each))
+        elif twist := (own or {}).get(fold(each)) or shipped().get(fold(each)):
+            found.append(twist)
+        else:
+            raise unknown("twist", each, [*(own or ()), *shipped()])
+    return found
+
+
+def name_of_rule(rule: str) -> Translated:
+    """For a question that knows a twist only as `twist:ID`. A player's own goes by its id."""
+    name = rule.removeprefix(RULE_PREFIX)
+    return shipped()[name].name if name in shipped() else Translated(name)
+
+
+def gift_face(gift: Gift) -> Face:
+    cards = catalogue()
+    face = cards.find(gift.card)
+    if not any(face in goddess.pool for goddess in cards.goddesses.values()):
+        raise InputError(f"{face.id} is not a card that a deck can hold")
+    if gift.tokens and face.type != "enhancement":
+        raise InputError(f"{face.id} is not an enhancement, so it cannot start with tokens")
+    return face
+
+
+def _checked(twist: Twist) -> Twist:
+    with located("cards"):
+        for gift in twist.cards:
+            gift_face(gift)
+    return twist
