@@ -1,9 +1,10 @@
 """Rebuild the game's fonts as subsets of Noto CJK.
 
-    python assets/fonts/subset.py FOLDER
+    python assets/fonts/subset.py FOLDER [--rare]
 
 FOLDER holds the Noto CJK collections (Debian's fonts-noto-cjk). Run this after adding text with
-a rare character: whatever the TOML files contain is kept.
+a rare character: whatever the TOML files contain is kept. rare.otf is for typed names, and does
+not depend on the game's texts.
 """
 
 import argparse
@@ -20,6 +21,7 @@ SOURCES = {
     "sans-bold.otf": "NotoSansCJK-Bold.ttc",
     "serif.otf": "NotoSerifCJK-Bold.ttc",
 }
+RARE_SOURCE = "NotoSansCJK-Regular.ttc"
 JAPANESE_FACE = 0  # It holds the Hangul too.
 
 BLOCKS = [
@@ -33,6 +35,19 @@ BLOCKS = [
     (0x3131, 0x3163),  # Hangul letters
     (0xFF01, 0xFF65),  # full-width forms
 ]
+RARE_BLOCKS = [
+    (0x0180, 0x024F),  # Latin Extended-B
+    (0x0370, 0x03FF),  # Greek
+    (0x1E00, 0x1EFF),  # Vietnamese
+    (0x2600, 0x266F),  # suits, notes and other signs
+    (0xAC00, 0xD7A3),  # every Hangul syllable
+]
+RARE_ENCODINGS = ("cp932", "euc_kr")  # JIS level 2 with Windows' name kanji, and the hanja
+# Kanji that the law allows in Japanese names, or that are common in surnames, beyond those sets.
+NAME_KANJI = (
+    "𠮷𠮟俠俱剝吞啞噓嚙囊塡姸屛幷搔摑攢曻栁桒枻梛椛榊槇橅櫤毗沪渚溫潑瀆焰琢瑢禱禰簞繡繫萊蔣蟬蠟"
+    "醬頰顚驒鷗麴龝步每涉淚渴狀瘦緣虛錄鍊卽卷巢徵揭擊晚曆歷綠薰賴郞黃黑增寬德瀨橫緖"
+)
 SYMBOLS = "⇒⇔−×≤≥≦≧≠∞★☆▶◀▲▼△▽●○◎◆◇■□✓⏎♪"
 
 
@@ -45,15 +60,27 @@ def double_byte_rows(encoding: str, first: int, last: int) -> str:
     )
 
 
-def wanted_characters() -> set[int]:
+def common_characters() -> set[int]:
     text = SYMBOLS
     text += double_byte_rows("euc_jp", 0xB0, 0xCF)  # JIS level 1 kanji
     text += double_byte_rows("euc_kr", 0xB0, 0xC8)  # KS X 1001 Hangul
-    for folder in ("assets", "levels"):
-        for path in (PROJECT / folder).rglob("*.toml"):
-            text += path.read_text(encoding="utf-8")
-    blocks = {code for first, last in BLOCKS for code in range(first, last + 1)}
-    return blocks | {ord(character) for character in text}
+    return in_blocks(BLOCKS) | set(map(ord, text))
+
+
+def in_blocks(blocks: list[tuple[int, int]]) -> set[int]:
+    return {code for first, last in blocks for code in range(first, last + 1)}
+
+
+def wanted_characters() -> set[int]:
+    paths = (path for folder in ("assets", "levels") for path in (PROJECT / folder).rglob("*.toml"))
+    text = "".join(path.read_text(encoding="utf-8") for path in paths)
+    return common_characters() | set(map(ord, text))
+
+
+def rare_characters() -> set[int]:
+    ideographs = (chr(code) for code in (*range(0x4E00, 0xA000), *range(0xF900, 0xFB00)))
+    coded = [c for c in ideographs if any(c.encode(each, "ignore") for each in RARE_ENCODINGS)]
+    return (in_blocks(RARE_BLOCKS) | set(map(ord, (*coded, *NAME_KANJI)))) - common_characters()
 
 
 def write_subset(source: Path, target: Path, characters: set[int]) -> None:
@@ -73,11 +100,13 @@ def write_subset(source: Path, target: Path, characters: set[int]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Rebuild the game's fonts from Noto CJK.")
     parser.add_argument("folder", type=Path, help="the folder of the Noto CJK .ttc files")
-    folder = parser.parse_args().folder
+    parser.add_argument("--rare", action="store_true", help="rebuild rare.otf instead")
+    options = parser.parse_args()
+    folder = options.folder
     if missing := [name for name in SOURCES.values() if not (folder / name).is_file()]:
         parser.error(f"{folder} lacks {', '.join(missing)}")
-    characters = wanted_characters()
-    for name, source in SOURCES.items():
+    characters = rare_characters() if options.rare else wanted_characters()
+    for name, source in ({"rare.otf": RARE_SOURCE} if options.rare else SOURCES).items():
         write_subset(folder / source, HERE / name, characters)
         print(f"{name}: {(HERE / name).stat().st_size / 1e6:.1f} MB")
 

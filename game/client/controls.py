@@ -9,15 +9,17 @@ from game.client import theme
 from game.client.caption import Choice
 from game.client.cards.dialogs import Picker, zoom_dialog
 from game.client.cards.sprites import CardSprite
+from game.client.input.dragging import CardDrag, Drop
+from game.client.match_dialogs import warning_dialog
 from game.client.table import NOTES, Commands, Table
 from game.client.widgets import Button, tool_button
 from game.client.words import Rich, coloured
 from game.engine.decisions import END, Decision, Move, Pick
 from game.engine.words import Phrase, phrase
-from game.scene import Node, shake
+from game.scene import Node, Point, shake
 
-Tool = tuple[str, str, Callable[[], object]]
-"""Its key under `table.tool.`, its icon, and what it does."""
+Tool = tuple[str, str, str, Callable[[], object]]
+"""Its name under `table.tool.`, its icon, its key, and what it does."""
 
 _TOOL_GAP = 6
 _REFUSAL_SECONDS = 3.0
@@ -34,10 +36,15 @@ class Controls:
         self._table, self._commands = table, commands
         self.decision: Decision | None = None
         self.keys_shown: dict[str, CardSprite] = {}
+        self.usable: list[CardSprite] = []
+        """The cards that are lit, since something can be done with them now."""
+        self.drag = CardDrag(table)
+        self._asked: object = None
         table.cards.on_new = self._wire_card
 
     def offer(self, decision: Decision | None) -> None:
         """Set the controls up for a decision, or put them to rest."""
+        self.drag.cancel()
         between_moves = decision is None and self.decision and self.decision.kind == "main"
         if decision is None and self.decision is not None:
             self._table.caption.announce()
@@ -69,6 +76,7 @@ class Controls:
         table, decision = self._table, self.decision
         self.keys_shown = self.keyed_cards()
         self.light_controls()
+        self.show_keys()
         self.end_button.enabled = self.is_open(END)
         self.tools["undo"].enabled = table.session.can_undo()
         table.prompt.hide()
@@ -80,12 +88,46 @@ class Controls:
         table.cards.low_ceiling = table.prompt.visible
         table.cards.arrange()
         self.stop_explaining()
-        focus = table.app.stage.focus
-        if focus.using_keys and focus.focused is None and not table.app.dialogs:
-            focus.set(next(iter(table.prompt.buttons.values()), None))
-        current = focus.current
-        if decision is not None and current is not None and current.on_enter:
-            current.on_enter()
+        if decision is not None:
+            self._lead_focus(decision)
+            current = table.app.stage.focus.current
+            if current is not None and current.on_enter:
+                current.on_enter()
+
+    def show_keys(self) -> None:
+        """Put its key on each card that can be used, if the device in use has one."""
+        devices = self._table.app.devices
+        keys = {sprite: key for key, sprite in self.keys_shown.items() if sprite in self.usable}
+        for sprite in self._table.cards.sprites():
+            legend = devices.legend(keys[sprite]) if sprite in keys else None
+            sprite.tag("key", legend.text if legend else "", *self.key_place(sprite))
+
+    def starting_point(self) -> Node | None:
+        """The likeliest thing to use next. End turn comes last, so that haste ends no turn."""
+        answers = [b for b in self._table.prompt.buttons.values() if b.enabled]
+        usual = [each for each in answers if each.is_primary]
+        specific = [each for each in answers if each not in usual and each.name != "cancel"]
+        x = self._table.app.stage.focus.last_seen[0]
+        cards = sorted(self.usable, key=lambda each: (each.zone != "hand", abs(each.x - x)))
+        if self.decision is not None and not self._is_asking(self.decision):
+            return next(iter((*cards, *self.other_moves(), *answers, self.end_button)))
+        nodes = (*usual, *specific) if specific else (*cards, *answers)
+        return next(iter(nodes), self.tools["pause"])
+
+    def _is_asking(self, decision: Decision) -> bool:
+        return decision.kind != "main" or "cancel" in self._table.prompt.buttons
+
+    def _lead_focus(self, decision: Decision) -> None:
+        """Keys and pads go to a new question, and leave a card that has been played."""
+        table, focus = self._table, self._table.app.stage.focus
+        asked = (id(decision), "cancel" in table.prompt.buttons)
+        is_new, self._asked = asked != self._asked, asked
+        if not focus.using_keys or table.app.dialogs:
+            return
+        on = focus.focused
+        spent = on is self.end_button or (isinstance(on, CardSprite) and on not in self.usable)
+        if not focus.reaches(on) or (is_new and (spent or self._is_asking(decision))):
+            focus.set(self.starting_point())
 
     # What each table supplies
 
@@ -110,6 +152,30 @@ class Controls:
     def nodes_for(self, move: Move) -> list[Node]:
         """The controls that make a move, in the order they are used."""
         raise NotImplementedError
+
+    def key_place(self, sprite: CardSprite) -> tuple[float, ...]:
+        """Where on a card its key goes, as `CardSprite.tag` takes it."""
+        raise NotImplementedError
+
+    def can_drag(self, sprite: CardSprite) -> bool:
+        raise NotImplementedError
+
+    def drop_at(self, sprite: CardSprite, at: Point) -> Drop | None:
+        """What letting a card go at a point would do."""
+        raise NotImplementedError
+
+    def other_moves(self) -> list[Node]:
+        """The controls besides cards that can make a move now."""
+        return []
+
+    def warning(self, move: Move) -> Phrase | None:
+        """What a move gives up, if the player's settings ask to be told."""
+        decision = self.decision
+        if move != END or decision is None or not self._table.app.profile.confirm_end_turn:
+            return None
+        left = (m.cards[0] for m in decision.options if m.verb in ("play", "full") and m.cards)
+        card = next(left, None)
+        return None if card is None else phrase("input.still_playable", card=card)
 
     def preview(self, move: Move) -> list[Rich]:
         """What a legal move would do."""
@@ -138,12 +204,18 @@ class Controls:
             self.refuse(reason, control)
 
     def submit(self, move: Move) -> None:
-        self._commands.submit(move)
+        table, go = self._table, partial(self._commands.submit, move)
+        if table.session.warns and (warning := self.warning(move)):
+            setting = "confirm_end_turn" if move == END else "confirm_forfeits"
+            table.app.open(warning_dialog(table.app, table.words.say(warning), setting, go))
+        else:
+            go()
 
     def refuse(self, reason: Phrase, control: Node) -> None:
         app = self._table.app
         app.sounds.play("deny")
-        app.stage.animator.play(shake(control, 7, 0.25), key=(control, "refused"))
+        if not app.profile.reduced_motion:
+            app.stage.animator.play(shake(control, 7, 0.25), key=(control, "refused"))
         self._table.caption.announce(self.refusal(reason), seconds=_REFUSAL_SECONDS)
 
     def zoom(self, sprite: CardSprite) -> None:
@@ -220,16 +292,16 @@ class Controls:
         table, commands = self._table, self._commands
         app, words = table.app, table.words
         tools: list[Tool] = [
-            ("undo", "undo", commands.undo),
-            ("log", "log", commands.open_log),
+            ("undo", "undo", "U", commands.undo),
+            ("log", "log", "L", commands.open_log),
             *extra,
-            ("pause", "menu", commands.pause),
+            ("pause", "menu", "Esc", commands.pause),
         ]
         pitch = (row.width + _TOOL_GAP) / len(tools)
         self.tools: dict[str, Button] = {}
-        for at, (name, icon, action) in enumerate(tools):
+        for at, (name, icon, key, action) in enumerate(tools):
             text = words(f"table.tool.{name}")
-            button = tool_button(app, icon, text, action, pitch - _TOOL_GAP, row.height)
+            button = tool_button(app, icon, text, action, pitch - _TOOL_GAP, row.height, key)
             button.position, button.name = (row.x + at * pitch, row.y), name
             self.explain(button, partial(self._about_tool, name))
             self.tools[name] = table.add(button)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client import curtain, theme
+from game.client import curtain, palette, theme
 from game.client.screen import DEAF_SECONDS, Dialog
 from game.client.table import Table
 from game.client.widgets import Button, key_cap, label, paragraph
 from game.client.words import Rich
 from game.engine.events import Result
-from game.scene import CENTRE, Colour, Particles, ParticleStyle, Svg
+from game.scene import CENTRE, Colour, Node, Particles, ParticleStyle, Svg
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -21,7 +21,7 @@ Way = tuple[str, str, Callable[[], object]]
 
 _STORM = ParticleStyle(
     theme.icon("petal"),
-    theme.PINK,
+    palette.USUAL.petals[0],
     size=(16, 34),
     life=(3, 5),
     speed=(180, 380),
@@ -37,7 +37,13 @@ class Curtain(curtain.Curtain):
         table, seat = screen.table, screen.seat
         table.visible = False
         advice = table.words.rich("curtain.look_away", who=1 - seat)
-        lifted = partial(setattr, table, "visible", True)
+        devices = screen.app.devices
+        devices.holder = None
+
+        def lifted() -> None:
+            """With two pads, the one that lifts the curtain has the table until it falls again."""
+            table.visible, devices.holder = True, devices.pad
+
         super().__init__(
             screen.app, table.words.seats[seat], theme.SEAT_COLOURS[seat], advice, lifted
         )
@@ -107,11 +113,13 @@ def ask_first(
         action()
 
 
-def warning_dialog(app: "App", warning: Rich, go_ahead: Callable[[], object]) -> Dialog:
-    """Asks before a move that gives something up."""
+def warning_dialog(
+    app: "App", warning: Rich, setting: str, go_ahead: Callable[[], object]
+) -> Dialog:
+    """Asks before a move that gives something up. `setting` is the profile's switch for it."""
 
     def stop_asking() -> None:
-        app.change_profile(confirm_forfeits=False)
+        app.change_profile(**{setting: False})
         go_ahead()
 
     dialog = Dialog(app, 1040, 300)
@@ -126,17 +134,31 @@ def warning_dialog(app: "App", warning: Rich, go_ahead: Callable[[], object]) ->
 
 
 def keys_dialog(table: Table) -> Dialog:
-    app, rows = table.app, [(keys, table.words(meaning)) for keys, meaning in table.keys]
-    dialog = Dialog(app, 1160, 150 + 52 * len(rows), app.words("menu.controls"))
+    """The controls of the device in use, as they are bound now."""
+    app = table.app
+    on_pad = app.devices.pad is not None
+    listed = [*table.keys, *[("pad:previous pad:next", "input.next_control")] * on_pad]
+    rows = []
+    for keys, meaning in listed:
+        shown = [key for key in keys.split() if app.devices.legend(key) is not None]
+        if shown:
+            rows.append((shown, table.words(meaning)))
+    pitch = min(52.0, 780 / len(rows))
+    dialog = Dialog(app, 1160, 230 + pitch * len(rows), app.words("menu.controls"))
     dialog.add_close_button()
-    for at, (keys, meaning) in enumerate(rows):
-        x, y = 60.0, 136 + 52 * at
-        for key in keys.split():
-            cap = dialog.panel.add(key_cap(app, key, 0, y))
-            cap.scale = 1.3
-            cap.x = x + cap.width * cap.scale / 2
+    for at, (shown, meaning) in enumerate(rows):
+        x, y = 60.0, 132 + pitch * at
+        for key in shown:
+            cap = dialog.panel.add(key_cap(app, key, x, y))
+            cap.scale, cap.anchor = 1.3, (0, 0.5)
             x += cap.width * cap.scale + 8
-        dialog.panel.add(label(app, meaning, 360, y, 26, width=760))
+        dialog.panel.add(label(app, meaning, 400, y, 26, width=720))
+    y = dialog.panel.height - 60
+    if not on_pad and table.controls.decision is not None:
+        dialog.panel.add(label(app, app.words("input.drag"), 60, y, 23, theme.MUTED, width=800))
+    change = dialog.closing(partial(app.open_settings, "pad" if on_pad else "keys"))
+    button = Button(app, app.words("input.change"), change, 240, 60, icon="gear", name="rebind")
+    dialog.panel.add(button).position = (880, y - 30)
     return dialog
 
 
@@ -154,9 +176,16 @@ def brush_title(dialog: Dialog, title: str, colour: Colour) -> None:
     panel.add(label(app, title, x, 94, 76, theme.WHITE, family="serif", align="centre", width=700))
 
 
-def celebrate(dialog: Dialog) -> None:
-    storm = dialog.add(Particles(_STORM, 2400, 10, rate=26, x=-200, y=-40))
+def petal_storm(app: "App") -> Node:
+    if app.profile.reduced_motion:
+        return Node()
+    storm = Particles(_STORM, 2400, 10, rate=26, x=-200, y=-40)
     storm.inert = True
+    return storm
+
+
+def celebrate(dialog: Dialog) -> None:
+    dialog.add(petal_storm(dialog.app))
     dialog.panel.z = 1
 
 
@@ -185,5 +214,6 @@ def result_dialog(screen: "MatchScreen", result: Result) -> Dialog:
     )
     if won:
         celebrate(dialog)
+    app.devices.holder = None
     app.sounds.play("draw-game" if result.winner is None else "win" if won else "lose")
     return dialog

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.client.controls import letter_of
+from game.client.input.bindings import MODIFIERS
 from game.client.journal import Journal, Ticker, journal_dialog
 from game.client.match_dialogs import (
     Curtain,
@@ -19,9 +20,10 @@ from game.client.screen import Screen
 from game.client.session import Session
 from game.client.sounds import Piece
 from game.client.table import Commands, Table
+from game.client.widgets import Button
 from game.engine.decisions import Move
 from game.engine.zones import Viewer
-from game.scene import Point, Tween
+from game.scene import Node, Point, Tween
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -31,8 +33,7 @@ TableMaker = Callable[["App", Session, int, Commands], Table]
 # Keys that open something to read, or only modify another, leave the animations alone.
 _IDLE_KEYS = (
     *(pygame.K_ESCAPE, pygame.K_l, pygame.K_p, pygame.K_i, pygame.K_F1, pygame.K_PRINTSCREEN),
-    *(pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LCTRL, pygame.K_RCTRL),
-    *(pygame.K_LALT, pygame.K_RALT, pygame.K_LGUI, pygame.K_RGUI),
+    *(pygame.K_PAUSE, *MODIFIERS),
 )
 
 
@@ -40,6 +41,7 @@ class MatchScreen(Screen):
     """With two people, each comes back from the curtain to a replay of what they missed."""
 
     music: Piece | None = "duel"
+    finish_key = "E"
 
     def __init__(
         self, app: "App", session: Session, make_table: TableMaker, again: Callable[[], Screen]
@@ -52,6 +54,7 @@ class MatchScreen(Screen):
         self._playing: Tween | None = None
         self._settled = self._concluded = False
         self._paused = False
+        self._prompts = app.devices.edition
         self._waiting = False
         """The table has caught up, and the rival has yet to answer."""
         asked = session.asking
@@ -88,15 +91,31 @@ class MatchScreen(Screen):
 
     def update(self, dt: float) -> None:
         self.session.think(self.app.thinker)
-        if not self.app.dialogs:
+        if self.app.dialogs:
+            self.table.controls.drag.cancel()
+        else:
             self._proceed()
+        if self._prompts != self.app.devices.edition:
+            self._prompts = self.app.devices.edition
+            self.table.controls.show_keys()
+
+    def starting_point(self) -> Node | None:
+        """A note that waits to be read comes before the table."""
+        buttons = (each for each in self.app.stage.focus.reachable() if isinstance(each, Button))
+        prompt = self.table.prompt
+        notes = (b for b in buttons if b.key == "Space" and b.enabled and b.parent is not prompt)
+        return next(notes, None) or self.table.controls.starting_point()
+
+    def open_menu(self) -> None:
+        self.pause()
 
     def intercept(self, event: pygame.Event) -> bool:
         """A click or a key finishes what is playing, and also counts if it was aimed."""
         if not self.busy:
-            return False
+            return self.table.controls.drag.take(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            return self._skip_by_click(self.app.stage.from_pixels(event.pos))
+            spent = self._skip_by_click(self.app.stage.from_pixels(event.pos))
+            return spent or self.table.controls.drag.take(event)
         if event.type == pygame.KEYDOWN and event.key not in _IDLE_KEYS:
             return self._skip_by_key(event)
         return False
@@ -154,7 +173,7 @@ class MatchScreen(Screen):
         if self._settled and self.session.can_undo():
             self.unsettle()
             self.session.undo()
-            self.app.sounds.play("card")
+            self.app.sounds.play("undo")
 
     def open_log(self) -> None:
         self.app.open(journal_dialog(self.app, self.journal))
@@ -226,7 +245,7 @@ class MatchScreen(Screen):
                 self.rebuild()
         while self._playing is None or self._playing.done:
             if self._cursor < len(log):
-                event = log.seen_by(self.viewer, self._cursor)[0]
+                event = log.told(self.viewer, self._cursor)
                 self._cursor += 1
                 self.journal.add(event)
                 if (tween := self.table.animate(event)) is not None:

@@ -1,7 +1,7 @@
 """The two kinds of thing that can be on show: a whole screen, and a dialog over it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import pygame
 
@@ -12,6 +12,7 @@ from game.scene import CENTRE, HEIGHT, WIDTH, Node, Panel, Scroller, Veil
 
 if TYPE_CHECKING:
     from game.client.app import App
+    from game.client.text_field import TextField
 
 DEAF_SECONDS = 0.6
 _PAGE = 400
@@ -23,6 +24,8 @@ class Screen(Node):
     scenery = "bridge"
     """The backdrop: bridge, dim (the same, behind a menu), shrine, or one of the four seasons."""
     music: Piece | None = "menu"
+    finish_key = "C"
+    """The key that a pad's finishing button stands for: Confirm, or End turn at a table."""
 
     def __init__(self, app: "App") -> None:
         super().__init__(WIDTH, HEIGHT)
@@ -60,11 +63,21 @@ class Screen(Node):
     def back(self) -> None:
         self.app.go_home()
 
+    def open_menu(self) -> None:
+        """What a pad's menu button does."""
+        self.app.open_settings()
+
+    def starting_point(self) -> Node | None:
+        """Where the keys or a pad begin, when nothing has the focus."""
+        focus = self.app.stage.focus
+        return focus.successor() or _likeliest(focus.reachable())
+
     def add_heading(self, title: str) -> None:
         app = self.app
         self.add(label(app, title, WIDTH / 2, 66, 52, family="serif", align="centre", width=1100))
         back = app.words("menu.back")
-        self.add(Button(app, back, self.back, 210, 60, key="Esc", x=40, y=36, name="back"))
+        button = Button(app, back, self.back, 210, 60, key="Esc", x=40, y=36, name="back")
+        self.add(button).sound = "back"
 
 
 class Dialog(Node):
@@ -73,6 +86,8 @@ class Dialog(Node):
     dismissable = True
     deaf_for = 0.0
     """Seconds for which it takes no input, since it may open under a player's fingers."""
+    typed_into: "TextField | None" = None
+    """Takes what is typed, wherever the focus is."""
 
     def __init__(self, app: "App", width: float, height: float, title: str = "") -> None:
         super().__init__(WIDTH, HEIGHT, z=100)
@@ -137,12 +152,31 @@ class Dialog(Node):
             action()
         return action is not None
 
+    def overhear(self, device: Literal["keys", "pad"], name: str) -> bool:
+        """Sees a key or a button by its own name, before any binding, and keeps it with True."""
+        return False
+
+    def starting_point(self) -> Node | None:
+        focus = self.app.stage.focus
+        return focus.successor() or _likeliest(focus.reachable())
+
     def dismiss(self) -> None:
         if self.dismissable:
+            self.app.sounds.play("close")
             self.close()
 
     def close(self) -> None:
         self.app.close(self)
+
+
+def _likeliest(nodes: list[Node]) -> Node | None:
+    """The main button if it is ready, and anything rather than a way out."""
+
+    def rank(node: Node) -> tuple[bool, bool]:
+        ready = isinstance(node, Button) and node.is_primary and node.enabled
+        return not ready, node.name in ("back", "close")
+
+    return min(nodes, key=rank, default=None)
 
 
 def scroll_keys(dialog: Dialog, scroller: Scroller) -> None:

@@ -1,4 +1,4 @@
-"""A line to type in. Text input is on only while one has the focus, so keys work elsewhere."""
+"""A line to type in."""
 
 import unicodedata
 from collections.abc import Callable
@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.client import theme
+from game.client.decks import clipboard
 from game.client.widgets import label
-from game.scene import Panel, Span
+from game.scene import Node, Panel, Span
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 _MAX_LENGTH = 30
+_SIZE, _HEIGHT = 25, 56
+_SMALLEST = 21
 
 
 def one_line(text: str) -> str:
@@ -23,43 +26,96 @@ def one_line(text: str) -> str:
 
 
 class TextField(Panel):
+    """Shows the end of a text that is too long for it. `keys` offers the on-screen keyboard."""
+
     focusable = True
     limit = _MAX_LENGTH
 
     def __init__(
-        self, app: "App", width: float, placeholder: str, on_change: Callable[[str], object]
+        self,
+        app: "App",
+        width: float,
+        placeholder: str,
+        on_change: Callable[[str], object],
+        *,
+        keys: bool = True,
     ) -> None:
-        super().__init__(width, 56, theme.NIGHT, radius=12, border=theme.GOLD_LINE, name="field")
-        self._app, self._placeholder, self._on_change = app, placeholder, on_change
-        self.text = ""
+        super().__init__(width, _HEIGHT, theme.NIGHT, radius=12, border=theme.GOLD_LINE)
+        self._app, self.placeholder, self._on_change = app, placeholder, on_change
+        self.name, self.text, self.has_keyboard = "field", "", keys
+        self.focusable = keys
         self._composing = ""
         """What an input method has typed but not yet committed."""
-        self._label = self.add(label(app, "", 16, 28, 25, width=width - 32))
-        self.on_click = lambda: app.stage.focus.set(self)
+        self._shown: object = None
+        self._label = self.add(label(app, "", 16, 28, _SIZE, width=width - (68 if keys else 32)))
+        if keys:
+            self.on_click = lambda: app.stage.focus.set(self)
+            self.add(_keyboard_icon(width - 50)).on_click = lambda: app.input.open_keyboard(self)
 
     @property
     def active(self) -> bool:
-        return self._app.stage.focus.focused is self
+        return not self.has_keyboard or self._app.stage.focus.focused is self
+
+    @property
+    def composing(self) -> bool:
+        return bool(self._composing)
 
     def update(self, dt: float) -> None:
+        if self._shown == (shown := (self.text, self._composing, self.active, self.placeholder)):
+            return
+        self._shown = shown
         self.border = theme.BRIGHT_GOLD if self.active else theme.GOLD_LINE
         caret = [Span("|", theme.BRIGHT_GOLD)] if self.active else []
         if self.text or self._composing:
-            self._label.content = [self.text, Span(self._composing, theme.BRIGHT_GOLD), *caret]
+            text, composing = self._visible_end()
+            self._label.content = [text, Span(composing, theme.BRIGHT_GOLD), *caret]
         else:
-            self._label.content = [*caret, Span(self._placeholder, theme.MUTED)]
+            self._label.content = [*caret, Span(self.placeholder, theme.MUTED)]
 
     def on_key(self, event: pygame.Event) -> bool:
-        if self.active and event.key == pygame.K_BACKSPACE and not self._composing:
-            self.set(self.text[:-1])
-        return self.active and event.key in (pygame.K_BACKSPACE, pygame.K_SPACE)
+        if clipboard.is_paste(event):
+            self.set(self.text + clipboard.paste().strip())
+        elif event.key == pygame.K_BACKSPACE:
+            self.set("" if getattr(event, "mod", 0) & pygame.KMOD_CTRL else self.text[:-1])
+        else:
+            return False
+        return True
 
     def on_text(self, event: pygame.Event) -> None:
         typed = one_line(event.text)
         self._composing = typed if event.type == pygame.TEXTEDITING else ""
         if event.type == pygame.TEXTINPUT:
+            self._app.sounds.play("type")
             self.set(self.text + typed)
+
+    def commit(self) -> None:
+        """Keep what is being composed. A Korean name's last syllable still is, when it is left."""
+        composing, self._composing = self._composing, ""
+        if composing and self.shown:
+            self.set(self.text + composing)
 
     def set(self, text: str) -> None:
         self.text = one_line(text[: self.limit])
         self._on_change(self.text)
+
+    def _visible_end(self) -> tuple[str, str]:
+        whole, fonts = self.text + self._composing, self._app.fonts
+        room = self._label.width - fonts.width("…|", "sans", _SMALLEST)
+        kept = 0
+        for character in reversed(whole):
+            room -= fonts.width(character, "sans", _SMALLEST)
+            if room < 0:
+                break
+            kept += 1
+        composed = min(kept, len(self._composing))
+        end = len(whole) - composed
+        return "…" * (kept < len(whole)) + whole[len(whole) - kept : end], whole[end:]
+
+
+def _keyboard_icon(x: float) -> Node:
+    icon = Node(48, _HEIGHT, x=x, name="on-screen keyboard")
+    board = icon.add(Panel(34, 24, radius=5, border=theme.MUTED, x=6, y=16))
+    for at in range(8):
+        board.add(Panel(4, 3, theme.MUTED, x=6 + at % 4 * 6, y=6 + at // 4 * 5))
+    board.add(Panel(16, 3, theme.MUTED, x=9, y=16))
+    return icon

@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from game.client import palette
 from game.resources import ASSETS
 from game.scene import Colour, Fonts
 
@@ -15,60 +16,43 @@ INK = (38, 28, 40)
 FADED_INK = (120, 104, 104)
 MUTED = (172, 162, 188)
 VERMILION = (204, 65, 57)
-EMBER = (255, 138, 122)
 LACQUER = (20, 15, 32, 232)
 SOLID_LACQUER = (22, 17, 36)
 INDIGO = (48, 40, 80)
 NIGHT = (10, 8, 22)
 SHADE = (8, 6, 18, 200)
 WHITE = (255, 255, 255)
-JADE = (120, 214, 150)
-
-PINK = (255, 158, 190)
-BLUE = (138, 222, 244)
-AMBER = (255, 176, 72)
-GREY = (176, 170, 196)
-
-ZONE_COLOURS: dict[str, Colour] = {
-    "life": PINK,
-    "distance": PINK,
-    "aura": BLUE,
-    "flare": AMBER,
-    "dust": GREY,
-}
-ZONE_INKS: dict[str, Colour] = {
-    "life": (196, 48, 104),
-    "distance": (196, 48, 104),
-    "aura": (16, 118, 160),
-    "flare": (184, 98, 0),
-    "dust": (104, 96, 128),
-}
-"""The same colours, dark enough to read on paper."""
-GEAR_COLOURS: dict[str, Colour] = {
-    "gear_attack": (226, 74, 62),
-    "gear_action": (72, 132, 232),
-    "gear_enhancement": (52, 168, 100),
-    "gear_reaction": (188, 88, 204),
-    "gear_full_power": (226, 166, 20),
-}
-"""The terms that are printed as icons."""
-TYPE_COLOURS: dict[str, Colour] = {
-    "attack": VERMILION,
-    "action": (58, 110, 200),
-    "enhancement": (52, 148, 92),
-    "undefined": (104, 96, 128),
-}
-"""The frames of the duel's cards."""
-SPIRIT_COLOURS: dict[str, Colour] = {
-    "red": (206, 66, 52),
-    "blue": (56, 124, 208),
-    "green": (56, 150, 88),
-    "white": (214, 196, 142),
-    "black": (96, 70, 132),
-}
 UNLIT = (86, 78, 116)
 LINK_INK = (150, 44, 40)
-SEAT_COLOURS = (PINK, BLUE)
+
+# These follow the colour-blind setting, so read them when building and never at import.
+PINK, BLUE, AMBER, GREY = palette.USUAL.petals
+JADE, EMBER = palette.USUAL.verdicts
+SEAT_COLOURS: list[Colour] = []
+ZONE_COLOURS: dict[str, Colour] = {}
+ZONE_INKS: dict[str, Colour] = {}
+"""The same colours, dark enough to read on paper."""
+GEAR_COLOURS: dict[str, Colour] = {}
+"""The terms that are printed as icons."""
+TYPE_COLOURS: dict[str, Colour] = {}
+"""The frames of the duel's cards."""
+SPIRIT_COLOURS: dict[str, Colour] = {}
+
+
+def use_palette(*, safe: bool) -> None:
+    global PINK, BLUE, AMBER, GREY, JADE, EMBER
+    chosen = palette.SAFE if safe else palette.USUAL
+    PINK, BLUE, AMBER, GREY = chosen.petals
+    JADE, EMBER = chosen.verdicts
+    SEAT_COLOURS[:] = PINK, BLUE
+    for table, (pink, blue, amber, grey) in (ZONE_COLOURS, chosen.petals), (ZONE_INKS, chosen.inks):
+        table.update(life=pink, distance=pink, aura=blue, flare=amber, dust=grey)
+    GEAR_COLOURS.update(chosen.gears)
+    TYPE_COLOURS.update(chosen.types)
+    SPIRIT_COLOURS.update(chosen.spirit)
+
+
+use_palette(safe=False)
 
 
 @cache
@@ -86,7 +70,7 @@ def term_icon(term: str) -> Path:
 
 def load_fonts() -> Fonts:
     folder = ASSETS / "fonts"
-    return Fonts(folder / "sans.otf", folder / "sans-bold.otf", folder / "serif.otf")
+    return Fonts(*(folder / f"{name}.otf" for name in ("sans", "sans-bold", "serif", "rare")))
 
 
 def from_hex(code: str) -> tuple[int, int, int]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, Unpack
 
 from game.client import theme
+from game.client.key_caps import KeyCap
 from game.scene import CENTRE, Colour, Content, Node, Panel, Placement, Svg, Text, TextStyle
 
 if TYPE_CHECKING:
@@ -101,18 +102,14 @@ def glyph(name: str, size: float, x: float, y: float, tint: Colour = theme.PAPER
 
 def key_cap(app: "App", key: str, x: float, y: float) -> Node:
     """The key that does the same as a control, centred on a point."""
-    text = label(app, key, 0, 13, 17, theme.BRIGHT_GOLD, family="bold", align="centre")
-    width = max(26.0, text.width + 12)
-    cap = Panel(width, 26, theme.SHADE, radius=6, border=theme.FAINT_LINE, x=x, y=y, anchor=CENTRE)
-    text.x = width / 2
-    cap.add(text)
-    return cap
+    return KeyCap(app, key, x, y)
 
 
 class Button(Panel):
     """A dimmed button still takes the pointer and the focus, so that it can say why it is dim."""
 
     focusable = True
+    sound = "click"
 
     def __init__(
         self,
@@ -140,10 +137,11 @@ class Button(Panel):
         elif icon is not None:
             self.add(glyph(icon, size * 1.2, left + 4 + size * 0.6, height / 2, ink))
             left += size * 1.2 + 10
-        if key is not None:
-            cap = self.add(key_cap(app, key, 0, height / 2))
-            cap.x = right - cap.width / 2
-            right -= cap.width + 6
+        self.key, self._span = key, (left, right)
+        cap = None if key is None else self.add(KeyCap(app, key, right, height / 2))
+        if cap is not None:
+            cap.anchor, cap.on_change = (1, 0.5), lambda: self._make_room(cap)
+            right -= cap.width and cap.width + 6
         middle, room = (left + right) / 2, max(1.0, right - left)
         self.text = self.add(
             label(
@@ -154,6 +152,10 @@ class Button(Panel):
         self.on_enter = lambda: self._light(True)
         self.on_leave = lambda: self._light(False)
         self._restyle()
+
+    @property
+    def is_primary(self) -> bool:
+        return self._look == "primary"
 
     @property
     def enabled(self) -> bool:
@@ -176,10 +178,18 @@ class Button(Panel):
     def press(self) -> None:
         """The action runs even when dim: it is the action's job to say why nothing happens."""
         if self._enabled:
-            self._app.sounds.play("click")
+            self._app.sounds.play(self.sound)
         self.action()
 
+    def _make_room(self, cap: Node) -> None:
+        left, right = self._span
+        right -= cap.width and cap.width + 6
+        self.text.x = (left + right) / 2
+        self.text.fit(max(1.0, right - left))
+
     def _light(self, lit: bool) -> None:
+        if lit and not self._lit and self._enabled:
+            self._app.sounds.play("hover")
         self._lit = lit
         self._restyle()
         if self.on_hover is not None:
@@ -200,10 +210,19 @@ class Button(Panel):
 
 
 def tool_button(
-    app: "App", icon: str, text: str, action: Callable[[], object], width: float, height: float
+    app: "App",
+    icon: str,
+    text: str,
+    action: Callable[[], object],
+    width: float,
+    height: float,
+    key: str | None = None,
 ) -> Button:
-    """A small button with its name under its icon."""
+    """A small button with its name under its icon, and its key on its top edge."""
     button = Button(app, "", action, width, height)
     button.add(glyph(icon, height * 0.44, width / 2, height * 0.35))
     button.add(label(app, text, width / 2, height * 0.77, 17, align="centre", width=width - 6))
+    if key is not None:
+        cap = button.add(KeyCap(app, key, width + 2, 1))
+        cap.anchor, cap.scale = (1, 0.5), 0.8
     return button

@@ -8,6 +8,7 @@ import msgspec
 from game.campaign.bookmark import Bookmark
 from game.engine.words import Language
 from game.progress.folders import data_folder
+from game.progress.merging import highest
 from game.progress.store import Store
 
 VERSION = 1
@@ -41,7 +42,7 @@ class Profile(msgspec.Struct):
     pad_buttons: dict[str, str] = {}
     welcomed: bool = False
     """The first launch's offer of the tutorial has been seen."""
-    stars: dict[str, Annotated[int, msgspec.Meta(ge=0, le=3)]] = {}
+    stars: Annotated[dict[str, Annotated[int, msgspec.Meta(ge=0, le=3)]], highest] = {}
     bookmark: Bookmark | None = None
 
     def award(self, level: str, stars: int) -> bool:

@@ -4,6 +4,7 @@ from game.scene.curve import Curve
 from game.scene.focus import Focus
 from game.scene.fonts import Family, Fonts
 from game.scene.geometry import Matrix, Point
+from game.scene.handle import Handle
 from game.scene.node import CENTRE, TOP_LEFT, Node, Placement
 from game.scene.painter import Painter
 from game.scene.particles import Particles, ParticleStyle
@@ -52,6 +53,7 @@ __all__ = [
     "Focus",
     "Fonts",
     "Glow",
+    "Handle",
     "Icon",
     "Link",
     "Matrix",

@@ -31,12 +31,17 @@ class Focus:
         self.using_keys = False
         self._root = root
         self._modals: list[tuple[Node, Node | None]] = []  # Each with the focus it took over.
-        self._last_seen: Point | None = None
+        self._last_seen: tuple[Point, str] | None = None
 
     @property
     def current(self) -> Node | None:
         """Never a node that has left the stage, even before the next `refresh`."""
         return self._current if self._current is not None and self._current.shown else None
+
+    @property
+    def last_seen(self) -> Point:
+        """Where the focus last was, in logical units."""
+        return self._last_seen[0] if self._last_seen else (0, 0)
 
     @property
     def scope(self) -> Node:
@@ -47,9 +52,34 @@ class Focus:
         """Put the keys' focus on `node`. It shows, and is entered, once keys are in use."""
         self.focused = node if self.reaches(node) else None
         if self.focused is not None:
+            self._last_seen = self.focused.centre(), self.focused.name
             for ancestor in list(self.focused.lineage())[1:]:
                 ancestor.reveal(self.focused)
         self._announce()
+
+    def take_over(self) -> None:
+        """Show the focus, starting from whatever the pointer was on."""
+        hovered, self.using_keys = self.hovered, True
+        self.set(hovered if hovered is not None and hovered.focusable else self.focused)
+
+    def reachable(self) -> list[Node]:
+        """What the keys can reach now, in the order of Tab."""
+        return list(_focusable(self.scope))
+
+    def successor(self) -> Node | None:
+        """What stands in for a node that vanished with the focus: its namesake, or the nearest."""
+        if self._last_seen is None:
+            return None
+        near, name = self._last_seen
+        return min(
+            self.reachable(),
+            key=lambda node: (not name or node.name != name, math.dist(node.centre(), near)),
+            default=None,
+        )
+
+    def forget(self) -> None:
+        """What had the focus has no successor, since everything has changed."""
+        self.focused = self._last_seen = None
 
     def push_modal(self, scope: Node, first: Node | None = None) -> None:
         """Trap input in `scope`, a shown node, until it is popped, removed or hidden."""
@@ -86,7 +116,7 @@ class Focus:
             if not scope.shown:
                 self.pop_modal(scope)
         if self.focused is not None and self.focused.focusable and self.reaches(self.focused):
-            self._last_seen = self.focused.centre()
+            self._last_seen = self.focused.centre(), self.focused.name
         else:
             self.focused = None
         scope = self.scope
@@ -111,7 +141,7 @@ class Focus:
             self.set(origin)
             click()
             return True
-        nodes = list(_focusable(self.scope))
+        nodes = self.reachable()
         if not nodes:
             return False
         if origin is None or origin not in nodes:
@@ -126,10 +156,7 @@ class Focus:
 
     def _entry(self, nodes: list[Node], key: int, shift: bool) -> Node:
         """Where keys begin. Arrows resume near where a vanished node had the focus."""
-        near = self._last_seen
-        if key == pygame.K_TAB or near is None:
-            return nodes[-1 if shift else 0]
-        return min(nodes, key=lambda node: math.dist(node.centre(), near))
+        return (None if key == pygame.K_TAB else self.successor()) or nodes[-1 if shift else 0]
 
     def _announce(self) -> None:
         old, new = self._current, self.focused if self.using_keys else self.hovered

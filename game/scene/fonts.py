@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
@@ -16,13 +17,22 @@ Family = Literal["sans", "bold", "serif"]
 REFERENCE_SIZE = 200  # So large that rounding glyphs to whole pixels does not matter.
 # Sizes that glyphs are rendered at before being reduced. Few, as each is an open font.
 MASTER_SIZES = (32, 48, 64, 96, 128, 192, 256)
+PROBE_SIZE, NO_CHARACTER = 1000, "\ufdd0"
 ASCENT, DESCENT = 1.05, 0.32  # The ink's reach from the baseline, in ems.
 
 
 class Fonts:
-    def __init__(self, sans: Path, bold: Path, serif: Path) -> None:
+    """`rare` stands in for any of the three where it lacks a character, as in a typed name."""
+
+    def __init__(self, sans: Path, bold: Path, serif: Path, rare: Path | None = None) -> None:
         pygame.font.init()
+        self.magnification = 1.0
+        """How much larger than its style a text is, where it has the room."""
+        self.room_is_sought = False
+        """Some text has been laid out that could be enlarged."""
         self._paths: dict[Family, Path] = {"sans": sans, "bold": bold, "serif": serif}
+        self._rare = rare
+        self._stand_in = lru_cache(maxsize=8192)(self._find_stand_in)
         self._font = lru_cache(maxsize=32)(self._open)
         self._ems = lru_cache(maxsize=20_000)(self._measure)
 
@@ -40,17 +50,48 @@ class Fonts:
         """
         above, below = math.ceil(size * ASCENT), math.ceil(size * DESCENT)
         master = next((each for each in MASTER_SIZES if each >= 2 * size), math.ceil(size))
-        font, ratio = self._font(family, master), master / size
-        if width < 1 or font.size(text)[0] == 0:
+        ratio = master / size
+        parts = [
+            (font.render(part, True, raster.WHITE), font.get_ascent())
+            for part, font in self._parts(text, family, master)
+            if font.size(part)[0]
+        ]
+        if width < 1 or not parts:
             return raster.blank((1, 1)), 0
-        glyphs = font.render(text, True, raster.WHITE)
-        large = raster.blank((glyphs.width, round((above + below) * ratio)))
-        large.blit(glyphs, (0, round(above * ratio) - font.get_ascent()))
-        small = pygame.transform.smoothscale(large.premul_alpha(), (width, above + below))
+        across = sum(glyphs.width for glyphs, _ in parts)
+        large, x = raster.blank((across, round((above + below) * ratio))), 0
+        for glyphs, ascent in parts:
+            large.blit(glyphs, (x, round(above * ratio) - ascent))
+            x += glyphs.width
+        large.premul_alpha_ip()
+        small = pygame.transform.smoothscale(large, (width, above + below))
         return raster.tint(small, colour), above
 
-    def _open(self, family: Family, size: int) -> Font:
-        return Font(self._paths[family], size)
+    def can_draw(self, character: str, family: Family) -> bool:
+        path = self._stand_in(character, family) or self._paths[family]
+        return self._has(path, character)
+
+    def _parts(self, text: str, family: Family, size: int) -> list[tuple[str, Font]]:
+        """The stretches of a text that one font draws."""
+        usual = self._paths[family]
+        if text.isascii():
+            return [(text, self._font(usual, size))]
+        stretches = groupby(text, key=lambda character: self._stand_in(character, family))
+        return [("".join(part), self._font(path or usual, size)) for path, part in stretches]
+
+    def _find_stand_in(self, character: str, family: Family) -> Path | None:
+        if self._rare is None or self._has(self._paths[family], character):
+            return None
+        return self._rare if self._has(self._rare, character) else None
+
+    def _has(self, path: Path, character: str) -> bool:
+        """pygame does not say. But a missing character measures the same as one that no font has."""
+        its, missing = self._font(path, PROBE_SIZE).metrics(character + NO_CHARACTER)
+        return its != missing
+
+    def _open(self, path: Path, size: int) -> Font:
+        return Font(path, size)
 
     def _measure(self, text: str, family: Family) -> float:
-        return self._font(family, REFERENCE_SIZE).size(text)[0] / REFERENCE_SIZE
+        parts = self._parts(text, family, REFERENCE_SIZE)
+        return sum(font.size(part)[0] for part, font in parts) / REFERENCE_SIZE

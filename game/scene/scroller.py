@@ -2,12 +2,15 @@
 
 from typing import Unpack
 
+from game.scene.geometry import Point
+from game.scene.handle import Handle
 from game.scene.node import Node, Placement
 from game.scene.raster import Colour
 from game.scene.shapes import Panel
 
 WHEEL_STEP = 72.0
 BAR_WIDTH, BAR_MIN_HEIGHT = 6.0, 32.0
+TRACK_WIDTH = 16.0  # Easier to catch than the bar that is drawn in it.
 REVEAL_MARGIN = 12.0  # Room for the focus ring.
 OVERHANG = 48.0  # A row may draw this far outside its box without being culled too early.
 
@@ -33,6 +36,17 @@ class _Rows(Node):
         ]
 
 
+class _Track(Handle):
+    def __init__(self, scroller: "Scroller", bar: Node) -> None:
+        super().__init__(TRACK_WIDTH, scroller.height, x=scroller.width - TRACK_WIDTH, z=1)
+        self._scroller, self._bar = scroller, self.add(bar)
+        self.name, self.visible, bar.x = "scroll bar", False, TRACK_WIDTH - BAR_WIDTH
+
+    def drag_to(self, point: Point) -> None:
+        share = (point[1] - self._bar.height / 2) / max(1.0, self.height - self._bar.height)
+        self._scroller.scroll_to(share * self._scroller.max_offset)
+
+
 class Scroller(Node):
     """Add rows to `content`. Their boxes decide how far it scrolls and which rows are drawn."""
 
@@ -48,7 +62,8 @@ class Scroller(Node):
     ) -> None:
         super().__init__(width, height, **place)
         self.content: Node = self.add(_Rows(self))
-        self._bar = self.add(Panel(BAR_WIDTH, 0, bar, radius=BAR_WIDTH / 2, z=1, visible=False))
+        self._bar = Panel(BAR_WIDTH, 0, bar, radius=BAR_WIDTH / 2)
+        self._track = self.add(_Track(self, self._bar))
         self.on_wheel = lambda notches: self.scroll_by(-notches * WHEEL_STEP)
 
     @property
@@ -70,10 +85,11 @@ class Scroller(Node):
         limit = self.max_offset
         self.content.y = -min(limit, max(0.0, offset))
         bar = self._bar
-        bar.visible = limit > 0
-        if bar.visible:
+        self._track.visible = limit > 0
+        if limit > 0:
+            self._track.height = self.height
             bar.height = max(BAR_MIN_HEIGHT, self.height**2 / (self.height + limit))
-            bar.position = self.width - BAR_WIDTH, (self.height - bar.height) * self.offset / limit
+            bar.y = (self.height - bar.height) * self.offset / limit
 
     def scroll_by(self, distance: float) -> None:
         self.scroll_to(self.offset + distance)

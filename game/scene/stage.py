@@ -7,9 +7,11 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, FRect, Rect, Surface
 
+from game.scene.enlarging import enlarge
 from game.scene.focus import Focus
 from game.scene.fonts import Fonts
 from game.scene.geometry import Matrix, Point, apply, enclose
+from game.scene.handle import Handle
 from game.scene.node import Node
 from game.scene.painter import Caches, Painter, snap
 from game.scene.raster import WHITE, Colour, Size
@@ -54,6 +56,7 @@ class Stage:
         self.size = size
         self._pointer: Point | None = None
         self._pressed: dict[int, Node | None] = {}
+        self._held: Handle | None = None
 
     # The window
 
@@ -105,13 +108,18 @@ class Stage:
                 return self.focus.press(event.key, shift)
             case pygame.MOUSEMOTION:
                 self._point_at(event.pos)
+                self._drag(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button in CLICKS:
                 self._point_at(event.pos)
+                if event.button == pygame.BUTTON_LEFT:
+                    hovered = self.focus.hovered
+                    self._held = hovered if isinstance(hovered, Handle) else None
+                    self._drag(event.pos)
                 self._pressed[event.button] = self._receiver(CLICKS[event.button])
                 return self._pressed[event.button] is not None
             case pygame.MOUSEBUTTONUP if event.button in self._pressed:
                 self._point_at(event.pos)
-                node = self._pressed.pop(event.button)
+                node, self._held = self._pressed.pop(event.button), None
                 if node is not None and node is self._receiver(CLICKS[event.button]):
                     getattr(node, CLICKS[event.button])()
                     return True
@@ -128,23 +136,37 @@ class Stage:
                 self.resize((event.x, event.y))
         return False
 
+    def forget_press(self) -> None:
+        """The button that is down has become something other than a click."""
+        self._pressed.clear()
+
     def update(self, dt: float) -> None:
         self.animator.update(dt)
         self.root.tick(dt)
+        self._enlarge_texts()
         self.focus.refresh(self.pointer)
 
     def draw(self, surface: Surface) -> None:
-        """Draw the tree fitted to `surface`, which need not be the window."""
-        if self.background is not None:
-            surface.fill(self.background)
+        """Draw the tree fitted to `surface`. If it holds the last frame, only changes are drawn."""
+        self._enlarge_texts()
         matrix = _fit(surface.get_size())
         ringed = self.focus.focused if self.focus.using_keys else None
-        Painter(surface, self.caches, matrix[0], ringed, self.ring).draw(self.root, matrix)
+        painter = Painter(surface, self.caches, matrix[0], ringed, self.ring)
+        painter.refresh(self.root, matrix, self.background)
+
+    def _enlarge_texts(self) -> None:
+        if self.fonts.room_is_sought:
+            self.fonts.room_is_sought = False
+            enlarge(self.root)
 
     def _point_at(self, pixel: Point | None) -> None:
         self._pointer = pixel
         self.focus.using_keys = False
         self.focus.refresh(self.pointer)
+
+    def _drag(self, pixel: Point) -> None:
+        if self._held is not None and self.focus.reaches(self._held):
+            self._held.drag_to(self._held.from_world(self.from_pixels(pixel)))
 
     def _receiver(self, callback: str) -> Node | None:
         """The hovered node, or its nearest ancestor, that has this callback."""

@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 
 from game.scene import raster
 from game.scene.fonts import Fonts
-from game.scene.geometry import Matrix
+from game.scene.geometry import Matrix, enclose
 from game.scene.node import Node, Placement
 from game.scene.painter import Painter
 from game.scene.raster import Colour
@@ -22,6 +22,9 @@ BASELINE = 0.38
 SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 SHRINK_STEP = 0.96
 TOLERANCE = 0.01
+LARGEST_BODY = 34.0  # A heading is enlarged no further than text of this size is.
+INK_HEIGHT = 1.04  # In ems.
+PHRASE_SHRINK = 0.88  # How far Japanese shrinks to keep its phrases whole.
 
 
 class Link(Node):
@@ -41,6 +44,9 @@ class Text(Node):
     It wraps to `width` unless `one_line`. With `min_size` it shrinks that far to fit its box.
     A side of the box that is not given is as long as the text needs. Text that still does not
     fit is drawn whole, and `overflows` says so.
+
+    The fonts' `magnification` enlarges it as far as there is room: at once if it has a whole box
+    of its own, or `flows` (its surroundings are laid out from its size), and else by `enlarge`.
     """
 
     def __init__(
@@ -98,12 +104,73 @@ class Text(Node):
     def fit(self, width: float | None, height: float | None = None) -> None:
         """Lay the text out in a new box."""
         self._limits = (width, height)
-        size = self._style.size
-        smallest = size if self._min_size is None else min(size, max(1.0, self._min_size))
-        wrapped = self._wrap(size)
+        usual, wanted = self._style.size, self.wanted_size
+        at_once = self._flows or (width is not None and height is not None)
+        self._lay_out(*self._largest_fit(wanted if at_once else usual))
+        self.takes_room = wanted > usual and not at_once and self.font_size == usual
+        self.seeks_room = self.takes_room
+        self._usual = self._wrapped, self.font_size
+        if self.takes_room:
+            self._fonts.room_is_sought = True
+
+    @property
+    def wanted_size(self) -> float:
+        usual = self._style.size
+        return max(usual, min(usual, LARGEST_BODY) * self._fonts.magnification)
+
+    @property
+    def ink(self) -> FRect:
+        """What the letters cover, in the parent's coordinates."""
+        return self._ink_of(self._wrapped, self.font_size)
+
+    @property
+    def usual_ink(self) -> FRect:
+        """The same, before `grow_to`."""
+        return self._ink_of(*self._usual)
+
+    def ink_at(self, size: float) -> FRect | None:
+        """The same at another size, or None if it would not fit its own box."""
+        wrapped = self._rewrapped(size)
+        fits = self._fits(wrapped, size) and not wrapped.split_a_word
+        return self._ink_of(wrapped, size) if fits else None
+
+    def grow_to(self, size: float) -> None:
+        if size != self.font_size:
+            self._lay_out(self._rewrapped(size), size)
+
+    def _rewrapped(self, size: float) -> Wrapped:
+        unbroken = self._one_line or self._limits[0] is None or size == self._usual[1]
+        return self._usual[0] if unbroken else self._wrap(size)
+
+    def _ink_of(self, wrapped: Wrapped, size: float) -> FRect:
+        style, (across, down) = self._style, self._extent(wrapped, size)
+        width, height = self._limits[0] or across, self._limits[1] or down
+        # The anchor stays where it is, whatever the size of the box.
+        left = self.anchor[0] * (self.width - width) + (width - across) * SHARES[style.align]
+        top = self.anchor[1] * (self.height - height) + max(0, height - down) * SHARES[style.valign]
+        leading = size * (style.spacing - INK_HEIGHT)
+        return enclose(self.matrix(), FRect(left, top + leading / 2, across, down - leading))
+
+    def _largest_fit(self, size: float) -> tuple[Wrapped, float]:
+        """Phrases are kept whole, unless that would cost much of the size."""
+        usual = self._style.size
+        smallest = usual if self._min_size is None else min(usual, max(1.0, self._min_size))
+        wrapped, found = self._shrunk(size, smallest, by_phrase=True)
+        if wrapped.has_phrases and (found < usual or not self._fits(wrapped, found)):
+            tighter, larger = self._shrunk(usual, smallest, by_phrase=False)
+            if found < larger * PHRASE_SHRINK or not self._fits(wrapped, found):
+                return tighter, larger
+        return wrapped, found
+
+    def _shrunk(self, size: float, smallest: float, *, by_phrase: bool) -> tuple[Wrapped, float]:
+        usual, wrapped = self._style.size, self._wrap(size, by_phrase)
         while size > smallest and (wrapped.split_a_word or not self._fits(wrapped, size)):
-            size = max(smallest, size * SHRINK_STEP)
-            wrapped = self._wrap(size)
+            size = max(usual if size > usual else smallest, size * SHRINK_STEP)
+            wrapped = wrapped if self._one_line else self._wrap(size, by_phrase)
+        return wrapped, size
+
+    def _lay_out(self, wrapped: Wrapped, size: float) -> None:
+        width, height = self._limits
         self._wrapped = wrapped
         self.font_size = size
         self.overflows = not self._fits(wrapped, size)
@@ -113,10 +180,10 @@ class Text(Node):
         self._place_runs()
         self._place_links()
 
-    def _wrap(self, size: float) -> Wrapped:
+    def _wrap(self, size: float, by_phrase: bool = True) -> Wrapped:
         width = self._limits[0]
         limit = math.inf if width is None or self._one_line else (width + TOLERANCE / 2) / size
-        return wrap(self._fonts, self._content, self._style.family, limit)
+        return wrap(self._fonts, self._content, self._style.family, limit, by_phrase)
 
     def _extent(self, wrapped: Wrapped, size: float) -> tuple[float, float]:
         return wrapped.width * size, len(wrapped.lines) * size * self._style.spacing
@@ -169,7 +236,7 @@ class Text(Node):
             white = _thickened(white, style.outline_width * scale)
         if style.shadow is not None:
             x, y = style.shadow_offset
-            shadow = raster.tint(white.copy(), style.shadow)
+            shadow = raster.tint(raster.copy(white), style.shadow)
             raster.over(surface, shadow, (round(x * scale), round(y * scale)))
         if style.outline is not None:
             raster.over(surface, raster.tint(white, style.outline))
@@ -207,7 +274,7 @@ def _thickened(ink: Surface, reach: float) -> Surface:
     reach = max(1.0, reach)
     turns = (math.tau * step / 24 for step in range(24))
     offsets = {(round(reach * math.cos(turn)), round(reach * math.sin(turn))) for turn in turns}
-    thick = ink.copy()
+    thick = raster.copy(ink)
     for offset in sorted(offsets):
         raster.over(thick, ink, offset)
     return thick

@@ -4,11 +4,16 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
-from typing import NamedTuple
+from functools import cache, lru_cache
+from itertools import accumulate, groupby
+from math import inf
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.scene.fonts import Family, Fonts
 from game.scene.spans import Content, Icon, Span
+
+if TYPE_CHECKING:
+    import budoux
 
 # Kinsoku: what may not begin a line, and what may not end one.
 NO_START = frozenset(
@@ -16,8 +21,10 @@ NO_START = frozenset(
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ,.:;?!)]}%"
 )
 NO_END = frozenset("（〔［｛〈《「『【〘〖‘“([{")
+PAUSES = frozenset(" \u3000、。：；？！")
 # Full-width letters, digits and signs are left out, so that ３／２ holds together as 3/2 does.
 JAPANESE = re.compile("[\u3000-\u301b\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff！（），：；？［］]")
+KANA = re.compile("[\u3041-\u30fa]")
 HANGUL = re.compile("[\u3131-\u318e\uac00-\ud7a3]")
 NEWLINE = re.compile("\r\n?|[\u2028\u2029]")
 
@@ -44,10 +51,15 @@ class Wrapped:
     lines: list[list[Run]]
     width: float
     split_a_word: bool
+    has_phrases: bool
+    """It has Japanese that was broken only between phrases."""
 
 
-def wrap(fonts: Fonts, content: Content, family: Family, limit: float) -> Wrapped:
-    """Break `content` into lines no wider than `limit`, as far as one character allows."""
+def wrap(fonts: Fonts, content: Content, family: Family, limit: float, by_phrase: bool) -> Wrapped:
+    """Break `content` into lines no wider than `limit`, as far as one character allows.
+
+    Japanese may break between almost any two characters, but reads best broken `by_phrase`.
+    """
 
     def runs(cells: list[_Cell]) -> list[Run]:
         found = []
@@ -62,12 +74,24 @@ def wrap(fonts: Fonts, content: Content, family: Family, limit: float) -> Wrappe
     def width(cells: list[_Cell]) -> float:
         return sum(run.width for run in runs(cells))
 
+    def pieces(paragraph: list[_Cell], phrased: bool) -> Iterator[list[_Cell]]:
+        if not phrased:
+            yield from _words(paragraph)
+            return
+        for phrase in _phrases(paragraph):
+            yield from [phrase] if width(_trimmed(phrase)) <= limit else _words(phrase)
+
     lines: list[list[_Cell]] = []
-    split_a_word = False
+    split_a_word = has_phrases = False
     for paragraph in _paragraphs(content):
+        if limit == inf:
+            lines.append(paragraph)
+            continue
+        phrased = by_phrase and any(KANA.match(cell.character) for cell in paragraph)
+        has_phrases |= phrased
         lines.append([])
         used = 0.0
-        for word in _words(paragraph):
+        for word in pieces(paragraph, phrased):
             too_long = width(_trimmed(word)) > limit
             split_a_word |= too_long
             if too_long and lines[-1]:
@@ -83,7 +107,7 @@ def wrap(fonts: Fonts, content: Content, family: Family, limit: float) -> Wrappe
 
     measured = [_squeezed(runs(_trimmed(line)), limit) for line in lines]
     widest = max(sum(run.width for run in line) for line in measured)
-    return Wrapped(measured, widest, split_a_word)
+    return Wrapped(measured, widest, split_a_word, has_phrases)
 
 
 def _squeezed(line: list[Run], limit: float) -> list[Run]:
@@ -123,6 +147,40 @@ def _words(cells: list[_Cell]) -> Iterator[list[_Cell]]:
             last_ink = cell.character
     if word:
         yield word
+
+
+def _phrases(cells: list[_Cell]) -> Iterator[list[_Cell]]:
+    """Japanese words with their particles and endings. A linked term is never parted."""
+    starts = _phrase_starts("".join(cell.character for cell in cells))
+    phrase: list[_Cell] = []
+    at = 0
+    for word in _words(cells):
+        if phrase:
+            last, source = phrase[-1], word[0].source
+            linked = source is last.source and isinstance(source, Span) and source.link is not None
+            pause = last.character in PAUSES or word[0].character in NO_END
+            if not linked and (pause or at in starts):
+                yield phrase
+                phrase = []
+        phrase += word
+        at += len(word)
+    if phrase:
+        yield phrase
+
+
+@lru_cache(maxsize=1024)
+def _phrase_starts(text: str) -> frozenset[int]:
+    """The model reads the words alone. An icon goes with the word after it."""
+    places = [at for at, character in enumerate(text) if character != ICON]
+    phrases = _phrase_parser().parse(text.replace(ICON, ""))
+    return frozenset(places[end - 1] + 1 for end in accumulate(map(len, phrases)))
+
+
+@cache
+def _phrase_parser() -> "budoux.Parser":
+    import budoux  # Only Japanese pays for loading it.
+
+    return budoux.load_default_japanese_parser()
 
 
 def _may_break(before: str, spaced: bool, after: str) -> bool:

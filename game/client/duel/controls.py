@@ -16,7 +16,7 @@ from game.client.duel.basics_panel import BasicsPanel
 from game.client.duel.card_faces import CardPicture
 from game.client.duel.explaining import Explainer
 from game.client.duel.questions import answer_text
-from game.client.match_dialogs import warning_dialog
+from game.client.input.dragging import Drop
 from game.client.table import Commands
 from game.client.words import Rich
 from game.engine.decisions import END, Decision, Move, Pick
@@ -25,13 +25,15 @@ from game.engine.zones import SEAT_NAMES
 from game.sakura import advice
 from game.sakura.choices import Kind
 from game.sakura.faces import REVERSE
-from game.scene import Node
+from game.scene import Node, Point
 
 if TYPE_CHECKING:
     from game.client.duel.table import DuelTable
 
 _SPECIAL_KEYS = "ZXC"
 _HAND_KEYS = "123456789"
+_PLAY_LINE = layout.HAND.top - 60
+"""A card that is let go above this is played."""
 _ON_THE_TABLE = (Kind.MAIN, Kind.REACTION, Kind.BASIC)
 """Decisions whose answers are cards and basic actions, and need no button each."""
 
@@ -44,7 +46,7 @@ class DuelControls(Controls):
         self.forget_selection()
         self.basics = table.add(BasicsPanel(table.app, table.words, self._take_basic))
         self.build_buttons(
-            layout.TOOLS, layout.END_TURN, [("possible", "eye", self._open_possible)]
+            layout.TOOLS, layout.END_TURN, [("possible", "eye", "P", self._open_possible)]
         )
         self.explainer = table.add(Explainer(table, self.explain))
         for name in self.basics.rows:
@@ -111,13 +113,34 @@ class DuelControls(Controls):
         else:
             self.attempt(move, sprite)
 
-    def submit(self, move: Move) -> None:
-        table, go = self._table, partial(super().submit, move)
-        asks = table.session.warns and table.app.profile.confirm_forfeits
-        if asks and (warning := advice.warning(table.session.match, move)):
-            table.app.open(warning_dialog(table.app, table.words.say(warning), go))
-        else:
-            go()
+    def can_drag(self, sprite: CardSprite) -> bool:
+        return self._card_move(sprite) is not None
+
+    def drop_at(self, sprite: CardSprite, at: Point) -> Drop | None:
+        """Over the bridge a card is played. On a basic action it is covered, to pay for that."""
+        move = self._card_move(sprite)
+        if move is None:
+            return None
+        for name, row in self.basics.rows.items():
+            box = row.bounds().union(self.basics.card_buttons[name].bounds())
+            if sprite.zone == "hand" and box.inflate(0, 5).collidepoint(at):
+                cover = Move(name, move.cards)
+                return Drop(partial(self.attempt, cover, row), self.is_open(cover))
+        if at[1] > _PLAY_LINE:
+            return None
+        return Drop(partial(self.click_card, sprite), self._is_open_somehow(move))
+
+    def key_place(self, sprite: CardSprite) -> tuple[float, ...]:
+        return (0, 22) if sprite.zone == "hand" else (316, 34, 206)
+
+    def other_moves(self) -> list[Node]:
+        return [row for row in self.basics.rows.values() if row.enabled]
+
+    def warning(self, move: Move) -> Phrase | None:
+        table = self._table
+        asks = table.app.profile.confirm_forfeits
+        forfeit = advice.warning(table.session.match, move) if asks else None
+        return forfeit or super().warning(move)
 
     def zoom(self, sprite: CardSprite) -> None:
         app, now = self._table.app, self._table.view.counts_as.get(sprite.card.tag, "")
@@ -145,7 +168,7 @@ class DuelControls(Controls):
         self.explainer.hide()
 
     def light_controls(self) -> None:
-        keys = {sprite: key for key, sprite in self.keys_shown.items()}
+        self.usable = []
         for sprite in self.own_cards():
             move = self._card_move(sprite)
             usable = self._can_pick(sprite) or (move is not None and self._is_open_somehow(move))
@@ -153,8 +176,7 @@ class DuelControls(Controls):
             sprite.chosen = sprite in self._chosen
             glow = theme.EMBER if sprite.chosen else theme.BRIGHT_GOLD if usable else None
             sprite.light(glow, dim=sprite.zone == "used" or (asked and not usable))
-            key = keys.get(sprite, "") if usable else ""
-            sprite.tag("key", key, *((0, 22) if sprite.zone == "hand" else (316, 34, 206)))
+            self.usable += [sprite] * usable
             mark = ""
             if sprite.chosen and self._pick is not None:
                 mark = str(self._chosen.index(sprite) + 1) if self._pick.ordered else "✓"

@@ -10,6 +10,7 @@ from game.client.caption import Choice
 from game.client.cards.dialogs import CardGrid
 from game.client.cards.sprites import CardSprite
 from game.client.controls import Controls
+from game.client.input.dragging import Drop
 from game.client.spirit import explaining, layout
 from game.client.spirit.card_faces import SpiritPicture
 from game.client.table import Commands
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from game.client.spirit.table import SpiritTable
 
 _NUMBER_KEYS, _ANIMA_KEYS, _OBJECT_KEYS = "1234567890", "ASDFG", "ZXC"
+_LEAVING = 40
 _HAND_VERBS: dict[str, str] = {Kind.MANA: "mana", Kind.MAIN: "play", Kind.EMERGENCY: "play"}
 
 
@@ -117,6 +119,29 @@ class SpiritControls(Controls):
         else:
             self.attempt((legal or moves)[0], sprite)
 
+    def can_drag(self, sprite: CardSprite) -> bool:
+        own = sprite.seat == self._table.seat and not self._is(Kind.TARGET)
+        return own and bool(self._moves(sprite))
+
+    def drop_at(self, sprite: CardSprite, at: Point) -> Drop | None:
+        """A card is played by leaving its row. An anima attacks whatever it is let go on."""
+        moves = self._moves(sprite)
+        home = layout.HAND if sprite.zone == "hand" else layout.field(mine=True)
+        if not moves or at[1] > home.top - _LEAVING:
+            return None
+        if sprite.zone == "hand" or not any(move.verb == "attack" for move in moves):
+            return Drop(partial(self.click_card, sprite), any(map(self.is_open, moves)))
+        under = [
+            each for each in self._pile("field", theirs=True) if each.bounds().collidepoint(at)
+        ]
+        if not under and at[1] > layout.field(mine=False).bottom:
+            return None
+        attack = self._named("attack", sprite, *under[-1:])
+        return Drop(partial(self.attempt, attack, sprite), self.is_open(attack))
+
+    def key_place(self, sprite: CardSprite) -> tuple[float, ...]:
+        return 0, 22 if sprite.zone == "hand" else 28
+
     def about_card(self, sprite: CardSprite) -> list[Rich]:
         moves = self._moves(sprite)
         lines = explaining.about_card(self._table.words, sprite)
@@ -138,7 +163,7 @@ class SpiritControls(Controls):
 
     def light_controls(self) -> None:
         table = self._table
-        keys = {sprite: key for key, sprite in self.keys_shown.items()}
+        self.usable = []
         for sprite in table.cards.sprites():
             moves = self._moves(sprite)
             usable = any(map(self.is_open, moves))
@@ -147,8 +172,7 @@ class SpiritControls(Controls):
             glow = theme.EMBER if aimed else theme.BRIGHT_GOLD if usable else None
             resting = sprite.zone == "field" and self._is(Kind.MAIN) and self._selected is None
             sprite.light(glow, dim=bool(moves) and not usable and not resting)
-            key = keys.get(sprite, "") if usable else ""
-            sprite.tag("key", key, 0, 22 if sprite.zone == "hand" else 28)
+            self.usable += [sprite] * usable
         foe = table.plates[1 - table.seat]
         foe.targeted = foe.focusable = self._player_attack() is not None
         self.boost_button.visible = table.view.sides[table.seat].boost

@@ -1,0 +1,145 @@
+"""Takes each input event to whatever it is meant for: a field, a dialog, the screen or the stage."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.client.double_clicks import DoubleClicks
+from game.client.input.bindings import key_name
+from game.client.input.devices import MENU_KEY
+from game.client.input.inspecting import InspectHint
+from game.client.input.keyboard import OnScreenKeyboard
+from game.client.input.typing import Typing
+from game.client.text_field import TextField
+from game.scene import Scroller
+from game.scene.focus import DIRECTIONS
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_BY_HAND = (
+    *(pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING),
+    *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
+)
+_SCROLLS = {"scroll up": -110, "scroll down": 110}
+
+
+class Router:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._typing = Typing(app)
+        self._double_clicks = DoubleClicks()
+        self._hint = app.stage.root.add(InspectHint(app))
+        app.stage.on_key = self._on_key
+
+    @property
+    def is_typing(self) -> bool:
+        return self._typing.field is not None
+
+    def handle(self, event: pygame.Event) -> None:
+        app = self._app
+        for press in app.devices.notice(event):
+            self._on_pad(press.button)
+        if event.type in _BY_HAND:
+            app.idle_seconds = 0.0
+        if self._is_accidental(event):
+            return
+        if event.type != pygame.KEYDOWN:
+            if not self._typing.take(event):
+                self._deliver(event)
+        elif event.key == pygame.K_F11:
+            app.change_profile(full_screen=not app.profile.full_screen)
+        elif app.dialogs and app.dialogs[-1].overhear("keys", key_name(event.key)):
+            return
+        elif not self._typing.take(event):
+            self._deliver(event if self.is_typing else app.devices.from_keys(event))
+
+    def repeat_held(self, dt: float) -> None:
+        self._double_clicks.update(dt)
+        for press in self._app.devices.repeats(dt):
+            self._on_pad(press.button)
+
+    def catch_up(self) -> None:
+        """After the frame's changes. Whoever steers by keys or pad always has a focus to see."""
+        app, focus = self._app, self._app.stage.focus
+        if focus.using_keys and focus.focused is None and (app.dialogs or not app.screen.busy):
+            focus.set((app.dialogs[-1] if app.dialogs else app.screen).starting_point())
+        self._typing.update()
+        self._hint.follow()
+
+    def _on_pad(self, button: str) -> None:
+        app, focus = self._app, self._app.stage.focus
+        app.idle_seconds = 0.0
+        if self._is_deaf() or (app.dialogs and app.dialogs[-1].overhear("pad", button)):
+            return
+        event = app.devices.from_pad(button)
+        if not focus.using_keys:
+            focus.take_over()
+        if button in _SCROLLS and (scroller := self._scroller()) is not None:
+            scroller.scroll_by(_SCROLLS[button])
+        elif event.key == pygame.K_RETURN and isinstance(focus.focused, TextField):
+            self.open_keyboard(focus.focused)
+        else:
+            self._deliver(event)
+
+    def open_keyboard(self, field: TextField) -> None:
+        if field.has_keyboard:
+            field.commit()
+            self._app.open(OnScreenKeyboard(self._app, field))
+
+    def _scroller(self) -> Scroller | None:
+        """The list that the focus is in, or else any that has more to show."""
+        focus = self._app.stage.focus
+        nodes = (*(focus.focused.lineage() if focus.focused else ()), *focus.scope.walk())
+        return next(
+            (n for n in nodes if isinstance(n, Scroller) and n.shown and n.max_offset), None
+        )
+
+    def _deliver(self, event: pygame.Event) -> None:
+        app = self._app
+        if app.dialogs or not app.screen.intercept(event):
+            app.stage.handle(event)
+
+    def _on_key(self, event: pygame.Event) -> bool:
+        app = self._app
+        if event.key == MENU_KEY:
+            (app.dialogs[-1].dismiss if app.dialogs else app.screen.open_menu)()
+            return True
+        if (app.dialogs[-1] if app.dialogs else app.screen).on_key(event):
+            return True
+        if self._begins(event.key):
+            return True
+        current = app.stage.focus.current
+        if event.key != pygame.K_i or current is None or current.on_right_click is None:
+            return False
+        if current.focusable:  # Whatever a right click opens, the keys can open.
+            current.on_right_click()
+        return True
+
+    def _begins(self, key: int) -> bool:
+        """The first arrow, or a pad's first press, only shows where the focus starts."""
+        app, focus = self._app, self._app.stage.focus
+        steers = key in DIRECTIONS or (key == pygame.K_RETURN and app.devices.pad is not None)
+        pointed = not focus.using_keys and focus.hovered is not None and focus.hovered.focusable
+        if not steers or pointed or focus.focused is not None:
+            return False
+        focus.using_keys = True
+        focus.set((app.dialogs[-1] if app.dialogs else app.screen).starting_point())
+        return True
+
+    def _is_deaf(self) -> bool:
+        return bool(self._app.dialogs and self._app.dialogs[-1].deaf_for > 0)
+
+    def _is_accidental(self, event: pygame.Event) -> bool:
+        """Whether a press was surely meant for something that has just gone."""
+        if event.type == pygame.MOUSEMOTION:
+            self._double_clicks.moved(event.pos)
+        if event.type not in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            return False
+        if self._is_deaf():
+            return True
+        if event.type == pygame.KEYDOWN or event.button != pygame.BUTTON_LEFT:
+            return False
+        stage = self._app.stage
+        node = stage.focus.scope.hit(stage.from_pixels(event.pos))
+        return self._double_clicks.is_stray(event.pos, node)

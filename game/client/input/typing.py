@@ -1,0 +1,72 @@
+"""Text input is on only while a field is being typed in, or an input method would eat the keys."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.client.text_field import TextField
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_NOT_A_CHARACTER = 1 << 30  # SDL sets this bit in the code of an arrow, an F key and the like.
+_KEYPAD = range(pygame.K_KP_DIVIDE, pygame.K_KP_PERIOD + 1)
+_LEAVING = (pygame.K_ESCAPE, pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+class Typing:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._field: TextField | None = None
+        self._rect: pygame.Rect | None = None
+
+    @property
+    def field(self) -> TextField | None:
+        app = self._app
+        if app.dialogs and app.dialogs[-1].typed_into is not None:
+            return app.dialogs[-1].typed_into
+        focused = app.stage.focus.focused
+        return focused if isinstance(focused, TextField) and focused.shown else None
+
+    def update(self) -> None:
+        field = self.field
+        if field is not self._field:
+            if self._field is not None:
+                self._field.commit()
+                pygame.key.stop_text_input()
+            if field is not None:
+                pygame.key.start_text_input()
+            self._field, self._rect = field, None
+        if field is not None and (rect := self._app.stage.pixel_bounds(field)) != self._rect:
+            self._rect = rect
+            pygame.key.set_text_input_rect(rect)  # An input method lists its candidates by it.
+
+    def take(self, event: pygame.Event) -> bool:
+        """Give the field what is meant for it, and say whether that is the end of the event."""
+        field = self.field
+        if field is None:
+            return False
+        if event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            field.on_text(event)
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._click(field, event.pos)
+        if event.type != pygame.KEYDOWN:
+            return False
+        return field.composing or field.on_key(event) or _types(event)
+
+    def _click(self, field: TextField, pixel: tuple[int, int]) -> None:
+        """A click elsewhere ends the typing, and keeps the syllable that was being composed."""
+        stage = self._app.stage
+        hit = stage.focus.scope.hit(stage.from_pixels(pixel))
+        if hit is not field and (hit is None or hit.on_click is not None):
+            field.commit()
+            if stage.focus.focused is field:
+                stage.focus.set(None)
+
+
+def _types(event: pygame.Event) -> bool:
+    """Whether a key writes or erases, and so is no screen's shortcut for now."""
+    if event.key in _LEAVING or getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        return False
+    return event.key in _KEYPAD or not event.key & _NOT_A_CHARACTER
