@@ -9,7 +9,8 @@ import gzip
 import math
 import operator
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import msgspec
@@ -20,9 +21,10 @@ from game.engine.events import SHARED_EVENTS, VIEWERS, Event, Log
 from game.engine.match import Match
 from game.engine.reading import InputError, convert, located, unknown
 from game.engine.state import State
+from game.engine.vetting import vet
 
 FORMAT_VERSION = 1
-MAX_RECORD_BYTES = 64 * 1024 * 1024
+MAX_RECORD_BYTES = 32 * 1024 * 1024
 
 
 class NewerRecord(InputError):
@@ -123,8 +125,10 @@ def read_record(data: bytes, editions: Mapping[str, Edition]) -> Record:
     try:
         unpacker = zlib.decompressobj(wbits=31)
         text = unpacker.decompress(data, MAX_RECORD_BYTES)
+        if len(text) == MAX_RECORD_BYTES:
+            raise InputError(f"unpacks to more than the limit of {len(text) // 1024 // 1024} MiB")
         if not unpacker.eof:
-            raise InputError("the record is cut short or too large")
+            raise InputError("the record is cut short")
         plain = msgspec.json.decode(text)
     except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise InputError(f"not a match record ({error})") from None
@@ -142,7 +146,9 @@ def read_record(data: bytes, editions: Mapping[str, Edition]) -> Record:
 def recorded_log(record: Record, edition: Edition) -> Log:
     """The events as they happened, whatever the rules say today."""
     kinds: Any = functools.reduce(operator.or_, (*SHARED_EVENTS, *edition.events))
-    with located("events"):
+    with located("events"), _in_depth():
+        for told in record.events:
+            vet(told)
         entries: list[tuple[Event, ...]] = convert(record.events, list[tuple[kinds, ...]])
         if any(len(told) not in (1, len(VIEWERS)) for told in entries):
             raise InputError("an event has neither one telling nor three")
@@ -162,6 +168,11 @@ def recorded_trail(
     return {events: _restore(edition, snapshot) for events, snapshot in stored if events <= until}
 
 
+def opening(record: Record, edition: Edition) -> State[Any]:
+    """The position to which the first answer was given."""
+    return _restore(edition, record.turns[0].snapshot)
+
+
 def take_up(
     edition: Edition, state: State[Any], events: int, log: Log, trail: Mapping[int, State[Any]]
 ) -> Match[Any]:
@@ -178,9 +189,7 @@ def retold(
     record: Record, edition: Edition, log: Log, trail: Mapping[int, State[Any]]
 ) -> Match[Any] | None:
     """The match played again from its answers, unless today's rules tell another story."""
-    match = take_up(
-        edition, _restore(edition, record.turns[0].snapshot), record.prelude, log, trail
-    )
+    match = take_up(edition, opening(record, edition), record.prelude, log, trail)
     moves = [move for _, move in record.answers]
     same = (
         match.replay(moves) == len(moves)
@@ -209,8 +218,17 @@ def resume(record: Record, edition: Edition) -> Match[Any]:
     return match
 
 
+@contextmanager
+def _in_depth() -> Iterator[None]:
+    try:
+        yield
+    except RecursionError:
+        raise InputError("nested too deeply") from None
+
+
 def _restore(edition: Edition, stored: object) -> State[Any]:
-    with located("snapshot"):
+    with located("snapshot"), _in_depth():
+        vet(stored)
         try:
             return edition.restore(stored)
         except LookupError as error:

@@ -1,0 +1,46 @@
+"""Limits on the snapshots and events of a record, which may come from a stranger.
+
+A table draws a petal for each token and a sprite for each card, so no figure may be huge.
+"""
+
+from typing import Any
+
+from game.engine.faults import InputError
+from game.engine.plain_text import cleaned, printable
+from game.engine.words import LANGUAGES
+from game.engine.zones import SEATS
+
+MAX_NUMBER = 999
+MAX_ITEMS = 999
+MAX_TEXT = 1000
+
+_LIMITS = {"rng": 2**64, "turn": 99_999, "tag": 10**6, "tags": 10**6, "learned": 10**6}
+_SEAT_KEYS = ("seat", "who", "winner")
+
+
+def vet(value: Any, key: str = "") -> None:
+    """`value` is plain JSON data, which was under `key`."""
+    kind = type(value)
+    if kind is int:
+        if value not in SEATS and key in _SEAT_KEYS:
+            raise _fault(key, "there is no such seat")
+        if abs(value) > MAX_NUMBER and abs(value) > (most := _LIMITS.get(key, MAX_NUMBER)):
+            raise _fault(key, f"beyond the limit of {most}")
+    elif kind is str:
+        if len(value) > MAX_TEXT or cleaned(value) != value:
+            raise _fault(key, "the text is too long, or has control characters")
+        if key not in LANGUAGES and ".." in value:  # Some words pick a picture by its name.
+            raise _fault(key, "a name cannot be a path")
+    elif kind is list or kind is dict:
+        if len(value) > MAX_ITEMS:
+            raise _fault(key, f"more than the limit of {MAX_ITEMS} items")
+        if kind is list:
+            for item in value:
+                vet(item, key)
+        else:
+            for name, item in value.items():
+                vet(item, name)
+
+
+def _fault(key: str, cause: str) -> InputError:
+    return InputError(f"{printable(key, 40)}: {cause}")
