@@ -1,12 +1,10 @@
 """Finding the files in a folder that came from someone else, and never one outside it."""
 
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
 
-from game.engine.faults import InputError, unknown
-from game.engine.plain_text import fold, printable
+from game.engine.faults import InputError
 
 MAX_FILES = 5000
 MAX_DEPTH = 16
@@ -17,7 +15,7 @@ def native_path(name: str | Path) -> Path:
     try:
         os.fsencode(name)
     except UnicodeEncodeError:
-        return Path(os.fsdecode(str(name).encode(errors="replace")))
+        return Path(os.fsdecode(str(name).encode(errors="surrogateescape")))
     return Path(name)
 
 
@@ -44,30 +42,3 @@ def confined(folder: Path, path: Path) -> Path:
         if real.is_file():
             return path
     raise InputError(f"{path}: is not a file")
-
-
-def file_inside(folder: Path, name: str) -> Path:
-    """The file that another names, with either slash and in any letter case or Unicode form."""
-    parts = [part for part in re.split(r"[/\\]", name) if part != "."]
-    if not 0 < len(parts) <= MAX_DEPTH or "" in parts or ".." in parts or ":" in name:
-        raise InputError(f"{printable(name, 80)!r} is not the name of a file inside {folder}")
-    path = folder
-    for part in parts:
-        path = _child(path, part)
-        if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
-            break
-    return confined(folder, path)
-
-
-def _child(folder: Path, name: str) -> Path:
-    with suppress(OSError, ValueError):
-        (exact := folder / native_path(name)).lstat()
-        return exact
-    try:
-        children = {printable(each.name, 255): each for each in sorted(folder.iterdir())}
-    except OSError as error:
-        raise InputError(f"{folder}: {error.strerror or error}") from None
-    for spelling, child in children.items():
-        if fold(spelling) == fold(name):
-            return child
-    raise unknown("file", name, children)
