@@ -81,6 +81,15 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--game", choices=GAMES, default=GAMES[0])
     simulate.add_argument("--json", action="store_true")
 
+    curve = command("curve", "curve", "measure how hard each duel of a campaign is")
+    curve.add_argument("campaign", nargs="?", default="pilgrimage", help="its id, or a file")
+    curve.add_argument("--only", nargs="+", default=[], metavar="ID", help="these encounters")
+    curve.add_argument("--games", type=int, default=40, metavar="N", help="in each encounter")
+    curve.add_argument("--last-games", type=int, metavar="N", help="in the last; five times N")
+    curve.add_argument("--player", default="adept", metavar="BOT")
+    curve.add_argument("--seed", type=int, default=0, metavar="S")
+    curve.add_argument("--json", action="store_true")
+
     tune = command("tune", "tune", "fit the bots' evaluation to self-play")
     tune.add_argument("--game", choices=GAMES, default=GAMES[0])
     tune.add_argument("--games", type=int, default=600, metavar="N", help="in each round")

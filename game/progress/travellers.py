@@ -8,6 +8,7 @@ from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
+from game.progress import merging
 from game.progress.store import Store
 
 T = TypeVar("T")
@@ -25,9 +26,9 @@ class Traveller(msgspec.Struct):
 
 
 class _Roster(msgspec.Struct):
-    travellers: list[Traveller] = []
+    travellers: Annotated[list[Traveller], merging.keyed("number")] = []
     current: _Number = 1
-    highest: _Number = 1
+    highest: Annotated[_Number, merging.highest] = 1
     """No number is given twice, so a new profile never meets what a deleted one left."""
 
 
@@ -74,6 +75,9 @@ class Travellers:
         taken = [roster.highest, *self._numbers_on_disk(), *(each.number for each in self.all)]
         roster.highest = max(taken) + 1
         self.all.append(Traveller(roster.highest, name))
+        with suppress(OSError):  # Another copy of the game must not take the same number.
+            if self._folder is not None:
+                (self._folder / "profiles" / str(roster.highest)).mkdir(parents=True)
         self.pick(self.all[-1])
         return self.current
 

@@ -3,7 +3,10 @@
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from game.progress.travellers import Travellers
+from game.client.names import shortened
+from game.progress.journeys import VERSION, Journeys
+from game.progress.match_files import Summary
+from game.progress.travellers import Part, Traveller, Travellers
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -15,3 +18,21 @@ def travellers(app: "App") -> Travellers:
     if app not in _OPEN:
         _OPEN[app] = Travellers(app.folder, app.stores.append)
     return _OPEN[app]
+
+
+def journeys(app: "App", of: Traveller | None = None) -> Part[Journeys]:
+    return travellers(app).part("journeys", Journeys, VERSION, of)
+
+
+def traveller_name(app: "App", traveller: Traveller) -> str:
+    typed = shortened(traveller.name, 30).strip()
+    return typed or app.words("campaign.profiles.unnamed", number=traveller.number)
+
+
+def delete_traveller(app: "App", traveller: Traveller) -> None:
+    """Their unfinished duels go too. Their replays stay."""
+    for match_id, summary, _ in app.matches.listing(finished=False):
+        tag = summary.terms.seating.campaign if isinstance(summary, Summary) else None
+        if tag is not None and tag.startswith(f"{traveller.number}/"):
+            app.matches.delete(match_id)
+    travellers(app).delete(traveller)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client import theme
+from game.client.campaigns.continuing import continue_in_campaign
 from game.client.kept import resume_match
 from game.client.saves.listing import Entry, ListScreen
 from game.client.saves.rows import paint_fault, paint_match, paint_series
@@ -42,6 +43,10 @@ def unfinished(app: "App") -> list[Entry]:
 
 
 def _resume(app: "App", match_id: str) -> None:
+    summary = app.matches.summary(match_id)
+    tag = None if summary is None else summary.terms.seating.campaign
+    if tag is not None and continue_in_campaign(app, match_id, tag):
+        return
     if not resume_match(app, match_id):
         app.screen.rebuild()
 

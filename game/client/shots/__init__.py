@@ -1,6 +1,17 @@
 """Real screens, set up in telling states, for `screenshot`."""
 
-from game.client.shots import coach, decks, duel, lessons, menus, saves, series, spirit
+from game.client.shots import (
+    campaigns,
+    coach,
+    decks,
+    duel,
+    lessons,
+    menus,
+    saves,
+    series,
+    settings,
+    spirit,
+)
 from game.client.shots.posing import Shot, photograph
 
 SHOTS: dict[str, Shot] = {
@@ -12,6 +23,8 @@ SHOTS: dict[str, Shot] = {
     **saves.SHOTS,
     **series.SHOTS,
     **coach.SHOTS,
+    **settings.SHOTS,
+    **campaigns.SHOTS,
 }
 
 __all__ = ["SHOTS", "photograph"]

@@ -1,17 +1,18 @@
 """The Play Spirit deck builder. Every change is kept at once."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.cards.dialogs import zoomable
 from game.client.screen import Screen
-from game.client.spirit.card_faces import COLOURS, MANA, SpiritPicture
+from game.client.spirit.card_faces import MANA, SpiritPicture
 from game.client.text_field import TextField
-from game.client.widgets import Button, label, lacquer, paragraph
+from game.client.widgets import Button, glyph, label, lacquer, paragraph
 from game.client.words import Rich, coloured
+from game.engine.words import Phrase, phrase
 from game.progress.decks import SavedDeck
 from game.scene import CENTRE, Circle, Node, Panel, Scroller, shake
 from game.spirit import decks
@@ -46,8 +47,18 @@ def by_cost(faces: Iterable[Face]) -> list[Face]:
 class BuilderScreen(Screen):
     scenery = "shrine"
 
-    def __init__(self, app: "App", saved: SavedDeck, leave: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        app: "App",
+        saved: SavedDeck,
+        leave: Callable[[], object],
+        *,
+        owned: Mapping[str, int] | None = None,
+        keep: Callable[[], object] | None = None,
+    ) -> None:
+        """A campaign gives the copies that are `owned`, and its own way to `keep` the deck."""
         super().__init__(app)
+        self._owned, self._keep = owned, keep or app.keep_decks
         self.saved, self._leave = saved, leave
         self._colour: str = next(iter(decks.colours_of(cards_of(saved))), "red")
 
@@ -59,7 +70,7 @@ class BuilderScreen(Screen):
         self._words = words = SpiritPicture.words(app)
         self.add_heading(words("spirit.builder.title"))
         self._tabs = {}
-        for at, (colour, shade) in enumerate(COLOURS.items()):
+        for at, (colour, shade) in enumerate(theme.SPIRIT_COLOURS.items()):
             name = words(f"spirit.colour.{colour}")
             tab = Button(
                 app, name, partial(self._show, colour), 262, 64, x=40 + at * 274, y=128, name=colour
@@ -70,9 +81,14 @@ class BuilderScreen(Screen):
         self._note = self.add(paragraph(app, "", 48, 800, 1340, 26, height=116, align="centre"))
         self._curve = self.add(Node(x=400, y=930))
         panel = self.add(lacquer(460, 932, 1420, 128))
-        field = TextField(app, 424, words("spirit.builder.name"), self._rename)
-        field.text, field.position = self.saved.name, (18, 18)
-        panel.add(field)
+        if self._owned is None:
+            field = TextField(app, 424, words("spirit.builder.name"), self._rename)
+            field.text, field.position = self.saved.name, (18, 18)
+            panel.add(field)
+        else:
+            panel.add(
+                label(app, self.saved.name, 24, 46, 30, theme.GOLD, family="serif", width=412)
+            )
         self._count = panel.add(label(app, "", 24, 106, 30, family="bold"))
         self._list = panel.add(Scroller(440, 612, x=12, y=134))
         self._verdict = panel.add(paragraph(app, "", 22, 756, 416, 22, height=82))
@@ -117,13 +133,27 @@ class BuilderScreen(Screen):
                 "  ",
                 *words.markup(words.of(face.text).replace("\n", " ")),
             ]
-            if reason := decks.why_not_add(cards_of(self.saved), face):
+            if reason := self._why_not_add(face):
                 note += ["\n", *coloured(words.say(reason), theme.EMBER)]
         self._note.content = note
 
+    def _why_not_add(self, face: Face) -> Phrase | None:
+        deck = cards_of(self.saved)
+        if self._owned is not None and deck.count(face) >= (n := self._owned.get(face.id, 0)):
+            return phrase("campaign.all_copies", n=n)
+        return decks.why_not_add(deck, face)
+
+    def _stock(self, copies: int) -> Node:
+        if not copies:
+            return glyph("lock", 84, 120, 104, theme.PAPER)
+        tag = Panel(132, 38, theme.NIGHT, radius=12, border=theme.GOLD_LINE, x=100, y=306)
+        text = self._words("campaign.owned", n=copies)
+        tag.add(label(self.app, text, 66, 19, 25, theme.BRIGHT_GOLD, align="centre", width=120))
+        return tag
+
     def _change(self, face: Face, by: int) -> None:
         app, cards = self.app, self.saved.cards
-        if by > 0 and decks.why_not_add(cards_of(self.saved), face):
+        if by > 0 and self._why_not_add(face):
             app.sounds.play("deny")
             app.stage.animator.play(shake(self._note, 7, 0.25), key=self._note)
         else:
@@ -131,7 +161,7 @@ class BuilderScreen(Screen):
             cards[face.id] = cards.get(face.id, 0) + by
             if cards[face.id] <= 0:
                 del cards[face.id]
-            app.keep_decks()
+            self._keep()
             self._refresh()
             if by < 0:
                 app.stage.focus.set(self._list.find(f"remove {face.id}"))
@@ -139,17 +169,19 @@ class BuilderScreen(Screen):
 
     def _rename(self, name: str) -> None:
         self.saved.name = name
-        self.app.keep_decks()
+        self._keep()
 
     def _refresh(self) -> None:
         app, words, deck = self.app, self._words, cards_of(self.saved)
         copies = Counter(deck)
         for face, picture in self._pictures.items():
             picture.clear()
-            barred = not copies[face] and decks.why_not_add(deck, face)
+            barred = not copies[face] and self._why_not_add(face)
             picture.dim = 0.5 if barred else 0.0
             if copies[face]:
                 picture.add(copies_badge(app, copies[face]))
+            if self._owned is not None:
+                picture.add(self._stock(self._owned.get(face.id, 0)))
         self._count.content = f"{len(deck)} / {DECK_SIZE}"
         faults = decks.deck_faults(deck)
         verdict = words.say(faults[0]) if faults else words.rich("spirit.builder.legal")
@@ -172,7 +204,7 @@ class BuilderScreen(Screen):
             name=f"remove {face.id}",
         )
         row.on_hover = lambda on: self._explain(face if on else None)
-        row.add(Circle(14, COLOURS[face.colours[0]], border=theme.NIGHT, x=22, y=19.5))
+        row.add(Circle(14, theme.SPIRIT_COLOURS[face.colours[0]], border=theme.NIGHT, x=22, y=19.5))
         row.add(
             label(app, str(face.cost), 22, 19.5, 20, family="bold", align="centre", outline=True)
         )

@@ -1,0 +1,1 @@
+"""Campaigns that are a map of encounters: reading, checking and measuring them."""

@@ -1,0 +1,59 @@
+"""The campaigns there are: the shipped ones, and the player's own."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from game.campaign.gauntlet.reading import is_gauntlet
+from game.campaign.library import CAMPAIGNS_FOLDER
+from game.campaign.roads.campaign import Campaign
+from game.campaign.roads.loading import load_campaign, read_campaign
+from game.engine.paths import confined, toml_files
+from game.engine.plain_text import legible
+from game.engine.reading import InputError, located, read_authored
+from game.resources import LEVELS
+
+PILGRIMAGE, SPIRIT_CUP = SHIPPED = ("pilgrimage", "spirit-cup")
+
+
+class Entry(NamedTuple):
+    """A campaign file, with either its campaign or the reason it cannot be played."""
+
+    id: str
+    path: Path
+    campaign: Campaign | None
+    error: str | None = None
+
+
+def shipped_path(name: str) -> Path:
+    return LEVELS / CAMPAIGNS_FOLDER / f"{name}.toml"
+
+
+@cache
+def shipped(name: str) -> Campaign:
+    return load_campaign(shipped_path(name))
+
+
+def own_campaigns(levels: Path) -> list[Entry]:
+    """Each is known by its path, so that none can take a shipped campaign's progress."""
+    folder = levels / CAMPAIGNS_FOLDER
+    try:
+        found = [_entry(folder, path) for path in toml_files(folder)]
+    except InputError as error:
+        return [Entry("custom", folder, None, str(error))]
+    return [entry for entry in found if entry is not None]
+
+
+def _entry(folder: Path, path: Path) -> Entry | None:
+    """None for a gauntlet, which has a list of its own."""
+    known_as = f"custom/{legible(path.relative_to(folder).as_posix())}"
+    try:
+        table = read_authored(confined(folder, path))
+        if is_gauntlet(table):
+            return None
+        with located(path):
+            campaign = read_campaign(table)
+    except InputError as error:
+        return Entry(known_as, path, None, str(error))
+    return Entry(known_as, path, replace(campaign, id=known_as))

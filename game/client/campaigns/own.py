@@ -1,0 +1,68 @@
+"""The campaigns in the player's data folder."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.campaign.library import CAMPAIGNS_FOLDER
+from game.campaign.roads.library import Entry, own_campaigns
+from game.client import theme
+from game.client.campaigns import parts
+from game.client.campaigns.keeping import journeys
+from game.client.campaigns.trip import Trip
+from game.client.match_dialogs import notice_dialog
+from game.client.names import shortened
+from game.client.screen import Screen
+from game.client.widgets import Button, label, paragraph
+from game.engine.plain_text import legible
+from game.progress.folders import custom_levels_folder
+from game.progress.journeys import Journey
+from game.scene import Scroller
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+class OwnCampaignsScreen(Screen):
+    scenery = "dim"
+
+    def __init__(self, app: "App", leave: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._leave = leave
+
+    def back(self) -> None:
+        self._leave()
+
+    def build(self) -> None:
+        app, words, folder = self.app, self.app.words, custom_levels_folder()
+        self.add_heading(words("campaign.own.title"))
+        where = words.rich("campaign.own.folder", folder=legible(str(folder / CAMPAIGNS_FOLDER)))
+        self.add(paragraph(app, where, 210, 124, 1500, 24, theme.MUTED, height=100, align="centre"))
+        rows, entries = self.add(Scroller(1500, 810, x=210, y=240)).content, own_campaigns(folder)
+        for at, entry in enumerate(entries):
+            rows.add(self._row(entry)).position = (8, 8 + at * 108)
+        if not entries:
+            none = words("campaign.own.none")
+            self.add(label(app, none, 960, 520, 34, family="serif", align="centre", width=1400))
+
+    def _row(self, entry: Entry) -> Button:
+        app, words, campaign = self.app, self.app.words, entry.campaign
+        row = Button(app, "", partial(self._open, entry), 1470, 98, name=entry.id)
+        title = words.of(campaign.title) if campaign else legible(entry.path.name)
+        row.add(label(app, shortened(title, 76), 24, 30, 28, family="bold", width=1080))
+        if campaign is None:
+            cause = (entry.error or "").removeprefix(f"{entry.path}: ")
+            row.add(label(app, shortened(cause, 130), 24, 70, 22, theme.EMBER, width=1420))
+            return row
+        summary = shortened(words.of(campaign.summary), 130)
+        row.add(label(app, summary, 24, 70, 22, theme.MUTED, width=1420))
+        journey = journeys(app).value.by_campaign.get(entry.id, Journey())
+        line = parts.progress_line(words, campaign, journey)
+        row.add(label(app, line, 1446, 30, 23, theme.GOLD, align="right", width=330))
+        return row
+
+    def _open(self, entry: Entry) -> None:
+        if entry.campaign is None:
+            self.app.open(notice_dialog(self.app, [entry.error or ""]))
+        else:
+            Trip(self.app, entry.campaign, self.show_again).go_on()

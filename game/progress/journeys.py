@@ -1,0 +1,81 @@
+"""How far one profile has come in each campaign."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated
+
+import msgspec
+
+from game.campaign.bookmark import Bookmark
+from game.campaign.level import MAX_STARS
+from game.campaign.roads.campaign import Campaign, Encounter
+from game.campaign.roads.kits import Lineup
+from game.progress.merging import highest
+
+VERSION = 1
+
+_Stars = Annotated[int, msgspec.Meta(ge=1, le=MAX_STARS)]
+
+
+class Victory(msgspec.Struct, frozen=True):
+    encounter: str
+    stars: _Stars
+    met: tuple[bool, ...]
+    gained: dict[str, int]
+    """The forms or the cards that the player did not have before."""
+
+
+class Journey(msgspec.Struct):
+    begun: bool = False
+    """The prologue has been read."""
+    ended: bool = False
+    """The ending has been read."""
+    at: str = ""
+    """The encounter that was last visited."""
+    stars: Annotated[dict[str, _Stars], highest] = {}
+    """The best result of each encounter that has been won."""
+    deck: Lineup | None = None
+    """Until the player makes their own, they take the one that each encounter suggests."""
+    draft: Lineup | None = None
+    """What was last on the builder, if it was left unfinished."""
+    matches: dict[str, str] = {}
+    """The id of the saved match of each encounter that is under way."""
+    bookmarks: dict[str, Bookmark] = {}
+    untold: Victory | None = None
+    """A win whose story has yet to be read."""
+
+    def deck_for(self, campaign: Campaign, encounter: Encounter) -> Lineup:
+        """The file may have changed since the player's deck was built."""
+        if self.deck is not None and campaign.kit.allows(self.deck, campaign.owned(self.stars)):
+            return self.deck
+        return encounter.suggested
+
+    def due(self, campaign: Campaign) -> Encounter | None:
+        """The way on: an encounter of the main road that is open and not yet won."""
+        main = campaign.main_road()
+        ahead = [
+            each
+            for each in campaign.encounters.values()
+            if each.id in main and each.id not in self.stars and each.is_open(self.stars)
+        ]
+        # The other arm of a fork that has been passed is not the way on.
+        passed = {name for won in self.stars for name in campaign.leading_to(won)}
+        ahead = [each for each in ahead if each.id not in passed]
+        return next((each for each in ahead if each.id == self.at), ahead[0] if ahead else None)
+
+    def gains(self, campaign: Campaign, encounter: Encounter) -> Counter[str]:
+        """What a win would add. A form is owned once, however many encounters give it."""
+        if encounter.id in self.stars:
+            return Counter()
+        owned, most = campaign.owned(self.stars), campaign.kit.most_copies
+        return +Counter({id_: min(n, most - owned[id_]) for id_, n in encounter.unlocks.items()})
+
+    def record(
+        self, campaign: Campaign, encounter: Encounter, stars: int, met: Sequence[bool]
+    ) -> None:
+        self.untold = Victory(encounter.id, stars, (*met,), dict(self.gains(campaign, encounter)))
+        self.stars[encounter.id] = max(stars, self.stars.get(encounter.id, 0))
+
+
+class Journeys(msgspec.Struct):
+    by_campaign: dict[str, Journey] = {}
