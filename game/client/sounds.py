@@ -53,9 +53,9 @@ class Sounds:
         self._last_played[name] = self._clock
         if (sound := _load(name)) is None:
             return
-        if name in _FANFARES:
-            self._ducked_until = max(self._ducked_until, self._clock + sound.get_length() * 0.6)
         try:
+            if name in _FANFARES:
+                self._ducked_until = max(self._ducked_until, self._clock + sound.get_length() * 0.6)
             sound.set_volume(self._effects_gain)
             sound.play()
         except pygame.error:  # The device went away.

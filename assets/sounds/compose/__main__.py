@@ -19,7 +19,7 @@ _SILENCE = 0.0005
 def write(name: str, signal: Signal, window: float | None) -> None:
     path = FOLDER / f"{name}.ogg"
     path.parent.mkdir(exist_ok=True)
-    with soundfile.SoundFile(path, "w", RATE, signal.ndim, compression_level=0.8) as file:
+    with soundfile.SoundFile(path, "w", RATE, signal.ndim, compression_level=0.7) as file:
         for start in range(0, len(signal), RATE):  # libsndfile puts a whole write on the stack.
             file.write(signal[start : start + RATE])
     heard = soundfile.read(path)[0]

@@ -127,7 +127,7 @@ def weapons() -> Named:
     yield "shot", mix((0, 1, bang), (0, 0.8, drum(45, 0.2)))
     stars = [(i * 0.06, 1, fluttering(air(0.13, 5200, 2800, 0.3, i), 60)) for i in range(3)]
     claws = [(i * 0.045, 1, air(0.11, 3400, 1100, 0.2, i)) for i in range(3)]
-    by_goddess = {
+    by_goddess: dict[str, list[tuple[float, float, Signal]]] = {
         "yurina": [(0, 1, air(0.2, 900, 5600, 0.5)), (0.09, 0.45, metal(98))],  # Katana.
         "saine": [(0, 1, air(0.36, 380, 2600, 0.5)), (0.15, 0.3, metal(86, 0.6))],  # Naginata.
         "himika": [(0, 1, bang), (0, 1, drum(43, 0.25)), (0.3, 0.2, run(wood, "D7 A6", 0.05))],
