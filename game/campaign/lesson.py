@@ -8,7 +8,7 @@ from game.campaign.course import Action, Course, Mark, Status
 from game.campaign.level import Cue, Level, Remark, Star, Step, stars_for
 from game.campaign.notation import any_match
 from game.campaign.pacing import PacedMatch
-from game.campaign.search import TooLarge
+from game.campaign.search import TooLarge, Unfinished
 from game.campaign.walkthrough import walkthrough
 from game.engine.decisions import Move
 from game.engine.words import Phrase, Translated, phrase
@@ -22,6 +22,8 @@ class Hint(NamedTuple):
 
 
 class Lesson:
+    """Any action that `search.within` cuts short leaves the lesson as it was."""
+
     def __init__(self, level: Level, bookmark: Bookmark | None = None) -> None:
         self.level = level
         self.generation = 0
@@ -95,13 +97,17 @@ class Lesson:
         if self.status is Status.READING:
             self._take(None)
         elif self.status in _SETBACKS:
-            self.retries += 1
             self._go_back(self._retry_point())
+            self.retries += 1
 
     def hint(self) -> Hint:
         if self.status is not Status.PLAYING:
             return Hint(self.step.hint or phrase("lesson.no_hint"), None)
+        hint = self._find_hint()
         self.hints += 1
+        return hint
+
+    def _find_hint(self) -> Hint:
         move = walkthrough(self.level).actions.get(self._course.spot)
         if move is None and (search := self._course.search):
             with suppress(TooLarge):
@@ -186,8 +192,12 @@ class Lesson:
 
     def _take(self, action: Action) -> None:
         mark = self._course.mark()
+        try:
+            self._course.take(action)
+        except Unfinished:
+            self._course.return_to(mark)
+            raise
         self._trail.append((mark, action))
-        self._course.take(action)
         self.generation += self.match is not mark.match
         self._speak()
 
@@ -212,11 +222,12 @@ class Lesson:
             return 0
         point = max(starts.values())
         mark, before = self._trail[point][0], self._retried
+        if before is not None and before.spot == mark.spot and self.level.solution:
+            actions = walkthrough(self.level).actions
+            passed = (at for at in starts.values() if self._trail[at][0].spot in actions)
+            point = max(passed, default=0)
         self._retried = mark
-        if before is None or before.spot != mark.spot or not self.level.solution:
-            return point
-        actions = walkthrough(self.level).actions
-        return max((at for at in starts.values() if self._trail[at][0].spot in actions), default=0)
+        return point
 
     def _speak(self) -> None:
         self.remark = self._course.cursor.verdict

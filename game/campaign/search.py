@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
@@ -27,6 +28,28 @@ class TooLarge(InputError):
         super().__init__(
             f"more than {MAX_POSITIONS} positions to search; take away some cards or vigor"
         )
+
+
+class Unfinished(Exception):
+    """A search has used up its ration. It has kept its work, and goes on when asked again."""
+
+
+_RATION: ContextVar[float] = ContextVar("ration", default=math.inf)
+
+
+def within(moves: int, job: Callable[[], object]) -> bool:
+    """Do a job, unless its searches need to try more new moves than this. Say if it was done.
+
+    The job must change nothing if it is cut short. Repeated, it is done in the end.
+    """
+    token = _RATION.set(moves)
+    try:
+        job()
+    except Unfinished:
+        return False
+    finally:
+        _RATION.reset(token)
+    return True
 
 
 class _OrderMatters(Exception):
@@ -65,6 +88,8 @@ class Search:
         self._nodes: dict[Hashable, _Node] = {}
         self._exact = False
         self._too_large = False
+        self._open: list[tuple[_Node, str]] = []
+        """The figures that are being worked out, and meanwhile hold a failure's value."""
 
     @property
     def positions(self) -> int:
@@ -100,6 +125,9 @@ class Search:
             self._too_large = True
             self._nodes.clear()
             raise TooLarge from None
+        finally:
+            while self._open:
+                setattr(*self._open.pop(), None)
 
     def _best(self, node: _Node) -> Move:
         if node.seat == LEARNER:
@@ -112,24 +140,30 @@ class Search:
     def _wins(self, node: _Node) -> bool:
         if node.wins is None:
             node.wins = False
+            self._open.append((node, "wins"))
             node.wins = (any if node.seat == LEARNER else all)(map(self._wins, self._below(node)))
+            self._open.pop()
         return node.wins
 
     def _length(self, node: _Node) -> float:
         if node.length is None:
             node.length = math.inf
+            self._open.append((node, "length"))
             if self._wins(node):
                 lengths = map(self._length, self._below(node))
                 real = len(node.options) > 1
                 node.length = min(lengths) + real if node.seat == LEARNER else max(lengths)
+            self._open.pop()
         return node.length
 
     def _chance(self, node: _Node) -> float:
         if node.chance is None:
             node.chance = 0.0
+            self._open.append((node, "chance"))
             if self._wins(node):
                 chances = [self._chance(child) for child in self._below(node)]
                 node.chance = sum(chances) / len(chances) if node.seat == LEARNER else min(chances)
+            self._open.pop()
         return node.chance
 
     def _below(self, node: _Node) -> Iterator[_Node]:
@@ -138,6 +172,9 @@ class Search:
     def _child(self, node: _Node, move: Move) -> _Node:
         if move not in node.children:
             assert node.moment is not None
+            if (ration := _RATION.get()) < 1:
+                raise Unfinished
+            _RATION.set(ration - 1)
             self._match.return_to(node.moment)
             dice = self._match.game.state.rng.state
             self._match.answer(move)
