@@ -9,9 +9,9 @@ from game.client.app import App
 from game.client.decks import clipboard
 from game.client.decks.builder import BuilderScreen
 from game.client.decks.goddess_picker import GoddessPicker
-from game.client.decks.parts import shortened
 from game.client.decks.saved import deck_box, saved_duel_decks
 from game.client.decks.shelf import DeckShelfScreen
+from game.client.names import shortened
 from game.engine.words import LANGUAGES
 from game.progress.profile import Profile
 from game.sakura.catalogue import catalogue

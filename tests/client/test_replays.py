@@ -256,4 +256,4 @@ def test_the_play_command_opens_a_replay_but_no_unfinished_match(monkeypatch, ca
 
 
 def test_a_short_rampage_in_a_replay():
-    rampage(3, "replay", 200)
+    rampage("replay", 3, 200)

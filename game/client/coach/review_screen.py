@@ -14,8 +14,11 @@ from game.client.coach.chart import Chart, numeral
 from game.client.coach.lessons import lesson_for
 from game.client.coach.retry import RetryScreen
 from game.client.coach.telling import named, percent, sentence
-from game.client.kept_session import labels, typed_names
+from game.client.entrances import enter
 from game.client.match_dialogs import notice_dialog
+from game.client.names import seat_names
+from game.client.ornaments import ruled_title
+from game.client.portraits import standing
 from game.client.screen import Screen
 from game.client.skins import SKINS
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
@@ -87,8 +90,10 @@ class ReviewScreen(Screen):
             return
         self._add_chart(review)
         left = (WIDTH - len(review.mistakes) * (_CARD_WIDTH + _GAP) + _GAP) / 2
+        cards = self.add(Node())
         for at, mistake in enumerate(review.mistakes):
-            self.add(self._card(at, mistake)).x = left + at * (_CARD_WIDTH + _GAP)
+            cards.add(self._card(at, mistake)).x = left + at * (_CARD_WIDTH + _GAP)
+        enter(app, cards.children)
         if not review.mistakes:
             self._add_clean_sheet(review)
         note = app.words("coach.review.partial" if review.skipped else "coach.review.note")
@@ -149,30 +154,26 @@ class ReviewScreen(Screen):
             self.rebuild()
             self.app.stage.focus.set(self.find(f"seat {seat}"))
 
-    def _names(self) -> list[str]:
-        both = zip(typed_names(self._seating), labels(self._seating), strict=True)
-        return [typed or self.app.words(key) for typed, key in both]
-
     def _add_tabs(self) -> None:
         app = self.app
         for seat in self._people:
-            name = self._names()[seat]
+            name = seat_names(app.words, self._seating)[seat]
             tab = Button(app, name, partial(self._switch, seat), 230, 60, name=f"seat {seat}")
             tab.position, tab.selected = (WIDTH - 512 + seat * 242, 36), seat == self.seat
             self.add(tab)
 
     def _add_progress(self) -> None:
         app, words = self.app, self.app.words
-        panel = self.add(lacquer(1100, 340, (WIDTH - 1100) / 2, 340))
-        panel.add(glyph("hint", 64, 550, 66, theme.BRIGHT_GOLD))
+        self.add(standing("shinra", theme.GOLD, WIDTH / 2, 600, 1.15))
+        panel = self.add(lacquer(1100, 280, (WIDTH - 1100) / 2, 600))
         panel.add(
-            label(app, words("coach.review.working"), 550, 140, 34, align="centre", width=1000)
+            label(app, words("coach.review.working"), 550, 66, 34, align="centre", width=1000)
         )
-        panel.add(Panel(_BAR, 20, (62, 54, 92), radius=10, x=100, y=196))
-        self._bar = panel.add(Panel(20, 20, theme.PINK, radius=10, x=100, y=196, name="progress"))
-        self._petal = panel.add(glyph("petal", 48, 100, 206, theme.WHITE))
+        panel.add(Panel(_BAR, 20, (62, 54, 92), radius=10, x=100, y=126))
+        self._bar = panel.add(Panel(20, 20, theme.PINK, radius=10, x=100, y=126, name="progress"))
+        self._petal = panel.add(glyph("petal", 48, 100, 136, theme.WHITE))
         note = words("coach.review.note")
-        panel.add(paragraph(app, note, 50, 250, 1000, 22, theme.MUTED, height=70, align="centre"))
+        panel.add(paragraph(app, note, 50, 182, 1000, 22, theme.MUTED, height=70, align="centre"))
         self._show_progress()
 
     def _show_progress(self) -> None:
@@ -183,7 +184,7 @@ class ReviewScreen(Screen):
         app, words, result = self.app, self.app.words, self._match.game.state.result
         panel = self.add(lacquer(_WIDE, _CHART_HEIGHT, _LEFT, _CHART_TOP))
         title = words("coach.review.graph")
-        panel.add(label(app, title, 30, 38, 28, theme.GOLD, family="serif", width=1100))
+        panel.add(ruled_title(app, title, 30, 38, _WIDE - 60))
         judged = words("coach.review.judged", n=review.judged)
         panel.add(label(app, judged, _WIDE - 30, 38, 22, theme.MUTED, align="right", width=600))
         assert result is not None
@@ -196,13 +197,14 @@ class ReviewScreen(Screen):
     def _add_clean_sheet(self, review: Review) -> None:
         app, words = self.app, self.app.words
         panel = self.add(lacquer(_WIDE, _CARD_HEIGHT, _LEFT, _CARDS_TOP))
-        panel.add(glyph("blossom", 120, _WIDE / 2, 140, theme.PINK))
+        pose = "idle" if review.skipped else "win"
+        panel.add(standing("yurina", theme.PINK, _WIDE / 2, 316, 0.8, pose=pose))
         text = words("coach.review.partial" if review.skipped else "coach.review.clean")
-        panel.add(label(app, text, _WIDE / 2, 270, 34, align="centre", width=_WIDE - 200))
+        panel.add(label(app, text, _WIDE / 2, 366, 34, align="centre", width=_WIDE - 200))
 
     def _card(self, at: int, mistake: Mistake) -> Node:
         app, game, room = self.app, self._match.rules.name, _CARD_WIDTH - 48
-        words = replace(SKINS[game].picture.words(app), seats=self._names())
+        words = replace(SKINS[game].picture.words(app), seats=seat_names(app.words, self._seating))
         shown = mistake.choice.at in self._revealed
         card = lacquer(_CARD_WIDTH, _CARD_HEIGHT, y=_CARDS_TOP)
         card.name = f"mistake {at}"

@@ -5,8 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.client import theme
-from game.client.decks.parts import card_row, dim_banned, form_crest, shortened
+from game.client.decks.parts import card_row, dim_banned, form_crest
 from game.client.decks.saved import saved_duel_decks
+from game.client.names import shortened
 from game.client.screen import Dialog
 from game.client.widgets import Button, label
 from game.sakura.decks import Deck, ready_decks_for, suggested_deck

@@ -1,6 +1,7 @@
 """Decks as text: the dialogs for a name and for a code, and copying a code out."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
@@ -18,7 +19,7 @@ from game.progress.duel_decks import SavedDuelDeck
 from game.sakura.deck_codes import CodeError, read_code, write_code
 from game.sakura.decks import Deck
 from game.sakura.faces import Goddess
-from game.scene import Node, Span, shake
+from game.scene import Node, shake
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -28,7 +29,7 @@ _LONGEST_LINK = 2000
 
 
 class _Field(TextField):
-    """Takes a paste and Enter, and shows the end of what is too long for it.
+    """Takes Enter, and a paste replaces all that is in it.
 
     The text that it starts with is a suggestion, which the first thing typed replaces.
     """
@@ -66,10 +67,9 @@ class _Field(TextField):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        room = int(self.width / (13 if self.text.isascii() else 19))
-        if len(self.text) > room or (self._is_suggestion and self.text):
-            shown = self.text if len(self.text) <= room else f"…{self.text[-room:]}"
-            self._label.content = [Span(shown, theme.BRIGHT_GOLD if self._is_suggestion else None)]
+        ink = theme.BRIGHT_GOLD if self._is_suggestion else theme.PAPER
+        if ink != self._label.style.colour:
+            self._label.style = replace(self._label.style, colour=ink)
 
 
 class _EntryDialog(Dialog):

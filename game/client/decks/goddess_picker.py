@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.client import theme
-from game.client.decks.parts import form_crest, form_mark, tick, zoom_current
+from game.client.decks.parts import form_crest, tick, zoom_current
 from game.client.decks.showcase import Showcase
+from game.client.portraits import form_mark, portrait
 from game.client.screen import Screen
 from game.client.widgets import Button, label, lacquer, paragraph
 from game.client.words import Rich
 from game.sakura.catalogue import catalogue
 from game.sakura.faces import Goddess
-from game.scene import WIDTH, Circle, Node, Panel, Svg, shake
+from game.scene import WIDTH, Circle, Node, Panel, shake
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -104,15 +105,8 @@ class GoddessPicker(Screen):
         return button
 
     def _dress(self, tile: Button, form: Goddess) -> None:
-        app, colour = self.app, theme.from_hex(form.colour)
-        window = tile.add(Node(tile.width - 10, tile.height - 42, x=5, y=5))
-        window.clips = True
-        top, bottom = theme.mix(colour, theme.NIGHT, 0.8), theme.mix(colour, theme.NIGHT, 0.3)
-        window.add(Panel(window.width, window.height, top, fill_to=bottom, radius=10))
-        size = window.height / 130
-        figure = Svg(theme.art(f"figures/{form.art}-idle"), 520 * size, 400 * size)
-        figure.anchor, figure.position = (0.45, 0.36), (window.width * 0.56, window.height / 2)
-        window.add(figure)
+        app = self.app
+        tile.add(portrait(app, form, tile.width - 8, tile.height - 42)).position = (4, 4)
         radius = 18 if self._is_open else 32
         tile.add(form_crest(app, form, radius, radius + 8, radius + 8))
         name, room = app.words.of(form.name), tile.width - 12

@@ -1,8 +1,6 @@
 """Small pieces that the deck screens share."""
 
-import unicodedata
 from collections.abc import Iterable
-from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from game.client import theme
@@ -10,11 +8,11 @@ from game.client.cards.dialogs import zoom_dialog, zoomable
 from game.client.cards.picture import CARD_WIDTH, Picture
 from game.client.crest import crest
 from game.client.duel.card_faces import CardPicture
-from game.client.text_field import one_line
-from game.client.widgets import glyph, label
+from game.client.portraits import form_tag
+from game.client.widgets import glyph
 from game.sakura.decks import Deck
 from game.sakura.faces import SPECIAL, Face, Goddess
-from game.scene import Circle, Node, Panel
+from game.scene import Circle, Node
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -24,32 +22,10 @@ def pair_name(app: "App", pair: Iterable[Goddess]) -> str:
     return " / ".join(app.words.of(goddess.name) for goddess in pair)
 
 
-def shortened(name: str, room: int) -> str:
-    """A player's words on one line, cut to the room of about so many Latin letters."""
-    name = one_line(name)
-    widths = (
-        2 if unicodedata.east_asian_width(each) in "WF" or each.isupper() else 1 for each in name
-    )
-    fitting = sum(total <= room for total in accumulate(widths))
-    return name if fitting == len(name) else f"{name[: fitting - 2]}…"
-
-
-def form_mark(form: Goddess) -> str:
-    """A1 or A2, and nothing for an original form."""
-    return form.id.removeprefix(form.base).strip("-").upper()
-
-
 def form_crest(app: "App", form: Goddess, radius: float, x: float, y: float) -> Circle:
     """Her crest, with a tag that tells an Another form from the original."""
     disc = crest(app, form, radius, x, y)
-    if mark := form_mark(form):
-        size = max(14.0, radius * 0.46)
-        width, height = size * 1.9, size * 1.25
-        tag = disc.add(Panel(width, height, theme.GOLD, radius=5, anchor=(0.8, 0.9)))
-        tag.position = (2 * radius, 2 * radius)
-        tag.add(
-            label(app, mark, width / 2, height / 2, size, theme.INK, family="bold", align="centre")
-        )
+    disc.add(form_tag(app, form, max(14.0, radius * 0.46), 2 * radius + 5, 2 * radius + 2))
     return disc
 
 

@@ -1,5 +1,6 @@
 """My decks: the saved duel decks, to look over, build, edit, share and delete."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,18 +14,20 @@ from game.client.decks.goddess_picker import GoddessPicker
 from game.client.decks.parts import (
     card_row,
     dim_banned,
-    form_crest,
     pair_name,
-    shortened,
     zoom_current,
 )
 from game.client.decks.saved import deck_box, fault_of, has_pair, known_part
 from game.client.decks.summary import Summary
 from game.client.duel.card_faces import CardPicture
-from game.client.match_dialogs import confirm_dialog
+from game.client.entrances import enter
+from game.client.match_dialogs import ask_first
+from game.client.names import shortened
+from game.client.ornaments import empty_state
+from game.client.portraits import portrait, standing
 from game.client.screen import Screen
 from game.client.text_field import one_line
-from game.client.widgets import Button, glyph, label, lacquer, paragraph
+from game.client.widgets import Button, label, lacquer, paragraph
 from game.client.words import Rich, coloured
 from game.progress.duel_decks import SavedDuelDeck
 from game.sakura.deck_codes import write_code
@@ -36,6 +39,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 _ROW = 96
+_SHORT_LIST = 5
 _SCALE = 0.645
 
 
@@ -69,18 +73,17 @@ class DeckShelfScreen(Screen):
         self._add_ways_in(panel, 18, 18)
         rows = panel.add(Scroller(640, 816, x=12, y=98)).content
         self._rows = [rows.add(self._row(at, saved)) for at, saved in enumerate(self.saved.decks)]
+        enter(app, self._rows, (-40, 0))
+        self._wings = panel.add(Node())
         self._page = self.add(Node(x=714, y=128))
         self._choose(self._chosen or self.saved.decks[0])
 
     def _build_empty(self) -> None:
         app, words = self.app, self._words
-        panel = self.add(lacquer(900, 520, 510, 260))
-        panel.add(glyph("cards", 130, 450, 110, theme.GOLD))
-        title = words("decks.shelf.empty")
-        panel.add(label(app, title, 450, 226, 44, family="serif", align="centre", width=800))
-        note = words.rich("decks.shelf.empty_note")
-        panel.add(paragraph(app, note, 100, 280, 700, 26, height=110, align="centre"))
-        app.stage.focus.set(self._add_ways_in(panel, 139, 410))
+        panel = self.add(lacquer(1000, 740, 460, 190))
+        title, note = words("decks.shelf.empty"), words.rich("decks.shelf.empty_note")
+        panel.add(empty_state(app, "hagane", title, note, 1000, 40))
+        app.stage.focus.set(self._add_ways_in(panel, 189, 630))
 
     def _add_ways_in(self, panel: Node, x: float, y: float) -> Button:
         app, words = self.app, self._words
@@ -95,9 +98,10 @@ class DeckShelfScreen(Screen):
         row = Button(app, "", partial(self._choose, saved), 622, _ROW - 8, look="quiet")
         row.position, row.name = (6, 4 + at * _ROW), f"deck {saved.name}"
         for index, form in enumerate(pair):
-            row.add(form_crest(app, form, 30, 44 + index * 66, 44))
+            row.add(portrait(app, form, 66, 74)).position = (7 + index * 70, 7)
         row.add(label(app, shortened(saved.name, 44), 158, 29, 27, family="bold", width=450))
-        about, colour = pair_name(app, pair), theme.MUTED
+        about = pair_name(app, pair)
+        colour: Colour = theme.MUTED
         if fault_of(saved):
             about, colour = self._words("decks.shelf.unplayable"), theme.EMBER
         elif about == saved.name:
@@ -113,6 +117,7 @@ class DeckShelfScreen(Screen):
             row.selected = each is saved
             if row.selected:
                 app.stage.focus.set(row)
+        self._present(deck.goddesses)
         panel = self._page.add(lacquer(1166, 552))
         panel.add(label(app, one_line(saved.name), 22, 42, 36, family="serif", width=1120))
         for back, x, y in ((NORMAL, 22, 192), (SPECIAL, 22 - 30 * _SCALE, 422)):
@@ -125,6 +130,13 @@ class DeckShelfScreen(Screen):
             self._say(self._words.rich("decks.shelf.code", code=write_code(deck)), theme.GOLD)
         self._add_actions(panel, saved)
         self._page.add(Summary(app, 0, 568)).show(deck)
+
+    def _present(self, pair: Sequence[Goddess]) -> None:
+        """The chosen deck's goddesses stand under a list that leaves them room."""
+        self._wings.clear()
+        for at, her in enumerate(pair if len(self._rows) <= _SHORT_LIST else ()):
+            colour = theme.from_hex(her.colour)
+            self._wings.add(standing(her.art, colour, 172 + at * 314, 906, 0.86, facing=1 - 2 * at))
 
     def _add_actions(self, panel: Node, saved: SavedDuelDeck) -> None:
         deck, sound = known_part(saved), fault_of(saved) is None
@@ -173,7 +185,7 @@ class DeckShelfScreen(Screen):
             else:
                 keys = ("discard_question", "keep_building", "discard")
                 question, no, yes = (words(f"decks.shelf.{key}") for key in keys)
-                app.open(confirm_dialog(app, question, no, yes, go))
+                ask_first(app, app.profile.confirm_leaving, question, no, yes, go)
 
         def keep(built: Deck) -> None:
             if saved is None:
@@ -211,4 +223,4 @@ class DeckShelfScreen(Screen):
         words = self._words
         question = words("decks.shelf.delete_question", name=one_line(saved.name))
         no, yes = words("decks.shelf.keep"), words("decks.shelf.delete")
-        self.app.open(confirm_dialog(self.app, question, no, yes, delete))
+        ask_first(self.app, self.app.profile.confirm_deleting, question, no, yes, delete)

@@ -46,7 +46,7 @@ class Showcase(Node):
         self.add(label(app, form.crest, 0, 76, 150, colour, family="serif")).alpha = 0.5
         self._figure = self.add(Figure(form.art, _FEET[0], facing=1, size=1.3))
         self._figure.y = _FEET[1]
-        if enters:
+        if enters and not app.profile.reduced_motion:
             self._figure.x, self._figure.alpha = _FEET[0] - 50, 0
             entrance = tween(self._figure, {"x": _FEET[0], "alpha": 1}, 0.18)
             app.stage.animator.play(entrance, key=self)

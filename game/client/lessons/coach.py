@@ -8,13 +8,12 @@ from pygame import FRect
 from game.client import theme
 from game.client.widgets import Button, glyph, label, paragraph
 from game.client.words import Rich, coloured
-from game.scene import WIDTH, Circle, Colour, Node, Panel, Scroller, Text, TextStyle
+from game.scene import WIDTH, Colour, Node, Panel, Scroller, Text, TextStyle
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 HINT_INK = (176, 122, 20)
-_MOST_DOTS = 14
 
 
 class Action(NamedTuple):
@@ -46,6 +45,9 @@ class Coach(Panel):
         self.position, self.z, self.name = box.topleft, 55, "coach"
         self._app = app
         self._page: object = None
+        self.add(
+            glyph("blossom", 150, self.width - 90, self.height - 150, theme.VERMILION)
+        ).alpha = 0.06
         self._words = self.add(Node())
         self.tools: dict[str, Button] = {}
         for at, tool in enumerate(tools):
@@ -62,10 +64,10 @@ class Coach(Panel):
         app, words, room = self._app, self._words, self.width - 40
         words.clear()
         words.add(label(app, page.heading, 20, 28, 20, theme.VERMILION, family="bold", width=room))
-        if 1 < page.steps <= _MOST_DOTS:
-            for at in range(page.steps):
-                fill = theme.VERMILION if at <= page.step else (204, 190, 164)
-                words.add(Circle(4.5, fill, x=25 + at * 15, y=52))
+        pitch = room / page.steps
+        for at in range(page.steps):
+            fill = theme.VERMILION if at <= page.step else (214, 200, 172)
+            words.add(Panel(max(2, pitch - 4), 6, fill, radius=3, x=20 + at * pitch, y=49))
         top, bottom = 64.0, self.height - 68
         if page.task:
             style = TextStyle(24, theme.VERMILION, "bold", spacing=1.2)
@@ -87,7 +89,7 @@ class Coach(Panel):
         say = paragraph(app, page.say, 20, top, room, 27, theme.INK, height=bottom - top - 4)
         if say.overflows:  # A custom level may be wordier than ours.
             scroller = words.add(Scroller(room + 12, say.height, bar=theme.FADED_INK, x=20, y=top))
-            scroller.content.add(paragraph(app, page.say, 0, 0, room, 22, theme.INK))
+            scroller.content.add(paragraph(app, page.say, 0, 0, room, 22, theme.INK, flows=True))
         else:
             words.add(say)
         name, text, run, key = page.action
@@ -116,9 +118,9 @@ class Slip(Node):
         self.visible = True
         column, inked = self._column, coloured(words, theme.INK)
         if column:
-            text = paragraph(self._app, inked, 68, 18, column - 84, 23)
+            text = paragraph(self._app, inked, 68, 18, column - 84, 23, flows=True)
         else:
-            text = paragraph(self._app, inked, 76, 18, 760, 26)
+            text = paragraph(self._app, inked, 76, 18, 760, 26, flows=True)
         self.width = column or max(text.text_width + 104, 420 if action else 0)
         self.height = text.height + 36 + (66 if action else 0)
         self.add(

@@ -1,56 +1,46 @@
 """The chapter map. Nothing on it is locked."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from game.campaign.lesson import Lesson
-from game.campaign.level import MAX_STARS, Level
-from game.campaign.staged.lesson import StagedLesson
+from game.campaign.level import MAX_STARS
 from game.client import theme
-from game.client.crest import emblem
+from game.client.crest import crest, emblem
+from game.client.entrances import enter
 from game.client.figures import Figure
-from game.client.lessons.route import Route
-from game.client.lessons.screen import LessonScreen
-from game.client.lessons.shelves import CUSTOM, Shelf, following, shelves
-from game.client.lessons.staged_screen import StagedScreen
+from game.client.lessons import opening, road
+from game.client.lessons.briefing import briefing
+from game.client.lessons.shelves import CUSTOM, Shelf, shelves
 from game.client.lessons.stars import star, star_row
-from game.client.match_dialogs import notice_dialog
+from game.client.ornaments import empty_state, meter
 from game.client.screen import Screen
-from game.client.widgets import Button, glyph, label, lacquer, paragraph
-from game.client.words import Words
+from game.client.widgets import Button, glyph, label, paragraph
 from game.progress.folders import custom_levels_folder
 from game.sakura.catalogue import catalogue
-from game.scene import CENTRE, Baked, Circle, Colour, Curve, Glow, Node, Panel, Point, Scroller, Svg
+from game.sakura.faces import Goddess
+from game.scene import Circle, Glow, Node, Panel, Point, Scroller, Text, TextStyle
 
 if TYPE_CHECKING:
     from game.client.app import App
 
-_LEFT, _WIDTH = 440, 1440
-_PATH_TOP, _PATH_HEIGHT = 226, 620
+_LEFT, _WIDTH = road.LEFT, road.WIDTH
+_SEASONS = ("spring", "summer", "autumn", "winter")
 _BEND_ROOM = 190  # The widest title that a trail bowing down to the next row clears.
 _HUES = ((255, 122, 156), (95, 196, 216), (255, 148, 64), (127, 208, 138), (164, 147, 214))
+_DUE = ((226, 88, 74), (160, 40, 42), theme.WHITE)
+_DONE = (theme.BRIGHT_GOLD, (196, 140, 62), theme.INK)
+_UNTRIED = ((70, 60, 112), (34, 27, 58), theme.PAPER)
+"""A stone's top, bottom and ink."""
+_TITLE = TextStyle(
+    23, theme.PAPER, "bold", "centre", valign="top", spacing=1.2, outline=theme.NIGHT
+)
 _WALKERS = ("yurina", "saine", "himika", "tokoyo", "utsuro", "honoka")
 
 
 def open_level(app: "App", shelf: Shelf, at: int) -> None:
-    """Play a level, from its bookmark if it has one."""
-    entry = shelf.entries[at]
-    if entry.level is None:
-        app.open(notice_dialog(app, [entry.error or ""]))
-        return
-    after = following(shelves(app.words), shelf, at)
-    route = Route(
-        None if shelf.id == CUSTOM else shelf.first_number + at,
-        lambda: app.show(MapScreen(app, shelf.id)),
-        None if after is None else partial(open_level, app, *after),
-    )
-    bookmark = app.profile.bookmark_in(entry.id)
-    if isinstance(entry.level, Level):
-        app.show(LessonScreen(app, Lesson(entry.level, bookmark), route))
-    else:
-        app.show(StagedScreen(app, StagedLesson(entry.level, bookmark), route))
+    """Play a level, and come back to the map."""
+    opening.open_level(app, shelf, at, lambda last: app.show(MapScreen(app, last.id)))
 
 
 class MapScreen(Screen):
@@ -76,9 +66,9 @@ class MapScreen(Screen):
         )
         self.add(star(True, 44, 1690, 66))
         self.add(label(app, f"{earned} / {most}", 1722, 66, 32, theme.BRIGHT_GOLD, family="bold"))
-        self.add(Baked(_WIDTH, 920, "map", _landscape, x=_LEFT, y=128))
         self._page = self.add(Node())
-        self._details = self.add(Node(x=_LEFT, y=868))
+        self._details = self.add(Node(x=_LEFT + 20, y=866))
+        enter(app, self._tabs.values(), (-40, 0))
         by_id = {shelf.id: shelf for shelf in self._shelves}
         self._show(by_id.get(self._shelf_id or "") or self._where_to_go_on())
 
@@ -96,12 +86,31 @@ class MapScreen(Screen):
         app = self.app
         tab = Button(app, "", partial(self._show, shelf), 380, height, x=40, y=y, name=shelf.id)
         tab.add(emblem(app, shelf.glyph, _HUES[at % len(_HUES)], height * 0.38, 52, height / 2))
-        tab.add(label(app, shelf.title, 104, height * 0.34, 27, family="bold", width=262))
-        done = sum(entry.id in app.profile.stars for entry in shelf.entries)
-        progress = app.words("map.progress", done=done, total=len(shelf.entries))
-        tab.add(label(app, progress, 104, height * 0.72, 21, theme.MUTED, width=170))
-        tab.add(star(True, 24, 304, height * 0.72))
-        tab.add(label(app, str(self._stars(shelf)), 322, height * 0.72, 21, theme.BRIGHT_GOLD))
+        tab.add(label(app, shelf.title, 98, height * 0.34, 27, family="bold", width=192))
+        done, total = (
+            sum(each.id in app.profile.stars for each in shelf.entries),
+            len(shelf.entries),
+        )
+        tab.add(meter(done / max(1, total), 176, 10, theme.PINK, 98, height * 0.74 - 5))
+        tab.add(
+            label(
+                app,
+                f"{done} / {total}",
+                366,
+                height * 0.73,
+                20,
+                theme.MUTED,
+                align="right",
+                width=84,
+            )
+        )
+        stars = self._stars(shelf)
+        tab.add(star(stars > 0, 24, 318, height * 0.34))
+        tab.add(
+            label(
+                app, str(stars), 366, height * 0.34, 22, theme.BRIGHT_GOLD, align="right", width=36
+            )
+        )
         return tab
 
     def _show(self, shelf: Shelf) -> None:
@@ -111,59 +120,76 @@ class MapScreen(Screen):
             tab.selected = name == shelf.id
         page.clear()
         self._details.clear()
+        season = _SEASONS[self._shelves.index(shelf) % len(_SEASONS)]
+        page.add(road.landscape("shrine" if shelf.game == "spirit" else season))
         page.add(
             label(
-                app, shelf.title, _LEFT + 36, 176, 40, theme.BRIGHT_GOLD, family="serif", width=420
+                app,
+                shelf.title,
+                _LEFT + 36,
+                176,
+                44,
+                theme.BRIGHT_GOLD,
+                family="serif",
+                width=440,
+                outline=True,
             )
         )
-        blurb = label(
-            app, shelf.blurb, _LEFT + _WIDTH - 36, 180, 25, theme.MUTED, align="right", width=920
+        page.add(
+            label(
+                app,
+                shelf.blurb,
+                _LEFT + _WIDTH - 36,
+                178,
+                25,
+                align="right",
+                width=900,
+                outline=True,
+            )
         )
-        page.add(blurb)
         if shelf.id == CUSTOM:
             self._list(shelf)
             return
-        spots = _path(len(shelf.entries))
+        spots = road.spots(len(shelf.entries))
         for at, (start, end) in enumerate(pairwise(spots)):
-            walked = shelf.entries[at].id in app.profile.stars
-            colour = theme.GOLD if walked else (190, 176, 214, 190)
-            page.add(_trail(start, end, colour, at))
+            page.add(road.stretch(start, end, at, walked=shelf.entries[at].id in app.profile.stars))
         profile = app.profile
         open_ones = [at for at, e in enumerate(shelf.entries) if profile.bookmark_in(e.id)]
         open_ones += [at for at, e in enumerate(shelf.entries) if e.id not in profile.stars]
         due = open_ones[0] if open_ones else None
-        room = min(260.0, _WIDTH / _columns(len(spots)) - 16)
+        room = min(260.0, (_WIDTH - 100) / road.columns(len(spots)) - 22)
         bends = {at for at, (start, end) in enumerate(pairwise(spots)) if start[0] == end[0]}
         stones = [
             self._stone(shelf, at, spot, at == due, min(room, _BEND_ROOM) if at in bends else room)
             for at, spot in enumerate(spots)
         ]
+        enter(app, (stone.parent for stone in stones if stone.parent))
         self._describe(shelf, due or 0)
         if app.stage.focus.focused is None:
             app.stage.focus.set(stones[due or 0])
 
-    def _walker(self, shelf: Shelf, at: int) -> str:
-        """The figure that stands by the level that is due."""
-        usual = _WALKERS[self._shelves.index(shelf) % len(_WALKERS)]
-        goddesses = catalogue().goddesses.values() if shelf.is_by_goddess else ()
-        return next((her.art for her in goddesses if her.number == at + 1), usual)
+    def _goddess(self, shelf: Shelf, at: int) -> Goddess | None:
+        """Whose level it is, on a shelf that has one for each."""
+        goddesses = catalogue().roster() if shelf.is_by_goddess else ()
+        return next((her for her in goddesses if her.number == at + 1), None)
 
     def _stone(self, shelf: Shelf, at: int, spot: Point, due: bool, room: float) -> Node:
-        app, page, entry = self.app, self._page, shelf.entries[at]
-        (x, y), stars = spot, app.profile.stars.get(entry.id, 0)
+        app, entry, her = self.app, shelf.entries[at], self._goddess(shelf, at)
+        place, stars = (
+            self._page.add(Node(x=spot[0], y=spot[1])),
+            app.profile.stars.get(entry.id, 0),
+        )
         if due:
-            walker = Figure(self._walker(shelf, at), 0, facing=1, size=0.36)
-            page.add(walker).position = (x - 84, y + 36)
-            page.add(Glow.radial(96, (255, 200, 110, 190), x=x, y=y))
-        top, bottom = (
-            ((226, 88, 74), (160, 40, 42)) if stars or due else ((70, 60, 112), (40, 32, 68))
-        )
-        stone = page.add(
-            Circle(42, top, fill_to=bottom, border=theme.GOLD, border_width=3, x=x, y=y)
-        )
-        stone.add(
-            label(app, str(shelf.first_number + at), 42, 42, 38, family="serif", align="centre")
-        )
+            place.add(Glow.radial(120, (255, 200, 110, 230)))
+            who = her.art if her else _WALKERS[self._shelves.index(shelf) % len(_WALKERS)]
+            place.add(Figure(who, -92, facing=1, size=0.42)).y = 30
+        top, bottom, ink = _DUE if due else _DONE if stars else _UNTRIED
+        stone = place.add(Circle(46, top, fill_to=bottom, border=theme.GOLD, border_width=4))
+        stone.add(Circle(37, border=theme.with_alpha(ink, 70), x=46, y=46))
+        number = str(shelf.first_number + at)
+        stone.add(label(app, number, 46, 45, 40, ink, family="serif", align="centre", width=66))
+        if her is not None:
+            stone.add(crest(app, her, 21, 90, 70))
         stone.name, stone.focusable = entry.id, True
 
         def point(on: bool) -> None:
@@ -173,43 +199,33 @@ class MapScreen(Screen):
 
         stone.on_click = partial(open_level, app, shelf, at)
         stone.on_enter, stone.on_leave = partial(point, True), partial(point, False)
-        page.add(star_row(stars, MAX_STARS, 24, x, y - 60))
+        place.add(Panel(92, 30, theme.SHADE, radius=15, x=-46, y=-78))
+        place.add(star_row(stars, MAX_STARS, 24, 0, -63))
         if app.profile.bookmark_in(entry.id):
-            page.add(glyph("hourglass", 28, x + 58, y - 28, theme.BRIGHT_GOLD))
+            place.add(glyph("hourglass", 28, 64, -30, theme.BRIGHT_GOLD))
         title = app.words.of(entry.level.title) if entry.level else entry.path.name
-        page.add(paragraph(app, title, x - room / 2, y + 48, room, 23, height=64, align="centre"))
+        place.add(
+            Text(app.fonts, title, _TITLE, width=room, height=62, min_size=17, x=-room / 2, y=50)
+        )
         return stone
 
     def _describe(self, shelf: Shelf, at: int) -> None:
-        app, details, level = self.app, self._details, shelf.entries[at].level
-        details.clear()
-        if level is None:
-            return
-        words = Words(app.words.language, level.game)
-        details.add(lacquer(_WIDTH - 40, 160, 20, 0)).fill = theme.INDIGO
-        details.add(label(app, words.of(level.title), 48, 38, 32, family="serif", width=640))
-        details.add(paragraph(app, words.markup(level.summary), 48, 68, 640, 24, height=84))
-        for row, text in enumerate(
-            [words("lesson.star_finish"), *(words.of(s.text) for s in level.stars)]
-        ):
-            details.add(star(True, 24, 730, 42 + row * 38))
-            details.add(
-                label(app, words.markup(text), 752, 42 + row * 38, 22, theme.MUTED, width=390)
-            )
-        text = words("map.resume" if app.profile.bookmark_in(level.id) else "map.play")
-        play = Button(
-            app, text, partial(open_level, app, shelf, at), 230, 84, look="primary", size=30
-        )
-        play.anchor, play.position, play.name = CENTRE, (_WIDTH - 160, 80), "play"
-        details.add(play)
+        self._details.clear()
+        if (level := shelf.entries[at].level) is not None:
+            play = partial(open_level, self.app, shelf, at)
+            self._details.add(briefing(self.app, level, _WIDTH - 40, play))
 
     def _list(self, shelf: Shelf) -> None:
         app, words = self.app, self.app.words
         where = words.rich("map.custom_folder", folder=str(custom_levels_folder()))
-        self._page.add(
-            paragraph(app, where, _LEFT + 36, 222, _WIDTH - 72, 24, theme.MUTED, height=76)
-        )
-        rows = self._page.add(Scroller(_WIDTH - 48, 720, x=_LEFT + 28, y=308))
+        self._page.add(Panel(_WIDTH - 40, 92, theme.LACQUER, radius=14, x=_LEFT + 20, y=936))
+        self._page.add(paragraph(app, where, _LEFT + 40, 948, _WIDTH - 80, 23, height=72))
+        if not shelf.entries:
+            self._page.add(Panel(940, 640, theme.LACQUER, radius=18, x=_LEFT + 250, y=256))
+            title, advice = words("map.custom_empty"), words.rich("map.custom_note")
+            self._page.add(empty_state(app, "shinra", title, advice, 940, 290)).x = _LEFT + 250
+            return
+        rows = self._page.add(Scroller(_WIDTH - 48, 700, x=_LEFT + 28, y=222))
         for at, entry in enumerate(shelf.entries):
             row = Button(
                 app, "", partial(open_level, app, shelf, at), _WIDTH - 80, 92, name=entry.id
@@ -234,46 +250,7 @@ class MapScreen(Screen):
             rows.content.add(row)
 
 
-def _landscape() -> Iterator[Node]:
-    """The country that the path winds through."""
-    view = Node(_WIDTH - 12, 908, x=6, y=6)
-    view.clips = True
-    view.add(Svg(theme.art("scenery/night"), 2880, 1215, x=-1240, y=-60))
-    view.add(Panel(_WIDTH, 920, (14, 10, 30, 200), fill_to=(14, 10, 30, 120)))
-    yield lacquer(_WIDTH, 920)
-    yield view
-
-
 def _cut(text: str, most: int) -> str:
     """One line of it. A long error keeps its end, where the cause is."""
     line = " ".join(text.split())
     return line if len(line) <= most else f"{line[: most // 4]}…{line[-3 * most // 4 :]}"
-
-
-def _columns(count: int) -> int:
-    rows = 1 if count <= 3 else 2 if count <= 10 else 3
-    return -(-count // rows)
-
-
-def _path(count: int) -> list[Point]:
-    """Stones along a path that winds to and fro."""
-    columns = _columns(count)
-    rows = -(-count // columns)
-    spots = []
-    for at in range(count):
-        row, column = divmod(at, columns)
-        column = columns - 1 - column if row % 2 else column
-        sway = (18 if rows < 3 else 6) * (1 if column % 2 else -1)
-        x = _LEFT + 20 + (column + 0.5) * (_WIDTH - 40) / columns
-        spots.append((x, _PATH_TOP + (row + 0.42) * _PATH_HEIGHT / rows + sway))
-    return spots
-
-
-def _trail(start: Point, end: Point, colour: Colour, at: int) -> Node:
-    """A step down to the next row bows outward, clear of the title under the stone."""
-    if start[0] != end[0]:
-        return Curve(start, end, colour, lift=16 if at % 2 else -16, thickness=5, dash=12)
-    outward = 1 if start[0] > _LEFT + _WIDTH / 2 else -1
-    bow = Node(x=start[0], y=start[1], rotation=90)
-    bow.add(Curve((0, 0), (end[1] - start[1], 0), colour, lift=outward * 112, thickness=5, dash=12))
-    return bow

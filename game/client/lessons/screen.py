@@ -11,6 +11,7 @@ from game.campaign.bookmark import Bookmark
 from game.campaign.course import Status
 from game.campaign.lesson import Lesson
 from game.campaign.level import Level
+from game.campaign.search import within
 from game.campaign.staged.lesson import StagedLesson
 from game.campaign.vocabulary import Target
 from game.campaign.watching import LevelWatcher
@@ -19,7 +20,7 @@ from game.client.lessons.coach import HINT_INK, Action, Coach, Page, Slip
 from game.client.lessons.outcome import outcome_dialog
 from game.client.lessons.reloading import Reloader
 from game.client.lessons.route import Route, keep_progress
-from game.client.lessons.session import LessonSession
+from game.client.lessons.session import MOVES_A_FRAME, LessonSession
 from game.client.lessons.spotlight import Spotlight
 from game.client.lessons.staged_screen import WatchedStagedScreen
 from game.client.match_screen import MatchScreen
@@ -52,6 +53,7 @@ class LessonScreen(MatchScreen):
         self.lesson, self.route = lesson, route
         self._remark_targets: Sequence[Target] = ()
         self._hinted: Move | None = None
+        self.seeking_hint = False
 
     def afresh(self, level: Level) -> Screen:
         return LessonScreen(self.app, Lesson(level), self.route)
@@ -91,12 +93,16 @@ class LessonScreen(MatchScreen):
         return True
 
     def update(self, dt: float) -> None:
+        self.session.ponder()
+        if self.seeking_hint:
+            self.seeking_hint = not within(MOVES_A_FRAME, self._give_hint)
         super().update(dt)
         caption, slip = self.table.caption, self.slip
         caption.y = max(caption.top, (slip.y + slip.height + 8) * slip.visible)
 
     def unsettle(self) -> None:
         super().unsettle()
+        self.seeking_hint = False
         self.slip.hide()
         self._remark_targets, self._hinted = (), None
 
@@ -140,10 +146,16 @@ class LessonScreen(MatchScreen):
 
     def _hint(self) -> None:
         if not self.busy and self.lesson.status is Status.PLAYING:
-            words, self._hinted = self.lesson.hint()
-            self._remark_targets = ()
-            self.slip.show(self._rich(words), "hint", HINT_INK)
-            self.keep_progress()
+            self.seeking_hint = not within(MOVES_A_FRAME, self._give_hint)
+            if self.seeking_hint:
+                self.slip.show([self.app.words("lesson.seeking_hint")], "hourglass", HINT_INK)
+
+    def _give_hint(self) -> None:
+        words, self._hinted = self.lesson.hint()
+        self._remark_targets = ()
+        self.slip.show(self._rich(words), "hint", HINT_INK)
+        self.app.sounds.play("reveal")
+        self.keep_progress()
 
     def _explain(self, text: str, on: bool) -> None:
         self.table.caption.explain([text] if on else [])

@@ -1,12 +1,18 @@
 """A lesson as the match screen sees it."""
 
 from collections.abc import Callable
+from functools import partial
 
+from game.ai.worker import Thinker
 from game.campaign.course import Status
 from game.campaign.lesson import Lesson
 from game.campaign.notation import any_match
+from game.campaign.search import within
 from game.client.session import Session
 from game.engine.decisions import Decision, Move
+
+MOVES_A_FRAME = 30
+"""How many new moves a puzzle's search may try between two frames."""
 
 
 class LessonSession(Session):
@@ -21,6 +27,19 @@ class LessonSession(Session):
         self.lesson = lesson
         self.open_hands = lesson.level.open_hands
         self.from_the_top = not lesson.resumed
+        self._pending: Callable[[], object] | None = None
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._pending is not None
+
+    def think(self, thinker: Thinker) -> None:
+        """The search and all it has learnt are in this process, so `ponder` shares it out."""
+
+    def ponder(self) -> None:
+        """Go on for one frame with whatever waits for the search."""
+        if self._pending is not None and within(MOVES_A_FRAME, self._pending):
+            self._pending = None
 
     @property
     def asking(self) -> Decision | None:
@@ -51,7 +70,8 @@ class LessonSession(Session):
         return lesson.allows(move) or any(tempting)
 
     def submit(self, move: Move) -> None:
-        self.lesson.offer(move)
+        self._pending = partial(self.lesson.offer, move)
+        self.ponder()
 
     def can_undo(self) -> bool:
         return self.lesson.can_rewind
@@ -64,6 +84,10 @@ class LessonSession(Session):
 
     def act(self, action: Callable[[], None]) -> None:
         """Do something to the lesson, and follow it if it has gone back."""
+        self._pending = partial(self._follow, action)
+        self.ponder()
+
+    def _follow(self, action: Callable[[], None]) -> None:
         lesson = self.lesson
         generation, step, retries = lesson.generation, lesson.step_number, lesson.retries
         action()

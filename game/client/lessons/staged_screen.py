@@ -89,7 +89,7 @@ class StagedScreen(Screen):
         self._looking = any(dialog.name == "rival cards" for dialog in self.app.dialogs)
         if was_looking and not self._looking and self.lesson.step.until is Until.LOOK:
             self._act(partial(self.lesson.offer, LOOK))
-        self._stack()
+        self._place_slip()
 
     def _catch_up(self) -> None:
         held, lesson = self.inset.held, self.lesson
@@ -165,9 +165,9 @@ class StagedScreen(Screen):
         words = [part for each in note.sentences for part in (space, *self._rich(each))]
         self.slip.show(words[1:], icon, colour)
         self._noted = note.point_at
-        self._stack()
+        self._place_slip()
 
-    def _stack(self) -> None:
+    def _place_slip(self) -> None:
         """The slip goes under the checklist, and over its end only if it must."""
         above = self.checklist
         top = above.y + above.height + _GAP * bool(above.height)

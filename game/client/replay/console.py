@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client import theme
+from game.client.names import shortened
 from game.client.replay.tables import CONSOLE_Z
 from game.client.replay.timeline import Timeline
 from game.client.widgets import Button, glyph, label
@@ -84,7 +85,7 @@ class Console(Panel):
         width = (self._room - 2 * _GAP) / len(VIEWERS)
         for at, eyes in enumerate(VIEWERS):
             side = "both" if eyes is None else SEAT_NAMES[eyes]
-            text = words("replay.both") if eyes is None else _short(words.seats[eyes])
+            text = words("replay.both") if eyes is None else shortened(words.seats[eyes], 13)
             about, x = "both" if eyes is None else "seat", _MARGIN + at * (width + _GAP)
             look = partial(screen.look_through, eyes)
             button = self._button(f"view {side}", about, text, look, x, 226, width, 56)
@@ -107,12 +108,3 @@ class Console(Panel):
         button.position, button.name = (x, y), name
         table.controls.explain(button, lambda: [table.words.rich(f"replay.about.{about}")])
         return self.add(button)
-
-
-def _short(name: str) -> str:
-    """As much of a name as a small button holds. A wide character takes the room of two."""
-    room = 12
-    for at, letter in enumerate(name):
-        if (room := room - (1 if letter.isascii() and letter not in "MWmw" else 2)) < 0:
-            return name[: at - 1] + "…"
-    return name

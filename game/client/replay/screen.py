@@ -43,6 +43,8 @@ _NOTE_SECONDS = 12
 
 
 class ReplayScreen(Screen):
+    music = "duel"
+
     def __init__(self, app: "App", replay: Replay, back: Callable[[], object]) -> None:
         super().__init__(app)
         self.session = ReplaySession(replay)
@@ -50,6 +52,10 @@ class ReplayScreen(Screen):
         self.speed = 1.0
         self._back = back
         self._scrubbing = False
+
+    @property
+    def busy(self) -> bool:
+        return self.playback.playing
 
     def build(self) -> None:
         app, session = self.app, self.session
@@ -169,7 +175,7 @@ class ReplayScreen(Screen):
         app, words, controls = self.app, self.app.words, self.table.controls
         undo, end = controls.tools["undo"], controls.end_button
         text = words("replay.export")
-        tool = tool_button(app, "export", text, self.export, undo.width, undo.height)
+        tool = tool_button(app, "export", text, self.export, undo.width, undo.height, "X")
         text = words("replay.play_on")
         self._play_on = Button(app, text, self.play_on, end.width, end.height, key="C", size=24)
         for new, old, name in ((tool, undo, "export"), (self._play_on, end, "play_on")):

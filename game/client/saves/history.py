@@ -5,16 +5,17 @@ from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.coach.review_screen import review_match
+from game.client.ornaments import meter, ruled_title
 from game.client.replay.dialogs import file_dialog
 from game.client.replay.opening import watch_match
 from game.client.saves.lineups import entrant_emblem, entrant_name
 from game.client.saves.listing import Entry, ListScreen
 from game.client.saves.rows import paint_fault, paint_match
-from game.client.widgets import Button, label, lacquer, paragraph
+from game.client.widgets import Button, glyph, label, lacquer, paragraph
 from game.progress.match_files import Summary
 from game.progress.matches import Listed
 from game.progress.results import Entrant, Tally, results
-from game.scene import WIDTH, Node, Panel, Scroller
+from game.scene import WIDTH, Node, Scroller
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -83,10 +84,18 @@ class HistoryScreen(ListScreen):
         width, height = _RESULTS
         panel = self.add(lacquer(width, height, WIDTH - 40 - width, _TOP))
         title = words(f"saves.results.{self.game}")
-        panel.add(label(app, title, 24, 40, 30, theme.GOLD, family="serif", width=width - 48))
+        panel.add(ruled_title(app, title, 24, 38, width - 48))
         rows = panel.add(Scroller(width - 24, height - 164, x=14, y=76))
         for at, (entrant, tally) in enumerate(results(summaries)):
             rows.content.add(self._result_row(entrant, tally)).position = (4, 4 + at * 72)
+        if not rows.content.children:
+            panel.add(glyph("star-outline", 110, width / 2, 300, theme.UNLIT))
+            text = words("saves.no_results")
+            panel.add(
+                paragraph(
+                    app, text, 40, 380, width - 80, 25, theme.MUTED, height=110, align="centre"
+                )
+            )
         note = words("saves.results.note")
         panel.add(paragraph(app, note, 24, height - 76, width - 48, 19, theme.MUTED, height=60))
 
@@ -100,9 +109,7 @@ class HistoryScreen(ListScreen):
         key = "saves.results.with_draws" if tally.drawn else "saves.results.tally"
         score = words(key, won=tally.won, lost=tally.lost, drawn=tally.drawn)
         row.add(label(app, score, 438, 20, 21, align="right", width=126))
-        row.add(Panel(_BAR, 12, (62, 54, 92), radius=6, x=72, y=43))
         share = tally.won / tally.games
-        if tally.won:
-            row.add(Panel(max(12, _BAR * share), 12, theme.JADE, radius=6, x=72, y=43))
+        row.add(meter(share, _BAR, 12, theme.JADE, 72, 43))
         row.add(label(app, f"{share:.0%}", 438, 49, 20, theme.MUTED, align="right"))
         return row

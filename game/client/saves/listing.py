@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from game.client import theme
-from game.client.match_dialogs import confirm_dialog
+from game.client.entrances import enter
+from game.client.match_dialogs import ask_first
+from game.client.ornaments import empty_state
 from game.client.screen import Screen
-from game.client.widgets import Button, glyph, label, lacquer, paragraph, tool_button
+from game.client.widgets import Button, label, lacquer, tool_button
 from game.scene import Node
 
 if TYPE_CHECKING:
@@ -63,31 +64,29 @@ class ListScreen(Screen):
         height = ROWS * ROW_PITCH - ROW_PITCH + _ROW_HEIGHT
         if not entries:
             panel = self.add(lacquer(width, height, x, y))
-            panel.add(glyph("petal-outline", 120, width / 2, 290, theme.UNLIT))
-            text = words.rich(empty)
-            panel.add(paragraph(app, text, 120, 386, width - 240, 28, theme.MUTED, align="centre"))
+            title = words("saves.empty_title")
+            panel.add(empty_state(app, "tokoyo", title, words.rich(empty), width, 90))
             return
         rows = self.add(Node(width, height, x=x, y=y))
         rows.on_wheel = lambda notches: self._turn((notches <= -1) - (notches >= 1))
         for at, entry in enumerate(entries[self.page * ROWS :][:ROWS]):
-            self._add_row(rows, at, entry)
+            self._add_row(rows.add(Node(width, y=at * ROW_PITCH)), at, entry)
+        enter(app, rows.children)
         if self._pages > 1:
             self._add_pager(x + width / 2, y + height + 46)
         app.stage.focus.set(self.find("open 0"))
 
-    def _add_row(self, rows: Node, at: int, entry: Entry) -> None:
-        app, y = self.app, at * ROW_PITCH
+    def _add_row(self, row: Node, at: int, entry: Entry) -> None:
+        app = self.app
         offered = [("review", "hint", entry.review), ("send", "folder", entry.send)]
         tools = [(name, icon, action) for name, icon, action in offered if action]
         tools.append(("delete", "bin", partial(self._ask_to_delete, entry)))
-        width = rows.width - len(tools) * (_TOOL_WIDTH + _GAP)
-        entry.paint(
-            rows.add(Button(app, "", entry.open, width, _ROW_HEIGHT, y=y, name=f"open {at}"))
-        )
+        width = row.width - len(tools) * (_TOOL_WIDTH + _GAP)
+        entry.paint(row.add(Button(app, "", entry.open, width, _ROW_HEIGHT, name=f"open {at}")))
         for index, (name, icon, action) in enumerate(tools):
             tool = tool_button(app, icon, app.words(f"saves.tool.{name}"), action, _TOOL_WIDTH, 80)
-            tool.position = (width + _GAP + index * (_TOOL_WIDTH + _GAP), y + 18)
-            rows.add(tool).name = f"{name} {at}"
+            tool.position = (width + _GAP + index * (_TOOL_WIDTH + _GAP), 18)
+            row.add(tool).name = f"{name} {at}"
 
     def _add_pager(self, middle: float, y: float) -> None:
         app = self.app
@@ -115,4 +114,4 @@ class ListScreen(Screen):
 
         app, words = self.app, self.app.words
         texts = words("saves.delete_warning"), words("saves.keep"), words("saves.tool.delete")
-        app.open(confirm_dialog(app, *texts, delete))
+        ask_first(app, app.profile.confirm_deleting, *texts, delete)

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.crest import emblem
-from game.client.saves.lineups import entrant_emblem, entrant_name, player_names
+from game.client.names import seat_names
+from game.client.saves.lineups import entrant_name, entrant_picture
 from game.client.widgets import Align, glyph, label
 from game.client.words import Rich, Words
 from game.engine.zones import SEATS
@@ -16,7 +17,7 @@ from game.scene import Colour, Node, Panel, Span
 if TYPE_CHECKING:
     from game.client.app import App
 
-_STATUS_WIDTH = 214
+_STATUS_WIDTH = 196
 
 
 def moment(words: Words, seconds: float) -> str:
@@ -35,16 +36,16 @@ def paint_match(app: "App", row: Node, summary: Summary) -> None:
     _status(app, row, *_verdict(words, summary), summary.saved_at)
     middle = (_STATUS_WIDTH + row.width) / 2
     winner = None if result is None else result.winner
-    for seat, name in zip(SEATS, player_names(words, summary), strict=True):
+    for seat, name in zip(SEATS, seat_names(words, summary.terms.seating), strict=True):
         inward = 1 - 2 * seat
-        edge = row.width - 20 if seat else _STATUS_WIDTH + 20
+        edge = row.width - 10 if seat else _STATUS_WIDTH + 12
         brought = entrants(summary, seat)[:2]
-        places = [(38, 38, 58)] if len(brought) == 1 else [(34, 34, 48), (26, 76, 76)]
-        for entrant, (radius, across, y) in reversed(list(zip(brought, places, strict=False))):
-            row.add(entrant_emblem(app, game, entrant, radius, edge + inward * across, y))
-        x = edge + inward * (94 if len(brought) == 1 else 116)
+        for at, entrant in enumerate(brought):
+            picture = row.add(entrant_picture(app, game, entrant, 72, row.height - 20, inward))
+            picture.anchor, picture.position = (seat, 0), (edge + inward * at * 76, 10)
+        x = edge + inward * (len(brought) * 76 + 10)
         align: Align = "right" if seat else "left"
-        room = abs(middle - x) - 84
+        room = abs(middle - x) - 70
         ink = theme.BRIGHT_GOLD if seat == winner else theme.PAPER
         top, *lines = (30, 64, 90) if len(brought) == 2 else (40, 80)
         row.add(label(app, name, x, top, 28, ink, family="bold", align=align, width=room))
@@ -53,13 +54,13 @@ def paint_match(app: "App", row: Node, summary: Summary) -> None:
             row.add(label(app, text, x, y, 21, theme.MUTED, align=align, width=room))
     first, second = (Span(str(max(0, life)), theme.PINK) for life in summary.life)
     score: Rich = [first, " – ", second]
-    row.add(label(app, score, middle, 42, 40, family="serif", align="centre", width=150))
+    row.add(label(app, score, middle, 42, 40, family="serif", align="centre", width=130))
     under = (
         words.term("life")
         if result is None
         else words("saves.branched" if summary.branched else "saves.turn", turn=summary.turn)
     )
-    row.add(label(app, under, middle, 86, 20, theme.MUTED, align="centre", width=150))
+    row.add(label(app, under, middle, 86, 20, theme.MUTED, align="centre", width=130))
 
 
 def paint_series(app: "App", row: Node, title: str, detail: str, saved_at: float) -> None:
@@ -90,10 +91,20 @@ def _verdict(words: Words, summary: Summary) -> tuple[str, Colour]:
 
 def _status(app: "App", row: Node, text: str, colour: Colour, saved_at: float) -> None:
     room = _STATUS_WIDTH - 40
+    row.add(
+        Panel(
+            _STATUS_WIDTH - 4,
+            row.height - 8,
+            theme.with_alpha(colour, 8),
+            fill_to=theme.with_alpha(colour, 56),
+            radius=11,
+            x=4,
+            y=4,
+        )
+    )
     row.add(Panel(6, row.height - 36, colour, radius=3, x=12, y=18))
     row.add(label(app, text, 32, 42, 30, colour, family="serif", width=room))
     row.add(label(app, moment(app.words, saved_at), 32, 82, 20, theme.MUTED, width=room))
-    row.add(Panel(2, row.height - 36, theme.FAINT_LINE, x=_STATUS_WIDTH, y=18))
 
 
 def _two_lines(app: "App", row: Node, title: str, detail: str) -> None:

@@ -1,17 +1,20 @@
 """The glossary: every term in three languages, with a search."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client import theme
+from game.client.ornaments import ruled_title
 from game.client.screen import Dialog
+from game.client.screens.glossary_entry import entry_page
 from game.client.text_field import TextField
-from game.client.widgets import Button, focus_links, label
-from game.client.words import LANGUAGE_NAMES, TermLink, Words
+from game.client.widgets import Button, label
+from game.client.words import Words
 from game.engine.reading import fold
 from game.engine.words import LANGUAGES
 from game.glossary import glossary, without_markup
-from game.scene import Node, Panel, Scroller, Text, TextStyle
+from game.scene import Node, Scroller
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -28,6 +31,8 @@ def search(game: str, query: str, words: Words) -> list[str]:
         for key, term in terms.items()
         if any(wanted in fold(term.name[each]) for each in LANGUAGES)
     ]
+    if not wanted:
+        return named
     texts = {
         key: without_markup(words.of(term.text), game, words.language)
         for key, term in terms.items()
@@ -35,9 +40,30 @@ def search(game: str, query: str, words: Words) -> list[str]:
     return named + [key for key, text in texts.items() if key not in named and wanted in fold(text)]
 
 
+class _Row(Button):
+    """Its name is set only when it comes into view, since a list of them all is slow to fit."""
+
+    def __init__(self, app: "App", title: str, action: Callable[[], object], within: Node) -> None:
+        super().__init__(app, "", action, _LIST_WIDTH - 4, _ROW - 6, look="quiet")
+        self._title, self._within = title, within
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if (
+            self._title
+            and -2 * _ROW < self.centre(self._within)[1] < self._within.height + 2 * _ROW
+        ):
+            self.text.remove()
+            y, room = self.height / 2, self.width - 36
+            self.text = self.add(
+                label(self._app, self._title, 22, y, 23, family="bold", width=room)
+            )
+            self._title = ""
+
+
 class GlossaryDialog(Dialog):
     def __init__(self, app: "App", game: str, term: str | None) -> None:
-        super().__init__(app, 1500, 900, app.words("menu.glossary"))
+        super().__init__(app, 1620, 980, app.words("menu.glossary"))
         self.name = "glossary"
         self._words = Words(app.words.language, game)
         self.term = term or next(iter(glossary(game)))
@@ -45,9 +71,8 @@ class GlossaryDialog(Dialog):
         self._field = TextField(app, _LIST_WIDTH, app.words("glossary.search"), self._list)
         self._field.position = (40, 108)
         self.panel.add(self._field)
-        self._terms = self.panel.add(Scroller(_LIST_WIDTH + 20, 690, x=36, y=180))
-        self.panel.add(Panel(2, 760, theme.FAINT_LINE, x=496, y=108))
-        self._entry = self.panel.add(Node(x=540, y=120))
+        self._terms = self.panel.add(Scroller(_LIST_WIDTH + 20, 770, x=36, y=180))
+        self._entry = self.panel.add(Node(x=516, y=108))
         self._list("")
         self._open(self.term)
         self.first = self._rows[self.term] if term else self._field
@@ -56,24 +81,15 @@ class GlossaryDialog(Dialog):
         app, game = self.app, self._words.game
         found, content = search(game, query, self._words), self._terms.content
         content.clear()
-        self._rows: dict[str, Button] = {}
+        self._rows: dict[str, _Row] = {}
         y, group = 4.0, None
         for key in found:
             if not query and glossary(game)[key].group != group:
                 group = glossary(game)[key].group
                 title = app.words(f"glossary.group.{group}")
-                content.add(label(app, title, 10, y + 24, 21, theme.GOLD, family="bold"))
-                y += 46
-            name = self._words.term(key)
-            row = Button(
-                app,
-                name,
-                partial(self._open, key),
-                _LIST_WIDTH - 4,
-                _ROW - 6,
-                look="quiet",
-                size=23,
-            )
+                content.add(ruled_title(app, title, 8, y + 24, _LIST_WIDTH - 12, 23))
+                y += 54
+            row = _Row(app, self._words.term(key), partial(self._open, key), self._terms)
             row.position, row.name, row.selected = (4, y), key, key == self.term
             self._rows[key] = content.add(row)
             y += _ROW
@@ -85,36 +101,11 @@ class GlossaryDialog(Dialog):
         if query and found:
             self._open(found[0])
 
-    def _follow(self, link: TermLink) -> None:
-        self._open(link.term)
-
     def _open(self, key: str) -> None:
-        app, words = self.app, self._words
-        self.term, term = key, glossary(words.game)[key]
+        self.term = key
         for name, row in self._rows.items():
             row.selected = name == key
         if key in self._rows:
             self._terms.reveal(self._rows[key])
-        entry = self._entry
-        entry.clear()
-        entry.add(
-            label(app, words.of(term.name), 0, 40, 56, theme.BRIGHT_GOLD, family="serif", width=900)
-        )
-        for at, language in enumerate(each for each in LANGUAGES if each != words.language):
-            entry.add(label(app, LANGUAGE_NAMES[language], 0, 112 + at * 42, 22, theme.MUTED))
-            entry.add(label(app, term.name[language], 120, 112 + at * 42, 28, width=780))
-        style = TextStyle(32, theme.PAPER, valign="top", spacing=1.5)
-        text = words.markup(term.text)
-        entry.add(
-            Text(
-                app.fonts,
-                text,
-                style,
-                width=900,
-                height=420,
-                min_size=22,
-                on_link=self._follow,
-                y=210,
-            )
-        )
-        focus_links(entry)
+        self._entry.clear()
+        self._entry.add(entry_page(self.app, self._words, key, self._open))

@@ -7,14 +7,17 @@ from game.client import theme
 from game.client.cards.dialogs import zoomable
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
 from game.client.crest import crest
+from game.client.decks.ruler import Ruler
 from game.client.duel.card_faces import CardPicture
+from game.client.entrances import enter
+from game.client.portraits import standing
 from game.client.screen import Screen
 from game.client.spirit.builder import by_cost
-from game.client.spirit.card_faces import COLOURS, SpiritPicture
-from game.client.widgets import Button, glyph, label
+from game.client.spirit.card_faces import SpiritPicture
+from game.client.widgets import Button, glyph, label, lacquer
 from game.sakura.catalogue import catalogue
-from game.sakura.faces import NORMAL, SPECIAL
-from game.scene import CENTRE, WIDTH, Circle, Node, Svg, Text, TextStyle
+from game.sakura.faces import NORMAL, SPECIAL, Goddess
+from game.scene import WIDTH, Circle, Node, Text, TextStyle
 from game.spirit.catalogue import catalogue as spirit_catalogue
 
 _SPIRIT = "spirit"
@@ -83,6 +86,7 @@ class LibraryScreen(Screen):
         picked = [face for back in (NORMAL, SPECIAL) for face in goddess.pool if face.back == back]
         faces = [*picked, *goddess.cards[len(picked) :]]
         faces = [side for face in faces for side in (face, face.reverse) if side]
+        cards = page.add(Node())
         across = max(7, ceil(len(faces) / 2))
         scale = min(1.04, 1850 / across / (CARD_WIDTH + 12))
         for at, face in enumerate(faces):
@@ -90,10 +94,24 @@ class LibraryScreen(Screen):
             picture = zoomable(CardPicture(app, face.id, scale=scale))
             x = WIDTH / 2 + (column - (across - 1) / 2) * (CARD_WIDTH + 12) * scale
             picture.position = (x, 676 + (row - 0.5) * (CARD_HEIGHT + 22) * scale)
-            page.add(picture)
-        portrait = theme.art(f"figures/{goddess.art}-idle")
-        if portrait.exists() and len(faces) <= 12:
-            page.add(Svg(portrait, 520, 400, squash=-1, x=1600, y=850, anchor=CENTRE))
+            cards.add(picture)
+        enter(app, cards.children)
+        if len(faces) <= 11:
+            enter(app, [page.add(self._plate(goddess))], (40, 0))
+
+    def _plate(self, goddess: Goddess) -> Node:
+        """Fills the corner that her cards leave."""
+        app, colour = self.app, theme.from_hex(goddess.colour)
+        plate = lacquer(772, 348, 1098, 688)
+        plate.fill, plate.fill_to = theme.SOLID_LACQUER, theme.mix(colour, theme.NIGHT, 0.72)
+        if theme.art(f"figures/{goddess.art}-idle").exists():
+            plate.add(standing(goddess.art, colour, 606, 328, 0.86, facing=-1))
+        plate.add(label(app, app.words.of(goddess.name), 26, 46, 42, family="serif", width=420))
+        backs = [face.back for face in goddess.pool]
+        count = app.words("library.count", normal=backs.count(NORMAL), special=backs.count(SPECIAL))
+        plate.add(label(app, count, 26, 92, 23, theme.MUTED, width=410))
+        plate.add(Ruler(app, 410, 206, 26, 124)).show(goddess.pool)
+        return plate
 
     def _show_form(self, form: str) -> None:
         self._page.clear()
@@ -104,7 +122,7 @@ class LibraryScreen(Screen):
     def _show_spirit(self) -> None:
         app, page = self.app, self._page
         self._colour_tabs = {}
-        for at, (colour, shade) in enumerate(COLOURS.items()):
+        for at, (colour, shade) in enumerate(theme.SPIRIT_COLOURS.items()):
             title = app.words(f"spirit.colour.{colour}")
             tab = Button(app, title, partial(self._show_colour, colour), 240, 56, look="quiet")
             tab.position, tab.name = (336 + at * 252, 226), colour
@@ -126,3 +144,4 @@ class LibraryScreen(Screen):
             picture = zoomable(SpiritPicture(self.app, face.id, scale=0.91))
             picture.position = (156 + column * 229.7, 484 + row * 344)
             self._spirit_cards.add(picture)
+        enter(self.app, self._spirit_cards.children)

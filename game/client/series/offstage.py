@@ -12,7 +12,7 @@ from game.client import theme
 from game.client.screen import Screen
 from game.client.series.keeping import name_of
 from game.client.series.versus import add_duellists
-from game.client.widgets import label
+from game.client.widgets import glyph, label, lacquer
 from game.engine.decisions import Move
 from game.engine.events import Result
 from game.engine.match import Match
@@ -21,7 +21,7 @@ from game.engine.zones import SEATS
 from game.progress.seating import Player
 from game.sakura.board import LIFE
 from game.sakura.duel import Duel
-from game.scene import WIDTH
+from game.scene import Node
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -29,6 +29,25 @@ if TYPE_CHECKING:
 HURRIES_AFTER = 6.0
 """Seconds, on a slow machine, after which both seats look only one move ahead."""
 _LONGEST_TURN = 6.0
+_PETALS = 10
+
+
+class _Life(Node):
+    """A seat's life, as a number and as a row of petals."""
+
+    def __init__(self, app: "App", x: float) -> None:
+        super().__init__(x=x, y=720)
+        self._term = app.words.term("life")
+        self.add(lacquer(800, 170))
+        self._count = self.add(
+            label(app, "", 400, 48, 48, theme.PINK, family="serif", align="centre", width=700)
+        )
+        self._petals = [self.add(glyph("petal", 60, 85 + at * 70, 120)) for at in range(_PETALS)]
+
+    def show(self, life: int) -> None:
+        self._count.content = f"{self._term} {life}"
+        for at, petal in enumerate(self._petals):
+            petal.tint = theme.PINK if at < life else theme.INDIGO
 
 
 class OffstageScreen(Screen):
@@ -52,12 +71,7 @@ class OffstageScreen(Screen):
         self.add_heading(words("series.offstage"))
         names = [name_of(words, player) for player in self._players]
         add_duellists(self, names, self._match.game.state.goddesses)
-        self._lives = [
-            self.add(
-                label(app, "", x, 740, 64, theme.PINK, family="serif", align="centre", outline=True)
-            )
-            for x in (WIDTH / 2 - 480, WIDTH / 2 + 480)
-        ]
+        self._lives = [self.add(_Life(app, 80 + seat * 960)) for seat in SEATS]
 
     def depart(self) -> None:
         if self._turn is not None:
@@ -68,7 +82,7 @@ class OffstageScreen(Screen):
             self._play_on()
         state = self._match.game.state
         for seat in SEATS:
-            self._lives[seat].content = f"{self.app.words.term('life')} {state.tokens[LIFE[seat]]}"
+            self._lives[seat].show(state.tokens[LIFE[seat]])
         if state.result is not None and self.app.screen is self:
             self._done(state.result)
 

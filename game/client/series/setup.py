@@ -7,7 +7,10 @@ from msgspec.structs import replace
 
 from game.ai.rival import LEVELS
 from game.client import theme
-from game.client.figures import Figure
+from game.client.crest import emblem
+from game.client.entrances import enter
+from game.client.ornaments import ruled_title
+from game.client.portraits import standing
 from game.client.rival_levels import FIRST_LEVEL, level_button
 from game.client.screen import Screen
 from game.client.screens.duel_setup import DuelSetupScreen
@@ -18,7 +21,7 @@ from game.client.widgets import Button, glyph, label, lacquer, paragraph
 from game.progress.seating import Player
 from game.progress.series import Terms
 from game.sakura.formats import DEFAULT_FORMAT, FORMATS, TEAM, TEAM_SIZE
-from game.scene import WIDTH, Node
+from game.scene import WIDTH, Node, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -28,6 +31,14 @@ NAME_LENGTH = 12
 _MOST_PLAYERS = max(size for each in FORMATS.values() for size in each.sizes)
 _PANEL = (904, 790)
 _TILE = (426, 148)
+_EMBLEMS = {
+    "pick_three": ("三", (255, 122, 156)),
+    "normal": ("双", (95, 196, 216)),
+    "per_match": ("選", (127, 208, 138)),
+    "mythic_war": ("神", (255, 148, 64)),
+    "short_mythic_war": ("戦", (164, 147, 214)),
+    TEAM: ("団", (226, 88, 74)),
+}
 
 
 def _with_a_level(player: Player) -> Player:
@@ -78,28 +89,32 @@ class MatchSetupScreen(Screen):
         start.position, start.name = (WIDTH - 440, 940), "start"
         self.add(start)
         self._refresh()
+        enter(app, self._tiles.values())
         app.stage.focus.set(start)
 
     def _build_formats(self, panel: Node) -> None:
         app, words = self.app, self.app.words
-        panel.add(label(app, words("series.format"), 26, 36, 30, theme.GOLD, family="serif"))
+        panel.add(ruled_title(app, words("series.format"), 24, 34, 856))
         self._tiles = {}
         for at, name in enumerate(FORMATS):
             row, column = divmod(at, 2)
             tile = Button(app, "", partial(self._choose, name), *_TILE, name=name)
             tile.position = (21 + column * (_TILE[0] + 10), 70 + row * (_TILE[1] + 10))
-            tile.add(
-                label(app, words(f"format.{name}.name"), 22, 38, 30, family="serif", width=386)
-            )
-            tile.add(paragraph(app, words(f"format.{name}.brief"), 22, 68, 386, 22, height=68))
+            tile.add(emblem(app, *_EMBLEMS[name], 38, 54, _TILE[1] / 2))
+            title = words(f"format.{name}.name")
+            tile.add(label(app, title, 106, 32, 28, family="serif", width=308))
+            tile.add(paragraph(app, words(f"format.{name}.brief"), 106, 56, 308, 21, height=86))
             self._tiles[name] = panel.add(tile)
-        self._rules = panel.add(paragraph(app, "", 28, 562, 848, 26, height=210))
+        sheet = panel.add(
+            Panel(862, 220, theme.PAPER, fill_to=(232, 217, 190), radius=14, x=21, y=550)
+        )
+        self._rules = sheet.add(paragraph(app, "", 24, 18, 814, 26, theme.INK, height=188))
 
     def _build_roll(self) -> None:
         app, words, roll, players = self.app, self.app.words, self._roll, self.players
         roll.clear()
-        roll.add(label(app, words("series.players"), 26, 36, 30, theme.GOLD, family="serif"))
         sizes = FORMATS[self.format].sizes
+        roll.add(ruled_title(app, words("series.players"), 24, 34, 300 if sizes[1:] else 856))
         for at, size in enumerate(sizes if sizes[1:] else ()):
             button = Button(
                 app, words("series.size", n=size), partial(self._resize, size), 170, 50, size=22
@@ -107,8 +122,22 @@ class MatchSetupScreen(Screen):
             button.position, button.name = (346 + at * 180, 12), f"size {size}"
             roll.add(button).selected = size == len(players)
         if len(players) == 2:
-            for art, x, facing in (("yurina", 270, 1), ("oboro", 634, -1)):
-                roll.add(Figure(art, x, facing=facing, size=1.05)).y = 700
+            for seat, art in enumerate(("yurina", "saine")):
+                colour = theme.mix(theme.SEAT_COLOURS[seat], theme.NIGHT, 0.2)
+                roll.add(standing(art, colour, 228 + seat * 448, 684, 1.05, facing=1 - 2 * seat))
+            roll.add(
+                label(
+                    app,
+                    words("series.versus"),
+                    452,
+                    620,
+                    56,
+                    theme.GOLD,
+                    family="serif",
+                    align="centre",
+                    width=120,
+                )
+            )
         for at, player in enumerate(players):
             teams = self.format == TEAM
             y = 84 + at * (78 if players[6:] else 100) + 44 * (teams and at >= TEAM_SIZE)

@@ -7,6 +7,7 @@ import pygame
 
 from game.client import theme
 from game.client.crest import crest
+from game.client.entrances import enter
 from game.client.figures import Figure
 from game.client.screen import Screen
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
@@ -27,7 +28,7 @@ def add_duellists(screen: Screen, names: Sequence[str], pairs: Sequence[Sequence
     screen.add(ring).position = (WIDTH / 2, 352)
     screen.add(label(app, "対", WIDTH / 2, 350, 150, (92, 26, 58), family="serif", align="centre"))
     for seat, facing in enumerate((1, -1)):
-        side = screen.add(Node(x=-facing * 700))
+        side = screen.add(Node(x=0 if app.profile.reduced_motion else -facing * 700))
         for at, goddess in reversed(list(enumerate(pairs[seat]))):
             side.add(
                 Figure(goddess.art, WIDTH / 2 - facing * (330 + at * 290), facing=facing, size=1)
@@ -63,6 +64,7 @@ class VersusScreen(Screen):
         add_duellists(self, self._names, reveal.pairs)
         for seat, pair in enumerate(reveal.pairs):
             panel = self.add(lacquer(*_PANEL, 80 + seat * 960, 660))
+            enter(app, [panel])
             for at, goddess in enumerate(pair):
                 y = 66 + at * 116
                 panel.add(crest(app, goddess, 42, 66, y))
@@ -87,7 +89,7 @@ class VersusScreen(Screen):
         )
         button.position, button.name = (WIDTH / 2 - 230, 982), "next"
         app.stage.focus.set(self.add(button))
-        app.sounds.play("special")
+        app.sounds.play("versus")
 
     def on_key(self, event: pygame.Event) -> bool:
         if event.key == pygame.K_SPACE:

@@ -1,13 +1,15 @@
 """Hints, and the review of a game."""
 
+from collections.abc import Callable
 from functools import cache, partial
-from typing import Any
+from typing import Any, TypeVar
 
 import pygame
 
 from game.ai.bots import greedy_bot, random_bot
 from game.ai.coach.review import HASTY, Review, choices, reviewing, turn_starts
 from game.ai.dealers import DEALERS
+from game.ai.worker import Thinker, Thought
 from game.client.app import App
 from game.client.coach.hinting import HintedScreen
 from game.client.coach.retry import RetryScreen
@@ -19,6 +21,8 @@ from game.engine.match import Match
 from game.engine.rng import Rng
 from game.games import edition
 from game.progress.seating import Player, Seating
+
+T = TypeVar("T")
 
 _SEATING = Seating((Player("seat.you"), Player("seat.opponent", bot="greedy")))
 _DECK = ["kasha", "hellhound", "inferno", "phoenix"] * 3
@@ -41,6 +45,13 @@ _STARTS: dict[str, dict[str, Any]] = {
     },
 }
 _LAPSES = 7
+
+
+class _Idler(Thinker):
+    """Never finishes a thought, so that a screen stays as it is while it waits."""
+
+    def think(self, task: Callable[[], T], fallback: Callable[[], T], seconds: float) -> Thought[T]:
+        return Thought(task, fallback, seconds)
 
 
 def _hint(app: App, game: str) -> None:
@@ -79,6 +90,18 @@ def _review(app: App, game: str = "sakura") -> None:
     app.show(screen)
 
 
+def _working(app: App) -> None:
+    app.thinker = _Idler()
+    app.show(ReviewScreen(app, _reviewed("sakura")[0], _SEATING, app.go_home))
+
+
+def _clean_sheet(app: App) -> None:
+    match, review = _reviewed("sakura")
+    screen = ReviewScreen(app, match, _SEATING, app.go_home)
+    screen.reviews[0] = review._replace(mistakes=[])
+    app.show(screen)
+
+
 def _retry(app: App, button: str) -> None:
     _review(app)
     if app.screen.find(button):
@@ -103,6 +126,8 @@ SHOTS: dict[str, Shot] = {
     "hint": partial(_hint, game="sakura"),
     "hint-spirit": partial(_hint, game="spirit"),
     "review": _explained,
+    "review-working": _working,
+    "review-clean": _clean_sheet,
     "review-spirit": partial(_review, game="spirit"),
     "review-retry": partial(_retry, button="retry 0"),
     "review-line": partial(_retry, button="show 0"),

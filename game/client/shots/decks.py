@@ -83,6 +83,12 @@ def _shelf(app: App) -> None:
     app.show(screen)
 
 
+def _bare_shelf(app: App) -> None:
+    screen = DeckShelfScreen(app)
+    screen.saved = DeckBox(None)
+    app.show(screen)
+
+
 def _import(app: App) -> None:
     _shelf(app)
     click(app, "import")
@@ -98,5 +104,6 @@ SHOTS: dict[str, Shot] = {
     "builder-decks": _builder_dialog("decks"),
     "builder-save": _builder_dialog("save"),
     "decks": _shelf,
+    "decks-empty": _bare_shelf,
     "decks-import": _import,
 }

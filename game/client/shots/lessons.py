@@ -4,6 +4,7 @@ import pygame
 
 from game.client.app import App
 from game.client.lessons.map import MapScreen, open_level
+from game.client.lessons.opening import SettingOut
 from game.client.lessons.screen import LessonScreen
 from game.client.lessons.shelves import shelves
 from game.client.shots.posing import Shot, click, press, settle
@@ -50,12 +51,26 @@ def _staged(name: str, steps: int) -> Shot:
     return shot
 
 
-def _map(shelf: str) -> Shot:
-    return lambda app: app.show(MapScreen(app, shelf))
+def _map(shelf: str, done: int = 0) -> Shot:
+    def shot(app: App) -> None:
+        entries = next(each for each in shelves(app.words) if each.id == shelf).entries
+        for at, entry in enumerate(entries[:done]):
+            app.profile.award(entry.id, 3 - at % 3)
+        app.show(MapScreen(app, shelf))
+
+    return shot
+
+
+def _setting_out(app: App) -> None:
+    app.show(MapScreen(app, "puzzles-sakura"))
+    app.open(SettingOut(app, lambda: None))
 
 
 SHOTS: dict[str, Shot] = {
-    "map": _map("1-duel"),
+    "map": _map("1-duel", 4),
+    "map-goddesses": _map("puzzles-goddesses", 6),
+    "map-spirit": _map("puzzles-spirit"),
+    "puzzle-resuming": _setting_out,
     "puzzles": _map("puzzles-sakura"),
     "custom-levels": _map("custom"),
     "lesson": _lesson,

@@ -99,6 +99,8 @@ SHOTS: dict[str, Shot] = {
     "title-continue": _title,
     "unfinished": _unfinished,
     "history": lambda app: _history(app, *[_SOLO, _FRIENDS] * 3, _SOLO),
+    "history-empty": _history,
+    "unfinished-empty": lambda app: app.show(UnfinishedScreen(app)),
     "history-spirit": lambda app: _history(app, _COMPUTER, _COMPUTER),
     "replay": _replay,
     "replay-automa": partial(_replay, players=_SOLO),

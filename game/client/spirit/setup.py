@@ -7,15 +7,18 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.ai.rival import LEVELS
 from game.client import theme
-from game.client.cards.dialogs import CardGrid
+from game.client.cards.dialogs import CardGrid, zoomable
+from game.client.entrances import enter
 from game.client.kept_screen import new_screen
 from game.client.lessons.map import MapScreen
-from game.client.match_dialogs import confirm_dialog
+from game.client.match_dialogs import ask_first
 from game.client.match_screen import MatchScreen
+from game.client.names import shortened
 from game.client.rival_levels import FIRST_LEVEL, level_button, rival_player
 from game.client.screen import Screen
 from game.client.spirit.builder import BuilderScreen, by_cost, cards_of, copies_badge
-from game.client.spirit.card_faces import COLOURS, SpiritPicture
+from game.client.spirit.card_faces import SpiritPicture
+from game.client.spirit.deck_views import cost_curve, deck_cover
 from game.client.widgets import Button, label, lacquer, paragraph
 from game.client.words import Rich, coloured
 from game.engine.match import Match
@@ -23,7 +26,7 @@ from game.engine.zones import SEATS, CardView
 from game.progress.decks import SavedDeck
 from game.progress.match_files import Terms
 from game.progress.seating import Player, Seating
-from game.scene import WIDTH, Circle, Node, Scroller
+from game.scene import WIDTH, Circle, Node, Panel, Scroller
 from game.spirit import decks
 from game.spirit.contest import Contest
 from game.spirit.setup import new_contest
@@ -32,7 +35,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 _PANEL = (904, 720)
-_SHOWCASE = 4
+_SHOWCASE = 3
 
 
 class Offer(NamedTuple):
@@ -62,6 +65,8 @@ class SpiritSetupScreen(Screen):
         super().__init__(app)
         self.solo, self.level = True, FIRST_LEVEL
         self.picked = list(decks.starter_decks())[:2]
+        self._fanned: dict[int, str] = {}
+        """The deck whose cards each seat last showed, which need no second entrance."""
 
     def build(self) -> None:
         app = self.app
@@ -128,17 +133,26 @@ class SpiritSetupScreen(Screen):
         )
         if self.solo and seat == 1:
             self._offer_levels(panel)
-        rows = panel.add(Scroller(880, 254, x=14, y=68))
+        rows = panel.add(Scroller(880, 222, x=14, y=70))
         for at, offer in enumerate(self._offers.values()):
             pick = partial(self._change, seat=seat, deck=offer.id)
-            tile = Button(app, "", pick, 424, 74, name=f"{seat}:{offer.id}")
+            tile = Button(app, "", pick, 424, 92, name=f"{seat}:{offer.id}")
             tile.position, tile.selected = (
-                (6 + at % 2 * 434, 6 + at // 2 * 82),
+                (6 + at % 2 * 434, 6 + at // 2 * 100),
                 offer.id == self.picked[seat],
             )
-            for index, colour in enumerate(decks.colours_of(offer.deck)[:2]):
-                tile.add(Circle(17, COLOURS[colour], border=theme.PAPER, x=34 + index * 26, y=37))
-            tile.add(label(app, offer.name, 92, 37, 26, family="bold", width=320))
+            tile.add(deck_cover(app, offer.deck, 118, 80)).position = (6, 6)
+            tile.add(label(app, shortened(offer.name, 30), 138, 32, 27, family="bold", width=274))
+            for index, colour in enumerate(decks.colours_of(offer.deck)):
+                tile.add(
+                    Circle(
+                        10,
+                        theme.SPIRIT_COLOURS[colour],
+                        border=theme.PAPER,
+                        x=149 + index * 26,
+                        y=67,
+                    )
+                )
             rows.content.add(tile)
             if tile.selected:
                 rows.reveal(tile)
@@ -154,14 +168,17 @@ class SpiritSetupScreen(Screen):
 
     def _describe(self, panel: Node, seat: int, offer: Offer) -> None:
         app, words = self.app, self._words
-        panel.add(paragraph(app, offer.note, 26, 336, 852, 24, height=66))
-        dearest = by_cost(set(offer.deck))[::-1]
-        for at, face in enumerate(dearest[:_SHOWCASE]):
-            picture = panel.add(SpiritPicture(app, face.id, scale=0.66))
-            picture.position, picture.rotation = (
-                (120 + at * 128, 560 + 4 * abs(at - 1.5)),
-                (at - 1.5) * 3,
-            )
+        panel.add(Panel(856, 2, theme.FAINT_LINE, x=24, y=298))
+        panel.add(paragraph(app, offer.note, 26, 310, 852, 25, height=68))
+        dearest, fan = by_cost(set(offer.deck))[::-1][:_SHOWCASE], panel.add(Node())
+        for at, face in reversed(list(enumerate(dearest))):
+            lean = at - (len(dearest) - 1) / 2
+            picture = fan.add(zoomable(SpiritPicture(app, face.id, scale=0.77)))
+            picture.position, picture.rotation = (310 + lean * 192, 538 + 10 * abs(lean)), lean * 3
+        if self._fanned.get(seat) != offer.id:
+            self._fanned[seat] = offer.id
+            enter(app, fan.children)
+        panel.add(cost_curve(app, offer.deck, 256, 138)).position = (624, 380)
         actions = [("view", partial(self._view, offer))]
         if offer.saved is None:
             actions.append(("copy", partial(self._edit, offer)))
@@ -171,8 +188,8 @@ class SpiritSetupScreen(Screen):
                 ("delete", partial(self._delete, offer)),
             ]
         for at, (name, action) in enumerate(actions):
-            button = Button(app, words(f"spirit.setup.{name}"), action, 256, 60, size=24)
-            button.position, button.name = (624, 450 + at * 74), f"{seat}:{name}"
+            button = Button(app, words(f"spirit.setup.{name}"), action, 256, 52, size=24)
+            button.position, button.name = (624, 532 + at * 59), f"{seat}:{name}"
             panel.add(button)
 
     def _change(
@@ -228,11 +245,8 @@ class SpiritSetupScreen(Screen):
             self.rebuild()
 
         question = words("spirit.setup.delete_warning", name=offer.name)
-        app.open(
-            confirm_dialog(
-                app, question, words("answer.cancel"), words("spirit.setup.delete"), delete
-            )
-        )
+        no, yes = words("answer.cancel"), words("spirit.setup.delete")
+        ask_first(app, app.profile.confirm_deleting, question, no, yes, delete)
 
     def _start(self) -> None:
         pair = [self._offers[name] for name in self.picked]

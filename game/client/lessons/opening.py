@@ -1,0 +1,61 @@
+"""Going from a shelf into one of its levels."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.campaign.lesson import Lesson
+from game.campaign.level import Level
+from game.campaign.search import within
+from game.campaign.staged.lesson import StagedLesson
+from game.client.lessons.route import Route
+from game.client.lessons.screen import LessonScreen
+from game.client.lessons.session import MOVES_A_FRAME
+from game.client.lessons.shelves import CUSTOM, Shelf, following, shelves
+from game.client.lessons.staged_screen import StagedScreen
+from game.client.match_dialogs import notice_dialog
+from game.client.screen import Dialog
+from game.client.widgets import glyph, label
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+def open_level(app: "App", shelf: Shelf, at: int, back: Callable[[Shelf], object]) -> None:
+    """Play a level, from its bookmark if it has one. `back` is told the shelf to return to."""
+    entry = shelf.entries[at]
+    if (level := entry.level) is None:
+        app.open(notice_dialog(app, [entry.error or ""]))
+        return
+    after = following(shelves(app.words), shelf, at)
+    route = Route(
+        None if shelf.id == CUSTOM else shelf.first_number + at,
+        partial(back, shelf),
+        None if after is None else partial(open_level, app, *after, back),
+    )
+    bookmark = app.profile.bookmark_in(entry.id)
+    if not isinstance(level, Level):
+        app.show(StagedScreen(app, StagedLesson(level, bookmark), route))
+        return
+
+    def begin() -> None:
+        app.show(LessonScreen(app, Lesson(level, bookmark), route))
+
+    if not within(MOVES_A_FRAME, begin):
+        app.open(SettingOut(app, begin))
+
+
+class SettingOut(Dialog):
+    """Up while a puzzle's opponent works out its answers to the moves of a bookmark."""
+
+    def __init__(self, app: "App", begin: Callable[[], object]) -> None:
+        super().__init__(app, 760, 200)
+        self._begin = begin
+        self.add_close_button()
+        self.panel.add(glyph("hourglass", 56, 380, 62))
+        text = app.words("lesson.setting_out")
+        self.panel.add(label(app, text, 380, 138, 32, align="centre", width=700))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        within(MOVES_A_FRAME, self._begin)

@@ -1,0 +1,212 @@
+"""The body of a scoreboard: for two players, for two teams, and for a league."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.client import portraits, theme
+from game.client.crest import emblem
+from game.client.decks.parts import form_crest
+from game.client.names import shortened
+from game.client.ornaments import ruled_title
+from game.client.widgets import Align, glyph, label, lacquer
+from game.sakura.faces import Goddess
+from game.sakura.formats import TEAM_SIZE, Outcome, Standing
+from game.scene import WIDTH, Node, Panel, Scroller
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_UNDER_SCORE, _UNDER_BANNER, _BOTTOM = 380, 250, 950
+_WIDE = WIDTH - 80
+_ROW_FILL = (44, 36, 72, 200)
+
+
+class Boards(NamedTuple):
+    app: "App"
+    names: Sequence[str]
+    standing: Standing
+    over: bool
+
+    def head_to_head(self) -> Iterator[Node]:
+        """Each player's goddesses, facing each other across the duels so far."""
+        width, height = 620, _BOTTOM - _UNDER_SCORE
+        for player in (0, 1):
+            panel = lacquer(width, height, 40 + player * (_WIDE - width), _UNDER_SCORE)
+            self._crown(panel, player)
+            goddesses = self._goddesses(player)
+            columns = min(3, max(1, len(goddesses)))
+            rows = max(1, -(-len(goddesses) // columns))
+            across, down = (width - 20) / columns, (height - 20) / rows
+            for at, goddess in enumerate(goddesses):
+                picture = self._portrait(player, goddess, across - 12, down - 12, 1 - 2 * player)
+                panel.add(picture).position = (16 + at % 3 * across, 16 + at // 3 * down)
+            yield panel
+        duels = self._duels(_WIDE - 2 * width - 40, height, 60 + width, _UNDER_SCORE)
+        if len(self.standing.duels) == 1 and self.standing.champions:
+            (winner,), (duel,) = self.standing.champions, self.standing.duels
+            for at, her in enumerate(duel.pairs[duel.table.index(winner)]):
+                x, colour = duels.width / 2 + (at - 0.5) * 250, theme.from_hex(her.colour)
+                duels.add(
+                    portraits.standing(her.art, colour, x, 520, 0.74, facing=1 - 2 * at, pose="win")
+                )
+        yield duels
+
+    def bouts(self) -> Iterator[Node]:
+        """A row for each of a team match's three pairings."""
+        decided = sum(duel.winner is not None for duel in self.standing.duels)
+        pitch = (_BOTTOM - _UNDER_SCORE + 12) / TEAM_SIZE
+        for place in range(TEAM_SIZE):
+            row = lacquer(_WIDE, pitch - 12, 40, _UNDER_SCORE + place * pitch)
+            row.name, due = f"bout {place}", place == decided and not self.over
+            if due:
+                row.fill, row.border, row.border_width = theme.INDIGO, theme.BRIGHT_GOLD, 3
+            for player in (place, place + TEAM_SIZE):
+                self._bout_side(row, player)
+            self._bout_middle(
+                row,
+                place,
+                "series.up_next" if due else "series.not_needed" * (self.over and place >= decided),
+            )
+            yield row
+
+    def league(self) -> Iterator[Node]:
+        app, standing, width, height = self.app, self.standing, 1140, _BOTTOM - _UNDER_BANNER
+        panel = lacquer(width, height, 40, _UNDER_BANNER)
+        panel.add(ruled_title(app, app.words("series.standings"), 24, 34, width - 48))
+        order = sorted(range(standing.players), key=standing.wins, reverse=True)
+        pitch = (height - 80) / len(order)
+        for at, player in enumerate(order):
+            row = panel.add(
+                Panel(width - 32, pitch - 6, _ROW_FILL, radius=12, x=16, y=70 + at * pitch)
+            )
+            self._crown(row, player)
+            y, wins = row.height / 2, standing.wins(player)
+            rank = 1 + sum(standing.wins(other) > wins for other in order)
+            colour = theme.GOLD if rank == 1 and wins else theme.UNLIT
+            row.add(emblem(app, str(rank), colour, 25, 40, y))
+            row.add(label(app, self.names[player], 82, y, 30, family="serif", width=270))
+            score = f"{wins}–{standing.losses(player)}"
+            row.add(label(app, score, 406, y, 34, family="serif", align="centre", width=90))
+            for column, goddess in enumerate(self._goddesses(player)):
+                picture = self._portrait(player, goddess, 100, row.height - 10, 1)
+                row.add(picture).position = (466 + column * 106, 5)
+        yield panel
+        yield self._duels(_WIDE - width - 20, height, 60 + width, _UNDER_BANNER)
+
+    def _goddesses(self, player: int) -> Sequence[Goddess]:
+        standing = self.standing
+        played = (d.pairs[d.table.index(player)] for d in standing.duels if player in d.table)
+        return standing.registered.get(player) or next(played, ())
+
+    def _crown(self, panel: Panel, player: int) -> None:
+        if player in self.standing.champions:
+            panel.fill, panel.fill_to = (122, 84, 52), (58, 38, 50)
+            panel.border, panel.border_width = theme.BRIGHT_GOLD, 3
+
+    def _portrait(
+        self, player: int, goddess: Goddess, width: float, height: float, facing: int
+    ) -> Node:
+        app = self.app
+        picture = portraits.portrait(app, goddess, width, height, facing=facing, named=width > 120)
+        fielded = [d.pairs[d.table.index(player)] for d in self.standing.duels if player in d.table]
+        if self.over and not any(goddess in pair for pair in fielded):
+            picture.dim = 0.55
+        if (player, goddess) in self.standing.spent and not self.over:
+            picture.dim = 0.7
+            text, x, y = app.words("series.spent"), width / 2, height * 0.42
+            size = min(30, width / 4.6)
+            picture.add(
+                label(
+                    app,
+                    text,
+                    x,
+                    y,
+                    size,
+                    theme.EMBER,
+                    family="bold",
+                    align="centre",
+                    width=width - 8,
+                )
+            )
+        return picture
+
+    def _bout_side(self, row: Panel, player: int) -> None:
+        app, side, goddesses = self.app, player // TEAM_SIZE, self._goddesses(player)
+        edge, inward, width, height = side * _WIDE, 1 - 2 * side, 190, row.height - 24
+        lost = self.standing.losses(player) > 0
+        for at in range(2):
+            if at < len(goddesses):
+                known = portraits.portrait(
+                    app, goddesses[at], width, height, facing=inward, named=True
+                )
+                known.dim = 0.55 * lost
+            picture = (
+                known if at < len(goddesses) else portraits.unknown_portrait(app, width, height)
+            )
+            picture.anchor = (side, 0)
+            row.add(picture).position = (edge + inward * (12 + at * (width + 8)), 12)
+        align: Align = "right" if side else "left"
+        x, y = edge + inward * 428, row.height / 2
+        ink = theme.MUTED if lost else theme.SEAT_COLOURS[side]
+        row.add(
+            label(app, self.names[player], x, y, 42, ink, family="serif", align=align, width=290)
+        )
+        if self.standing.wins(player):
+            row.add(glyph("star", 64, _WIDE / 2 - inward * 156, y, theme.BRIGHT_GOLD))
+
+    def _bout_middle(self, row: Panel, place: int, status: str) -> None:
+        """`status` is the key of what to say under the score, if anything."""
+        app, words, standing, x = self.app, self.app.words, self.standing, _WIDE / 2
+        title = words(f"series.place_{place + 1}")
+        row.add(label(app, title, x, 32, 26, theme.GOLD, family="serif", align="centre", width=230))
+        wins = standing.wins(place), standing.wins(place + TEAM_SIZE)
+        score = "{} – {}".format(*wins) if any(wins) else words("series.versus")
+        row.add(label(app, score, x, row.height / 2, 56, family="serif", align="centre", width=200))
+        draws = sum(place in duel.table and duel.winner is None for duel in standing.duels)
+        note = words("series.draws", n=draws) if draws else status and words(status)
+        row.add(
+            label(app, note, x, row.height - 30, 23, theme.BRIGHT_GOLD, align="centre", width=230)
+        )
+
+    def _duels(self, width: float, height: float, x: float, y: float) -> Node:
+        """The latest first."""
+        app, words, duels = self.app, self.app.words, self.standing.duels
+        panel = lacquer(width, height, x, y)
+        panel.add(ruled_title(app, words("series.duels"), 24, 34, width - 48))
+        if not duels:
+            panel.add(glyph("sword", 110, width / 2, height / 2 - 30, theme.UNLIT))
+            text, y = words("series.no_duels"), height / 2 + 70
+            panel.add(
+                label(app, text, width / 2, y, 26, theme.MUTED, align="centre", width=width - 48)
+            )
+        rows, y = panel.add(Scroller(width - 24, height - 80, x=14, y=68)).content, 0
+        for number, played in groupby(reversed(duels), lambda duel: duel.round):
+            title = words("series.round_title", n=number)
+            rows.add(
+                label(app, title, width / 2 - 18, y + 16, 20, theme.GOLD, align="centre", width=300)
+            )
+            y += 32
+            for duel in played:
+                rows.add(self._duel_row(duel, width - 40)).position = (2, y)
+                y += 65
+        return panel
+
+    def _duel_row(self, duel: Outcome, width: float) -> Node:
+        app, middle = self.app, width / 2
+        row = Panel(width, 60, _ROW_FILL, radius=12, name="duel")
+        row.focusable = True  # So that the keys can scroll to it.
+        if duel.winner is None:
+            text = app.words("series.draw")
+            row.add(label(app, text, middle, 30, 18, theme.GOLD, align="centre", width=56))
+        for player, pair, way in zip(duel.table, duel.pairs, (-1, 1), strict=True):
+            won = duel.winner == player
+            for at, goddess in enumerate(pair):
+                row.add(form_crest(app, goddess, 22, middle + way * (52 + at * 47), 30))
+            if won:
+                row.add(glyph("star", 26, middle + way * 12, 30, theme.BRIGHT_GOLD))
+            align: Align = "left" if way > 0 else "right"
+            ink, x = theme.BRIGHT_GOLD if won else theme.MUTED, middle + way * 130
+            name = shortened(self.names[player], round((middle - 138) / 9))
+            row.add(label(app, name, x, 30, 23, ink, align=align, width=middle - 138))
+        return row

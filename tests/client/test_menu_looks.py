@@ -1,0 +1,83 @@
+"""What the menus show besides their controls: scores, examples, names and entrances."""
+
+import pytest
+
+from game.client.names import shortened
+from game.client.series.scoreboard import Scoreboard
+from game.client.shots import SHOTS
+from game.client.spirit.setup import SpiritSetupScreen
+from game.sakura.catalogue import catalogue
+from game.sakura.formats import Outcome, Standing
+from game.scene import Text
+
+NAMES = ("Aki", "Haru", "Mina", "Sora", "Yuna", "Ren")
+PAIR = tuple(map(catalogue().goddess, ("yurina", "saine")))
+
+
+def team_board(user, winners, champions=()):
+    standing, place = Standing(6, dict.fromkeys(range(6), PAIR), champions=champions), 0
+    for winner in winners:
+        standing.duels.append(Outcome(place + 1, (place, place + 3), (PAIR, PAIR), winner))
+        place += winner is not None
+    user.app.show(Scoreboard(user.app, "team", NAMES, standing, print, over=bool(champions)))
+    return [user.reads(user.find(name)) for name in ("score", "bout 0", "bout 1", "bout 2")]
+
+
+def test_a_teams_total_is_the_duels_that_its_players_won(user):
+    score, first, second, third = team_board(user, [3, None, 1])
+    assert score.splitlines() == ["1 – 1", "Aki's team", "Sora's team"]
+    assert "0 – 1" in first and "1 – 0" in second and "Draws: 1" in second
+    assert "Up next" in third and "Up next" not in first + second
+
+
+def test_two_wins_leave_the_third_bout_unplayed(user):
+    score, _, _, third = team_board(user, [3, 4], champions=(3, 4, 5))
+    assert "0 – 2" in score and "Not needed" in third and "Sora's team wins" in user.reads()
+
+
+def test_players_with_the_same_record_share_a_rank(user):
+    duels = [Outcome(1, (0, 1), (PAIR, PAIR), 1), Outcome(1, (2, 3), (PAIR, PAIR), 2)]
+    board = Scoreboard(
+        user.app, "short_mythic_war", NAMES, Standing(4, duels=duels), print, over=False
+    )
+    user.app.show(board)
+    assert "1\nHaru\n1–0\n1\nMina\n1–0\n3\nAki\n0–1\n3\nSora\n0–1" in user.reads()
+
+
+def test_the_glossary_shows_cards_that_have_the_term(user):
+    user.app.open_glossary("sakura", "unguarded")
+    shown = [node.face for node in user.dialog.walk() if hasattr(node, "face")]
+    faces = catalogue().faces.values()
+    assert set(shown) == {face.id for face in faces if "unguarded" in face.keywords}
+    user.click(shown[0])
+    assert len(user.app.dialogs) == 2
+
+
+def test_a_cost_curve_counts_all_forty_cards(user):
+    user.app.show(SpiritSetupScreen(user.app))
+    _, *bars = [node.plain for node in user.find("curve").walk() if isinstance(node, Text)]
+    assert sum(int(count or 0) for count in bars[::2]) == 40
+
+
+@pytest.mark.parametrize(
+    ("name", "cut"),
+    [("abcdefgh", "abcdefgh"), ("abcdefghi", "abcdefg…"), ("山田太郎丸", "山田太…")],
+)
+def test_a_wide_letter_takes_the_room_of_two(name, cut):
+    assert shortened(name, 8) == cut
+
+
+@pytest.mark.parametrize(
+    "pose", ["map", "cards", "spirit-setup", "scoreboard-team", "reveal", "decks"]
+)
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_menu_makes_an_entrance_unless_motion_is_reduced(user, pose, calm):
+    def places():
+        return [(node.position, node.jolt, node.alpha) for node in user.screen.walk()]
+
+    user.app.change_profile(reduced_motion=calm)
+    SHOTS[pose](user.app)
+    at_first = places()
+    user.app.stage.animator.finish_all()
+    assert (places() == at_first) == calm
+    assert all(node.jolt == (0, 0) and node.alpha for node in user.screen.walk())
