@@ -13,6 +13,8 @@ from game.client.campaigns.keeping import journeys, traveller_name, travellers
 from game.client.campaigns.own import OwnCampaignsScreen
 from game.client.campaigns.profiles import ProfilesScreen
 from game.client.campaigns.trip import Trip
+from game.client.entrances import enter
+from game.client.gauntlet.screen import GauntletScreen, gauntlet_status
 from game.client.lessons.stars import star
 from game.client.names import shortened
 from game.client.screen import Screen
@@ -39,9 +41,12 @@ class SoloHubScreen(Screen):
         first = self._add_campaign(0, shipped(PILGRIMAGE))
         self._add_gauntlet(1)
         self._add_campaign(2, shipped(SPIRIT_CUP))
-        self._add_way(0, "free", "sword", lambda: app.show(DuelSetupScreen(app, solo=True)))
+        self._add_way(
+            0, "free", "sword", lambda: app.show(DuelSetupScreen(app, True, self.show_again))
+        )
         self._add_way(1, "own", "book", partial(self._open, OwnCampaignsScreen))
         app.stage.focus.set(first)
+        enter(app, self.children[self.children.index(first) :])
 
     def _open(self, screen: Callable[["App", Callable[[], object]], Screen]) -> None:
         self.app.show(screen(self.app, self.show_again))
@@ -71,17 +76,13 @@ class SoloHubScreen(Screen):
 
     def _add_gauntlet(self, at: int) -> None:
         words = self.app.words
-        texts = words("campaign.hub.gauntlet"), words("campaign.hub.gauntlet_note")
-        _, view = self._add_card(at, "gauntlet", self._gauntlet, "autumn", texts, "")
+        texts = words("gauntlet.title"), words("campaign.hub.gauntlet_note")
+        enter, status = partial(self._open, GauntletScreen), gauntlet_status(self.app)
+        _, view = self._add_card(at, "gauntlet", enter, "autumn", texts, status)
         for step in range(4):  # A tunnel of gates, receding.
             size = 0.5 * 1.75**step
             gate = view.add(parts.landmark("gate", size, 288, 250 + 58 * size))
             gate.tint = theme.mix((110, 80, 120), theme.WHITE, step / 3)
-
-    def _gauntlet(self) -> None:
-        from game.client.gauntlet.lobby import GauntletScreen
-
-        self._open(GauntletScreen)
 
     def _add_card(
         self,

@@ -15,7 +15,7 @@ from game.sakura.setup import new_duel
 if TYPE_CHECKING:
     from game.client.app import App
 
-_YOU, _AUTOMA = Player("seat.you"), Player("seat.automa", bot="automa")
+YOU, AUTOMA = Player("seat.you"), Player("seat.automa", bot="automa")
 _TWO_PEOPLE = Seating((Player("seat.one"), Player("seat.two")))
 
 
@@ -34,6 +34,6 @@ def start_duel(
     """
     automa = 1 if solo and level is None else None
     state = new_duel(decks, app.seeds.seed(), first=first, automa=automa, variants=variants)
-    opponent = _AUTOMA if level is None else rival_player(level)
-    terms = Terms(Seating((_YOU, opponent)) if solo else _TWO_PEOPLE, first=first)
+    opponent = AUTOMA if level is None else rival_player(level)
+    terms = Terms(Seating((YOU, opponent)) if solo else _TWO_PEOPLE, first=first)
     app.show(new_screen(app, Match(Duel, state), terms))

@@ -21,8 +21,8 @@ from game.scene import Circle, Node, Scroller, Span, Tween, pulse, wait
 if TYPE_CHECKING:
     from game.client.app import App
 
-_STRIP = FRect(452, 634, 214, 54)
-_BADGE = 21
+_STRIP = FRect(452, 624, 214, 66)
+_BADGE, _SMALL_BADGE = 21, 15
 _EXPLAINED_IN_FULL = 3
 _SPENT_ALPHA = 0.4
 _HUES = ("#d9534f", "#e0963c", "#4fae7a", "#4a9fd8", "#8a6fd6", "#d667a6")
@@ -70,7 +70,7 @@ def stack_notes(notes: Sequence[Node], width: float, height: float, x: float, y:
     return column
 
 
-def notes_dialog(app: "App", title: str, notes: Sequence[TwistNote]) -> Dialog:
+def notes_dialog(app: "App", title: str, notes: Sequence[Node]) -> Dialog:
     """The notes are to be 900 wide."""
     height = min(760.0, sum(note.height + 18 for note in notes))
     dialog = Dialog(app, 1020, height + 140, title)
@@ -93,11 +93,7 @@ class TwistStrip(Button):
         self.on_hover = self._explain
         clock = any(twist.deadline for twist in self._twists)
         right = self.width - (72 if clock else 6)
-        pitch = min(2 * _BADGE + 2, (right - 2 * _BADGE - 6) / max(1, len(self._twists) - 1))
-        self.badges = {
-            twist.id: self.add(badge(app, twist, _BADGE, 6 + _BADGE + at * pitch, self.height / 2))
-            for at, twist in enumerate(self._twists)
-        }
+        self.badges = dict(self._lay_out_badges(right))
         if len(self._twists) == 1 and not clock:
             name, left = app.words.of(self._twists[0].name), 2 * _BADGE + 14
             note = paragraph(app, name, left, 3, right - left, 19, height=48, links=False)
@@ -122,6 +118,16 @@ class TwistStrip(Button):
         self._app.sounds.play("boon")
         self._app.stage.animator.play(pulse(self.badges[twist.id], 1.6, 0.6))
         return wait(0.45)
+
+    def _lay_out_badges(self, right: float) -> Iterator[tuple[str, Circle]]:
+        """In one row while they fit, and then smaller, in two."""
+        rows = 1 if len(self._twists) * 2 * _BADGE < right else 2
+        radius, across = _BADGE if rows == 1 else _SMALL_BADGE, -(-len(self._twists) // rows)
+        pitch = min(2 * radius + 6, (right - 2 * radius - 8) / max(1, across - 1))
+        for at, twist in enumerate(self._twists):
+            row, column = divmod(at, across)
+            x, y = 8 + radius + column * pitch, self.height / 2 + (2 * row + 1 - rows) * radius
+            yield twist.id, self.add(badge(self._app, twist, radius, x, y))
 
     def _restyle(self) -> None:
         super()._restyle()

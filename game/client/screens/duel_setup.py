@@ -1,5 +1,6 @@
 """Choosing the opponent, the two pairs and the automa's variants, before a duel."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,37 +11,38 @@ from game.client.cards.dialogs import zoomable
 from game.client.crest import crest, emblem
 from game.client.decks.builder import BuilderScreen
 from game.client.decks.goddess_picker import GoddessPicker
+from game.client.decks.parts import pair_name
 from game.client.decks.saved import saved_duel_decks
 from game.client.duel.card_faces import CardPicture
 from game.client.duel.start import start_duel
 from game.client.rival_levels import level_button
 from game.client.screen import Screen
+from game.client.screens.pair_shelf import CREST, CREST_Y, TILE, PairShelf, pair_tile
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
 from game.engine.rng import Rng
 from game.engine.words import Translated
 from game.engine.zones import SEATS
 from game.glossary import glossary
 from game.sakura.automa.kit import ALL_VARIANTS, KEEN_COUNTER
-from game.sakura.decks import Deck, ReadyDeck, ready_decks, suggested_deck
+from game.sakura.decks import Deck, ReadyDeck, random_deck, ready_decks, suggested_deck
 from game.sakura.faces import Goddess
 from game.sakura.setup import first_seat
-from game.scene import WIDTH, Node, Scroller, Text, TextStyle
+from game.scene import WIDTH, Node
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 _PANEL = (904, 768)
-_TILE = (208, 100)
-_TILE_NAME = TextStyle(20, theme.PAPER, "bold", "centre", spacing=1.0)
 _SAVED = "saved "
-_ITS_PICKS = "its-picks"
+_ITS_PICKS, _OWN, _RANDOM = "its-picks", "own", "random"
 
 
 class DuelSetupScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, app: "App", solo: bool) -> None:
+    def __init__(self, app: "App", solo: bool, back: Callable[[], object] | None = None) -> None:
         super().__init__(app)
+        self._back = back or app.go_home
         self.solo = solo
         decks = ready_decks()
         self.decks = [decks["yurina-saine"], decks["himika-tokoyo"]]
@@ -56,6 +58,9 @@ class DuelSetupScreen(Screen):
     @property
     def _rival_picks(self) -> bool:
         return self.level is not None and not self._pair_given
+
+    def back(self) -> None:
+        self._back()
 
     def build(self) -> None:
         app = self.app
@@ -88,56 +93,34 @@ class DuelSetupScreen(Screen):
         else:
             hint, right = words("setup.pick_pair"), _PANEL[0] - 26
             panel.add(label(app, hint, right, 38, 22, theme.MUTED, align="right", width=420))
-        shelf = panel.add(Scroller(_PANEL[0] - 26, 294, x=18, y=74))
-        own = Button(
-            app,
-            words("setup.any_pair"),
-            partial(self._pick_pair, seat),
-            *_TILE,
-            icon="cards",
-            size=22,
-        )
-        own.name = f"{seat}:own"
-        tiles = {}
-        if self.level is not None and seat == 1:
-            text = words("rival.own_picks")
-            its = Button(app, text, self._let_it_pick, *_TILE, size=22, name=f"1:{_ITS_PICKS}")
-            its.text.y = 76
-            for x in (-27, 27):
-                its.add(emblem(app, "?", theme.GREY, 24, _TILE[0] / 2 + x, 32))
-            tiles[_ITS_PICKS] = shelf.content.add(its)
-        tiles["own"] = shelf.content.add(own)
-        for ready in self._on_offer():
-            tile = Button(
-                app, "", partial(self._pick, seat, ready), *_TILE, name=f"{seat}:{ready.id}"
-            )
-            pair = ready.deck.goddesses
-            for index, goddess in enumerate(pair):
-                tile.add(
-                    crest(app, goddess, 24, _TILE[0] / 2 + (index - (len(pair) - 1) / 2) * 54, 32)
-                )
-            name = " / ".join(words.of(goddess.name) for goddess in pair)
-            title = words.of(ready.plan) if ready.id.startswith(_SAVED) else name
-            tile.add(
-                Text(
-                    app.fonts,
-                    title,
-                    _TILE_NAME,
-                    width=_TILE[0] - 12,
-                    height=38,
-                    min_size=13,
-                    x=6,
-                    y=58,
-                )
-            )
-            tiles[ready.id] = shelf.content.add(tile)
-        for at, tile in enumerate(tiles.values()):
-            row, column = divmod(at, 4)
-            tile.position = (column * (_TILE[0] + 8), row * (_TILE[1] + 8))
-        shelf.scroll_to(0)
-        shelf.reveal(tiles.get(self._chosen(seat), own))
+        tiles = self._tiles_for(seat)
+        shelf = panel.add(PairShelf(tiles.values(), 18, 74))
+        shelf.reveal(tiles.get(self._chosen(seat), tiles[_OWN]))
         self._tiles.append(tiles)
         self._details.append(panel.add(Node(x=0, y=378)))
+
+    def _tiles_for(self, seat: int) -> dict[str, Button]:
+        app, words = self.app, self.app.words
+        tiles = {}
+        if self.level is not None and seat == 1:
+            its = tiles[_ITS_PICKS] = pair_tile(
+                app, (), words("rival.own_picks"), self._let_it_pick
+            )
+            for x in (-CREST - 3, CREST + 3):
+                its.add(emblem(app, "?", theme.GREY, CREST, TILE[0] / 2 + x, CREST_Y))
+        for name, key, icon, action in (
+            (_OWN, "setup.any_pair", "cards", self._pick_pair),
+            (_RANDOM, "setup.random_pair", "swirl", self._draw_lots),
+        ):
+            tiles[name] = pair_tile(app, (), words(key), partial(action, seat))
+            tiles[name].add(glyph(icon, 2 * CREST - 4, TILE[0] / 2, CREST_Y))
+        for ready in self._on_offer():
+            pair, saved = ready.deck.goddesses, ready.id.startswith(_SAVED)
+            title = words.of(ready.plan) if saved else pair_name(app, pair)
+            tiles[ready.id] = pair_tile(app, pair, title, partial(self._pick, seat, ready))
+        for name, tile in tiles.items():
+            tile.name = f"{seat}:{name}"
+        return tiles
 
     def _offer_opponents(self, panel: Node) -> None:
         app = self.app
@@ -183,34 +166,44 @@ class DuelSetupScreen(Screen):
 
     def _pick_pair(self, seat: int) -> None:
         """Any two forms, and then a deck of them unless the automa makes its own."""
-        app, come_back = self.app, self.show_again
 
-        def take(deck: Deck) -> None:
-            come_back()
-            self._pick(
-                seat, ReadyDeck("own", deck, Translated(app.words("setup.own_deck")), None, False)
-            )
-
-        def build(pair: tuple[Goddess, ...]) -> None:
+        def done(pair: tuple[Goddess, ...]) -> None:
             if self._against_automa and seat == 1:
-                take(suggested_deck(pair))
-                return
-            rival = self.decks[1 - seat].deck
-            unknown = rival.is_first_duel or (seat == 0 and self._rival_picks)
-            known = () if unknown else rival.goddesses
-            app.show(
-                BuilderScreen(
-                    app,
-                    title=app.words("setup.build"),
-                    pair=pair,
-                    rival=known,
-                    done=take,
-                    back=come_back,
-                )
-            )
+                self._take(seat, suggested_deck(pair))
+            else:
+                self._build_deck(seat, Deck(pair, ()))
 
-        title, note = app.words("setup.pick_pair"), app.words.rich("setup.pair_note")
-        app.show(GoddessPicker(app, title=title, note=note, count=2, done=build, back=come_back))
+        app, words = self.app, self.app.words
+        title, note = words("setup.pick_pair"), words.rich("setup.pair_note")
+        picker = GoddessPicker(
+            app, title=title, note=note, count=2, done=done, back=self.show_again
+        )
+        app.show(picker)
+
+    def _build_deck(self, seat: int, start: Deck) -> None:
+        rival = self.decks[1 - seat].deck
+        unknown = rival.is_first_duel or (seat == 0 and self._rival_picks)
+        builder = BuilderScreen(
+            self.app,
+            title=self.app.words("setup.build"),
+            pair=start.goddesses,
+            rival=() if unknown else rival.goddesses,
+            start=start.cards,
+            done=partial(self._take, seat),
+            back=self.show_again,
+        )
+        self.app.show(builder)
+
+    def _take(self, seat: int, deck: Deck) -> None:
+        plan = Translated(self.app.words("setup.own_deck"))
+        self._pick(seat, ReadyDeck(_OWN, deck, plan, None, False))
+        self.show_again()
+
+    def _draw_lots(self, seat: int) -> None:
+        """Any forms of any two goddesses, with a deck that suits them."""
+        pair, words = random_deck(self.app.seeds).goddesses, self.app.words
+        plan = Translated(words("setup.drawn", pair=pair_name(self.app, pair)))
+        self._pick(seat, ReadyDeck(_RANDOM, suggested_deck(pair), plan, None, False))
 
     def _build_variants(self) -> None:
         app, words = self.app, self.app.words
@@ -261,7 +254,7 @@ class DuelSetupScreen(Screen):
             if self._chosen(seat) == _ITS_PICKS:
                 self._describe_its_picks(self._details[seat])
             else:
-                self._describe(self._details[seat], ready, self._against_automa and seat == 1)
+                self._describe(seat, ready)
         for variant, switch in self._switches.items():
             switch.selected = variant in self.variants
             tick = switch.find("tick")
@@ -278,10 +271,10 @@ class DuelSetupScreen(Screen):
         secret = words("rival.picks_secret")
         area.add(label(app, secret, middle, 314, 22, theme.MUTED, align="centre", width=852))
 
-    def _describe(self, area: Node, ready: ReadyDeck, automa: bool) -> None:
-        app, words = self.app, self.app.words
+    def _describe(self, seat: int, ready: ReadyDeck) -> None:
+        app, words, area = self.app, self.app.words, self._details[seat]
         area.clear()
-        if automa:
+        if self._against_automa and seat == 1:
             key = "setup.automa_first_duel" if ready.deck.is_first_duel else "setup.automa_deck"
             area.add(paragraph(app, words.rich(key), 26, 8, 852, 24, height=110))
             for at, goddess in enumerate(ready.deck.goddesses):
@@ -302,8 +295,9 @@ class DuelSetupScreen(Screen):
                 picture = zoomable(CardPicture(app, face.id, scale=0.485))
                 picture.position = (80 + at * 124, 126 + row * 171)
                 area.add(picture)
-        area.add(
-            paragraph(
-                app, words.rich("setup.deck_note"), 410, 236, 470, 22, theme.MUTED, height=130
-            )
-        )
+        note = words.rich("setup.deck_note")
+        area.add(paragraph(app, note, 410, 222, 470, 22, theme.MUTED, height=92))
+        if not ready.deck.is_first_duel:
+            text, edit = words("setup.change_cards"), partial(self._build_deck, seat, ready.deck)
+            button = Button(app, text, edit, 300, 56, icon="cards", size=22, name=f"{seat}:edit")
+            area.add(button).position = (410, 320)

@@ -5,6 +5,7 @@ from game.client.shots import (
     coach,
     decks,
     duel,
+    gauntlet,
     lessons,
     menus,
     saves,
@@ -25,6 +26,7 @@ SHOTS: dict[str, Shot] = {
     **coach.SHOTS,
     **settings.SHOTS,
     **campaigns.SHOTS,
+    **gauntlet.SHOTS,
 }
 
 __all__ = ["SHOTS", "photograph"]

@@ -1,0 +1,89 @@
+"""The page before a duel: the two sides face each other."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from game.campaign.gauntlet.runs import Run
+from game.client import theme
+from game.client.cards.dialogs import zoomable
+from game.client.decks.parts import pair_name
+from game.client.duel.arena import figures_for
+from game.client.duel.card_faces import CardPicture
+from game.client.duel.twists import TwistNote, stack_notes
+from game.client.figures import Figure
+from game.client.gauntlet.parts import foe_notes, life_row
+from game.client.portraits import portrait
+from game.client.widgets import Button, label, lacquer, paragraph
+from game.sakura.decks import Deck
+from game.sakura.faces import Goddess
+from game.scene import WIDTH, Node, Panel
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_PANEL = (580, 744)
+_TOP = 300
+_CARD = (105, 146)
+_ROOM = _PANEL[0] - 48
+
+
+def briefing_page(
+    app: "App", run: Run, fight: Callable[[], object], rebuild: Callable[[], object]
+) -> Node:
+    page, words, foe, middle = Node(), app.words, run.foes[run.wins], WIDTH / 2
+    begun = run.choices.match is not None
+    for facing, her in zip((1, -1), figures_for([run.deck.goddesses, foe.pair]), strict=True):
+        page.add(Figure(her.art, middle - facing * 190, facing=facing, size=0.8))
+
+    mine = page.add(_side(app, 0, words("seat.you"), run.deck.goddesses))
+    mine.add(life_row(app, run.life, 24, 130))
+    held: list[Node] = [TwistNote(app, boon, _ROOM - 10, 20) for boon in run.boons]
+    none = paragraph(app, words("gauntlet.no_boons"), 0, 0, _ROOM - 10, 22, theme.MUTED, flows=True)
+    mine.add(stack_notes([*(held or [none]), _cards(app, run.deck)], _ROOM + 12, 548, 24, 176))
+
+    theirs = page.add(_side(app, 1, words("seat.automa"), foe.pair))
+    column = [*foe_notes(app, foe, _ROOM - 10, 22), *(_style(app, her) for her in foe.pair)]
+    theirs.add(stack_notes(column, _ROOM + 12, 616, 24, 108))
+
+    plate = page.add(lacquer(620, 310, middle - 310, 734))
+    number = words("gauntlet.stage", n=run.wins + 1, of=len(run.foes))
+    plate.add(label(app, number, 310, 36, 23, theme.GOLD, align="centre", width=560))
+    title = words.of(foe.stage.title)
+    plate.add(label(app, title, 310, 82, 44, family="serif", align="centre", width=570))
+    text = words("gauntlet.resume_duel" if begun else "setup.start")
+    start = Button(app, text, fight, 460, 88, look="primary", size=34, x=80, y=126, name="fight")
+    app.stage.focus.set(plate.add(start))
+    if begun:
+        note = words("gauntlet.duel_saved")
+        plate.add(label(app, note, 310, 258, 23, theme.MUTED, align="centre", width=570))
+    else:
+        text = words("gauntlet.rebuild")
+        plate.add(Button(app, text, rebuild, 460, 60, icon="cards", x=80, y=228, name="rebuild"))
+    return page
+
+
+def _side(app: "App", seat: int, who: str, pair: Sequence[Goddess]) -> Panel:
+    panel = lacquer(*_PANEL, WIDTH - 40 - _PANEL[0] if seat else 40, _TOP)
+    panel.add(label(app, who, 24, 30, 22, theme.SEAT_COLOURS[seat], family="bold", width=_ROOM))
+    panel.add(label(app, pair_name(app, pair), 24, 70, 34, family="serif", width=_ROOM))
+    return panel
+
+
+def _cards(app: "App", deck: Deck) -> Node:
+    grid = Node(_ROOM, 2 * _CARD[1])
+    for at, face in enumerate(deck.cards):
+        row, column = divmod(at, 5)
+        picture = grid.add(zoomable(CardPicture(app, face.id, scale=0.41)))
+        picture.position = ((column + 0.5) * _CARD[0], (row + 0.5) * _CARD[1])
+    return grid
+
+
+def _style(app: "App", goddess: Goddess) -> Node:
+    words, row = app.words, Node(_ROOM)
+    row.add(portrait(app, goddess, 96, 96, facing=-1))
+    row.add(label(app, words.of(goddess.name), 110, 14, 23, family="bold", width=_ROOM - 120))
+    style = paragraph(
+        app, words.of(goddess.style), 110, 32, _ROOM - 120, 20, theme.MUTED, flows=True
+    )
+    row.height = max(96, row.add(style).y + style.height)
+    return row

@@ -1,0 +1,63 @@
+"""A run's duel at the table. It cannot be dealt again, and its result goes into the run."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client.duel.start import AUTOMA, YOU
+from game.client.gauntlet.keeping import Keeper
+from game.client.kept import resume_match
+from game.client.kept_screen import KeptScreen, new_screen
+from game.client.kept_session import KeptSession
+from game.client.match_dialogs import Way
+from game.engine.match import Match
+from game.progress.match_files import Terms
+from game.progress.seating import Seating
+from game.sakura.duel import Duel
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+class GauntletDuelScreen(KeptScreen):
+    def __init__(
+        self, app: "App", session: KeptSession, keeper: Keeper, leave: Callable[[], object]
+    ) -> None:
+        super().__init__(app, session)
+        assert keeper.run is not None
+        self._keeper, self._leave = keeper, leave
+        self._scenery = keeper.run.foes[keeper.run.wins].stage.scenery
+
+    def build(self) -> None:
+        super().build()
+        self.scenery = self._scenery
+
+    def on_settled(self) -> None:
+        if self.session.match.decision is None:
+            self._keeper.settle()
+        super().on_settled()
+
+    def back(self) -> None:
+        self._keeper.settle()
+        self._leave()
+
+    def ways_out(self) -> list[Way]:
+        if self.session.match.decision is None:
+            return self.ways_on()
+        return [("leave", self.app.words("menu.save_and_leave"), self.back)]
+
+    def ways_on(self) -> list[Way]:
+        return [("onward", self.app.words("gauntlet.onward"), self.back), self._way_to_review()]
+
+
+def open_duel(app: "App", keeper: Keeper, leave: Callable[[], object]) -> None:
+    """Go back to the run's duel. If there is none, or its file is lost, deal it from the seed."""
+    run = keeper.run
+    assert run is not None
+    screen = partial(GauntletDuelScreen, keeper=keeper, leave=leave)
+    if run.choices.match is not None and resume_match(app, run.choices.match, screen):
+        return
+    terms = Terms(Seating((YOU, AUTOMA), campaign=keeper.tag))
+    table = new_screen(app, Match(Duel, run.deal()), terms, screen=screen)
+    keeper.keep(run.at_match(table.session.id))
+    app.show(table)
