@@ -1,58 +1,102 @@
-"""The night scene behind every screen, and the petals that drift across it."""
+"""The scene behind every screen, and all that drifts across it."""
 
-from collections.abc import Iterator
+import math
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
 
 from game.client import theme
-from game.scene import CENTRE, HEIGHT, WIDTH, Baked, Node, Panel, Particles, ParticleStyle, Svg
+from game.client.sceneries import SCENERIES, Layer, Scenery
+from game.scene import CENTRE, HEIGHT, WIDTH, Matrix, Node, Painter, Particles, Svg, raster
+
+if TYPE_CHECKING:
+    from game.client.app import App
 
 _SCENE_WIDTH = 2560
-_BRIDGE_TOP = 500
-
-_DRIFT = ParticleStyle(
-    theme.icon("petal"),
-    (255, 170, 200, 130),
-    size=(10, 20),
-    life=(7, 11),
-    speed=(50, 100),
-    direction=(95, 140),
-    spin=(-70, 70),
-    sway=26,
-)
+_BRIDGE_TOP, _BRIDGE_HEIGHT = 500, 300
+_CALMING = (5.5, 7.5)
+"""The idle seconds over which the air comes to rest, before the window's loop slows down."""
+_WAKING_SECONDS = 0.8
 
 
 class Backdrop(Node):
-    """One opaque picture that covers the window, whatever its shape."""
-
     inert = True
 
-    def __init__(self) -> None:
+    def __init__(self, app: "App") -> None:
         super().__init__(z=-10)
+        self._app = app
         self.scenery = "bridge"
-        self._picture = self.add(Baked(WIDTH, HEIGHT, None, self._paint, opaque=True))
-        self._petals = self.add(Particles(_DRIFT, WIDTH + 400, 300, rate=2.5, y=-40))
-        for _ in range(40):  # They are already falling when the window opens.
-            self._petals.update(0.2)
+        self._shown: Scenery | None = None
+        self._scene = self.add(_Scene())
+        self._air = self.add(Node())
+        self._layers: list[tuple[Layer, Svg]] = []
+        self._weather = self.add(Node())
+        self._time = [0.0]  # In a list, as its passing alone changes nothing on the screen.
+        self._breeze = 1.0
 
     def update(self, dt: float) -> None:
-        assert self.stage is not None
-        window = self.stage.window.inflate(4, 4)
-        picture = self._picture
-        picture.position, (picture.width, picture.height) = window.topleft, window.size
-        self._petals.visible = self.scenery != "shrine"
-        picture.key = ("backdrop", self.scenery)
+        stage, scenery = self._app.stage, SCENERIES[self.scenery]
+        if scenery is not self._shown:
+            self._lay_out(scenery)
+        window = stage.window
+        self._scene.position, self._scene.width, self._scene.height = window.topleft, *window.size
+        calm_from, calm_at = _CALMING
+        wanted = max(0.0, min(1.0, (calm_at - self._app.idle_seconds) / (calm_at - calm_from)))
+        self._breeze = min(wanted, self._breeze + dt / _WAKING_SECONDS)
+        breeze = 0.0 if self._app.profile.reduced_motion else self._breeze
+        self._weather.alpha, self._weather.visible = breeze, breeze > 0
+        self._time[0] += dt * breeze
+        density, time = stage.density, self._time[0]
+        for layer, picture in self._layers:
+            drift = layer.reach * math.sin(math.tau * time / layer.period)
+            picture.x = layer.x + round(drift * density) / density
 
-    def _paint(self) -> Iterator[Node]:
-        width, height = self._picture.width, self._picture.height
+    def _lay_out(self, scenery: Scenery) -> None:
+        self._shown = self._scene.scenery = scenery
+        self._air.clear()
+        self._weather.clear()
+        self._layers = []
+        for layer in scenery.layers:
+            art = theme.art(f"weather/{layer.art}")
+            picture = Svg(art, layer.width, layer.height, tint=layer.tint, y=layer.y, anchor=CENTRE)
+            self._layers.append((layer, self._air.add(picture)))
+        for seed, (style, rate, top, height) in enumerate(scenery.falls):
+            fall = Particles(style, WIDTH + 300, height, rate=rate, seed=seed, y=top)
+            self._weather.add(fall).update(style.life[1])  # It is already falling.
+
+
+class _Scene(Node):
+    """One opaque picture that covers the window, whatever its shape."""
+
+    costly = True
+    scenery = SCENERIES["bridge"]
+
+    def paint(self, painter: Painter, matrix: Matrix, alpha: float) -> None:
+        key = ("scene", self.scenery.scene, self.scenery.shade)
+        painter.picture(self, matrix, alpha, key, self._render)
+
+    def _render(self, scale: float) -> Surface:
+        size = raster.pixels(self.width, self.height, scale)
+        surface, path = Surface(size, 0, 32), theme.art(f"scenery/{self.scenery.scene}")
         # A window that is taller than 16:9, or wider than the scene, enlarges the far scenery.
-        zoom = max(width / _SCENE_WIDTH, height / HEIGHT)
-        night = theme.art("scenery/shrine" if self.scenery == "shrine" else "scenery/night")
-        yield Panel(width, height, theme.NIGHT)
-        yield Svg(
-            night, _SCENE_WIDTH * zoom, HEIGHT * zoom, x=width / 2, y=height / 2, anchor=CENTRE
-        )
-        if self.scenery == "shrine":
-            return
-        left, top = (width - WIDTH) / 2, (height - HEIGHT) / 2
-        yield Svg(theme.art("scenery/bridge"), WIDTH, 300, x=left, y=top + _BRIDGE_TOP)
-        if self.scenery == "dim":
-            yield Panel(width, height, (10, 8, 24, 190))
+        zoom = max(self.width / _SCENE_WIDTH, self.height / HEIGHT)
+        if zoom < 1.005 and scale < 1.15:  # The print is sharp enough, and loads 25 times as fast.
+            seen = Surface((min(_SCENE_WIDTH, round(self.width)), HEIGHT), 0, 32)
+            seen.blit(
+                pygame.image.load(path.with_suffix(".jpg")), ((seen.width - _SCENE_WIDTH) / 2, 0)
+            )
+            surface = seen if seen.size == size else pygame.transform.smoothscale(seen, size)
+        else:
+            width, height = round(self.width / zoom), round(self.height / zoom)
+            crop = ((_SCENE_WIDTH - width) // 2, (HEIGHT - height) // 2, width, height)
+            surface.fill(theme.NIGHT)
+            raster.over(surface, raster.load_svg(path, size, crop=crop))
+            if self.scenery.scene != "shrine":
+                span = raster.pixels(WIDTH, _BRIDGE_HEIGHT, scale)
+                top = round(((self.height - HEIGHT) / 2 + _BRIDGE_TOP) * scale)
+                bridge = raster.load_svg(theme.art("scenery/bridge"), span)
+                raster.over(surface, bridge, ((size[0] - span[0]) // 2, top))
+        if self.scenery.shade is not None:
+            raster.over(surface, raster.solid(size, self.scenery.shade))
+        return surface

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
+from pygame import FRect
 
 from game.client import theme
 from game.client.widgets import Button, Look, key_cap, label, paragraph
 from game.client.words import Rich
-from game.scene import Colour, Node, Panel
+from game.scene import Colour, Content, Node, Panel, Text
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -18,6 +20,8 @@ _OPTION_KEYS = "QWRTYVBNM"
 _CODES = {"Space": pygame.K_SPACE, "Esc": pygame.K_ESCAPE}
 _ROOM_FOR_A_KEY = 220
 _ROW_HEIGHT = 58
+_GRAZE = 36
+_REMEMBERED_ROWS = 128
 
 
 class Caption(Node):
@@ -35,6 +39,11 @@ class Caption(Node):
         self._seconds_left = math.inf
         self._pointed: Sequence[Rich] = ()
         self.lines: Sequence[Rich] = ()
+        self._middle = x
+        self._row = lru_cache(_REMEMBERED_ROWS)(self._wrap)
+        self.keep_clear: Callable[[], Sequence[FRect]] = tuple
+        self.refuge: FRect | None = None
+        """Where it goes when it would otherwise cover something that is to be kept clear."""
 
     def update(self, dt: float) -> None:
         self._seconds_left -= dt
@@ -60,14 +69,27 @@ class Caption(Node):
         self.clear()
         if not lines:
             return
-        room = self._max_width - 44
-        rows = [
-            paragraph(self._app, line, 0, 0, room, self._size, align="centre") for line in lines
-        ]
-        self.width = max(row.text_width for row in rows) + 44
+        self.x = self._middle
+        self._lay_out(self._max_width, self._size)
+        # News may graze a card's edge, rather than leap about as the cards come and go.
+        box = self.bounds().move(0, 0 if self._pointed else -_GRAZE)
+        if self.refuge is not None and box.collidelist(list(self.keep_clear())) >= 0:
+            self.clear()
+            self.x = self.refuge.centerx
+            self._lay_out(self.refuge.width, min(self._size, 22), opaque=True)
+
+    def _wrap(self, line: Content, at: int, room: float, size: float) -> Text:
+        """`at` keeps two equal lines from sharing a node."""
+        return paragraph(self._app, line, 0, 0, room, size, align="centre", flows=True)
+
+    def _lay_out(self, width: float, size: float, *, opaque: bool = False) -> None:
+        room = width - 44
+        rows = [self._row(tuple(line), at, room, size) for at, line in enumerate(self.lines)]
+        self.width = width if opaque else max(row.text_width for row in rows) + 44
         self.height = sum(row.height + 2 for row in rows) + 24
         border: Colour = theme.GOLD_LINE if self._pointed else theme.BLUE
-        self.add(Panel(self.width, self.height, (16, 12, 28, 240), radius=16, border=border))
+        fill = (16, 12, 28, 255 if opaque else 240)
+        self.add(Panel(self.width, self.height, fill, radius=16, border=border))
         y = 13.0
         for row in rows:
             row.position = ((self.width - room) / 2, y)
@@ -91,9 +113,12 @@ class Prompt(Node):
 
     HEIGHT = 106
 
-    def __init__(self, app: "App", left: float, top: float, width: float) -> None:
+    def __init__(
+        self, app: "App", left: float, top: float, width: float, *, hangs: bool = False
+    ) -> None:
+        """It grows upward, or if it `hangs` downward."""
         super().__init__(width, self.HEIGHT, x=left, y=top, z=50, visible=False, name="prompt")
-        self._app, self._bottom = app, top + self.HEIGHT
+        self._app, self._bottom, self._hangs = app, top + self.HEIGHT, hangs
         self.buttons: dict[str, Button] = {}
         self._keys: dict[int, Button] = {}
 
@@ -103,7 +128,7 @@ class Prompt(Node):
         self.buttons, self._keys = {}, {}
 
     def ask(self, question: Rich, choices: Sequence[Choice]) -> None:
-        """A long question takes two lines, and many answers several rows. It grows upward."""
+        """A long question takes two lines, and many answers several rows."""
         self.hide()
         self.visible = True
         room = self.width - 28
@@ -119,7 +144,8 @@ class Prompt(Node):
             if not any(button.text.overflows for button in self.buttons.values()):
                 break
         self.height = head + rows * _ROW_HEIGHT
-        self.y = self._bottom - self.height
+        if not self._hangs:
+            self.y = self._bottom - self.height
         panel = Panel(
             self.width, self.height, (18, 13, 32, 244), radius=18, border=theme.GOLD, z=-1
         )

@@ -4,6 +4,7 @@ from game.client import theme
 from game.scene import Svg
 
 BRIDGE_Y = 622.0
+POSES = ("idle", "step", "attack", "hit", "fall", "win")
 
 _WIDTH, _HEIGHT = 520, 400
 _FEET = (220 / _WIDTH, 380 / _HEIGHT)

@@ -12,10 +12,12 @@ from game.client.table import NOTES, Table
 from game.client.widgets import label, lacquer, paragraph
 from game.client.words import Rich
 from game.engine.events import Event, TurnBegan
-from game.scene import Baked, Node, Panel, Scroller, Text
+from game.scene import Node, Panel, Scroller, Text
 
 if TYPE_CHECKING:
     from game.client.app import App
+
+_MOST_ROWS = 8
 
 
 class Line(NamedTuple):
@@ -41,41 +43,43 @@ class Journal:
 
 def _row(app: "App", line: Line, x: float, width: float, size: float, links: bool) -> Text:
     colour = theme.GOLD if line.heading else theme.PAPER
-    return paragraph(app, line.words, x, 0, width, size, colour, links=links)
+    return paragraph(app, line.words, x, 0, width, size, colour, links=links, flows=True)
 
 
-class Ticker(Baked):
-    """As many of the latest lines as fit."""
+class Ticker(Node):
+    """As many of the latest lines as fit. Each is laid out once, and then only moves up."""
 
     def __init__(self, app: "App", journal: Journal, on_click: Callable[[], None]) -> None:
-        super().__init__(
-            NOTES.width, NOTES.height - 70, None, self._paint, x=NOTES.x, y=NOTES.y, name="log"
-        )
+        super().__init__(NOTES.width, NOTES.height - 70, x=NOTES.x, y=NOTES.y, name="log")
         self._app, self._journal = app, journal
-        self._latest: list[Line] | None = None
+        self._latest: list[Line] = []
+        self._rows: list[tuple[Line, Text]] = []
         self.on_click = on_click
+        self.add(lacquer(self.width, self.height))
+        title = app.words("table.log")
+        self.add(label(app, title, 20, 26, 21, theme.GOLD, family="bold", width=200))
 
     def update(self, dt: float) -> None:
-        latest = self._journal.lines[-8:]
+        latest = self._journal.lines[-_MOST_ROWS:]
         if latest != self._latest:
             self._latest = latest
-            self.key = ("ticker", self._app.words.language, repr(latest))
+            self._lay_out()
 
-    def _paint(self) -> Iterable[Node]:
-        yield lacquer(self.width, self.height)
-        yield label(self._app, self._app.words("table.log"), 20, 26, 21, theme.GOLD, family="bold")
-        rows: list[Text] = []
-        room = self.height - 58
-        for line in reversed(self._latest or ()):
-            row = _row(self._app, line, 20, self.width - 36, 20, links=False)
+    def _lay_out(self) -> None:
+        known = {id(line): row for line, row in self._rows}
+        self._rows, room = [], self.height - 58
+        for line in reversed(self._latest):
+            row = known.get(id(line)) or _row(self._app, line, 20, self.width - 36, 20, links=False)
             if (room := room - row.height - 2) < 0:
                 break
-            rows.append(row)
+            known.pop(id(line), None)
+            self._rows.append((line, self.add(row)))
+        for row in known.values():
+            row.remove()
         y = 46.0
-        for age, row in reversed(list(enumerate(rows))):
-            row.y, row.alpha = y, max(0.55, 1 - age * 0.1)
+        for age, (_, row) in reversed(list(enumerate(self._rows))):
+            row.y, row.alpha = y, 1.0 if age < 2 else 0.7
             y += row.height + 2
-            yield row
 
 
 def journal_dialog(app: "App", journal: Journal) -> Dialog:

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 class Readout(Baked):
     """A picture of some values, painted again only when they change."""
 
+    costly = polls = False
+
     def __init__(self, app: "App", words: Words, box: FRect, *identity: object) -> None:
         super().__init__(box.width, box.height, None, self.draw, x=box.x, y=box.y, bleed=4)
         self.app, self.words = app, words

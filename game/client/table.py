@@ -10,8 +10,10 @@ from game.campaign.vocabulary import Target
 from game.client.caption import Caption, Prompt
 from game.client.cards.sprites import SpriteLayer
 from game.client.effects import Effects
+from game.client.names import shown_names
 from game.client.readouts import PileBox, TurnDial
 from game.client.session import Session
+from game.client.splashes import Billing
 from game.client.words import Rich, Words
 from game.engine.decisions import Move
 from game.engine.events import Event
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
 
 NOTES = FRect(24, 172, 448, 336)
 """Every table leaves this free for the latest log lines, or for a lesson's coach."""
+
+_LOW_LIFE = 3
 
 SHARED_KEYS = (
     ("E", "keys.end"),
@@ -65,9 +69,10 @@ class Table(Node):
     ) -> None:
         super().__init__(WIDTH, HEIGHT)
         self.app, self.session, self.seat = app, session, seat
-        named = zip(session.typed_names, names, strict=True)
-        self.words = replace(words, seats=[typed or words(key) for typed, key in named])
+        self.words = replace(words, seats=shown_names(words, session.typed_names, names))
         self.effects = self.add(Effects(app))
+        self.opening = False
+        """It shows a game in which nothing has happened yet."""
 
     def sync(self, view: Any) -> None:
         """Make everything on the table agree with a view."""
@@ -80,6 +85,13 @@ class Table(Node):
     def narrator(self) -> Callable[[Event], Rich | None]:
         """Gives each event's line in the log, when told the events in order from the first."""
         raise NotImplementedError
+
+    def billings(self) -> tuple[Billing, Billing]:
+        """The viewer and the opponent, for the versus splash."""
+        raise NotImplementedError
+
+    def set_music(self, lives: Sequence[int], over: bool) -> None:
+        self.app.sounds.music(None if over else "danger" if min(lives) <= _LOW_LIFE else "duel")
 
     def set_turn(self, turn: int, active: int) -> None:
         raise NotImplementedError

@@ -16,6 +16,10 @@ class SurfaceCache:
         self.used = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
 
+    def peek(self, key: Hashable) -> Surface | None:
+        """The surface kept under `key`, if any. This does not count as using it."""
+        return self._surfaces.get(key)
+
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """The surface kept under `key`, made if need be. It is shared: do not draw on it."""
         surface = self._surfaces.get(key)

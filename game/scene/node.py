@@ -12,7 +12,7 @@ from pygame import FRect
 from game.scene.geometry import Matrix, Point, apply, compose, enclose, unapply
 
 if TYPE_CHECKING:
-    from game.scene.painter import Painter
+    from game.scene.painter import Painter, Record
     from game.scene.stage import Stage
 
 TOP_LEFT: Point = (0.0, 0.0)
@@ -24,6 +24,12 @@ Pose = tuple[float, float, float]
 
 N = TypeVar("N", bound="Node")
 _BY_Z = attrgetter("z")
+_STACKING = frozenset(("z", "visible"))
+_LISTENING = frozenset(
+    ("on_click", "on_right_click", "on_enter", "on_leave", "on_wheel", "focusable", "blocks")
+)
+_UNSET = object()
+_set = object.__setattr__
 
 
 class Placement(TypedDict, total=False):
@@ -47,7 +53,45 @@ class Node:
     `anchor` is a point of the box, in fractions of its size. It sits at (x, y) in the parent,
     and the node scales and turns about it. `rotation` is in degrees, clockwise. `squash` scales
     the width alone: 0 is edge-on and -1 a mirror image.
+
+    A node is painted again when any attribute is given a different value. One whose look depends
+    on anything else calls `touch`.
     """
+
+    width: float
+    height: float
+    x: float
+    y: float
+    anchor: Point
+    scale: float
+    squash: float
+    rotation: float
+    alpha: float
+    z: float
+    visible: bool
+    name: str
+    children: list[Node]
+    parent: Node | None = None
+
+    # Pulses and shakes have fields of their own, so they never fight a move or a zoom.
+    swell = 1.0
+    jolt: Point = (0.0, 0.0)
+
+    # The painter cuts corners while a node's pose changes, starting from its last still one.
+    moving = False
+    rest_zoom = 1.0
+    costly = False
+    """It is slow to rasterise, so its pictures are kept apart from the rest."""
+    fleeting = False
+    """It is never at rest, so it is rasterised once at its natural size and stretched."""
+    polls = False
+    """`update` runs every frame, and not only after a change. Overriding `update` sets it."""
+    record: Record | None = None
+    """What the painter last made of it."""
+    _pose: Pose | None = None
+    _stack: list[Node] | None = None
+    _awake = True  # It or a descendant needs the next tick.
+    _listening: bool | None = None  # It or a descendant is interactive; None if not known.
 
     on_click: Callback | None = None
     on_right_click: Callback | None = None
@@ -82,23 +126,41 @@ class Node:
         visible: bool = True,
         name: str = "",
     ) -> None:
-        self.width, self.height = width, height
-        self.x, self.y = x, y
-        self.anchor = anchor
-        self.scale, self.squash, self.rotation = scale, squash, rotation
-        self.alpha = alpha
-        self.z = z
-        self.visible = visible
-        self.name = name
-        self.parent: Node | None = None
-        self.children: list[Node] = []
-        # Pulses and shakes have fields of their own, so they never fight a move or a zoom.
-        self.swell = 1.0
-        self.jolt: Point = (0.0, 0.0)
-        # The painter cuts corners while a node's pose changes, starting from its last still one.
-        self.moving = False
-        self.rest_zoom = 1.0
-        self._pose: Pose | None = None
+        # In one go, since a new node has no change to note.
+        self.__dict__.update(
+            width=width,
+            height=height,
+            x=x,
+            y=y,
+            anchor=anchor,
+            scale=scale,
+            squash=squash,
+            rotation=rotation,
+            alpha=alpha,
+            z=z,
+            visible=visible,
+            name=name,
+            children=[],
+        )
+
+    if not TYPE_CHECKING:  # Or a type checker would let any attribute be set.
+
+        def __setattr__(self, name, value):
+            old = self.__dict__.get(name, _UNSET)
+            if old is value:
+                return
+            _set(self, name, value)
+            # A property is in no dictionary, and the attributes that it sets speak for it.
+            if old != value and name in self.__dict__:
+                self.touch()
+                if name in _STACKING and self.parent is not None:
+                    self.parent._restack()
+                elif name in _LISTENING:
+                    self._forget_listeners()
+
+    def __init_subclass__(cls) -> None:
+        if "update" in cls.__dict__ and "polls" not in cls.__dict__:
+            cls.polls = True
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name!r} at {self.x:g}, {self.y:g}>"
@@ -112,18 +174,21 @@ class Node:
         child.remove()
         child.parent = self
         self.children.append(child)
+        self._restack()
         return child
 
     def remove(self) -> None:
         """Leave the parent, if there is one."""
         if self.parent is not None:
             self.parent.children.remove(self)
+            self.parent._restack()
             self.parent = None
 
     def clear(self) -> None:
         for child in self.children:
             child.parent = None
         self.children = []
+        self._restack()
 
     def walk(self) -> Iterator[Node]:
         """This node and its descendants, in the order they were added."""
@@ -152,7 +217,45 @@ class Node:
 
     def shown_children(self) -> list[Node]:
         """The children to update, draw and hit, bottom first."""
-        return sorted([child for child in self.children if child.visible], key=_BY_Z)
+        stack = self._stack
+        if stack is None:
+            stack = sorted([child for child in self.children if child.visible], key=_BY_Z)
+            _set(self, "_stack", stack)
+        return stack
+
+    def touch(self) -> None:
+        """Have this node updated and painted again."""
+        if self.record is not None:
+            self.record.stale = True
+        self._spoil()
+
+    def _restack(self) -> None:
+        _set(self, "_stack", None)
+        self._spoil()
+        self._forget_listeners()
+
+    def _forget_listeners(self) -> None:
+        for node in self.lineage():
+            _set(node, "_listening", None)
+
+    def _listens(self) -> bool:
+        if self._listening is None:
+            found = self.interactive or any(child._listens() for child in self.children)
+            _set(self, "_listening", found)
+        return bool(self._listening)
+
+    def _spoil(self) -> None:
+        if self.record is not None:
+            self.record.strokes = None
+        node = self.parent
+        while node is not None and node.record is not None and node.record.strokes is not None:
+            node.record.strokes = None
+            node = node.parent
+        _set(self, "_awake", True)
+        node = self.parent
+        while node is not None and not node._awake:
+            _set(node, "_awake", True)
+            node = node.parent
 
     # Geometry
 
@@ -227,20 +330,20 @@ class Node:
 
     def hit(self, point: Point) -> Node | None:
         """The topmost interactive node under a point given in the parent's coordinates."""
-        if self.inert or not (self.children or self.interactive):
+        if self.inert or not self._listens():
             return None
         local = unapply(self.matrix(), point)
         if local is None or (self.clips and not self.contains(local)):
             return None
         for child in reversed(self.shown_children()):
-            if (found := child.hit(local)) is not None:
+            if child._listening is not False and (found := child.hit(local)) is not None:
                 return found
         return self if self.interactive and self.contains(local) else None
 
     # Hooks
 
     def update(self, dt: float) -> None:
-        """Called every frame while the node is shown."""
+        """Called while the node is shown: see `polls`."""
 
     def paint(self, painter: Painter, matrix: Matrix, alpha: float) -> None:
         """Draw this node alone. `matrix` leads from its coordinates to pixels."""
@@ -249,18 +352,27 @@ class Node:
         """Called when a descendant takes the focus, to bring it into view."""
 
     def tick(self, dt: float, outer: Pose = (1.0, 0.0, 1.0)) -> None:
-        """Update this subtree, noting which nodes are changing their pose."""
+        """Update what is awake of this subtree, noting which nodes are changing their pose."""
+        fields = self.__dict__
+        fields["_awake"] = False
         self.update(dt)
         pose = (
             outer[0] * self.scale * self.swell,
             outer[1] + self.rotation,
             outer[2] * self.squash,
         )
-        self.moving = self._pose is not None and pose != self._pose
-        self._pose = pose
-        if not self.moving:
-            self.rest_zoom = abs(pose[0])
+        posed = pose != self._pose
+        if posed or self.moving:
+            self.moving = posed and self._pose is not None
+            fields["_pose"] = pose
+            if not self.moving:
+                fields["rest_zoom"] = abs(pose[0])
+        awake = self.polls or self.moving or "update" in fields
         if self.children:
             for child in self.shown_children():
-                if child.parent is self:  # A sibling's update may have removed it.
+                # A sibling's update may have removed it.
+                if (posed or child._awake) and child.parent is self:
                     child.tick(dt, pose)
+                    awake = awake or child._awake
+        if awake:
+            fields["_awake"] = True

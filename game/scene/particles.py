@@ -5,7 +5,7 @@ import random
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 import pygame
 from pygame import Surface
@@ -20,12 +20,11 @@ from game.scene.raster import Colour
 Range = tuple[float, float]
 
 # A particle is drawn as one of a few cached frames.
-SIZES, ANGLES, SHADES = 4, 36, 12
+SIZES, ANGLES, SHADES = 3, 30, 8
 FADE_IN = 0.25  # Seconds for a steadily emitted particle to appear.
 
 
-@dataclass(frozen=True, slots=True)
-class ParticleStyle:
+class ParticleStyle(NamedTuple):
     """Each particle draws its own value from every range. Units are per second."""
 
     path: Path
@@ -79,6 +78,8 @@ class Particles(Node):
         self._random = random.Random(seed)
         self._particles: list[_Particle] = []
         self._owed = 0.0
+        self.tempo = 1.0
+        """How fast their time runs."""
 
     @property
     def count(self) -> int:
@@ -87,9 +88,14 @@ class Particles(Node):
     def burst(self, count: int, at: Point = (0.0, 0.0), style: ParticleStyle | None = None) -> None:
         for _ in range(count):
             self._emit(style or self.style, at, 0.0)
+        self.touch()
 
     def update(self, dt: float) -> None:
-        self._particles = [each for each in self._particles if _fly(each, dt)]
+        dt *= self.tempo
+        if not dt or not (self._particles or self.rate):
+            return
+        self._particles[:] = [each for each in self._particles if _fly(each, dt)]
+        self.touch()
         # After a long step, those born early in it have flown on or died, and are not all new.
         window = min(dt, self.style.life[1])
         self._owed += self.rate * window
@@ -112,7 +118,7 @@ class Particles(Node):
             y=at[1],
             vx=speed * math.cos(heading),
             vy=speed * math.sin(heading),
-            angle=uniform(0, 360),
+            angle=uniform(0, 360) if any(style.spin) else 0,
             spin=uniform(*style.spin),
             phase=uniform(0, math.tau),
             life=max(1e-3, uniform(*style.life)),
@@ -123,7 +129,6 @@ class Particles(Node):
     def paint(self, painter: Painter, matrix: Matrix, alpha: float) -> None:
         a, b, c, d, e, f = matrix
         scale, cache = math.hypot(c, d), painter.caches.pictures
-        blits = []
         for each in self._particles:
             style, age = each.style, each.age
             opacity = min(1.0, (1 - age / each.life) / style.fade) if style.fade else 1.0
@@ -132,16 +137,15 @@ class Particles(Node):
             if shade := round(opacity * alpha * SHADES):
                 side = max(1, round(each.size * scale))
                 turn = round(each.angle * ANGLES / 360) % ANGLES
-                frame = cache.get(
-                    (each.sprite, side, turn, shade),
-                    partial(_frame, cache, style, side, turn, shade),
+                key = (each.sprite, side, turn, shade)
+                frame = cache.peek(key) or cache.get(
+                    key, partial(_frame, cache, style, side, turn, shade)
                 )
                 x, y = each.x, each.y
                 if style.sway:
                     x += style.sway * (math.sin(each.phase + 2 * age) - math.sin(each.phase))
                 left, top = a * x + c * y + e, b * x + d * y + f
-                blits.append((frame, (left - frame.width / 2, top - frame.height / 2)))
-        painter.surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+                painter.stamp(frame, int(left - frame.width / 2), int(top - frame.height / 2))
 
 
 def _fly(particle: _Particle, dt: float) -> bool:
@@ -165,5 +169,8 @@ def _frame(cache: SurfaceCache, style: ParticleStyle, side: int, turn: int, shad
         return padded
 
     sprite = cache.get(("particle", style.path, style.tint, side), upright)
-    turned = pygame.transform.rotozoom(sprite, -turn * 360 / ANGLES, 1)
-    return raster.tint(turned, raster.WHITE, shade / SHADES)
+    turned = cache.get(
+        ("particle", style.path, style.tint, side, turn),
+        partial(pygame.transform.rotozoom, sprite, -turn * 360 / ANGLES, 1),
+    )
+    return raster.tint(raster.copy(turned), raster.WHITE, shade / SHADES)

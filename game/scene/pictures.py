@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Unpack
 
 from pygame import FRect, Surface
+from pygame.transform import smoothscale
 
 from game.scene import raster
+from game.scene.enlarging import enlarge
 from game.scene.geometry import Matrix
 from game.scene.node import Node, Placement
 from game.scene.painter import Caches, Painter
@@ -17,6 +19,8 @@ from game.scene.raster import Colour
 class Svg(Node):
     """An SVG file, centred in the box with its proportions kept, and multiplied by `tint`."""
 
+    costly = True
+
     def __init__(
         self,
         path: Path,
@@ -24,22 +28,24 @@ class Svg(Node):
         height: float,
         *,
         tint: Colour | None = None,
+        crop: raster.Crop | None = None,
         **place: Unpack[Placement],
     ) -> None:
         super().__init__(width, height, **place)
-        self.path, self.tint = path, tint
+        self.path, self.tint, self.crop = path, tint, crop
 
     def paint(self, painter: Painter, matrix: Matrix, alpha: float) -> None:
-        key = ("svg", str(self.path), self.tint)  # A path is slow to hash.
+        key = ("svg", str(self.path), self.tint, self.crop)  # A path is slow to hash.
         painter.picture(self, matrix, alpha, key, partial(self._render, painter.caches))
 
     def _render(self, caches: Caches, scale: float) -> Surface:
         size = raster.pixels(self.width, self.height, scale)
+        load = partial(raster.load_svg, self.path, size, crop=self.crop)
         if self.tint is None:
-            return raster.load_svg(self.path, size)
+            return load()
         # The untinted picture is kept, so that tweening the tint parses the file once.
-        plain = caches.pictures.get((self.path, size), lambda: raster.load_svg(self.path, size))
-        return raster.tint(plain.copy(), self.tint)
+        plain = caches.artwork.get((self.path, size, self.crop), load)
+        return raster.tint(raster.copy(plain), self.tint)
 
 
 class Baked(Node):
@@ -53,6 +59,10 @@ class Baked(Node):
     `bleed` widens the picture beyond the box, for shadows. `opaque` promises that the nodes cover
     all of it, which makes it cheaper to draw. `dim` darkens it, from 0 to 1.
     """
+
+    costly = True
+    master: float | None = None
+    """A scale to build it at once, and reduce it from, if it is shown at many smaller ones."""
 
     def __init__(
         self,
@@ -71,17 +81,30 @@ class Baked(Node):
         self.bleed, self.opaque, self.dim = bleed, opaque, dim
 
     def paint(self, painter: Painter, matrix: Matrix, alpha: float) -> None:
-        key = ("baked", self.key, self.bleed, self.opaque)
+        key: tuple[Hashable, ...] = ("baked", self.key, self.bleed, self.opaque)
         area = self.box.inflate(2 * self.bleed, 2 * self.bleed)
         render = partial(self._render, painter.caches, area)
+        if self.master is not None:
+            key = (*key, self.master)
+            render = partial(self._reduce, painter.caches, area, key, self.master * painter.density)
         painter.picture(self, matrix, alpha, key, render, area, self.dim)
+
+    def _reduce(
+        self, caches: Caches, area: FRect, key: Hashable, master: float, scale: float
+    ) -> Surface:
+        if scale > master * 1.01:
+            return self._render(caches, area, scale)
+        whole = caches.artwork.get((key, master), partial(self._render, caches, area, master))
+        size = raster.pixels(area.width, area.height, scale)
+        return whole if size == whole.size else smoothscale(whole, size)
 
     def _render(self, caches: Caches, area: FRect, scale: float) -> Surface:
         size = raster.pixels(area.width, area.height, scale)
         surface = Surface(size, 0, 32) if self.opaque else raster.blank(size)
-        group = Node()
+        group = Node(self.width, self.height)
         for node in self.build():
             group.add(node)
+        enlarge(group)
         margin = self.bleed * scale
         Painter(surface, caches, scale).draw(group, (scale, 0, 0, scale, margin, margin))
         return surface

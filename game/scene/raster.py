@@ -4,6 +4,7 @@ Only then do scaling, rotating and drawing onto a transparent surface leave no d
 """
 
 from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
 
 import pygame
@@ -11,6 +12,8 @@ from pygame import Surface
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 Size = tuple[int, int]
+Crop = tuple[int, int, int, int]
+"""A rectangle of an SVG file, in its own units."""
 
 WHITE: Colour = (255, 255, 255)
 SUPERSAMPLE = 4
@@ -36,9 +39,18 @@ def premultiply(colour: Colour, opacity: float = 1.0) -> tuple[int, int, int, in
 
 def adopt(source: Surface) -> Surface:
     """A premultiplied copy of a straight-alpha surface, in the format that blits fastest."""
-    copy = blank(source.get_size())
-    copy.blit(source, (0, 0))
-    return copy.premul_alpha()
+    surface = blank(source.get_size())
+    surface.blit(source, (0, 0))
+    return surface.premul_alpha_ip()
+
+
+def copy(source: Surface) -> Surface:
+    """Ten times as fast as `Surface.copy` is with an alpha channel."""
+    if not source.get_masks()[3]:
+        return source.copy()
+    surface = blank(source.get_size())
+    surface.blit(source, (0, 0), None, pygame.BLEND_RGBA_ADD)
+    return surface
 
 
 def over(target: Surface, source: Surface, at: tuple[int, int] = (0, 0)) -> None:
@@ -98,10 +110,18 @@ def outline(size: Size, radius: float, thickness: float, colour: Colour) -> Surf
     return tint(ring, colour)
 
 
-def load_svg(path: Path, size: Size, colour: Colour | None = None) -> Surface:
+def load_svg(
+    path: Path, size: Size, colour: Colour | None = None, crop: Crop | None = None
+) -> Surface:
     """The picture centred in a surface of `size`, as large as its proportions allow."""
-    image = pygame.image.load_sized_svg(path, size)
+    image = pygame.image.load_sized_svg(path if crop is None else _cropped(path, crop), size)
     surface = blank(size)
     surface.blit(image, image.get_rect(center=surface.get_rect().center))
-    surface = surface.premul_alpha()
+    surface.premul_alpha_ip()
     return surface if colour is None else tint(surface, colour)
+
+
+def _cropped(path: Path, crop: Crop) -> BytesIO:
+    x, y, width, height = crop
+    head = f'<svg width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">'
+    return BytesIO(head.encode() + path.read_bytes().partition(b">")[2])

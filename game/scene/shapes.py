@@ -1,10 +1,10 @@
 """Nodes that draw plain shapes: panels, circles, glows and the veil."""
 
 from collections.abc import Sequence
-from typing import Self, Unpack
+from typing import NamedTuple, Self, Unpack
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.scene import raster
 from game.scene.geometry import Matrix, Point, apply, enclose
@@ -111,7 +111,7 @@ class Glow(Node):
 
     def paint(self, painter: Painter, matrix: Matrix, alpha: float) -> None:
         key = ("glow", self.colour, self.spread, self.radius)
-        painter.picture(self, matrix, alpha, key, self._render, self._area())
+        painter.picture(self, matrix, alpha, key, self._render, self._area(), soft=True)
 
     def _area(self) -> FRect:
         return self.box.inflate(2 * self.spread, 2 * self.spread)
@@ -153,16 +153,29 @@ class Veil(Node):
         return not any(hole.collidepoint(point) for hole in self.holes)
 
     def paint(self, painter: Painter, matrix: Matrix, alpha: float) -> None:
-        # Shading in place needs no window-sized picture, so fading and moving holes cost nothing.
-        surface = painter.surface
+        # Shading in place needs no window-sized picture, so fading and moving holes cost little.
         radius = pygame.Vector2(apply(matrix, (0, self.radius))).distance_to(matrix[4:])
+        holes = tuple(tuple(snap(enclose(matrix, hole))) for hole in self.holes)
+        painter.wash(_Shading(raster.premultiply(self.colour, alpha), holes, radius))
+
+    def update(self, dt: float) -> None:
+        if self.holes:  # A rectangle can change in place.
+            self.touch()
+
+
+class _Shading(NamedTuple):
+    colour: tuple[int, int, int, int]
+    holes: tuple[tuple[int, ...], ...]
+    radius: float
+
+    def __call__(self, surface: Surface) -> None:
         patches = []
-        for hole in self.holes:
-            rect = snap(enclose(matrix, hole))
-            patch = raster.blank(rect.size)
-            patch.blit(surface, (-rect.x, -rect.y))
-            patches.append((raster.round_corners(patch, radius), rect.topleft))
-        *light, opacity = raster.premultiply(self.colour, alpha)
+        for hole in filter(surface.get_clip().colliderect, map(Rect, self.holes)):
+            patch = raster.blank(hole.size)
+            shown = hole.clip(surface.get_clip())
+            patch.blit(surface, (shown.x - hole.x, shown.y - hole.y), shown)
+            patches.append((raster.round_corners(patch, self.radius), hole.topleft))
+        *light, opacity = self.colour
         surface.fill([255 - opacity] * 3, special_flags=pygame.BLEND_RGB_MULT)
         if any(light):
             surface.fill(light, special_flags=pygame.BLEND_RGB_ADD)

@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 
 FOREVER = 3600.0  # Finite, so that skipping returns even if some tween keeps replaying itself.
+UNSEEN_SPEED = 100.0
 
 
 class Tween(ABC):
@@ -118,12 +119,27 @@ class Animator:
 
     def __init__(self) -> None:
         self.speed = 1.0
+        self._dilations: deque[tuple[float, float]] = deque()
         self._running = _Together(())
         self._keyed: dict[Hashable, Tween] = {}
 
     @property
     def busy(self) -> bool:
         return any(not part.done for part in self._running.parts)
+
+    @property
+    def instant(self) -> bool:
+        """Whether tweens go by too fast to be seen."""
+        return self.speed >= UNSEEN_SPEED
+
+    @property
+    def tempo(self) -> float:
+        """How fast time runs now, apart from `speed`."""
+        return self._dilations[0][0] if self._dilations else 1.0
+
+    def dilate(self, tempo: float, seconds: float) -> None:
+        """Slow every tween down, or at 0 stop it, for a while. Dilations follow one another."""
+        self._dilations.append((tempo, seconds))
 
     def play(self, tween: Tween, key: Hashable | None = None) -> Tween:
         """Start `tween` at the next update, cancelling the one that plays under the same key."""
@@ -141,13 +157,22 @@ class Animator:
     def cancel_all(self) -> None:
         self._running.cancel()
         self._keyed.clear()
+        self._dilations.clear()
 
     def update(self, dt: float) -> None:
-        self._advance(dt * self.speed)
+        left, felt = dt * self.speed, 0.0
+        while left > 0 and self._dilations:
+            tempo, seconds = self._dilations.popleft()
+            if seconds > left:
+                self._dilations.appendleft((tempo, seconds - left))
+            felt += tempo * min(left, seconds)
+            left -= min(left, seconds)
+        self._advance(felt + left)
 
     def finish_all(self) -> None:
         """Jump to the end of everything, including tweens that are started on the way."""
         self._advance(FOREVER)
+        self._dilations.clear()
 
     def _advance(self, dt: float) -> None:
         self._running.advance(dt)

@@ -22,6 +22,11 @@ OVERSHOOT: Ease = pytweening.easeOutBack
 SHAKES_PER_SECOND = 18
 
 
+def spring(progress: float) -> float:
+    """An ease that is quick off the mark, overshoots by a tenth and settles."""
+    return 1 - math.exp(-6.5 * progress) * math.cos(2.5 * math.pi * progress)
+
+
 class _Timed(Tween):
     """A stretch of time. On its own, a wait."""
 

@@ -19,6 +19,21 @@ SWIRL = taper([MIDDLE - 1 + 3j + polar(2 + i * 0.88, i * 22.5) for i in range(33
 
 # Name: (even-odd fill, round-capped line, line width).
 FLAT: dict[str, tuple[str, str, float]] = {
+    "keyboard": (
+        box(2, 14, 60, 36, 6)
+        + "".join(box(9 + 10 * (at % 5), 21 + 9 * (at // 5), 6, 5, 1) for at in range(10))
+        + box(17, 39, 30, 5, 1),
+        "",
+        0,
+    ),
+    "gamepad": (
+        "M18 14H46C56 14 60 28 62 43C63 52 53 55 48 48L43 41H21L16 48C11 55 1 52 2 43C4 28 8 14 "
+        "18 14ZM16 20H21V25H26V30H21V35H16V30H11V25H16Z"
+        + circle(42 + 31j, 3.4)
+        + circle(49 + 24j, 3.4),
+        "",
+        0,
+    ),
     "star": (star(32 + 34.5j, 28, 13, 5), star(32 + 34.5j, 28, 13, 5), 4),
     "star-outline": ("", star(32 + 34.5j, 28, 13, 5), 4),
     "blossom": (blossom(MIDDLE + 1j, 31, gap=0.13) + circle(MIDDLE + 1j, 3), "", 0),

@@ -1,4 +1,4 @@
-"""Cherry trees in blossom."""
+"""Cherry trees, in blossom, leaf or snow."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -11,16 +11,15 @@ Bough = tuple[Sequence[complex], float]
 
 Cluster = tuple[complex, float]
 
-# Colour, opacity, dab width, dabs a cluster, spread, and shift towards the moonlight.
-_BEHIND = (
-    ("#4e2660", 0.5, 26, 2, 1.2, -0.2),
-    ("#6c3270", 0.9, 13, 4, 1.15, -0.2),
+# Opacity, dab width, dabs a cluster, spread, and shift towards the moonlight.
+_COATS = (
+    (0.5, 26, 2, 1.2, -0.2),
+    (0.9, 13, 4, 1.15, -0.2),
+    (0.9, 10, 5, 0.95, 0),
+    (0.9, 7, 6, 0.9, 0.25),
+    (0.9, 4.5, 5, 0.9, 0.42),
 )
-_IN_FRONT = (
-    ("#984a84", 0.9, 10, 5, 0.95, 0),
-    ("#c46c9e", 0.9, 7, 6, 0.9, 0.25),
-    ("#e89cbe", 0.9, 4.5, 5, 0.9, 0.42),
-)
+_BEHIND_THE_WOOD = 2
 
 
 def dabs(spots: Iterable[complex]) -> str:
@@ -46,7 +45,9 @@ def _grow(rng: Random, boughs: Sequence[Bough]) -> tuple[str, list[Cluster]]:
     return wood, clusters
 
 
-def cherry(svg: Svg, rng: Random, boughs: Sequence[Bough], light: complex) -> None:
+def cherry(
+    svg: Svg, rng: Random, boughs: Sequence[Bough], light: complex, tones: Sequence[str]
+) -> None:
     """Grow twigs and blossom on the boughs, all but the first, which is the trunk."""
     wood, clusters = _grow(rng, boughs)
 
@@ -59,11 +60,10 @@ def cherry(svg: Svg, rng: Random, boughs: Sequence[Bough], light: complex) -> No
             )
         return spots
 
-    for tones in (_BEHIND, _IN_FRONT):
-        for colour, opacity, width, count, spread, lift in tones:
-            svg.line(dabs(scatter(count, spread, lift)), colour, width, opacity)
-        if tones is _BEHIND:
+    for coat, (opacity, width, count, spread, lift) in enumerate(_COATS):
+        if coat == _BEHIND_THE_WOOD:
             svg.fill(wood, "#130c20")
+        svg.line(dabs(scatter(count, spread, lift)), tones[coat], width, opacity)
     flowers = scatter(1, 0.8, 0.3)[::2]
     turns = [rng.uniform(0, 72) for _ in flowers]
     lobes = (
@@ -71,5 +71,5 @@ def cherry(svg: Svg, rng: Random, boughs: Sequence[Bough], light: complex) -> No
         for at, turn in zip(flowers, turns, strict=True)
         for i in range(5)
     )
-    svg.line(dabs(lobes), "#f8c4d8", 4)
-    svg.line(dabs(flowers), "#c8508c", 2.4)
+    svg.line(dabs(lobes), tones[5], 4)
+    svg.line(dabs(flowers), tones[3], 2.4)

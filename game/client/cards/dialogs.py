@@ -39,12 +39,19 @@ def zoom_dialog(app: "App", kind: type[Picture], card: str) -> Dialog:
     y = 0.0
     if about.text:
         y = (
-            scroller.content.add(paragraph(app, words.markup(about.text), 0, 0, 726, 30)).height
+            scroller.content.add(
+                paragraph(app, words.markup(about.text), 0, 0, 726, 30, flows=True)
+            ).height
             + 26
         )
     for term in dict.fromkeys((*terms, *about.kinds)):
         meaning = [*words.link(term), "  ", *words.markup(glossary(words.game)[term].text)]
-        y += scroller.content.add(paragraph(app, meaning, 0, y, 726, 23, theme.MUTED)).height + 14
+        y += (
+            scroller.content.add(
+                paragraph(app, meaning, 0, y, 726, 23, theme.MUTED, flows=True)
+            ).height
+            + 14
+        )
     focus_links(scroller)
     scroll_keys(dialog, scroller)
     dialog.keys[pygame.K_i] = dialog.close

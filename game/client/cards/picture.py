@@ -51,7 +51,9 @@ class Picture(Baked):
 
     def show(self, face: str | None, back: str, detail: Hashable = None) -> None:
         self.face, self._back, self.detail = face, back, detail
-        self.key = ("card", face or back, detail, face and self.app.words.language)
+        printed = isinstance(detail, tuple) and all(each is None for each in detail)
+        shown = face and (self.app.words.language, None if printed else detail)
+        self.key = ("card", face or back, shown)
 
     def artwork(
         self, motif: str, glyph: str, height: float, middle: float, glyph_size: float = 0

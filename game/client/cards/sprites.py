@@ -7,16 +7,20 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
+from game.client.cards.tether import Tether
 from game.client.readouts import PileBox
 from game.client.widgets import label
 from game.engine.zones import SEAT_NAMES, CardView
 from game.scene import (
     CENTRE,
     EASE_IN,
+    EASE_OUT,
+    OVERSHOOT,
     Colour,
     Glow,
     Node,
     Panel,
+    Point,
     Tween,
     arc,
     call,
@@ -24,6 +28,7 @@ from game.scene import (
     together,
     tween,
 )
+from game.scene.tweens import spring
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -31,6 +36,8 @@ if TYPE_CHECKING:
 _FACE_DOWN = ("deck", "covered", "weak", "strong")
 _FLYING_Z = 500
 _RAISED_Z = 400
+_HELD_Z = 600
+_MAKE_WAY = 26
 
 
 class Pose(NamedTuple):
@@ -55,6 +62,7 @@ def fan(index: int, count: int, box: FRect) -> Pose:
 
 class CardSprite(Node):
     radius = 14.0
+    polls = False
 
     def __init__(self, app: "App", picture: Picture, card: CardView, place: str) -> None:
         super().__init__(CARD_WIDTH, CARD_HEIGHT, anchor=CENTRE)
@@ -66,9 +74,13 @@ class CardSprite(Node):
         self.marks: object = None
         """Whatever else its table shows of it."""
         self.raised = self.chosen = self.dim = False
+        self.eager = False
+        """It is held where letting go would play it."""
+        self._light: Colour | None = None
         self.pose: Pose | None = None
         self._glow = self.add(Glow(CARD_WIDTH, CARD_HEIGHT, theme.GOLD, spread=20, visible=False))
         self.picture = self.add(picture)
+        self.picture.master = 1.0
         self.picture.position = (CARD_WIDTH / 2, CARD_HEIGHT / 2)
         self._tags: dict[str, tuple[str, Node]] = {}
         self.repaint()
@@ -94,12 +106,13 @@ class CardSprite(Node):
         self.name = f"{self.place}:{self.face_up or ''}"
 
     def light(self, glow: Colour | None, dim: bool) -> None:
-        self._glow.visible = glow is not None
-        self._glow.colour = glow or theme.GOLD
-        self.dim = dim
+        self._light, self.dim = glow, dim
+        self.update(0)
 
     def update(self, dt: float) -> None:
+        glow = theme.WHITE if self.eager else self._light
         self.picture.dim = 0.0 if not self.dim else 0.16 if self.raised else 0.42
+        self._glow.visible, self._glow.colour = glow is not None, glow or theme.GOLD
 
     def tag(self, kind: str, text: str, y: float = 0, size: float = 40, x: float = 120) -> None:
         """A small plate over the card: its key, "Used", turns left. No text takes it off."""
@@ -121,7 +134,7 @@ class CardSprite(Node):
 
     def strip(self) -> None:
         """Take off everything that belonged to the place it is leaving."""
-        self.raised = self.chosen = False
+        self.raised = self.chosen = self.eager = False
         self.light(None, dim=False)
         for kind in list(self._tags):
             self.tag(kind, "")
@@ -136,6 +149,10 @@ class SpriteLayer(Node):
         super().__init__(z=10)
         self._app, self._seat, self._heaps = app, seat, heaps
         self.piles: dict[str, list[CardSprite]] = {}
+        self.held: CardSprite | None = None
+        self._heaped: dict[str, object] = {}
+        self.changes = 0
+        """Goes up whenever the piles may have changed."""
         self.low_ceiling = False
         """A prompt is over the hand, so a card that is pointed at must not rise into it."""
         self.on_new: Callable[[CardSprite], None] = lambda _: None
@@ -143,6 +160,39 @@ class SpriteLayer(Node):
     def spread_pose(self, sprite: CardSprite, index: int, count: int) -> tuple[Pose, float]:
         """Where a card lies, and its height among the others."""
         raise NotImplementedError
+
+    def hand_pose(self, sprite: CardSprite, pose: Pose) -> Pose:
+        """A card that is pointed at rises, and its neighbours make way."""
+        if sprite.raised:
+            return Pose(pose.x, 940, 0.82) if self.low_ceiling else Pose(pose.x, 908, 1)
+        hand, x = self.pile(sprite.place), pose.x
+        for at, other in enumerate(hand):
+            if other.raised and not self.low_ceiling:
+                x += _MAKE_WAY / (hand.index(sprite) - at)
+        return pose._replace(x=x, y=pose.y - 8 * sprite.chosen)
+
+    def drag(self, sprite: CardSprite, at: Point, ready: bool) -> None:
+        """Have a card follow the pointer. `ready` says that letting go would play it."""
+        if sprite is not self.held:
+            self.drop()
+            self._app.stage.animator.cancel(sprite)
+            self._app.sounds.play("lift")
+            self.held, sprite.inert, sprite.z = sprite, True, _HELD_Z
+            self._tether = Tether(sprite, calm=self._app.profile.reduced_motion)
+        self._tether.goal, self._tether.scale = at, 0.9 if ready else 0.77
+        sprite.eager = ready
+
+    def drop(self) -> None:
+        """The card springs home, unless it is then played from where it is."""
+        sprite, self.held = self.held, None
+        if sprite is not None:
+            sprite.eager, sprite.z = False, 0
+            sprite.pose = Pose(sprite.x, sprite.y, sprite.scale, sprite.rotation)
+            self.arrange()
+
+    def update(self, dt: float) -> None:
+        if self.held is not None:
+            self._tether.pull(dt)
 
     def pile(self, place: str) -> list[CardSprite]:
         return self.piles.get(place, [])
@@ -195,6 +245,8 @@ class SpriteLayer(Node):
         elif (sprite := _take(pile, card)) is None:  # It comes from outside the game.
             sprite = self._create(card, source)
             sprite.x, sprite.y, sprite.scale, _ = self.spread_pose(sprite, 0, 1)[0]
+        if sprite is self.held:
+            self.held = None
         arrivals.insert(0 if top else len(arrivals), sprite)
         sprite.card, sprite.place = card, target
         sprite.strip()
@@ -221,8 +273,16 @@ class SpriteLayer(Node):
     def arrange(self, flying: CardSprite | None = None) -> None:
         """Send every card that is not where it belongs on its way."""
         animator = self._app.stage.animator
+        self.changes += 1
         for place, pile in self.piles.items():
+            if (heap := self._heaps.get(place)) is not None:
+                lie = (heap.x, heap.y, [(sprite, sprite.z, sprite.pose) for sprite in pile])
+                if self._heaped.get(place) == lie and flying not in pile:
+                    continue
+                self._heaped[place] = lie
             for index, sprite in enumerate(pile):
+                if sprite is self.held:
+                    continue
                 pose, z = self._placement(sprite, index, len(pile))
                 sprite.inert = place in self._heaps
                 if sprite is flying:
@@ -231,7 +291,7 @@ class SpriteLayer(Node):
                 elif sprite.pose is None:
                     sprite.x, sprite.y, sprite.scale, sprite.rotation = pose
                 elif pose != sprite.pose:
-                    animator.play(tween(sprite, pose._asdict(), 0.18), key=sprite)
+                    animator.play(self._shift(sprite, pose), key=sprite)
                 if sprite is not flying and (sprite.z != _FLYING_Z or pose != sprite.pose):
                     sprite.z = z
                 sprite.pose = pose
@@ -256,12 +316,24 @@ class SpriteLayer(Node):
         )
         self._app.stage.animator.play(flip, key=picture)
 
+    def _shift(self, sprite: CardSprite, pose: Pose) -> Tween:
+        # Drawn from the larger of its two sizes, a card is sharp all the way.
+        sprite.picture.rest_zoom = max(sprite.picture.rest_zoom, pose.scale)
+        if self._app.profile.reduced_motion:
+            return tween(sprite, pose._asdict(), 0.18)
+        return together(
+            tween(sprite, {"position": (pose.x, pose.y)}, 0.34, spring),
+            tween(sprite, {"scale": pose.scale, "rotation": pose.rotation}, 0.12),
+        )
+
     def _flight(self, sprite: CardSprite, pose: Pose) -> Tween:
         def land() -> None:
             sprite.z = 0
             self.arrange()
 
-        turn = tween(sprite, {"scale": pose.scale, "rotation": pose.rotation}, 0.36)
+        sprite.picture.rest_zoom = max(sprite.picture.rest_zoom, pose.scale)
+        ease = OVERSHOOT if pose.scale > sprite.scale else EASE_OUT
+        turn = tween(sprite, {"scale": pose.scale, "rotation": pose.rotation}, 0.36, ease)
         return sequence(together(arc(sprite, (pose.x, pose.y), 0.36, 50), turn), call(land))
 
     def _hide_buried(self, pile: list[CardSprite]) -> None:
@@ -276,8 +348,8 @@ class SpriteLayer(Node):
             pose = Pose(heap.x + x, heap.y + y, heap.card_scale, 90 * (sprite.zone == "covered"))
             return pose, -index if sprite.zone in _FACE_DOWN else index
         pose, z = self.spread_pose(sprite, index, count)
-        if sprite.raised and sprite.zone == "hand" and sprite.seat == self._seat:
-            return Pose(pose.x, 940, 0.82) if self.low_ceiling else Pose(pose.x, 908, 1), _RAISED_Z
+        if sprite.zone == "hand" and sprite.seat == self._seat:
+            return self.hand_pose(sprite, pose), _RAISED_Z if sprite.raised else z
         if sprite.raised:
             return pose._replace(scale=pose.scale * 1.14), _RAISED_Z
         return pose._replace(y=pose.y - 8 * sprite.chosen), z

@@ -3,9 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client import theme
-from game.client.animating import Animations
-from game.client.duel.arena import Duellist
+from game.client import splashes, theme
+from game.client.animating import Animations, card_sound
+from game.client.duel import combat
+from game.client.duel.billing import special_billing
 from game.client.duel.mechanisms import Chip
 from game.client.duel.petals import FLIGHT_SECONDS, Holder, Perch
 from game.client.words import plain
@@ -19,14 +20,11 @@ from game.engine.zones import SEAT_NAMES, CardView
 from game.sakura import events
 from game.sakura.catalogue import catalogue
 from game.scene import (
-    CENTRE,
     EASE_IN,
-    Svg,
     Tween,
     call,
     pulse,
     sequence,
-    shake,
     stagger,
     together,
     tween,
@@ -38,17 +36,16 @@ if TYPE_CHECKING:
 
 animates = Animations()
 
-_CHIMES = 5
 _NEWS_SECONDS = 2.5
 _HERALDED = ("digital_trap", "discovery", "divine", "devious", "end_is_nigh", "transform")
 _OPEN_TO_BOTH = ("queue", "discard", "enhancements", "used")
-_STEPS = ("advance", "retreat", "breakaway")
 _READING_SECONDS_A_LETTER = {"en": 0.018, "ko": 0.034, "ja": 0.04}
 
 
 @animates(events.PhaseBegan)
 def begin_phase(table: "DuelTable", event: events.PhaseBegan) -> Tween:
     table.dial.phase = event.phase
+    table.effects.sound("phase")
     table.controls.offer(None)
     return wait(0.08)
 
@@ -61,7 +58,9 @@ def fly_tokens(table: "DuelTable", event: events.TokensMoved) -> Tween:
         table.arena.walk_to(max(0, table.arena.distance + change))
 
     def land(number: int, perch: Perch) -> None:
-        table.app.sounds.play(f"petal-{min(number, _CHIMES - 1)}")
+        table.app.sounds.chime(number)
+        if number == event.amount - 1:
+            table.follow_lives()
         table.effects.sparks(perch.at, perch.colour, 4)
 
     flights = [
@@ -78,8 +77,8 @@ def fly_card(table: "DuelTable", event: CardMoved) -> Tween:
     sprite = table.cards.move(event.card, event.source, event.target, event.top)
     if sprite.zone == "in_use":
         table.turn_to(sprite, table.played_as)
-    table.app.sounds.play("card")
     zone, theirs = event.target[2:], event.target[0] != SEAT_NAMES[table.seat]
+    table.effects.sound(card_sound(zone))
     if zone == "in_use":
         return wait(0.95 if theirs else 0.36)
     return wait({"deck": 0.07, "queue": 0.4}.get(zone, 0.2))
@@ -88,6 +87,7 @@ def fly_card(table: "DuelTable", event: CardMoved) -> Tween:
 @animates(TraitChanged)
 def change_trait(table: "DuelTable", event: TraitChanged) -> Tween | None:
     change = partial(table.set_trait, event.seat, event.name, event.value)
+    table.effects.sound("coin" if event.name == "fate" else "mechanism")
     if event.name == "fate":
         coin = table.fate
         close, open_ = (
@@ -103,6 +103,7 @@ def change_trait(table: "DuelTable", event: TraitChanged) -> Tween | None:
 
 @animates(events.Reckoned)
 def reckon(table: "DuelTable", event: events.Reckoned) -> None:
+    table.effects.sound("tick")
     table.arena.mastery = event.mastery
     table.arena.walk_to(event.distance)
     for rack, readings in zip(table.racks, event.readings, strict=True):
@@ -120,15 +121,21 @@ def announce(table: "DuelTable", event: events.Announced) -> Tween:
     colour = theme.from_hex(duellist.goddess.colour)
     table.effects.sparks(duellist.chest, colour, 18, "petal" if event.term == "bloom" else "spark")
     if event.term in _HERALDED:
-        table.app.sounds.play("special")
+        table.effects.sound("special")
         return table.effects.banner(term, theme.mix(colour, theme.NIGHT, 0.42))
-    table.app.sounds.play("step" if event.term == "maneuver" else "card")
+    table.effects.sound("step" if event.term == "maneuver" else "mechanism")
     _float_over(table, event.seat, term, theme.BRIGHT_GOLD, 34)
     return wait(0.45)
 
 
+@animates(events.TwistActed)
+def act_twist(table: "DuelTable", event: events.TwistActed) -> Tween:
+    return table.twists[event.seat].announce(event)
+
+
 @animates(events.CardMarked)
 def mark_card(table: "DuelTable", event: events.CardMarked) -> Tween | None:
+    table.effects.sound("mark")
     if (sprite := table.cards.sprite_of(event.card.tag)) is None:
         return None
     table.show_mark(sprite, event.mark)
@@ -140,6 +147,7 @@ def mark_card(table: "DuelTable", event: events.CardMarked) -> Tween | None:
 def narrate(table: "DuelTable", event: Explained) -> Tween:
     line = table.narrator()(event) or []
     table.caption.announce(line)
+    table.effects.sound("narrate")
     return wait(0.35 + len(plain(line)) * _READING_SECONDS_A_LETTER[table.words.language])
 
 
@@ -147,6 +155,7 @@ def narrate(table: "DuelTable", event: Explained) -> Tween:
 def change_vigor(table: "DuelTable", event: events.VigorChanged) -> Tween:
     gauge = table.gauges[event.seat]
     gauge.vigor = event.vigor
+    table.effects.sound("vigor" if event.by > 0 else "spend")
     if event.by > 0:
         table.effects.sparks(gauge.to_world((gauge.width - 30, 18)), theme.BRIGHT_GOLD, 8)
     return wait(0.2 if event.by > 0 else 0.04)
@@ -155,9 +164,10 @@ def change_vigor(table: "DuelTable", event: events.VigorChanged) -> Tween:
 @animates(events.FlinchChanged)
 def change_flinch(table: "DuelTable", event: events.FlinchChanged) -> Tween:
     table.gauges[event.seat].flinch = event.flinch
+    table.effects.sound("flinch" if event.flinch else "tick")
     if event.flinch:
         _float_over(table, event.seat, table.words.term("flinch"), theme.EMBER)
-    return shake(table.gauges[event.seat], 6, 0.35)
+    return table.effects.shake(table.gauges[event.seat], 6, 0.35)
 
 
 @animates(events.CardPlayed)
@@ -167,32 +177,40 @@ def play_card(table: "DuelTable", event: events.CardPlayed) -> Tween | None:
         _float_over(table, event.seat, table.words.term("reaction"), (232, 160, 244))
     table.played_as = event.counts_as
     if face.cost is None:
+        table.effects.sound("react" if event.how == "reaction" else "play")
         return None
-    table.app.sounds.play("special")
-    colour = theme.from_hex(catalogue().goddesses[face.home].colour)
-    table.effects.sparks(table.arena.duellists[event.seat].chest, colour, 26, "petal")
-    return table.effects.banner(table.words.of(face.name), theme.mix(colour, theme.NIGHT, 0.42))
+    duellist = table.arena.duellists[event.seat]
+    billing = special_billing(table.app, table.words, face, duellist.goddess, duellist.facing)
+
+    def kindle() -> None:
+        table.effects.sparks(duellist.chest, billing.colour, 20, "petal")
+        table.effects.ring(duellist.chest, billing.colour, 1.6)
+
+    return sequence(splashes.cut_in(table.effects, billing, duellist.facing), call(kindle))
 
 
 @animates(events.BasicActionTaken)
 def take_basic_action(table: "DuelTable", event: events.BasicActionTaken) -> None:
     _float_over(table, event.seat, table.words.term(event.action), theme.PAPER, 30)
-    if event.action in _STEPS:
-        table.app.sounds.play("step")
-        duellist = table.arena.duellists[event.seat]
-        _act(table, duellist, "step", 0, 0.2)
+    if event.action in combat.STEPS:
+        table.effects.sound("step")
+        combat.act(table.effects, table.arena.duellists[event.seat], "step", 0, 0.2)
+    else:
+        table.effects.sound("recover" if event.action == "recover" else "focus")
 
 
 @animates(events.AttackReached)
 def advance_attack(table: "DuelTable", event: events.AttackReached) -> Tween | None:
     attack, stage = event.attack, event.stage
     if stage == "made":
+        table.effects.sound("declare")
         table.show_attacks([*table.attacks, attack])
         return wait(0.5 if attack.generated else 0.15)
     if stage == "over":
         table.show_attacks(table.attacks[:-1])
         return None
     if stage == "changed":
+        table.effects.sound("buff")
         table.show_attacks([*table.attacks[:-1], attack])
         return sequence(pulse(table.plate.children[0], 1.2, 0.35), wait(0.3))
     if stage == "hit":
@@ -201,7 +219,7 @@ def advance_attack(table: "DuelTable", event: events.AttackReached) -> Tween | N
     words = table.words(f"table.outcome.{stage}")
     seat = 1 - attack.seat if stage == "missed" else attack.seat
     tell = call(partial(_float_over, table, seat, words, theme.BRIGHT_GOLD))
-    return sequence(swing, tell, call(lambda: table.app.sounds.play("miss")), wait(0.6))
+    return sequence(swing, tell, call(lambda: table.effects.sound("miss")), wait(0.6))
 
 
 @animates(events.DamageDealt)
@@ -211,21 +229,15 @@ def take_damage(table: "DuelTable", event: events.DamageDealt) -> Tween:
     words = "  ".join(f"{term(side)} −{amount}" for side, amount in sides if amount is not None)
     if event.harm in ("impatience", "rebuild"):
         words = f"{term(event.harm)}: {words}"
-    wounded = bool(event.life)
-    colour = theme.PINK if wounded else theme.BLUE
-    _float_over(table, event.seat, words, colour)
-    table.app.sounds.play("hit" if wounded else "guard")
-    table.effects.sparks(duellist.chest, colour, 20, "petal" if wounded else "shard")
-    burst = Svg(theme.art("effects/burst"), 200, 200, tint=colour, anchor=CENTRE)
-    burst.position = duellist.chest
-    table.effects.flash(burst, duellist.chest, 0.08)
-    _act(table, duellist, "hit" if wounded else "idle", -34 if wounded else -14, 0.25)
-    jolt = shake(table.bars[event.seat], 8, 0.22) if wounded else pulse(duellist.bubble, 1.12, 0.22)
-    return together(jolt, wait(0.22))
+    _float_over(table, event.seat, words, theme.PINK if event.life else theme.BLUE, 46)
+    aura, life = (table.petals.count(f"{SEAT_NAMES[event.seat]}.{side}") for side, _ in sides)
+    shaken = (table.arena.stand, table.bars[event.seat])
+    return combat.suffer(table.effects, duellist, event, aura, life, *shaken)
 
 
 @animates(events.Rebuilt)
 def rebuild(table: "DuelTable", event: events.Rebuilt) -> Tween:
+    table.effects.sound("rebuild")
     x, y = table.heaps[f"{SEAT_NAMES[event.seat]}.deck"].centre()
     table.effects.float_words(table.words.term("rebuild"), (x, y - 60), theme.BRIGHT_GOLD, 30)
     return wait(0.25)
@@ -234,6 +246,7 @@ def rebuild(table: "DuelTable", event: events.Rebuilt) -> Tween:
 @animates(events.CardTurned)
 def turn_card(table: "DuelTable", event: events.CardTurned) -> Tween:
     zone = "used" if event.keyword == "resurgence" else "enhancements"
+    table.effects.sound("resurge" if event.keyword == "resurgence" else "disenchant")
     pile = table.cards.piles[f"{SEAT_NAMES[event.seat]}.{zone}"]
     sprite = next(each for each in pile if each.card.face == event.card)
     x = min(max(sprite.x, 130), table.width - 130)
@@ -247,16 +260,9 @@ def turn_card(table: "DuelTable", event: events.CardTurned) -> Tween:
 def end_game(table: "DuelTable", event: GameEnded) -> Tween:
     table.caption.announce()
     table.show_attacks([])
-    for seat, duellist in enumerate(table.arena.duellists):
-        won = seat == event.result.winner
-        pose = sequence(
-            wait(0.5 if won else 0.2),
-            call(partial(duellist.figure.strike_pose, "win" if won else "fall")),
-        )
-        table.app.stage.animator.play(
-            together(pose, tween(duellist, {"lean": 0.0}, 0.4)), key=duellist
-        )
-    return wait(1.5)
+    table.app.sounds.music(None)
+    table.effects.sound("gong")
+    return combat.conclude(table.effects, table.arena.duellists, event.result.winner)
 
 
 def _light_up(table: "DuelTable", chips: list[Chip]) -> Tween:
@@ -278,29 +284,8 @@ def _float_over(
     table.effects.float_words(words, (duellist.x - duellist.facing * 30, 420), colour, size)
 
 
-def _act(table: "DuelTable", duellist: Duellist, pose: str, lean: float, hold: float) -> None:
-    """Take a pose and lean into it, then stand easy again."""
-    figure = duellist.figure
-    figure.strike_pose(pose)
-    motion = sequence(
-        tween(duellist, {"lean": lean}, 0.12),
-        wait(hold),
-        call(partial(figure.strike_pose, "idle")),
-        tween(duellist, {"lean": 0.0}, 0.2),
-    )
-    table.app.stage.animator.play(motion, key=duellist)
-
-
 def _strike(table: "DuelTable", attack: events.AttackView) -> Tween:
     attacker, defender = table.arena.duellists[attack.seat], table.arena.duellists[1 - attack.seat]
     goddess = catalogue().goddesses[catalogue().faces[attack.card].home]
-    colour = theme.mix(theme.from_hex(goddess.colour), theme.WHITE, 0.5)
-    facing, shot = attacker.facing, goddess.strike == "shot"
-    reach = max(0.0, abs(defender.x - attacker.x) - 250)
-    _act(table, attacker, "attack", -10 if shot else min(reach, 130), 0.26)
-    table.app.sounds.play(goddess.strike)
-    size = (320, 48) if shot else (360, 270)
-    trail = Svg(theme.art(f"effects/{goddess.strike}"), *size, tint=colour, anchor=CENTRE)
-    trail.squash, trail.position = facing, (attacker.x + facing * 150, 470)
-    table.effects.flash(trail, (defender.x - facing * 90, 470), 0.2)
-    return wait(0.2)
+    table.app.sounds.strike(goddess.art)
+    return combat.strike(table.effects, attacker, defender, goddess)

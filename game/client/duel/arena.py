@@ -31,7 +31,10 @@ def figures_for(pairs: Sequence[Sequence[Goddess]]) -> list[Goddess]:
 class Duellist(Node):
     """A figure with her aura. `lean` carries her forward in a lunge, or back in a recoil."""
 
-    def __init__(self, app: "App", goddess: Goddess, mine: bool) -> None:
+    polls = False
+
+    def __init__(self, app: "App", goddess: Goddess, mine: bool, *, bare: bool = False) -> None:
+        """A `bare` one has no places for aura petals."""
         super().__init__()
         self.goddess, self.mine = goddess, mine
         self.facing = 1 if mine else -1
@@ -39,9 +42,9 @@ class Duellist(Node):
         self.bubble = self.add(Svg(theme.art("effects/aura"), 310, 310, tint=theme.BLUE, y=500))
         self.bubble.anchor = CENTRE
         self.figure = self.add(Figure(goddess.art, 0, facing=self.facing))
-        for index in range(AURA_CAP):
+        for index in range(0 if bare else AURA_CAP):
             x, y = layout.aura_slot(index, AURA_CAP, 0, mine)
-            slot = self.add(glyph("petal-outline", 46, x, y, (138, 222, 244, 110)))
+            slot = self.add(glyph("petal-outline", 46, x, y, theme.with_alpha(theme.BLUE, 110)))
             slot.rotation = -self.facing * layout.aura_angle(index, AURA_CAP)
         self.aura = self.add(
             label(
@@ -75,10 +78,14 @@ class Duellist(Node):
 class Arena(Node):
     """The gap between the figures is the distance."""
 
+    polls = False
+
     def __init__(self, app: "App", goddesses: Sequence[Goddess], seat: int) -> None:
         super().__init__(z=1)
         self._app = app
-        self.duellists = [self.add(Duellist(app, goddesses[s], s == seat)) for s in SEATS]
+        self.stand = self.add(Node())
+        """Holds the figures, and shakes when one is wounded."""
+        self.duellists = [self.stand.add(Duellist(app, goddesses[s], s == seat)) for s in SEATS]
         self.distance = DISTANCE_CAP
         self.gap = float(DISTANCE_CAP)
         self._placed = False

@@ -18,12 +18,6 @@ from game.scene import Circle, Colour, Node, Panel
 if TYPE_CHECKING:
     from game.client.app import App
 
-TYPE_COLOURS: dict[str, Colour] = {
-    "attack": theme.VERMILION,
-    "action": (58, 110, 200),
-    "enhancement": (52, 148, 92),
-    "undefined": (104, 96, 128),
-}
 _CLASS_FRAMES: dict[str, Colour] = {POISON: (126, 62, 168), "transform": (168, 62, 60)}
 _CLASS_MOTIFS = (POISON, "part", "transform")
 _BANDS: dict[str, tuple[Colour, Colour, Colour]] = {
@@ -97,7 +91,7 @@ class _Front:
     def __init__(self, picture: CardPicture, card: Face, face: Face, shown: Numbers) -> None:
         self._picture, self._app, self._words = picture, picture.app, picture.words(picture.app)
         self._card, self._face, self._shown = card, face, shown
-        self._frame = _CLASS_FRAMES.get(card.back) or TYPE_COLOURS[face.type]
+        self._frame = _CLASS_FRAMES.get(card.back) or theme.TYPE_COLOURS[face.type]
         self._band = _BANDS.get(face.subtype or "")
         self._reach = shown.reach if shown.reach is not None else face.strike and face.strike.range
         self._text = self._words.paper.markup(face.text)

@@ -8,6 +8,8 @@ from game.client.words import Rich, Words
 from game.engine.words import LANGUAGES, Language, Translated
 from game.sakura.catalogue import catalogue
 from game.sakura.faces import PLAYABLE_CLASSES, REVERSE, Face
+from game.sakura.twists.library import name_of_rule
+from game.sakura.twists.schema import RULE_PREFIX
 from game.scene import Colour, Icon
 
 SIDES = ("umbrella_closed", "umbrella_open")
@@ -21,9 +23,14 @@ def duel_words(language: Language) -> Words:
 
     def name(card: str) -> Translated:
         """A goddess's name stands for her mechanism."""
+        if card.startswith(RULE_PREFIX):
+            return name_of_rule(card)
         return cards.goddesses[card].name if card in cards.goddesses else cards.side(card).name
 
-    return Words(language, "sakura", name, is_card=lambda card: card not in cards.goddesses)
+    def is_card(card: str) -> bool:
+        return card not in cards.goddesses and not card.startswith(RULE_PREFIX)
+
+    return Words(language, "sakura", name, is_card=is_card)
 
 
 def side_of(face: Face) -> int | None:

@@ -1,5 +1,10 @@
 """Where the duel's cards lie."""
 
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
 from game.client.cards.sprites import CardSprite, Pose, SpriteLayer, fan, row
 from game.client.duel import layout
 from game.client.duel.card_faces import CardPicture, Numbers
@@ -10,6 +15,20 @@ _SHELVED = ("forms", "anvil", "enhancements", "stranded")
 
 class CardLayer(SpriteLayer):
     picture = CardPicture
+    overhang: Callable[[], float] = staticmethod(float)
+    """How far a tall prompt reaches down into the hand, which then ducks under it."""
+
+    def boxes_in_use(self) -> list[FRect]:
+        """Where the cards that are being played lie, or are about to."""
+        poses = (each.pose for name in SEAT_NAMES for each in self.pile(f"{name}.in_use"))
+        return [
+            FRect(x, y, 0, 0).inflate(CARD_WIDTH * scale, CARD_HEIGHT * scale)
+            for x, y, scale, _ in filter(None, poses)
+        ]
+
+    def hand_pose(self, sprite: CardSprite, pose: Pose) -> Pose:
+        pose = super().hand_pose(sprite, pose)
+        return pose._replace(y=pose.y + self.overhang()) if self.low_ceiling else pose
 
     def row_of_specials(self, seat: int) -> list[CardSprite]:
         """Used and unused together. The viewer's keep their order as they turn over."""

@@ -14,61 +14,72 @@ from game.client.words import Words
 from game.sakura.automa.kit import FRONT, LADDER, MOVEMENT_TOKENS
 from game.sakura.board import START_LIFE, VIGOR_CAP
 from game.sakura.faces import Goddess
-from game.scene import CENTRE, Circle, Node
+from game.scene import CENTRE, Baked, Circle, Node, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 
-class LifeBar(Readout):
+class LifeBar(Node):
+    """It is large and its figures change often, so only what never changes is baked."""
+
+    polls = False
+
     def __init__(
         self, app: "App", words: Words, goddesses: Sequence[Goddess], name: str, mine: bool
     ) -> None:
         box = layout.mirrored_box(layout.LIFE_BAR, mine)
-        super().__init__(app, words, box, name, mine, *(goddess.id for goddess in goddesses))
-        self._goddesses, self._name, self._mine = goddesses, name, mine
+        super().__init__(box.width, box.height, x=box.x, y=box.y)
+        self._app, self._words, self._mine = app, words, mine
+        self._pair, self._name = goddesses[:2], name
         self.life = self.flare = 0
         self.active = False
         self.rung: int | None = None
         """The automa's next step on its flare ladder."""
+        key = ("life bar", words.language, name, mine, *(goddess.id for goddess in self._pair))
+        self.add(Baked(box.width, box.height, key, self._paint_frame))
+        self._rim = self.add(
+            Panel(box.width, box.height, radius=18, border=theme.BRIGHT_GOLD, border_width=3)
+        )
+        at = self._at
+        outer: Align = "left" if mine else "right"
+        self._life = self.add(
+            label(app, "", at(774), 38, 54, theme.PINK, family="serif", align="centre")
+        )
+        self._flare = self.add(
+            label(app, "", at(212), 106, 25, theme.AMBER, family="bold", align=outer, width=112)
+        )
+        self._ladder = self.add(Node())
 
-    def values(self) -> tuple[object, ...]:
-        return self.life, self.flare, self.active, self.rung
+    def update(self, dt: float) -> None:
+        self._rim.visible = self.active
+        self._life.content = str(self.life)
+        self._flare.content = f"{self._words.term('flare')} {self.flare}"
+        needed = LADDER[self.rung][0] if self.rung is not None and self.rung < len(LADDER) else 0
+        if needed != len(self._ladder.children):
+            self._ladder.clear()
+            for index in range(needed):
+                x, y = layout.flare_slot(index, needed, self._mine)
+                tint = theme.with_alpha(theme.AMBER, 130)
+                self._ladder.add(glyph("petal-outline", 34, x - self.x, y - self.y, tint))
 
-    def draw(self) -> Iterator[Node]:
-        app, words, mine = self.app, self.words, self._mine
+    def _at(self, x: float) -> float:
+        return layout.mirrored(x, self._mine) - self.x
 
-        def at(x: float) -> float:
-            return layout.mirrored(x, mine) - self.x
-
-        panel = lacquer(self.width, self.height)
-        if self.active:
-            panel.border, panel.border_width = theme.BRIGHT_GOLD, 3
-        yield panel
-        pair = self._goddesses[:2]
-        if len(pair) == 2:
-            yield form_crest(app, pair[1], 34, at(150), 96)
-            yield form_crest(app, pair[0], 48, at(88), 62)
+    def _paint_frame(self) -> Iterator[Node]:
+        app, words, pair, at = self._app, self._words, self._pair, self._at
+        yield lacquer(self.width, self.height)
+        if len(pair) == 2:  # Apart, so that neither crest's tag covers the other.
+            yield form_crest(app, pair[1], 30, at(170), 100)
+            yield form_crest(app, pair[0], 45, at(80), 56)
         else:
             yield form_crest(app, pair[0], 54, at(108), 70)
         for index in range(START_LIFE):
-            x, y = layout.life_slot(index, START_LIFE, mine)
-            yield glyph("petal-outline", 56, x - self.x, y - self.y, (255, 158, 190, 70))
-        yield label(
-            app, str(self.life), at(774), 38, 54, theme.PINK, family="serif", align="centre"
-        )
+            x, y = layout.life_slot(index, START_LIFE, self._mine)
+            tint = theme.with_alpha(theme.PINK, 70)
+            yield glyph("petal-outline", 56, x - self.x, y - self.y, tint)
         yield label(app, words.term("life"), at(774), 78, 20, theme.PINK, align="centre", width=84)
-        outer: Align = "left" if mine else "right"
-        inner: Align = "right" if mine else "left"
-        flare = f"{words.term('flare')} {self.flare}"
-        yield label(
-            app, flare, at(208), 106, 25, theme.AMBER, family="bold", align=outer, width=116
-        )
-        if self.rung is not None and self.rung < len(LADDER):
-            needed = LADDER[self.rung][0]
-            for index in range(needed):
-                x, y = layout.flare_slot(index, needed, mine)
-                yield glyph("petal-outline", 34, x - self.x, y - self.y, (255, 176, 72, 130))
+        inner: Align = "right" if self._mine else "left"
         names = " / ".join(words.of(goddess.name) for goddess in pair)
         title = label(app, f"{self._name} · {names}", at(804), 112, 22, align=inner, width=276)
         if title.overflows:

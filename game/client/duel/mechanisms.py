@@ -28,6 +28,8 @@ class Chip(Readout):
 
     focusable = True
 
+    polls = True  # What it knows changes in place.
+
     def __init__(self, app: "App", words: Words, goddess: Goddess, name: str) -> None:
         super().__init__(app, words, FRect((0, 0), SIZE), goddess.id)
         self.name, self.anchor = name, CENTRE

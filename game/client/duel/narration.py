@@ -79,6 +79,8 @@ def describe(words: Words, event: Event) -> Rich | None:
             return words.rich("log.vigor", who=seat, by=f"{by:+}", n=vigor)
         case events.FlinchChanged(seat=seat, flinch=flinch):
             return words.rich("log.flinched" if flinch else "log.unflinched", who=seat)
+        case events.TwistActed(name=name):
+            return words.rich("twists.acted", twist=name)
         case events.Rebuilt(seat=seat):
             return words.rich("log.rebuilt", who=seat)
         case events.CardTurned(card=card, keyword=keyword):

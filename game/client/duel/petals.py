@@ -65,6 +65,9 @@ class PetalLayer(Node):
         super().__init__(z=20)
         self._app, self.perch = app, perch
         self.groups: dict[Holder, list[Petal]] = {}
+        self.changes = 0
+        """Goes up whenever a petal sets out or lands."""
+        self._placed: dict[Holder, object] = {}
 
     def count(self, holder: Holder) -> int:
         return len(self.groups.get(holder, ()))
@@ -74,6 +77,8 @@ class PetalLayer(Node):
 
     def sync(self, wanted: dict[Holder, int]) -> None:
         """After an undo, petals fly back from where there are too many to where too few."""
+        self.changes += 1
+        self._placed = {}
         spare = []
         for holder, group in self.groups.items():
             while len(group) > wanted.get(holder, 0):
@@ -108,9 +113,11 @@ class PetalLayer(Node):
         height = min(petal.y, end.at[1])
         petal.set_out(-70 if max(petal.y, end.at[1]) < 200 else min(110, height - 30))
         petal.in_flight = True
+        self.changes += 1
 
         def land() -> None:
             petal.in_flight = False
+            self.changes += 1
             on_landing(end)
 
         flight = sequence(tween(petal, {"progress": 1.0}, FLIGHT_SECONDS, EASE_IN_OUT), call(land))
@@ -118,8 +125,12 @@ class PetalLayer(Node):
 
     def update(self, dt: float) -> None:
         for holder, group in self.groups.items():
-            for index, petal in enumerate(group):
-                petal.head_for(self.perch(holder, index, len(group)))
+            # If its first perch has not moved then nor has the rest.
+            state = group and (self.perch(holder, 0, 1), [(p, p.progress) for p in group])
+            if state != self._placed.get(holder):
+                self._placed[holder] = state or None
+                for index, petal in enumerate(group):
+                    petal.head_for(self.perch(holder, index, len(group)))
 
     def _glide(self, petal: Petal, lift: float) -> None:
         petal.in_flight = False

@@ -11,7 +11,7 @@ _ROOMY = 2
 
 def answer_text(words: Words, decision: Decision, move: Move) -> Rich:
     values = decision.prompt.values if decision.prompt else {}
-    number, total = move.number or 0, int(values.get("n", 0))
+    number, total = move.number or 0, int(str(values.get("n", 0)))
     if decision.labels:
         return words.say(decision.labels[decision.options.index(move)])
     if decision.kind == Kind.BASIC and move.verb != "pass":

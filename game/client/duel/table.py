@@ -9,17 +9,21 @@ from pygame import FRect
 from game.client import theme
 from game.client.caption import Caption, Prompt
 from game.client.cards.sprites import CardSprite, row
-from game.client.duel import animations, layout, narration, pointing
+from game.client.duel import animations, combat, layout, narration, pointing
 from game.client.duel.arena import Arena, figures_for
+from game.client.duel.billing import side_billing
 from game.client.duel.card_faces import CardPicture, Numbers, numbers
 from game.client.duel.cards import CardLayer
 from game.client.duel.controls import DuelControls
 from game.client.duel.hud import FateToken, LifeBar, MovementGauge, VigorGauge
 from game.client.duel.petals import Holder, Perch, PetalLayer
 from game.client.duel.rack import Rack, SteamMarkers
+from game.client.duel.twists import TwistStrip
 from game.client.readouts import PileBox, TurnDial
+from game.client.rehearsal import Rehearsal
 from game.client.session import Session
-from game.client.table import SHARED_KEYS, Commands, Table
+from game.client.splashes import Billing
+from game.client.table import NOTES, SHARED_KEYS, Commands, Table
 from game.client.widgets import label, lacquer
 from game.client.words import Rich
 from game.engine.events import Event, TraitValue
@@ -36,6 +40,12 @@ if TYPE_CHECKING:
 _HEAPS = ("deck", "discard", "covered")
 _AUTOMA_HEAPS = (*_HEAPS, "weak", "strong", "used")
 _SHELF_TERMS = {"anvil": "anvil", "forms": "transform"}
+_SEASONS = {
+    # A duel is fought in the opponent's season.
+    **dict.fromkeys(("himika", "raira", "thallya", "kururu"), "summer"),
+    **dict.fromkeys(("oboro", "shinra", "hagane", "chikage"), "autumn"),
+    **dict.fromkeys(("yukihi", "utsuro"), "winter"),
+}
 _KEYS = (
     ("1 … 9", "keys.hand"),
     ("Z X C", "keys.specials"),
@@ -47,7 +57,6 @@ _KEYS = (
 
 
 class DuelTable(Table):
-    scenery = "bridge"
     remark_top = layout.CAPTION_TOP
     keys = _KEYS
     cards: CardLayer
@@ -62,16 +71,20 @@ class DuelTable(Table):
         sides, cards = self.view.sides, catalogue()
         pairs = [[cards.goddesses[g] for g in side.goddesses if g != PRACTICE] for side in sides]
         figures = figures_for(pairs)
+        self._pairs = [pairs[s] or [figures[s]] for s in SEATS]
+        self.scenery = _SEASONS.get(figures[1 - seat].art, "spring")
         self.has_automa = sides[1 - seat].rules == "automa"
         self.attacks: list[AttackView] = []
+        self._counted = (0, 0)
         self.played_as: str | None = None
         """What the card that is about to fly into use counts as."""
 
         self.arena = self.add(Arena(app, figures, seat))
+        armed = [goddess for pair in self._pairs for goddess in pair]
+        self.add(Rehearsal(partial(combat.repertoire, self.arena.duellists, armed)))
         self.dial = self.add(TurnDial(app, words, layout.MIDDLE, 14))
         self.bars = [
-            self.add(LifeBar(app, words, pairs[s] or [figures[s]], names[s], s == seat))
-            for s in SEATS
+            self.add(LifeBar(app, words, self._pairs[s], names[s], s == seat)) for s in SEATS
         ]
         self._build_panels()
         self.racks = [Rack(self, app, words, self.view, s, s == seat) for s in SEATS]
@@ -81,13 +94,26 @@ class DuelTable(Table):
         self.plate = self.add(Node(z=30))
         width, size = (572, 21) if any(rack.chips for rack in self.racks) else (900, 24)
         self.caption = self.add(Caption(app, layout.MIDDLE, layout.CAPTION_TOP, width, size))
-        self.prompt = self.add(Prompt(app, layout.HAND.x, layout.PROMPT_TOP, layout.HAND.width))
+        self.caption.keep_clear = self.cards.boxes_in_use
+        # A lesson's coach has the log's corner.
+        self.caption.refuge = layout.FOE_PANEL if session.judges_moves else NOTES
+        self.twists = {
+            s: self.add(TwistStrip(app, self.caption, self.view, s, s == seat))
+            for s in SEATS
+            if sides[s].twists
+        }
+        self.prompt = self.add(
+            Prompt(app, layout.HAND.x, layout.PROMPT_TOP, layout.HAND.width, hangs=True)
+        )
+        self.cards.overhang = lambda: self.prompt.height - Prompt.HEIGHT
         self.controls = DuelControls(self, commands)
 
     def sync(self, view: View) -> None:
         self.view = view
         for rack in self.racks:
             rack.sync(view)
+        for strip in self.twists.values():
+            strip.sync(view)
         self.cards.sync(view.piles, self._dress)
         tokens: dict[Holder, int] = dict(view.areas.items())
         for sprite in self.cards.sprites():
@@ -111,6 +137,10 @@ class DuelTable(Table):
         self.show_attacks([] if view.result else list(view.attacks))
         self._boosts.content = narration.boosts(self.words, view)
         self._boosts_plate.visible = bool(self._boosts.content)
+        self.opening = view.phase == "setup" and not any(
+            view.piles[f"{n}.hand"] for n in SEAT_NAMES
+        )
+        self.set_music([view.areas[f"{name}.life"] for name in SEAT_NAMES], bool(view.result))
         self.update(0)
 
     def animate(self, event: Event) -> Tween | None:
@@ -118,6 +148,18 @@ class DuelTable(Table):
 
     def narrator(self) -> Callable[[Event], Rich | None]:
         return partial(narration.describe, self.words)
+
+    def billings(self) -> tuple[Billing, Billing]:
+        mine, theirs = (
+            side_billing(self.words, self.words.seats[seat], self._pairs[seat], facing)
+            for seat, facing in ((self.seat, 1), (1 - self.seat, -1))
+        )
+        return mine, theirs
+
+    def follow_lives(self) -> None:
+        lives = [self.petals.count(f"{name}.life") for name in SEAT_NAMES]
+        if min(lives):  # At none, the end of the game has the last word.
+            self.set_music(lives, over=False)
 
     def locate_part(self, part: str) -> FRect | None:
         return pointing.part_box(self, part)
@@ -153,7 +195,10 @@ class DuelTable(Table):
 
     def update(self, dt: float) -> None:
         """Numbers follow the petals and cards, changing as they land."""
-        landed, words = self.petals.landed, self.words
+        self.markers.show(self.petals.count("distance"))
+        if self._counted == (changes := (self.petals.changes, self.cards.changes)):
+            return
+        self._counted, landed, words = changes, self.petals.landed, self.words
         for seat, name in enumerate(SEAT_NAMES):
             self.bars[seat].life, self.bars[seat].flare = (
                 landed(f"{name}.life"),
@@ -175,7 +220,6 @@ class DuelTable(Table):
             elif sprite.zone in _SHELF_TERMS:
                 held = f" {landed(sprite)}" if sprite.zone == "anvil" else ""
                 sprite.tag("state", words.term(_SHELF_TERMS[sprite.zone]) + held, 336, 35)
-        self.markers.show(self.petals.count("distance"))
 
     def _build_panels(self) -> None:
         app, words, foe = self.app, self.words, layout.FOE_PANEL

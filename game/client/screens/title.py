@@ -2,20 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.client import theme
-from game.client.decks.shelf import DeckShelfScreen
 from game.client.figures import Figure
-from game.client.lessons.map import MapScreen, open_level
-from game.client.lessons.shelves import shelves
-from game.client.saves.history import HistoryScreen
 from game.client.saves.unfinished import UnfinishedScreen, unfinished
 from game.client.screen import Dialog, Screen
-from game.client.screens.duel_setup import DuelSetupScreen
-from game.client.screens.library import LibraryScreen
-from game.client.series.setup import MatchSetupScreen
-from game.client.spirit.setup import SpiritSetupScreen
 from game.client.widgets import Button, Look, label, paragraph
 from game.client.words import LANGUAGE_NAMES
 from game.engine.words import LANGUAGES, Language
@@ -23,21 +16,60 @@ from game.scene import CENTRE, WIDTH, Node, Svg, Text, TextStyle
 
 if TYPE_CHECKING:
     from game.client.app import App
+    from game.client.attract import AttractDuel
 
 Entry = tuple[str, str, Callable[[], object]]
 """A key under `menu.`, an icon, and what the button does."""
 
 
+_SCREENS = {
+    # Each is imported when it is first asked for, which keeps the launch quick.
+    "learn": ("lessons.map", "MapScreen"),
+    "solo": ("campaigns.hub", "SoloHubScreen"),
+    "versus": ("series.setup", "MatchSetupScreen"),
+    "spirit": ("spirit.setup", "SpiritSetupScreen"),
+    "decks": ("decks.shelf", "DeckShelfScreen"),
+    "cards": ("screens.library", "LibraryScreen"),
+    "history": ("saves.history", "HistoryScreen"),
+}
+_FRAMES_BEFORE_THE_DUEL = 100
+_UNWATCHED_SECONDS = 20.0
+"""For so long the duel keeps the window awake. After that it runs only while the player stirs."""
+_PAUSE_AT_IDLE = 4.0
+_APART = 614.5  # Where the duel will have them at its start.
+
+
 class TitleScreen(Screen):
+    _age = 0.0
+    _frames = 0
+    attract: "AttractDuel | None" = None
+
+    @property
+    def busy(self) -> bool:
+        return self.attract is not None and self._age < _UNWATCHED_SECONDS
+
+    def update(self, dt: float) -> None:
+        app = self.app
+        self._age += dt
+        self._frames += app.stage.caches.canvas.frames > 1  # Only a real window is drawn so often.
+        if self.attract is not None:
+            self.attract.paused = app.idle_seconds > _PAUSE_AT_IDLE or bool(app.dialogs)
+        elif self._frames > _FRAMES_BEFORE_THE_DUEL and not app.profile.reduced_motion:
+            from game.client.attract import AttractDuel
+
+            self._figures.remove()
+            self.attract = self.add(AttractDuel(app))
+
     def build(self) -> None:
         app, words = self.app, self.app.words
-        self.add(Figure("yurina", 600, facing=1))
-        self.add(Figure("tokoyo", WIDTH - 600, facing=-1))
+        self.attract, self._figures = None, self.add(Node())
+        self._figures.add(Figure("yurina", _APART, facing=1))
+        self._figures.add(Figure("tokoyo", WIDTH - _APART, facing=-1))
         ring = Svg(theme.art("effects/enso"), 400, 400, tint=theme.VERMILION, anchor=CENTRE)
+        ring.z = -3
         self.add(ring).position = (WIDTH / 2, 352)
-        self.add(
-            label(app, "桜", WIDTH / 2, 350, 190, (92, 26, 58), family="serif", align="centre")
-        )
+        mark = label(app, "桜", WIDTH / 2, 350, 190, (92, 26, 58), family="serif", align="centre")
+        self.add(mark).z = -2
         style = TextStyle(
             116,
             theme.PAPER,
@@ -50,15 +82,15 @@ class TitleScreen(Screen):
         self.add(Text(app.fonts, "Sakura Duel", style, x=WIDTH / 2, y=92, anchor=CENTRE))
 
         ways_to_play: list[Entry] = [
-            ("learn", "hint", lambda: app.show(MapScreen(app))),
-            ("solo", "sword", lambda: app.show(DuelSetupScreen(app, solo=True))),
-            ("versus", "blossom", lambda: app.show(MatchSetupScreen(app))),
-            ("spirit", "gem", lambda: app.show(SpiritSetupScreen(app))),
+            ("learn", "hint", partial(self._open, "learn")),
+            ("solo", "sword", partial(self._open, "solo")),
+            ("versus", "blossom", partial(self._open, "versus")),
+            ("spirit", "gem", partial(self._open, "spirit")),
         ]
         others: list[Entry] = [
-            ("decks", "pouch", lambda: app.show(DeckShelfScreen(app))),
-            ("cards", "cards", lambda: app.show(LibraryScreen(app))),
-            ("history", "log", lambda: app.show(HistoryScreen(app))),
+            ("decks", "pouch", partial(self._open, "decks")),
+            ("cards", "cards", partial(self._open, "cards")),
+            ("history", "log", partial(self._open, "history")),
             ("glossary", "book", partial(app.open_glossary, "sakura")),
             ("settings", "gear", app.open_settings),
             ("quit", "close", app.quit),
@@ -75,6 +107,10 @@ class TitleScreen(Screen):
 
     def back(self) -> None:
         """There is nothing behind the title, and Escape should never close the game."""
+
+    def _open(self, entry: str) -> None:
+        module, name = _SCREENS[entry]
+        self.app.show(getattr(import_module(f"game.client.{module}"), name)(self.app))
 
     def _add_tagline(self) -> None:
         app, middle = self.app, WIDTH / 2
@@ -143,6 +179,9 @@ def welcome_dialog(app: "App") -> Dialog:
 
     def choose(lesson: bool) -> None:
         if lesson:
+            from game.client.lessons.map import open_level
+            from game.client.lessons.shelves import shelves
+
             open_level(app, shelves(app.words)[0], 0)
 
     dialog.panel.add(

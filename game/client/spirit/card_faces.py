@@ -13,13 +13,7 @@ from game.spirit.catalogue import catalogue
 if TYPE_CHECKING:
     from game.client.app import App
 
-COLOURS: dict[str, tuple[int, int, int]] = {
-    "red": (206, 66, 52),
-    "blue": (56, 124, 208),
-    "green": (56, 150, 88),
-    "white": (214, 196, 142),
-    "black": (96, 70, 132),
-}
+COLOURS = theme.SPIRIT_COLOURS
 MANA = (110, 226, 220)
 
 _PARTS: Parts = {"cost": (2, 2, 54, 54), "power": (2, 274, 62, 62), "text": (8, 156, 224, 134)}
@@ -48,7 +42,7 @@ class SpiritPicture(Picture):
     def front(self, face: str) -> Iterator[Node]:
         app, words, card = self.app, self.words(self.app), catalogue().faces[face]
         standing = self.detail if isinstance(self.detail, Standing) else Standing(card.power, False)
-        first, last = COLOURS[card.colours[0]], COLOURS[card.colours[-1]]
+        first, last = theme.SPIRIT_COLOURS[card.colours[0]], theme.SPIRIT_COLOURS[card.colours[-1]]
         yield Panel(CARD_WIDTH, CARD_HEIGHT, first, fill_to=last, radius=14)
         yield Panel(228, 324, (18, 22, 34), radius=10, x=6, y=6)
         yield Panel(220, 136, (238, 234, 224), x=10, y=156)

@@ -11,10 +11,12 @@ from game.client.cards.sprites import CardSprite
 from game.client.readouts import PileBox, TurnDial
 from game.client.session import Session
 from game.client.spirit import animations, layout, narration
+from game.client.spirit.billing import player_billing
 from game.client.spirit.card_faces import SpiritPicture
 from game.client.spirit.cards import SpiritLayer
 from game.client.spirit.controls import SpiritControls
 from game.client.spirit.hud import Chain, ChainRow, Plate
+from game.client.splashes import Billing
 from game.client.table import SHARED_KEYS, Commands, Table
 from game.client.widgets import label
 from game.client.words import Rich
@@ -26,7 +28,7 @@ from game.spirit.views import AttackView, View
 if TYPE_CHECKING:
     from game.client.app import App
 
-ATTACK_ARROW, BLOCK_ARROW, TARGET_ARROW = (255, 96, 84), theme.BLUE, theme.BRIGHT_GOLD
+ATTACK_ARROW, TARGET_ARROW = (255, 96, 84), theme.BRIGHT_GOLD
 
 _KEYS = (
     ("1 … 9 0", "spirit.keys.hand"),
@@ -49,6 +51,8 @@ class SpiritTable(Table):
         words = self.words
         self.view: View = session.match.game.view(seat)
         self.attack: AttackView | None = None
+        self.clashing = False
+        """The battle itself is on show, where the arrow was."""
         self.targets: list[tuple[int, int | None]] = []
         """For each link of the chain, the tags of its card and of the card it picked."""
         self.plates = [self.add(Plate(app, words, words.seats[s], s == seat)) for s in SEATS]
@@ -73,7 +77,11 @@ class SpiritTable(Table):
         self.dial.phase = view.phase
         for plate, side in zip(self.plates, view.sides, strict=True):
             plate.life, plate.mana, plate.spent = side.life, side.mana, side.spent
-        self.attack = view.attack
+        self.attack, self.clashing = view.attack, False
+        self.opening = view.phase == "setup" and not any(
+            view.piles[f"{n}.hand"] for n in SEAT_NAMES
+        )
+        self.set_music([side.life for side in view.sides], bool(view.result))
         self.targets = [(link.card, link.target) for link in view.chain]
         self.chain.links = [
             ChainRow(each.seat, each.face, self.face_of(each.target)) for each in view.chain
@@ -91,6 +99,10 @@ class SpiritTable(Table):
     def narrator(self) -> Callable[[Event], Rich | None]:
         laid_out = self.session.laid_out().view(self.session.viewer(self.seat))
         return narration.Narrator(self.words, laid_out.units).describe
+
+    def billings(self) -> tuple[Billing, Billing]:
+        mine, theirs = (self.words.seats[seat] for seat in (self.seat, 1 - self.seat))
+        return player_billing(self.app, mine, True), player_billing(self.app, theirs, False)
 
     def set_turn(self, turn: int, active: int) -> None:
         self.dial.turn = turn
@@ -144,12 +156,12 @@ class SpiritTable(Table):
 
     def _arrows(self) -> list[tuple[Point, Point, Colour]]:
         ends: list[tuple[Point | None, Point | None, Colour]] = []
-        if (attack := self.attack) is not None:
+        if (attack := self.attack) is not None and not self.clashing:
             attacker = self.spot(attack.attacker, attack.seat)
             if attack.blocker is None:
                 ends.append((attacker, self.spot(attack.target, 1 - attack.seat), ATTACK_ARROW))
             else:
-                ends.append((self.spot(attack.blocker, 1 - attack.seat), attacker, BLOCK_ARROW))
+                ends.append((self.spot(attack.blocker, 1 - attack.seat), attacker, theme.BLUE))
         for card, target in self.targets:
             if target is not None:
                 start = self.spot(card, 0) or layout.CHAIN.midleft

@@ -1,0 +1,1 @@
+"""What `bench` measures of the window: frames, launch, rest and memory (docs/speed.md)."""

@@ -1,0 +1,108 @@
+"""Puts a frame's strokes on a surface, touching only the pixels that differ from the last frame."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import zip_longest
+
+from pygame import Rect, Surface
+
+from game.scene.raster import Colour
+
+Box = tuple[int, int, int, int]
+Wash = Callable[[Surface], object]
+"""Changes a surface in place, within its clip. Equal washes must do the same."""
+Stroke = tuple[Surface | Wash, Box, Box | None, int]
+"""A picture, the pixels it covers, the part of it that is used, and how it is blended."""
+
+NEAR = 24  # Pixels. Patches this close are repainted as one.
+MOST_PATCHES = 96
+OPAQUE, WASHED = 0, -1  # In place of a blend mode.
+
+
+class Canvas:
+    """Remembers what is on the surface that it last drew on. Nothing else may draw there."""
+
+    def __init__(self) -> None:
+        self.surface: Surface | None = None
+        self.frames = 0
+        """How many frames in a row have gone to that surface."""
+        self.changed: list[Rect] = []
+        """What the last frame repainted."""
+        self._size = (0, 0)
+        self._background: Colour | None = None
+        self._strokes: Sequence[Stroke] = ()
+
+    def holds(self, surface: Surface) -> bool:
+        return surface is self.surface and surface.size == self._size
+
+    def forget(self) -> None:
+        """The surface's pixels may be lost."""
+        self.surface = None
+
+    def show(self, surface: Surface, strokes: Sequence[Stroke], background: Colour | None) -> None:
+        """With no background, the strokes must cover the surface."""
+        whole = surface.get_rect()
+        if self.holds(surface) and background == self._background:
+            self.frames += 1
+            self.changed = _patches(_differences(self._strokes, strokes), whole)
+        else:
+            self.frames, self.changed = 1, [whole]
+        self.surface, self._size = surface, whole.size
+        self._strokes, self._background = strokes, background
+        boxes = [Rect(stroke[1]) for stroke in strokes] if self.changed else []
+        solid = [at for at, each in enumerate(strokes) if each[3] == OPAQUE]
+        for patch in self.changed:
+            surface.set_clip(patch)
+            if background is not None:
+                surface.fill(background)
+            touching = patch.collidelistall(boxes)
+            covers = [at for at in solid if boxes[at].contains(patch)]
+            if covers:  # Whatever lies under an opaque picture is not worth drawing.
+                touching = touching[touching.index(covers[-1]) :]
+            apply(surface, [strokes[at] for at in touching])
+        surface.set_clip(None)
+
+
+def apply(surface: Surface, strokes: Iterable[Stroke]) -> None:
+    for source, box, part, blend in strokes:
+        if isinstance(source, Surface):
+            surface.blit(source, box, part, blend)
+        else:
+            clip = surface.get_clip()
+            surface.set_clip(clip.clip(box))
+            source(surface)
+            surface.set_clip(clip)
+
+
+def _differences(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Box]:
+    """Where a stroke has come or gone, or has changed its place in the order."""
+    if old is new:
+        return []
+    moved = set(old).symmetric_difference(new)
+    boxes = [stroke[1] for stroke in moved]
+    before = [stroke for stroke in old if stroke not in moved]
+    after = [stroke for stroke in new if stroke not in moved]
+    if before != after:
+        for first, second in zip_longest(before, after):
+            if first != second:
+                boxes += [stroke[1] for stroke in (first, second) if stroke is not None]
+    return boxes
+
+
+def _patches(boxes: list[Box], whole: Rect) -> list[Rect]:
+    """Few rectangles that cover the boxes. They may overlap, as each is painted from the bottom."""
+    patches: list[Rect] = []
+    for box in sorted(boxes, key=lambda box: -box[2] * box[3]):
+        patch = whole.clip(box)
+        if not patch:
+            continue
+        for at in patch.inflate(2 * NEAR, 2 * NEAR).collidelistall(patches):
+            other = patches[at]
+            both = other.union(patch)
+            if both.w * both.h <= other.w * other.h + patch.w * patch.h + 8 * NEAR * NEAR:
+                patches[at] = both
+                break
+        else:
+            patches.append(patch)
+    if len(patches) > MOST_PATCHES or sum(each.w * each.h for each in patches) > whole.w * whole.h:
+        return [patches[0].unionall(patches)]
+    return patches
