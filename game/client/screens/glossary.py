@@ -1,6 +1,5 @@
 """The glossary: every term in three languages, with a search."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -40,27 +39,6 @@ def search(game: str, query: str, words: Words) -> list[str]:
     return named + [key for key, text in texts.items() if key not in named and wanted in fold(text)]
 
 
-class _Row(Button):
-    """Its name is set only when it comes into view, since a list of them all is slow to fit."""
-
-    def __init__(self, app: "App", title: str, action: Callable[[], object], within: Node) -> None:
-        super().__init__(app, "", action, _LIST_WIDTH - 4, _ROW - 6, look="quiet")
-        self._title, self._within = title, within
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if (
-            self._title
-            and -2 * _ROW < self.centre(self._within)[1] < self._within.height + 2 * _ROW
-        ):
-            self.text.remove()
-            y, room = self.height / 2, self.width - 36
-            self.text = self.add(
-                label(self._app, self._title, 22, y, 23, family="bold", width=room)
-            )
-            self._title = ""
-
-
 class GlossaryDialog(Dialog):
     def __init__(self, app: "App", game: str, term: str | None) -> None:
         super().__init__(app, 1620, 980, app.words("menu.glossary"))
@@ -81,7 +59,7 @@ class GlossaryDialog(Dialog):
         app, game = self.app, self._words.game
         found, content = search(game, query, self._words), self._terms.content
         content.clear()
-        self._rows: dict[str, _Row] = {}
+        self._rows: dict[str, Button] = {}
         y, group = 4.0, None
         for key in found:
             if not query and glossary(game)[key].group != group:
@@ -89,7 +67,9 @@ class GlossaryDialog(Dialog):
                 title = app.words(f"glossary.group.{group}")
                 content.add(ruled_title(app, title, 8, y + 24, _LIST_WIDTH - 12, 23))
                 y += 54
-            row = _Row(app, self._words.term(key), partial(self._open, key), self._terms)
+            row = Button(app, "", partial(self._open, key), _LIST_WIDTH - 4, _ROW - 6, look="quiet")
+            name, room = self._words.term(key), row.width - 36
+            row.add(label(app, name, 22, row.height / 2, 23, family="bold", width=room))
             row.position, row.name, row.selected = (4, y), key, key == self.term
             self._rows[key] = content.add(row)
             y += _ROW
