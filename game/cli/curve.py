@@ -10,12 +10,14 @@ from typing import Any
 from tqdm import tqdm
 
 from game.ai.bots import NAMES
+from game.campaign.gauntlet.reading import is_gauntlet
 from game.campaign.roads.campaign import Campaign, Encounter
 from game.campaign.roads.kits import Bout
 from game.campaign.roads.library import SHIPPED, shipped
 from game.campaign.roads.loading import load_campaign
 from game.campaign.roads.measuring import trial
-from game.engine.reading import InputError, unknown
+from game.cli import gauntlet_curve
+from game.engine.reading import InputError, read_authored, unknown
 
 LAST_BOSS_FACTOR = 5
 
@@ -29,6 +31,8 @@ def run(options: Namespace) -> int:
     if min(options.games, last_games) < 1:
         raise InputError("--games and --last-games must be at least 1")
     name = options.campaign
+    if name == "gauntlet" or (name not in SHIPPED and is_gauntlet(read_authored(Path(name)))):
+        return gauntlet_curve.run(options)
     campaign = shipped(name) if name in SHIPPED else load_campaign(Path(name))
     duels = {id_: e for id_, e in campaign.encounters.items() if isinstance(e.task, Bout)}
     for each in options.only:

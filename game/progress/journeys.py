@@ -53,14 +53,10 @@ class Journey(msgspec.Struct):
     def due(self, campaign: Campaign) -> Encounter | None:
         """The way on: an encounter of the main road that is open and not yet won."""
         main = campaign.main_road()
-        ahead = [
-            each
-            for each in campaign.encounters.values()
-            if each.id in main and each.id not in self.stars and each.is_open(self.stars)
-        ]
+        lit = [e for e in campaign.encounters.values() if e.id in main and e.is_open(self.stars)]
         # The other arm of a fork that has been passed is not the way on.
-        passed = {name for won in self.stars for name in campaign.leading_to(won)}
-        ahead = [each for each in ahead if each.id not in passed]
+        passed = {name for each in lit for name in each.after}
+        ahead = [each for each in lit if each.id not in passed and each.id not in self.stars]
         return next((each for each in ahead if each.id == self.at), ahead[0] if ahead else None)
 
     def gains(self, campaign: Campaign, encounter: Encounter) -> Counter[str]:

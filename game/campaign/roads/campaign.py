@@ -79,13 +79,9 @@ class Campaign:
 
     def main_road(self) -> set[str]:
         """The encounters that lead to the last. Any other is on a side path."""
-        return self.leading_to(self.last.id)
-
-    def leading_to(self, goal: str) -> set[str]:
-        """The encounter, and all from which a road leads to it."""
-        found, ahead = set(), [goal]
+        found, ahead = set(), [self.last.id]
         while ahead:
-            if (name := ahead.pop()) not in found and name in self.encounters:
+            if (name := ahead.pop()) not in found:
                 found.add(name)
                 ahead += self.encounters[name].after
         return found

@@ -18,7 +18,7 @@ from game.campaign.reader import Reader, check_id
 from game.campaign.roads import schema
 from game.campaign.roads.campaign import Campaign, Encounter, Goal, Region, passed_on_every_way
 from game.campaign.roads.kits import KITS, Bout, DuelKit, Lineup
-from game.campaign.schema import MAX_TITLE, check_version
+from game.campaign.schema import MAX_TITLE, Table, check_version
 from game.engine.expectations import mismatches
 from game.engine.reading import (
     InputError,
@@ -173,7 +173,7 @@ class _Reader(Reader):
     def lineup(self, table: schema.DeckTable) -> Lineup:
         return self.kit.lineup(_names(table.goddesses), _names(table.cards))
 
-    def level(self, table: schema.EncounterTable, written: str | schema.Table) -> Level:
+    def level(self, table: schema.EncounterTable, written: str | Table) -> Level:
         for key in ("opponent", "suggested", "start", "twists", "stars"):
             if getattr(table, key):
                 raise InputError(f"{key}: an encounter with a level takes this from the level")
@@ -214,7 +214,7 @@ class _Reader(Reader):
         variants = tuple(each for each in ALL_VARIANTS if each in variants)
         return Bout(lineup, bot, name, opponent.glyph, variants, self.start(table.start), twists)
 
-    def start(self, table: schema.Table) -> dict[str, int]:
+    def start(self, table: Table) -> dict[str, int]:
         with located("start"):
             start = Start(table)
             numbers = {

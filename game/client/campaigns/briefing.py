@@ -201,7 +201,7 @@ class BriefingScreen(Screen):
         self._begin = Button(app, text, play, 384, 120, look="primary", key="C", size=36)
         self.add(self._begin).position, self._begin.name = (1496, 940), "begin"
         if under_way:
-            texts = (words(f"menu.{key}") for key in ("abandon_warning", "keep_playing", "abandon"))
+            texts = words("menu.abandon_warning"), words("menu.keep_playing"), words("menu.abandon")
             afresh = partial(trip.start_again, encounter)
             ask = partial(ask_first, app, app.profile.confirm_leaving, *texts, afresh)
             self.add(

@@ -17,7 +17,7 @@ from game.client.lessons.stars import star, star_row
 from game.client.screen import Screen
 from game.client.widgets import Button, glyph, label, lacquer
 from game.sakura.catalogue import catalogue
-from game.scene import CENTRE, Baked, Circle, Curve, Glow, Node, Panel, Point, shake, tween
+from game.scene import CENTRE, Baked, Circle, Colour, Curve, Glow, Node, Panel, Point, shake, tween
 
 if TYPE_CHECKING:
     from game.client.campaigns.trip import Trip
@@ -33,11 +33,13 @@ class RoadScreen(Screen):
     scenery = "dim"
 
     def __init__(self, trip: "Trip", near: Encounter | None = None, *, onward: bool = True) -> None:
-        """It opens at the encounter that was just left, unless the way on leads from there."""
+        """It opens at the encounter that was just left, or after a win at the way on."""
         super().__init__(trip.app)
         self.trip = trip
         self._due = due = trip.journey.due(trip.campaign)
-        self._from = near if onward and near and due and near.id in due.after else None
+        self._from = None
+        if onward and near and due and near.id in trip.journey.stars:
+            self._from = near if near.id in due.after or near.region == due.region else None
         self._chosen = (due if self._from else near) or due or trip.campaign.last
         self.region = self._chosen.region
 
@@ -182,9 +184,9 @@ class RoadScreen(Screen):
         go = Button(app, text, partial(self._enter, encounter), 300, 90, look="primary", size=32)
         bar.add(go).position, go.name, go.enabled = (1520, 20), "go", is_open
 
-    def _notes(self, encounter: Encounter) -> list[tuple[str, tuple[int, ...]]]:
+    def _notes(self, encounter: Encounter) -> list[tuple[str, Colour]]:
         campaign, journey, words = self.trip.campaign, self.trip.journey, self.trip.words
-        notes: list[tuple[str, tuple[int, ...]]] = []
+        notes: list[tuple[str, Colour]] = []
         if not encounter.is_open(journey.stars):
             names = [words.of(campaign.encounters[name].title) for name in encounter.after[:2]]
             notes.append((words("campaign.locked", name=" / ".join(names)), theme.EMBER))

@@ -12,12 +12,13 @@ from game.client.campaigns.keeping import journeys
 from game.client.campaigns.trip import Trip
 from game.client.match_dialogs import notice_dialog
 from game.client.names import shortened
+from game.client.ornaments import empty_state
 from game.client.screen import Screen
 from game.client.widgets import Button, label, paragraph
 from game.engine.plain_text import legible
 from game.progress.folders import custom_levels_folder
 from game.progress.journeys import Journey
-from game.scene import Scroller
+from game.scene import WIDTH, Scroller
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -37,13 +38,13 @@ class OwnCampaignsScreen(Screen):
         app, words, folder = self.app, self.app.words, custom_levels_folder()
         self.add_heading(words("campaign.own.title"))
         where = words.rich("campaign.own.folder", folder=legible(str(folder / CAMPAIGNS_FOLDER)))
+        if not (entries := own_campaigns(folder)):
+            self.add(empty_state(app, "shinra", words("campaign.own.none"), where, WIDTH, 220))
+            return
         self.add(paragraph(app, where, 210, 124, 1500, 24, theme.MUTED, height=100, align="centre"))
-        rows, entries = self.add(Scroller(1500, 810, x=210, y=240)).content, own_campaigns(folder)
+        rows = self.add(Scroller(1500, 810, x=210, y=240)).content
         for at, entry in enumerate(entries):
             rows.add(self._row(entry)).position = (8, 8 + at * 108)
-        if not entries:
-            none = words("campaign.own.none")
-            self.add(label(app, none, 960, 520, 34, family="serif", align="centre", width=1400))
 
     def _row(self, entry: Entry) -> Button:
         app, words, campaign = self.app, self.app.words, entry.campaign
