@@ -5,7 +5,6 @@ import time
 import traceback
 from collections.abc import Iterable
 from contextlib import suppress
-from importlib import metadata
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -56,6 +55,8 @@ def relived(file: MatchFile) -> Match[Any]:
 
 
 def _version(package: str) -> str:
+    from importlib import metadata  # Slow to import.
+
     try:
         return metadata.version(package)
     except metadata.PackageNotFoundError:

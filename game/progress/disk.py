@@ -8,8 +8,6 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock
-
 _PATIENCE_SECONDS = 2
 _ABANDONED_SECONDS = 3600
 
@@ -33,6 +31,8 @@ def alone_in(folder: Path) -> Iterator[None]:
 
     A copy that hangs, or a disk with no locks, must not stop a save, so this never fails.
     """
+    from filelock import FileLock  # Slow to import, and a launch needs no lock.
+
     with ExitStack() as held:
         with suppress(OSError, NotImplementedError):
             if folder.is_dir():

@@ -1,6 +1,7 @@
 """One value in a versioned JSON file that survives a crash, a full disk and a newer release."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
@@ -50,8 +51,13 @@ class Store(Generic[T]):
     def load(self) -> T | None:
         """The stored value, or else its last good copy, or else None."""
         sweep(self.path.parent)
-        with alone_in(self.path.parent):
-            value = self._stored()
+        try:
+            value: T | None = self._decoded(_read_bytes(self.path))
+        except (OSError, InputError, _Newer):
+            value = None
+            if os.path.lexists(self.path) or os.path.lexists(self.spare):
+                with alone_in(self.path.parent):
+                    value = self._stored()
         self._base = None if value is None else self._encoded(value)
         return value
 

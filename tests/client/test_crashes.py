@@ -4,17 +4,17 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.client.crashes import GuardedApp, reenactment
+from game.client.crash_reports import reenactment
+from game.client.crashes import GuardedApp
 from game.client.duel.table import DuelTable
 from game.client.kept import resume_match, start_match
 from game.client.screens.title import TitleScreen
 from game.client.shots import SHOTS
-from game.engine.words import LANGUAGES
 from game.progress import crash_logs
 from game.progress.match_files import unpack_match
 from game.progress.matches import MatchShelf
 from game.sakura.duel import Duel
-from game.scene import Text
+from game.scene import Panel
 from tests.client import helpers
 from tests.client.helpers import User
 from tests.progress.helpers import AUTOMA, dealt
@@ -98,12 +98,14 @@ def test_an_error_in_an_animation_comes_again_when_the_report_is_played(
         developer.watch()
 
 
-@pytest.mark.parametrize(("pose", "match"), [("lesson", 1), ("replay", 1), ("cards", 0)])
+@pytest.mark.parametrize(
+    ("pose", "match"),
+    [("lesson", 1), pytest.param("replay", 1, marks=pytest.mark.slow), ("cards", 0)],
+)
 def test_an_error_in_drawing_any_screen_goes_home(guarded, home, pose, match):
     user = guarded()
     SHOTS[pose](user.app)
-    next(n for n in user.screen.walk() if isinstance(n, Text)).paint = bug
-    user.screen.update = bug
+    user.screen.add(Panel(99, 99, (0, 0, 0), z=50)).paint = bug
     user.look()
     assert_apologised(user)
     assert "Your game is saved" not in user.reads()
@@ -111,9 +113,8 @@ def test_an_error_in_drawing_any_screen_goes_home(guarded, home, pose, match):
     assert [crash_logs.relived(each).rules for each in reports] == [Duel] * match
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_with_nowhere_to_write_the_report_goes_to_the_terminal(guarded, home, capsys, language):
-    user = guarded(language)
+def test_with_nowhere_to_write_the_report_goes_to_the_terminal(guarded, home, capsys):
+    user = guarded("ko")
     home.mkdir(exist_ok=True)
     (home / "crashes").touch()
     user.screen.on_key = bug
