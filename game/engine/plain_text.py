@@ -16,7 +16,8 @@ def cleaned(text: str) -> str:
     """The same words and lines, composed, without the characters that only command a display."""
     if text.isascii() and text.isprintable():
         return text
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", _BREAKS.sub("\n", text))).replace("\t", " ")
+    text = _UNSEEN.sub("", _BREAKS.sub("\n", text)).replace("\t", " ").replace("\xa0", " ")
+    return unicodedata.normalize("NFC", text)
 
 
 def legible(name: object) -> str:

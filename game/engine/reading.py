@@ -76,6 +76,14 @@ def syntax_fault(language: str, text: str, at: int, cause: str) -> InputError:
         cause = f'{quote[0]} is a curly quote; use the straight one, "'
     elif not letter.isascii() and (plain := unicodedata.normalize("NFKC", letter)).isascii():
         cause = f"U+{ord(letter):04X} only looks like {plain!r}; type the plain character"
+    elif text.startswith("```", at):
+        cause = "``` is a code fence from a web page; delete the line"
+    elif text.startswith("//", at):
+        cause = f"// does not begin a comment in {language}"
+    elif letter in ("}", "]") and text[:at].rstrip().endswith(","):
+        cause = "no comma may follow the last item"
+    elif not text.strip():
+        cause = "the file is empty"
     line = text.count("\n", 0, at) + 1
     return InputError(f"not valid {language}: line {line}, column {at - start + 1}: {cause}")
 
