@@ -4,7 +4,6 @@ import pygame
 
 from game.ai.worker import Thinker, Thought
 from game.client.screens.title import TitleScreen
-from game.client.shots import SHOTS
 from game.engine.rng import Rng
 from game.engine.words import LANGUAGES
 from tests.client.helpers import User
@@ -64,7 +63,7 @@ class Monkey:
         self.rng = Rng(seed)
         self.user = User(self.rng.choice(LANGUAGES), seed=seed)
         self.app = self.user.app
-        SHOTS[pose](self.app)
+        pose(self.app)
         self.app.thinker = HastyThinker()
         # Every linked word leads to the glossary, which would take half of a monkey's time.
         glossary = self.app.open_glossary

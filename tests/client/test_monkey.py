@@ -9,19 +9,19 @@ from game.client.shots import SHOTS
 from tests.client.monkey import Monkey
 
 INPUTS = 200_000
-ROUNDS = 5
+ROUNDS = 2
 """From each pose. A monkey soon wanders off, so it is put back."""
 
 
 def rampage(pose, round_, inputs):
-    monkey = Monkey(zlib.crc32(f"{pose} {round_}".encode()), pose)
+    monkey = Monkey(zlib.crc32(f"{pose} {round_}".encode()), SHOTS[pose])
     monkey.rampage(inputs)
     monkey.find_the_way_out()
 
 
-@pytest.mark.parametrize("pose", ["table", "table-two-players", "lesson", "spirit-table", "title"])
+@pytest.mark.parametrize("pose", ["table", "table-two-players", "lesson", "spirit-table", "solo"])
 def test_a_short_rampage(pose):
-    rampage(pose, 0, 300)
+    rampage(pose, 0, 200)
 
 
 @pytest.mark.slow

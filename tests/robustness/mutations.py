@@ -1,7 +1,14 @@
 """Small, seeded changes to sound input, which reach far deeper into a reader than noise does."""
 
 import copy
+import gzip
+import json
+from functools import cache
+from pathlib import Path
 
+from game.progress.match_files import unpack_match
+
+STORED = Path(__file__).parents[1] / "progress" / "stored"
 ODD_VALUES = [
     *(-1, 0, 1, 2, 3, 11, 99, 100, 10**9, -(2**63), 2**63 - 1, 0.5, True, False),
     *("", " ", "a", "b", "*", "#", "{0}", "[x]", "../x", "\x00", "終", "x" * 5000),
@@ -70,3 +77,25 @@ def mutated(sample, rng, known):
         if found := [spot for spot in spots(sample) if spot[1] not in ("en", "ko", "ja")]:
             mutate(*rng.choice(found), rng, known)
     return sample
+
+
+@cache
+def stored_matches(kind):
+    """The text of each, less most of its trail, which would only slow the test."""
+    found = []
+    for path in sorted(STORED.glob(f"{kind}-*.sakura")):
+        summary, record = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
+        record["trail"] = record["trail"][:: len(record["trail"]) - 1]
+        record["turns"] = record["turns"][:2]
+        found.append((json.dumps([summary, record]), by_key([summary, record])))
+    return found
+
+
+def mutated_match(rng, kind):
+    text, known = rng.choice(stored_matches(kind))
+    summary, record = parts = json.loads(text)
+    snapshots = (record["turns"][0], record["latest"], record["trail"])
+    part = rng.choice([summary, record["answers"], record["events"], *snapshots, *snapshots])
+    mutate(*rng.choice(list(spots(part))), rng, known)
+    data = b"".join(gzip.compress(json.dumps(each).encode(), 1) for each in parts)
+    return unpack_match(Path("fuzzed.sakura"), data)

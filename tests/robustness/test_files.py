@@ -12,6 +12,7 @@ import pytest
 
 from game.campaign.any_level import load_any_level
 from game.campaign.checking import check_level
+from game.campaign.gauntlet.reading import load_gauntlet
 from game.campaign.library import custom_levels
 from game.campaign.roads.loading import load_campaign
 from game.cli import main
@@ -66,6 +67,17 @@ landmark = "bridge"
 opponent = { name = "문지기", bot = "greedy", goddesses = ["himika", "tokoyo"] }
 start.b.life = 3
 """
+BOONS = ["long-reach", "short-grip", "hawk-eye"]
+GAUNTLET = f"""\
+kind = "gauntlet"
+title = "첫 공격 が"
+boons = {BOONS}
+
+[[stage]]
+title = "문"
+pairs = [["yurina", "saine"]]
+scenery = "winter"
+"""
 SETTINGS = """\
 {"version": 1,
  "data": {"language": "ko", "reduced_motion": true, "stars": {"custom/문.toml": 2}}}
@@ -99,6 +111,9 @@ SAVED_AS = {
         unicodedata.normalize("NFD", text)
         .replace(unicodedata.normalize("NFD", "custom/문"), "custom/문")
         .encode()
+    ),
+    "no-break spaces": lambda text: (
+        text.replace("첫 공격", "첫\xa0공격").replace("t l", "t\xa0l").encode()
     ),
     "capitals": outside_text(str.upper),
     "title case": outside_text(str.title),
@@ -143,6 +158,15 @@ def test_a_campaign_means_the_same(file, save):
 
 
 @saved_as
+def test_a_gauntlet_means_the_same(file, save):
+    gauntlet = load_gauntlet(file(save(GAUNTLET)), "own")
+    (stage,) = gauntlet.stages
+    assert (gauntlet.title["ko"], stage.scenery) == ("첫 공격 が", "winter")
+    assert [[each.id for each in pair] for pair in stage.pairs] == [["yurina", "saine"]]
+    assert [boon.id for boon in gauntlet.boons] == BOONS
+
+
+@saved_as
 def test_settings_mean_the_same(file, save):
     profile, store = open_profile(file(save(SETTINGS), "profile.json").parent)
     assert profile == Profile(language="ko", reduced_motion=True, stars={"custom/문.toml": 2})
@@ -160,6 +184,7 @@ def test_one_table_under_two_spellings_is_one_table(file):
         ('"lesson"', "“lesson”", "line 2, column 8: “ is a curly quote"),
         ('"lesson"', '"lesson”', "line 2, column 16: ” is a curly quote"),
         ("kind =", "kind\u3000=", "line 2, column 5: U+3000 only looks like ' '"),
+        ("title", "```toml\ntitle", "line 1, column 1: ``` is a code fence"),
         ("= 5", "= ５", "line 7, column 12: U+FF15 only looks like '5'"),
         ('"lesson"', '"leson"', "kind: unknown value 'leson' (did you mean 'lesson'?)"),
         ('"main"', '"dusk"', "phase: unknown value 'dusk' (expected one of setup, start, main)"),
@@ -197,6 +222,8 @@ def test_a_local_encoding_is_refused_at_its_line(file, encoding, word):
         ),
         ('"ko"', '"kor"', "files.damaged", "language: unknown value 'kor' (did you mean 'ko'?)"),
         ('"ko"', "“ko”", "files.damaged", "line 2, column 23: “ is a curly quote"),
+        ("2}", "2,}", "files.damaged", "comma"),
+        (' "data"', '// mine\n"data"', "files.damaged", "line 2, column 1: // does not begin"),
         (": 2}", ": 4}", "files.damaged", "stars: custom/문.toml: expected int <= 3"),
         ("문", "\\ud800", "files.damaged", "not valid JSON"),
     ],
@@ -220,6 +247,7 @@ def test_bad_levels_and_litter_hide_no_good_one(file, tmp_path):
 IN_AN_ASCII_LOCALE = r"""
 import sys
 from game.campaign.any_level import load_any_level
+from game.campaign.gauntlet.reading import load_gauntlet
 from game.campaign.library import custom_levels
 from game.progress.folders import custom_levels_folder
 from game.progress.profile import open_profile

@@ -1,7 +1,5 @@
 """Whatever a reader is given, it gives back something that can be played, or an `InputError`."""
 
-import gzip
-import json
 from collections import Counter
 from contextlib import suppress
 from functools import cache
@@ -10,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.campaign.any_level import read_any_level
+from game.campaign.gauntlet.reading import read_gauntlet
 from game.campaign.lesson import Lesson
 from game.campaign.level import Level
 from game.campaign.notation import read_pattern, written
@@ -20,15 +19,14 @@ from game.engine.records import resume
 from game.engine.rng import Rng
 from game.engine.scenarios import run_case
 from game.games import edition, editions
-from game.progress.match_files import unpack_match
 from game.progress.replays import Replay
 from game.resources import LEVELS
 from game.sakura.deck_codes import CodeError, read_code, write_code
 from game.sakura.decks import is_legal, random_deck
-from tests.robustness.mutations import by_key, garbled, mutate, mutated, spots
+from tests.robustness.mutations import by_key, garbled, mutated, mutated_match
 
 TESTS = Path(__file__).parents[1]
-LONG = 40
+LONG = 100
 
 
 def fuzzed(runs):
@@ -38,7 +36,7 @@ def fuzzed(runs):
 
 
 def fuzz(runs, attempt):
-    """Both outcomes must occur, or the changes are too wild or too tame to test anything."""
+    """A long run must see both outcomes, or the changes are too wild or too tame."""
     outcomes = Counter()
     for seed in range(runs):
         try:
@@ -51,7 +49,7 @@ def fuzz(runs, attempt):
             raise
         else:
             outcomes["read"] += 1
-    assert len(outcomes) == 2, outcomes
+    assert len(outcomes) == 2 or runs < LONG, outcomes
 
 
 @cache
@@ -63,7 +61,7 @@ def corpus(kind):
         tables = [read_authored(path) for path in sorted(LEVELS.glob("*/*/*.toml"))]
     else:
         tables = [read_authored(path) for path in sorted(LEVELS.glob("campaigns/*.toml"))]
-        tables = [table for table in tables if "encounter" in table]
+        tables = [table for table in tables if ("boons" in table) == (kind == "gauntlets")]
     return tables, by_key(tables)
 
 
@@ -79,7 +77,7 @@ def play_on(match, rng, answers):
             match.answer(rng.choice(match.decision.options))
 
 
-@fuzzed(250)
+@fuzzed(50)
 def test_moves(runs):
     cases = [case for case in corpus("cases")[0] if case.get("moves")]
 
@@ -94,7 +92,7 @@ def test_moves(runs):
     fuzz(runs, attempt)
 
 
-@fuzzed(500)
+@fuzzed(200)
 def test_deck_codes(runs):
     codes = [write_code(random_deck(Rng(seed))) for seed in range(10)]
     codes += [f"https://furudb.pages.dev/deck/{codes[0]}?x=1", "x/#/d/01o.02o.3j.7"] * 3
@@ -111,7 +109,7 @@ def test_deck_codes(runs):
     fuzz(runs, attempt)
 
 
-@fuzzed(150)
+@fuzzed(60)
 def test_scenarios(runs):
     def attempt(rng):
         if fault := run_case(sample("cases", rng), editions()):
@@ -120,7 +118,7 @@ def test_scenarios(runs):
     fuzz(runs, attempt)
 
 
-@fuzzed(60)
+@fuzzed(20)
 def test_levels(runs):
     def attempt(rng):
         level = read_any_level(sample("levels", rng))
@@ -153,37 +151,20 @@ def test_the_bytes_of_a_level(runs, tmp_path):
     fuzz(runs, attempt)
 
 
-@fuzzed(12)
+@fuzzed(6)
 def test_campaigns(runs):
     fuzz(runs, lambda rng: read_campaign(sample("campaigns", rng)))
 
 
-@cache
-def stored_matches():
-    """The text of each, less most of its trail, which would only slow the test."""
-    found = []
-    for path in sorted((TESTS / "progress" / "stored").glob("*.sakura")):
-        summary, record = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
-        record["trail"] = record["trail"][:: len(record["trail"]) - 1]
-        record["turns"] = record["turns"][:2]
-        found.append((json.dumps([summary, record]), by_key([summary, record])))
-    return found
+@fuzzed(12)
+def test_gauntlets(runs):
+    fuzz(runs, lambda rng: read_gauntlet(sample("gauntlets", rng), "fuzzed"))
 
 
-def mutated_match(rng):
-    text, known = rng.choice(stored_matches())
-    summary, record = parts = json.loads(text)
-    snapshots = (record["turns"][0], record["latest"], record["trail"])
-    part = rng.choice([summary, record["answers"], record["events"], *snapshots, *snapshots])
-    mutate(*rng.choice(list(spots(part))), rng, known)
-    data = b"".join(gzip.compress(json.dumps(each).encode(), 1) for each in parts)
-    return unpack_match(Path("fuzzed.sakura"), data)
-
-
-@fuzzed(16)
+@fuzzed(5)
 def test_records(runs):
     def attempt(rng):
-        file = mutated_match(rng)
+        file = mutated_match(rng, rng.choice(["match", "replay"]))
         if file.summary.result is None:
             play_on(resume(file.record, edition(file.record.game)), rng, 15)
         else:

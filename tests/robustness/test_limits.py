@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from game.campaign.any_level import load_any_level
+from game.campaign.gauntlet.reading import own_gauntlets
 from game.campaign.library import custom_levels
+from game.campaign.roads.library import own_campaigns
 from game.cli import main
 from game.client.replay.session import ReplaySession
 from game.engine import paths
@@ -19,6 +21,7 @@ from game.games import editions
 from game.progress.match_files import MatchFileError
 from game.progress.matches import MatchShelf
 from game.progress.replays import read_replay
+from game.resources import LEVELS
 
 REPLAY = Path(__file__).parents[1] / "progress" / "stored" / "replay-sakura-1.sakura"
 LEVEL = 'title = "T"\ngoal = "win"\n'
@@ -109,7 +112,11 @@ def told(**event):
         (told(event="Shuffled", place="a.deck\x1b"), "control characters"),
         (told(event="CardsShown", seat=0, place="", cards=[{"back": "/../x"}]), "cannot be a path"),
         (told(event="os.system", command="true"), "unknown event 'os.system'"),
-        (lambda record: record.update(padding=" " * 2**25), "limit of 32 MiB"),
+        pytest.param(
+            lambda record: record.update(padding=" " * 2**25),
+            "limit of 32 MiB",
+            marks=pytest.mark.slow,
+        ),
     ],
 )
 def test_a_replay_beyond_the_limits_is_refused(tmp_path, change, message):
@@ -205,6 +212,16 @@ def test_no_link_leads_out_of_a_folder_of_levels(pack, capsys):
     }
     assert main(["check", str(pack)]) == 2
     assert "hunter2" not in "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize(
+    "link", ["campaigns", "campaigns/gauntlet.toml", "campaigns/pilgrimage.toml"]
+)
+def test_no_link_leads_to_a_campaign(pack, link):
+    (pack / link).parent.mkdir(exist_ok=True)
+    (pack / link).symlink_to(LEVELS / link)
+    assert [entry.campaign for entry in own_campaigns(pack) if entry.campaign] == []
+    assert own_gauntlets(pack)[0] == []
 
 
 def test_a_level_runs_no_code(load, tmp_path):

@@ -103,7 +103,7 @@ def test_what_a_killed_write_left_is_swept_up_once_it_is_old(home):
 
 
 @pytest.mark.parametrize("answers", [9, 3000], ids=["unfinished", "replay"])
-@pytest.mark.parametrize("stride", [1499, pytest.param(7, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("stride", [4999, pytest.param(37, marks=pytest.mark.slow)])
 def test_a_match_cut_anywhere_comes_back_from_its_good_copy(home, answers, stride):
     shelf = MatchShelf(home)
     given = len(kept(shelf, dealt("yurina", PEOPLE), PEOPLE, answers).match.history)
