@@ -9,7 +9,7 @@ from tests.client.helpers import User
 
 
 def test_the_language_switches_in_mid_duel_and_is_kept(user):
-    for control in ("solo", "start"):
+    for control in ("solo", "free", "start"):
         user.click(control)
     user.watch()
     before = user.match.game.state.checksum()
@@ -31,7 +31,7 @@ def test_first_duel_decks_face_only_each_other_and_utsuro_goes_first(user):
 
 
 def test_the_variants_that_are_ticked_are_played(user):
-    for control in ("solo", "keen-counter", "last-stand", "start"):
+    for control in ("solo", "free", "keen-counter", "last-stand", "start"):
         user.click(control)
     assert user.match.game.view(0).sides[1].traits["variants"] == ("last-stand",)
 

@@ -54,7 +54,7 @@ def frames_until(user, done):
 
 
 def test_a_stretch_of_a_duel_against_the_novice_and_its_name_in_the_saved_games(user, overflowing):
-    click(user, "solo", "novice", "start")
+    click(user, "solo", "free", "novice", "start")
     user.watch(step=1)
     assert user.match.game.state.seats == (PLAYER, PLAYER)
     assert user.table.words.seats[1] == "Novice"
@@ -89,14 +89,14 @@ def test_play_spirit_is_played_at_the_level_chosen(user):
 
 
 def test_the_rival_plays_the_deck_that_it_is_given(user):
-    for name in ("solo", "master", "1:yurina-oboro", "adept", "start"):
+    for name in ("solo", "free", "master", "1:yurina-oboro", "adept", "start"):
         user.activate(name)
     assert user.screen.session.rivals == {1: "adept"}
     assert rivals_deck(user) == set(ready_decks()["yurina-oboro"].deck.cards)
 
 
 def test_the_rival_is_given_any_pair_with_a_deck_built_for_it(user):
-    click(user, "solo", "novice", "1:own", "hagane", "raira", "confirm", "suggest")
+    click(user, "solo", "free", "novice", "1:own", "hagane", "raira", "confirm", "suggest")
     built = set(user.screen.deck.cards)
     click(user, "confirm", "start")
     assert rivals_deck(user) == built
@@ -105,21 +105,21 @@ def test_the_rival_is_given_any_pair_with_a_deck_built_for_it(user):
 def test_left_to_itself_the_rival_brings_another_pair_each_time():
     def pair(seed):
         user = User(seed=seed)
-        click(user, "solo", "master", "1:yurina-oboro", "1:its-picks", "start")
+        click(user, "solo", "free", "master", "1:yurina-oboro", "1:its-picks", "start")
         return user.match.game.state.goddesses[1]
 
     assert pair(1) != pair(2)
 
 
 def test_a_first_duel_deck_never_meets_the_rivals_own_picks(user):
-    click(user, "solo", "novice", "0:hajimari-a")
+    click(user, "solo", "free", "novice", "0:hajimari-a")
     assert user.find("1:hajimari-b").selected and not user.find("1:its-picks").selected
     click(user, "1:its-picks", "start")
     assert all(form.number for pair in user.match.game.state.goddesses for form in pair)
 
 
 def test_the_automa_and_its_variants_come_back(user):
-    click(user, "solo", "last-stand", "master")
+    click(user, "solo", "free", "last-stand", "master")
     assert user.screen.find("last-stand") is None
     click(user, "automa", "start")
     assert "last-stand" in user.match.game.view(0).sides[1].traits["variants"]
@@ -128,8 +128,8 @@ def test_the_automa_and_its_variants_come_back(user):
 @pytest.mark.parametrize("language", ["en", "ko", "ja"])
 def test_each_level_is_described_and_the_words_fit(language, overflowing):
     user = User(language)
-    for way, suffix in (("solo", ""), ("spirit", ""), ("versus", " 1")):
-        click(user, way)
+    for way, suffix in (("spirit", ""), ("versus", " 1"), ("solo free", "")):
+        click(user, *way.split())
         for level in ("novice", "adept", "master"):
             click(user, level + suffix)
             user.point(level + suffix)
@@ -161,7 +161,7 @@ def test_a_stored_greedy_seat_still_plays_and_is_offered_a_level_next_time(user)
 
 
 def test_frames_keep_coming_while_the_rival_thinks_and_it_outlives_its_worker(user, worker):
-    for name in ("solo", "master", "start"):
+    for name in ("solo", "free", "master", "start"):
         user.click(name)
     session, rng = user.screen.session, Rng(0)
 

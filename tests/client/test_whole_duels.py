@@ -23,8 +23,7 @@ def events_alone_lead_to_the_view(check_before_each_sync):
 
 def play(user, use, mode, decks, seed, skipping=False):
     use(mode)
-    if mode == "versus":
-        use("quick")
+    use("quick" if mode == "versus" else "free")
     for seat, deck in enumerate(decks):
         use(f"{seat}:{deck}")
     use("start")
