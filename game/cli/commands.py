@@ -104,6 +104,10 @@ def _parser() -> argparse.ArgumentParser:
     shot.add_argument("--size", default="1920x1080", metavar="WxH")
     shot.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
 
-    bench = command("bench", "bench", "measure the engine beside its reference")
+    bench = command("bench", "bench", "measure the engine and the frame beside their references")
+    bench.add_argument("--duels", type=int, default=1, metavar="N", help="whose frames are timed")
+    bench.add_argument(
+        "--soak", type=int, default=0, metavar="N", help="duels to watch memory over"
+    )
     bench.add_argument("--json", action="store_true")
     return parser

@@ -39,17 +39,17 @@ def own_campaigns(levels: Path) -> list[Entry]:
     """Each is known by its path, so that none can take a shipped campaign's progress."""
     folder = levels / CAMPAIGNS_FOLDER
     try:
-        found = [_entry(folder, path) for path in toml_files(folder)]
+        found = [_entry(levels, path) for path in toml_files(folder)]
     except InputError as error:
         return [Entry("custom", folder, None, str(error))]
     return [entry for entry in found if entry is not None]
 
 
-def _entry(folder: Path, path: Path) -> Entry | None:
+def _entry(levels: Path, path: Path) -> Entry | None:
     """None for a gauntlet, which has a list of its own."""
-    known_as = f"custom/{legible(path.relative_to(folder).as_posix())}"
+    known_as = f"custom/{legible(path.relative_to(levels / CAMPAIGNS_FOLDER).as_posix())}"
     try:
-        table = read_authored(confined(folder, path))
+        table = read_authored(confined(levels, path))
         if is_gauntlet(table):
             return None
         with located(path):

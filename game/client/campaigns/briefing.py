@@ -7,19 +7,21 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.ai.rival import LEVELS
-from game.campaign.level import MAX_STARS
+from game.campaign.level import MAX_STARS, Level
 from game.campaign.roads.campaign import Encounter
 from game.campaign.roads.kits import Bout, duel_deck
 from game.client import theme
 from game.client.campaigns import outfitting, parts
 from game.client.campaigns.map import RoadScreen
 from game.client.campaigns.tales import scroll
+from game.client.cards.dialogs import zoomable
 from game.client.decks.dialogs import rival_dialog
 from game.client.decks.parts import card_row, form_crest, pair_name, zoom_current
 from game.client.duel.twists import TwistNote, stack_notes
 from game.client.lessons.stars import star_row
 from game.client.match_dialogs import ask_first
 from game.client.screen import Screen
+from game.client.skins import SKINS
 from game.client.widgets import Button, label, lacquer, paragraph
 from game.client.words import Rich, coloured
 from game.sakura.catalogue import catalogue
@@ -62,9 +64,7 @@ class BriefingScreen(Screen):
         if isinstance(encounter.task, Bout):
             self._add_deck()
         else:
-            panel = self.add(lacquer(1440, 284, 40, 776))
-            note = words.rich("campaign.own_cards")
-            panel.add(paragraph(self.app, note, 60, 104, 1320, 28, height=120, align="centre"))
+            self._add_given_cards(encounter.task)
         self._add_ways_in()
 
     def _add_opponent(self) -> None:
@@ -108,14 +108,20 @@ class BriefingScreen(Screen):
         panel = self.add(lacquer(690, 380, 660, 380))
         title = words("campaign.rules")
         panel.add(label(app, title, 24, 34, 26, theme.GOLD, family="bold", width=640))
-        column = panel.add(stack_notes(list(self._notes()), 654, 300, 24, 66))
+        gains = self.trip.journey.gains(self.trip.campaign, self.encounter)
+        shares = bool(gains) and self.trip.campaign.game == "spirit"
+        column = panel.add(stack_notes(list(self._notes()), 654, 124 if shares else 300, 24, 62))
+        if shares:  # Cards need more room than the panel of stars has.
+            prize = words("campaign.prizes")
+            panel.add(label(app, prize, 24, 202, 24, theme.JADE, family="bold", width=640))
+            panel.add(parts.spirit_row(app, gains.elements(), 6, 0.44, 670)).position = (345, 297)
         column.name, column.focusable = "rules", column.max_offset > 0
 
     def _notes(self) -> Iterator[Node]:
         app, words, task = self.app, self.trip.words, self.encounter.task
 
         def note(text: Rich) -> Node:
-            return paragraph(app, text, 0, 0, _NOTE_WIDTH, 25, flows=True)
+            return paragraph(app, text, 0, 0, _NOTE_WIDTH, 23, flows=True)
 
         if not isinstance(task, Bout):
             yield note(words.markup(task.summary or task.title))
@@ -144,15 +150,12 @@ class BriefingScreen(Screen):
         panel.add(star_row(trip.journey.stars.get(encounter.id, 0), MAX_STARS, 34, 436, 34))
         panel.add(parts.goal_lines(app, words, encounter, (), 470, 42)).position = (24, 84)
         gains = trip.journey.gains(trip.campaign, encounter)
-        if not gains:
+        if not gains or trip.campaign.game == "spirit":
             note = words("campaign.no_cost")
             panel.add(paragraph(app, note, 24, 290, 466, 22, theme.MUTED, height=70))
             return
         prize = words("campaign.prizes")
         panel.add(label(app, prize, 24, 218, 24, theme.JADE, family="bold", width=466))
-        if trip.campaign.game == "spirit":
-            panel.add(parts.spirit_row(app, gains.elements(), 6, 0.36, 480)).position = (257, 304)
-            return
         shared = gains.total() > 2
         for at, form in enumerate(map(catalogue().goddess, gains)):
             x, y = (52 + at * 76, 290) if shared else (50, 272 + at * 60)
@@ -180,6 +183,16 @@ class BriefingScreen(Screen):
             button = Button(app, words(f"campaign.tool.{name}"), action, 240, 56, size=23)
             panel.add(button).position, button.name = (1180 - at * 250, 14), name
             button.selected = name == "suggested" and lineup == encounter.suggested
+
+    def _add_given_cards(self, level: Level) -> None:
+        app, panel = self.app, self.add(lacquer(1440, 284, 40, 776))
+        title = self.trip.words("campaign.own_cards")
+        panel.add(label(app, title, 24, 42, 27, theme.GOLD, family="bold", width=1390))
+        piles = level.start.state.piles
+        held = [card for card in piles.all() if piles.place(card).key in ("a.hand", "a.specials")]
+        for at, card in enumerate(held[:10]):
+            picture = zoomable(SKINS[level.game].picture(app, card.face.id, scale=0.55))
+            panel.add(picture).position = (92 + at * 138, 180)
 
     def _take_suggested(self) -> None:
         def take() -> None:

@@ -14,7 +14,7 @@ from game.client.match_dialogs import notice_dialog
 from game.client.names import shortened
 from game.client.ornaments import empty_state
 from game.client.screen import Screen
-from game.client.widgets import Button, label, paragraph
+from game.client.widgets import Button, label, lacquer, paragraph
 from game.engine.plain_text import legible
 from game.progress.folders import custom_levels_folder
 from game.progress.journeys import Journey
@@ -39,6 +39,7 @@ class OwnCampaignsScreen(Screen):
         self.add_heading(words("campaign.own.title"))
         where = words.rich("campaign.own.folder", folder=legible(str(folder / CAMPAIGNS_FOLDER)))
         if not (entries := own_campaigns(folder)):
+            self.add(lacquer(1100, 680, 410, 180))
             self.add(empty_state(app, "shinra", words("campaign.own.none"), where, WIDTH, 220))
             return
         self.add(paragraph(app, where, 210, 124, 1500, 24, theme.MUTED, height=100, align="centre"))

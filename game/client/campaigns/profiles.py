@@ -4,22 +4,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.campaign.roads.library import SHIPPED, shipped
+from game.campaign.roads.kits import duel_deck
+from game.campaign.roads.library import PILGRIMAGE, SHIPPED, shipped
 from game.client import theme
-from game.client.campaigns import parts
 from game.client.campaigns.keeping import delete_traveller, journeys, traveller_name, travellers
+from game.client.decks.parts import tick
 from game.client.match_dialogs import confirm_dialog
+from game.client.ornaments import meter
+from game.client.portraits import portrait
 from game.client.screen import Dialog, Screen
 from game.client.text_field import TextField
-from game.client.widgets import Button, glyph, label
+from game.client.widgets import Button, label
 from game.progress.journeys import Journey
 from game.progress.travellers import MAX_TRAVELLERS, Traveller
-from game.scene import WIDTH, Scroller
+from game.scene import WIDTH, Node, Panel, Scroller
 
 if TYPE_CHECKING:
     from game.client.app import App
 
-_ROW = 96
+_SLOT = (448, 430)
 
 
 def naming_dialog(app: "App", name: str, done: Callable[[str], object]) -> Dialog:
@@ -52,52 +55,58 @@ class ProfilesScreen(Screen):
         self.add_heading(words("campaign.profiles.title"))
         note = words("campaign.profiles.note", n=MAX_TRAVELLERS)
         self.add(label(app, note, WIDTH / 2, 136, 24, theme.MUTED, align="centre", width=1500))
-        rows = self.add(Scroller(1500, 784, x=210, y=172)).content
-        for at, traveller in enumerate(self._people.all):
-            for button in self._row(traveller):
-                rows.add(button).y = 8 + at * _ROW
-        text = words("campaign.profiles.new")
-        new = Button(app, text, self._create, 420, 80, look="primary", x=750, y=972, name="new")
-        self.add(new).enabled = len(self._people.all) < MAX_TRAVELLERS
+        slots, people = self.add(Scroller(1860, 900, x=30, y=166)).content, self._people.all
+        for at in range(max(MAX_TRAVELLERS, len(people))):
+            slot = self._card(people[at]) if at < len(people) else self._vacancy(at == len(people))
+            slots.add(slot).position = (10 + at % 4 * 464, 8 + at // 4 * 446)
         app.stage.focus.set(self.find(f"profile {self._people.current.number}"))
 
-    def _row(self, traveller: Traveller) -> list[Button]:
-        app, words, number = self.app, self.app.words, traveller.number
-        row = Button(
-            app, "", partial(self._pick, traveller), 1170, 86, x=8, name=f"profile {number}"
-        )
-        row.selected = traveller is self._people.current
-        if row.selected:
-            row.add(glyph("check", 36, 38, 43, theme.BRIGHT_GOLD))
-        row.add(label(app, traveller_name(app, traveller), 72, 43, 30, family="bold", width=480))
+    def _vacancy(self, is_next: bool) -> Node:
+        if not is_next:
+            return Panel(*_SLOT, theme.SHADE, radius=14, border=theme.FAINT_LINE)
+        text = self.app.words("campaign.profiles.new")
+        new = Button(self.app, text, self._create, *_SLOT, look="quiet", size=30, name="new")
+        new.text.y += 50
+        new.add(label(self.app, "+", _SLOT[0] / 2, 170, 110, theme.GOLD, align="centre", width=200))
+        return new
+
+    def _card(self, traveller: Traveller) -> Node:
+        app, words, number, slot = self.app, self.app.words, traveller.number, Node(*_SLOT)
+        pick = partial(self._pick, traveller)
+        card = slot.add(Button(app, "", pick, _SLOT[0], 362, name=f"profile {number}"))
+        card.selected = traveller is self._people.current
+        known = journeys(app, traveller).value.by_campaign
+        road = shipped(PILGRIMAGE)
+        journey = known.get(PILGRIMAGE, Journey())
+        pair = duel_deck(journey.deck_for(road, journey.due(road) or road.last)).goddesses
+        for at, form in enumerate(pair):
+            card.add(portrait(app, form, 206, 140, facing=1 - 2 * at)).position = (
+                14 + at * 214,
+                14,
+            )
+        if card.selected:
+            card.add(tick(20, 34, 34))
+        name = traveller_name(app, traveller)
+        card.add(label(app, name, 224, 190, 30, family="bold", align="centre", width=416))
         for at, campaign in enumerate(map(shipped, SHIPPED)):
-            journey = journeys(app, traveller).value.by_campaign.get(campaign.id, Journey())
-            line = f"{words.of(campaign.title)} · {parts.progress_line(words, campaign, journey)}"
-            row.add(label(app, line, 1146, 26 + at * 34, 22, theme.MUTED, align="right", width=570))
-        rename = Button(
-            app,
-            words("campaign.profiles.rename"),
-            partial(self._rename, traveller),
-            190,
-            86,
-            size=23,
-        )
-        delete = Button(app, "", partial(self._delete, traveller), 86, 86, icon="bin")
-        rename.x, rename.name = 1190, f"rename {number}"
-        delete.x, delete.name = 1392, f"delete {number}"
-        return [row, rename, delete]
+            stars, y = known.get(campaign.id, Journey()).stars, 244 + at * 60
+            done, total = len(stars.keys() & campaign.encounters), len(campaign.encounters)
+            card.add(label(app, words.of(campaign.title), 22, y, 23, width=290))
+            card.add(label(app, f"{done} / {total}", 426, y, 23, align="right", width=100))
+            card.add(meter(done / total, 404, 10, theme.BRIGHT_GOLD, 22, y + 20))
+        text, rename = words("campaign.profiles.rename"), partial(self._rename, traveller)
+        slot.add(Button(app, text, rename, 358, 58, size=23, y=372, name=f"rename {number}"))
+        delete = Button(app, "", partial(self._delete, traveller), 80, 58, icon="bin", x=368, y=372)
+        slot.add(delete).name = f"delete {number}"
+        return slot
 
     def _pick(self, traveller: Traveller) -> None:
         self._people.pick(traveller)
         self._leave()
 
     def _create(self) -> None:
-        if len(self._people.all) >= MAX_TRAVELLERS:
-            self.app.sounds.play("deny")
-        else:
-            self.app.open(
-                naming_dialog(self.app, "", lambda name: self._pick(self._people.create(name)))
-            )
+        create = self._people.create
+        self.app.open(naming_dialog(self.app, "", lambda name: self._pick(create(name))))
 
     def _rename(self, traveller: Traveller) -> None:
         def rename(name: str) -> None:

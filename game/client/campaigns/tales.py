@@ -9,9 +9,10 @@ import pygame
 from game.campaign.level import MAX_STARS
 from game.client import theme
 from game.client.campaigns import parts
-from game.client.decks.parts import form_crest, zoom_current
+from game.client.decks.parts import zoom_current
 from game.client.figures import Figure
 from game.client.lessons.stars import star
+from game.client.portraits import portrait
 from game.client.screen import Screen
 from game.client.widgets import Button, label, lacquer, paragraph
 from game.client.words import Rich, plain
@@ -160,7 +161,7 @@ class VictoryScreen(_StoryScreen):
 
     def _add_gains(self, panel: Node, gained: dict[str, int]) -> None:
         app, words = self.app, self.trip.words
-        panel.add(Panel(560, 2, theme.FAINT_LINE, x=40, y=342))
+        panel.add(Panel(560, 2, theme.FAINT_LINE, x=40, y=336))
         if self.trip.campaign.game == "spirit":
             note = words("campaign.cards_won", n=sum(gained.values()))
             panel.add(
@@ -168,14 +169,11 @@ class VictoryScreen(_StoryScreen):
             )
             return
         joins = words("campaign.joins")
-        panel.add(label(app, joins, 320, 378, 28, theme.JADE, align="centre", width=560))
-        pitch = min(290.0, 600 / len(gained))
+        panel.add(label(app, joins, 320, 366, 26, theme.JADE, align="centre", width=560))
+        pitch = min(296.0, 600 / len(gained))
         for at, form in enumerate(map(catalogue().goddess, gained)):
-            x = 320 + (at - (len(gained) - 1) / 2) * pitch
-            panel.add(form_crest(app, form, 44, x, 452))
-            if len(gained) <= 2:
-                name = words.of(form.name)
-                panel.add(label(app, name, x, 524, 28, family="serif", align="centre", width=280))
+            picture = panel.add(portrait(app, form, pitch - 12, 152, named=len(gained) <= 2))
+            picture.position = (326 + (at - len(gained) / 2) * pitch, 392)
 
     def _turn_page(self) -> None:
         self.trip.journey.untold = None

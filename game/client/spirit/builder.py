@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 from game.client import theme
 from game.client.cards.dialogs import zoomable
 from game.client.screen import Screen
-from game.client.spirit.card_faces import MANA, SpiritPicture
+from game.client.spirit.card_faces import SpiritPicture
+from game.client.spirit.deck_views import cost_curve
 from game.client.text_field import TextField
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
 from game.client.words import Rich, coloured
 from game.engine.words import Phrase, phrase
 from game.progress.decks import SavedDeck
-from game.scene import CENTRE, Circle, Node, Panel, Scroller, shake
+from game.scene import Circle, Node, Panel, Scroller, shake
 from game.spirit import decks
 from game.spirit.catalogue import catalogue
 from game.spirit.faces import Face
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 _COLUMNS = 7
-_TOP_OF_CURVE = 7
 
 
 def cards_of(saved: SavedDeck) -> decks.Deck:
@@ -78,8 +78,9 @@ class BuilderScreen(Screen):
             tab.add(Circle(15, shade, border=theme.PAPER, x=34, y=32))
             self._tabs[colour] = self.add(tab)
         self._pool = self.add(Node())
-        self._note = self.add(paragraph(app, "", 48, 800, 1340, 26, height=116, align="centre"))
-        self._curve = self.add(Node(x=400, y=930))
+        self.add(lacquer(1360, 258, 40, 802))
+        self._note = self.add(paragraph(app, "", 68, 826, 850, 26, height=214))
+        self._curve = self.add(Node(x=950, y=832))
         panel = self.add(lacquer(460, 932, 1420, 128))
         if self._owned is None:
             field = TextField(app, 424, words("spirit.builder.name"), self._rename)
@@ -190,7 +191,8 @@ class BuilderScreen(Screen):
         for at, face in enumerate(by_cost(copies)):
             self._list.content.add(self._row(face, copies[face])).position = (6, 4 + at * 43)
         self._list.scroll_by(0)
-        self._draw_curve(deck)
+        self._curve.clear()
+        self._curve.add(cost_curve(app, deck, 420, 200))
 
     def _row(self, face: Face, copies: int) -> Button:
         app = self.app
@@ -215,16 +217,3 @@ class BuilderScreen(Screen):
             )
         )
         return row
-
-    def _draw_curve(self, deck: decks.Deck) -> None:
-        """How many cards there are at each cost."""
-        app, curve = self.app, self._curve
-        counts = Counter(min(face.cost or 0, _TOP_OF_CURVE) for face in deck)
-        curve.clear()
-        curve.add(label(app, self._words.term("cost"), 10, 112, 22, theme.MUTED, align="right"))
-        for cost in range(1, _TOP_OF_CURVE + 1):
-            x, height = cost * 76, 3 + 66 * counts[cost] / max(10, *counts.values(), 0)
-            bar = Panel(52, height, MANA, fill_to=(24, 128, 140), radius=3, anchor=CENTRE)
-            curve.add(bar).position = (x, 94 - height / 2)
-            curve.add(label(app, str(counts[cost]), x, 80 - height, 21, align="centre"))
-            curve.add(label(app, str(cost), x, 112, 22, theme.MUTED, align="centre"))
