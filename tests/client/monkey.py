@@ -1,11 +1,14 @@
 """Seeded random input from every device, in and out of animations, and then a way back out."""
 
+from unittest import mock
+
 import pygame
 
 from game.ai.worker import Thinker, Thought
 from game.client.screens.title import TitleScreen
 from game.engine.rng import Rng
 from game.engine.words import LANGUAGES
+from game.scene import text, wrapping
 from tests.client.helpers import User
 
 KEYS = [
@@ -35,6 +38,16 @@ TYPED = [
 SIZES = [(1280, 720), (1281, 721), (1280, 1400), (1400, 1050), (1920, 1080), (2560, 720)]
 WAYS_OUT = ("leave", "map", "ready", "ok", "confirm", "close", "back", "pause")
 _INPUTS_TO_A_FRAME = 600
+
+
+_WRAPPED = {}
+
+
+def wrap_once(fonts, *words):
+    """Breaking the same lines again for each screen would take a quarter of a monkey's time."""
+    if words not in _WRAPPED:
+        _WRAPPED[words] = wrapping.wrap(fonts, *words)
+    return _WRAPPED[words]
 
 
 class HastyThinker(Thinker):
@@ -68,6 +81,7 @@ class Monkey:
         # Every linked word leads to the glossary, which would take half of a monkey's time.
         glossary = self.app.open_glossary
         self.app.open_glossary = lambda *term: self.rng.below(25) or glossary(*term)
+        self.app.sounds.music = lambda _: None
         self.visited = set()
         weights = {
             self.click: 26,
@@ -82,11 +96,13 @@ class Monkey:
         }
         self._inputs = [each for each, weight in weights.items() for _ in range(weight)]
 
+    @mock.patch.object(text, "wrap", wrap_once)
     def rampage(self, inputs):
-        rng = self.rng
+        rng, act = self.rng, self.key
         for _ in range(inputs):
             self.visited.add(type(self.app.screen))
-            rng.choice(self._inputs)()
+            act = rng.choice(self._inputs) if rng.below(2) else act
+            act()
             if not rng.below(3):  # Otherwise the next input comes within the same frame.
                 self.app.update(rng.choice([0.0, 0.016, 0.1, 0.7]))
             if not rng.below(_INPUTS_TO_A_FRAME):
