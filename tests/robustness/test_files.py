@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+import shutil
 import subprocess
 import sys
 import unicodedata
@@ -262,14 +263,31 @@ assert store.save(profile)
 """
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always name files in Unicode")
+ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+ROOT = Path(__file__).parents[2]
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="others name files in Unicode")
+
+
+@on_linux
 def test_paths_in_hangul_and_kanji_work_in_an_ascii_locale(tmp_path):
     home = tmp_path / "내 문서"
     (home / "levels").mkdir(parents=True)
     (home / "levels" / "一 문.toml").write_text(LEVEL, "utf-8")
     (home / "levels" / "悪.toml").write_text("?")
-    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    environment = os.environ | locale | {"SAKURA_DUEL_HOME": str(home)}
+    environment = os.environ | ASCII_LOCALE | {"SAKURA_DUEL_HOME": str(home)}
     command = [sys.executable, "-c", IN_AN_ASCII_LOCALE]
-    subprocess.run(command, env=environment, cwd=Path(__file__).parents[2], check=True)
+    subprocess.run(command, env=environment, cwd=ROOT, check=True)
     assert open_profile(home)[0].stars == {"custom/一 문.toml": 3}
+
+
+@on_linux
+@pytest.mark.slow
+def test_a_game_installed_under_such_a_path_draws_in_an_ascii_locale(tmp_path):
+    folder = tmp_path / "내 게임 一"
+    shutil.copytree(ROOT / "game", folder / "game")
+    shutil.copy(ROOT / "main.py", folder)
+    for name in ("assets", "levels"):
+        (folder / name).symlink_to(ROOT / name)
+    command = [sys.executable, "main.py", "screenshot", "title", "--out", "제목.png"]
+    subprocess.run(command, env=os.environ | ASCII_LOCALE, cwd=folder, check=True)
+    assert (folder / "제목.png").read_bytes().startswith(b"\x89PNG")
