@@ -6,6 +6,7 @@ from game.engine.decisions import END, PASS, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.words import Phrase, phrase
+from game.engine.zones import SEATS
 from game.sakura.catalogue import catalogue
 from game.sakura.choices import DamageDecision, Kind
 from game.sakura.duel import Duel
@@ -59,8 +60,27 @@ def usual_play(match: Match[Duel], card: str) -> Move:
 def all_out_play(match: Match[Duel], card: str) -> Move | None:
     """The other way to play a card, where the full-power action would make a difference."""
     move = Move("full", (card,))
-    legal = match.decision is not None and move in match.decision.options
-    return move if legal and ALL_OUT in _as_it_is(match, card).keywords else None
+    if match.decision is None or move not in match.decision.options:
+        return None
+    face = _as_it_is(match, card)
+    twisted = face.subtype != "full_power" and _a_twist_rewards_full_power(match.game, face)
+    return move if twisted or ALL_OUT in face.keywords else None
+
+
+def two_ways(match: Match[Duel], card: str) -> Phrase:
+    """The question for a card that has an `all_out_play`."""
+    printed = ALL_OUT in _as_it_is(match, card).keywords
+    return phrase("ask.all_out" if printed else "ask.twisted_full_power", card=card)
+
+
+def _a_twist_rewards_full_power(duel: Duel, face: Face) -> bool:
+    held = (rule.twist for seat in SEATS for rule in duel.state.twists(seat))
+    return any(
+        rule.condition.how == "full_power" and (face.type == "attack" or rule.on == "played")
+        for twist in held
+        for rule in twist.rules
+        if rule.condition
+    )
 
 
 def warning(match: Match[Duel], move: Move) -> Phrase | None:

@@ -9,8 +9,10 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from game.campaign.library import is_shipped
+from game.campaign.library import CAMPAIGNS_FOLDER, is_shipped
 from game.campaign.schema import VERSION
+from game.engine.paths import confined, toml_files
+from game.engine.plain_text import legible
 from game.engine.reading import InputError, convert, fold, located, read_authored, unknown
 from game.engine.words import LANGUAGES, Translated
 from game.resources import LEVELS
@@ -86,7 +88,7 @@ class Gauntlet(NamedTuple):
 
 @cache
 def shipped_gauntlet() -> Gauntlet:
-    return load_gauntlet(LEVELS / "campaigns" / f"{KIND}.toml", KIND)
+    return load_gauntlet(LEVELS / CAMPAIGNS_FOLDER / f"{KIND}.toml", KIND)
 
 
 def load_gauntlet(path: Path, known_as: str) -> Gauntlet:
@@ -101,18 +103,21 @@ def is_gauntlet(table: Mapping[str, Any]) -> bool:
 
 def own_gauntlets(levels: Path) -> tuple[list[Gauntlet], list[InputError]]:
     """The player's own, each known by its path, and why any others cannot be played."""
-    folder, paths = levels / "campaigns", []
-    with suppress(OSError):
-        paths = [p for p in folder.rglob("*") if p.suffix.lower() == ".toml" and p.is_file()]
+    folder, paths = levels / CAMPAIGNS_FOLDER, []
     found, faults = [], []
-    for path in sorted(paths):
-        with suppress(InputError):  # The list of campaigns reports a file that is not TOML.
-            if is_gauntlet(read_authored(path)):
-                name = f"custom/{path.relative_to(folder).as_posix()}"
-                try:
-                    found.append(load_gauntlet(path, name.encode(errors="replace").decode()))
-                except InputError as error:
-                    faults.append(error)
+    with suppress(InputError):  # The list of campaigns reports what cannot be read at all.
+        paths = toml_files(folder)
+    for path in paths:
+        table = {}
+        with suppress(InputError):
+            table = read_authored(confined(levels, path))
+        if is_gauntlet(table):
+            known_as = f"custom/{legible(path.relative_to(folder).as_posix())}"
+            try:
+                with located(path):
+                    found.append(read_gauntlet(table, known_as))
+            except InputError as error:
+                faults.append(error)
     return found, faults
 
 

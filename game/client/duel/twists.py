@@ -21,7 +21,7 @@ from game.scene import Circle, Node, Scroller, Span, Tween, pulse, wait
 if TYPE_CHECKING:
     from game.client.app import App
 
-_STRIP = FRect(452, 624, 214, 66)
+_STRIP = FRect(448, 628, 212, 66)
 _BADGE, _SMALL_BADGE = 21, 15
 _EXPLAINED_IN_FULL = 3
 _SPENT_ALPHA = 0.4

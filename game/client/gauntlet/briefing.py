@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 _PANEL = (580, 744)
 _TOP = 300
+_BOONS_OVER_THE_DECK = 2
+_FACE = 124
 _CARD = (105, 146)
 _ROOM = _PANEL[0] - 48
 
@@ -39,7 +41,8 @@ def briefing_page(
     mine.add(life_row(app, run.life, 24, 130))
     held: list[Node] = [TwistNote(app, boon, _ROOM - 10, 20) for boon in run.boons]
     none = paragraph(app, words("gauntlet.no_boons"), 0, 0, _ROOM - 10, 22, theme.MUTED, flows=True)
-    mine.add(stack_notes([*(held or [none]), _cards(app, run.deck)], _ROOM + 12, 548, 24, 176))
+    deck = [_cards(app, run.deck)] if len(held) <= _BOONS_OVER_THE_DECK else []
+    mine.add(stack_notes([*(held or [none]), *deck], _ROOM + 12, 548, 24, 176))
 
     theirs = page.add(_side(app, 1, words("seat.automa"), foe.pair))
     column = [*foe_notes(app, foe, _ROOM - 10, 22), *(_style(app, her) for her in foe.pair)]
@@ -80,10 +83,9 @@ def _cards(app: "App", deck: Deck) -> Node:
 
 def _style(app: "App", goddess: Goddess) -> Node:
     words, row = app.words, Node(_ROOM)
-    row.add(portrait(app, goddess, 96, 96, facing=-1))
-    row.add(label(app, words.of(goddess.name), 110, 14, 23, family="bold", width=_ROOM - 120))
-    style = paragraph(
-        app, words.of(goddess.style), 110, 32, _ROOM - 120, 20, theme.MUTED, flows=True
-    )
-    row.height = max(96, row.add(style).y + style.height)
+    row.add(portrait(app, goddess, _FACE, _FACE, facing=-1))
+    left, room = _FACE + 16, _ROOM - _FACE - 26
+    row.add(label(app, words.of(goddess.name), left, 16, 25, family="bold", width=room))
+    style = paragraph(app, words.of(goddess.style), left, 36, room, 21, theme.MUTED, flows=True)
+    row.height = max(_FACE, row.add(style).y + style.height)
     return row

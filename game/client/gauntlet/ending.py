@@ -82,15 +82,17 @@ def _sheet(app: "App", run: Run, book: GauntletBook) -> Panel:
 
     heads = [words(f"gauntlet.column.{key}") for key in ("win", "life", "speed", "total")]
     line(38, "", heads, theme.GOLD, 22)
-    for at, (duel, foe) in enumerate(zip(run.duels, run.foes, strict=False)):
-        points, name = run.points(at), f"{at + 1}  {words.of(foe.stage.title)}"
-        if duel.won:
-            line(88 + at * _ROW, name, [*map(str, points), str(sum(points))], theme.PAPER)
+    for at, foe in enumerate(run.foes):
+        y, name = 88 + at * _ROW, f"{at + 1}  {words.of(foe.stage.title)}"
+        if at < run.wins:
+            points = run.points(at)
+            line(y, name, [*map(str, points), str(sum(points))], theme.PAPER)
+        elif at == run.wins:
+            line(y, name, [words("gauntlet.lost")], theme.EMBER)
         else:
-            line(88 + at * _ROW, name, [words("gauntlet.lost")], theme.EMBER)
-    if run.cleared:
-        bonus = [str(run.gauntlet.score.clear)]
-        line(88 + len(run.duels) * _ROW, words("gauntlet.clear_bonus"), bonus, theme.JADE)
+            line(y, name, ["-"], theme.UNLIT)
+    bonus, ink = (str(run.gauntlet.score.clear), theme.JADE) if run.cleared else ("-", theme.UNLIT)
+    line(88 + len(run.foes) * _ROW, words("gauntlet.clear_bonus"), [bonus], ink)
     sheet.add(Panel(1008, 2, theme.GOLD_LINE, x=36, y=482))
     gold, total = theme.BRIGHT_GOLD, str(run.score)
     sheet.add(label(app, words("gauntlet.score"), 36, 538, 40, family="serif", width=400))

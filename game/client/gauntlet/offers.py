@@ -8,12 +8,13 @@ from game.campaign.gauntlet.runs import Run
 from game.client import theme
 from game.client.decks.parts import pair_name
 from game.client.duel.twists import badge, twist_colour
+from game.client.entrances import enter
 from game.client.gauntlet.parts import boon_shelf, life_row
 from game.client.portraits import portrait
 from game.client.widgets import Button, label, lacquer, paragraph
 from game.sakura.decks import ReadyDeck
 from game.sakura.twists.schema import Twist
-from game.scene import CENTRE, EASE_OUT, WIDTH, Glow, Node, Svg, sequence, tween, wait
+from game.scene import CENTRE, WIDTH, Glow, Node, Svg
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -83,13 +84,12 @@ def _add_button(app: "App", panel: Node, text: str, name: str, take: Callable[[]
 def _page(app: "App", key: str, cards: Sequence[Node]) -> Node:
     page, words, x = Node(), app.words, WIDTH / 2
     title, note = words(f"gauntlet.{key}"), words(f"gauntlet.{key}_note")
-    page.add(label(app, title, x, 318, 40, family="serif", align="centre", width=1600))
-    page.add(label(app, note, x, 362, 23, theme.MUTED, align="centre", width=1600))
+    page.add(
+        label(app, title, x, 318, 40, family="serif", align="centre", width=1600, outline=True)
+    )
+    page.add(label(app, note, x, 362, 23, align="centre", width=1600, outline=True))
     left = (WIDTH - len(cards) * (_WIDTH + _GAP) + _GAP) / 2
     for at, card in enumerate(cards):
         page.add(card).position = (left + at * (_WIDTH + _GAP), _TOP)
-        if not app.profile.reduced_motion:
-            card.y, card.alpha = _TOP + 50, 0.0
-            rise = tween(card, {"y": _TOP, "alpha": 1.0}, 0.35, EASE_OUT)
-            app.stage.animator.play(sequence(wait(0.12 * at), rise))
+    enter(app, cards)
     return page

@@ -77,9 +77,9 @@ def _gate(app: "App", run: Run, at: int, foe: Foe) -> Node:
     title, colour = words.of(foe.stage.title), theme.BRIGHT_GOLD if here else theme.PAPER
     gate.add(label(app, title, width / 2, 125, 21, colour, align="centre", width=width - 16))
     if fought:
-        icon, colour = ("check", theme.JADE) if run.duels[at].won else ("close", theme.EMBER)
-        seal = gate.add(Circle(30, theme.NIGHT, border=colour, border_width=3, x=width / 2, y=57))
-        seal.add(glyph(icon, 36, 30, 30, colour))
+        icon, ink = ("check", theme.JADE) if run.duels[at].won else ("close", theme.EMBER)
+        seal = gate.add(Circle(30, theme.NIGHT, border=ink, border_width=3, x=width / 2, y=57))
+        seal.add(glyph(icon, 36, 30, 30, ink))
         if at == len(run.duels) - 1 and run.phase is not Phase.DUEL:
             app.stage.animator.play(pulse(seal, 1.5, 0.7))
     return gate

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.crest import crest
-from game.client.widgets import Button, glyph, label, lacquer, paragraph
+from game.client.ornaments import empty_state
+from game.client.widgets import Button, label, lacquer
 from game.progress.gauntlet import GauntletBook, Record
 from game.sakura.catalogue import catalogue
 from game.scene import Panel
@@ -32,9 +33,8 @@ def records_panel(
         note = words("gauntlet.records_note")
         panel.add(label(app, note, _WIDTH / 2, 880, 21, theme.MUTED, align="centre", width=700))
     else:
-        panel.add(glyph("blossom", 120, _WIDTH / 2, 390, theme.UNLIT))
-        none = words("gauntlet.no_records")
-        panel.add(paragraph(app, none, 80, 480, 600, 25, theme.MUTED, height=120, align="centre"))
+        title, hope = words("gauntlet.untried"), words.rich("gauntlet.no_records")
+        panel.add(empty_state(app, "yurina", title, hope, _WIDTH, 170))
     return panel
 
 

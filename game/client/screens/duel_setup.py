@@ -8,13 +8,14 @@ from game.ai.entrants import challenger
 from game.ai.rival import LEVELS
 from game.client import theme
 from game.client.cards.dialogs import zoomable
-from game.client.crest import crest, emblem
+from game.client.crest import emblem
 from game.client.decks.builder import BuilderScreen
 from game.client.decks.goddess_picker import GoddessPicker
 from game.client.decks.parts import pair_name
 from game.client.decks.saved import saved_duel_decks
 from game.client.duel.card_faces import CardPicture
 from game.client.duel.start import start_duel
+from game.client.portraits import portrait, unknown_portrait
 from game.client.rival_levels import level_button
 from game.client.screen import Screen
 from game.client.screens.pair_shelf import CREST, CREST_Y, TILE, PairShelf, pair_tile
@@ -107,7 +108,7 @@ class DuelSetupScreen(Screen):
                 app, (), words("rival.own_picks"), self._let_it_pick
             )
             for x in (-CREST - 3, CREST + 3):
-                its.add(emblem(app, "?", theme.GREY, CREST, TILE[0] / 2 + x, CREST_Y))
+                its.add(emblem(app, "?", theme.GREY[:3], CREST, TILE[0] / 2 + x, CREST_Y))
         for name, key, icon, action in (
             (_OWN, "setup.any_pair", "cards", self._pick_pair),
             (_RANDOM, "setup.random_pair", "swirl", self._draw_lots),
@@ -264,8 +265,8 @@ class DuelSetupScreen(Screen):
     def _describe_its_picks(self, area: Node) -> None:
         app, words, middle = self.app, self.app.words, _PANEL[0] / 2
         area.clear()
-        for x in (-96, 96):
-            area.add(emblem(app, "?", theme.GREY, 78, middle + x, 136))
+        for x in (-190, 10):
+            area.add(unknown_portrait(app, 180, 200)).position = (middle + x, 26)
         picks = words(f"rival.picks.{self.level}")
         area.add(label(app, picks, middle, 268, 26, align="centre", width=852))
         secret = words("rival.picks_secret")
@@ -276,16 +277,12 @@ class DuelSetupScreen(Screen):
         area.clear()
         if self._against_automa and seat == 1:
             key = "setup.automa_first_duel" if ready.deck.is_first_duel else "setup.automa_deck"
-            area.add(paragraph(app, words.rich(key), 26, 8, 852, 24, height=110))
+            area.add(paragraph(app, words.rich(key), 26, 4, 852, 24, height=76))
             for at, goddess in enumerate(ready.deck.goddesses):
-                y = 180 + at * 120
-                area.add(crest(app, goddess, 44, 72, y))
-                area.add(label(app, words.of(goddess.name), 136, y - 28, 28, family="serif"))
-                area.add(
-                    paragraph(
-                        app, words.of(goddess.style), 136, y - 6, 740, 23, theme.MUTED, height=66
-                    )
-                )
+                y, style = 90 + at * 146, words.of(goddess.style)
+                area.add(portrait(app, goddess, 150, 134, facing=-1)).position = (26, y)
+                area.add(label(app, words.of(goddess.name), 198, y + 26, 30, family="serif"))
+                area.add(paragraph(app, style, 198, y + 52, 680, 23, theme.MUTED, height=76))
             return
         area.add(label(app, words.of(ready.plan), 26, 18, 24, width=852))
         faces = ready.deck.cards

@@ -131,7 +131,8 @@ def _attack_changes(written: AttackChange, applies: _Applies) -> Iterator[Listen
 
 def _adjustment(hook: Query[Amount], by: int, applies: _Applies) -> Listener:
     def adjust(play: Play, amount: Amount) -> None:
-        if applies(play, Occasion(amount.seat, amount.card and play.duel.face(amount.card))):
+        face = None if amount.card is None else play.duel.face(amount.card)
+        if applies(play, Occasion(amount.seat, face)):
             amount.added += by
 
     return Listener(hook, adjust)
