@@ -110,7 +110,9 @@ def test_a_run_is_walked_from_its_start_with_quitting_on_the_way(duels, monkeypa
 
 
 def test_a_lost_duel_ends_the_run_once_and_cannot_be_dealt_again():
-    user = click(begin(front()), "fight")
+    user = begin(front())
+    user.press(pygame.K_RETURN)
+    user.watch(step=1)
     user.press(pygame.K_ESCAPE)
     assert user.dialog.find("restart") is None
     click(user, "resume")

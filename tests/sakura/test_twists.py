@@ -1,9 +1,12 @@
+import pickle
+from functools import partial
 from pathlib import Path
 
 import msgspec
 import pytest
 
 from game.ai.bots import greedy_bot
+from game.ai.rival import rivals_move
 from game.ai.worker import Moment
 from game.engine.match import Match
 from game.engine.reading import InputError, read_toml
@@ -172,3 +175,11 @@ def test_random_duels_under_random_twists_end_and_lose_no_token(games):
         Duel(state).play_out(lambda decision: rng.choice(decision.options))
         assert sum(state.tokens.values()) == 36, game
         assert state.turn < 200, game
+
+
+def test_the_rivals_task_finds_the_win_that_a_players_own_twist_gives():
+    own = {"id": "own", **WORDS, "rules": [{"who": "foe", "attack": {"far": 2}}]}
+    a, b = {"life": 1, "aura": 0, "twists": [own]}, {"hand": ["Slash"]}
+    match = play_scenario(EDITION, {"active": "b", "distance": 6, "a": a, "b": b}, [])
+    task = partial(rivals_move, "adept", Moment.of("sakura", match.position), 1)
+    assert pickle.loads(pickle.dumps(task))().cards == (EDITION.card_id("Slash"),)

@@ -55,7 +55,7 @@ def briefing_page(
     plate.add(label(app, title, 310, 82, 44, family="serif", align="centre", width=570))
     text = words("gauntlet.resume_duel" if begun else "setup.start")
     start = Button(app, text, fight, 460, 88, look="primary", size=34, x=80, y=126, name="fight")
-    app.stage.focus.set(plate.add(start))
+    plate.add(start)
     if begun:
         note = words("gauntlet.duel_saved")
         plate.add(label(app, note, 310, 258, 23, theme.MUTED, align="centre", width=570))

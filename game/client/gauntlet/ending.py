@@ -68,7 +68,6 @@ def ending_page(
     ]
     for at, button in enumerate(buttons):
         page.add(button).position = (800 + at * 367, 968)
-    app.stage.focus.set(buttons[-1])
     return page
 
 

@@ -53,6 +53,7 @@ class RunScreen(Screen):
         else:
             self.add(ending_page(app, run, self._keeper.book, self._again, self.back))
             app.sounds.play("unlock" if run.cleared else "page")
+        app.stage.focus.set(self.find("fight") or self.find("done"))
 
     def back(self) -> None:
         if self.run.phase is Phase.OVER:
