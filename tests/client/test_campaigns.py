@@ -206,8 +206,8 @@ def test_the_first_duel_of_the_pilgrimage_opens_the_second():
     user = walk(PILGRIMAGE, stop_at="village-gate")
     user.click("rope-bridge")
     assert isinstance(user.screen, RoadScreen) and "First win: The Ferry" in user.reads()
-    user.click("ferry")
-    assert isinstance(user.screen, BriefingScreen)
+    user.click("go")
+    assert isinstance(user.screen, BriefingScreen) and user.screen.encounter.id == "ferry"
 
 
 def past_the_first(user):
@@ -298,7 +298,7 @@ def test_continue_leads_back_into_the_campaign_of_the_profile_that_began_the_due
     for button in ("onward", "go", "begin", "pause", "leave", "back", "profiles", "new"):
         user.click(button)
     user.post(pygame.TEXTINPUT, text="{Mio} [life]")
-    user.click("confirm")
+    user.press(pygame.K_RETURN)
     assert isinstance(user.screen, SoloHubScreen) and "{Mio} [life]" in user.reads()
     user.click(PILGRIMAGE)
     assert isinstance(user.screen, TaleScreen)

@@ -64,6 +64,9 @@ class RoadScreen(Screen):
         self._bar = self.add(lacquer(_BAR[2], _BAR[3], _BAR[0], _BAR[1]))
         stops = {each.id: self._add_stop(each) for each in campaign.within(self.region)}
         self._add_walker()
+        go = partial(self._enter, self._chosen)
+        self._go = self.add(Button(app, "", go, 300, 90, look="primary", size=32, name="go"))
+        self._go.position = (_BAR[0] + 1520, _BAR[1] + 20)
         self._describe(self._chosen)
         app.stage.focus.set(stops[self._chosen.id])
 
@@ -136,8 +139,7 @@ class RoadScreen(Screen):
 
         def point(on: bool) -> None:
             place.swell = 1.1 if on else 1.0
-            if on:
-                self._describe(encounter)
+            self._describe(encounter if on else self._chosen)
 
         stop.focusable, stop.on_click = True, partial(self._enter, encounter)
         stop.on_enter, stop.on_leave = partial(point, True), partial(point, False)
@@ -171,7 +173,6 @@ class RoadScreen(Screen):
 
     def _describe(self, encounter: Encounter) -> None:
         app, bar, trip, words = self.app, self._bar, self.trip, self.trip.words
-        self._chosen, is_open = encounter, encounter.is_open(trip.journey.stars)
         bar.clear()
         bar.add(parts.opponent_badge(app, encounter, 46, 70, 65))
         title = words.of(encounter.title)
@@ -180,9 +181,9 @@ class RoadScreen(Screen):
         notes = self._notes(encounter)
         for at, (text, ink) in enumerate(notes):
             bar.add(label(app, text, 810, 83 + at * 36 - len(notes) * 18, 24, ink, width=690))
-        text = words("campaign.resume" if trip.is_under_way(encounter) else "campaign.go")
-        go = Button(app, text, partial(self._enter, encounter), 300, 90, look="primary", size=32)
-        bar.add(go).position, go.name, go.enabled = (1520, 20), "go", is_open
+        self._go.enabled = encounter.is_open(trip.journey.stars)
+        under_way = trip.is_under_way(encounter)
+        self._go.text.content = words("campaign.resume" if under_way else "campaign.go")
 
     def _notes(self, encounter: Encounter) -> list[tuple[str, Colour]]:
         campaign, journey, words = self.trip.campaign, self.trip.journey, self.trip.words

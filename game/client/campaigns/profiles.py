@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
+
 from game.campaign.roads.kits import duel_deck
 from game.campaign.roads.library import PILGRIMAGE, SHIPPED, shipped
 from game.client import theme
@@ -25,13 +27,25 @@ if TYPE_CHECKING:
 _SLOT = (448, 430)
 
 
+class _NameField(TextField):
+    on_enter_key: Callable[[], object]
+
+    def on_key(self, event: pygame.Event) -> bool:
+        if event.key not in (pygame.K_RETURN, pygame.K_KP_ENTER) or self._composing:
+            return super().on_key(event)
+        self.on_enter_key()
+        return True
+
+
 def naming_dialog(app: "App", name: str, done: Callable[[str], object]) -> Dialog:
+    def confirm() -> None:
+        done(field.text.strip())
+
     words = app.words
     dialog = Dialog(app, 820, 330, words("campaign.profiles.name"))
     dialog.name = "naming"
-    field = dialog.panel.add(TextField(app, 700, words("campaign.profiles.name"), lambda _: None))
-    field.text, field.position = name, (60, 124)
-    confirm = lambda: done(field.text.strip())  # noqa: E731
+    field = dialog.panel.add(_NameField(app, 700, words("campaign.profiles.name"), lambda _: None))
+    field.text, field.position, field.on_enter_key = name, (60, 124), dialog.closing(confirm)
     dialog.add_buttons(
         ("confirm", words("answer.confirm"), confirm),
         ("cancel", words("answer.cancel"), lambda: None),
