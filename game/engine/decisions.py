@@ -1,9 +1,10 @@
 """A question put to one seat, and the answers to it."""
 
-from collections.abc import Callable, Coroutine, Generator, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Coroutine, Generator, Sequence
 from itertools import combinations, permutations
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Never, TypeVar
+
+import msgspec
 
 from game.engine.words import Phrase, phrase
 
@@ -51,12 +52,11 @@ class Pick(NamedTuple):
         arrange = permutations if self.ordered else combinations
         cards = self.cards if self.ordered else sorted(self.cards)
         sizes = range(self.least, self.most + 1)
-        picks = dict.fromkeys(chosen for size in sizes for chosen in arrange(cards, size))
+        picks = dict.fromkeys([chosen for size in sizes for chosen in arrange(cards, size)])
         return tuple([Move("choose", chosen) if chosen else PASS for chosen in picks])
 
 
-@dataclass(slots=True, eq=False)
-class Decision:
+class Decision(msgspec.Struct, eq=False):
     """Awaiting a decision pauses the rules until `seat` answers with one of `options`."""
 
     seat: int
@@ -85,6 +85,24 @@ class Decision:
         if self.spelled(move) in self.options:
             return None
         return (self.explain and self.explain(move)) or phrase("why.not_now")
+
+
+class Foregone(msgspec.Struct, Generic[T], frozen=True):
+    """Awaiting it gives its value at once."""
+
+    value: T
+
+    def __await__(self) -> Generator[Never, None, T]:
+        yield from ()
+        return self.value
+
+
+class _Nothing:
+    __await__: Any = staticmethod(().__iter__)  # No frame of Python runs.
+
+
+NOTHING: Awaitable[None] = _Nothing()
+"""For a verb that finds nothing to do, and so need not make a coroutine."""
 
 
 class IllegalMove(Exception):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 
-from game.engine.decisions import Decision, Move, resolve
+from game.engine.decisions import Decision, Foregone, Move, resolve
 from game.engine.events import (
     VIEWERS,
     CardMoved,
@@ -73,12 +73,12 @@ class Game(ABC, Generic[S]):
     def ask(self, decision: Decision) -> Awaitable[Move]:
         return self.put(decision)
 
-    async def put(self, decision: Decision) -> Move:
+    def put(self, decision: Decision) -> Awaitable[Move]:
         """Put a decision to whoever drives the match, unless it answers itself."""
         if len(decision.options) == 1 and not decision.always_asked:
-            return decision.options[0]
+            return Foregone(decision.options[0])
         self._unasked = 0
-        return await decision
+        return decision
 
     def play_out(self, answer: Callable[[Decision], Move]) -> Result:
         """Play on to the end with no way back, which spares a `Match` its snapshots."""
@@ -116,14 +116,13 @@ class Game(ABC, Generic[S]):
     def gather_listeners(self) -> None:
         """Call after changing which text is in force in any way that the verbs here do not."""
         state, found = self.state, self.listeners
-        piles = state.piles
+        piles = state.piles.by_place
         found.clear()
         for zone, listening in state.hooks.items():
-            for card in piles.both(zone):
-                if (text := self.text_of(card) or "") in listening:
-                    seat = piles.place(card).seat
-                    for listener in listening[text]:
-                        found.setdefault(listener.hook, []).append((listener, seat, card))
+            for place in zone.places:
+                for card in piles.get(place, ()):
+                    for listener in listening.get(self.text_of(card) or "", ()):
+                        found.setdefault(listener.hook, []).append((listener, place.seat, card))
         for lasting in state.lasting:
             for listener in lasting.rule.listeners:
                 found.setdefault(listener.hook, []).append((listener, lasting.seat, lasting))

@@ -118,17 +118,18 @@ class Piles(Generic[F]):
     the cards, and a card that is lost from sight gets a new one, so a tag gives nothing away.
     """
 
-    __slots__ = ("_piles", "_places", "_tags", "learned")
+    __slots__ = ("_places", "_tags", "by_place", "learned")
 
     def __init__(self) -> None:
-        self._piles: dict[Place, tuple[Card[F], ...]] = {}
+        self.by_place: dict[Place, tuple[Card[F], ...]] = {}
+        """For the hottest paths to read. A pile that was never used is missing."""
         self._places: dict[Card[F], Place] = {}
         self._tags: tuple[dict[Card[F], int], dict[Card[F], int]] = ({}, {})
         self.learned = [0, 0]
 
     def copy(self) -> Self:
         other = object.__new__(type(self))
-        other._piles = self._piles.copy()
+        other.by_place = self.by_place.copy()
         other._places = self._places.copy()
         other._tags = (self._tags[0].copy(), self._tags[1].copy())
         other.learned = self.learned.copy()
@@ -136,11 +137,11 @@ class Piles(Generic[F]):
 
     def __call__(self, zone: Zone, seat: int) -> tuple[Card[F], ...]:
         """A pile's cards; in an ordered zone the top one comes first."""
-        return self._piles.get(zone.places[seat], ())
+        return self.by_place.get(zone.places[seat], ())
 
     def both(self, zone: Zone) -> tuple[Card[F], ...]:
         first, second = zone.places
-        return self._piles.get(first, ()) + self._piles.get(second, ())
+        return self.by_place.get(first, ()) + self.by_place.get(second, ())
 
     def all(self) -> list[Card[F]]:
         """Every card, in the order of their indexes."""
@@ -152,47 +153,49 @@ class Piles(Generic[F]):
     def create(self, face: F, owner: int, zone: Zone, holder: int | None = None) -> Card[F]:
         """A new card, in its owner's pile unless another seat holds it."""
         card = Card(len(self._places), face, owner)
-        self._put(card, zone.places[owner if holder is None else holder], top=False)
+        place = self._places[card] = zone.places[owner if holder is None else holder]
+        self.by_place[place] = (*self.by_place.get(place, ()), card)
+        for seat in place.seen_by:
+            self.learn(seat, card)
         return card
 
     def move(
         self, card: Card[F], target: Place, *, top: bool = False, openly: bool = False
     ) -> Place:
         """Move a card, and say where it came from. `openly`: both seats see which one goes."""
-        source = self._places[card]
-        pile = self._piles[source]
-        if len(pile) == 1:
-            self._piles[source] = ()
-        else:
-            if target.hidden_from and not (openly or source.zone.ordered):
-                for seat in source.hidden_from:
-                    if seat in target.hidden_from:
-                        self._lose_track(seat, card, pile)
-            at = pile.index(card)
-            self._piles[source] = pile[:at] + pile[at + 1 :]
-        self._put(card, target, top)
+        piles, source = self.by_place, self._places[card]
+        pile = piles[source]
+        if len(pile) > 1 and target.hidden_from and not (openly or source.zone.ordered):
+            for seat in source.hidden_from:
+                if seat in target.hidden_from and any(map(self._tags[seat].get, pile)):
+                    self._lose_track(seat, card, pile)
+        at = pile.index(card)
+        piles[source] = pile[:at] + pile[at + 1 :] if at else pile[1:]
+        pile = piles.get(target, ())
+        piles[target] = (card,) + pile if top else pile + (card,)  # noqa: RUF005 (faster)
+        self._places[card] = target
+        for seat in target.seen_by:
+            if not (tags := self._tags[seat]).get(card):
+                tags[card] = self.learned[seat] = self.learned[seat] + 1
         return source
+
+    def gather(self, sources: Iterable[Place], target: Place) -> None:
+        """Put whole piles under one that is about to be shuffled."""
+        for source in sources:
+            if pile := self.by_place.pop(source, ()):
+                self.by_place[target] = self.by_place.get(target, ()) + pile
+                self._places.update(dict.fromkeys(pile, target))
 
     def _lose_track(self, seat: int, card: Card[F], pile: tuple[Card[F], ...]) -> None:
         """Any card of a hidden pile with the same back may have been the one that left."""
-        if any(map(self._tags[seat].get, pile)):
-            alike = [each for each in pile if each.face.back == card.face.back]
-            if len(alike) > 1:
-                self.forget(seat, alike)
-
-    def _put(self, card: Card[F], place: Place, top: bool) -> None:
-        pile = self._piles.get(place, ())
-        self._piles[place] = (card,) + pile if top else pile + (card,)  # noqa: RUF005 (faster)
-        self._places[card] = place
-        for seat in place.seen_by:
-            if not self._tags[seat].get(card):
-                self.learned[seat] += 1
-                self._tags[seat][card] = self.learned[seat]
+        alike = [each for each in pile if each.face.back == card.face.back]
+        if len(alike) > 1:
+            self.forget(seat, alike)
 
     def shuffle(self, place: Place, rng: Rng) -> None:
-        pile = self._piles[place] = tuple(rng.shuffled(self._piles.get(place, ())))
-        for seat in SEATS:
-            self.forget(seat, pile)
+        pile = self.by_place[place] = tuple(rng.shuffled(self.by_place.get(place, ())))
+        for tags in self._tags:
+            tags.update(dict.fromkeys(tags.keys() & pile, _FORGOTTEN))
 
     def learn(self, seat: int, card: Card[F]) -> None:
         if not self._tags[seat].get(card):
@@ -215,12 +218,16 @@ class Piles(Generic[F]):
     def has_seen(self, seat: int, card: Card[F]) -> bool:
         return card in self._tags[seat]
 
+    def acquaintance(self, seat: int, cards: Iterable[Card[F]]) -> tuple[int | None, ...]:
+        """For each card: its tag if the seat knows it, 0 if it has lost track, else None."""
+        return tuple(map(self._tags[seat].get, cards))
+
     def see(self, viewer: Viewer, card: Card[F]) -> CardView:
         tag = card.index + 1 if viewer is None else self._tags[viewer].get(card)
         return CardView(card.face.back, card.face.id, tag) if tag else CardView(card.face.back)
 
     def see_pile(self, viewer: Viewer, place: Place) -> tuple[CardView, ...]:
-        cards = [self.see(viewer, card) for card in self._piles.get(place, ())]
+        cards = [self.see(viewer, card) for card in self.by_place.get(place, ())]
         if viewer in place.hidden_from and not place.zone.ordered:
             cards.sort(key=lambda card: (not card.tag, card.tag, card.back))
         return tuple(cards)
@@ -228,7 +235,7 @@ class Piles(Generic[F]):
     def redeal(self, seat: int, rng: Rng) -> None:
         """Deal the cards that `seat` cannot place anew, whatever their true places were."""
         groups: dict[tuple[int, str, str], list[tuple[Place, int]]] = {}
-        piles = {place: list(pile) for place, pile in self._piles.items()}
+        piles = {place: list(pile) for place, pile in self.by_place.items()}
         for place in sorted(piles, key=lambda place: (not place.zone.outside, place.key)):
             pile = piles[place]
             if seat in place.hidden_from and not place.zone.ordered:
@@ -250,14 +257,14 @@ class Piles(Generic[F]):
                 self._places[card] = place
                 if 1 - seat in place.seen_by:
                     self.learn(1 - seat, card)
-        self._piles = {place: tuple(pile) for place, pile in piles.items()}
+        self.by_place = {place: tuple(pile) for place, pile in piles.items()}
 
     def recast(self, faces: Mapping[Card[F], F]) -> None:
         """Put other cards in the places of these, for a world that is only imagined."""
         new = {card: Card(card.index, face, card.owner) for card, face in faces.items()}
-        self._piles = {
+        self.by_place = {
             place: tuple([new.get(card, card) for card in pile])
-            for place, pile in self._piles.items()
+            for place, pile in self.by_place.items()
         }
         self._places = {new.get(card, card): place for card, place in self._places.items()}
         for tags in self._tags:
@@ -270,7 +277,7 @@ class Piles(Generic[F]):
             cards=[(card.face.id, card.owner) for card in self._places],
             piles={
                 place.key: [card.index for card in pile]
-                for place, pile in self._piles.items()
+                for place, pile in self.by_place.items()
                 if pile
             },
             tags=[sorted((card.index, tag) for card, tag in tags.items()) for tags in self._tags],
@@ -283,10 +290,10 @@ class Piles(Generic[F]):
     ) -> Self:
         piles = cls()
         cards = [Card(at, face(name), owner) for at, (name, owner) in enumerate(stored.cards)]
-        piles._piles = {
+        piles.by_place = {
             places[key]: tuple(cards[index] for index in pile) for key, pile in stored.piles.items()
         }
-        found = {card: place for place, pile in piles._piles.items() for card in pile}
+        found = {card: place for place, pile in piles.by_place.items() for card in pile}
         piles._places = {card: found[card] for card in cards}
         for seat in SEATS:
             piles._tags[seat].update((cards[index], tag) for index, tag in stored.tags[seat])

@@ -31,15 +31,13 @@ if TYPE_CHECKING:
 _SILENCED = (strikes.AFTER_ATTACK_CANCELLED, strikes.NO_AFTER_ATTACK)
 
 
-def may_be_modified(duel: "Duel", face: Face) -> bool:
-    own, heard = face.own, duel.listeners
-    return bool(
-        ATTACK in own
-        or ATTACK_BASE in own
-        or ATTACK in heard
-        or ATTACK_BASE in heard
-        or duel.state.boosts
-    )
+def any_modifier(duel: "Duel") -> bool:
+    return ATTACK in duel.listeners or ATTACK_BASE in duel.listeners or bool(duel.state.boosts)
+
+
+@cache
+def modifies_itself(face: Face) -> bool:
+    return ATTACK in face.own or ATTACK_BASE in face.own
 
 
 def values(duel: "Duel", attack: Attack) -> Strike:
@@ -48,7 +46,8 @@ def values(duel: "Duel", attack: Attack) -> Strike:
         attack.changes
         or attack.boosts
         or attack.sets
-        or may_be_modified(duel, attack.face)
+        or modifies_itself(attack.face)
+        or any_modifier(duel)
         or (attack.printed.aura or 0) > AURA_CAP
     ):
         return attack.printed

@@ -9,15 +9,17 @@ from game.engine.decisions import PASS, Decision, Move
 from game.engine.words import Phrase, phrase
 from game.engine.zones import SEATS
 from game.sakura import tokens
-from game.sakura.board import AURA, DISTANCE, DUST, FLARE, Area
+from game.sakura.board import AURA, DISTANCE, DUST, FLARE, MASTERY_RANGE, Area
 from game.sakura.choices import Kind
 from game.sakura.events import BasicActionTaken
 from game.sakura.hooks import (
     AURA_LIMIT,
     BASIC_ACTIONS,
     BASIC_TAKEN,
+    CURRENT_DISTANCE,
     DISTANCE_LIMIT,
     DISTANCE_SUPPLY,
+    MASTERY,
     MAY,
     ROUTE,
     BasicActions,
@@ -102,16 +104,18 @@ def available(duel: "Duel", seat: int) -> tuple[str, ...]:
         return _available(duel, seat)
     # With no text in play that reroutes a token or bans an action, four facts decide.
     held = state.tokens
-    near = duel.distance <= duel.mastery
+    near = held[DISTANCE] <= MASTERY_RANGE
+    if CURRENT_DISTANCE in heard or MASTERY in heard:
+        near = duel.distance <= duel.mastery
     facts = (held[DISTANCE], held[AURA[seat]], held[DUST] > 0, near)
-    if facts not in _AVAILABLE_BY_FACTS:
-        _AVAILABLE_BY_FACTS[facts] = _available(duel, seat)
-    return _AVAILABLE_BY_FACTS[facts]
+    if (names := _AVAILABLE_BY_FACTS.get(facts)) is None:
+        names = _AVAILABLE_BY_FACTS[facts] = _available(duel, seat)
+    return names
 
 
 def _available(duel: "Duel", seat: int) -> tuple[str, ...]:
     actions = known(duel, seat)
-    return tuple(name for name in actions if not refusal(duel, seat, actions[name]))
+    return tuple([name for name in actions if not refusal(duel, seat, actions[name])])
 
 
 @cache

@@ -3,7 +3,9 @@
 There is no stack. Whatever is due interrupts the current effect, finishes, and hands back.
 """
 
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
 
 from game.engine.hooks import Listener, Trigger
 from game.engine.words import Phrase, phrase
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Due(NamedTuple):
+class Due(msgspec.Struct, frozen=True):
     """An effect whose condition has been met."""
 
     listener: Listener
@@ -62,7 +64,7 @@ async def settle(duel: "Duel") -> None:
                 waiting.append(_expiry(duel, card))
         if not waiting:
             return
-        await _resolve(duel, waiting.pop(await _pick(duel, waiting)))
+        await _resolve(duel, waiting.pop(await _pick(duel, waiting) if waiting[1:] else 0))
 
 
 async def phase_effects(duel: "Duel", trigger: Trigger[int], seat: int) -> None:
@@ -73,10 +75,10 @@ async def phase_effects(duel: "Duel", trigger: Trigger[int], seat: int) -> None:
     while waiting := due(duel, trigger, seat):
         if done and not (waiting := [each for each in waiting if _mark(each) not in done]):
             return
-        chosen = waiting[await _pick(duel, waiting)]
+        chosen = waiting[await _pick(duel, waiting) if waiting[1:] else 0]
         done.append(_mark(chosen))
         await _resolve(duel, chosen)
-        await settle(duel)
+        await duel.settle()
 
 
 async def replaced(duel: "Duel", trigger: Trigger[T], event: T, seat: int | None = None) -> bool:
@@ -84,8 +86,8 @@ async def replaced(duel: "Duel", trigger: Trigger[T], event: T, seat: int | None
     offers = due(duel, trigger, event) if duel.hears(trigger) else []
     while offers:
         names = [offer.play.name for offer in offers]
-        listener, play, _ = offers.pop(await choices.next_effect(duel, names, seat=seat))
-        if await listener.run(play, event) is not False:
+        offer = offers.pop(await choices.next_effect(duel, names, seat=seat))
+        if await offer.listener.run(offer.play, event) is not False:
             return True
     return False
 

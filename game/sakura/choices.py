@@ -1,7 +1,6 @@
 """The questions that rules and cards put to a seat."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -30,7 +29,6 @@ class Kind(StrEnum):
     ORDER = "order"
 
 
-@dataclass(slots=True, eq=False)
 class DamageDecision(Decision):
     damage: "Damage | None" = None
 
@@ -46,7 +44,6 @@ class Habit(NamedTuple):
         return cls(reason, lambda: move)
 
 
-@dataclass(slots=True, eq=False)
 class GuidedDecision(Decision):
     habit: Habit | None = None
 
@@ -107,8 +104,8 @@ async def cards(
     """Between `least` and `most` cards, or exactly `most`, as far as there are that many."""
     most = min(most, len(among))
     least = most if least is None else min(least, most)
-    places = tuple(duel.state.piles.place(card).key for card in among)
-    pick = Pick(tuple(card.face.id for card in among), least, most, ordered, places)
+    places = tuple([duel.state.piles.place(card).key for card in among])
+    pick = Pick(tuple([card.face.id for card in among]), least, most, ordered, places)
     default = PASS if least == 0 else None
     decision = GuidedDecision(
         seat, kind, pick.moves(), default, prompt, pick=pick, always_asked=always_asked, habit=habit

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from game.engine.decisions import Move
 from game.engine.words import Phrase, phrase
 from game.sakura import checks, choices, tokens
@@ -38,7 +40,7 @@ async def deal(
         return
     if not both:
         damage = await _one_side(duel, damage, damage.seat if chooser is None else chooser)
-    seat, aura, life, harm, attack = damage
+    seat, aura, life, harm, attack = structs.astuple(damage)
     duel.emit(DamageDealt(seat, aura, life, harm))
     if aura is not None:
         await _lose_aura(duel, damage, aura)
@@ -61,7 +63,7 @@ def _sink(duel: "Duel", damage: Damage, usual: Spot) -> Spot:
 
 
 def _stand_ins(duel: "Duel", seat: int) -> list[Card]:
-    return duel.query(STAND_INS, Gathered(seat, [])).cards
+    return duel.query(STAND_INS, Gathered(seat, [])).cards if duel.hears(STAND_INS) else []
 
 
 def _guard(duel: "Duel", seat: int, stand_ins: list[Card]) -> int:
@@ -70,7 +72,7 @@ def _guard(duel: "Duel", seat: int, stand_ins: list[Card]) -> int:
 
 
 async def _one_side(duel: "Duel", damage: Damage, chooser: int) -> Damage:
-    seat, aura, life, harm, _ = damage
+    seat, aura, life, harm, _ = structs.astuple(damage)
     if aura is None or life is None:
         return damage
     if _guard(duel, seat, _stand_ins(duel, seat)) >= aura:
@@ -80,8 +82,8 @@ async def _one_side(duel: "Duel", damage: Damage, chooser: int) -> Damage:
             chooser, choices.Kind.DAMAGE, (TO_AURA, TO_LIFE), TO_AURA, prompt, damage=damage
         )
         if await duel.ask(decision) == TO_AURA:
-            return damage._replace(life=None)
-    return damage._replace(aura=None)
+            return structs.replace(damage, life=None)
+    return structs.replace(damage, aura=None)
 
 
 async def _lose_aura(duel: "Duel", damage: Damage, amount: int) -> None:

@@ -28,7 +28,7 @@ class Deck(NamedTuple):
     @property
     def pool(self) -> tuple[Face, ...]:
         """A card that both goddesses have is in it once."""
-        return tuple(dict.fromkeys(face for goddess in self.goddesses for face in goddess.pool))
+        return tuple(dict.fromkeys([face for goddess in self.goddesses for face in goddess.pool]))
 
     @property
     def banned(self) -> tuple[Face, ...]:

@@ -26,16 +26,15 @@ if TYPE_CHECKING:
 
 async def draw(duel: "Duel", seat: int, count: int) -> list[Card]:
     """Draw one card at a time, and return those that were drawn."""
-    rules = duel.state.seats[seat]
+    rules, deck = duel.state.seats[seat], DECK.places[seat]
     drawn = []
     if duel.hears(DRAWS):
         count = duel.amount(DRAWS, Amount(seat, count))
         duel.state.deeds += (Deed(seat, DREW, amount=count),)
     for _ in range(count):
-        deck = duel.state.piles(DECK, seat)
-        if deck or await rules.face_empty_deck(duel, seat):
-            drawn.append((deck or duel.state.piles(DECK, seat))[0])
-            duel.move_card(drawn[-1], rules.hand_zone.places[seat])
+        if duel.state.piles.by_place.get(deck) or await rules.face_empty_deck(duel, seat):
+            drawn.append(card := duel.state.piles.by_place[deck][0])
+            duel.move_card(card, rules.hand_zone.places[seat])
             await duel.settle()
     return drawn
 
@@ -52,8 +51,7 @@ async def rebuild(duel: "Duel", seat: int, *, hurts: bool) -> None:
     if hurts:
         await damage.deal(duel, Damage(seat, None, 1, "rebuild"))
     piles = duel.state.piles
-    for card in piles(DISCARD, seat) + piles(COVERED, seat):
-        duel.move_card(card, DECK.places[seat])
+    duel.gather((DISCARD.places[seat], COVERED.places[seat]), DECK.places[seat])
     duel.shuffle(DECK.places[seat])
     for card in reversed(piles(DECK, seat)):
         if card.face.back == POISON:  # Poison rises to the top, still in a random order [A 7].
@@ -63,8 +61,8 @@ async def rebuild(duel: "Duel", seat: int, *, hurts: bool) -> None:
 
 
 def coverable(duel: "Duel", seat: int) -> Sequence[Card]:
-    hand = duel.hand(seat)
-    if duel.hears(MAY):
+    hand = duel.state.seats[seat].hand(duel, seat)
+    if MAY in duel.listeners:
         return [card for card in hand if not cover_refusal(duel, seat, card)]
     for card in hand:
         if MAY in card.face.own and cover_refusal(duel, seat, card):

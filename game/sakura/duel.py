@@ -1,15 +1,24 @@
 """The duel's rules at work on one state: what every verb and every card is handed."""
 
-from collections.abc import Awaitable, Coroutine
+from collections.abc import Awaitable, Coroutine, Sequence
 from typing import Any, TypeVar
 
-from game.engine.decisions import Decision, Move
+from game.engine.decisions import NOTHING, Decision, Move
 from game.engine.events import Log
 from game.engine.game import Game
 from game.engine.hooks import Hook, Lasting, Listener, Query, Trigger
 from game.engine.zones import Place, Viewer, Zone
 from game.sakura import checks, turn, views
-from game.sakura.board import DISCARD, DISTANCE, FACE_UP, MASTERY_RANGE, SEALED, USED
+from game.sakura.board import (
+    DISCARD,
+    DISTANCE,
+    ENHANCEMENTS,
+    FACE_UP,
+    LIFE,
+    MASTERY_RANGE,
+    SEALED,
+    USED,
+)
 from game.sakura.events import CardMarked, Reckoned
 from game.sakura.faces import SPECIAL, Card, Face
 from game.sakura.hooks import (
@@ -27,6 +36,9 @@ from game.sakura.play import Play
 from game.sakura.state import Attack, DuelState, How
 
 T = TypeVar("T")
+
+_LIFE_A, _LIFE_B = LIFE
+_IN_PLAY_A, _IN_PLAY_B = ENHANCEMENTS.places
 
 
 class Duel(Game[DuelState]):
@@ -56,7 +68,14 @@ class Duel(Game[DuelState]):
     def settle(self) -> Awaitable[None]:
         if self.log is not None:
             self._tell_reckoning()
-        return checks.settle(self)
+        state = self.state
+        tokens, piles = state.tokens, state.piles.by_place
+        if self.pending or not (tokens[_LIFE_A] and tokens[_LIFE_B]):
+            return checks.settle(self)
+        for card in piles.get(_IN_PLAY_A, ()) + piles.get(_IN_PLAY_B, ()):
+            if not tokens.get(card):
+                return checks.settle(self)
+        return NOTHING
 
     async def _told_step(self) -> None:
         """Nothing is left to tell at a snapshot, since a duel taken up there would not know it."""
@@ -79,10 +98,9 @@ class Duel(Game[DuelState]):
     @property
     def distance(self) -> int:
         """The current distance, which ranges read. The cap reads the tokens [5-2-1]."""
-        held = self.state.tokens[DISTANCE]
         if CURRENT_DISTANCE not in self.listeners:
-            return held
-        return self.amount(CURRENT_DISTANCE, Amount(self.state.active, held))
+            return self.state.tokens[DISTANCE]
+        return self.amount(CURRENT_DISTANCE, Amount(self.state.active, self.state.tokens[DISTANCE]))
 
     @property
     def mastery(self) -> int:
@@ -126,7 +144,7 @@ class Duel(Game[DuelState]):
     def query(self, hook: Query[T], question: T, own: Play | None = None) -> T:
         """Let text adjust a value: first that of the card `own`, then whatever is in force."""
         if own is not None:
-            for listener in own.card.own.get(hook, ()):
+            for listener in (own.fixed or own.card).own.get(hook, ()):
                 listener.run(own, question)
         for listener, seat, source in self.listeners.get(hook, ()):
             listener.run(Play(self, seat, source), question)
@@ -145,7 +163,10 @@ class Duel(Game[DuelState]):
         self, card: Card, target: Place, *, top: bool = False, openly: bool = False
     ) -> Place:
         state = self.state
-        if self.log is None and card.face not in state.worded:  # Most moves come to no more.
+        if self.log is None and not (  # Most moves come to no more.
+            card.face in state.worded
+            and (target.zone in state.hooks or state.piles.place(card).zone in state.hooks)
+        ):
             source = state.piles.move(card, target, top=top, openly=openly)
         else:
             source = Game.move_card(self, card, target, top=top, openly=openly)
@@ -156,6 +177,17 @@ class Duel(Game[DuelState]):
         if CARD_MOVED in self.listeners:
             self.announce(CARD_MOVED, Relocation(card, source, target))
         return source
+
+    def gather(self, sources: Sequence[Place], target: Place) -> None:
+        """Put whole piles under one that is about to be shuffled."""
+        state = self.state
+        if self.log is None and not (state.marks or CARD_MOVED in self.listeners):
+            state.piles.gather(sources, target)
+            if any(place.zone in state.hooks for place in (*sources, target)):
+                self.gather_listeners()
+            return
+        for card in [card for place in sources for card in state.piles(place.zone, place.seat)]:
+            self.move_card(card, target)
 
     def mark(self, card: Card, mark: str | None) -> None:
         """Give a played card a mark in place of any that it has, or clear it."""

@@ -4,8 +4,9 @@ A goddess whose mechanism has moments of its own defines further hooks in her ow
 """
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
 
 from game.engine.decisions import Move
 from game.engine.hooks import Query, Trigger
@@ -23,7 +24,7 @@ Cause = Literal["arrow", "effect", "basic", "damage", "cost", "charge", "decay",
 Harm = Literal["attack", "rebuild", "impatience", "effect"]
 
 
-class Flow(NamedTuple):
+class Flow(Struct, frozen=True):
     """Tokens on their way. `attack` is the attack whose damage moves them, `card` the arrow's."""
 
     source: Spot
@@ -35,7 +36,7 @@ class Flow(NamedTuple):
     card: Card | None = None
 
 
-class Damage(NamedTuple):
+class Damage(Struct, frozen=True):
     """None on a side means "-" before the damage is taken, and "not chosen" after."""
 
     seat: int
@@ -45,21 +46,20 @@ class Damage(NamedTuple):
     attack: Attack | None = None
 
 
-class Relocation(NamedTuple):
+class Relocation(Struct, frozen=True):
     card: Card
     source: Place
     target: Place
 
 
-class BasicTaken(NamedTuple):
+class BasicTaken(Struct, frozen=True):
     seat: int
     action: "BasicAction"
     dent: Deed | None = None
     """The change that it made to its player's aura."""
 
 
-@dataclass(slots=True)
-class Amount:
+class Amount(Struct):
     """A number being read. Any set comes before all adding, and the result is at least 0."""
 
     seat: int
@@ -69,16 +69,14 @@ class Amount:
     added: int = 0
 
 
-@dataclass(slots=True)
-class Route:
+class Route(Struct):
     """A token move about to happen. A listener offers the move that would replace it."""
 
     flow: Flow
     instead: Flow | None = None
 
 
-@dataclass(slots=True)
-class Arrow:
+class Arrow(Struct):
     """A card's arrow about to resolve, before any direction is chosen."""
 
     seat: int
@@ -105,8 +103,7 @@ Act = Literal[
 ]
 
 
-@dataclass(slots=True)
-class Permit:
+class Permit(Struct):
     """Whether a seat may do something. A listener bans it by giving the reason."""
 
     act: Act
@@ -120,8 +117,7 @@ class Permit:
     refusal: Phrase | None = None
 
 
-@dataclass(slots=True)
-class Grant:
+class Grant(Struct):
     """Whether a card has something that is not printed on it, such as leave to react."""
 
     seat: int
@@ -129,35 +125,33 @@ class Grant:
     granted: bool = False
 
 
-@dataclass(slots=True)
-class Identity:
+class Identity(Struct):
     """The face that a card counts as: another side of itself, or the card that it copies."""
 
     card: Card
     face: Face
 
 
-@dataclass(slots=True)
-class Destination:
+class Destination(Struct):
     """Where a card goes once it has resolved or been disenchanted."""
 
     card: Card
     place: Place
 
 
-class Gathered(NamedTuple):
+class Gathered(Struct, frozen=True):
     """A seat's cards that can do something, each of which adds itself."""
 
     seat: int
     cards: list[Card]
 
 
-class BasicActions(NamedTuple):
+class BasicActions(Struct, frozen=True):
     seat: int
     actions: dict[str, "BasicAction"]
 
 
-class ExtraMoves(NamedTuple):
+class ExtraMoves(Struct, frozen=True):
     """Further moves for a standard main phase, each with what it does."""
 
     seat: int

@@ -11,7 +11,7 @@ from game.engine.decisions import END, Decision, Move
 from game.engine.words import Phrase, phrase
 from game.sakura import basics, choices, drawing, plays, vigor
 from game.sakura.board import COVERED, HAND, SPECIALS, USED
-from game.sakura.faces import ALL_OUT, Card
+from game.sakura.faces import ALL_OUT, Card, Face
 from game.sakura.hooks import AS_IF_HELD, EXTRA_MOVES, MAY, ExtraMoves, Gathered, Permit
 from game.sakura.state import How
 
@@ -28,8 +28,13 @@ _FULL_POWER_CHOSEN = phrase("why.full_power_chosen")
 
 
 @cache
-def _move(verb: str, *cards: str) -> Move:
-    return Move(verb, cards)
+def _play(face: Face) -> Move:
+    return Move("play", (face.id,))
+
+
+@cache
+def _full(face: Face) -> Move:
+    return Move("full", (face.id,))
 
 
 async def take_move(duel: "Duel", seat: int) -> bool:
@@ -41,7 +46,7 @@ async def take_move(duel: "Duel", seat: int) -> bool:
     options = (*_card_moves(duel, seat), *_basic_moves(duel, seat), *extra, END)
     explain = partial(_explain, duel, seat)
     move = await duel.ask(
-        Decision(seat, _MAIN, options, None, _PROMPT, (), None, True, False, explain)
+        Decision(seat, _MAIN, options, prompt=_PROMPT, always_asked=True, explain=explain)
     )
     if move == END:
         return False
@@ -62,7 +67,8 @@ async def take_move(duel: "Duel", seat: int) -> bool:
 
 
 def _held(duel: "Duel", seat: int) -> tuple[Card, ...]:
-    held = duel.state.piles(HAND, seat) + duel.state.piles(SPECIALS, seat)
+    piles = duel.state.piles.by_place
+    held = piles.get(HAND.places[seat], ()) + piles.get(SPECIALS.places[seat], ())
     if duel.hears(AS_IF_HELD):
         held += tuple(duel.query(AS_IF_HELD, Gathered(seat, [])).cards)
     return held
@@ -74,40 +80,55 @@ def _card_moves(duel: "Duel", seat: int) -> dict[Move, None]:
     moves: dict[Move, None] = {}
     if action is _STANDARD:
         for card in usual:
-            if duel.face(card).subtype != "full_power":
-                moves[_move("play", card.face.id)] = None
+            if (duel.face(card) if card.face.changeable else card.face).subtype != "full_power":
+                moves[_play(card.face)] = None
         return moves
     bans = duel.hears(MAY)
     for card in held:
         allowed, face = card in usual, card.face
+        if not (allowed or bans or face.own or face.keywords):
+            continue
         if face.changeable:
             face = duel.face(card)
         if allowed and action is None and face.subtype != "full_power":
-            moves[_move("play", card.face.id)] = None
+            moves[_play(card.face)] = None
         if bans or ALL_OUT in face.keywords or MAY in face.own:
             allowed = bool(plays.playable(duel, seat, (card,), _FULL_POWER))
         if allowed:
-            moves[_move("full", card.face.id)] = None
+            moves[_full(card.face)] = None
     return moves
 
 
 def _basic_moves(duel: "Duel", seat: int) -> tuple[Move, ...]:
     if duel.state.action is _FULL_POWER:
         return ()
-    names = {card.face.id: None for card in drawing.coverable(duel, seat)}
-    by_vigor = duel.state.vigor[seat] > 0 and not _vigor_refusal(duel, seat)
-    if not (names or by_vigor):
+    cards = drawing.coverable(duel, seat)
+    by_vigor = duel.state.vigor[seat] and not (duel.hears(MAY) and _vigor_refusal(duel, seat))
+    if not (cards or by_vigor):
         return ()
-    actions = basics.available(duel, seat)
-    moves = _paid(actions) if by_vigor else ()
-    for name in names:
-        moves += _paid(actions, name)
+    paid = _paid(basics.available(duel, seat))
+    moves = paid[None] if by_vigor else ()
+    faces = []
+    for card in cards:
+        if card.face not in faces:
+            faces.append(card.face)
+            moves += paid[card.face]
     return moves
 
 
-@cache
-def _paid(actions: tuple[str, ...], *covering: str) -> tuple[Move, ...]:
-    return tuple(Move(action, covering) for action in actions)
+class _Paid(dict[Face | None, tuple[Move, ...]]):
+    """Some basic actions as moves, by the card covered to pay for them."""
+
+    def __init__(self, actions: tuple[str, ...]) -> None:
+        self._actions = actions
+
+    def __missing__(self, covered: Face | None) -> tuple[Move, ...]:
+        cards = () if covered is None else (covered.id,)
+        self[covered] = tuple(Move(action, cards) for action in self._actions)
+        return self[covered]
+
+
+_paid = cache(_Paid)
 
 
 def _vigor_refusal(duel: "Duel", seat: int) -> Phrase | None:

@@ -19,7 +19,7 @@ from game.sakura.strikes import CANCELLED, Change, Profile, Strike, damage_text,
 from game.sakura.twists.schema import TwistRule
 
 if TYPE_CHECKING:
-    from game.sakura.duel import Duel
+    pass
 
 
 class Relative(NamedTuple):
@@ -38,28 +38,17 @@ End = Spot | Relative
 class Play(Side):
     """A card, or a lasting effect, acting for a seat."""
 
+    source: Card | Lasting
+    how: How | None = None
+    against: Attack | None = None
+    """The attack reacted to."""
     came_from: Zone | None = None
-    terms = PLAIN
+    terms: Terms = PLAIN
     fixed: Face | None = None
     """What the card was as it was played. It stays that until it has resolved [9-1-3-3]."""
     striking: Attack | None = None
     """The attack of this card's that is resolving."""
     delayed: tuple[Delayed, ...] = ()
-
-    def __init__(
-        self,
-        duel: "Duel",
-        seat: int,
-        source: Card | Lasting,
-        how: How | None = None,
-        against: Attack | None = None,
-    ) -> None:
-        self.duel = duel
-        self.seat = seat
-        self.source = source
-        self.how = how
-        self.against = against
-        """The attack reacted to."""
 
     @property
     def instance(self) -> Card:

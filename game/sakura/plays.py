@@ -10,8 +10,6 @@ from game.sakura.board import DUST, FLARE, IN_USE
 from game.sakura.events import CardPlayed
 from game.sakura.faces import NORMAL, SPECIAL, TERMINAL, Card, Face
 from game.sakura.hooks import (
-    ATTACK,
-    ATTACK_BASE,
     BEFORE_LEAVING,
     CARD_PLAYED,
     CARD_RESOLVED,
@@ -97,18 +95,20 @@ def playable(duel: "Duel", seat: int, cards: Iterable[Card], how: How) -> list[C
     if state.terminal[seat] or COST in heard or not state.seats[seat].pays_costs:
         return [card for card in cards if not refusal(duel, seat, card, how)]
     flare, distance, found = state.tokens[FLARE[seat]], duel.distance, []
-    bans, modifiers = MAY in heard, ATTACK in heard or ATTACK_BASE in heard or state.boosts
+    bans, modifiers = MAY in heard, attacks.any_modifier(duel)
     for card in cards:
         face = duel.face(card) if card.face.changeable else card.face
         if face.cost and face.cost > flare and COST not in face.own:
             continue
-        doubtful = bans or not face.is_plain
-        if face.strike is not None:
-            if modifiers or ATTACK in face.own or ATTACK_BASE in face.own:
-                doubtful = True
-            elif distance not in face.strike.range:
-                continue
-        if not (doubtful and refusal(duel, seat, card, how)):
+        if bans or not face.is_plain:
+            if not refusal(duel, seat, card, how):
+                found.append(card)
+        elif face.strike is None:
+            found.append(card)
+        elif modifiers or attacks.modifies_itself(face):
+            if not attacks.refusal(duel, Attack(seat, card, face, face.strike, how)):
+                found.append(card)
+        elif distance in face.strike.range:
             found.append(card)
     return found
 

@@ -55,7 +55,7 @@ class SeatRules:
         return self
 
     def hand(self, duel: "Duel", seat: int) -> tuple[Card, ...]:
-        return duel.state.piles(HAND, seat)
+        return duel.state.piles.by_place.get(HAND.places[seat], ())
 
     def heeds_terminal(self, duel: "Duel", seat: int) -> bool:
         return True

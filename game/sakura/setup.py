@@ -65,10 +65,11 @@ def start_mechanisms(state: DuelState) -> None:
 def _player_zones(deck: Deck) -> Mapping[Face, Zone]:
     """Neither a banned card nor one off a First Duel list is left out in secret."""
     picked, banned = {NORMAL: DECK, SPECIAL: SPECIALS}, deck.banned
+    cards, is_first_duel = set(deck.cards), deck.is_first_duel
     return {
-        face: picked[face.back] if face in deck.cards else UNPICKED
+        face: picked[face.back] if face in cards else UNPICKED
         for face in deck.pool
-        if face in deck.cards or not (deck.is_first_duel or face in banned)
+        if face in cards or not (is_first_duel or face in banned)
     }
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NoReturn
 
+import msgspec
+
 from game.engine.decisions import Move
 from game.engine.state import Trait, W
 from game.engine.words import Phrase, phrase
@@ -19,12 +21,9 @@ if TYPE_CHECKING:
     from game.sakura.duel import Duel
 
 
-class Side:
-    __slots__ = ("duel", "seat")
-
-    def __init__(self, duel: "Duel", seat: int) -> None:
-        self.duel = duel
-        self.seat = seat
+class Side(msgspec.Struct, eq=False):
+    duel: "Duel"
+    seat: int
 
     @property
     def foe(self) -> "Side":

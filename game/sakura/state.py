@@ -1,11 +1,11 @@
 """A duel's position."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import msgspec
+from msgspec.structs import replace
 
 from game.engine.hooks import index_hooks
 from game.engine.rng import Rng
@@ -83,7 +83,7 @@ SPENT_TWISTS: Trait[tuple[int | str, ...]] = Trait(
 """The ids of a seat's twists whose one use in the duel has gone."""
 
 
-class Deed(NamedTuple):
+class Deed(msgspec.Struct, frozen=True):
     """Something a seat did this turn that card text may count."""
 
     seat: int
@@ -122,8 +122,7 @@ class Terms(NamedTuple):
 PLAIN = Terms()
 
 
-@dataclass(slots=True, eq=False)
-class Attack:
+class Attack(msgspec.Struct, eq=False):
     """An attack is an object apart from its card [6-4]."""
 
     seat: int
@@ -303,7 +302,7 @@ class DuelState(State[Face]):
 
     def index_hooks(self) -> None:
         """Call once every card has been created."""
-        faces = dict.fromkeys(card.face for card in self.piles.all())
+        faces = dict.fromkeys([card.face for card in self.piles.all()])
         faces |= {face.reverse: None for face in faces if face.reverse}
         self.worded = frozenset(face for face in faces if face.standing or face.changeable)
         self.hooks = index_hooks(
@@ -325,7 +324,9 @@ class DuelState(State[Face]):
             terminal=(self.terminal[0], self.terminal[1]),
             action=self.action,
             turn_start_distance=self.turn_start_distance,
-            deeds=[(s, kind, card.index if card else None, n) for s, kind, card, n in self.deeds],
+            deeds=[
+                (d.seat, d.kind, d.card.index if d.card else None, d.amount) for d in self.deeds
+            ],
             boosts=list(self.boosts),
             adopted=sorted(card.index for card in self.adopted),
             seals=[(card.index, host.index) for card, host in self.seals],

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from game.engine.events import Sight
 from game.engine.zones import CardView
 from game.sakura import choices
@@ -44,7 +46,7 @@ async def move(duel: "Duel", flow: Flow) -> int:
     if amount == 0:
         return 0
     if amount != flow.amount:
-        flow = flow._replace(amount=amount)
+        flow = structs.replace(flow, amount=amount)
     if flow.target in FLARE:
         seat = FLARE.index(flow.target)
         return await duel.state.seats[seat].gain_flare(duel, seat, flow)
@@ -54,7 +56,7 @@ async def move(duel: "Duel", flow: Flow) -> int:
 
 def shift(duel: "Duel", flow: Flow) -> None:
     """Move exactly these tokens, which are known to be there and to fit."""
-    source, target, amount, cause, _, _, _ = flow
+    source, target, amount, cause = flow.source, flow.target, flow.amount, flow.cause
     tokens = duel.state.tokens
     tokens[source] = tokens.get(source, 0) - amount
     tokens[target] = tokens.get(target, 0) + amount
@@ -90,9 +92,9 @@ def sweep(duel: "Duel", card: Spot, target: Spot) -> None:
 
 
 def _fitting(duel: "Duel", flow: Flow) -> int:
-    source, target, amount, _, _, _, _ = flow
+    source, target, amount = flow.source, flow.target, flow.amount
     tokens = duel.state.tokens
-    held = supply(duel, source) if source is DISTANCE else tokens.get(source, 0)
+    held = supply(duel, source) if DISTANCE_SUPPLY in duel.listeners else tokens.get(source, 0)
     if held < amount and source is not OUTSIDE:
         amount = held
     if target is DISTANCE:

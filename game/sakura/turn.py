@@ -35,6 +35,9 @@ _DECLARATIONS = {Move("standard"): How.NORMAL, Move("full-power"): How.FULL_POWE
 
 _MAIN_BEGAN, _END_BEGAN = ([(Deed(seat, phase),) for seat in SEATS] for phase in PHASES)
 
+_MAIN_PHASE, _END_PHASE = PhaseBegan("main"), PhaseBegan("end")
+_MAIN, _END = Step.MAIN, Step.END
+
 THIS_TURN = "turn"
 WHOLE_GAME = "game"
 
@@ -50,13 +53,17 @@ class PhaseEnded(Exception):
 
 async def step(duel: "Duel") -> None:
     state = duel.state
-    run, after = _STEPS[state.step]
+    seat, began = state.active, state.step
     try:
-        state.step = await run(duel, state.active) or after
+        if began != _MAIN:
+            run, after = _STEPS[began]
+            state.step = await run(duel, seat) or after
+        elif not await state.seats[seat].main_move(duel, seat):
+            state.step = Step.CLOSE_MAIN
     except PhaseEnded:
         _drop_pending(duel)
         state.step = _AFTER_PHASE[state.step]
-    if run is _end:
+    if began == _END:
         _pass_turn(duel)
 
 
@@ -90,7 +97,7 @@ async def _start(duel: "Duel", seat: int) -> None:
 async def _open_main(duel: "Duel", seat: int) -> Step | None:
     if duel.hears(MAY) and duel.query(MAY, Permit("main_phase", seat)).refusal:
         return Step.END
-    duel.emit(PhaseBegan("main"))
+    duel.emit(_MAIN_PHASE)
     duel.state.deeds += _MAIN_BEGAN[seat]
     if duel.hears(BEFORE_ACTION):
         await checks.phase_effects(duel, BEFORE_ACTION, seat)
@@ -102,17 +109,13 @@ async def _open_main(duel: "Duel", seat: int) -> Step | None:
     return None
 
 
-async def _main(duel: "Duel", seat: int) -> Step | None:
-    return Step.MAIN if await duel.state.seats[seat].main_move(duel, seat) else None
-
-
 async def _close_main(duel: "Duel", seat: int) -> None:
     if duel.hears(MAIN_PHASE_CLOSES):
         await checks.phase_effects(duel, MAIN_PHASE_CLOSES, seat)
 
 
 async def _end(duel: "Duel", seat: int) -> None:
-    duel.emit(PhaseBegan("end"))
+    duel.emit(_END_PHASE)
     duel.state.deeds += _END_BEGAN[seat]
     if duel.hears(END_PHASE):
         await checks.phase_effects(duel, END_PHASE, seat)
@@ -159,7 +162,6 @@ _STEPS: dict[str, tuple[Callable[["Duel", int], Awaitable[Step | None]], Step]] 
     Step.MULLIGAN: (_mulligan, Step.START),
     Step.START: (_start, Step.OPEN_MAIN),
     Step.OPEN_MAIN: (_open_main, Step.MAIN),
-    Step.MAIN: (_main, Step.CLOSE_MAIN),
     Step.CLOSE_MAIN: (_close_main, Step.END),
     Step.END: (_end, Step.START),
 }

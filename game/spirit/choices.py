@@ -5,7 +5,6 @@ age among that player's cards of the name. Elsewhere copies are one answer, so t
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -28,9 +27,8 @@ class Kind(StrEnum):
     BLOCK = "block"
 
 
-@dataclass(slots=True, eq=False)
 class Question(Decision):
-    about: Mapping[Move, tuple[Card, ...]] = field(default_factory=dict)
+    about: Mapping[Move, tuple[Card, ...]] = {}
     """The cards that each option names. For an interface, `aims` turns these into tags."""
     source: Card | None = None
     """The card whose effect or attack raised the question."""

@@ -1,6 +1,7 @@
 """The hooks and verbs that no shipped card uses yet, shown on a goddess who exists only here."""
 
 import pytest
+from msgspec import structs
 
 from game.engine.decisions import END, Move
 from game.engine.events import TraitChanged
@@ -147,7 +148,7 @@ def test_card_attack_and_damage_triggers_tell_what_happened(guest):
     notes = [
         guest.note(hooks.CARD_PLAYED, lambda play: (play.how, play.came_from)),
         guest.note(hooks.ATTACK_MADE, lambda attack: attack.life_dealt),
-        guest.note(hooks.DAMAGE_TAKEN, lambda damage: damage[:4]),
+        guest.note(hooks.DAMAGE_TAKEN, lambda damage: structs.astuple(damage)[:4]),
         guest.note(hooks.ATTACK_RESOLVED, lambda attack: (attack.aura_dealt, attack.life_dealt)),
         guest.note(hooks.CARD_RESOLVED, lambda play: len(play.pile(DISCARD))),
     ]
@@ -357,7 +358,7 @@ def divert(guest, key, source, target):
     @guest.used(key, hooks.ROUTE)
     def route(play, route):
         if route.flow.source is source and route.flow.target is DUST:
-            route.instead = route.flow._replace(target=target)
+            route.instead = structs.replace(route.flow, target=target)
 
 
 @pytest.mark.parametrize(
@@ -385,7 +386,7 @@ def test_a_replaced_recover_is_legal_if_its_replacement_moves_a_token(guest):
     @guest.used("relic", hooks.ROUTE)
     def from_flare(play, route):
         if route.flow.cause == "basic" and route.flow.source is DUST:
-            route.instead = route.flow._replace(source=FLARE[play.seat])
+            route.instead = structs.replace(route.flow, source=FLARE[play.seat])
 
     guest.play("a recover", a={"vigor": 1, "flare": 1, **RELIC})
     assert not guest.faults(a={"aura": 4, "flare": 0})
@@ -733,7 +734,7 @@ def test_both_players_at_no_life_is_a_draw(guest):
     @guest.used("relic", hooks.ROUTE)
     def drain(play, route):
         if route.flow.source is AURA[1]:
-            route.instead = route.flow._replace(source=LIFE[0])
+            route.instead = structs.replace(route.flow, source=LIFE[0])
 
     guest.play(
         "a play Crimson Zero",

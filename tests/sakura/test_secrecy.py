@@ -1,6 +1,7 @@
 """Nothing that a seat is given depends on what it may not know."""
 
 import pytest
+from msgspec import structs
 
 from game.engine.events import CardMoved
 from game.engine.match import Match
@@ -20,7 +21,7 @@ BOTH_KINDS = pytest.mark.parametrize("automa", [False, True], ids=["two players"
 
 def preview(match, move):
     flows, choice = advice.preview(match, move)
-    return flows, choice and choice._replace(attack=None)
+    return flows, choice and structs.replace(choice, attack=None)
 
 
 def lookalikes(seed, automa):

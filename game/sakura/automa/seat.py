@@ -44,7 +44,8 @@ class PassiveAutoma(SeatRules):
         state = duel.state
         if state.piles.place(card).zone is QUEUE:
             return state.tokens.get(card, 0)
-        loads = (d.amount for d in reversed(state.deeds) if d[1:3] == (kit.CARRYING, card))
+        deeds = reversed(state.deeds)
+        loads = (deed.amount for deed in deeds if (deed.kind, deed.card) == (kit.CARRYING, card))
         return min(next(loads, 0), state.tokens.get(card, 0))
 
     def unused_zone(self, face: Face) -> Zone:

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from game.engine.zones import Zone
 from game.sakura import attacks, checks, plays, tokens
 from game.sakura.automa import steps, trials
@@ -70,7 +72,7 @@ async def gain_flare(duel: "Duel", seat: int, flow: Flow) -> int:
     """Flare arrives one token at a time, and any one may turn up a special."""
     attack, owed, moved = flow.attack, flow.amount, 0
     while moved < owed and (flow.source is OUTSIDE or duel.state.tokens[flow.source]):
-        tokens.shift(duel, flow._replace(amount=1))
+        tokens.shift(duel, structs.replace(flow, amount=1))
         moved += 1
         if flow.source in LIFE and not duel.state.tokens[flow.source]:
             owed = moved  # Should it come back to life, this damage is over.

@@ -1,5 +1,7 @@
 """Himika, the guns. Her Inferno cards reward the third card of a turn."""
 
+from msgspec import structs
+
 from game.sakura.board import DISTANCE, DUST
 from game.sakura.hooks import ATTACK, ATTACK_BASE, ROUTE, Route
 from game.sakura.play import MY_LIFE, THEIR_AURA, Play
@@ -40,7 +42,7 @@ async def backdraft(play: Play) -> None:
 @cards.ongoing("smoke", ROUTE)
 def smoke(play: Play, route: Route) -> None:
     if route.flow.cause == "arrow" and route.flow.source is DISTANCE:
-        route.instead = route.flow._replace(amount=0)
+        route.instead = structs.replace(route.flow, amount=0)
 
 
 @cards.forced("crimson_zero", ATTACK)

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
 from game.engine.decisions import PASS, Move
 from game.engine.words import phrase
 from game.engine.zones import SEATS
@@ -272,7 +274,7 @@ async def turn_again(play: Play, _: Relocation) -> None:
 def heavenly_flowerway(play: Play, route: Route) -> None:
     if route.flow.source is play.instance and route.flow.target is DUST:
         areas = FLARE if play.aura >= AURA_CAP else AURA
-        route.instead = route.flow._replace(target=areas[play.seat])
+        route.instead = structs.replace(route.flow, target=areas[play.seat])
 
 
 # ---- A1 ----

@@ -1,5 +1,7 @@
 """Saine, the naginata. Her Idea cards want an aura of 1 or less."""
 
+from msgspec import structs
+
 from game.engine.words import phrase
 from game.sakura.board import DISTANCE, DUST, ENHANCEMENTS, USED
 from game.sakura.faces import SPECIAL
@@ -58,7 +60,7 @@ async def outclass(play: Play) -> None:
 @cards.ongoing("space_for_master", ROUTE)
 def shed_into_distance(play: Play, route: Route) -> None:
     if route.flow.source is play.instance and route.flow.target is DUST:
-        route.instead = route.flow._replace(target=DISTANCE)
+        route.instead = structs.replace(route.flow, target=DISTANCE)
 
 
 @cards.ongoing("space_for_master", MASTERY)
