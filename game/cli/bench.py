@@ -1,82 +1,46 @@
-"""`bench`: the engine's speed, as a ratio to OpenSpiel's `python_block_dominoes` in one run."""
+"""`bench`: the frame, the launch and the engine, each beside its reference (docs/speed.md)."""
 
 import json
-import time
+import os
+import sys
+import tempfile
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from typing import Any
+from pathlib import Path
 
-from game.ai.simulation import simulate
+from game.cli import bench_engine
 from game.engine.reading import InputError
-from game.engine.rng import Rng
-from game.sakura.decks import random_deck
-from game.sakura.setup import new_duel
 
-_ROUNDS = 10
-_SECONDS_A_ROUND = 0.3
-_COPIES = 300
+_MOST_DUELS = 1000
 
 
 def run(options: Namespace) -> int:
-    reference = _reference_game()
-    ours = (outcome.decisions for outcome in simulate(("random",) * 2, (None, None), 10**9, 0))
-    theirs = _reference_games(reference)
-    # The two take turns, so that a machine that speeds up or slows down treats them alike.
-    rounds = [(_play_for_a_while(ours), _play_for_a_while(theirs)) for _ in range(_ROUNDS)]
-    rate, reference_rate = (
-        sum(count for count, _ in side) / sum(seconds for _, seconds in side)
-        for side in zip(*rounds, strict=True)
-    )
-    rng = Rng(0)
-    duel = new_duel([random_deck(rng), random_deck(rng)], 0)
-    report = {
-        "decisions_per_second": round(rate),
-        "reference_decisions_per_second": round(reference_rate),
-        "decision_ratio": round(rate / reference_rate, 2),
-        "copy_us": _microseconds(duel.copy),
-        "reference_copy_us": _microseconds(_dealt(reference, rng).clone),
-    }
+    for name, count, least in (("duels", options.duels, 1), ("soak", options.soak, 0)):
+        if not least <= count <= _MOST_DUELS:
+            raise InputError(f"--{name} must be {least} to {_MOST_DUELS}, not {count}")
+    report = _window_figures(options.duels, options.soak) | bench_engine.measure()
     lines = (f"{name}: {value}" for name, value in report.items())
     print(json.dumps(report) if options.json else "\n".join(lines))
+    if "decision_ratio" not in report:
+        print('For the engine\'s reference: pip install -e ".[bench]"', file=sys.stderr)
     return 0
 
 
-def _reference_game() -> Any:
-    try:
-        import pyspiel
-        from open_spiel.python.games import block_dominoes  # noqa: F401 (importing registers it)
-    except ImportError:
-        raise InputError('bench needs OpenSpiel: pip install -e ".[bench]"') from None
-    return pyspiel.load_game("python_block_dominoes")
+def _window_figures(duels: int, soak: int) -> dict[str, object]:
+    """No window is shown and nothing is heard. Games are saved as usual, to a passing folder."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    from game.client.app import App
+    from game.client.bench import frames, launch, memory, rest
+    from game.client.window import Window
+    from game.progress.profile import open_profile
 
-
-def _dealt(game: Any, rng: Rng) -> Any:
-    state = game.new_initial_state()
-    while state.is_chance_node():
-        state.apply_action(rng.choice(state.chance_outcomes())[0])
-    return state
-
-
-def _reference_games(game: Any) -> Iterator[int]:
-    """Every move by a player counts here, even a forced one. Ours count only with a choice."""
-    rng = Rng(0)
-    while True:
-        state, decisions = _dealt(game, rng), 0
-        while not state.is_terminal():
-            state.apply_action(rng.choice(state.legal_actions()))
-            decisions += 1
-        yield decisions
-
-
-def _play_for_a_while(games: Iterator[int]) -> tuple[int, float]:
-    began, decisions = time.process_time(), 0
-    while (spent := time.process_time() - began) < _SECONDS_A_ROUND:
-        decisions += next(games)
-    return decisions, spent
-
-
-def _microseconds(action: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    for _ in range(_COPIES):
-        action()
-    return round((time.perf_counter() - began) / _COPIES * 1e6, 1)
+    report: dict[str, object] = {}
+    with tempfile.TemporaryDirectory() as home:
+        window = Window(frames.SIZE)
+        app = App(frames.SIZE, "en", 1, *open_profile(Path(home)))
+        report |= frames.measure(app, duels)
+        if soak:
+            report["peak_mb_after_duel"] = memory.measure(app, soak)
+        report["peak_mb"] = memory.peak_megabytes()
+        report |= rest.measure(app, window)
+        app.matches.flush()
+    return report | launch.measure()

@@ -66,7 +66,9 @@ class AttractDuel(Node):
         self._tokens = dict(self.match.game.view(None).areas)
         self.gap = float(self._tokens["distance"])
         figures = figures_for([deck.goddesses for deck in decks])
-        self.duellists = [self.add(Duellist(self._app, figures[s], not s, bare=True)) for s in SEATS]
+        self.duellists = [
+            self.add(Duellist(self._app, figures[s], not s, bare=True)) for s in SEATS
+        ]
         self._effects = self.add(Effects(self._app, self._animator))
         self._playing = self._animator.play(wait(0.6))
         self._show_auras()
@@ -84,7 +86,9 @@ class AttractDuel(Node):
                 return combat.strike(effects, attacker, defender, goddess)
             case events.DamageDealt(seat=seat):
                 aura, life = (self._tokens[f"{SEAT_NAMES[seat]}.{z}"] for z in ("aura", "life"))
-                return sequence(combat.suffer(effects, duellists[seat], event, aura, life), wait(0.5))
+                return sequence(
+                    combat.suffer(effects, duellists[seat], event, aura, life), wait(0.5)
+                )
             case GameEnded(result=result):
                 return sequence(combat.conclude(effects, duellists, result.winner), wait(1))
         return None

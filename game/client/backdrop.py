@@ -1,6 +1,7 @@
 """The scene behind every screen, and all that drifts across it."""
 
 import math
+from collections import deque
 from typing import TYPE_CHECKING
 
 import pygame
@@ -29,8 +30,8 @@ class Backdrop(Node):
         self.scenery = "bridge"
         self._shown: Scenery | None = None
         self._scene = self.add(_Scene())
-        self._air = self.add(Node())
-        self._layers: list[tuple[Layer, Svg]] = []
+        self._air = self.add(Node(alpha=0, visible=False))
+        self._layers: deque[tuple[Layer, Svg]] = deque()
         self._weather = self.add(Node())
         self._time = [0.0]  # In a list, as its passing alone changes nothing on the screen.
         self._breeze = 1.0
@@ -47,23 +48,33 @@ class Backdrop(Node):
         breeze = 0.0 if self._app.profile.reduced_motion else self._breeze
         self._weather.alpha, self._weather.visible = breeze, breeze > 0
         self._time[0] += dt * breeze
-        density, time = stage.density, self._time[0]
-        for layer, picture in self._layers:
-            drift = layer.reach * math.sin(math.tau * time / layer.period)
-            picture.x = layer.x + round(drift * density) / density
+        if self._air.alpha < 1:  # At launch the clouds gather once the title is up.
+            self._air.alpha += dt if self._air.visible else 0
+            self._air.visible = True
+        if (
+            self._layers
+        ):  # One a frame, and by whole pixels: each move repaints all that is over it.
+            self._layers.rotate()
+            layer, picture = self._layers[0]
+            picture.x = layer.x + _drift(layer, self._time[0], 1 / stage.density)
 
     def _lay_out(self, scenery: Scenery) -> None:
         self._shown = self._scene.scenery = scenery
         self._air.clear()
         self._weather.clear()
-        self._layers = []
+        self._layers.clear()
         for layer in scenery.layers:
             art = theme.art(f"weather/{layer.art}")
             picture = Svg(art, layer.width, layer.height, tint=layer.tint, y=layer.y, anchor=CENTRE)
+            picture.x = layer.x + _drift(layer, self._time[0], 1 / self._app.stage.density)
             self._layers.append((layer, self._air.add(picture)))
         for seed, (style, rate, top, height) in enumerate(scenery.falls):
             fall = Particles(style, WIDTH + 300, height, rate=rate, seed=seed, y=top)
             self._weather.add(fall).update(style.life[1])  # It is already falling.
+
+
+def _drift(layer: Layer, time: float, pixel: float) -> float:
+    return round(layer.reach * math.sin(math.tau * time / layer.period) / pixel) * pixel
 
 
 class _Scene(Node):
@@ -78,7 +89,7 @@ class _Scene(Node):
 
     def _render(self, scale: float) -> Surface:
         size = raster.pixels(self.width, self.height, scale)
-        surface, path = Surface(size, 0, 32), theme.art(f"scenery/{self.scenery.scene}")
+        path = theme.art(f"scenery/{self.scenery.scene}")
         # A window that is taller than 16:9, or wider than the scene, enlarges the far scenery.
         zoom = max(self.width / _SCENE_WIDTH, self.height / HEIGHT)
         if zoom < 1.005 and scale < 1.15:  # The print is sharp enough, and loads 25 times as fast.
@@ -90,6 +101,7 @@ class _Scene(Node):
         else:
             width, height = round(self.width / zoom), round(self.height / zoom)
             crop = ((_SCENE_WIDTH - width) // 2, (HEIGHT - height) // 2, width, height)
+            surface = Surface(size, 0, 32)
             surface.fill(theme.NIGHT)
             raster.over(surface, raster.load_svg(path, size, crop=crop))
             if self.scenery.scene != "shrine":

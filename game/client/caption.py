@@ -69,13 +69,13 @@ class Caption(Node):
         self.clear()
         if not lines:
             return
-        self.x = self._middle
+        self.position = (self._middle, self.top)
         self._lay_out(self._max_width, self._size)
         # News may graze a card's edge, rather than leap about as the cards come and go.
         box = self.bounds().move(0, 0 if self._pointed else -_GRAZE)
         if self.refuge is not None and box.collidelist(list(self.keep_clear())) >= 0:
             self.clear()
-            self.x = self.refuge.centerx
+            self.position = self.refuge.midtop
             self._lay_out(self.refuge.width, min(self._size, 22), opaque=True)
 
     def _wrap(self, line: Content, at: int, room: float, size: float) -> Text:

@@ -148,13 +148,13 @@ class Effects(Node):
             burst = _burst(colour, at)
             burst.scale = size
             self.show(burst, wait(0.05), tween(burst, {"scale": size / 2, "alpha": 0.0}, 0.16))
-            self.ring(at, colour, size * 1.3)
+            self.ring(at, colour, min(size * 1.2, 1.3))
 
     def ring(self, at: Point, colour: Colour, size: float = 1.0) -> None:
         if not self.calm:
             ring = _ring(colour, at)
             ring.scale = size * 0.3
-            self.show(ring, tween(ring, {"scale": size, "alpha": 0.0}, 0.34))
+            self.show(ring, tween(ring, {"scale": size, "alpha": 0.0}, 0.26))
 
     def shake(self, node: Node, distance: float, seconds: float = 0.3) -> Tween:
         return wait(seconds) if self.calm else shake(node, distance, seconds)
@@ -177,7 +177,7 @@ class Effects(Node):
             return
         self.animator.dilate(_SLOW_TEMPO, _SLOW_SECONDS)
         if not self.calm:
-            light = Veil((255, 240, 244, 120), name="flash")
+            light = Veil((255, 214, 226, 170), name="flash")
             self.show(light, tween(light, {"alpha": 0.0}, 0.03, LINEAR))
             cut = Panel(2 * WIDTH, 14, theme.WHITE, x=at[0], y=at[1], anchor=CENTRE)
             self.show(cut, tween(cut, {"height": 0.0}, 0.2, EASE_IN))

@@ -41,13 +41,13 @@ def _air(cloud: Colour, mist: Colour, gleam: Colour) -> tuple[Layer, ...]:
         return theme.with_alpha(colour, alpha)
 
     return (
-        Layer("cloud-0", 700, 196, 520, 52, thin(cloud, 60), 70, 97),
-        Layer("cloud-1", 1250, 250, 560, 56, thin(cloud, 110), -110, 89),
-        Layer("cloud-2", 760, 304, 600, 60, thin(cloud, 125), 130, 83),
-        Layer("cloud-0", 1130, 432, 660, 66, thin(cloud, 180), -170, 71),
+        Layer("cloud-0", 700, 196, 520, 52, thin(cloud, 60), 60, 97),
+        Layer("cloud-1", 1250, 250, 560, 56, thin(cloud, 110), -100, 109),
+        Layer("cloud-2", 760, 304, 600, 60, thin(cloud, 125), 120, 113),
+        Layer("cloud-0", 1130, 432, 660, 66, thin(cloud, 180), -150, 127),
         Layer("mist", 640, 520, 760, 76, thin(mist, 90), 190, 67),
         Layer("mist", 1300, 548, 700, 70, thin(mist, 70), -200, 59),
-        Layer("ripples", 960, 730, 560, 56, thin(gleam, 80), 34, 13),
+        Layer("ripples", 960, 730, 560, 56, thin(gleam, 80), 20, 17),
     )
 
 

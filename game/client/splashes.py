@@ -13,6 +13,7 @@ from game.scene import (
     WIDTH,
     Baked,
     Colour,
+    Glow,
     Node,
     Panel,
     Svg,
@@ -61,7 +62,7 @@ def versus(effects: Effects, mine: Billing, theirs: Billing) -> Tween:
     _present(effects, theirs, -1, 610, _VERSUS_SECONDS)
 
     middle = (WIDTH / 2, 540)
-    seal = Node(x=middle[0], y=middle[1], z=_Z + 1, alpha=0, scale=1 if effects.calm else 1.35)
+    seal = Node(x=middle[0], y=middle[1], z=_Z + 1, alpha=0, scale=1 if effects.calm else 1.3)
     seal.inert = True
     style = TextStyle(150, theme.PAPER, "serif", outline=theme.NIGHT, outline_width=5)
     ring = Svg(theme.art("effects/enso"), 290, 290, tint=theme.VERMILION, anchor=CENTRE)
@@ -97,14 +98,16 @@ def _present(effects: Effects, billing: Billing, facing: int, top: float, second
     def ground() -> Iterator[Node]:
         dark, lit = (theme.mix(billing.colour, theme.NIGHT, share) for share in (0.88, 0.3))
         yield Panel(window.width, BAND_HEIGHT, dark, fill_to=lit)
+        glow = theme.mix(billing.colour, theme.WHITE, 0.55)
+        yield Glow.radial(560, glow, x=along(500) - window.x, y=BAND_HEIGHT * 0.6)
         for y in (0, BAND_HEIGHT - 5):
             yield Panel(window.width, 5, theme.GOLD, y=y)
 
-    key = ("band", billing.colour)
+    key = ("band", billing.colour, facing)
     band.add(Baked(window.width, BAND_HEIGHT, key, ground, opaque=True, x=window.x))
     light = theme.with_alpha(theme.mix(billing.colour, theme.WHITE, 0.6), 110)
     streaks = band.add(Svg(theme.art("effects/streaks"), 864, 270, tint=light, anchor=CENTRE))
-    streaks.position = (along(1700), BAND_HEIGHT / 2)
+    streaks.position = (along(1490), BAND_HEIGHT / 2)
     portrait = band.add(Node(x=along(430), y=BAND_HEIGHT / 2))
     portrait.add(billing.portrait)
     words = band.add(Node(x=along(1150 if billing.emblem else 1260), y=BAND_HEIGHT / 2))
@@ -129,6 +132,6 @@ def _present(effects: Effects, billing: Billing, facing: int, top: float, second
     drift = together(
         tween(portrait, {"x": portrait.x + facing * 110}, whole),
         tween(words, {"x": words.x - facing * 40}, whole, LINEAR),
-        tween(streaks, {"x": along(-100)}, whole, LINEAR),
+        tween(streaks, {"x": along(430)}, whole, LINEAR),
     )
     effects.show(band, together(passage, drift), on=effects.parent)

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -9,12 +10,16 @@ ENTRY_BYTES = 512  # Without an overhead, tiny surfaces could pile up by the mil
 
 
 class SurfaceCache:
-    """Forgets the least recently used surfaces once it holds more than `limit` bytes."""
+    """Forgets the least recently used surfaces once it holds more than `limit` bytes.
+
+    One that is still in use elsewhere is not made again, so a crowded screen cannot thrash it.
+    """
 
     def __init__(self, limit: int) -> None:
         self.limit = limit
         self.used = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._lent: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 
     def peek(self, key: Hashable) -> Surface | None:
         """The surface kept under `key`, if any. This does not count as using it."""
@@ -26,7 +31,8 @@ class SurfaceCache:
         if surface is not None:
             self._surfaces.move_to_end(key)
             return surface
-        surface = make()
+        surface = self._lent.get(key) or make()
+        self._lent[key] = surface
         # `make` may itself have used the cache, even under this key.
         if key not in self._surfaces and _weight(surface) <= self.limit:
             self._surfaces[key] = surface
@@ -37,6 +43,7 @@ class SurfaceCache:
 
     def clear(self) -> None:
         self._surfaces.clear()
+        self._lent.clear()
         self.used = 0
 
 

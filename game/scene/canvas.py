@@ -1,6 +1,6 @@
 """Puts a frame's strokes on a surface, touching only the pixels that differ from the last frame."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from pygame import Rect, Surface
@@ -15,6 +15,7 @@ Stroke = tuple[Surface | Wash, Box, Box | None, int]
 
 NEAR = 24  # Pixels. Patches this close are repainted as one.
 MOST_PATCHES = 96
+WORTH_CUTTING = 20_000  # Pixels.
 OPAQUE, WASHED = 0, -1  # In place of a blend mode.
 
 
@@ -48,17 +49,15 @@ class Canvas:
             self.frames, self.changed = 1, [whole]
         self.surface, self._size = surface, whole.size
         self._strokes, self._background = strokes, background
-        boxes = [Rect(stroke[1]) for stroke in strokes] if self.changed else []
-        solid = [at for at, each in enumerate(strokes) if each[3] == OPAQUE]
-        for patch in self.changed:
+        if not self.changed:
+            return
+        boxes = [Rect(stroke[1]) for stroke in strokes]
+        solid = [at for at, stroke in enumerate(strokes) if stroke[3] == OPAQUE]
+        for patch, lowest in _uncovered(self.changed, [(at, boxes[at]) for at in solid]):
             surface.set_clip(patch)
             if background is not None:
                 surface.fill(background)
-            touching = patch.collidelistall(boxes)
-            covers = [at for at in solid if boxes[at].contains(patch)]
-            if covers:  # Whatever lies under an opaque picture is not worth drawing.
-                touching = touching[touching.index(covers[-1]) :]
-            apply(surface, [strokes[at] for at in touching])
+            apply(surface, [strokes[at] for at in patch.collidelistall(boxes) if at >= lowest])
         surface.set_clip(None)
 
 
@@ -71,6 +70,29 @@ def apply(surface: Surface, strokes: Iterable[Stroke]) -> None:
             surface.set_clip(clip.clip(box))
             source(surface)
             surface.set_clip(clip)
+
+
+def _uncovered(patches: list[Rect], solids: list[tuple[int, Rect]]) -> Iterator[tuple[Rect, int]]:
+    """Cuts patches along opaque pictures, and gives each piece the lowest stroke that shows."""
+    for at, solid in reversed(solids):
+        left_over = []
+        for patch in patches:
+            hidden = patch.clip(solid)
+            if hidden != patch and hidden.w * hidden.h < WORTH_CUTTING:
+                left_over.append(patch)
+                continue
+            yield hidden, at
+            if hidden != patch:
+                around = (
+                    Rect(patch.x, patch.y, patch.w, hidden.y - patch.y),
+                    Rect(patch.x, hidden.bottom, patch.w, patch.bottom - hidden.bottom),
+                    Rect(patch.x, hidden.y, hidden.x - patch.x, hidden.h),
+                    Rect(hidden.right, hidden.y, patch.right - hidden.right, hidden.h),
+                )
+                left_over += filter(None, around)
+        patches = left_over
+    for patch in patches:
+        yield patch, 0
 
 
 def _differences(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Box]:

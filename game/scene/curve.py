@@ -65,15 +65,16 @@ class Curve(Node):
         """Stamps a round brush along the path: pygame has no thick, smooth, translucent line."""
         surface = raster.blank(raster.pixels(area.width, area.height, scale))
         path = [(point - area.topleft) * scale for point in path]
-        spots = _every_pixel(path)
-        head, dash = self.head * scale, self.dash * scale
-        shaft = spots[: max(1, len(spots) - round(head * 0.8))]
         radius = max(0.5, self.thickness * scale / 2)
+        pace = max(1.0, math.sqrt(radius))  # The edge then ripples by an eighth of a pixel.
+        spots = _paced(path, pace)
+        head, dash = self.head * scale, self.dash * scale
+        shaft = spots[: max(1, len(spots) - round(head * 0.8 / pace))]
         brushes: dict[tuple[int, int], Surface] = {}
         reach = math.ceil(radius) + 1
-        for travelled, spot in enumerate(shaft):
+        for step, spot in enumerate(shaft):
             # The brush's round ends lengthen each dash by its own thickness.
-            if dash and travelled % (2 * dash) > max(1, dash - 2 * radius):
+            if dash and step * pace % (2 * dash) > max(1, dash - 2 * radius):
                 continue
             x, fine_x = divmod(round(spot.x * SUPERSAMPLE), SUPERSAMPLE)
             y, fine_y = divmod(round(spot.y * SUPERSAMPLE), SUPERSAMPLE)
@@ -87,14 +88,14 @@ class Curve(Node):
         return raster.tint(surface, self.colour)
 
 
-def _every_pixel(path: list[Vector2]) -> list[Vector2]:
-    """Points one pixel apart along a path."""
+def _paced(path: list[Vector2], pace: float) -> list[Vector2]:
+    """Points `pace` pixels apart along a path."""
     spots, ahead = [], 0.0
     for start, end in pairwise(path):
         length = start.distance_to(end)
         while ahead < length:
             spots.append(start.lerp(end, ahead / length))
-            ahead += 1
+            ahead += pace
         ahead -= length
     return spots or path[:1]
 

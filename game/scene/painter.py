@@ -6,6 +6,7 @@ import math
 import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -18,20 +19,17 @@ from game.scene.node import Node
 from game.scene.raster import Colour, Size
 
 MEGABYTE = 1 << 20
-LIMITS = (56 * MEGABYTE, 24 * MEGABYTE, 16 * MEGABYTE)  # Of the caches, at 1920x1080.
+LIMITS = (36 * MEGABYTE, 12 * MEGABYTE, 6 * MEGABYTE)  # Of the caches, at 1920x1080.
 SHADES = 64  # Steps of alpha and of dimming.
 FINENESS = 10_000  # Scales this close share a picture, whatever rounding led to them.
 STILL_ANGLE, MOVING_ANGLE = 0.25, 1.0  # Degrees between cached rotations.
 STRETCH = 1.35  # How far a moving picture is enlarged before a sharper one is made.
-# Filtered rotation costs five times as much as plain. A frame filters about one card's worth of
-# pixels. The rest are turned roughly, and those that have come to rest get their turn next.
-SMOOTH_PIXELS = 30_000
-SCALING_SHARE = 1 / 6  # Of that cost, for filtering without rotation.
-# Text and panels that are new wait a frame, since the one that made them has had work enough.
-# Each frame then rasterises them for this long, and what is left keeps its old look meanwhile.
-RASTER_SECONDS = 0.001
-MOST_FRAMES_BEHIND = 3
+# Refinements wait for a frame with time to spare: filtering a turned picture, which costs five
+# times as much as not, and rasterising new text or panels, which keep their old look meanwhile.
+SPARE_SECONDS = 0.002  # From the start of a frame, at 1920x1080.
+MOST_FRAMES_BEHIND = 5
 BACKLOG = 24  # More new pictures than this are a new screen, which is drawn in one go.
+WORTH_TRIMMING = 40_000  # Pixels, in a picture whose clear margins are to be left out.
 RING_GAP, RING_WIDTH = 6.0, 4.0
 
 Render = Callable[[float], Surface]
@@ -50,6 +48,8 @@ class Caches:
         self.ringed: Node | None = None
         self.behind = 0
         """For how many frames in a row some picture has been put off."""
+        self.inked: WeakKeyDictionary[Surface, Rect] = WeakKeyDictionary()
+        self.frame_began = math.inf
         self.era = 0
         """Counts the clearings, none of which a record outlives."""
 
@@ -96,8 +96,7 @@ class Painter:
         self._ring_colour = ring_colour
         self._clip: Box = (0, 0, *surface.size)
         self._strokes: list[Stroke] = []
-        self._smooth_pixels = math.inf
-        self._raster_seconds = math.inf
+        self._deadline, self._patient = math.inf, False
         self._rough: list[Node] = []
         self._late: list[Node] = []
 
@@ -109,16 +108,15 @@ class Painter:
         """Draw a frame of a stage. One of a series on the same surface costs only what changed."""
         caches = self.caches
         if caches.canvas.holds(self._surface):
-            self._smooth_pixels = SMOOTH_PIXELS * self.density**2
-            if caches.behind < MOST_FRAMES_BEHIND:
-                self._raster_seconds = RASTER_SECONDS * bool(caches.behind)
+            self._deadline = caches.frame_began + SPARE_SECONDS * max(1.0, self.density**2)
+            self._patient = caches.behind < MOST_FRAMES_BEHIND
         else:
             caches.fit(self._surface)
         strokes = self._frame(root, outer)
         if len(self._late) > BACKLOG:
-            self._raster_seconds, self._late = math.inf, []
+            self._patient, self._late = False, []
             strokes = self._frame(root, outer)
-        caches.behind = caches.behind + 1 if self._late else 0
+        caches.behind = caches.behind + 1 if self._late or self._rough else 0
         caches.canvas.show(self._surface, strokes, background)
 
     def rehearse(self, node: Node, outer: Matrix) -> None:
@@ -171,11 +169,11 @@ class Painter:
         """Draw a picture as it is, with its corner on a pixel. It must never change."""
         width, height = image.size
         blend = pygame.BLEND_PREMULTIPLIED if image.get_masks()[3] else canvas.OPAQUE
-        x, y, across, down = self._clip
-        if x <= left and y <= top and left + width <= x + across and top + height <= y + down:
-            self._strokes.append((image, (left, top, width, height), None, blend))
-        elif shown := Rect(left, top, width, height).clip(self._clip):
-            x, y, width, height = shown
+        shown = Rect(left, top, width, height)
+        if width * height > WORTH_TRIMMING and image in self.caches.inked:
+            shown = self.caches.inked[image].move(left, top)
+        x, y, width, height = shown.clip(self._clip)
+        if width and height:
             part = (x - left, y - top, width, height)
             self._strokes.append((image, (x, y, width, height), part, blend))
 
@@ -211,12 +209,9 @@ class Painter:
         kept = self.caches.artwork if node.costly else self.caches.pictures
         if a == d > 0 and not (b or c or moving):  # Most nodes: upright and still.
             key = (key, width, height, int(scale * FINENESS + 0.5))
-            if node.costly or kept.peek(key) is not None:
-                self._shade(kept.get(key, lambda: render(scale)), key, x, y, alpha, dim)
-            elif self._raster_seconds > 0:
-                began = time.perf_counter()
-                self._shade(kept.get(key, lambda: render(scale)), key, x, y, alpha, dim)
-                self._raster_seconds -= time.perf_counter() - began
+            if node.costly or kept.peek(key) is not None or self._has_time(moving):
+                image = self._trimmed(kept.get(key, lambda: render(scale)))
+                self._shade(image, key, x, y, alpha, dim)
             else:
                 self._late.append(node)
             return
@@ -237,8 +232,9 @@ class Painter:
         if angle or size != image.size or across < 0:
             source, pose = image, (size, across < 0, angle)
             cache = self.caches.poses if moving else self.caches.pictures
-            smooth = not soft and (
-                cache.peek((key, pose, True)) is not None or self._afford(size, angle)
+            exact = size == image.size and not angle % 90
+            smooth = exact or (
+                not soft and (cache.peek((key, pose, True)) is not None or self._has_time(moving))
             )
             if not (smooth or soft):
                 cache = self.caches.poses
@@ -246,7 +242,14 @@ class Painter:
                     self._rough.append(node)
             key = (key, pose, smooth)
             image = cache.get(key, lambda: _posed(source, *pose, smooth))
+            if not moving:
+                self._trimmed(image)
         self._shade(image, key, x, y, alpha, dim)
+
+    def _trimmed(self, image: Surface) -> Surface:
+        if image.width * image.height > WORTH_TRIMMING and image not in self.caches.inked:
+            self.caches.inked[image] = image.get_bounding_rect()
+        return image
 
     def _held_scale(self, node: Node, scale: float) -> float:
         """The scale to rasterise a moving node at: one it has had, or one of very few others."""
@@ -257,10 +260,9 @@ class Painter:
             return rest
         return self.density * 2.0 ** max(0, math.ceil(math.log2(scale / self.density / STRETCH)))
 
-    def _afford(self, size: Size, angle: float) -> bool:
-        affordable = self._smooth_pixels > 0
-        self._smooth_pixels -= size[0] * size[1] * (1 if angle % 90 else SCALING_SHARE)
-        return affordable
+    def _has_time(self, moving: bool) -> bool:
+        """What is at rest is not put off for ever, however slow the machine."""
+        return not (moving or self._patient) or time.perf_counter() < self._deadline
 
     def _shade(
         self, image: Surface, key: Hashable, x: float, y: float, alpha: float, dim: float

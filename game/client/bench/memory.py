@@ -24,9 +24,9 @@ def peak_megabytes() -> int | None:
     return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6)
 
 
-def measure(app: App, surface: Surface, duels: int) -> dict[int, int | None]:
+def measure(app: App, duels: int) -> dict[int, int | None]:
     """The peak after some of the duels, by their number. Each has new decks and a new screen."""
-    peaks = {}
+    peaks, surface = {}, Surface(app.stage.size, 0, 32)
     for number in tqdm(range(1, duels + 1), disable=None, leave=False):
         rng = Rng(number)
         player.deal(app, rng)

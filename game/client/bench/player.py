@@ -13,7 +13,7 @@ from game.engine.decisions import Move
 from game.engine.rng import Rng
 from game.sakura.decks import Deck, ready_decks
 
-_POINTING_SECONDS = 0.3
+_LOOKING_SECONDS, _POINTING_SECONDS = 0.1, 0.25
 
 Input = Callable[[], object]
 
@@ -35,12 +35,12 @@ def play(app: App, rng: Rng, dt: float) -> Iterator[Input]:
         if screen.busy:
             yield _nothing
             continue
+        yield from [_nothing] * round(_LOOKING_SECONDS / dt)
         move = greedy_bot(match, rng)
         for node in screen.table.controls.nodes_for(move)[:1]:
             at = app.stage.pixel_centre(node)
             yield partial(app.handle, pygame.Event(pygame.MOUSEMOTION, pos=at))
-        for _ in range(round(_POINTING_SECONDS / dt)):
-            yield _nothing
+        yield from [_nothing] * round(_POINTING_SECONDS / dt)
         yield partial(_make, app, screen, move)
 
 

@@ -30,6 +30,7 @@ class Picture(Baked):
     """Anchored at its centre. `detail` is whatever it shows in place of its printed values."""
 
     parts: Parts
+    _shown: object = None
 
     def __init__(
         self, app: "App", face: str | None, back: str = "normal", scale: float = 1
@@ -50,7 +51,9 @@ class Picture(Baked):
         raise NotImplementedError
 
     def show(self, face: str | None, back: str, detail: Hashable = None) -> None:
-        self.face, self._back, self.detail = face, back, detail
+        if self._shown == (shown_now := (face, back, detail, self.app.words.language)):
+            return
+        self.face, self._back, self.detail, self._shown = face, back, detail, shown_now
         printed = isinstance(detail, tuple) and all(each is None for each in detail)
         shown = face and (self.app.words.language, None if printed else detail)
         self.key = ("card", face or back, shown)

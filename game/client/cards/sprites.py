@@ -38,6 +38,7 @@ _FLYING_Z = 500
 _RAISED_Z = 400
 _HELD_Z = 600
 _MAKE_WAY = 26
+_UNSEEN_SCALE = 0.01
 
 
 class Pose(NamedTuple):
@@ -55,9 +56,9 @@ def row(index: int, count: int, left: float, right: float, pitch: float) -> floa
 
 def fan(index: int, count: int, box: FRect) -> Pose:
     """A card's place in the viewer's hand."""
-    x = row(index, count, box.left + 112, box.right - 112, 196)
+    x = row(index, count, box.left + 118, box.right - 118, 196)
     lean = (x - box.centerx) / box.width
-    return Pose(x, 940 + 40 * lean * lean, 0.77, lean * 12)
+    return Pose(x, 938 + 30 * lean * lean, 0.77, lean * 12)
 
 
 class CardSprite(Node):
@@ -101,9 +102,14 @@ class CardSprite(Node):
     def face_up(self) -> str | None:
         return None if self.zone in _FACE_DOWN else self.face
 
+    @property
+    def is_tagged(self) -> bool:
+        return bool(self._tags)
+
     def repaint(self) -> None:
-        self.picture.show(self.face_up, self.card.back, self.detail)
-        self.name = f"{self.place}:{self.face_up or ''}"
+        face = self.face_up
+        self.picture.show(face, self.card.back, self.detail)
+        self.name = f"{self.place}:{face or ''}"
 
     def light(self, glow: Colour | None, dim: bool) -> None:
         self._light, self.dim = glow, dim
@@ -116,7 +122,7 @@ class CardSprite(Node):
 
     def tag(self, kind: str, text: str, y: float = 0, size: float = 40, x: float = 120) -> None:
         """A small plate over the card: its key, "Used", turns left. No text takes it off."""
-        if text == self._tags.get(kind, ("",))[0]:
+        if text == (self._tags[kind][0] if kind in self._tags else ""):
             return
         if kind in self._tags:
             self._tags.pop(kind)[1].remove()
@@ -164,7 +170,7 @@ class SpriteLayer(Node):
     def hand_pose(self, sprite: CardSprite, pose: Pose) -> Pose:
         """A card that is pointed at rises, and its neighbours make way."""
         if sprite.raised:
-            return Pose(pose.x, 940, 0.82) if self.low_ceiling else Pose(pose.x, 908, 1)
+            return Pose(pose.x, 948, 0.79) if self.low_ceiling else Pose(pose.x, 908, 1)
         hand, x = self.pile(sprite.place), pose.x
         for at, other in enumerate(hand):
             if other.raised and not self.low_ceiling:
@@ -284,7 +290,7 @@ class SpriteLayer(Node):
                 if sprite is self.held:
                     continue
                 pose, z = self._placement(sprite, index, len(pile))
-                sprite.inert = place in self._heaps
+                sprite.inert = heap is not None or pose.scale < _UNSEEN_SCALE
                 if sprite is flying:
                     sprite.visible, sprite.z = True, _FLYING_Z
                     animator.play(self._flight(sprite, pose), key=sprite)

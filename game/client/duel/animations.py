@@ -184,7 +184,7 @@ def play_card(table: "DuelTable", event: events.CardPlayed) -> Tween | None:
 
     def kindle() -> None:
         table.effects.sparks(duellist.chest, billing.colour, 20, "petal")
-        table.effects.ring(duellist.chest, billing.colour, 1.6)
+        table.effects.ring(duellist.chest, billing.colour, 1.2)
 
     return sequence(splashes.cut_in(table.effects, billing, duellist.facing), call(kindle))
 
@@ -260,6 +260,7 @@ def turn_card(table: "DuelTable", event: events.CardTurned) -> Tween:
 def end_game(table: "DuelTable", event: GameEnded) -> Tween:
     table.caption.announce()
     table.show_attacks([])
+    table.cards.sweep_aside(True)
     table.app.sounds.music(None)
     table.effects.sound("gong")
     return combat.conclude(table.effects, table.arena.duellists, event.result.winner)
@@ -281,7 +282,7 @@ def _float_over(
     table: "DuelTable", seat: int, words: str, colour: tuple[int, int, int], size: float = 40
 ) -> None:
     duellist = table.arena.duellists[seat]
-    table.effects.float_words(words, (duellist.x - duellist.facing * 30, 420), colour, size)
+    table.effects.float_words(words, (duellist.x - duellist.facing * 30, 350), colour, size)
 
 
 def _strike(table: "DuelTable", attack: events.AttackView) -> Tween:

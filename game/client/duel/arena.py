@@ -1,6 +1,7 @@
 """The middle of the table: the two figures, their auras, the distance and its ruler."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.client import theme
@@ -11,7 +12,7 @@ from game.engine.zones import SEATS
 from game.sakura.board import AURA_CAP, DISTANCE_CAP
 from game.sakura.catalogue import catalogue
 from game.sakura.faces import Goddess
-from game.scene import CENTRE, EASE_IN_OUT, Baked, Circle, Node, Panel, Svg, tween
+from game.scene import CENTRE, EASE_IN_OUT, Circle, Node, Panel, Svg, tween
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -50,7 +51,7 @@ class Duellist(Node):
             label(
                 app,
                 "",
-                -self.facing * 146,
+                -self.facing * (196 if goddess.art == "thallya" else 146),  # Behind her machine.
                 582,
                 28,
                 theme.BLUE,
@@ -99,9 +100,7 @@ class Arena(Node):
             label(app, "", 100, 20, 27, family="bold", align="centre", width=180)
         )
         box = layout.RULER
-        self.ruler = self.add(
-            Baked(box.width, box.height, None, self._paint_ruler, x=box.x, y=box.y)
-        )
+        self.ruler = self.add(_Ruler(app))
         self._marker = self.add(Circle(25, border=theme.WHITE, border_width=3, y=box.centery))
 
     def walk_to(self, distance: int) -> None:
@@ -117,32 +116,33 @@ class Arena(Node):
         for duellist in self.duellists:
             duellist.x = layout.figure_x(min(self.gap, DISTANCE_CAP + 1), duellist.mine)
         self._marker.x = layout.RULER.x + 11 + _CELL * (min(self.gap, DISTANCE_CAP) + 0.5)
-        self.ruler.key = ("ruler", self.lit, self.mastery)
+        self.ruler.show(self.lit, self.mastery)
         self.title.content = f"{self._app.words.term('distance')} {self.distance}"
 
-    def _paint_ruler(self) -> list[Node]:
+
+class _Ruler(Panel):
+    """The distances from 0 to 10, with a range lit and the mastery range underlined."""
+
+    def __init__(self, app: "App") -> None:
         box = layout.RULER
-        nodes: list[Node] = [
-            Panel(box.width, box.height, theme.LACQUER, radius=23, border=theme.GOLD_LINE),
-            Panel(
-                _CELL * (self.mastery + 1) - 8, 3, theme.GOLD, radius=1.5, x=15, y=box.height - 8
-            ),
-        ]
+        super().__init__(*box.size, theme.LACQUER, radius=23, border=theme.GOLD_LINE)
+        self.position = box.topleft
+        self._underline = self.add(Panel(0, 3, theme.GOLD, radius=1.5, x=15, y=box.height - 8))
+        self._cells = []
         for value in range(DISTANCE_CAP + 1):
-            x, lit = 11 + _CELL * value, value in self.lit
-            if lit:
-                nodes.append(Panel(_CELL - 4, 36, theme.VERMILION, radius=8, x=x + 2, y=5))
-            colour = theme.WHITE if lit else theme.GOLD if value <= self.mastery else theme.MUTED
-            nodes.append(
-                label(
-                    self._app,
-                    str(value),
-                    x + _CELL / 2,
-                    22,
-                    25,
-                    colour,
-                    family="bold",
-                    align="centre",
-                )
-            )
-        return nodes
+            x = 11 + _CELL * value
+            cell = self.add(Panel(_CELL - 4, 36, theme.VERMILION, radius=8, x=x + 2, y=5))
+            number = label(app, str(value), x + _CELL / 2, 22, 25, family="bold", align="centre")
+            self._cells.append((cell, self.add(number)))
+        self._shown: object = None
+
+    def show(self, lit: tuple[int, ...], mastery: int) -> None:
+        if (lit, mastery) == self._shown:
+            return
+        self._shown = (lit, mastery)
+        self._underline.width = _CELL * (mastery + 1) - 8
+        for value, (cell, number) in enumerate(self._cells):
+            cell.visible = value in lit
+            ink = theme.WHITE if value in lit else theme.GOLD if value <= mastery else theme.MUTED
+            if ink != number.style.colour:
+                number.style = replace(number.style, colour=ink)

@@ -29,9 +29,10 @@ class BasicsPanel(Node):
             row = Button(app, "", partial(take, name, False), 366, 44, x=12, y=y, name=name)
             row.add(key_cap(app, key, 22, 22))
             row.add(label(app, words.term(name), 44, 22, 23, family="bold", width=128))
+            flow = FIVE[name].flows[0]
             source, target = (
                 Span(words.term(end.name), theme.ZONE_COLOURS[end.name])
-                for end in FIVE[name].flows[0][:2]
+                for end in (flow.source, flow.target)
                 if isinstance(end, Area)
             )
             row.add(label(app, [source, " → ", target], 356, 22, 20, align="right", width=180))

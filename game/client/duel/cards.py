@@ -15,6 +15,7 @@ _SHELVED = ("forms", "anvil", "enhancements", "stranded")
 
 class CardLayer(SpriteLayer):
     picture = CardPicture
+    _over = False
     overhang: Callable[[], float] = staticmethod(float)
     """How far a tall prompt reaches down into the hand, which then ducks under it."""
 
@@ -25,6 +26,12 @@ class CardLayer(SpriteLayer):
             FRect(x, y, 0, 0).inflate(CARD_WIDTH * scale, CARD_HEIGHT * scale)
             for x, y, scale, _ in filter(None, poses)
         ]
+
+    def sweep_aside(self, over: bool) -> None:
+        """At the end the last card lies small under the turn, and leaves the bridge to the victor."""
+        if over != self._over:
+            self._over = over
+            self.arrange()
 
     def hand_pose(self, sprite: CardSprite, pose: Pose) -> Pose:
         pose = super().hand_pose(sprite, pose)
@@ -77,4 +84,5 @@ class CardLayer(SpriteLayer):
             return Pose(x, foe.y + 122, 0.42), 50 + at
         facing = all(self.pile(f"{name}.in_use") for name in SEAT_NAMES)
         x = layout.MIDDLE - 90 * facing - 40 * index
-        return Pose(layout.mirrored(x, mine), layout.IN_USE_Y, 0.66), 200 + index
+        y, scale = (layout.CAPTION_TOP + 68, 0.4) if self._over else (layout.IN_USE_Y, 0.66)
+        return Pose(layout.mirrored(x, mine), y, scale), 200 + index

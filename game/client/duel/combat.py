@@ -35,7 +35,7 @@ def act(effects: Effects, duellist: Duellist, pose: str, lean: float, hold: floa
 def strike(effects: Effects, attacker: Duellist, defender: Duellist, goddess: Goddess) -> Tween:
     """The weapon is that of the card's goddess, who need not be the one on the bridge."""
     weapon, facing = _weapon(goddess), attacker.facing
-    colour = theme.mix(theme.from_hex(goddess.colour), theme.WHITE, 0.45)
+    colour = theme.mix(theme.from_hex(goddess.colour), theme.WHITE, 0.7 if weapon.shots else 0.45)
     lunge = -12 if weapon.shots else max(0.0, min(abs(defender.x - attacker.x) - 250, 200))
     if lunge > 40 and not effects.calm:
         ghost = Figure(attacker.figure.who, attacker.x, facing=facing)
@@ -64,7 +64,7 @@ def _guard(effects: Effects, duellist: Duellist, lost: int, broken: bool) -> Twe
     effects.shatter(centre, _AURA_RADIUS, angles, theme.BLUE)
     effects.impact((duellist.x + duellist.facing * _AURA_RADIUS, 470), theme.BLUE, 0.7)
     if broken:
-        effects.ring(centre, theme.BLUE, 1.8)
+        effects.ring(centre, theme.BLUE, 1.5)
     effects.hit_stop(0.08 if broken else 0.04)
     act(effects, duellist, "idle", -16, 0.25)
     return together(pulse(duellist.bubble, 1.0 if effects.calm else 1.1, 0.2), wait(0.22))
@@ -74,7 +74,7 @@ def _wound(effects: Effects, duellist: Duellist, lost: int, last: bool, *shaken:
     heavy = lost >= _HEAVY or last
     effects.sparks(duellist.chest, theme.PINK, 24 if heavy else 14, "petal")
     effects.impact(duellist.chest, theme.mix(theme.PINK, theme.WHITE, 0.4), 1.3 if heavy else 1)
-    act(effects, duellist, "hit", -70 if heavy else -34, 3.0 if last else 0.25)
+    act(effects, duellist, "hit", -70 if heavy else -34, 1.2 if last else 0.25)
     effects.quake(min(4 + 2 * lost, 11), *shaken)
     if last:
         effects.final_blow(duellist.chest)

@@ -140,6 +140,7 @@ class DuelTable(Table):
         self.opening = view.phase == "setup" and not any(
             view.piles[f"{n}.hand"] for n in SEAT_NAMES
         )
+        self.cards.sweep_aside(bool(view.result))
         self.set_music([view.areas[f"{name}.life"] for name in SEAT_NAMES], bool(view.result))
         self.update(0)
 
@@ -154,6 +155,8 @@ class DuelTable(Table):
             side_billing(self.words, self.words.seats[seat], self._pairs[seat], facing)
             for seat, facing in ((self.seat, 1), (1 - self.seat, -1))
         )
+        if theirs.colour == mine.colour:
+            theirs = theirs._replace(colour=theme.from_hex(self._pairs[1 - self.seat][-1].colour))
         return mine, theirs
 
     def follow_lives(self) -> None:
@@ -208,7 +211,7 @@ class DuelTable(Table):
             duellist.aura.content = f"{words.term('aura')} {aura}"
             duellist.bubble.alpha = min(0.5, 0.1 * aura)
             for sprite in self.cards.piles.get(f"{name}.enhancements", ()):
-                sprite.tag("turns", words("table.turns_left", n=landed(sprite)), 336, 36)
+                sprite.tag("turns", words("table.turns_left", n=landed(sprite)), 354, 36)
         self._dust.content = f"{words.term('dust')} {landed('dust')}"
         for place, heap in self.heaps.items():
             heap.count = len(self.cards.piles.get(place, ()))
@@ -279,6 +282,8 @@ class DuelTable(Table):
         self._boosts = self._boosts_plate.add(label(app, "", 20, 27, 22, width=box.width - 40))
 
     def _dress(self, sprite: CardSprite) -> None:
+        if sprite.face is None and not sprite.card.tag and not sprite.is_tagged:
+            return
         view, tag, side = self.view, sprite.card.tag, self.view.sides[sprite.seat]
         sealed = sum(bool(tag) and host == tag for host in view.seals.values())
         sprite.tag("seal", f"{self.words.term('seal')} {sealed}" if sealed else "", 262, 35)

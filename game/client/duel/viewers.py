@@ -44,9 +44,9 @@ def dress_picker(table: "DuelTable", picker: Picker, pick: Pick) -> None:
 
 
 def _add_plate(picture: Picture, text: str) -> None:
-    plate = Panel(150, 38, theme.SOLID_LACQUER, radius=12, border=theme.GOLD, x=45, y=122)
+    plate = Panel(150, 32, theme.SOLID_LACQUER, radius=12, border=theme.GOLD, x=45, y=328)
     ink = theme.BRIGHT_GOLD
-    plate.add(label(picture.app, text, 75, 19, 24, ink, family="bold", align="centre", width=136))
+    plate.add(label(picture.app, text, 75, 16, 22, ink, family="bold", align="centre", width=136))
     picture.add(plate)
 
 

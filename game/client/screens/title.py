@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.figures import Figure
-from game.client.saves.unfinished import UnfinishedScreen, unfinished
+from game.client.saves.counting import count_unfinished
 from game.client.screen import Dialog, Screen
 from game.client.widgets import Button, Look, label, paragraph
 from game.client.words import LANGUAGE_NAMES
 from game.engine.words import LANGUAGES, Language
-from game.scene import CENTRE, WIDTH, Node, Svg, Text, TextStyle
+from game.scene import CENTRE, WIDTH, Node, Panel, Svg, Text, TextStyle, sequence, tween, wait
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -30,6 +30,7 @@ _SCREENS = {
     "spirit": ("spirit.setup", "SpiritSetupScreen"),
     "decks": ("decks.shelf", "DeckShelfScreen"),
     "cards": ("screens.library", "LibraryScreen"),
+    "unfinished": ("saves.unfinished", "UnfinishedScreen"),
     "history": ("saves.history", "HistoryScreen"),
 }
 _FRAMES_BEFORE_THE_DUEL = 100
@@ -63,11 +64,12 @@ class TitleScreen(Screen):
     def build(self) -> None:
         app, words = self.app, self.app.words
         self.attract, self._figures = None, self.add(Node())
-        self._figures.add(Figure("yurina", _APART, facing=1))
-        self._figures.add(Figure("tokoyo", WIDTH - _APART, facing=-1))
+        for who, x, facing in (("yurina", _APART, 1), ("tokoyo", WIDTH - _APART, -1)):
+            self._enter(self._figures.add(Figure(who, x, facing=facing)), 0.25, -facing * 160)
         ring = Svg(theme.art("effects/enso"), 400, 400, tint=theme.VERMILION, anchor=CENTRE)
         ring.z = -3
         self.add(ring).position = (WIDTH / 2, 352)
+        self._enter(ring, 0.12, 0)
         mark = label(app, "桜", WIDTH / 2, 350, 190, (92, 26, 58), family="serif", align="centre")
         self.add(mark).z = -2
         style = TextStyle(
@@ -108,27 +110,39 @@ class TitleScreen(Screen):
     def back(self) -> None:
         """There is nothing behind the title, and Escape should never close the game."""
 
+    def _enter(self, node: Node, delay: float, run: float) -> None:
+        """The costly pictures follow the first frame, which then need not wait for them."""
+        arrival = tween(node, {"x": node.x, "alpha": 1.0}, 0.45)
+        node.x += 0 if self.app.profile.reduced_motion else run
+        node.alpha = 0.0
+        self.app.stage.animator.play(sequence(wait(delay), arrival))
+
     def _open(self, entry: str) -> None:
         module, name = _SCREENS[entry]
         self.app.show(getattr(import_module(f"game.client.{module}"), name)(self.app))
 
     def _add_tagline(self) -> None:
         app, middle = self.app, WIDTH / 2
-        text, gold = app.words("title.tagline"), theme.GOLD
-        self.add(
-            label(app, text, middle, 730, 34, gold, family="serif", align="centre", outline=True)
-        )
+        text, gold = app.words("title.tagline"), theme.BRIGHT_GOLD
+        line = self.add(label(app, text, middle, 728, 34, gold, family="serif", align="centre"))
+        plate = Panel(line.width + 80, 60, theme.SHADE, radius=30, anchor=CENTRE, z=-0.5)
+        self.add(plate).position = line.position
 
     def _add_continue(self) -> Button | None:
         """One press takes up the latest game. The button beside it lists them all."""
-        app, words, waiting = self.app, self.app.words, unfinished(self.app)
+        app, words, waiting = self.app, self.app.words, count_unfinished(self.app)
         if not waiting:
             return None
-        show_all = lambda: app.show(UnfinishedScreen(app))  # noqa: E731
-        resume = next((entry.open for entry in waiting if entry.sound), show_all)
+        show_all = partial(self._open, "unfinished")
+
+        def resume() -> None:
+            from game.client.saves.unfinished import unfinished
+
+            next((entry.open for entry in unfinished(app) if entry.sound), show_all)()
+
         text = words("menu.continue")
         latest = Button(app, text, resume, 400, 84, look="primary", icon="play", size=34)
-        text = words("saves.all_unfinished", n=len(waiting))
+        text = words("saves.all_unfinished", n=waiting)
         listing = Button(app, text, show_all, 400, 84, icon="hourglass", size=28)
         latest.position, latest.name = (WIDTH / 2 - 412, 676), "continue"
         listing.position, listing.name = (WIDTH / 2 + 12, 676), "unfinished"
@@ -142,7 +156,8 @@ class TitleScreen(Screen):
         left = (WIDTH - len(entries) * (size[0] + 24) + 24) / 2
         buttons = []
         for at, (name, icon, action) in enumerate(entries):
-            text, look = self.app.words(f"menu.{name}"), "plain" if at else lead
+            key = "campaign.hub.title" if name == "solo" else f"menu.{name}"
+            text, look = self.app.words(key), "plain" if at else lead
             button = Button(self.app, text, action, *size, look=look, icon=icon, size=type_size)
             button.position, button.name = (left + at * (size[0] + 24), y), name
             buttons.append(self.add(button))

@@ -287,6 +287,6 @@ def _lunge(table: "SpiritTable", tag: int, at: Point) -> Tween:
     back = partial(table.app.stage.animator.play, tween(sprite, {"jolt": (0.0, 0.0)}, 0.25))
     if sprite.face is not None:
         weapon = Weapon(_SWINGS[catalogue().faces[sprite.face].colours[0]])
-        colour = theme.mix(colour_of(sprite.face), theme.WHITE, 0.5)
+        colour = theme.mix(colour_of(sprite.face), theme.WHITE, 0.12)
         trail(table.effects, weapon, colour, sprite.position, at)
     return sequence(tween(sprite, {"jolt": leap}, TRAVEL_SECONDS, EASE_IN), call(back))

@@ -13,7 +13,6 @@ from game.spirit.catalogue import catalogue
 if TYPE_CHECKING:
     from game.client.app import App
 
-COLOURS = theme.SPIRIT_COLOURS
 MANA = (110, 226, 220)
 
 _PARTS: Parts = {"cost": (2, 2, 54, 54), "power": (2, 274, 62, 62), "text": (8, 156, 224, 134)}

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 _MOST_ROWS = 5
+_FAINT = (128, 122, 150)
 
 
 class Plate(Readout):
@@ -73,14 +74,16 @@ class Chain(Readout):
 
     def draw(self) -> Iterator[Node]:
         app, words = self.app, self.words
-        yield lacquer(self.width, self.height)
+        rows = [*self.links[::-1], *self.waiting][:_MOST_ROWS]
+        empty = paragraph(
+            app, words("spirit.table.chain_empty"), 18, 56, 200, 20, _FAINT, flows=True
+        )
+        yield lacquer(self.width, 53 + 79 * len(rows) if rows else empty.height + 74)
         yield label(
             app, words("spirit.table.chain"), 18, 26, 21, theme.GOLD, family="bold", width=200
         )
-        rows = [*self.links[::-1], *self.waiting][:_MOST_ROWS]
         if not rows:
-            note = words("spirit.table.chain_empty")
-            yield paragraph(app, note, 18, 56, 200, 20, (128, 122, 150), height=380)
+            yield empty
         for at, (seat, face, target, waiting) in enumerate(rows):
             y, colour = 48 + at * 79, theme.SEAT_COLOURS[seat]
             border = theme.BRIGHT_GOLD if not at and not waiting else None

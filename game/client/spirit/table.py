@@ -139,6 +139,9 @@ class SpiritTable(Table):
         if arrows != self._drawn:
             self._drawn = arrows
             self.arrows.clear()
+            # An attack on a player passes under the cards, whose text it would otherwise cross.
+            at_player = len(arrows) == 1 and arrows[0][1] in (self.spot(None, s) for s in SEATS)
+            self.arrows.z = 5 if at_player else 30
             for start, end, colour in arrows:
                 self.arrows.add(Curve(start, end, theme.NIGHT, lift=40, thickness=15, head=42))
                 self.arrows.add(Curve(start, end, colour, lift=40, thickness=9, head=34))

@@ -1,0 +1,78 @@
+"""The engine's speed, as a ratio to OpenSpiel's `python_block_dominoes` in one run."""
+
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from game.ai.simulation import simulate
+from game.engine.rng import Rng
+from game.sakura.decks import random_deck
+from game.sakura.setup import new_duel
+
+_ROUNDS = 10
+_SECONDS_A_ROUND = 0.3
+_COPIES = 300
+
+
+def measure() -> dict[str, object]:
+    """OpenSpiel is optional. Without it there are only our own figures."""
+    reference, rng = _reference_game(), Rng(0)
+    ours = (outcome.decisions for outcome in simulate(("random",) * 2, (None, None), 10**9, 0))
+    sides = [ours] if reference is None else [ours, _reference_games(reference)]
+    # The two take turns, so that a machine that speeds up or slows down treats them alike.
+    rounds = [[_play_for_a_while(side) for side in sides] for _ in range(_ROUNDS)]
+    rates = [
+        sum(count for count, _ in side) / sum(seconds for _, seconds in side)
+        for side in zip(*rounds, strict=True)
+    ]
+    duel = new_duel([random_deck(rng), random_deck(rng)], 0)
+    report: dict[str, object] = {
+        "decisions_per_second": round(rates[0]),
+        "copy_us": _microseconds(duel.copy),
+    }
+    if reference is not None:
+        report["reference_decisions_per_second"] = round(rates[1])
+        report["decision_ratio"] = round(rates[0] / rates[1], 2)
+        report["reference_copy_us"] = _microseconds(_dealt(reference, rng).clone)
+    return report
+
+
+def _reference_game() -> Any:
+    try:
+        import pyspiel
+        from open_spiel.python.games import block_dominoes  # noqa: F401 (importing registers it)
+    except ImportError:
+        return None
+    return pyspiel.load_game("python_block_dominoes")
+
+
+def _dealt(game: Any, rng: Rng) -> Any:
+    state = game.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(rng.choice(state.chance_outcomes())[0])
+    return state
+
+
+def _reference_games(game: Any) -> Iterator[int]:
+    """Every move by a player counts here, even a forced one. Ours count only with a choice."""
+    rng = Rng(0)
+    while True:
+        state, decisions = _dealt(game, rng), 0
+        while not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+            decisions += 1
+        yield decisions
+
+
+def _play_for_a_while(games: Iterator[int]) -> tuple[int, float]:
+    began, decisions = time.process_time(), 0
+    while (spent := time.process_time() - began) < _SECONDS_A_ROUND:
+        decisions += next(games)
+    return decisions, spent
+
+
+def _microseconds(action: Callable[[], object]) -> float:
+    began = time.thread_time()
+    for _ in range(_COPIES):
+        action()
+    return round((time.thread_time() - began) / _COPIES * 1e6, 1)
