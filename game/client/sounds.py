@@ -1,7 +1,7 @@
 """Sound effects and music. With no audio device the game is simply silent."""
 
 import math
-from concurrent.futures import Future, ThreadPoolExecutor
+import threading
 from functools import cache
 from typing import Literal, get_args
 
@@ -18,6 +18,8 @@ _FOLDER = ASSETS / "sounds"
 _RATE = 44100
 _EFFECT_CHANNELS = 16
 _FADE_SECONDS = 1.6
+_LAUNCH_SECONDS = 0.1
+"""No music is decoded before this, so that the first frames have the processor to themselves."""
 _ECHO_SECONDS = 0.04
 """An effect repeated sooner than this would only be louder, so it is dropped."""
 _FANFARES = ("win", "lose", "draw-game", "unlock", "versus", "cut-in", "final-blow")
@@ -82,13 +84,15 @@ class Sounds:
             except pygame.error:
                 self._working = False
 
+    def _start(self, piece: Piece) -> None:
+        if not _decoder(piece).is_alive() and (sound := _load(f"music/{piece}")) is not None:
+            self._fades[piece] = 0.0
+            _channel(piece).play(sound, loops=-1)
+
     def _mix(self, dt: float) -> None:
         wanted = self.piece if self._music_gain else None
-        if wanted is not None and wanted not in self._fades:
-            decoding = _decode(wanted)
-            if decoding.done() and (sound := decoding.result()) is not None:
-                self._fades[wanted] = 0.0
-                _channel(wanted).play(sound, loops=-1)
+        if wanted is not None and wanted not in self._fades and self._clock > _LAUNCH_SECONDS:
+            self._start(wanted)
         if self._clock < self._ducked_until:
             self._duck = max(_DUCKED, self._duck - dt / _DUCK_SECONDS)
         else:
@@ -130,10 +134,9 @@ def _load(name: str) -> "pygame.mixer.Sound | None":
 
 
 @cache
-def _decode(piece: Piece) -> "Future[pygame.mixer.Sound | None]":
-    """A piece takes many frames to decode. SDL does that without the interpreter's lock."""
-    worker = ThreadPoolExecutor(1)
-    decoding = worker.submit(_load, f"music/{piece}")
-    worker.shutdown(wait=False)
-    pygame.register_quit(worker.shutdown)  # The mixer must outlast the decoding.
-    return decoding
+def _decoder(piece: Piece) -> threading.Thread:
+    """A piece takes many frames to load. SDL decodes it without the interpreter's lock."""
+    thread = threading.Thread(target=_load, args=(f"music/{piece}",))
+    thread.start()
+    pygame.register_quit(thread.join)  # The mixer must outlast the decoding.
+    return thread

@@ -2,13 +2,18 @@
 
 import pytest
 
+from game.client.lessons.map import MapScreen
+from game.client.lessons.shelves import shelves
 from game.client.names import shortened
 from game.client.series.scoreboard import Scoreboard
 from game.client.shots import SHOTS
 from game.client.spirit.setup import SpiritSetupScreen
+from game.engine.words import LANGUAGES
+from game.glossary import glossary
 from game.sakura.catalogue import catalogue
 from game.sakura.formats import Outcome, Standing
 from game.scene import Text
+from tests.client.helpers import User
 
 NAMES = ("Aki", "Haru", "Mina", "Sora", "Yuna", "Ren")
 PAIR = tuple(map(catalogue().goddess, ("yurina", "saine")))
@@ -81,3 +86,37 @@ def test_a_menu_makes_an_entrance_unless_motion_is_reduced(user, pose, calm):
     user.app.stage.animator.finish_all()
     assert (places() == at_first) == calm
     assert all(node.jolt == (0, 0) and node.alpha for node in user.screen.walk())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", ["sakura", "spirit"])
+def test_every_term_fits_on_its_page(game, language):
+    user = User(language)
+    user.app.open_glossary(game)
+    for key in glossary(game):
+        user.click(user.dialog._rows[key])
+        texts = [node for node in user.dialog._entry.walk() if isinstance(node, Text)]
+        assert user.dialog.term == key
+        assert [text.plain for text in texts if text.overflows] == []
+
+
+@pytest.mark.slow
+def test_every_shelf_of_the_library_and_every_level_of_the_map_can_be_drawn(overflowing):
+    user = User(size=(640, 360))
+    user.click("cards")
+    for goddess in catalogue().roster(every_set=True):
+        user.click(goddess.id)
+        for form in catalogue().forms_of(goddess)[1:]:
+            user.look()
+            user.click(f"form {form.id}")
+        user.watch()
+        user.look()
+    for language in LANGUAGES:
+        user.app.change_profile(language=language)
+        for shelf in shelves(user.app.words):
+            user.app.show(MapScreen(user.app, shelf.id))
+            for entry in shelf.entries:
+                user.point(entry.id)
+                user.look()
+    assert overflowing == set()

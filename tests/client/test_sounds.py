@@ -124,7 +124,7 @@ def mixer():
     """With the menu's music at full volume."""
     mixer = Sounds()
     for piece in sounds.PIECES:
-        sounds._decode(piece).result()
+        sounds._decoder(piece).join()
     mixer.music("menu")
     mixer.update(5)
     assert levels() == {"menu": 1}

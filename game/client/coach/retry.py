@@ -14,6 +14,7 @@ from game.client.coach.telling import named, percent
 from game.client.kept_session import labels, typed_names
 from game.client.match_dialogs import Way
 from game.client.match_screen import MatchScreen
+from game.client.ornaments import meter
 from game.client.screen import DEAF_SECONDS, Dialog
 from game.client.session import Session
 from game.client.skins import SKINS
@@ -24,7 +25,7 @@ from game.engine.match import Match
 from game.engine.records import take_up
 from game.games import edition
 from game.progress.seating import Seating
-from game.scene import Node, Panel
+from game.scene import Node
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -172,8 +173,7 @@ class RetryScreen(MatchScreen):
             row.add(
                 label(app, words(f"coach.verdict.{name}"), 330, 0, 26, align="right", width=280)
             )
-            row.add(Panel(_BAR, 24, (62, 54, 92), radius=12, x=356, y=-12))
-            row.add(Panel(max(24, _BAR * share), 24, colours[at], radius=12, x=356, y=-12))
+            row.add(meter(share, _BAR, 24, colours[at], 356, -12))
             row.add(
                 label(app, percent(share), 980, 0, 28, colours[at], family="bold", align="right")
             )

@@ -13,6 +13,7 @@ from game.client.decks.parts import form_crest, zoom_current
 from game.client.decks.pool import Pool
 from game.client.decks.summary import Summary
 from game.client.duel.card_faces import CardPicture
+from game.client.entrances import enter
 from game.client.screen import Screen
 from game.client.widgets import Button, label
 from game.client.words import Rich, coloured
@@ -90,6 +91,8 @@ class BuilderScreen(Screen):
         self._build_tools()
         self._summary = self.add(Summary(app, 316, _FOOT_Y, self._rival))
         self._refresh()
+        if app.screen is self:  # A lesson builds it anew for each of its steps.
+            enter(app, [self._pool, self._summary])
         app.stage.focus.set(self._pool.find(self.deck.pool[0].id))
 
     def _build_rival_button(self) -> None:

@@ -14,7 +14,7 @@ from game.client.decks.goddess_picker import GoddessPicker
 from game.client.screen import Screen
 from game.client.series.versus import VersusScreen
 from game.sakura.formats import Reveal
-from game.scene import HEIGHT, WIDTH, Node, Panel
+from game.scene import HEIGHT, WIDTH, Circle, Node, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -35,6 +35,8 @@ class _Reveal(VersusScreen):
 
     def build(self) -> None:
         super().build()
+        moon = Circle(140, theme.PAPER, fill_to=(226, 160, 170), x=WIDTH / 2, y=352, z=-1)
+        self.add(moon)  # The scenery's own is hidden behind the inset.
         if onward := self.find("next"):
             onward.remove()
 

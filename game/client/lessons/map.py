@@ -182,6 +182,7 @@ class MapScreen(Screen):
         if due:
             place.add(Glow.radial(120, (255, 200, 110, 230)))
             who = her.art if her else _WALKERS[self._shelves.index(shelf) % len(_WALKERS)]
+            place.add(Glow(40, 90, (255, 232, 196, 150), spread=56, radius=20, x=-112, y=-80))
             place.add(Figure(who, -92, facing=1, size=0.42)).y = 30
         top, bottom, ink = _DUE if due else _DONE if stars else _UNTRIED
         stone = place.add(Circle(46, top, fill_to=bottom, border=theme.GOLD, border_width=4))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.client import theme
 from game.client.crest import crest, emblem
 from game.client.portraits import portrait
+from game.client.spirit.deck_views import deck_cover
 from game.client.widgets import glyph
 from game.client.words import Words
 from game.progress.match_files import printable
@@ -45,10 +46,12 @@ def entrant_emblem(
 def entrant_picture(
     app: "App", game: str, entrant: Entrant, width: float, height: float, facing: int
 ) -> Node:
-    """A goddess's portrait, or else the emblem in a box of that size."""
+    """A goddess's portrait or a starter deck's cover, or else the emblem in a box of that size."""
     first = next(iter(entrant.ids), "")
     if game == "sakura" and first in catalogue().goddesses:
         return portrait(app, catalogue().goddesses[first], width, height, facing=facing)
+    if game == "spirit" and first in starter_decks():
+        return deck_cover(app, starter_decks()[first].deck, width, height)
     box = Node(width, height)
     box.add(entrant_emblem(app, game, entrant, min(width, height) / 2, width / 2, height / 2))
     return box

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
+from game.client import theme
 from game.client.entrances import enter
 from game.client.match_dialogs import ask_first
 from game.client.ornaments import empty_state
 from game.client.screen import Screen
-from game.client.widgets import Button, label, lacquer, tool_button
-from game.scene import Node
+from game.client.widgets import Button, glyph, label, lacquer, tool_button
+from game.scene import Node, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -72,6 +73,9 @@ class ListScreen(Screen):
         for at, entry in enumerate(entries[self.page * ROWS :][:ROWS]):
             self._add_row(rows.add(Node(width, y=at * ROW_PITCH)), at, entry)
         enter(app, rows.children)
+        for at in range(len(rows.children), ROWS):
+            slot = Panel(width, _ROW_HEIGHT, (20, 15, 32, 150), radius=14, y=at * ROW_PITCH)
+            rows.add(slot).add(glyph("petal-outline", 44, width / 2, _ROW_HEIGHT / 2, theme.INDIGO))
         if self._pages > 1:
             self._add_pager(x + width / 2, y + height + 46)
         app.stage.focus.set(self.find("open 0"))

@@ -98,6 +98,9 @@ class LibraryScreen(Screen):
         enter(app, cards.children)
         if len(faces) <= 11:
             enter(app, [page.add(self._plate(goddess))], (40, 0))
+        elif len(faces) == 12:
+            colour = theme.from_hex(goddess.colour)
+            enter(app, [page.add(standing(goddess.art, colour, 1620, 1030, 0.92, facing=-1))])
 
     def _plate(self, goddess: Goddess) -> Node:
         """Fills the corner that her cards leave."""

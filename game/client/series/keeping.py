@@ -4,7 +4,6 @@ import time
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from game.ai.rival import LEVELS
 from game.client.words import Words
 from game.progress.seating import Player
 from game.progress.series import SavedSeries, Series, series_store
@@ -49,6 +48,10 @@ def keeper(app: "App") -> Keeper:
 
 def name_of(words: Words, player: Player) -> str:
     """The rival's level is part of its name, even of one that was typed for it."""
+    from game.ai.rival import (
+        LEVELS,  # The title needs this module, and must not wait for the rival.
+    )
+
     if player.name and player.bot in LEVELS:
         return words("rival.named", name=player.name, level=words(f"rival.name.{player.bot}"))
     return player.name or words(player.label)

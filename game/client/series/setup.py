@@ -179,19 +179,20 @@ class MatchSetupScreen(Screen):
             self._roll.add(button).selected = player.bot == level
 
     def _explain(self, level: str, pointed_at: bool) -> None:
+        about = self._joined(f"rival.plays.{level}", f"rival.picks.{level}")
+        self._level_note.content = about if pointed_at else self.app.words("rival.levels_note")
+
+    def _joined(self, *keys: str) -> str:
         words = self.app.words
-        about = [words(f"rival.plays.{level}"), " ", words(f"rival.picks.{level}")]
-        self._level_note.content = "".join(about) if pointed_at else words("rival.levels_note")
+        return ("" if words.language == "ja" else " ").join(map(words, keys))
 
     def _refresh(self, focus: str | None = None) -> None:
         words = self.app.words
         for name, tile in self._tiles.items():
             tile.selected = name == self.format
-        self._rules.content = [
-            words(f"format.{self.format}.rules"),
-            " ",
-            words(f"format.{self.format}.result"),
-        ]
+        self._rules.content = self._joined(
+            *(f"format.{self.format}.{part}" for part in ("rules", "result"))
+        )
         self._open.selected = self._tick.visible = self.open_hands
         self._hands_note.content = words(
             "series.hands_open" if self.open_hands else "series.hands_hidden"

@@ -45,6 +45,7 @@ _STARTS: dict[str, dict[str, Any]] = {
     },
 }
 _LAPSES = 7
+_LONGEST_TRY = 200
 
 
 class _Idler(Thinker):
@@ -91,8 +92,10 @@ def _review(app: App, game: str = "sakura") -> None:
 
 
 def _working(app: App) -> None:
-    app.thinker = _Idler()
+    thinker, app.thinker = app.thinker, _Idler()
     app.show(ReviewScreen(app, _reviewed("sakura")[0], _SEATING, app.go_home))
+    app.update(0)
+    app.thinker = thinker
 
 
 def _clean_sheet(app: App) -> None:
@@ -116,7 +119,9 @@ def _explained(app: App) -> None:
 
 def _verdict(app: App) -> None:
     _retry(app, "retry 0")
-    while isinstance(screen := app.screen, RetryScreen) and not app.dialogs:
+    for _ in range(_LONGEST_TRY):
+        if not isinstance(screen := app.screen, RetryScreen) or app.dialogs:
+            return
         if screen.session.asking is not None:
             screen.submit(greedy_bot(screen.session.match, Rng(0)))
         settle(app)

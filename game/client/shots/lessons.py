@@ -2,10 +2,11 @@
 
 import pygame
 
+from game.campaign.watching import LevelWatcher
 from game.client.app import App
 from game.client.lessons.map import MapScreen, open_level
 from game.client.lessons.opening import SettingOut
-from game.client.lessons.screen import LessonScreen
+from game.client.lessons.screen import LessonScreen, watched_screen
 from game.client.lessons.shelves import shelves
 from game.client.shots.posing import Shot, click, press, settle
 
@@ -51,6 +52,15 @@ def _staged(name: str, steps: int) -> Shot:
     return shot
 
 
+def _watched(name: str) -> Shot:
+    def shot(app: App) -> None:
+        entries = (entry for shelf in shelves(app.words) for entry in shelf.entries)
+        path = next(entry.path for entry in entries if entry.id == name)
+        app.show(watched_screen(app, LevelWatcher(path)))
+
+    return shot
+
+
 def _map(shelf: str, done: int = 0) -> Shot:
     def shot(app: App) -> None:
         entries = next(each for each in shelves(app.words) if each.id == shelf).entries
@@ -77,5 +87,8 @@ SHOTS: dict[str, Shot] = {
     "lesson-remark": _remark,
     "lesson-builder": _staged("seven-and-three", 3),
     "lesson-picks": _staged("pick-three", 2),
+    "lesson-reveal": _staged("pick-three", 3),
+    "authoring-table": _watched("puzzle-twelve-grains"),
+    "authoring-builder": _watched("seven-and-three"),
     "lesson-stars": _outcome,
 }

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.client import theme
 from game.client.spirit.card_faces import MANA
 from game.client.widgets import glyph, label
-from game.scene import Node, Panel, Svg
+from game.scene import CENTRE, Node, Panel, Svg
 from game.spirit.decks import Deck
 
 if TYPE_CHECKING:
@@ -20,7 +20,9 @@ def deck_cover(app: "App", deck: Deck, width: float, height: float) -> Node:
     cover, x, y = Panel(width, height, theme.NIGHT, radius=8), width / 2, height / 2
     if deck:
         ((colour, _),) = Counter(each for face in deck for each in face.colours).most_common(1)
-        cover.add(Svg(theme.art(f"motifs/spirit-{colour}"), width - 4, height - 4, x=2, y=2))
+        window = cover.add(Node(width - 4, height - 4, x=2, y=2))
+        window.clips, motif = True, theme.art(f"motifs/spirit-{colour}")
+        window.add(Svg(motif, height * 1.5, height, x=x, y=y, anchor=CENTRE))
         character = max(deck, key=lambda face: (colour in face.colours, face.cost or 0)).glyph
         cover.add(
             label(
@@ -28,7 +30,7 @@ def deck_cover(app: "App", deck: Deck, width: float, height: float) -> Node:
                 character,
                 x,
                 y,
-                height * 0.62,
+                min(width, height) * 0.62,
                 theme.WHITE,
                 family="serif",
                 align="centre",
