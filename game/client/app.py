@@ -10,16 +10,10 @@ import pygame
 from game.ai.worker import Thinker
 from game.client import theme, transitions
 from game.client.backdrop import Backdrop
-from game.client.cards.dialogs import zoom_dialog
 from game.client.input.devices import Devices
 from game.client.input.routing import Router
-from game.client.match_dialogs import notice_dialog
-from game.client.replay.opening import open_dropped, watch_match
 from game.client.screen import Dialog, Screen
-from game.client.screens.glossary import GlossaryDialog
-from game.client.screens.settings import SettingsDialog
 from game.client.screens.title import TitleScreen, welcome_dialog
-from game.client.skins import SKINS
 from game.client.sounds import Sounds
 from game.client.words import CardLink, TermLink, Words
 from game.engine.rng import Rng
@@ -95,8 +89,8 @@ class App:
         self.matches.flush()
 
     def open(self, dialog: Dialog) -> None:
-        """Only the topmost dialog is drawn. The one under it comes back when it closes."""
-        if self.dialogs:
+        """A dialog hides the one under it, which comes back when it closes."""
+        if self.dialogs and not dialog.overlies:
             self.dialogs[-1].alpha = 0
         self.dialogs.append(self.stage.root.add(dialog))
         self.stage.focus.push_modal(dialog, dialog.first)
@@ -111,12 +105,18 @@ class App:
             dialog.remove()
 
     def open_glossary(self, game: str, term: str | None = None) -> None:
+        from game.client.screens.glossary import GlossaryDialog
+
         self.open(GlossaryDialog(self, game, term))
 
     def open_settings(self, page: str = "general") -> None:
+        from game.client.screens.settings import SettingsDialog
+
         self.open(SettingsDialog(self, page))
 
     def open_replay(self, match_id: str) -> None:
+        from game.client.replay.opening import watch_match
+
         watch_match(self, match_id, self.go_home)
 
     def follow(self, link: TermLink | CardLink) -> None:
@@ -124,6 +124,9 @@ class App:
         if isinstance(link, TermLink):
             self.open_glossary(link.game, link.term)
         else:
+            from game.client.cards.dialogs import zoom_dialog
+            from game.client.skins import SKINS
+
             self.open(zoom_dialog(self, SKINS[link.game].picture, link.card))
 
     def change_profile(self, **changes: Any) -> None:
@@ -157,6 +160,8 @@ class App:
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:
+            from game.client.replay.opening import open_dropped
+
             open_dropped(self, Path(event.file))
         else:
             self.input.handle(event)
@@ -170,6 +175,8 @@ class App:
         self.idle_seconds = 0.0 if playing else self.idle_seconds + dt
         notices = [notice for store in self.stores for notice in store.take_notices()]
         for notice in notices + self.matches.take_notices():
+            from game.client.match_dialogs import notice_dialog
+
             self.open(notice_dialog(self, self.words.say(notice)))
         self.input.catch_up()
 

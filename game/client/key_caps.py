@@ -1,5 +1,6 @@
 """The small picture of the key or pad button that does the same as a control."""
 
+import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 _HEIGHT = 26.0
+_LARGEST = 1.2
 
 
 def cap_face(app: "App", legend: Legend) -> Panel:
@@ -26,11 +28,11 @@ def cap_face(app: "App", legend: Legend) -> Panel:
 
 
 class KeyCap(Node):
-    """Follows the device in use and the bindings. It has no width while there is nothing to press."""
+    """Follows the device in use and the bindings. With nothing to press, it has no width."""
 
-    def __init__(self, app: "App", key: str, x: float, y: float) -> None:
+    def __init__(self, app: "App", key: str, x: float, y: float, room: float = math.inf) -> None:
         super().__init__(0, _HEIGHT, x=x, y=y, anchor=CENTRE)
-        self._app, self.key = app, key
+        self._app, self.key, self._room = app, key, room
         self.on_change: Callable[[], object] = lambda: None
         self.legend: Legend | None = None
         self._edition = -1
@@ -44,5 +46,10 @@ class KeyCap(Node):
         if (legend := devices.legend(self.key)) != self.legend:
             self.legend = legend
             self.clear()
-            self.width = self.add(cap_face(self._app, legend)).width if legend else 0
+            self.width = 0
+            if legend is not None:
+                face = self.add(cap_face(self._app, legend))
+                face.scale = min(self._app.profile.text_scale, _LARGEST, self._room / face.width)
+                face.anchor, face.y = (0, 0.5), _HEIGHT / 2
+                self.width = face.width * face.scale
             self.on_change()

@@ -5,9 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client import curtain, palette, theme
+from game.client.key_caps import KeyCap
 from game.client.screen import DEAF_SECONDS, Dialog
 from game.client.table import Table
-from game.client.widgets import Button, key_cap, label, paragraph
+from game.client.widgets import Button, label, paragraph
 from game.client.words import Rich
 from game.engine.events import Result
 from game.scene import CENTRE, Colour, Node, Particles, ParticleStyle, Svg
@@ -149,7 +150,7 @@ def keys_dialog(table: Table) -> Dialog:
     for at, (shown, meaning) in enumerate(rows):
         x, y = 60.0, 132 + pitch * at
         for key in shown:
-            cap = dialog.panel.add(key_cap(app, key, x, y))
+            cap = dialog.panel.add(KeyCap(app, key, x, y))
             cap.scale, cap.anchor = 1.3, (0, 0.5)
             x += cap.width * cap.scale + 8
         dialog.panel.add(label(app, meaning, 400, y, 26, width=720))

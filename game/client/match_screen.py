@@ -93,6 +93,8 @@ class MatchScreen(Screen):
         self.session.think(self.app.thinker)
         if self.app.dialogs:
             self.table.controls.drag.cancel()
+        elif self.busy and self.app.stage.animator.instant:
+            self.skip()
         else:
             self._proceed()
         if self._prompts != self.app.devices.edition:

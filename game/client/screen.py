@@ -84,6 +84,8 @@ class Dialog(Node):
     """A panel in the middle of the screen, which has all input until it closes."""
 
     dismissable = True
+    overlies = False
+    """It is an aside to the dialog under it, which therefore stays in sight."""
     deaf_for = 0.0
     """Seconds for which it takes no input, since it may open under a player's fingers."""
     typed_into: "TextField | None" = None

@@ -8,7 +8,7 @@ import pygame
 
 from game.client import theme
 from game.client.decks import clipboard
-from game.client.widgets import label
+from game.client.widgets import glyph, label
 from game.scene import Node, Panel, Span
 
 if TYPE_CHECKING:
@@ -114,8 +114,5 @@ class TextField(Panel):
 
 def _keyboard_icon(x: float) -> Node:
     icon = Node(48, _HEIGHT, x=x, name="on-screen keyboard")
-    board = icon.add(Panel(34, 24, radius=5, border=theme.MUTED, x=6, y=16))
-    for at in range(8):
-        board.add(Panel(4, 3, theme.MUTED, x=6 + at % 4 * 6, y=6 + at // 4 * 5))
-    board.add(Panel(16, 3, theme.MUTED, x=9, y=16))
+    icon.add(glyph("keyboard", 34, 24, _HEIGHT / 2, theme.MUTED))
     return icon

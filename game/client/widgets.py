@@ -86,7 +86,7 @@ def paragraph(
 
 
 def focus_links(root: Node) -> None:
-    """Let the keys reach every link in the texts under a node."""
+    """Let the arrows, as well as Tab, reach every link in the texts under a node."""
     for node in root.walk():
         for link in node.links if isinstance(node, Text) else ():
             link.focusable = True
@@ -101,8 +101,11 @@ def glyph(name: str, size: float, x: float, y: float, tint: Colour = theme.PAPER
 
 
 def key_cap(app: "App", key: str, x: float, y: float) -> Node:
-    """The key that does the same as a control, centred on a point."""
-    return KeyCap(app, key, x, y)
+    """The key that does the same as a control, centred on a point.
+
+    One that is rebound to a key with a long name keeps to about the room that was left for it.
+    """
+    return KeyCap(app, key, x, y, room=26 + 14 * len(key))
 
 
 class Button(Panel):
@@ -218,11 +221,18 @@ def tool_button(
     height: float,
     key: str | None = None,
 ) -> Button:
-    """A small button with its name under its icon, and its key on its top edge."""
+    """A small button with its name under its icon, and its key beside the icon."""
     button = Button(app, "", action, width, height)
-    button.add(glyph(icon, height * 0.44, width / 2, height * 0.35))
+    picture = button.add(glyph(icon, height * 0.44, width / 2, height * 0.35))
     button.add(label(app, text, width / 2, height * 0.77, 17, align="centre", width=width - 6))
     if key is not None:
-        cap = button.add(KeyCap(app, key, width + 2, 1))
-        cap.anchor, cap.scale = (1, 0.5), 0.8
+        cap = button.add(KeyCap(app, key, 0, picture.y))
+
+        def share_the_row() -> None:
+            cap.scale = min(0.9, (width - picture.width - 9) / max(1.0, cap.width))
+            taken = cap.width and cap.width * cap.scale + 2
+            picture.x, cap.x = (width - taken) / 2, (width + picture.width + 2) / 2
+
+        cap.on_change = share_the_row
+        share_the_row()
     return button

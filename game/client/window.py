@@ -1,6 +1,5 @@
 """The real window, and the loop that feeds the game its events and its time."""
 
-import gc
 import os
 
 import pygame
@@ -16,6 +15,7 @@ MIN_SIZE = (1280, 720)
 _LARGEST_FIRST_SIZE = (1920, 1080)
 _LONGEST_FRAME = 0.1
 """A stall is not caught up on, or the player would miss the animations that it covered."""
+_NAP = 25  # Milliseconds.
 _KEY_REPEAT = (380, 70)  # Milliseconds to the first, and between the rest.
 _REPEATING = (*DIRECTIONS, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 _HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -24,7 +24,7 @@ _BLANKING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLA
 
 
 class Window:
-    def __init__(self) -> None:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "sakura-duel")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Or Windows lists no candidates.
@@ -32,7 +32,7 @@ class Window:
             pygame.display.init()
             if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error("there is no display")
-            self._window = pygame.Window("Sakura Duel", _first_size(), resizable=True)
+            self._window = pygame.Window("Sakura Duel", size or _first_size(), resizable=True)
         except pygame.error as error:
             raise InputError(f"cannot open a window: {error}") from None
         self._window.minimum_size = MIN_SIZE
@@ -57,15 +57,17 @@ class Window:
         """Wait until a frame is due, or at rest until anything happens, and then make it."""
         rate = pacing.frame_rate(app.idle_seconds, focused=self._focused, minimised=self._minimised)
         resting = rate < pacing.FULL_RATE
-        events = [pygame.event.wait(1000 // rate)] if resting else []
+        if resting:
+            _doze(1000 // rate, lightly=not self._minimised)
         elapsed = self._clock.tick(pacing.FULL_RATE if self._started else 0) / 1000
-        for event in events + pygame.event.get():
+        for event in pygame.event.get():
             self._handle(app, event)
         if self._full_screen != app.profile.full_screen:
             self._toggle_full_screen(app)
         surface = self._window.get_surface()
         app.stage.resize(surface.get_size())
-        woken = resting and not app.idle_seconds  # What input has just begun is not yet under way.
+        # What input has only just begun must not jump ahead by the time that was slept.
+        woken = resting and not self._minimised and not app.idle_seconds
         app.update(0 if woken else min(elapsed, _LONGEST_FRAME))
         if not self._minimised:
             app.draw(surface)
@@ -74,7 +76,7 @@ class Window:
         if not self._started:  # These can wait until there is something to look at.
             self._started = True
             pads.start()
-            gc.freeze()
+            pacing.calm_collector()
 
     def _handle(self, app: App, event: pygame.Event) -> None:
         if event.type in _BLANKING:
@@ -90,7 +92,7 @@ class Window:
             return
         if event.type == pygame.WINDOWCLOSE:
             app.quit()
-        elif event.type not in (pygame.WINDOWSIZECHANGED, pygame.NOEVENT):
+        elif event.type != pygame.WINDOWSIZECHANGED:
             app.handle(event)
 
     def _is_unwanted_repeat(self, app: App, event: pygame.Event) -> bool:
@@ -99,7 +101,7 @@ class Window:
             self._held.add(event.key)
             return False
         if app.input.is_typing:
-            return event.key != pygame.K_BACKSPACE
+            return bool(event.key != pygame.K_BACKSPACE)
         return app.devices.from_keys(event).key not in _REPEATING
 
     def _toggle_full_screen(self, app: App) -> None:
@@ -113,6 +115,15 @@ class Window:
             self._full_screen = not self._full_screen
             app.change_profile(full_screen=self._full_screen)
         app.stage.caches.canvas.forget()
+
+
+def _doze(milliseconds: int, *, lightly: bool) -> None:
+    """Sleep, if `lightly` only until an event comes. pygame's own wait wakes every millisecond."""
+    nap = _NAP if lightly else milliseconds
+    for _ in range(milliseconds // nap):
+        if pygame.event.peek():
+            return
+        pygame.time.wait(nap)
 
 
 def system_language() -> Language:

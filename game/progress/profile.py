@@ -23,8 +23,8 @@ class Profile(msgspec.Struct):
     language: Language | None = None
     """None follows the system."""
     full_screen: bool = False
-    music_volume: Volume = 0.6
-    effects_volume: Volume = 0.8
+    music_volume: Volume = 0.9
+    effects_volume: Volume = 0.9
     speed: Annotated[float, msgspec.Meta(ge=0.1, le=INSTANT)] = 1.0
     """How fast animations play."""
     reduced_motion: bool = False

@@ -22,6 +22,9 @@ class Focus:
     """`focused` follows the keys and `hovered` the pointer.
 
     `current` is that of the device used last, and alone gets `on_enter` and `on_leave`.
+
+    The arrows move among `focusable` nodes. Tab goes through those, and then through whatever
+    else the pointer could click or ask about, such as a link in a text.
     """
 
     def __init__(self, root: Node) -> None:
@@ -63,8 +66,11 @@ class Focus:
         self.set(hovered if hovered is not None and hovered.focusable else self.focused)
 
     def reachable(self) -> list[Node]:
-        """What the keys can reach now, in the order of Tab."""
-        return list(_focusable(self.scope))
+        """What the arrows can reach now, in the order of Tab."""
+        return [node for node in _stops(self.scope) if node.focusable]
+
+    def neighbour(self, origin: Node, direction: tuple[int, int]) -> Node | None:
+        return _neighbour(origin, self.reachable(), direction)
 
     def successor(self) -> Node | None:
         """What stands in for a node that vanished with the focus: its namesake, or the nearest."""
@@ -88,7 +94,7 @@ class Focus:
         self._modals.append((scope, self.focused))
         self.hovered = None
         if first is None and self.using_keys:
-            first = next(_focusable(scope), None)
+            first = next(iter(self.reachable()), None)
         self.set(first)
 
     def pop_modal(self, scope: Node) -> None:
@@ -115,7 +121,7 @@ class Focus:
         for scope, _ in self._modals[::-1]:
             if not scope.shown:
                 self.pop_modal(scope)
-        if self.focused is not None and self.focused.focusable and self.reaches(self.focused):
+        if self.focused is not None and _is_stop(self.focused) and self.reaches(self.focused):
             self._last_seen = self.focused.centre(), self.focused.name
         else:
             self.focused = None
@@ -141,7 +147,7 @@ class Focus:
             self.set(origin)
             click()
             return True
-        nodes = self.reachable()
+        nodes = sorted(_stops(self.scope), key=lambda node: not node.focusable)
         if not nodes:
             return False
         if origin is None or origin not in nodes:
@@ -149,7 +155,7 @@ class Focus:
         elif key == pygame.K_TAB:
             target = nodes[(nodes.index(origin) + (-1 if shift else 1)) % len(nodes)]
         else:
-            target = _neighbour(origin, nodes, DIRECTIONS[key]) or origin
+            target = self.neighbour(origin, DIRECTIONS[key]) or origin
         self.using_keys = True
         self.set(target)
         return True
@@ -174,12 +180,16 @@ class Focus:
                 new.on_enter()
 
 
-def _focusable(node: Node) -> Iterator[Node]:
+def _is_stop(node: Node) -> bool:
+    return node.focusable or bool(node.width and (node.on_click or node.on_enter))
+
+
+def _stops(node: Node) -> Iterator[Node]:
     if node.visible and not node.inert:
-        if node.focusable:
+        if _is_stop(node):
             yield node
         for child in node.children:
-            yield from _focusable(child)
+            yield from _stops(child)
 
 
 def _clipper(node: Node) -> Node | None:

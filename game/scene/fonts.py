@@ -85,7 +85,7 @@ class Fonts:
         return self._rare if self._has(self._rare, character) else None
 
     def _has(self, path: Path, character: str) -> bool:
-        """pygame does not say. But a missing character measures the same as one that no font has."""
+        """pygame does not say, but a missing character measures the same as one no font has."""
         its, missing = self._font(path, PROBE_SIZE).metrics(character + NO_CHARACTER)
         return its != missing
 

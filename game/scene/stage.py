@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 
 import pygame
@@ -141,6 +142,7 @@ class Stage:
         self._pressed.clear()
 
     def update(self, dt: float) -> None:
+        self.caches.frame_began = time.perf_counter()
         self.animator.update(dt)
         self.root.tick(dt)
         self._enlarge_texts()

@@ -1,5 +1,6 @@
 """Plays the real screens with posted input events."""
 
+import math
 from collections import Counter
 
 import pygame
@@ -7,8 +8,10 @@ import pygame
 from game.campaign.course import Status
 from game.client.app import App
 from game.client.cards.sprites import CardSprite
+from game.client.input.pads import BUTTONS, FULL_TILT, TRIGGERS
 from game.client.match_dialogs import Curtain
 from game.client.match_screen import MatchScreen
+from game.client.switches import Slider
 from game.engine.decisions import END
 from game.engine.rng import Rng
 from game.engine.zones import SEAT_NAMES
@@ -17,11 +20,15 @@ from game.sakura import advice
 from game.scene import Text
 from game.spirit.aims import aims
 
+_BUTTONS = {name: button for button, name in BUTTONS.items()}
+_TRIGGERS = {name: axis for axis, name in TRIGGERS.items()}
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
 
 class User:
-    """Someone at the game, who has only the mouse and the keys."""
+    """Someone at the game, who has only the mouse, the keys and gamepads."""
 
-    def __init__(self, language="en", size=(1280, 720), seed=1, newcomer=False):
+    def __init__(self, language="en", size=(1280, 720), seed=1, newcomer=False, **settings):
         pygame.display.init()
         pygame.event.clear()
         self.app = App(size, language, seed, *open_profile())
@@ -29,6 +36,8 @@ class User:
             self.app.start()
         else:
             self.app.go_home()
+        if settings:
+            self.app.change_profile(**settings)
         self.wait(0)
 
     @property
@@ -118,6 +127,53 @@ class User:
         self.tab_to(target)
         self.press(pygame.K_RETURN)
 
+    def push(self, *buttons, pad=0):
+        """Press and release pad buttons, such as "a", "rb", "left" or "lt"."""
+        for button in buttons:
+            if button in _TRIGGERS:
+                for value in (FULL_TILT, 0):
+                    self.tilt(_TRIGGERS[button], value, pad)
+            else:
+                for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                    self.post(kind, instance_id=pad, button=_BUTTONS[button])
+            self.app.update(0)
+
+    def tilt(self, axis, value, pad=0):
+        self.post(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=value)
+
+    def steer_to(self, target, pad=0):
+        """Bring the focus to a node with the D-pad alone."""
+        node, focus = self.find(target) if isinstance(target, str) else target, self.app.stage.focus
+        if not focus.using_keys:
+            self.push("down", pad=pad)
+        for _ in range(30):
+            if focus.focused is node:
+                return
+            for arrow, expected in _way_to(focus, node):
+                self.push(arrow, pad=pad)
+                self.app.stage.animator.finish_all()
+                if focus.focused is not expected:
+                    break
+        raise AssertionError(f"the D-pad never arrives at {node}")
+
+    def choose(self, target, pad=0):
+        self.steer_to(target, pad)
+        self.push("a", pad=pad)
+
+    def drag(self, source, to, release=True):
+        """Carry a node with the mouse to another, or to a point in logical units."""
+        start, stage = self.point(source), self.app.stage
+        end = stage.to_pixels(to if isinstance(to, tuple) else to.centre())
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT)
+        for share in (0.25, 0.5, 0.75, 1):
+            at = tuple(round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+            self.post(pygame.MOUSEMOTION, pos=at)
+            self.app.update(0.05)
+        if release:
+            self.post(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT)
+            self.app.update(0)
+        return at
+
     def look(self):
         surface = pygame.Surface(self.app.stage.size)
         self.app.update(0)
@@ -135,6 +191,29 @@ class User:
             self.watch()
             use("ready")
             self.watch()
+
+
+def arrows_from(focus, node):
+    """Where each arrow leads from a node. A slider keeps left and right for itself."""
+    names = ("up", "down") if isinstance(node, Slider) else _ARROWS
+    found = {name: focus.neighbour(node, _ARROWS[name]) for name in names}
+    return {name: each for name, each in found.items() if each is not None}
+
+
+def _way_to(focus, goal):
+    """Each arrow, with the node that it should lead to."""
+    ways, edge, end = {focus.focused: []}, [focus.focused], goal.centre()
+    while edge and goal not in ways:
+        node = min(edge, key=lambda each: math.dist(each.centre(), end))
+        edge.remove(node)
+        for name, found in arrows_from(focus, node).items():
+            if found not in ways:
+                ways[found] = [*ways[node], (name, found)]
+                edge.append(found)
+    # A row that is scrolled out of sight is come to by way of its list.
+    near = [node for node in ways if ways[node] and node.parent is goal.parent]
+    assert near, f"the D-pad cannot reach {goal} from {focus.focused}"
+    return ways.get(goal) or ways[min(near, key=lambda node: math.dist(node.centre(), end))]
 
 
 def hand_card(user, face, skip=0):

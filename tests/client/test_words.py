@@ -1,14 +1,17 @@
 """Three languages, complete."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from fontTools.ttLib import TTFont
 
+from game.client import theme
 from game.client.words import Words, particle, sentences
+from game.engine.reading import read_toml
 from game.engine.words import LANGUAGES, Translated
-from game.glossary import glossary
+from game.glossary import glossary, pieces
 from game.resources import ASSETS, LEVELS
 
 SOURCE = Path(__file__).parents[2] / "game"
@@ -75,6 +78,67 @@ def test_the_fonts_have_every_character_that_is_shipped(font):
 )
 def test_a_korean_particle_suits_the_word_before_it(word, closed, expected):
     assert particle(word, closed) == expected
+
+
+PARTICLE = re.compile(r"(이|가|을|를|은|는|과|와|으로|로)(?![가-힣])")
+CLOSED = {"가": "이", "를": "을", "는": "은", "와": "과", "로": "으로"}
+
+
+def korean_texts():
+    """Each with its game: the sentences, and whatever cards, terms and levels say."""
+
+    def under(value):
+        if isinstance(value, dict):
+            yield from [value["ko"]] if isinstance(value.get("ko"), str) else ()
+            value = list(value.values())
+        for each in value if isinstance(value, list) else ():
+            yield from under(each)
+
+    yield from ((game_of(key), text) for key, text in sentences("ko").items())
+    for path in (*ASSETS.rglob("*.toml"), *LEVELS.rglob("*.toml")):
+        table = read_toml(path)
+        spirit = "spirit" in path.relative_to(ASSETS.parent).as_posix()
+        game = table.get("game", "spirit" if spirit else "sakura")
+        yield from ((game, text) for text in under(table))
+
+
+def test_every_particle_after_a_term_or_a_number_suits_it():
+    found, wrong = 0, []
+    for game, text in korean_texts():
+        parts = pieces(text, game, "ko")
+        pairs = [(a.words, b.words) for a, b in pairwise(parts) if a.term and not b.term]
+        pairs += [(n[0], text[n.end() :]) for n in re.finditer(r"\d+", text)]
+        for word, rest in pairs:
+            if written := PARTICLE.match(rest):
+                found += 1
+                if written[0] != particle(word, CLOSED.get(written[0], written[0])):
+                    wrong.append((word + written[0], text))
+    assert found > 500
+    assert wrong == []
+
+
+def test_no_korean_particle_is_fixed_after_a_blank_or_left_to_the_reader():
+    clumsy = re.compile(rf"\{{\w+\}}{PARTICLE.pattern}|\((이|가|을|를|은|는|과|와|으)\)")
+    assert [text for _, text in korean_texts() if clumsy.search(text)] == []
+
+
+@pytest.mark.parametrize("language", ["ko", "ja"])
+def test_no_sentence_is_left_in_english(language):
+    wordy = re.compile(r"[A-Za-z]{2,} [a-z]{2,}")
+    left = [key for key, text in sentences(language).items() if text == sentences("en")[key]]
+    assert [key for key in left if wordy.search(sentences("en")[key])] == []
+
+
+@pytest.mark.parametrize("family", ["sans", "bold", "serif"])
+def test_rare_names_can_be_drawn(family):
+    fonts = theme.load_fonts()
+    assert [c for c in "澪髙﨑𠮷凛똠뷁햏Ωễ" if not fonts.can_draw(c, family)] == []
+    assert not fonts.can_draw("\u0e01", family)
+
+    def pixels(text):
+        return fonts.render(text, family, 32, 64, theme.WHITE)[0].get_buffer().raw
+
+    assert len({pixels(name) for name in ("髙橋", "澪橋", "\u0e01橋")}) == 3
 
 
 def test_what_fills_a_blank_is_never_read_as_markup():

@@ -102,3 +102,16 @@ def test_any_string_can_be_laid_out_and_drawn(fonts, words):
     stage.draw(pygame.Surface(stage.size))
     assert len(text.lines) > words.count("\n")
     assert not text.overflows
+
+
+def test_japanese_breaks_between_phrases(fonts):
+    phrases = ["カードを", "クリックして", "手札に", "加えます。"]
+    for width in range(150, 400, 17):
+        lines = Text(fonts, "".join(phrases), TextStyle(24), width=width).lines
+        ends = {"".join(phrases[:count]) for count in range(1, 5)}
+        assert {"".join(lines[: at + 1]) for at in range(len(lines))} <= ends
+
+
+def test_japanese_parts_a_phrase_rather_than_overflow(fonts):
+    text = Text(fonts, "カードをクリックして手札に加えます。", TextStyle(20), width=181, height=52)
+    assert text.lines == ["カードをクリックし", "て手札に加えます。"] and not text.overflows

@@ -201,7 +201,8 @@ class DuelControls(Controls):
             return words.rich("ask.pay_with_card", term=self._paying), [cancel]
         if self._two_ways:
             ways = [self.choice(way, words.rich(f"answer.{way.verb}")) for way in self._two_ways]
-            return words.rich("ask.all_out", card=self._two_ways[0].cards[0]), [*ways, cancel]
+            which = advice.two_ways(self._table.session.match, self._two_ways[0].cards[0])
+            return words.say(which), [*ways, cancel]
         if decision.kind == Kind.MAIN or decision.prompt is None:
             others = side_moves.side_choices(self._table, decision, self._take_basic)
             return (words.rich("ask.also"), others) if others else None

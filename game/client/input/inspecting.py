@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.client import theme
 from game.client.key_caps import KeyCap
 from game.client.widgets import glyph
-from game.scene import HEIGHT, WIDTH, Panel
+from game.scene import WIDTH, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -28,4 +28,4 @@ class InspectHint(Panel):
         if node is not None and self.visible:
             self._cap.update(0)
             box, self.width = node.bounds(), self._cap.width + 50
-            self.position = (min(WIDTH, box.right + 18), max(18, min(HEIGHT - 18, box.bottom + 4)))
+            self.position = (min(WIDTH, box.right + 24), max(18, box.top - 8))

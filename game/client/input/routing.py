@@ -1,4 +1,4 @@
-"""Takes each input event to whatever it is meant for: a field, a dialog, the screen or the stage."""
+"""Takes each input event to what it is meant for: a field, a dialog, the screen or the stage."""
 
 from typing import TYPE_CHECKING
 
@@ -8,7 +8,6 @@ from game.client.double_clicks import DoubleClicks
 from game.client.input.bindings import key_name
 from game.client.input.devices import MENU_KEY
 from game.client.input.inspecting import InspectHint
-from game.client.input.keyboard import OnScreenKeyboard
 from game.client.input.typing import Typing
 from game.client.text_field import TextField
 from game.scene import Scroller
@@ -84,6 +83,8 @@ class Router:
 
     def open_keyboard(self, field: TextField) -> None:
         if field.has_keyboard:
+            from game.client.input.keyboard import OnScreenKeyboard
+
             field.commit()
             self._app.open(OnScreenKeyboard(self._app, field))
 

@@ -92,7 +92,9 @@ def _footer(app: "App", device: Device, width: float, note: str, change: Change)
 
 
 class Listening(Dialog):
-    """Waits for a key or a button. It gives up by itself, since a pad's every button is an answer."""
+    """Waits for a key or a button. It gives up by itself, as a pad's every button answers it."""
+
+    overlies = True
 
     def __init__(self, app: "App", device: Device, action: str, change: Change) -> None:
         super().__init__(app, 900, 390, action_name(app, action))

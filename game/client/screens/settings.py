@@ -22,7 +22,13 @@ if TYPE_CHECKING:
 
 SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": INSTANT}
 TEXT_SCALES = (1.0, 1.15, 1.3, LARGEST_TEXT)
-PAGES = {"general": "gear", "comfort": "eye", "asking": "check", "keys": "frame", "pad": "play"}
+PAGES = {
+    "general": "gear",
+    "comfort": "eye",
+    "asking": "check",
+    "keys": "keyboard",
+    "pad": "gamepad",
+}
 """Each with its icon."""
 
 _CONFIRMATIONS = ("confirm_forfeits", "confirm_end_turn", "confirm_leaving", "confirm_deleting")

@@ -1,9 +1,15 @@
 """The menus."""
 
+from pathlib import Path
+
 from game.client.app import App
+from game.client.crash_reports import apology
+from game.client.match_dialogs import notice_dialog
+from game.client.replay.dialogs import file_dialog
 from game.client.screens.duel_setup import DuelSetupScreen
 from game.client.screens.library import LibraryScreen
 from game.client.shots.posing import Shot, click
+from game.resources import ASSETS
 
 
 def _settings(app: App) -> None:
@@ -27,6 +33,23 @@ def _glossary(app: App) -> None:
     app.open_glossary("sakura", "terminal")
 
 
+def _notice(app: App) -> None:
+    app.go_home()
+    cause = "profile.json, line 1, column 2"
+    news = app.words.rich("files.restored", file="profile.json", cause=cause, kept="profile.bad")
+    app.open(notice_dialog(app, news))
+
+
+def _apology(app: App) -> None:
+    app.go_home()
+    app.open(apology(app, Path("logs") / "crash.log", kept=True))
+
+
+def _file(app: App) -> None:
+    app.go_home()
+    app.open(file_dialog(app, ASSETS / "shots" / "sakura.toml"))
+
+
 SHOTS: dict[str, Shot] = {
     "title": App.go_home,
     "welcome": App.start,
@@ -37,4 +60,7 @@ SHOTS: dict[str, Shot] = {
     "cards-another-form": _another_form,
     "glossary": _glossary,
     "settings": _settings,
+    "notice": _notice,
+    "crash": _apology,
+    "replay-file": _file,
 }
