@@ -11,6 +11,7 @@ from game.client.lessons.map import MapScreen
 from game.client.lessons.screen import LessonScreen, watched_screen
 from game.client.lessons.shelves import shelves
 from game.client.screens.title import TitleScreen
+from game.client.shots import SHOTS
 from game.client.words import Words
 from game.engine.words import LANGUAGES
 from game.progress.profile import open_profile
@@ -179,3 +180,18 @@ def test_an_open_level_follows_its_file(user, tmp_path):
     path.write_text(LEVEL.format(title="Final version"))
     user.wait(1)
     assert "Final version" in user.reads() and user.table.arena.distance == 4
+
+
+def test_a_hinted_answer_is_framed_over_the_prompt_that_holds_it(user):
+    SHOTS["puzzle-hint"](user.app)
+    while user.screen.seeking_hint:
+        user.wait(0)
+    user.wait(0.3)
+    spotlight, prompt = user.screen.spotlight, user.table.prompt
+    (frame,) = spotlight.framed
+    assert frame.contains(
+        next(b for b in prompt.buttons.values() if "Just draw" in user.reads(b)).bounds()
+    )
+    layers = user.table.shown_children()
+    assert layers.index(spotlight) > layers.index(prompt)
+    assert any(hole.contains(prompt.bounds()) for hole in spotlight.veil.holes)

@@ -215,7 +215,7 @@ class LessonScreen(MatchScreen):
         cards = [
             box for each in targets if each.card for box in table.cards.boxes_of(each.card, None)
         ]
-        return pointed, controls + cards
+        return pointed, controls + cards + [table.prompt.bounds()] * table.prompt.visible
 
 
 class _WatchedTable(LessonScreen):

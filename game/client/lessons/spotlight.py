@@ -26,7 +26,7 @@ class Spotlight(Node):
 
     def __init__(self, boxes: Boxes, inset: FRect | None = None) -> None:
         """On a screen that is `inset` nothing is shaded, and the arrow has room below it."""
-        super().__init__(z=45, alpha=0, name="spotlight")
+        super().__init__(z=52, alpha=0, name="spotlight")
         self._boxes, self._inset = boxes, inset
         self.veil = self.add(Veil((6, 4, 16, 150), visible=inset is None))
         self._frames = self.add(Node())

@@ -52,6 +52,15 @@ def _staged(name: str, steps: int) -> Shot:
     return shot
 
 
+def _hinted_answer(app: App) -> None:
+    app.change_profile(bookmark=None)
+    shelf = next(each for each in shelves(app.words) if each.id == "puzzles-goddesses")
+    open_level(app, shelf, 0)
+    settle(app)
+    for name in ("next", "hint"):
+        click(app, name)
+
+
 def _watched(name: str) -> Shot:
     def shot(app: App) -> None:
         entries = (entry for shelf in shelves(app.words) for entry in shelf.entries)
@@ -85,6 +94,7 @@ SHOTS: dict[str, Shot] = {
     "custom-levels": _map("custom"),
     "lesson": _lesson,
     "lesson-remark": _remark,
+    "puzzle-hint": _hinted_answer,
     "lesson-builder": _staged("seven-and-three", 3),
     "lesson-picks": _staged("pick-three", 2),
     "lesson-reveal": _staged("pick-three", 3),
