@@ -9,7 +9,7 @@ from game.client import theme
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
 from game.client.widgets import label
 from game.client.words import Words
-from game.scene import CENTRE, Baked, Circle, Icon, Node, Panel
+from game.scene import CENTRE, Baked, Circle, Colour, Icon, Node, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -96,7 +96,7 @@ class PileBox(Readout):
         x, y = (width * 0.76, 36) if large else (width / 2 + 21, 30)
         yield label(app, str(self.count), x, y, 32 if large else 24, family="serif", align="centre")
         name: list[str | Icon] = [self._title]
-        colour = theme.MUTED
+        colour: Colour = theme.MUTED
         if self.turns_left is not None and width > 100:
             colour = theme.MUTED if self.turns_left else theme.EMBER
             name += [" ", Icon(theme.icon("hourglass"), colour), str(self.turns_left)]

@@ -44,10 +44,10 @@ def trail(effects: Effects, weapon: Weapon, colour: Colour, start: Point, end: P
     if not weapon.shots:
         swing = sprite(weapon.art, weapon.size, colour, start, facing)
         swing.scale = 0.7
-        arrival = {"position": (end[0] - facing * 70, end[1]), "scale": 1.0}
+        arrival = (end[0] - facing * 70, end[1])
         effects.show(
             swing,
-            tween(swing, arrival, TRAVEL_SECONDS),
+            tween(swing, {"position": arrival, "scale": 1.0}, TRAVEL_SECONDS),
             wait(0.04),
             tween(swing, {"alpha": 0.0, "x": end[0] - facing * 40}, 0.18, LINEAR),
         )

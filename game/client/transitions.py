@@ -1,6 +1,7 @@
 """The change from one screen to the next. The new one takes input from its first frame."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
@@ -90,7 +91,8 @@ class _Transition(Node):
         painter.wash(_Wipe(old, share), Rect(left - 1, 0, max(0, end - left + 2), height))
 
 
-class _Fade(NamedTuple):
+@dataclass(frozen=True)
+class _Fade:
     old: Surface
     share: float
 
@@ -99,7 +101,8 @@ class _Fade(NamedTuple):
         surface.blit(self.old)
 
 
-class _Wipe(NamedTuple):
+@dataclass(frozen=True)
+class _Wipe:
     """A lacquered ribbon crosses the window, with the old picture ahead of it."""
 
     old: Surface

@@ -1,7 +1,8 @@
 """Nodes that draw plain shapes: panels, circles, glows and the veil."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self, Unpack
+from dataclasses import dataclass
+from typing import Self, Unpack
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -163,7 +164,8 @@ class Veil(Node):
             self.touch()
 
 
-class _Shading(NamedTuple):
+@dataclass(frozen=True)
+class _Shading:
     colour: tuple[int, int, int, int]
     holes: tuple[tuple[int, ...], ...]
     radius: float

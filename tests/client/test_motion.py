@@ -1,4 +1,4 @@
-"""The flourishes: that they play, that they never get in the way, and that they can be turned off."""
+"""The flourishes: they play, they never get in the way, and they can be turned off."""
 
 import math
 
@@ -34,7 +34,7 @@ def finishing_move(sit, **settings):
 
 
 def witness(user):
-    """What was to be seen until the result: names of nodes, and whether anything shook or slowed."""
+    """The names of the nodes seen until the result, and whether anything shook or slowed."""
     seen = set()
     while not user.dialog:
         user.app.update(DT)

@@ -10,7 +10,8 @@ from game.client.bench import player
 from game.engine.rng import Rng
 
 _STEP = 1.0
-"""Seconds of play to a frame, so that a duel takes a few hundred."""
+_DRAWN = 4
+"""A duel is hurried through: an event to a step, and a frame to so many steps."""
 _READINGS = 5
 
 
@@ -30,10 +31,11 @@ def measure(app: App, duels: int) -> dict[int, int | None]:
     for number in tqdm(range(1, duels + 1), disable=None, leave=False):
         rng = Rng(number)
         player.deal(app, rng)
-        for act in player.play(app, rng, _STEP):
+        for step, act in enumerate(player.play(app, rng, _STEP)):
             act()
             app.update(_STEP)
-            app.draw(surface)
+            if step % _DRAWN == 0:
+                app.draw(surface)
         if (duels - number) % max(1, duels // _READINGS) == 0:
             peaks[number] = peak_megabytes()
     return peaks

@@ -21,6 +21,7 @@ from game.sakura import events
 from game.sakura.catalogue import catalogue
 from game.scene import (
     EASE_IN,
+    Colour,
     Tween,
     call,
     pulse,
@@ -279,7 +280,7 @@ def _holder(table: "DuelTable", end: str | CardView) -> Holder:
 
 
 def _float_over(
-    table: "DuelTable", seat: int, words: str, colour: tuple[int, int, int], size: float = 40
+    table: "DuelTable", seat: int, words: str, colour: Colour, size: float = 40
 ) -> None:
     duellist = table.arena.duellists[seat]
     table.effects.float_words(words, (duellist.x - duellist.facing * 30, 350), colour, size)
@@ -289,4 +290,9 @@ def _strike(table: "DuelTable", attack: events.AttackView) -> Tween:
     attacker, defender = table.arena.duellists[attack.seat], table.arena.duellists[1 - attack.seat]
     goddess = catalogue().goddesses[catalogue().faces[attack.card].home]
     table.app.sounds.strike(goddess.art)
+    # The cards in use hang between the two, and thin out so that the blow can be seen.
+    for sprite in table.cards.sprites():
+        if sprite.zone == "in_use":
+            out, back = tween(sprite, {"alpha": 0.2}, 0.08), tween(sprite, {"alpha": 1.0}, 0.2)
+            table.app.stage.animator.play(sequence(out, wait(0.45), back), key=(sprite, "thin"))
     return combat.strike(table.effects, attacker, defender, goddess)

@@ -28,7 +28,7 @@ class CardLayer(SpriteLayer):
         ]
 
     def sweep_aside(self, over: bool) -> None:
-        """At the end the last card lies small under the turn, and leaves the bridge to the victor."""
+        """At the end the last card shrinks, and leaves the bridge to the victor."""
         if over != self._over:
             self._over = over
             self.arrange()

@@ -4,7 +4,7 @@ from game.client import theme
 from game.client.words import Rich, Words
 from game.engine.decisions import Decision, Move
 from game.sakura.choices import Kind
-from game.scene import Icon
+from game.scene import Colour, Icon
 
 _ROOMY = 2
 
@@ -34,5 +34,5 @@ def answer_text(words: Words, decision: Decision, move: Move) -> Rich:
     return words.rich(f"answer.{move.verb}")
 
 
-def _petal(colour: tuple[int, int, int]) -> Icon:
+def _petal(colour: Colour) -> Icon:
     return Icon(theme.icon("petal"), colour)
