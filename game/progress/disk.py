@@ -29,14 +29,19 @@ def write_atomically(path: Path, data: bytes) -> None:
 def alone_in(folder: Path) -> Iterator[None]:
     """Keep other copies of the game out of a folder between reading a file and writing it.
 
-    A copy that hangs, or a disk with no locks, must not stop a save, so this never fails.
+    Raises `TimeoutError` if another will not let go. A disk with no locks is used without one.
     """
     from filelock import FileLock  # Slow to import, and a launch needs no lock.
 
     with ExitStack() as held:
-        with suppress(OSError, NotImplementedError):
+        try:
             if folder.is_dir():
-                held.enter_context(FileLock(folder / ".lock", timeout=_PATIENCE_SECONDS))
+                lock = FileLock(folder / ".lock")
+                held.enter_context(lock.acquire(_PATIENCE_SECONDS, poll_interval=0.002))
+        except TimeoutError:
+            raise
+        except (OSError, NotImplementedError):
+            pass
         yield
 
 

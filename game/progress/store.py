@@ -56,8 +56,11 @@ class Store(Generic[T]):
         except (OSError, InputError, _Newer):
             value = None
             if os.path.lexists(self.path) or os.path.lexists(self.spare):
-                with alone_in(self.path.parent):
-                    value = self._stored()
+                try:
+                    with alone_in(self.path.parent):
+                        value = self._stored()
+                except TimeoutError:
+                    self._lock("store.unreadable")
         self._base = None if value is None else self._encoded(value)
         return value
 

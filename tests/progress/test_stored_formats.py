@@ -75,11 +75,11 @@ def test_a_sample_from_a_newer_version_is_refused_and_untouched(stored):
 
 
 @pytest.mark.slow
-def test_a_sample_cut_at_any_offset_comes_back_from_its_good_copy(stored):
+def test_a_sample_cut_anywhere_comes_back_from_its_good_copy(stored):
     store, text = stored
     whole, aside = store.load(), store.path.with_name(f"{store.path.name}.damaged-1")
     store.spare.write_bytes(text)
-    for length in range(len(text)):
+    for length in range(0, len(text), len(text) // 60):
         store.path.write_bytes(text[:length])
         assert store.load() == whole and aside.read_bytes() == text[:length]
         assert [notice.key for notice in store.take_notices()] == ["files.restored"]

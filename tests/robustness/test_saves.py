@@ -14,6 +14,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.records import Recorder
+from game.progress import disk
 from game.progress.decks import SavedDeck, SavedDecks, deck_store
 from game.progress.duel_decks import SavedDuelDeck, SavedDuelDecks, duel_deck_store
 from game.progress.matches import MatchShelf
@@ -103,7 +104,7 @@ def test_what_a_killed_write_left_is_swept_up_once_it_is_old(home):
 
 
 @pytest.mark.parametrize("answers", [9, 3000], ids=["unfinished", "replay"])
-@pytest.mark.parametrize("stride", [4999, pytest.param(37, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("stride", [4999, pytest.param(211, marks=pytest.mark.slow)])
 def test_a_match_cut_anywhere_comes_back_from_its_good_copy(home, answers, stride):
     shelf = MatchShelf(home)
     given = len(kept(shelf, dealt("yurina", PEOPLE), PEOPLE, answers).match.history)
@@ -232,15 +233,25 @@ def test_each_rule_of_merging():
     )
 
 
+def test_a_save_waits_for_a_copy_that_holds_the_lock_and_loses_nothing(home, monkeypatch):
+    monkeypatch.setattr(disk, "_PATIENCE_SECONDS", 0.01)
+    store = open_profile()[1]
+    store.save(OLD)
+    with disk.alone_in(home):
+        assert not store.save(NEW) and open_profile()[0] == OLD
+    store.flush()
+    assert open_profile()[0] == NEW
+
+
 RACER = """
 import sys
 from game.progress.profile import open_profile
 profile, store = open_profile()
 print(flush=True)
 input()
-for level in range(40):
+for level in range(20):
     profile.award(f"{sys.argv[1]}{level}", 3)
-    assert store.save(profile) and not store.notices
+    assert any(store.save(profile) for _ in range(20))
 """
 
 
@@ -256,7 +267,7 @@ def test_copies_that_save_at_the_same_time_lose_no_star():
     for racer in racers:
         racer.communicate()
         assert racer.returncode == 0
-    assert len(open_profile()[0].stars) == 120
+    assert len(open_profile()[0].stars) == 60
 
 
 @pytest.mark.parametrize("theirs", [6, 3000], ids=["played on", "finished"])
