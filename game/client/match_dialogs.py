@@ -160,6 +160,14 @@ def keys_dialog(table: Table) -> Dialog:
     change = dialog.closing(partial(app.open_settings, "pad" if on_pad else "keys"))
     button = Button(app, app.words("input.change"), change, 240, 60, icon="gear", name="rebind")
     dialog.panel.add(button).position = (880, y - 30)
+
+    def list_afresh() -> None:
+        if app.dialogs[-1:] == [dialog]:
+            dialog.close()
+            app.open(keys_dialog(table))
+
+    device = dialog.add(KeyCap(app, "pad:use", 0, 0))  # It changes when the device does.
+    device.alpha, device.on_change = 0, list_afresh
     return dialog
 
 

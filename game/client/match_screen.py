@@ -102,11 +102,14 @@ class MatchScreen(Screen):
             self.table.controls.show_keys()
 
     def starting_point(self) -> Node | None:
-        """A note that waits to be read comes before the table."""
+        return self._unread_note() or self.table.controls.starting_point()
+
+    def _unread_note(self) -> Node | None:
+        """The button of a note, such as a lesson's, that waits to be read."""
         buttons = (each for each in self.app.stage.focus.reachable() if isinstance(each, Button))
         prompt = self.table.prompt
         notes = (b for b in buttons if b.key == "Space" and b.enabled and b.parent is not prompt)
-        return next(notes, None) or self.table.controls.starting_point()
+        return next(notes, None)
 
     def open_menu(self) -> None:
         self.pause()
@@ -287,6 +290,9 @@ class MatchScreen(Screen):
         else:
             self._settled = True
             self.on_settled()
+            focus = self.app.stage.focus
+            if focus.using_keys and not self.app.dialogs and (note := self._unread_note()):
+                focus.set(note)
 
     def _in_own_move(self) -> bool:
         """Whether only the mover's own free move is playing out, with more of them to come."""

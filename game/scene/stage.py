@@ -137,9 +137,10 @@ class Stage:
                 self.resize((event.x, event.y))
         return False
 
-    def forget_press(self) -> None:
-        """The button that is down has become something other than a click."""
+    def forget_pointer(self) -> None:
+        """It is busy with something else, and until it next moves points at and clicks nothing."""
         self._pressed.clear()
+        self._point_at(None)
 
     def update(self, dt: float) -> None:
         self.caches.frame_began = time.perf_counter()

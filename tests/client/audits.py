@@ -6,6 +6,7 @@ from itertools import combinations
 
 import pygame
 
+from game.client.cards.sprites import CardSprite
 from game.client.shots import SHOTS
 from game.client.shots.posing import settle
 from game.client.text_field import TextField
@@ -16,6 +17,7 @@ from game.scene.geometry import enclose
 from tests.client.helpers import arrows_from
 
 WINDOWS = [(1280, 720), (1920, 1080), (2560, 1080), (3840, 2160)]
+_SCREEN = pygame.FRect(0, 0, WIDTH, HEIGHT)
 _ENGLISH = re.compile(r"\b[A-Za-z]{2,} [a-z]{2,} [a-z]{2,}\b")
 _ACROSS = (0.5, 0.15, 0.85, 0.05, 0.95)
 
@@ -76,11 +78,9 @@ def _faults_of(app, text):
     if on_panel and not panel.box.inflate(6, 6).contains(ink):
         yield "sticks out of its panel"
     clipped = any(node.clips for node in text.lineage())
-    if (
-        text.stage
-        and not clipped
-        and not 0 <= _world(text, ink).left <= WIDTH - _world(text, ink).w
-    ):
+    # The cards of a hand hang over the bottom edge, with whatever is on them.
+    in_hand = any(isinstance(node, CardSprite) for node in text.lineage())
+    if text.stage and not (clipped or in_hand or _SCREEN.contains(_world(text, ink))):
         yield "is off the screen"
 
 
@@ -201,11 +201,11 @@ def missed_by_arrows(app):
 
 def unseen_focus(app):
     """The controls that would have the focus out of the window's sight."""
-    window, lost = pygame.FRect(0, 0, WIDTH, HEIGHT), []
+    lost = []
     for node in app.stage.focus.reachable():
         for holder in node.lineage():
             holder.reveal(node)
-        frames = [window, *(each.bounds() for each in node.lineage() if each.clips)]
+        frames = [_SCREEN, *(each.bounds() for each in node.lineage() if each.clips)]
         if not all(frame.colliderect(node.bounds()) for frame in frames):
             lost.append(node)
     return lost

@@ -53,7 +53,7 @@ def test_a_drag_can_be_given_up(duel, way):
     card = hand_card(duel, SLASH)
     home = duel.app.stage.pixel_centre(card)
     at = duel.drag(card, BRIDGE, release=False)
-    assert card.eager
+    assert card.eager and "Slash" in duel.reads(duel.table.caption)
     if way == "back":
         duel.post(pygame.MOUSEMOTION, pos=(at := home))
     elif way == "escape":

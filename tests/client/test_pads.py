@@ -230,3 +230,15 @@ def test_a_lesson_is_read_on_with_the_main_button():
     user.push("a")
     user.watch()
     assert user.screen.lesson.step_number == 2 and [focused(user)] == user.table.controls.usable
+    user.push("a")
+    user.watch()
+    assert focused(user).name == "next"
+
+
+def test_the_list_of_controls_changes_with_the_device(sit):
+    user = sit(IN_REACH)
+    user.press(pygame.K_F1)
+    assert "Full screen" in user.reads()
+    user.push("down")
+    assert "Full screen" not in user.reads() and "RB" in user.reads()
+    assert len(user.app.dialogs) == 1

@@ -61,7 +61,8 @@ def kinds_of_screen():
     return kinds
 
 
-def test_every_screen_and_dialog_has_a_pose_of_its_own_whose_texts_fit(monkeypatch):
+@pytest.mark.parametrize("drawn", [False, slow_unless(False, True)])
+def test_every_screen_and_dialog_has_a_pose_whose_texts_fit(drawn, monkeypatch, home):
     made = Dialog.__init__
 
     def signed(dialog, *arguments, **keywords):
@@ -73,10 +74,12 @@ def test_every_screen_and_dialog_has_a_pose_of_its_own_whose_texts_fit(monkeypat
     pictures, posed, faults, baked = {}, set(), {}, set()
     rasters = User().app.stage.caches.pictures
     for name in SHOTS:
+        monkeypatch.setenv("SAKURA_DUEL_HOME", str(home / name))
         user = User(size=(320, 180))
         user.app.stage.caches.pictures = rasters
         pose(user, name)
-        pictures.setdefault(pygame.image.tobytes(photograph(user.app), "RGB"), []).append(name)
+        if drawn or name in SAMPLE:
+            pictures.setdefault(pygame.image.tobytes(photograph(user.app), "RGB"), []).append(name)
         if found := text_faults(user.app, baked):
             faults[name] = found
         for node in (*user.screen.walk(), user.dialog):
@@ -196,3 +199,11 @@ def test_a_rematch_of_a_pictured_duel_starts_over(user):
     user.click("again")
     assert user.match is not finished
     assert sum(node.name == "pause" for node in user.screen.walk()) == 1
+
+
+def test_a_long_caption_gives_size_back_rather_than_cover_the_table():
+    user = User("ja", text_scale=LARGEST_TEXT)
+    pose(user, "spirit-table")
+    user.point("b.field:hells-gatekeeper")
+    assert len(user.table.caption.lines) > 2
+    assert user.table.caption.bounds().bottom <= user.table.controls.boost_button.y

@@ -126,7 +126,7 @@ def test_a_deck_code_by_mouse_alone():
     importing = user.dialog
     user.click("on-screen keyboard")
     user.click("clear")
-    code = write_code(deck)
+    code = write_code(deck.deck)
     for letter in code:
         if user.dialog.find(letter) is None:
             user.click("shift")

@@ -34,10 +34,11 @@ class CardDrag:
         held = self._held
         if event.type == pygame.MOUSEMOTION and self._sprite is not None:
             self._move(self._sprite, self._table.app.stage.from_pixels(event.pos))
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            return self._held
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._let_go(self._table.app.stage.from_pixels(event.pos))
             return held
-        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.WINDOWFOCUSLOST):
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.WINDOWFOCUSLOST):
             self.cancel()
             if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
                 self._grasp(self._table.app.stage.from_pixels(event.pos))
@@ -47,6 +48,7 @@ class CardDrag:
     def cancel(self) -> None:
         if self._held:
             self._table.cards.drop()
+            self._table.controls.stop_explaining()
         self._sprite, self._held = None, False
 
     def _grasp(self, at: Point) -> None:
@@ -58,7 +60,8 @@ class CardDrag:
         table = self._table
         if not self._held and math.dist(at, self._start) > _SLACK:
             self._held = True
-            table.app.stage.forget_press()
+            table.app.stage.forget_pointer()
+            table.caption.explain(*table.controls.about_card(sprite))
         if self._held:
             drop = table.controls.drop_at(sprite, at)
             table.cards.drag(sprite, at, drop is not None and drop.legal)

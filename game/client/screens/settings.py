@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -74,7 +74,7 @@ class SettingsDialog(Dialog):
         if self.page == "general":
             speeds = {speed: app.words(f"settings.speeds.{name}") for name, speed in SPEEDS.items()}
             controls = [
-                self._choice("language", dict(LANGUAGE_NAMES.items()), app.words.language),
+                self._choice("language", LANGUAGE_NAMES, app.words.language),
                 self._switch("full_screen"),
                 self._choice("speed", speeds, app.profile.speed),
                 self._volume("music_volume"),
@@ -102,9 +102,7 @@ class SettingsDialog(Dialog):
         row.add(control).position = (_WIDTH - control.width - 24, (_ROW - control.height) / 2)
         return row
 
-    def _choice(
-        self, field: str, texts: Mapping[object, str] | Mapping[float, str], now: object
-    ) -> Node:
+    def _choice(self, field: str, texts: Mapping[Any, str], now: object) -> Node:
         group, pitch = Node(_CONTROL_WIDTH, 60, name=field), (_CONTROL_WIDTH + 8) / len(texts)
         for at, (value, text) in enumerate(texts.items()):
             button = Button(self.app, text, partial(self._change, field, value), pitch - 8, 60)
