@@ -1,19 +1,14 @@
-"""Duels between two computer seats. Nobody watches the moves, so each level thinks less."""
+"""Duels between two computer seats. Nobody watches the moves, so the master thinks less."""
 
 from collections.abc import Sequence
 
 from game.ai.bots import BOTS, Bot, greedy_bot
-from game.ai.rival import LEVELS, Level, Rival
-from game.ai.search import Effort
+from game.ai.rival import LEVELS, Rival, simple_planner
 from game.ai.worker import Moment
 from game.engine.decisions import Move
 from game.engine.rng import Rng
 
-BRISK_LEVELS = {
-    "novice": LEVELS["novice"],
-    "adept": Level(Effort(1, 1, 1, (1,), wary=False), None),
-    "master": Level(Effort(3, 1, 2, (2,)), Effort(1, 1, 1, (1,))),
-}
+BRISK_LEVELS = {**LEVELS, "master": {"sakura": simple_planner(3)}}
 
 
 def play_turn(bots: Sequence[str], moment: Moment, seed: int) -> list[Move]:

@@ -27,6 +27,10 @@ class Judge(NamedTuple):
     worth_trying: Callable[[Sequence[Move]], list[Move]] = list
     calm: Callable[[Any], None] = lambda _: None
     """Stops an imagined state from turning up new cards by itself."""
+    promise: Callable[[Any, int], float] = lambda *_: 0.0
+    """What the rest of a seat's turn may add. It steers a search, and never rates a line."""
+    may_finish: Callable[[Any, int], bool] = lambda *_: True
+    """A hopeful guess at whether the seat whose turn it is could still win in it."""
 
     def evaluate(self, game: Game[Any], seat: int) -> float:
         """The log-odds that a seat wins."""
@@ -60,7 +64,7 @@ def _weights(game: str, names: Sequence[str]) -> tuple[float, ...]:
 
 
 def _sakura() -> Judge:
-    from game.ai.evaluation import TERMS, terms, worth_trying
+    from game.ai.evaluation import TERMS, may_finish, promise, terms, worth_trying
     from game.sakura.choices import Kind
     from game.sakura.state import DuelState
 
@@ -68,12 +72,14 @@ def _sakura() -> Judge:
         state.seats = tuple(rules.passive for rules in state.seats)
 
     free, surprises = frozenset((Kind.MAIN,)), frozenset((Kind.REACTION,))
-    return Judge(TERMS, terms, _weights("sakura", TERMS), free, surprises, worth_trying, calm)
+    weights = _weights("sakura", TERMS)
+    return Judge(TERMS, terms, weights, free, surprises, worth_trying, calm, promise, may_finish)
 
 
 def _spirit() -> Judge:
-    from game.ai.spirit_evaluation import TERMS, terms
+    from game.ai.spirit_evaluation import TERMS, may_finish, terms
     from game.spirit.choices import Kind
 
     free, surprises = frozenset((Kind.MAIN,)), frozenset((Kind.EMERGENCY,))
-    return Judge(TERMS, terms, _weights("spirit", TERMS), free, surprises)
+    weights = _weights("spirit", TERMS)
+    return Judge(TERMS, terms, weights, free, surprises, may_finish=may_finish)

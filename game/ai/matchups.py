@@ -62,7 +62,7 @@ def stops(reaction: Face, blow: Blow) -> float:
         return 0.0
     if reaction.strike is not None:
         return float(blow.distance in reaction.strike.range)
-    if steps := _steps(reaction):
+    if steps := reaction.sidesteps:
         escapes = any(blow.distance + step not in strike.range for step in steps)
         return float(escapes and UNAVOIDABLE not in strike.keywords)
     return 0.5
@@ -105,14 +105,6 @@ def _landing(pair: Pair, defenders: Pair) -> list[float]:
         for face, weight in _reactions(form)
     )
     return [each * (1 - _BLUNTED * min(1.0, answers)) for each in firepower(pair)]
-
-
-def _steps(face: Face) -> list[int]:
-    """The ways that a card's text moves the distance, read from its arrows."""
-    text = face.text.en
-    either = "[distance] ⇔" in text or "⇔ [distance]" in text
-    arrows = {1: "→ [distance]", -1: "[distance] →"}
-    return [step for step, arrow in arrows.items() if either or arrow in text]
 
 
 def _use(form: Goddess, face: Face) -> float:

@@ -1,11 +1,12 @@
 """The rival: an opponent bound by the real rules, at three levels."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from game.ai.judges import Judge, judge
 from game.ai.search import Effort, Line, Search
+from game.ai.showdown import Showdown
 from game.ai.worker import Moment
 from game.ai.worlds import World
 from game.engine.decisions import Move
@@ -14,41 +15,78 @@ from game.engine.rng import Rng
 
 
 class Level(NamedTuple):
-    planning: Effort | None
-    """For a new turn. With None it looks one move ahead."""
-    rethinking: Effort | None
-    """For any other decision, and once the turn has gone otherwise than planned."""
+    """Where an effort is None, it looks one move ahead."""
+
+    planning: Effort | None = None
+    """For a new turn."""
+    rethinking: Effort | None = None
+    """Once the turn has gone otherwise than planned."""
+    choosing: Effort | None = None
+    """For any other decision in its own turn, such as whether to rebuild."""
+    defending: Effort | None = None
+    """For a decision in the opponent's turn."""
+    showdown: int = 0
+    """How many moves it tries in search of a forced win, or of a way out of one."""
     doubt: float = 0.0
-    """How far, in log-odds, it may misjudge a move."""
+    """How far, in log-odds, it may misjudge a move when it looks one move ahead."""
     lapses: float = 0.0
-    """How often it forgets that it could answer an attack with a card."""
+    """How often it then forgets that it could answer an attack with a card."""
 
 
-LEVELS = {
-    "novice": Level(None, None, doubt=0.3, lapses=0.4),
-    "adept": Level(Effort(3, 1, 2, (2,), wary=False), Effort(2, 1, 2, (2,), wary=False)),
-    "master": Level(Effort(6, 3, 8, (3, 4, 6), turns=2), Effort(4, 2, 4, (2, 2), turns=2)),
+def simple_planner(width: int, *, doubt: float = 0.0, lapses: float = 0.0) -> Level:
+    """It plans in one world, expecting no hidden card to be played against it."""
+    effort = Effort(width, 1, 1, (), wary=False)
+    return Level(effort, effort, doubt=doubt, lapses=lapses)
+
+
+_NOVICE = Level(doubt=0.3, lapses=0.4)
+LEVELS: Mapping[str, Mapping[str, Level]] = {
+    "novice": {"sakura": _NOVICE, "spirit": _NOVICE},
+    "adept": {"sakura": simple_planner(1, doubt=0.05, lapses=0.1), "spirit": simple_planner(3)},
+    "master": {
+        # In the duel, the luck of the opponent's next turn drowns what playing it out would tell.
+        "sakura": Level(
+            planning=Effort(5, 1, 4, (2, 2)),
+            rethinking=Effort(3, 1, 2, (2,)),
+            choosing=Effort(1, 1, 1, (2, 2), turns=0),
+            defending=Effort(1, 1, 1, (2, 2)),
+            showdown=6_000,
+        ),
+        "spirit": Level(
+            planning=Effort(5, 1, 4, (2, 2), turns=2),
+            rethinking=Effort(3, 1, 2, (2,), turns=2),
+            choosing=Effort(1, 1, 1, (1, 1)),
+            defending=Effort(1, 1, 1, (2, 2)),
+            showdown=4_000,
+        ),
+    },
 }
+"""By name, and then by game."""
 
 HURRIES_AFTER = 4.0
 """Seconds at the table, on a slow machine, after which it goes with the best line so far."""
 DEADLINE = 10.0
 
+_IN_PASSING = 5
+"""A showdown is so many times shorter anywhere but at the start of its own main phase."""
 _GRAIN = 1 << 20
 
 
 class Rival:
     """Keeps its plan for as long as it sees what it expected to see."""
 
-    def __init__(self, level: Level, by: Judge | None = None) -> None:
-        self._level, self._judge = level, by
+    def __init__(self, levels: Mapping[str, Level], by: Judge | None = None) -> None:
+        """`levels` are by game."""
+        self._levels, self._judge = levels, by
         self._plan: list[tuple[object, Move]] = []
         self._planned_turn = 0
+        self._finishing = False
+        """Its last move was part of a forced win."""
 
     def __call__(
         self, match: Match[Any], rng: Rng, out_of_time: Callable[[], bool] = lambda: False
     ) -> Move:
-        decision, level = match.decision, self._level
+        decision, state, level = match.decision, match.game.state, self._levels[match.rules.name]
         assert decision is not None
         if len(decision.options) == 1:
             return decision.options[0]
@@ -56,32 +94,43 @@ class Rival:
             return decision.default
         if self._plan and self._plan[0][0] == _sight(match):
             return self._plan.pop(0)[1]
-        by, rng, turn = (
-            self._judge or judge(match.rules.name),
-            Rng(rng.seed()),
-            match.game.state.turn,
-        )
-        new_turn = decision.kind in by.free and turn != self._planned_turn
-        effort = level.planning if new_turn else level.rethinking
+        by, rng = self._judge or judge(match.rules.name), Rng(rng.seed())
+        own_turn, free = decision.seat == state.active, decision.kind in by.free
+        unplanned = state.turn != self._planned_turn
+        if free:
+            effort = level.planning if unplanned else level.rethinking
+            self._planned_turn = state.turn
+        else:
+            effort = level.choosing if own_turn else level.defending
         if effort is None:
-            return self._glance(match, by, rng)
-        if new_turn:
-            self._planned_turn = turn
-        line = Search(match, by, effort, rng, out_of_time).best().line
+            return _glance(match, by, level, rng)
+        among: list[Move] = []
+        if level.showdown and by.may_finish(match.game, state.active):
+            thorough = own_turn and (self._finishing or (free and unplanned))
+            moves = level.showdown // (1 if thorough else _IN_PASSING)
+            showdown = Showdown(match, by, moves, rng, out_of_time)
+            if not own_turn:
+                among = showdown.safest_moves()
+            elif (free or unplanned or self._finishing) and (move := showdown.winning_move()):
+                self._plan, self._finishing = [], True
+                return move
+        line = Search(match, by, effort, rng, out_of_time).best(among)
         self._plan = _expectations(World.sampled(match, by, rng, wary=False), line)[1:]
+        self._finishing = False
         return line[0].move
 
-    def _glance(self, match: Match[Any], by: Judge, rng: Rng) -> Move:
-        decision, level = match.decision, self._level
-        assert decision is not None
-        if decision.kind in by.surprises and decision.default and _unit(rng) < level.lapses:
-            return decision.default
-        start = World.sampled(match, by, rng, wary=False).enter()
 
-        def misjudged(move: Move) -> float:
-            return start.after(move).value(decision.seat) + level.doubt * (_unit(rng) - _unit(rng))
+def _glance(match: Match[Any], by: Judge, level: Level, rng: Rng) -> Move:
+    decision = match.decision
+    assert decision is not None
+    if decision.kind in by.surprises and decision.default and _unit(rng) < level.lapses:
+        return decision.default
+    start = World.sampled(match, by, rng, wary=False).enter()
 
-        return max(start.options(), key=misjudged)
+    def misjudged(move: Move) -> float:
+        return start.after(move).value(decision.seat) + level.doubt * (_unit(rng) - _unit(rng))
+
+    return max(start.options(), key=misjudged)
 
 
 def _unit(rng: Rng) -> float:

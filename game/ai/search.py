@@ -32,7 +32,7 @@ class Effort(NamedTuple):
     rounds: tuple[int, ...]
     """How many further worlds each round tries its lines in."""
     turns: int = 1
-    """With 2, a line is judged only after the opponent's answering turn."""
+    """With 2, a line is judged only after the opponent's answering turn. With 0, at once."""
     wary: bool = True
 
 
@@ -63,8 +63,10 @@ class Search:
         self._match, self._judge, self._effort, self._rng = match, judge, effort, rng
         self._decision, self._out_of_time = match.decision, out_of_time
 
-    def best(self) -> Rated:
-        return self.rate(self.lines(), halving=True)[0]
+    def best(self, among: Sequence[Move] = ()) -> Line:
+        """`among` narrows down the first move."""
+        lines = [line for line in self.lines() if not among or line[0].move in among]
+        return self.rate(lines, halving=True)[0].line if lines[1:] else lines[0]
 
     def lines(self, first: Move | None = None) -> list[Line]:
         """Promising ways to play out the turn, from a given first move or from any."""
@@ -86,7 +88,7 @@ class Search:
 
     def rate(self, lines: Sequence[Line], *, halving: bool = False) -> list[Rated]:
         """The best first. Every line of a round meets the same worlds."""
-        totals, tried = dict.fromkeys(lines, 0.0), 0
+        totals, tried, turns = dict.fromkeys(lines, 0.0), 0, self._effort.turns
         for number, worlds in enumerate(self._effort.rounds):
             if halving and number:
                 kept = sorted(totals, key=totals.__getitem__, reverse=True)
@@ -96,7 +98,8 @@ class Search:
                     break
                 world = self._world()
                 for line in totals:
-                    end = world.enter(self._effort.turns).following(line).played_out()
+                    end = world.enter(max(1, turns)).following(line)
+                    end = end.played_out() if turns else end.settled()
                     totals[line] += chance(end.value(world.seat)) - _TIE * _haste(end, line)
                 tried += 1
         rated = (Rated(line, total / tried) for line, total in totals.items())
@@ -116,7 +119,11 @@ class Search:
                     child = trial.after(move)
                     # Orders of the same moves come to the same value, and one of them is enough.
                     value = round(child.value(seat), 9)
-                    (ends if child.decision is None else reached).setdefault(value, child)
+                    if child.decision is None:
+                        ends.setdefault(value, child)
+                    else:
+                        value += world.judge.promise(child.match.game, seat)
+                        reached.setdefault(value, child)
             beam = [reached[value] for value in sorted(reached, reverse=True)[: self._effort.width]]
             if not beam or (ends and self._out_of_time()):
                 break

@@ -37,6 +37,7 @@ _DELAYED = 5.0
 _THREAT = 0.45
 _LETHAL_THREAT = 12.0
 _EXPOSED = 0.3
+_A_TRICK = 3
 
 
 class _Army(NamedTuple):
@@ -66,6 +67,14 @@ def terms(game: Contest, seat: int) -> list[float]:
         -_danger(state.life[seat], mine, theirs),
         2 * _LETHAL_THREAT * can_win,
     ]
+
+
+def may_finish(game: Contest, seat: int) -> bool:
+    """Every anima is taken to get through, and its text and the hand to add to that."""
+    state = game.state
+    anima = [card for card in state.piles(FIELD, seat) if card.face.power is not None]
+    most = sum(map(game.power, anima)) + _A_TRICK * (1 + bool(state.piles(HAND, seat)))
+    return state.life[1 - seat] <= most
 
 
 def _resources(game: Contest, seat: int) -> tuple[float, ...]:

@@ -1,21 +1,22 @@
 """Thinking in another process, so that the window never waits. A thread would halve its frames."""
 
-import multiprocessing
 import os
 import signal
 import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
 from game.engine.decisions import Move
 from game.engine.match import Match, Position
 from game.games import edition
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
 
@@ -116,8 +117,10 @@ class WorkerThinker(Thinker):
         self._running = None
         self._stop()
 
-    def _connected(self) -> Connection:
+    def _connected(self) -> "Connection":
         if self._pipe is None:
+            import multiprocessing  # Here, to keep it out of the launch.
+
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
             process = context.Process(target=_serve, args=(theirs,), daemon=True)
@@ -139,7 +142,7 @@ class WorkerThinker(Thinker):
         self.process = self._pipe = None
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: "Connection") -> None:
     """Ends when the window does, even a killed one, since the pipe then closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):

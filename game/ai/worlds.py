@@ -116,7 +116,7 @@ class Trial:
                 trial.give(options[0])
                 continue
             depth = len(trial.answers)
-            tried = [trial.branch().give(move)._hurried() for move in options]
+            tried = [trial.branch().give(move).hurried() for move in options]
             best = max(tried, key=lambda each: each.value(seat))
             trial = best if len(best.answers) == depth + 1 else trial.give(best.answers[depth].move)
         return trial
@@ -149,7 +149,8 @@ class Trial:
             trial.give(planned.move)
         return trial
 
-    def _hurried(self) -> Self:
+    def hurried(self) -> Self:
+        """On to the next quiet position, by the usual answers."""
         while not self.is_quiet():
             decision = self.match.decision
             assert decision is not None

@@ -4,21 +4,18 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import TypeVar
 from weakref import WeakKeyDictionary
-
-import msgspec
 
 from game.campaign.conditions import is_lost
 from game.campaign.level import Level, Step
 from game.campaign.notation import LEARNER
 from game.campaign.pacing import Moment, PacedMatch, plain_answer
 from game.engine.decisions import Move
+from game.engine.essence import essence
 from game.engine.reading import InputError
-from game.engine.state import State, StoredState
 
 T = TypeVar("T")
-_Deed = tuple[int, str, int | None, int]
 
 MAX_POSITIONS = 20_000
 
@@ -198,7 +195,7 @@ class Search:
                 break
             match.release()
         snapshot, answers, _ = match.position
-        key = (_essence(snapshot, self._exact), answers, decision.seat, decision.options)
+        key = (essence(snapshot, self._exact), answers, decision.seat, decision.options)
         if key not in self._nodes:
             if len(self._nodes) >= MAX_POSITIONS:
                 raise TooLarge
@@ -207,34 +204,6 @@ class Search:
             options = tuple(sorted(decision.options, key=lambda move: move != quiet))
             self._nodes[key] = _Node(match.moment._replace(answers=0), decision.seat, options)
         return self._nodes[key]
-
-
-def _essence(state: State[Any], exact: bool) -> bytes:
-    """A state without what cannot change the outcome: who knows what, and the order of heaps."""
-    stored = state.store()
-    for part in msgspec.structs.astuple(stored):
-        if isinstance(part, StoredState):
-            part.piles.tags, part.piles.learned = [], []
-            cards = state.piles.all()
-            for pile in () if exact else part.piles.piles.values():
-                if len(pile) > 1 and not state.piles.place(cards[pile[0]]).zone.ordered:
-                    pile.sort()
-    if deeds := getattr(stored, "deeds", None):
-        deeds[:] = _in_any_order(deeds)
-    return msgspec.json.encode(stored, order="sorted")
-
-
-def _in_any_order(deeds: list[_Deed]) -> list[_Deed]:
-    """Of the turn's deeds, text asks the order of cards and phases, but only counts the rest."""
-    ordered: list[_Deed] = []
-    counted: list[_Deed] = []
-    for deed in deeds:
-        _, kind, card, _ = deed
-        if kind.endswith("phase"):
-            ordered += sorted(counted)
-            counted.clear()
-        (counted if card is None and not kind.endswith("phase") else ordered).append(deed)
-    return ordered + sorted(counted)
 
 
 _SEARCHES: WeakKeyDictionary[Level, dict[tuple[Step, int], Search]] = WeakKeyDictionary()

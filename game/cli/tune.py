@@ -26,8 +26,8 @@ def run(options: Namespace) -> int:
         for _ in range(options.rounds):
             play = partial(self_play, options.game, weights)
             games = pool.map(play, [seeds.seed() for _ in range(options.games)], chunksize=4)
-            played = list(tqdm(games, total=options.games, unit="game", disable=None, leave=False))
-            weights = fit(played, weights)
+            played = tqdm(games, total=options.games, unit="game", disable=None, leave=False)
+            weights = fit([seen for game in played for seen in game], weights)
     lines = (f"{name} = {weight}\n" for name, weight in zip(by.names, weights, strict=True))
     text = (
         "# Written by `sakura-duel tune`: each term's worth, in log-odds of winning.\n"

@@ -66,6 +66,7 @@ class _CardEntry(msgspec.Struct, forbid_unknown_fields=True):
     goddesses: list[str] | None = None
     extra: bool = False
     automa: Literal["weak", "strong", "aside", "never"] | None = None
+    sidesteps: tuple[Literal[-1, 1], ...] = ()
     reverse: _ReverseEntry | None = None
 
 
@@ -207,4 +208,5 @@ class GoddessFile:
             and entry.distance_limit is None,
             changeable=IDENTITY in own,
             automa=entry.automa,
+            sidesteps=entry.sidesteps,
         )

@@ -69,6 +69,8 @@ class Face:
     """Its own text can make it another side of itself, or a copy."""
     automa: str | None = None
     """How the automa treats it, where its numbers do not say (R2, R21, R23)."""
+    sidesteps: tuple[int, ...] = ()
+    """The ways that a reaction can move the distance before the attack hits, for deck building."""
     other_range: tuple[int, ...] = ()
     """The range on the other side of a card that has two."""
     reverse: "Face | None" = None

@@ -37,10 +37,11 @@ def test_it_walks_in_and_breaks_the_aura_before_the_killing_blow(level):
 
 def test_it_keeps_its_plan_while_it_sees_nothing_new(monkeypatch):
     searches, best = [], Search.best
-    monkeypatch.setattr(Search, "best", lambda self: searches.append(self) or best(self))
-    a = {"hand": ["Slash"], "vigor": 2, "aura": 0}
-    made = finish_turn(scenario(distance=6, a=a, b={"life": 1, "aura": 0}), new_bot("master"))
-    assert (made, len(searches)) == ([Move("advance")] * 2 + [Move("play", (card_id("Slash"),))], 1)
+    monkeypatch.setattr(Search, "best", lambda *given: searches.append(given) or best(*given))
+    a = {"hand": ["Slash"], "vigor": 2, "aura": 0, "deck": ["Brandish", "Hilt Strike"]}
+    made = finish_turn(scenario(distance=6, a=a, b={"life": 4, "aura": 0}), new_bot("master"))
+    assert made[:3] == [Move("advance")] * 2 + [Move("play", (card_id("Slash"),))]
+    assert len(searches) == 1
 
 
 def test_the_master_takes_a_blow_on_life_to_keep_the_aura_that_the_next_one_needs():

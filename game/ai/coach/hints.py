@@ -33,7 +33,7 @@ class Advice(NamedTuple):
 def hint(moment: Moment, seed: int) -> Advice:
     """A task for a `Thinker`."""
     match, rng = moment.match(), Rng(seed)
-    return advise(match, Search(match, judge(moment.game), EFFORT, rng).best().line, rng)
+    return advise(match, Search(match, judge(moment.game), EFFORT, rng).best(), rng)
 
 
 def advise(match: Match[Any], line: Line, rng: Rng) -> Advice:

@@ -1,0 +1,40 @@
+"""The master plays the shipped puzzles against the best defence, seeing what a learner sees."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.ai.bots import new_bot
+from game.campaign.course import Course, Status
+from game.campaign.loading import load_level
+from game.campaign.notation import LEARNER
+from game.engine.rng import Rng
+from game.engine.zones import Audience
+from game.resources import LEVELS
+
+PUZZLES = sorted((LEVELS / "puzzles").rglob("*.toml"))
+
+
+def solves(path):
+    level = load_level(path)
+    state = level.start.state.copy()
+    for card in state.piles.all():
+        if state.piles.place(card).zone.audience is Audience.HOLDER:  # Puzzles have open hands.
+            state.piles.learn(LEARNER, card)
+    course = Course(replace(level, start=level.start._replace(state=state)), logged=False)
+    master, rng = new_bot("master"), Rng(0)
+    while (status := course.cursor.status) in (Status.READING, Status.PLAYING):
+        course.take(master(course.match.fork(), rng) if status is Status.PLAYING else None)
+    return status is Status.WON
+
+
+@pytest.mark.parametrize("name", ["07-nothing-to-charge", "01-melting-snow"])
+def test_the_master_solves_a_puzzle(name):
+    assert solves(next(path for path in PUZZLES if path.stem == name))
+
+
+@pytest.mark.slow
+def test_the_master_solves_nine_puzzles_in_ten():
+    missed = [path.stem for path in PUZZLES if not solves(path)]
+    print(f"{len(PUZZLES) - len(missed)} of {len(PUZZLES)} solved; missed: {missed}")
+    assert len(missed) <= len(PUZZLES) / 10
