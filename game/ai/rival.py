@@ -105,7 +105,7 @@ class Rival:
         if effort is None:
             return _glance(match, by, level, rng)
         among: list[Move] = []
-        if level.showdown and by.may_finish(match.game, state.active):
+        if level.showdown:
             thorough = own_turn and (self._finishing or (free and unplanned))
             moves = level.showdown // (1 if thorough else _IN_PASSING)
             showdown = Showdown(match, by, moves, rng, out_of_time)

@@ -32,6 +32,8 @@ class Showdown:
     def winning_move(self) -> Move | None:
         """For the attacker: one that forces a win in most worlds."""
         first, *others = self._worlds()
+        if not self._may_finish(first):
+            return None
         try:
             for move, after in self._children(first):
                 if self._is_forced(after):
@@ -46,7 +48,7 @@ class Showdown:
         worlds = self._worlds()
         losses = dict.fromkeys(worlds[0].options(), 0)
         try:
-            for world in worlds:
+            for world in filter(self._may_finish, worlds):
                 for move in [move for move in losses if self._wins_after(world, move)]:
                     losses[move] += 1
         except _TooLong:
@@ -55,6 +57,9 @@ class Showdown:
 
     def _worlds(self) -> list[Trial]:
         return [World.sampled(self._match, self._judge, self._rng).enter() for _ in range(_WORLDS)]
+
+    def _may_finish(self, trial: Trial) -> bool:
+        return self._judge.may_finish(trial.match.game, self._attacker)
 
     def _wins_after(self, trial: Trial, move: Move) -> bool:
         return self._is_forced(self._after(trial, move))
@@ -78,7 +83,7 @@ class Showdown:
         either = any if decision.seat == self._attacker else all
         if not trial.is_quiet():
             return either(self._is_forced(after) for _, after in self._children(trial))
-        if not self._judge.may_finish(game, self._attacker):
+        if not self._may_finish(trial):
             return False
         if (key := essence(game.state)) not in self._proved:
             self._proved[key] = False  # Coming back to a position gains nothing.

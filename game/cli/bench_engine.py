@@ -1,6 +1,7 @@
 """The engine's speed, as a ratio to OpenSpiel's `python_block_dominoes` in one run."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -18,7 +19,8 @@ def measure() -> dict[str, object]:
     """OpenSpiel is optional. Without it there are only our own figures."""
     reference, rng = _reference_game(), Rng(0)
     ours = (outcome.decisions for outcome in simulate(("random",) * 2, (None, None), 10**9, 0))
-    sides = [ours] if reference is None else [ours, _reference_games(reference)]
+    moves: Counter[bool] = Counter()
+    sides = [ours] if reference is None else [ours, _reference_games(reference, moves)]
     # The two take turns, so that a machine that speeds up or slows down treats them alike.
     rounds = [[_play_for_a_while(side) for side in sides] for _ in range(_ROUNDS)]
     rates = [
@@ -33,6 +35,8 @@ def measure() -> dict[str, object]:
     if reference is not None:
         report["reference_decisions_per_second"] = round(rates[1])
         report["decision_ratio"] = round(rates[0] / rates[1], 2)
+        share = moves[True] / moves.total()
+        report["decision_ratio_to_all_moves"] = round(share * rates[0] / rates[1], 2)
         report["reference_copy_us"] = _microseconds(_dealt(reference, rng).clone)
     return report
 
@@ -53,14 +57,18 @@ def _dealt(game: Any, rng: Rng) -> Any:
     return state
 
 
-def _reference_games(game: Any) -> Iterator[int]:
-    """Every move by a player counts here, even a forced one. Ours count only with a choice."""
+def _reference_games(game: Any, moves: Counter[bool]) -> Iterator[int]:
+    """As with ours, a decision is a move with a choice. `moves` counts those with and without."""
     rng = Rng(0)
     while True:
-        state, decisions = _dealt(game, rng), 0
+        state, decisions, made = _dealt(game, rng), 0, 0
         while not state.is_terminal():
-            state.apply_action(rng.choice(state.legal_actions()))
-            decisions += 1
+            actions = state.legal_actions()
+            state.apply_action(rng.choice(actions))
+            decisions += len(actions) > 1
+            made += 1
+        moves[True] += decisions
+        moves[False] += made - decisions
         yield decisions
 
 

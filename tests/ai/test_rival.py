@@ -6,6 +6,7 @@ from game.ai.bots import new_bot
 from game.ai.dealers import DEALERS
 from game.ai.rival import LEVELS
 from game.ai.search import Search
+from game.ai.worlds import World
 from game.engine.decisions import Move
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -78,3 +79,21 @@ def test_cards_that_it_cannot_know_never_change_its_move(level, game, seed):
     assert other.game.view(None) != match.game.view(None)
     assert new_bot(level)(other, Rng(5)) == new_bot(level)(match, Rng(5))
     assert moment(match) == before
+
+
+@pytest.mark.parametrize("life", [1, 2, 3, 4])
+def test_the_attackers_hidden_hand_never_changes_the_masters_defence(life, monkeypatch):
+    """Nor how long it thinks, which a player could watch."""
+
+    def defence(held, others, seed):
+        a = {"hand": ["Slash", held], "deck": others}
+        match = scenario("a play Slash", distance=3, a=a, b={"life": life, "aura": 3})
+        drawn.clear()
+        return new_bot("master")(match, Rng(seed)), len(drawn)
+
+    drawn, sampled = [], World.sampled
+    monkeypatch.setattr(World, "sampled", lambda *a, **k: drawn.append(a) or sampled(*a, **k))
+
+    for seed in range(4):
+        armed = defence("Brandish", ["Overawe", "Spirit of Fire"], seed)
+        assert armed == defence("Spirit of Fire", ["Overawe", "Brandish"], seed)
