@@ -8,7 +8,7 @@ from game.client.match_dialogs import notice_dialog
 from game.client.replay.dialogs import file_dialog
 from game.client.screens.duel_setup import DuelSetupScreen
 from game.client.screens.library import LibraryScreen
-from game.client.shots.posing import Shot, click
+from game.client.shots.posing import Shot, click, sit
 from game.resources import ASSETS
 
 
@@ -45,6 +45,12 @@ def _apology(app: App) -> None:
     app.open(apology(app, Path("logs") / "crash.log", kept=True))
 
 
+def _leaving(app: App) -> None:
+    sit(app, "sakura", "solo")
+    for name in ("pause", "leave"):
+        click(app, name)
+
+
 def _file(app: App) -> None:
     app.go_home()
     app.open(file_dialog(app, ASSETS / "shots" / "sakura.toml"))
@@ -60,6 +66,7 @@ SHOTS: dict[str, Shot] = {
     "cards-another-form": _another_form,
     "glossary": _glossary,
     "settings": _settings,
+    "confirm": _leaving,
     "notice": _notice,
     "crash": _apology,
     "replay-file": _file,
