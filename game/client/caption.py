@@ -21,6 +21,7 @@ _CODES = {"Space": pygame.K_SPACE, "Esc": pygame.K_ESCAPE}
 _ROOM_FOR_A_KEY = 220
 _ROW_HEIGHT = 58
 _GRAZE = 36
+_TALLEST = 336
 _REMEMBERED_ROWS = 128
 
 
@@ -84,9 +85,14 @@ class Caption(Node):
 
     def _lay_out(self, width: float, size: float, *, opaque: bool = False) -> None:
         room = width - 44
-        rows = [self._row(tuple(line), at, room, size) for at, line in enumerate(self.lines)]
+        usual = size / self._app.profile.text_scale
+        while True:  # Enlarged text gives size back, rather than cover the table.
+            rows = [self._row(tuple(line), at, room, size) for at, line in enumerate(self.lines)]
+            self.height = sum(row.height + 2 for row in rows) + 24
+            if self.height <= _TALLEST or size <= usual:
+                break
+            size = max(usual, size * 0.92)
         self.width = width if opaque else max(row.text_width for row in rows) + 44
-        self.height = sum(row.height + 2 for row in rows) + 24
         border: Colour = theme.GOLD_LINE if self._pointed else theme.BLUE
         fill = (16, 12, 28, 255 if opaque else 240)
         self.add(Panel(self.width, self.height, fill, radius=16, border=border))

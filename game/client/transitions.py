@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect, Surface
 
-from game.client import theme
+from game.client import housekeeping, theme
 from game.scene import EASE_IN_OUT, HEIGHT, Matrix, Node, Painter, Particles, ParticleStyle
 
 if TYPE_CHECKING:
@@ -32,7 +32,10 @@ _PETAL = ParticleStyle(
 def play(app: "App") -> None:
     """Keep the picture that is in the window, to be wiped away from over whatever comes next."""
     canvas = app.stage.caches.canvas
-    if canvas.surface is None or canvas.frames < 2 or app.stage.animator.instant:
+    if canvas.surface is None or canvas.frames < 2:
+        return
+    housekeeping.tidy()  # Its pause is least felt between two screens.
+    if app.stage.animator.instant:
         return
     for node in tuple(app.stage.root.children):
         if isinstance(node, _Transition):
@@ -65,7 +68,7 @@ class _Transition(Node):
         # The frame that built the new screen was a long one, and must not eat the wipe.
         self._progress += (dt if self._progress else min(dt, 0.02)) / self._seconds
         if self._old is None or self._progress >= 1 or self._old.size != stage.size:
-            self._old = None
+            self._old, self._columns = None, []
             if not self._petals.count:
                 self.remove()
         elif not self._calm:

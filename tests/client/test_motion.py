@@ -186,3 +186,18 @@ def test_a_caption_keeps_off_the_attack_that_is_coming():
     (attack,) = table.cards.pile("b.in_use")
     assert table.caption.lines
     assert not table.caption.bounds().colliderect(attack.bounds())
+
+
+def test_a_held_card_trails_the_pointer_and_springs_home(sit):
+    user = sit({"distance": 6, "a": {"hand": [SLASH]}})
+    cards, card = user.table.cards, hand_card(user, SLASH)
+    home = card.position
+    cards.drag(card, (1300, 400), False)
+    user.wait(0.05)
+    assert home[0] < card.x < 1300 and card.rotation > 0
+    user.wait(1)
+    assert (card.position, card.rotation) == ((1300, 400), 0)
+    cards.drop()
+    user.watch()
+    assert card.position == home
+    assert_at_rest(user.table, user.match.game.view(0))

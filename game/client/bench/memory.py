@@ -7,11 +7,12 @@ from tqdm import tqdm
 
 from game.client.app import App
 from game.client.bench import player
+from game.client.match_screen import MatchScreen
 from game.engine.rng import Rng
 
 _STEP = 1.0
-_DRAWN = 4
-"""A duel is hurried through: an event to a step, and a frame to so many steps."""
+_WATCHED_STEPS = 40
+"""A duel is hurried through. After so many steps its animations are skipped."""
 _READINGS = 5
 
 
@@ -34,7 +35,9 @@ def measure(app: App, duels: int) -> dict[int, int | None]:
         for step, act in enumerate(player.play(app, rng, _STEP)):
             act()
             app.update(_STEP)
-            if step % _DRAWN == 0:
+            if step > _WATCHED_STEPS and isinstance(app.screen, MatchScreen):
+                app.screen.skip()
+            if step <= _WATCHED_STEPS or step % 4 == 0:
                 app.draw(surface)
         if (duels - number) % max(1, duels // _READINGS) == 0:
             peaks[number] = peak_megabytes()

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 _FACE_DOWN = ("deck", "covered", "weak", "strong")
 _FLYING_Z = 500
 _RAISED_Z = 400
-_HELD_Z = 600
+_HELD_Z = 55
 _MAKE_WAY = 26
 _UNSEEN_SCALE = 0.01
 
@@ -184,6 +184,7 @@ class SpriteLayer(Node):
             self._app.stage.animator.cancel(sprite)
             self._app.sounds.play("lift")
             self.held, sprite.inert, sprite.z = sprite, True, _HELD_Z
+            (self.parent or self).add(sprite)  # Over the petals and the prompt too.
             self._tether = Tether(sprite, calm=self._app.profile.reduced_motion)
         self._tether.goal, self._tether.scale = at, 0.9 if ready else 0.77
         sprite.eager = ready
@@ -191,7 +192,8 @@ class SpriteLayer(Node):
     def drop(self) -> None:
         """The card springs home, unless it is then played from where it is."""
         sprite, self.held = self.held, None
-        if sprite is not None:
+        if sprite is not None and sprite.parent is not None:
+            self.add(sprite)
             sprite.eager, sprite.z = False, 0
             sprite.pose = Pose(sprite.x, sprite.y, sprite.scale, sprite.rotation)
             self.arrange()
@@ -253,6 +255,7 @@ class SpriteLayer(Node):
             sprite.x, sprite.y, sprite.scale, _ = self.spread_pose(sprite, 0, 1)[0]
         if sprite is self.held:
             self.held = None
+            self.add(sprite)
         arrivals.insert(0 if top else len(arrivals), sprite)
         sprite.card, sprite.place = card, target
         sprite.strip()
