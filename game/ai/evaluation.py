@@ -53,6 +53,7 @@ _UPGRADES = ("forms", "anvil", "assembled")
 _FLARE_TO_FIND = 3
 _ANY_TRICK_WILL_DO = 2
 _MOST_IN_A_TURN = 7
+_UNBLOCKABLE = AURA_CAP
 _A_MOVE = 0.05
 _A_BLOW = 0.09
 """With `_A_MOVE`, what `promise` counts a basic action and a point of damage as, in log-odds."""
@@ -105,13 +106,18 @@ def may_finish(duel: Duel, seat: int) -> bool:
     cards = (*duel.hand(seat), *piles(SPECIALS, seat), *piles(ENHANCEMENTS, seat))
     faces = [face for card in cards if ((face := duel.face(card)).cost or 0) <= flare]
     strikes = [each for face in faces for each in (face.strike, *face.attacks) if each]
-    most = sum([strike.life or 0 for strike in strikes]) + sum([bool(face.own) for face in faces])
-    most += len(state.boosts) + len(state.attacks) + DRAWS_PER_TURN * (state.step == Step.START)
-    life = tokens[LIFE[1 - seat]]
+    strikes += [attack.printed for attack in state.attacks]
+    tricks = sum([bool(face.own) for face in faces]) + len(state.boosts)
+    tricks += DRAWS_PER_TURN * (state.step == Step.START)
+    life, shield = tokens[LIFE[1 - seat]], tokens[AURA[1 - seat]]
+    blows = sum([_UNBLOCKABLE if each.aura is None else each.aura for each in strikes])
+    if blows + 2 * tricks < shield:
+        return False
     if life <= _ANY_TRICK_WILL_DO:
         in_hand = any(card.face.type == "action" for card in duel.hand(seat))
-        return bool(strikes or in_hand or state.attacks or state.step == Step.START)
-    return life <= min(most - tokens[AURA[1 - seat]] // 3, _MOST_IN_A_TURN)
+        return bool(strikes or in_hand or state.step == Step.START)
+    most = sum([strike.life or 0 for strike in strikes]) + tricks
+    return life <= min(most - shield // 3, _MOST_IN_A_TURN)
 
 
 def worth_trying(options: Sequence[Move]) -> list[Move]:

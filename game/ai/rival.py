@@ -46,11 +46,11 @@ LEVELS: Mapping[str, Mapping[str, Level]] = {
     "master": {
         # In the duel, the luck of the opponent's next turn drowns what playing it out would tell.
         "sakura": Level(
-            planning=Effort(5, 1, 4, (2, 2)),
-            rethinking=Effort(3, 1, 2, (2,)),
-            choosing=Effort(1, 1, 1, (2, 2), turns=0),
-            defending=Effort(1, 1, 1, (2, 2)),
-            showdown=6_000,
+            planning=Effort(10, 1, 3, (4, 4)),
+            rethinking=Effort(4, 1, 1, (), wary=False),
+            choosing=Effort(1, 1, 1, (2,), turns=0),
+            defending=Effort(1, 1, 1, (2, 3)),
+            showdown=10_000,
         ),
         "spirit": Level(
             planning=Effort(5, 1, 4, (2, 2), turns=2),
