@@ -48,7 +48,8 @@ class KeptSession(Session):
         humans = [seat for seat in SEATS if players[seat].bot is None]
         bots = {seat: BOTS[each.bot] for seat, each in enumerate(players) if each.bot in BOTS}
         super().__init__(match, humans, labels(terms.seating), bots, seed)
-        self.rivals = {seat: each.bot for seat, each in enumerate(players) if each.bot in LEVELS}
+        named = ((seat, each.bot or "") for seat, each in enumerate(players))
+        self.rivals = {seat: bot for seat, bot in named if bot in LEVELS}
         self.id, self.terms = match_id, terms
         self.typed_names = typed_names(terms.seating)
         self.open_hands = terms.seating.open_hands
