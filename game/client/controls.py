@@ -39,7 +39,7 @@ class Controls:
         self.usable: list[CardSprite] = []
         """The cards that are lit, since something can be done with them now."""
         self.drag = CardDrag(table)
-        self._asked: object = None
+        self._asked: tuple[Decision | None, bool] = (None, False)
         table.cards.on_new = self._wire_card
 
     def offer(self, decision: Decision | None) -> None:
@@ -120,8 +120,9 @@ class Controls:
     def _lead_focus(self, decision: Decision) -> None:
         """Keys and pads go to a new question, and leave a card that has been played."""
         table, focus = self._table, self._table.app.stage.focus
-        asked = (id(decision), "cancel" in table.prompt.buttons)
-        is_new, self._asked = asked != self._asked, asked
+        (last, could_cancel), can_cancel = self._asked, "cancel" in table.prompt.buttons
+        is_new = decision is not last or can_cancel != could_cancel
+        self._asked = decision, can_cancel
         if not focus.using_keys or table.app.dialogs:
             return
         on = focus.focused

@@ -1,6 +1,7 @@
 """Gamepads: plugging in, steering, prompts, two at once, and whole games by pad alone."""
 
 import ctypes
+from copy import copy
 from functools import partial
 
 import pygame
@@ -160,6 +161,18 @@ def test_the_focus_leaves_a_played_card_for_another_move_and_not_for_end_turn(si
     user.choose(hand_card(user, SLASH))
     user.watch()
     assert focused(user).name == "advance"
+
+
+def test_each_new_decision_leads_the_focus_away_from_end_turn(sit):
+    """A decision that has been dropped often leaves its address to the next."""
+    user = sit(IN_REACH)
+    user.push("down")
+    controls, focus = user.table.controls, user.app.stage.focus
+    for _ in range(10):
+        focus.set(controls.end_button)
+        controls.offer(None)
+        controls.offer(copy(user.match.decision))
+        assert focus.focused is not controls.end_button
 
 
 def test_a_stick_steps_once_then_repeats_and_ignores_a_slight_lean(user):
