@@ -14,6 +14,7 @@ from game.client.lessons.briefing import briefing
 from game.client.lessons.shelves import CUSTOM, Shelf, shelves
 from game.client.lessons.stars import star, star_row
 from game.client.ornaments import empty_state, meter
+from game.client.sceneries import SEASONS
 from game.client.screen import Screen
 from game.client.widgets import Button, glyph, label, paragraph
 from game.progress.folders import custom_levels_folder
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 _LEFT, _WIDTH = road.LEFT, road.WIDTH
-_SEASONS = ("spring", "summer", "autumn", "winter")
 _BEND_ROOM = 190  # The widest title that a trail bowing down to the next row clears.
 _HUES = ((255, 122, 156), (95, 196, 216), (255, 148, 64), (127, 208, 138), (164, 147, 214))
 _DUE = ((226, 88, 74), (160, 40, 42), theme.WHITE)
@@ -120,7 +120,7 @@ class MapScreen(Screen):
             tab.selected = name == shelf.id
         page.clear()
         self._details.clear()
-        season = _SEASONS[self._shelves.index(shelf) % len(_SEASONS)]
+        season = SEASONS[self._shelves.index(shelf) % len(SEASONS)]
         page.add(road.landscape("shrine" if shelf.game == "spirit" else season))
         page.add(
             label(

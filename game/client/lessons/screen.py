@@ -16,8 +16,9 @@ from game.campaign.staged.lesson import StagedLesson
 from game.campaign.vocabulary import Target
 from game.campaign.watching import LevelWatcher
 from game.client import theme
-from game.client.lessons.coach import HINT_INK, Action, Coach, Page, Slip
+from game.client.lessons.coach import HINT_INK, Action, Coach, Slip
 from game.client.lessons.outcome import outcome_dialog
+from game.client.lessons.pages import in_ink, main_action, turn_page
 from game.client.lessons.reloading import Reloader
 from game.client.lessons.route import Route, keep_progress
 from game.client.lessons.session import MOVES_A_FRAME, LessonSession
@@ -27,9 +28,7 @@ from game.client.match_screen import MatchScreen
 from game.client.screen import Screen
 from game.client.skins import SKINS
 from game.client.table import NOTES
-from game.client.words import Rich
 from game.engine.decisions import Move
-from game.engine.words import Phrase, Translated
 from game.scene import Tween, wait
 
 if TYPE_CHECKING:
@@ -116,7 +115,7 @@ class LessonScreen(MatchScreen):
         if lesson.remark is not None:
             words, tone, self._remark_targets = lesson.remark
             retry = self._action() if lesson.status in (Status.MISTAKEN, Status.FAILED) else None
-            self.slip.show(self._rich(words), *_TONES[tone], retry)
+            self.slip.show(in_ink(self.table.words, words), *_TONES[tone], retry)
             self.app.sounds.play("click" if tone == "tip" else "deny")
         self._brighten(self._remark_targets or lesson.step.point_at)
         self.keep_progress()
@@ -153,7 +152,7 @@ class LessonScreen(MatchScreen):
     def _give_hint(self) -> None:
         words, self._hinted = self.lesson.hint()
         self._remark_targets = ()
-        self.slip.show(self._rich(words), "hint", HINT_INK)
+        self.slip.show(in_ink(self.table.words, words), "hint", HINT_INK)
         self.app.sounds.play("reveal")
         self.keep_progress()
 
@@ -163,41 +162,10 @@ class LessonScreen(MatchScreen):
     def _action(self) -> Action:
         words, status = self.app.words, self.lesson.status
         proceed = partial(self._act, self.lesson.proceed)
-        if status is Status.PLAYING:
-            return Action("hint", words("lesson.hint"), self._hint, "H")
-        if status is Status.READING:
-            return Action("next", words("lesson.next"), proceed, "Space")
-        if status is Status.WON:
-            return Action(
-                "finish",
-                words("lesson.finish"),
-                self._celebrate,
-                "Space",
-            )
-        return Action("retry", words("lesson.retry"), proceed, "Space")
+        return main_action(words, status, hint=self._hint, proceed=proceed, finish=self._celebrate)
 
     def _turn_page(self) -> None:
-        lesson, words = self.lesson, self.app.words
-        step, heading = lesson.step, self.route.heading(words, lesson.level)
-        task = self._rich(step.task) if lesson.status is not Status.READING else []
-        urgent = lesson.status is not Status.PLAYING
-        self.coach.show(
-            Page(
-                heading,
-                self._rich(step.say),
-                task,
-                lesson.step_number - 1,
-                lesson.step_count,
-                self._action(),
-                urgent,
-            )
-        )
-        self.coach.tools["undo"].enabled = lesson.can_rewind
-        self.coach.tools["skip"].enabled = lesson.can_skip
-
-    def _rich(self, text: Translated | Phrase) -> Rich:
-        words = self.table.words.paper
-        return words.say(text) if isinstance(text, Phrase) else words.markup(text)
+        turn_page(self.coach, self.table.words, self.lesson, self.route, self._action())
 
     def _lit_boxes(self) -> tuple[list[FRect], list[FRect]]:
         table, decision = self.table, self.session.asking

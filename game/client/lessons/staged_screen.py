@@ -15,16 +15,17 @@ from game.campaign.vocabulary import Target
 from game.client import theme
 from game.client.duel.card_faces import CardPicture
 from game.client.lessons.checklist import Checklist
-from game.client.lessons.coach import HINT_INK, Action, Coach, Page, Slip
+from game.client.lessons.coach import HINT_INK, Action, Coach, Slip
 from game.client.lessons.inset import BOX, Inset
 from game.client.lessons.outcome import outcome_dialog
+from game.client.lessons.pages import in_ink, main_action, turn_page
 from game.client.lessons.reloading import Reloader
 from game.client.lessons.route import Route, keep_progress
 from game.client.lessons.spotlight import Spotlight
 from game.client.screen import Screen
 from game.client.widgets import label
-from game.client.words import Rich
-from game.engine.words import Phrase, Translated, phrase
+from game.client.words import Words
+from game.engine.words import phrase
 from game.scene import HEIGHT, Colour
 
 if TYPE_CHECKING:
@@ -129,32 +130,15 @@ class StagedScreen(Screen):
 
     def _action(self) -> Action:
         words, status = self.app.words, self.lesson.status
-        if status is Status.PLAYING:
-            return Action("hint", words("lesson.hint"), self._hint, "H")
-        if status is Status.WON:
-            return Action("finish", words("lesson.finish"), self._celebrate, "Space")
-        name = "next" if status is Status.READING else "retry"
         proceed = partial(self._act, self.lesson.proceed)
-        return Action(name, words(f"lesson.{name}"), proceed, "Space")
+        return main_action(words, status, hint=self._hint, proceed=proceed, finish=self._celebrate)
 
     def _refresh(self) -> None:
-        lesson, step, status = self.lesson, self.lesson.step, self.lesson.status
-        self.inset.show(lesson.scene, step.reveal)
-        self.coach.show(
-            Page(
-                self.route.heading(self.app.words, lesson.level),
-                self._rich(step.say),
-                [] if status is Status.READING else self._rich(step.task),
-                lesson.step_number - 1,
-                lesson.step_count,
-                self._action(),
-                status is not Status.PLAYING,
-            )
-        )
-        self.coach.tools["undo"].enabled = lesson.can_rewind
-        self.coach.tools["skip"].enabled = lesson.can_skip
-        goals = [(self._rich(text), met) for text, met in lesson.checklist]
-        self.checklist.show(goals, judged=status is Status.FAILED)
+        lesson = self.lesson
+        self.inset.show(lesson.scene, lesson.step.reveal)
+        turn_page(self.coach, self._words, lesson, self.route, self._action())
+        goals = [(in_ink(self._words, text), met) for text, met in lesson.checklist]
+        self.checklist.show(goals, judged=lesson.status is Status.FAILED)
         self._noted = ()
         self.slip.hide()
         if verdict := lesson.verdict:
@@ -162,7 +146,7 @@ class StagedScreen(Screen):
 
     def _say(self, note: Note, icon: str = "close", colour: Colour = theme.VERMILION) -> None:
         space = "" if self.app.words.language == "ja" else " "
-        words = [part for each in note.sentences for part in (space, *self._rich(each))]
+        words = [part for each in note.sentences for part in (space, *in_ink(self._words, each))]
         self.slip.show(words[1:], icon, colour)
         self._noted = note.point_at
         self._place_slip()
@@ -173,9 +157,9 @@ class StagedScreen(Screen):
         top = above.y + above.height + _GAP * bool(above.height)
         self.slip.y = max(0, min(top, HEIGHT - _GAP - self.slip.height))
 
-    def _rich(self, text: Translated | Phrase) -> Rich:
-        words = CardPicture.words(self.app).paper
-        return words.say(text) if isinstance(text, Phrase) else words.markup(text)
+    @property
+    def _words(self) -> Words:
+        return CardPicture.words(self.app)
 
     def _lit_boxes(self) -> tuple[list[FRect], list[FRect]]:
         status = self.lesson.status
