@@ -46,13 +46,15 @@ def with_letter(text: str, letter: str) -> str:
         _FINALS[at],
     )
     if letter in _VOWELS and final:  # The last consonant moves on, to begin the next syllable.
-        *kept, moved = _PARTED.get(final, final)
-        return head + _syllable(initial, vowel, *kept) + _syllable(moved, letter)
+        parts = _PARTED.get(final, final)
+        return head + _syllable(initial, vowel, parts[:-1]) + _syllable(parts[-1], letter)
     if letter in _VOWELS:
         joined = _JOINED.get(vowel + letter)
         return head + _syllable(initial, joined) if joined else text + letter
     closed = _JOINED.get(final + letter) if final else letter
-    return head + _syllable(initial, vowel, closed) if closed in _FINALS else text + letter
+    if closed is None or closed not in _FINALS:
+        return text + letter
+    return head + _syllable(initial, vowel, closed)
 
 
 def _syllable(initial: str, vowel: str, final: str = "") -> str:
