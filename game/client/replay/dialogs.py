@@ -8,7 +8,7 @@ from game.client.decks import clipboard
 from game.client.match_dialogs import notice_dialog
 from game.client.screen import Dialog
 from game.client.widgets import Button, glyph, paragraph
-from game.progress.match_files import printable
+from game.engine.plain_text import printable
 from game.scene import Panel
 
 if TYPE_CHECKING:

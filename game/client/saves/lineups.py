@@ -8,7 +8,7 @@ from game.client.portraits import portrait
 from game.client.spirit.deck_views import deck_cover
 from game.client.widgets import glyph
 from game.client.words import Words
-from game.progress.match_files import printable
+from game.engine.plain_text import printable
 from game.progress.results import Entrant
 from game.sakura.catalogue import catalogue
 from game.scene import Circle, Node

@@ -9,8 +9,9 @@ from game.client.names import seat_names
 from game.client.saves.lineups import entrant_name, entrant_picture
 from game.client.widgets import Align, glyph, label
 from game.client.words import Rich, Words
+from game.engine.plain_text import printable
 from game.engine.zones import SEATS
-from game.progress.match_files import MatchFileError, Summary, printable
+from game.progress.match_files import MatchFileError, Summary
 from game.progress.results import entrants
 from game.scene import Colour, Node, Panel, Span
 
