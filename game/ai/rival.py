@@ -40,7 +40,7 @@ def simple_planner(width: int, *, doubt: float = 0.0, lapses: float = 0.0) -> Le
 
 
 _NOVICE = Level(doubt=0.3, lapses=0.4)
-LEVELS: Mapping[str, Mapping[str, Level]] = {
+LEVELS: dict[str, Mapping[str, Level]] = {
     "novice": {"sakura": _NOVICE, "spirit": _NOVICE},
     "adept": {"sakura": simple_planner(1, doubt=0.05, lapses=0.1), "spirit": simple_planner(3)},
     "master": {
