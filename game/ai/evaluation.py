@@ -28,6 +28,7 @@ from game.sakura.catalogue import catalogue
 from game.sakura.duel import Duel
 from game.sakura.faces import ALL_OUT, POISON, UNGUARDED
 from game.sakura.state import Step
+from game.sakura.twists.reserves import spare_life
 
 SIDE_TERMS = (
     *("life", "life_root", "aura", "aura_first_two", "aura_full", "aura_starved"),
@@ -65,23 +66,24 @@ def terms(duel: Duel, seat: int) -> list[float]:
     tokens = state.tokens
     moved = 1 - state.active if state.step == Step.START else state.active
     waiting = 1 - moved
+    lives = [tokens[LIFE[each]] + spare for each, spare in enumerate(spare_life(state))]
     first, second = arsenal(duel, moved, seat), arsenal(duel, waiting, seat)
     life, root, aura, lethal = second.harm(
         *(distance, tokens[AURA[waiting]], _vigor_next(duel, waiting), tokens[FLARE[waiting]]),
-        *(tokens[AURA[moved]], tokens[LIFE[moved]]),
+        *(tokens[AURA[moved]], lives[moved]),
     )
     answers = min(1.0, first.reactions + _special_reactions(first, tokens[FLARE[moved]]))
     # The less life is left, the less time there is to undo any lead.
-    stakes = sqrt(_USUAL_LIVES / (tokens[LIFE[0]] + tokens[LIFE[1]] + _LIVES_TO_SPARE))
+    stakes = sqrt(_USUAL_LIVES / (sum(lives) + _LIVES_TO_SPARE))
     pro = stakes if seat == moved else -stakes
     con = -pro
     # Whatever pays a little each turn, or can wait, is worth more the longer the game will last.
-    time = sqrt(min(tokens[LIFE[0]], tokens[LIFE[1]]) / _HALF_WAY)
+    time = sqrt(min(lives) / _HALF_WAY)
     forces = [_forces(duel, *each, distance) for each in ((moved, first), (waiting, second))]
     return [
         con,
-        *[pro * term for term in _side(duel, moved, first, forces, time)],
-        *[con * term for term in _side(duel, waiting, second, forces[::-1], time)],
+        *[pro * term for term in _side(duel, moved, first, forces, lives, time)],
+        *[con * term for term in _side(duel, waiting, second, forces[::-1], lives, time)],
         *(con * life, con * root, con * aura, con * lethal, pro * root * answers),
     ]
 
@@ -147,12 +149,12 @@ def _forces(duel: Duel, seat: int, cards: Arsenal, distance: int) -> Forces:
 
 
 def _side(
-    duel: Duel, seat: int, cards: Arsenal, forces: Sequence[Forces], time: float
+    duel: Duel, seat: int, cards: Arsenal, forces: Sequence[Forces], lives: list[int], time: float
 ) -> tuple[float, ...]:
     """`forces` are the side's own, and then its opponent's."""
     state, distance = duel.state, duel.distance
     piles, tokens = state.piles, state.tokens
-    life, aura, flare = tokens[LIFE[seat]], tokens[AURA[seat]], tokens[FLARE[seat]]
+    life, aura, flare = lives[seat], tokens[AURA[seat]], tokens[FLARE[seat]]
     vigor, hand = _vigor_next(duel, seat), duel.hand(seat)
     deck, in_play = piles(DECK, seat), piles(ENHANCEMENTS, seat)
     poison = [card.face.back for card in hand].count(POISON)

@@ -48,7 +48,7 @@ LEVELS: dict[str, Mapping[str, Level]] = {
         "sakura": Level(
             planning=Effort(10, 1, 3, (4, 4)),
             rethinking=Effort(4, 1, 1, (), wary=False),
-            choosing=Effort(1, 1, 1, (2,), turns=0),
+            choosing=Effort(1, 1, 1, (5,), turns=0),
             defending=Effort(1, 1, 1, (2, 3)),
             showdown=10_000,
         ),
@@ -69,6 +69,9 @@ DEADLINE = 10.0
 
 _IN_PASSING = 5
 """A showdown is so many times shorter anywhere but at the start of its own main phase."""
+_WEARINESS = 4
+"""And again so many times shorter after one that was too long, since the next will be much alike."""
+_MOST_WEARY = 2
 _GRAIN = 1 << 20
 
 
@@ -82,6 +85,7 @@ class Rival:
         self._planned_turn = 0
         self._finishing = False
         """Its last move was part of a forced win."""
+        self._given_up = 0
 
     def __call__(
         self, match: Match[Any], rng: Rng, out_of_time: Callable[[], bool] = lambda: False
@@ -108,12 +112,13 @@ class Rival:
         if level.showdown:
             thorough = own_turn and (self._finishing or (free and unplanned))
             moves = level.showdown // (1 if thorough else _IN_PASSING)
-            showdown = Showdown(match, by, moves, rng, out_of_time)
+            showdown = Showdown(match, by, moves // _WEARINESS**self._given_up, rng, out_of_time)
             if not own_turn:
                 among = showdown.safest_moves()
             elif (free or unplanned or self._finishing) and (move := showdown.winning_move()):
                 self._plan, self._finishing = [], True
                 return move
+            self._given_up = min(self._given_up + (thorough and showdown.gave_up), _MOST_WEARY)
         line = Search(match, by, effort, rng, out_of_time).best(among)
         self._plan = _expectations(World.sampled(match, by, rng, wary=False), line)[1:]
         self._finishing = False

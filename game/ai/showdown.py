@@ -29,6 +29,10 @@ class Showdown:
         self._attacker: int = match.game.state.active
         self._proved: dict[bytes, bool] = {}
 
+    @property
+    def gave_up(self) -> bool:
+        return self._moves_left < 0
+
     def winning_move(self) -> Move | None:
         """For the attacker: one that forces a win in most worlds."""
         first, *others = self._worlds()

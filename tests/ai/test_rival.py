@@ -11,6 +11,7 @@ from game.engine.decisions import Move
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.games import edition
+from game.sakura.board import LIFE
 from tests.sakura.helpers import card_id, moment, scenario
 
 
@@ -97,3 +98,11 @@ def test_the_attackers_hidden_hand_never_changes_the_masters_defence(life, monke
     for seed in range(4):
         armed = defence("Brandish", ["Overawe", "Spirit of Fire"], seed)
         assert armed == defence("Spirit of Fire", ["Overawe", "Brandish"], seed)
+
+
+@pytest.mark.parametrize("level", ["greedy", "adept"])
+def test_it_strikes_down_a_foe_who_will_rise_again(level):
+    a = {"hand": ["Slash"], "twists": ["undying"]}
+    match = scenario(distance=4, a=a, b={"life": 1, "aura": 0})
+    finish_turn(match, new_bot(level))
+    assert match.game.state.tokens[LIFE[1]] == 3
