@@ -70,7 +70,7 @@ DEADLINE = 10.0
 _IN_PASSING = 5
 """A showdown is so many times shorter anywhere but at the start of its own main phase."""
 _WEARINESS = 4
-"""And again so many times shorter after one that was too long, since the next will be much alike."""
+"""And again so many times shorter after one that was too long, as the next will be alike."""
 _MOST_WEARY = 2
 _GRAIN = 1 << 20
 
