@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.campaign.vocabulary import Target
 from game.client.caption import Caption, Prompt
-from game.client.cards.sprites import SpriteLayer
+from game.client.cards.layer import SpriteLayer
 from game.client.effects import Effects
 from game.client.names import shown_names
 from game.client.readouts import PileBox, TurnDial

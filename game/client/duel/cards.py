@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.client.cards.layer import SpriteLayer
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
-from game.client.cards.sprites import CardSprite, Pose, SpriteLayer, fan, row
+from game.client.cards.sprites import CardSprite, Pose, fan, row
 from game.client.duel import layout
 from game.client.duel.card_faces import CardPicture, Numbers
 from game.engine.zones import SEAT_NAMES

@@ -1,8 +1,9 @@
 """Where Play Spirit's cards lie, and the marks that those on the field wear."""
 
 from game.client import theme
+from game.client.cards.layer import SpriteLayer
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
-from game.client.cards.sprites import CardSprite, Pose, SpriteLayer, fan, row
+from game.client.cards.sprites import CardSprite, Pose, fan, row
 from game.client.spirit import layout
 from game.client.spirit.card_faces import SpiritPicture, Standing
 from game.client.widgets import glyph
