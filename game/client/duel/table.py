@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.caption import Caption, Prompt
-from game.client.cards.sprites import CardSprite, row
+from game.client.cards.sprites import CardSprite
 from game.client.duel import animations, combat, layout, narration, pointing
 from game.client.duel.arena import Arena, figures_for
 from game.client.duel.billing import side_billing
@@ -16,7 +16,8 @@ from game.client.duel.card_faces import CardPicture, Numbers, numbers
 from game.client.duel.cards import CardLayer
 from game.client.duel.controls import DuelControls
 from game.client.duel.hud import FateToken, LifeBar, MovementGauge, VigorGauge
-from game.client.duel.petals import Holder, Perch, PetalLayer
+from game.client.duel.perches import perch
+from game.client.duel.petals import Holder, PetalLayer
 from game.client.duel.rack import Rack, SteamMarkers
 from game.client.duel.twists import TwistStrip
 from game.client.readouts import PileBox, TurnDial
@@ -28,7 +29,6 @@ from game.client.widgets import label, lacquer
 from game.client.words import Rich
 from game.engine.events import Event, TraitValue
 from game.engine.zones import SEAT_NAMES, SEATS
-from game.sakura.board import AURA_CAP, START_LIFE
 from game.sakura.catalogue import PRACTICE, catalogue
 from game.sakura.events import AttackView
 from game.sakura.views import View
@@ -90,7 +90,7 @@ class DuelTable(Table):
         self.racks = [Rack(self, app, words, self.view, s, s == seat) for s in SEATS]
         self.cards = self.add(CardLayer(app, seat, self._build_heaps()))
         self.markers = self.add(SteamMarkers(app, seat))
-        self.petals = self.add(PetalLayer(app, self._perch))
+        self.petals = self.add(PetalLayer(app, partial(perch, self.arena, seat)))
         self.plate = self.add(Node(z=30))
         width, size = (572, 21) if any(rack.chips for rack in self.racks) else (900, 24)
         self.caption = self.add(Caption(app, layout.MIDDLE, layout.CAPTION_TOP, width, size))
@@ -331,24 +331,3 @@ class DuelTable(Table):
         for rack in self.racks:
             self.heaps.update(rack.trays)
         return self.heaps | replaced
-
-    def _perch(self, holder: Holder, index: int, count: int) -> Perch:
-        if isinstance(holder, CardSprite):
-            x = row(index, count, 50, 190, 58)
-            colour = theme.AMBER if holder.zone in ("queue", "stranded") else theme.PINK
-            return Perch(holder.to_world((x, 126)), 76 * holder.scale, colour)
-        if holder == "distance":
-            return Perch(layout.distance_slot(index, count), 52, theme.PINK)
-        if holder == "outside":
-            return Perch((layout.MIDDLE, -40), 52, theme.WHITE)
-        if holder == "dust":
-            return Perch(layout.dust_slot(index, count), 34, theme.GREY, 60 + index * 67 % 70)
-        seat, zone = SEAT_NAMES.index(holder[0]), holder[2:]
-        mine = seat == self.seat
-        if zone == "life":
-            return Perch(layout.life_slot(index, max(count, START_LIFE), mine), 56, theme.PINK)
-        if zone == "flare":
-            return Perch(layout.flare_slot(index, count, mine), 34, theme.AMBER)
-        duellist, slots = self.arena.duellists[seat], max(count, AURA_CAP)
-        turn = -duellist.facing * layout.aura_angle(index, slots)
-        return Perch(layout.aura_slot(index, slots, duellist.x, mine), 46, theme.BLUE, turn)
