@@ -297,10 +297,6 @@ class Node:
         """A node scaled to nothing has no coordinates, and answers with its origin."""
         return unapply(self.world_matrix(), point) or (0.0, 0.0)
 
-    def to_node(self, other: Node, point: Point) -> Point:
-        """A point of this node in the coordinates of `other`."""
-        return other.from_world(self.to_world(point))
-
     def centre(self, within: Node | None = None) -> Point:
         """The middle of the box, in logical units or in the coordinates of `within`."""
         point = self.to_world((self.width / 2, self.height / 2))

@@ -41,13 +41,18 @@ def test_each_has_a_case_that_uses_it():
         assert own and all(case["start"]["a"]["twists"] == [name] for case in own), name
 
 
+def only_sets_numbers(twist):
+    """Whether all it does is change how the duel begins."""
+    return not twist.cards and all(rule.on == "setup" for rule in twist.rules)
+
+
 @pytest.mark.parametrize(("file", "least"), [("road", 12), ("boons", 20)])
 def test_at_most_a_quarter_only_change_a_starting_number(file, least):
     twists = read_twists(read_toml(ASSETS / "twists" / f"{file}.toml")["twists"]).values()
     assert len(twists) >= least
-    assert sum(twist.only_sets_numbers for twist in twists) <= len(twists) / 4
-    assert shipped()["wounded"].only_sets_numbers
-    assert not shipped()["narrow-bridge"].only_sets_numbers
+    assert sum(map(only_sets_numbers, twists)) <= len(twists) / 4
+    assert only_sets_numbers(shipped()["wounded"])
+    assert not only_sets_numbers(shipped()["narrow-bridge"])
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

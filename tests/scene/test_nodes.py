@@ -20,7 +20,7 @@ def test_points_convert_through_nested_transforms(stage):
     other = stage.root.add(Node(x=90, y=190))
     assert inner.centre() == pytest.approx((100, 200))
     assert inner.to_world((0, 5)) == pytest.approx((100, 220))
-    assert inner.to_node(other, (10, 5)) == pytest.approx((10, 10))
+    assert other.from_world(inner.to_world((10, 5))) == pytest.approx((10, 10))
     assert tuple(inner.bounds()) == pytest.approx((90, 180, 20, 40))
 
 

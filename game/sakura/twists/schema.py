@@ -270,11 +270,6 @@ class Twist(_Table, frozen=True):
         firsts = (turn.at_least if isinstance(turn, Bounds) else turn for turn in turns)
         return min(filter(None, firsts), default=None)
 
-    @property
-    def only_sets_numbers(self) -> bool:
-        """Whether all it does is change how the duel begins."""
-        return not self.cards and all(rule.on == "setup" for rule in self.rules)
-
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class TwistRule(Rule):
