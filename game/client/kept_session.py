@@ -9,11 +9,12 @@ from game.client.session import Session
 from game.client.words import sentences
 from game.engine.decisions import Move
 from game.engine.match import Match
+from game.engine.plain_text import printable
 from game.engine.records import Recorder
 from game.engine.state import State
 from game.engine.zones import SEATS, CardView
 from game.games import edition
-from game.progress.match_files import Summary, Terms, printable
+from game.progress.match_files import Summary, Terms
 from game.progress.matches import MatchShelf
 from game.progress.seating import Seating
 

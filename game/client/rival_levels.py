@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.ai.rival import LEVELS
 from game.client import theme
 from game.client.widgets import Button, glyph
+from game.client.words import Words
 from game.progress.seating import Player
 
 if TYPE_CHECKING:
@@ -16,6 +17,13 @@ FIRST_LEVEL = next(iter(LEVELS))
 
 def rival_player(level: str) -> Player:
     return Player(f"seat.{level}", bot=level)
+
+
+def rival_name(words: Words, level: str, name: str = "") -> str:
+    """With its level. `name` is one that was typed for it."""
+    return words(
+        "rival.named", name=name or words("rival.title"), level=words(f"rival.name.{level}")
+    )
 
 
 def level_button(

@@ -16,7 +16,7 @@ from game.client.decks.saved import saved_duel_decks
 from game.client.duel.card_faces import CardPicture
 from game.client.duel.start import start_duel
 from game.client.portraits import portrait, unknown_portrait
-from game.client.rival_levels import level_button
+from game.client.rival_levels import level_button, rival_name
 from game.client.screen import Screen
 from game.client.screens.pair_shelf import CREST, CREST_Y, TILE, PairShelf, pair_tile
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
@@ -137,7 +137,7 @@ class DuelSetupScreen(Screen):
 
     def _introduce(self, level: str) -> None:
         app, words = self.app, self.app.words
-        name = words("rival.named", name=words("rival.title"), level=words(f"rival.name.{level}"))
+        name = rival_name(words, level)
         self.add(label(app, name, 48, 944, 32, theme.SEAT_COLOURS[1], family="serif"))
         self.add(label(app, words(f"rival.plays.{level}"), 48, 988, 25, width=1380))
         self.add(label(app, words("rival.fair"), 48, 1026, 22, theme.MUTED, width=1380))

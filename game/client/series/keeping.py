@@ -48,10 +48,10 @@ def keeper(app: "App") -> Keeper:
 
 def name_of(words: Words, player: Player) -> str:
     """The rival's level is part of its name, even of one that was typed for it."""
-    from game.ai.rival import (
-        LEVELS,  # The title needs this module, and must not wait for the rival.
-    )
+    # The title needs this module, and must not wait for the rival.
+    from game.ai.rival import LEVELS
+    from game.client.rival_levels import rival_name
 
     if player.name and player.bot in LEVELS:
-        return words("rival.named", name=player.name, level=words(f"rival.name.{player.bot}"))
+        return rival_name(words, player.bot, player.name)
     return player.name or words(player.label)
