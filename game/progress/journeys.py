@@ -69,7 +69,11 @@ class Journey(msgspec.Struct):
     def record(
         self, campaign: Campaign, encounter: Encounter, stars: int, met: Sequence[bool]
     ) -> None:
-        self.untold = Victory(encounter.id, stars, (*met,), dict(self.gains(campaign, encounter)))
+        """A puzzle may be won again before its story is read, and its prizes are still news."""
+        gained = dict(self.gains(campaign, encounter))
+        if self.untold is not None and self.untold.encounter == encounter.id:
+            gained = self.untold.gained
+        self.untold = Victory(encounter.id, stars, (*met,), gained)
         self.stars[encounter.id] = max(stars, self.stars.get(encounter.id, 0))
 
 

@@ -36,9 +36,17 @@ class BoutScreen(KeptScreen):
     def back(self) -> None:
         self.trip.go_on(self.encounter)
 
+    def depart(self) -> None:
+        """The pause menu can lead away while the last blow is still being shown."""
+        super().depart()
+        self._conclude()
+
     def on_settled(self) -> None:
-        self.trip.conclude(self.encounter, self.session.id, self.session.match.game)
+        self._conclude()
         super().on_settled()
+
+    def _conclude(self) -> None:
+        self.trip.conclude(self.encounter, self.session.id, self.session.match.game)
 
     def ways_out(self) -> list[Way]:
         words = self.app.words
@@ -64,7 +72,6 @@ class PuzzleScreen(LessonScreen):
     def __init__(self, trip: "Trip", encounter: Encounter, lesson: Lesson) -> None:
         super().__init__(trip.app, lesson, Route(None, partial(trip.go_on, encounter)))
         self.trip, self.encounter = trip, encounter
-        self._recorded = False
 
     def afresh(self, level: Level) -> Screen:
         return PuzzleScreen(self.trip, self.encounter, Lesson(level))
@@ -75,8 +82,8 @@ class PuzzleScreen(LessonScreen):
             trip.journey.bookmarks.pop(name, None)
         else:
             trip.journey.bookmarks[name] = lesson.bookmark()
-        if lesson.status is Status.WON and not self._recorded:
-            self._recorded, met = True, [met for _, met in lesson.criteria]
+        if lesson.status is Status.WON:
+            met = [met for _, met in lesson.criteria]
             trip.journey.record(trip.campaign, self.encounter, lesson.stars, met)
         trip.save()
 

@@ -15,7 +15,8 @@ from game.client.campaigns.keeping import journeys, travellers
 from game.client.campaigns.map import RoadScreen
 from game.client.campaigns.tables import BoutScreen, PuzzleScreen
 from game.client.campaigns.tales import TaleScreen, VictoryScreen
-from game.client.kept_screen import new_screen, resumed_screen
+from game.client.kept import resume_match
+from game.client.kept_screen import new_screen
 from game.client.rival_levels import rival_player
 from game.client.words import Words
 from game.engine.game import Game
@@ -119,17 +120,9 @@ class Trip:
         self.save()
 
     def _resume(self, encounter: Encounter) -> bool:
-        app, match_id = self.app, self.journey.matches.get(encounter.id)
-        try:
-            file = None if match_id is None else app.matches.load(match_id)
-            if match_id is None or file is None:
-                return False
-            table = partial(BoutScreen, trip=self, encounter=encounter)
-            app.show(resumed_screen(app, match_id, file, table))
-        except MatchFileError as error:
-            app.matches.tell(error.phrase)
-            return False
-        return True
+        match_id = self.journey.matches.get(encounter.id)
+        table = partial(BoutScreen, trip=self, encounter=encounter)
+        return match_id is not None and resume_match(self.app, match_id, table)
 
     def _catch_up(self) -> None:
         """A match may have been deleted, or have ended just as the game was closed."""

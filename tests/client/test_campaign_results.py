@@ -1,0 +1,78 @@
+"""A result reaches the campaign however the table is left."""
+
+import pygame
+
+from game.client.campaigns.tales import VictoryScreen
+from game.engine.decisions import END
+from tests.client.helpers import User, play_level
+
+ROAD = """
+title = "Two stops"
+deck.goddesses = ["yurina", "tokoyo"]
+
+[[encounter]]
+id = "riddle"
+title = "Riddle"
+unlocks = "saine"
+
+[encounter.level]
+kind = "puzzle"
+title = "One step"
+goal = "win this turn"
+solution = ["a advance", "a play Slash"]
+start = { distance = 5, a = { hand = ["Slash"], vigor = 1 }, b = { life = 1, aura = 0 } }
+stars = [{ text = "Unaided", no_hints = true }, { text = "At once", no_retries = true }]
+
+[[encounter]]
+id = "doom"
+title = "Doom"
+after = "riddle"
+opponent.goddesses = ["oboro", "himika"]
+start = { distance = 4, a = { life = 1, aura = 0 } }
+"""
+
+
+def at_the_riddle(home):
+    folder = home / "levels" / "campaigns"
+    folder.mkdir(parents=True)
+    (folder / "two.toml").write_text(ROAD)
+    user = User()
+    for button in ("solo", "own", "custom/two.toml", "riddle", "begin"):
+        user.click(button)
+    user.watch()
+    return user
+
+
+def test_a_puzzle_won_again_on_the_same_table_earns_its_better_stars(home):
+    user = at_the_riddle(home)
+    stars = user.screen.trip.journey.stars
+    user.press(pygame.K_h)
+    play_level(user, user.click)
+    assert stars == {"riddle": 2}
+    user.wait(1)
+    user.click("look")
+    user.click("coach:restart")
+    play_level(user, user.click)
+    assert stars == {"riddle": 3}
+    user.wait(1)
+    user.click("onward")
+    assert isinstance(user.screen, VictoryScreen) and "Saine" in user.reads()
+    assert (user.screen.victory.stars, user.screen.victory.gained) == (3, {"saine": 1})
+
+
+def test_trying_again_before_a_loss_has_played_out_offers_a_new_duel(home):
+    user = at_the_riddle(home)
+    play_level(user, user.click)
+    user.wait(1)
+    for button in ("onward", "onward", "doom", "begin"):
+        user.click(button)
+    session = user.screen.session
+    while (decision := session.match.decision) is not None:
+        if not session.advance():
+            end = END in decision.options
+            session.submit(END if end else decision.default or decision.options[0])
+    assert session.match.game.state.result.winner == 1 and user.screen.busy
+    user.press(pygame.K_ESCAPE)
+    user.click("again")
+    user.click("begin")
+    assert user.screen.session.id != session.id and user.match.decision is not None
