@@ -1,10 +1,18 @@
 """A result reaches the campaign however the table is left."""
 
+from dataclasses import replace
+
 import pygame
 
+from game.campaign.course import Status
+from game.campaign.roads.library import PILGRIMAGE, shipped
+from game.client.campaigns.tables import PuzzleScreen
 from game.client.campaigns.tales import VictoryScreen
+from game.client.campaigns.trip import Trip
+from game.client.lessons import opening
 from game.engine.decisions import END
 from tests.client.helpers import User, play_level
+from tests.client.test_pondering import QUICK, ready, unsearched
 
 ROAD = """
 title = "Two stops"
@@ -76,3 +84,19 @@ def test_trying_again_before_a_loss_has_played_out_offers_a_new_duel(home):
     user.click("again")
     user.click("begin")
     assert user.screen.session.id != session.id and user.match.decision is not None
+
+
+def test_a_puzzles_bookmark_is_taken_up_between_frames(user, monkeypatch):
+    lesson = ready(unsearched(QUICK))
+    while lesson.status is Status.PLAYING:
+        bookmark = lesson.bookmark()
+        lesson.offer(lesson.hint().move)
+    monkeypatch.setattr(opening, "MOVES_A_FRAME", 5)
+    trip = Trip(user.app, shipped(PILGRIMAGE), print)
+    encounter = replace(trip.campaign.last, task=unsearched(QUICK))
+    trip.journey.bookmarks[encounter.id] = bookmark
+    trip.play(encounter)
+    assert isinstance(user.dialog, opening.SettingOut)
+    while user.dialog:
+        user.wait(0)
+    assert isinstance(user.screen, PuzzleScreen) and user.screen.lesson.bookmark() == bookmark

@@ -17,6 +17,7 @@ from game.client.campaigns.tables import BoutScreen, PuzzleScreen
 from game.client.campaigns.tales import TaleScreen, VictoryScreen
 from game.client.kept import resume_match
 from game.client.kept_screen import new_screen
+from game.client.lessons.opening import set_out
 from game.client.rival_levels import rival_player
 from game.client.words import Words
 from game.engine.game import Game
@@ -82,8 +83,8 @@ class Trip:
         """From where it was left, if it is under way."""
         app, task = self.app, encounter.task
         if isinstance(task, Level):
-            lesson = Lesson(task, self.journey.bookmarks.get(encounter.id))
-            app.show(PuzzleScreen(self, encounter, lesson))
+            bookmark = self.journey.bookmarks.get(encounter.id)
+            set_out(app, lambda: app.show(PuzzleScreen(self, encounter, Lesson(task, bookmark))))
         elif not self._resume(encounter):
             app.show(self.deal(encounter))
 

@@ -37,10 +37,11 @@ def open_level(app: "App", shelf: Shelf, at: int, back: Callable[[Shelf], object
     if not isinstance(level, Level):
         app.show(StagedScreen(app, StagedLesson(level, bookmark), route))
         return
+    set_out(app, lambda: app.show(LessonScreen(app, Lesson(level, bookmark), route)))
 
-    def begin() -> None:
-        app.show(LessonScreen(app, Lesson(level, bookmark), route))
 
+def set_out(app: "App", begin: Callable[[], object]) -> None:
+    """Begin a level at once, or over several frames if its bookmark needs a long search."""
     if not within(MOVES_A_FRAME, begin):
         app.open(SettingOut(app, begin))
 
