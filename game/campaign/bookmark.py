@@ -19,3 +19,7 @@ class Bookmark(msgspec.Struct, frozen=True):
     skipped: bool = False
     tips: tuple[int, ...] = ()
     version: int = VERSION
+
+    def fits(self, digest: str) -> bool:
+        """Whether it was made in this format, in the level as it is now written."""
+        return (self.version, self.digest) == (VERSION, digest)

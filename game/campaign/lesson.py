@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.campaign.bookmark import VERSION, Bookmark
+from game.campaign.bookmark import Bookmark
 from game.campaign.course import Action, Course, Mark, Status
 from game.campaign.level import Cue, Level, Remark, Star, Step, stars_for
 from game.campaign.notation import any_match
@@ -169,7 +169,7 @@ class Lesson:
         self._speak()
 
     def _resume(self, bookmark: Bookmark) -> bool:
-        if (bookmark.version, bookmark.digest) != (VERSION, self.level.digest):
+        if not bookmark.fits(self.level.digest):
             return False
         if not all(map(self._follow, bookmark.actions)):
             return False

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.campaign.bookmark import VERSION, Bookmark
+from game.campaign.bookmark import Bookmark
 from game.campaign.course import Action, Status
 from game.campaign.level import stars_for
 from game.campaign.staged.course import CONFIRM, Place
@@ -139,7 +139,7 @@ class StagedLesson:
         return f"{self.step_number} {self.status}"
 
     def _resume(self, bookmark: Bookmark) -> bool:
-        if (bookmark.version, bookmark.digest) != (VERSION, self.level.digest):
+        if not bookmark.fits(self.level.digest):
             return False
         if not all(map(self.offer, bookmark.actions)):
             return False
