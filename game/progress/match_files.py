@@ -13,7 +13,7 @@ import msgspec
 
 from game.engine.events import Result
 from game.engine.paths import native_path
-from game.engine.plain_text import printable as printable
+from game.engine.plain_text import printable
 from game.engine.reading import InputError, convert
 from game.engine.records import NewerRecord, Record, pack, read_record
 from game.engine.words import phrase
