@@ -37,7 +37,7 @@ TYPED = [
 ]
 SIZES = [(1280, 720), (1281, 721), (1280, 1400), (1400, 1050), (1920, 1080), (2560, 720)]
 WAYS_OUT = ("leave", "map", "ready", "ok", "confirm", "close", "back", "pause")
-_INPUTS_TO_A_FRAME = 600
+_INPUTS_TO_A_FRAME = 1200
 
 
 _WRAPPED = {}
@@ -80,14 +80,14 @@ class Monkey:
         self.app.thinker = HastyThinker()
         # Every linked word leads to the glossary, which would take half of a monkey's time.
         glossary = self.app.open_glossary
-        self.app.open_glossary = lambda *term: self.rng.below(25) or glossary(*term)
+        self.app.open_glossary = lambda *term: self.rng.below(50) or glossary(*term)
         self.app.sounds.music = lambda _: None
         self.visited = set()
         weights = {
-            self.click: 26,
-            self.key: 36,
-            self.pad_button: 21,
-            self.drag: 4,
+            self.click: 20,
+            self.key: 41,
+            self.pad_button: 23,
+            self.drag: 3,
             self.hover: 3,
             self.wheel: 2,
             self.stick: 3,
@@ -103,7 +103,7 @@ class Monkey:
             self.visited.add(type(self.app.screen))
             act = rng.choice(self._inputs) if rng.below(2) else act
             act()
-            if not rng.below(3):  # Otherwise the next input comes within the same frame.
+            if not rng.below(4):  # Otherwise the next input comes within the same frame.
                 self.app.update(rng.choice([0.0, 0.016, 0.1, 0.7]))
             if not rng.below(_INPUTS_TO_A_FRAME):
                 self.user.look()
