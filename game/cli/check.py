@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from game.campaign.sorts import is_campaign, is_gauntlet
 from game.engine.paths import confined, toml_files
 from game.engine.plain_text import printable
-from game.engine.reading import InputError, fold, read_authored, unknown
+from game.engine.reading import InputError, read_authored, unknown
 from game.engine.scenarios import run_case
 from game.games import editions
 
@@ -51,11 +52,11 @@ def _files(paths: list[Path]) -> list[tuple[Path | None, Path]]:
 
 def _check(path: Path) -> Iterator[tuple[str, str | None]]:
     table = read_authored(path)
-    if "boons" in table or fold(str(table.get("kind"))) == "gauntlet":
+    if is_gauntlet(table):
         from game.campaign.gauntlet.reading import gauntlet_fault
 
         yield "gauntlet", gauntlet_fault(path, table)
-    elif "encounter" in table or "region" in table:
+    elif is_campaign(table):
         from game.campaign.roads.checking import campaign_fault
 
         yield "campaign", campaign_fault(path, table)

@@ -6,11 +6,13 @@ import pygame
 
 from game.campaign.course import Status
 from game.campaign.roads.library import PILGRIMAGE, shipped
+from game.cli import main
 from game.client.campaigns.tables import PuzzleScreen
 from game.client.campaigns.tales import VictoryScreen
 from game.client.campaigns.trip import Trip
 from game.client.lessons import opening
 from game.engine.decisions import END
+from game.resources import LEVELS
 from tests.client.helpers import User, play_level
 from tests.client.test_pondering import QUICK, ready, unsearched
 
@@ -100,3 +102,18 @@ def test_a_puzzles_bookmark_is_taken_up_between_frames(user, monkeypatch):
     while user.dialog:
         user.wait(0)
     assert isinstance(user.screen, PuzzleScreen) and user.screen.lesson.bookmark() == bookmark
+
+
+def test_a_puzzle_left_during_its_final_blow_is_won(home):
+    user = at_the_riddle(home)
+    screen = user.screen
+    for move in screen.lesson.level.solution:
+        user.watch()
+        screen.submit(screen.lesson.match.decision.spelled(move))
+    user.app.update(0.001)
+    assert screen.busy and screen.trip.journey.stars == {"riddle": 3}
+
+
+def test_play_says_where_a_gauntlet_is_played(capsys):
+    assert main(["play", str(LEVELS / "campaigns" / "gauntlet.toml")]) == 2
+    assert "gauntlet.toml: a gauntlet is played from Solo" in capsys.readouterr().err

@@ -15,6 +15,7 @@ from game.client.crest import emblem
 from game.client.decks.parts import form_crest, pair_name
 from game.client.figures import Figure
 from game.client.lessons.stars import star
+from game.client.rival_levels import rival_name
 from game.client.spirit.builder import by_cost, copies_badge
 from game.client.spirit.card_faces import SpiritPicture
 from game.client.widgets import label
@@ -97,7 +98,7 @@ def opponent_line(app: "App", encounter: Encounter) -> str:
 
 def bot_name(words: Words, bot: str) -> str:
     if bot in LEVELS:
-        return words("rival.named", name=words("rival.title"), level=words(f"rival.name.{bot}"))
+        return rival_name(words, bot)
     return words("seat.automa" if bot == AUTOMA else "campaign.computer")
 
 

@@ -140,5 +140,6 @@ class Trip:
                     self.conclude(encounter, match_id, game)
             except MatchFileError as error:
                 shelf.tell(error.phrase)
+                continue  # The file may be readable next time.
             self.journey.matches.pop(name, None)
             self.save()

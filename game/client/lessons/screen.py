@@ -52,7 +52,7 @@ class LessonScreen(MatchScreen):
         self.lesson, self.route = lesson, route
         self._remark_targets: Sequence[Target] = ()
         self._hinted: Move | None = None
-        self.seeking_hint = False
+        self.seeking_hint = self._won = False
 
     def afresh(self, level: Level) -> Screen:
         return LessonScreen(self.app, Lesson(level), self.route)
@@ -93,6 +93,10 @@ class LessonScreen(MatchScreen):
 
     def update(self, dt: float) -> None:
         self.session.ponder()
+        won = self.lesson.status is Status.WON
+        if won and not self._won:  # At once, since the player may leave during the final blow.
+            self.keep_progress()
+        self._won = won
         if self.seeking_hint:
             self.seeking_hint = not within(MOVES_A_FRAME, self._give_hint)
         super().update(dt)
