@@ -17,7 +17,9 @@ from game.campaign.roads.measuring import trial
 from game.cli.commands import main
 from game.engine.match import Match
 from game.engine.reading import read_authored
+from game.engine.scenarios import run_case
 from game.engine.words import LANGUAGES
+from game.games import editions
 from game.glossary import glossary
 from game.progress.journeys import Journey
 from game.sakura.catalogue import catalogue
@@ -191,6 +193,48 @@ def test_the_first_season_has_none_of_the_goddesses_who_burst_or_pin():
     for each in bouts(PILGRIMAGE):
         if each.region.id == "spring":
             assert set(each.task.opponent.goddesses) <= {"yurina", "saine", "tokoyo", "oboro"}
+            assert "spring-mercy" in [twist.id for twist in each.task.twists]
+
+
+THREE = ["Slash", "Brandish", "Flank Cut"]
+OWN_TWISTS = [
+    (
+        "spring-mercy",
+        {"b": {"hand": THREE}},
+        ["b play Slash", "b play Brandish"],
+        {"expect": {"a": {"life": 7}}, "illegal": ["b play Flank Cut"]},
+    ),
+    (
+        "spring-mercy",
+        {"b": {"specials": ["Tsukikage Crush"], "flare": 7}},
+        ["b play Tsukikage Crush"],
+        {"expect": {"a": {"life": 8}}},
+    ),
+    (
+        "closed-hand",
+        {"dust": 2, "b": {"aura": 1}},
+        ["b end"],
+        {"expect": {"dust": 1, "b": {"aura": 2}}},
+    ),
+    *(
+        (
+            "closed-hand",
+            {"a": {"aura": 5}, "b": {"hand": ["Slash"], "life": life}},
+            ["b play Slash", "a aura"],
+            {"expect": {"a": {"aura": left}}},
+        )
+        for life, left in ((5, 2), (4, 1))
+    ),
+]
+
+
+@pytest.mark.parametrize(("name", "start", "moves", "outcome"), OWN_TWISTS)
+def test_the_pilgrimages_own_twists_do_what_they_say(name, start, moves, outcome):
+    twist = {"id": name, **read_authored(shipped_path(PILGRIMAGE))["twists"][name]}
+    mine = {"aura": 0, "twists": [twist], **start.get("a", {})}
+    position = {"distance": 3, "active": "b", **start, "a": mine}
+    case = {"about": name, "start": position, "moves": moves, **outcome}
+    assert run_case(case, editions()) is None
 
 
 def test_the_cup_has_six_opponents_each_with_a_deck_and_prizes_of_their_own():

@@ -205,7 +205,7 @@ def test_the_cup_is_played_from_its_prologue_to_its_ending():
 def test_the_first_duel_of_the_pilgrimage_opens_the_second():
     user = walk(PILGRIMAGE, stop_at="village-gate")
     user.click("rope-bridge")
-    assert isinstance(user.screen, RoadScreen) and "First win: The Ferry" in user.reads()
+    assert isinstance(user.screen, RoadScreen) and "Win first: The Ferry" in user.reads()
     user.click("go")
     assert isinstance(user.screen, BriefingScreen) and user.screen.encounter.id == "ferry"
 
