@@ -151,6 +151,7 @@ def test_either_arm_of_a_fork_leads_on_and_gives_only_its_own_goddess():
         journey.record(campaign, campaign.encounters[name], 2, [])
     assert journey.untold.gained == {"oboro": 1} and journey.due(campaign) is campaign.last
     assert set(campaign.owned(journey.stars)) == {"yurina", "tokoyo", "saine", "oboro"}
+    journey.untold = None  # Its story has been read.
     journey.record(campaign, campaign.encounters["right"], 1, [])
     assert journey.stars["right"] == 2 and journey.untold.gained == {}
     for stale in (campaign.kit.lineup(["himika", "yurina"], []), Lineup(("gone", "yurina"))):
