@@ -25,7 +25,7 @@ from game.client.skins import SKINS
 from game.client.widgets import Button, label, lacquer, paragraph
 from game.client.words import Rich, coloured
 from game.sakura.catalogue import catalogue
-from game.scene import Node, Panel
+from game.scene import Node, Panel, Scroller
 from game.spirit.decks import colours_of, deck_of
 
 if TYPE_CHECKING:
@@ -45,7 +45,10 @@ class BriefingScreen(Screen):
         self.app.show(RoadScreen(self.trip, self.encounter, onward=False))
 
     def on_key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_i:
+        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            for column in (node for node in self.walk() if isinstance(node, Scroller)):
+                column.scroll_by(120 if event.key == pygame.K_PAGEDOWN else -120)
+        elif event.key == pygame.K_i:
             zoom_current(self.app)
         elif event.key == pygame.K_c:
             self._begin.press()
@@ -126,7 +129,8 @@ class BriefingScreen(Screen):
         if not isinstance(task, Bout):
             yield note(words.markup(task.summary or task.title))
             return
-        yield from (TwistNote(app, twist, _NOTE_WIDTH, 25) for twist in task.twists)
+        size = 20 if task.twists[1:] else 25
+        yield from (TwistNote(app, twist, _NOTE_WIDTH, size) for twist in task.twists)
         lines: list[Rich] = []
         for key, number in task.start.items():
             seat, _, term = key.rpartition(".")
