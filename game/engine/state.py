@@ -10,7 +10,7 @@ import msgspec
 from game.engine.events import Result, TraitValue
 from game.engine.hooks import HookIndex, Lasting, Rule
 from game.engine.rng import Rng
-from game.engine.zones import SEAT_NAMES, SEATS, Audience, F, Piles, Place, StoredPiles
+from game.engine.zones import SEAT_NAMES, SEATS, Audience, F, Piles, Place, StoredPiles, StoredSeat
 
 V = TypeVar("V", bound=TraitValue, covariant=True)
 W = TypeVar("W", bound=TraitValue)
@@ -45,11 +45,11 @@ class StoredState(msgspec.Struct):
     piles: StoredPiles
     rng: int
     turn: int
-    active: int
+    active: StoredSeat
     step: str
     result: Result | None
     traits: dict[str, TraitValue]
-    lasting: list[tuple[str, int, str, int | None, int]]
+    lasting: list[tuple[str, StoredSeat, str, int | None, int]]
 
 
 class State(ABC, Generic[F]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Annotated, Generic, Protocol, Self, TypeVar
 
 import msgspec
 
@@ -10,6 +10,9 @@ from game.engine.rng import Rng
 
 SEATS = (0, 1)
 SEAT_NAMES = ("a", "b")
+
+StoredSeat = Annotated[int, msgspec.Meta(ge=0, le=1)]
+_EACH_SEAT = msgspec.Meta(min_length=len(SEATS), max_length=len(SEATS))
 
 Viewer = int | None
 """A seat, or None for someone who may see everything (a replay, open hands)."""
@@ -102,10 +105,10 @@ class CardView(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class StoredPiles(msgspec.Struct):
-    cards: list[tuple[str, int]]
+    cards: list[tuple[str, StoredSeat]]
     piles: dict[str, list[int]]
-    tags: list[list[tuple[int, int]]]
-    learned: list[int]
+    tags: Annotated[list[list[tuple[int, int]]], _EACH_SEAT]
+    learned: Annotated[list[int], _EACH_SEAT]
 
 
 _FORGOTTEN = 0

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.engine.hooks import index_hooks
 from game.engine.rng import Rng
 from game.engine.state import State, StoredState, Trait
-from game.engine.zones import SEATS, Audience, Zone
+from game.engine.zones import SEATS, Audience, StoredSeat, Zone
 from game.sakura.board import (
     AURA,
     DISTANCE,
@@ -57,7 +57,7 @@ class How(StrEnum):
 class Boost(NamedTuple):
     """A change for its seat's next attack this turn that qualifies."""
 
-    seat: int
+    seat: StoredSeat
     source: str
     change: Change
     other_than: str | None = None
@@ -172,7 +172,7 @@ class StoredDuel(msgspec.Struct):
     terminal: tuple[bool, bool]
     action: How | None
     turn_start_distance: int
-    deeds: list[tuple[int, str, int | None, int]]
+    deeds: list[tuple[StoredSeat, str, int | None, int]]
     boosts: list[Boost]
     adopted: list[int] = []
     seals: list[tuple[int, int]] = []

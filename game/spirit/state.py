@@ -7,6 +7,7 @@ import msgspec
 
 from game.engine.rng import Rng
 from game.engine.state import State, StoredState
+from game.engine.zones import StoredSeat
 from game.spirit.board import STARTING_LIFE
 from game.spirit.faces import Card, Face
 from game.spirit.guesses import guess_cards
@@ -44,7 +45,7 @@ class Unit(NamedTuple):
 
 class StoredSpirit(msgspec.Struct):
     shared: StoredState
-    first: int
+    first: StoredSeat
     life: tuple[int, int]
     mana: tuple[int, int]
     spent: tuple[int, int]

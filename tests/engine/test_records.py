@@ -126,6 +126,8 @@ SNAPSHOT = ("latest", "snapshot")
         ((*SNAPSHOT, "shared", "step"), "nap", "snapshot"),
         ((*SNAPSHOT, "shared", "active"), 2, "snapshot"),
         ((*SNAPSHOT, "shared", "piles", "piles"), {}, "snapshot"),
+        ((*SNAPSHOT, "shared", "piles", "cards", 0, 1), 2, "snapshot"),
+        ((*SNAPSHOT, "shared", "piles", "learned"), [0], "snapshot"),
         ((*SNAPSHOT, "shared", "piles", "cards", 0), ["no-such-card", 0], "unknown card"),
     ],
 )
