@@ -8,6 +8,7 @@ import pytest
 from game.campaign.course import Status
 from game.campaign.watching import LevelWatcher
 from game.client.lessons.map import MapScreen
+from game.client.lessons.opening import SettingOut
 from game.client.lessons.screen import LessonScreen, watched_screen
 from game.client.lessons.shelves import shelves
 from game.client.screens.title import TitleScreen
@@ -67,6 +68,8 @@ def play_shelf(user, use, shelf):
     use(shelf.id)
     use(shelf.entries[0].id)
     for entry in shelf.entries:
+        while isinstance(user.dialog, SettingOut):  # The opponent moves first, after a search.
+            user.app.update(0.016)
         assert user.screen.lesson.level.id == entry.id
         play = play_level if isinstance(user.screen, LessonScreen) else play_staged_level
         play(user, use, at_each_stop=partial(look_closely, user))
