@@ -175,7 +175,9 @@ def test_a_replay_that_is_cut_short_or_altered_anywhere_is_refused(replay_file):
             assert_refused(replay_file, ["damaged"])
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG", gzip.compress(b"text"), gzip.compress(b"[" * 10**6)])
+@pytest.mark.parametrize(
+    "data", [b"\x89PNG", gzip.compress(b"text", mtime=0), gzip.compress(b"[" * 10**6)]
+)
 def test_another_kind_of_file_is_refused(tmp_path, data):
     (tmp_path / "other.sakura").write_bytes(data)
     assert_refused(tmp_path / "other.sakura", ["foreign"])
