@@ -17,6 +17,7 @@ from game.client.splashes import Billing
 from game.client.words import Rich, Words
 from game.engine.decisions import Move
 from game.engine.events import Event
+from game.engine.zones import SEAT_NAMES
 from game.scene import HEIGHT, WIDTH, Node, Tween
 
 if TYPE_CHECKING:
@@ -73,6 +74,10 @@ class Table(Node):
         self.effects = self.add(Effects(app))
         self.opening = False
         """It shows a game in which nothing has happened yet."""
+
+    def note_opening(self, view: Any) -> None:
+        hands = (view.piles[f"{name}.hand"] for name in SEAT_NAMES)
+        self.opening = view.phase == "setup" and not any(hands)
 
     def sync(self, view: Any) -> None:
         """Make everything on the table agree with a view."""

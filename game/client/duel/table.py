@@ -137,9 +137,7 @@ class DuelTable(Table):
         self.show_attacks([] if view.result else list(view.attacks))
         self._boosts.content = narration.boosts(self.words, view)
         self._boosts_plate.visible = bool(self._boosts.content)
-        self.opening = view.phase == "setup" and not any(
-            view.piles[f"{n}.hand"] for n in SEAT_NAMES
-        )
+        self.note_opening(view)
         self.cards.sweep_aside(bool(view.result))
         self.set_music([view.areas[f"{name}.life"] for name in SEAT_NAMES], bool(view.result))
         self.update(0)

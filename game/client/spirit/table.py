@@ -78,9 +78,7 @@ class SpiritTable(Table):
         for plate, side in zip(self.plates, view.sides, strict=True):
             plate.life, plate.mana, plate.spent = side.life, side.mana, side.spent
         self.attack, self.clashing = view.attack, False
-        self.opening = view.phase == "setup" and not any(
-            view.piles[f"{n}.hand"] for n in SEAT_NAMES
-        )
+        self.note_opening(view)
         self.set_music([side.life for side in view.sides], bool(view.result))
         self.targets = [(link.card, link.target) for link in view.chain]
         self.chain.links = [
