@@ -101,6 +101,8 @@ class Rival:
         by, rng = self._judge or judge(match.rules.name), Rng(rng.seed())
         own_turn, free = decision.seat == state.active, decision.kind in by.free
         unplanned = state.turn != self._planned_turn
+        if state.turn < self._planned_turn:  # The worker keeps its rivals from game to game.
+            self._given_up = 0
         if free:
             effort = level.planning if unplanned else level.rethinking
             self._planned_turn = state.turn

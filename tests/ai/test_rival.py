@@ -106,3 +106,10 @@ def test_it_strikes_down_a_foe_who_will_rise_again(level):
     match = scenario(distance=4, a=a, b={"life": 1, "aura": 0})
     finish_turn(match, new_bot(level))
     assert match.game.state.tokens[LIFE[1]] == 3
+
+
+def test_a_master_that_tired_of_showdowns_is_fresh_in_its_next_game():
+    master = new_bot("master")
+    master._planned_turn, master._given_up = 30, 2
+    master(three_moves_from_a_win(), Rng(0))
+    assert master._given_up == 0
