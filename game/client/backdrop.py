@@ -51,12 +51,14 @@ class Backdrop(Node):
         if self._air.alpha < 1:  # At launch the clouds gather once the title is up.
             self._air.alpha += dt if self._air.visible else 0
             self._air.visible = True
-        if (
-            self._layers
-        ):  # One a frame, and by whole pixels: each move repaints all that is over it.
+        stage.soon(self._drift_a_layer)
+
+    def _drift_a_layer(self) -> None:
+        """One a frame, and by whole pixels: each move repaints all that is over it."""
+        if self._layers:
             self._layers.rotate()
             layer, picture = self._layers[0]
-            picture.x = layer.x + _drift(layer, self._time[0], 1 / stage.density)
+            picture.x = layer.x + _drift(layer, self._time[0], 1 / self._app.stage.density)
 
     def _lay_out(self, scenery: Scenery) -> None:
         self._shown = self._scene.scenery = scenery

@@ -1,25 +1,22 @@
-"""The two strips of words over a table: the caption that explains, and the prompt that asks."""
+"""The strip over a table that explains what is pointed at, or tells what is happening."""
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect
 
 from game.client import theme
-from game.client.widgets import Button, Look, key_cap, label, paragraph
-from game.client.words import Rich
-from game.scene import Colour, Content, Node, Panel, Text
+from game.client.widgets import paragraph
+from game.client.words import Rich, Words
+from game.glossary import glossary
+from game.scene import Colour, Content, Node, Panel, Span, Text
 
 if TYPE_CHECKING:
     from game.client.app import App
 
-_OPTION_KEYS = "QWRTYVBNM"
-_CODES = {"Space": pygame.K_SPACE, "Esc": pygame.K_ESCAPE}
-_ROOM_FOR_A_KEY = 220
-_ROW_HEIGHT = 58
 _GRAZE = 36
 _TALLEST = 336
 _REMEMBERED_ROWS = 128
@@ -45,6 +42,8 @@ class Caption(Node):
         self.keep_clear: Callable[[], Sequence[FRect]] = tuple
         self.refuge: FRect | None = None
         """Where it goes when it would otherwise cover something that is to be kept clear."""
+        self.floor = math.inf
+        """It also goes there rather than reach below this, unless it is too long for that too."""
 
     def update(self, dt: float) -> None:
         self._seconds_left -= dt
@@ -70,20 +69,24 @@ class Caption(Node):
         self.clear()
         if not lines:
             return
-        self.position = (self._middle, self.top)
         self._lay_out(self._max_width, self._size)
+        if self.refuge is None:
+            return
         # News may graze a card's edge, rather than leap about as the cards come and go.
         box = self.bounds().move(0, 0 if self._pointed else -_GRAZE)
-        if self.refuge is not None and box.collidelist(list(self.keep_clear())) >= 0:
-            self.clear()
-            self.position = self.refuge.midtop
-            self._lay_out(self.refuge.width, min(self._size, 22), opaque=True)
+        covers = box.collidelist(list(self.keep_clear())) >= 0
+        if covers or box.bottom > self.floor:
+            self._lay_out(self.refuge.width, min(self._size, 22), self.refuge)
+            if self.height > _TALLEST and not covers:
+                self._lay_out(self._max_width, self._size)
 
     def _wrap(self, line: Content, at: int, room: float, size: float) -> Text:
         """`at` keeps two equal lines from sharing a node."""
         return paragraph(self._app, line, 0, 0, room, size, align="centre", flows=True)
 
-    def _lay_out(self, width: float, size: float, *, opaque: bool = False) -> None:
+    def _lay_out(self, width: float, size: float, refuge: FRect | None = None) -> None:
+        self.clear()
+        self.position = (self._middle, self.top) if refuge is None else refuge.midtop
         room = width - 44
         usual = size / self._app.profile.text_scale
         while True:  # Enlarged text gives size back, rather than cover the table.
@@ -92,103 +95,20 @@ class Caption(Node):
             if self.height <= _TALLEST or size <= usual:
                 break
             size = max(usual, size * 0.92)
-        self.width = width if opaque else max(row.text_width for row in rows) + 44
+        self.width, y = max(row.text_width for row in rows) + 44, 13.0
+        if refuge is not None:  # It hides all of the panel that is there.
+            y += max(0.0, refuge.height - self.height) / 2
+            self.width, self.height = width, max(self.height, refuge.height)
         border: Colour = theme.GOLD_LINE if self._pointed else theme.BLUE
-        fill = (16, 12, 28, 255 if opaque else 240)
+        fill = (16, 12, 28, 240 if refuge is None else 255)
         self.add(Panel(self.width, self.height, fill, radius=16, border=border))
-        y = 13.0
         for row in rows:
             row.position = ((self.width - room) / 2, y)
             self.add(row)
             y += row.height + 2
 
 
-class Choice(NamedTuple):
-    name: str
-    text: Rich | str
-    action: Callable[[], object]
-    usual: bool = False
-    """Space picks it."""
-    enabled: bool = True
-    on_hover: Callable[[bool], object] | None = None
-    key: str | None = None
-
-
-class Prompt(Node):
-    """A question and its answers, just above the hand."""
-
-    HEIGHT = 106
-
-    def __init__(
-        self, app: "App", left: float, top: float, width: float, *, hangs: bool = False
-    ) -> None:
-        """It grows upward, or if it `hangs` downward."""
-        super().__init__(width, self.HEIGHT, x=left, y=top, z=50, visible=False, name="prompt")
-        self._app, self._bottom, self._hangs = app, top + self.HEIGHT, hangs
-        self.buttons: dict[str, Button] = {}
-        self._keys: dict[int, Button] = {}
-
-    def hide(self) -> None:
-        self.clear()
-        self.visible = False
-        self.buttons, self._keys = {}, {}
-
-    def ask(self, question: Rich, choices: Sequence[Choice]) -> None:
-        """A long question takes two lines, and many answers several rows."""
-        self.hide()
-        self.visible = True
-        room = self.width - 28
-        text = label(self._app, question, self.width / 2, 26, 24, align="centre", width=room)
-        head = 48.0
-        if text.overflows:
-            text = paragraph(self._app, question, 14, 8, room, 21, align="centre", links=False)
-            head = text.height + 14
-        for rows, roomy in ((1, True), (1, False), (2, True), (2, False), (3, False)):
-            for button in self.buttons.values():
-                button.remove()
-            self._add_answers(choices, rows, head, roomy=roomy)
-            if not any(button.text.overflows for button in self.buttons.values()):
-                break
-        self.height = head + rows * _ROW_HEIGHT
-        if not self._hangs:
-            self.y = self._bottom - self.height
-        panel = Panel(
-            self.width, self.height, (18, 13, 32, 244), radius=18, border=theme.GOLD, z=-1
-        )
-        self.add(panel).blocks = True
-        self.add(text)
-
-    def _add_answers(
-        self, choices: Sequence[Choice], rows: int, top: float, *, roomy: bool
-    ) -> None:
-        """An answer's key is shown inside a roomy button, and otherwise under it."""
-        across = max(1, math.ceil(len(choices) / rows))
-        width = min(360.0, (self.width - 12) / across - 10)
-        roomy = roomy and width >= _ROOM_FOR_A_KEY
-        letters = iter(_OPTION_KEYS)
-        for at, choice in enumerate(choices):
-            row, column = divmod(at, across)
-            in_row = min(across, len(choices) - row * across)
-            x = (self.width - in_row * (width + 10) + 10) / 2 + column * (width + 10)
-            # An answer keeps its letter whether or not it is the usual one this time.
-            letter = choice.key or next(letters, None)
-            key = "Space" if choice.usual else letter
-            look: Look = "primary" if choice.usual else "plain"
-            cap = key if roomy else None
-            button = Button(
-                self._app, choice.text, choice.action, width, 46, look=look, key=cap, size=23
-            )
-            button.position, button.name = (x, top + row * _ROW_HEIGHT), choice.name
-            button.z = rows - row  # A key that hangs below lies over the next row.
-            for each in filter(None, (key, letter)):
-                self._keys[_CODES.get(each) or ord(each.lower())] = button
-            if key is not None and not roomy:
-                button.add(key_cap(self._app, key, width / 2, 50)).scale = 0.85
-            button.enabled, button.on_hover = choice.enabled, choice.on_hover
-            self.buttons[choice.name] = self.add(button)
-
-    def on_key(self, event: pygame.Event) -> bool:
-        button = self._keys.get(event.key)
-        if button is not None:
-            button.press()
-        return button is not None
+def definition(words: Words, term: str) -> Rich:
+    """A glossary entry on one line. Its name is white, unlike the terms that it links to."""
+    name = [replace(s, colour=theme.WHITE) if isinstance(s, Span) else s for s in words.link(term)]
+    return [*name, "  ", *words.markup(glossary(words.game)[term].text)]

@@ -6,11 +6,11 @@ from functools import partial
 import pygame
 
 from game.client import theme
-from game.client.caption import Choice
 from game.client.cards.dialogs import Picker, zoom_dialog
 from game.client.cards.sprites import CardSprite
 from game.client.input.dragging import CardDrag, Drop
 from game.client.match_dialogs import warning_dialog
+from game.client.prompt import Choice
 from game.client.table import NOTES, Commands, Table
 from game.client.widgets import Button, tool_button
 from game.client.words import Rich, coloured
@@ -99,8 +99,10 @@ class Controls:
         devices = self._table.app.devices
         keys = {sprite: key for key, sprite in self.keys_shown.items() if sprite in self.usable}
         for sprite in self._table.cards.sprites():
-            legend = devices.legend(keys[sprite]) if sprite in keys else None
-            sprite.tag("key", legend.text if legend else "", *self.key_place(sprite))
+            if sprite in keys and (legend := devices.legend(keys[sprite])):
+                sprite.tag("key", legend.text, *self.key_place(sprite))
+            elif sprite.is_tagged:
+                sprite.tag("key", "")
 
     def starting_point(self) -> Node | None:
         """The likeliest thing to use next. End turn comes last, so that haste ends no turn."""

@@ -8,7 +8,7 @@ import pygame
 
 from game.client import theme
 from game.client.screen import Dialog, scroll_keys
-from game.client.table import NOTES, Table
+from game.client.table import LOG, Table
 from game.client.widgets import label, lacquer, paragraph
 from game.client.words import Rich
 from game.engine.events import Event, TurnBegan
@@ -50,7 +50,7 @@ class Ticker(Node):
     """As many of the latest lines as fit. Each is laid out once, and then only moves up."""
 
     def __init__(self, app: "App", journal: Journal, on_click: Callable[[], None]) -> None:
-        super().__init__(NOTES.width, NOTES.height - 70, x=NOTES.x, y=NOTES.y, name="log")
+        super().__init__(LOG.width, LOG.height, x=LOG.x, y=LOG.y, name="log")
         self._app, self._journal = app, journal
         self._latest: list[Line] = []
         self._rows: list[tuple[Line, Text]] = []
@@ -63,7 +63,7 @@ class Ticker(Node):
         latest = self._journal.lines[-_MOST_ROWS:]
         if latest != self._latest:
             self._latest = latest
-            self._lay_out()
+            self._app.stage.soon(self._lay_out)
 
     def _lay_out(self) -> None:
         known = {id(line): row for line, row in self._rows}

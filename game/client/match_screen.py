@@ -54,6 +54,8 @@ class MatchScreen(Screen):
         self._playing: Tween | None = None
         self._settled = self._concluded = False
         self._paused = False
+        self._caught_up = False
+        """The table shows the view. The controls follow a frame later, to share out the work."""
         self._prompts = app.devices.edition
         self._waiting = False
         """The table has caught up, and the rival has yet to answer."""
@@ -171,6 +173,7 @@ class MatchScreen(Screen):
 
     def submit(self, move: Move) -> None:
         if self._settled:
+            self.app.stage.caches.budget.begin_frame()
             self.unsettle()
             self.session.submit(move)
 
@@ -228,6 +231,7 @@ class MatchScreen(Screen):
         assert log is not None
         self.app.stage.animator.finish_all()
         self._playing, self._cursor, self._settled = None, seen, False
+        self._caught_up = False
         self.table.controls.offer(None)
         self.table.sync(view)
         self.journal.reset(log.seen_by(self.viewer)[:seen])
@@ -248,6 +252,10 @@ class MatchScreen(Screen):
             else:  # A new position may need another table, such as the automa's.
                 self._match = session.match
                 self.rebuild()
+        caught_up, self._caught_up = self._caught_up, False
+        if caught_up and self._cursor == len(log):
+            self._settle()
+            return
         while self._playing is None or self._playing.done:
             if self._cursor < len(log):
                 event = log.told(self.viewer, self._cursor)
@@ -264,8 +272,7 @@ class MatchScreen(Screen):
                 view = session.view_of(session.match.game, self.seat)
                 self.table.sync(view)
                 self._left_at[self.seat] = (view, self._cursor)
-                if not session.advance():
-                    self._settle()
+                self._caught_up = not session.advance()
                 return
 
     def _waits_for_rival(self) -> bool:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
-from game.client.widgets import label
+from game.client.widgets import glyph, label
 from game.client.words import Words
 from game.scene import CENTRE, Baked, Circle, Colour, Icon, Node, Panel
 
@@ -88,11 +88,13 @@ class PileBox(Readout):
         app, width, height, large = self.app, self.width, self.height, self._large
         fill = theme.LACQUER if large else (44, 36, 72, 200)
         yield Panel(width, height, fill, radius=12, border=theme.GOLD_LINE if large else None)
-        if not self.count:
+        if not self.count or self.zone == "mana":  # A lesson's mana has no cards to lay here.
             card = CARD_WIDTH * self.card_scale, CARD_HEIGHT * self.card_scale
             slot = Panel(*card, radius=4, border=(255, 255, 255, 36), anchor=CENTRE)
             slot.position = self.top_card
             yield slot
+            if self.count:
+                yield glyph("gem", 34, *self.top_card, theme.MUTED)
         x, y = (width * 0.76, 36) if large else (width / 2 + 21, 30)
         yield label(app, str(self.count), x, y, 32 if large else 24, family="serif", align="centre")
         name: list[str | Icon] = [self._title]

@@ -1,19 +1,28 @@
 """Rasterising ahead of time what a table is sure to show, so that no blow lands on a slow frame."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from game.scene import Matrix, Node, Painter
 
 
 class Rehearsal(Node):
-    """Shows nothing. In a running window, its first frame also rasterises what `cast` gives."""
+    """Shows nothing. In a running window, it rasterises one node of what `cast` gives a frame."""
 
     def __init__(self, cast: Callable[[], Iterable[Node]]) -> None:
         super().__init__()
-        self._cast: Callable[[], Iterable[Node]] = cast
+        self._cast = cast
+        self._waiting: Iterator[Node] | None = None
+
+    def update(self, dt: float) -> None:
+        if self.polls:
+            self.touch()
 
     def paint(self, painter: Painter, matrix: Matrix, alpha: float) -> None:
-        if painter.caches.canvas.frames > 1:
-            cast, self._cast = self._cast, tuple
-            for node in cast():
-                painter.rehearse(node, matrix)
+        caches = painter.caches
+        if caches.canvas.frames < 2 or caches.budget.hidden:
+            return
+        self._waiting = self._waiting or iter(self._cast())
+        if (node := next(self._waiting, None)) is None:
+            self.polls = False
+        else:
+            painter.rehearse(node, matrix)

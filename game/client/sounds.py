@@ -75,6 +75,8 @@ class Sounds:
     def music(self, piece: Piece | None) -> None:
         """Cross-fade to a piece, or to silence. Asking for what is playing changes nothing."""
         self.piece = piece
+        if piece == "duel" and self._working and self._effects_gain:
+            _decode_effects()
 
     def update(self, dt: float) -> None:
         self._clock += dt
@@ -135,8 +137,19 @@ def _load(name: str) -> "pygame.mixer.Sound | None":
 
 @cache
 def _decoder(piece: Piece) -> threading.Thread:
-    """A piece takes many frames to load. SDL decodes it without the interpreter's lock."""
-    thread = threading.Thread(target=_load, args=(f"music/{piece}",))
+    """A piece takes many frames to load."""
+    return _decode([f"music/{piece}"])
+
+
+@cache
+def _decode_effects() -> None:
+    """Or the first blow of each kind would wait for its sound."""
+    _decode([path.stem for path in sorted(_FOLDER.glob("*.ogg"))])
+
+
+def _decode(names: list[str]) -> threading.Thread:
+    """SDL decodes without the interpreter's lock."""
+    thread = threading.Thread(target=lambda: list(map(_load, names)))
     thread.start()
     pygame.register_quit(thread.join)  # The mixer must outlast the decoding.
     return thread

@@ -99,14 +99,16 @@ def _present(effects: Effects, billing: Billing, facing: int, top: float, second
         dark, lit = (theme.mix(billing.colour, theme.NIGHT, share) for share in (0.88, 0.3))
         yield Panel(window.width, BAND_HEIGHT, dark, fill_to=lit)
         glow = theme.mix(billing.colour, theme.WHITE, 0.55)
-        yield Glow.radial(560, glow, x=along(500) - window.x, y=BAND_HEIGHT * 0.6)
+        light = Glow.radial(560, glow, x=along(500) - window.x, y=BAND_HEIGHT * 0.6)
+        light.rows = (-light.y, BAND_HEIGHT - light.y)
+        yield light
         for y in (0, BAND_HEIGHT - 5):
             yield Panel(window.width, 5, theme.GOLD, y=y)
 
     key = ("band", billing.colour, facing)
     band.add(Baked(window.width, BAND_HEIGHT, key, ground, opaque=True, x=window.x))
-    light = theme.with_alpha(theme.mix(billing.colour, theme.WHITE, 0.6), 110)
-    streaks = band.add(Svg(theme.art("effects/streaks"), 864, 270, tint=light, anchor=CENTRE))
+    pale = theme.with_alpha(theme.mix(billing.colour, theme.WHITE, 0.6), 110)
+    streaks = band.add(Svg(theme.art("effects/streaks"), 864, 270, tint=pale, anchor=CENTRE))
     streaks.position = (along(1490), BAND_HEIGHT / 2)
     portrait = band.add(Node(x=along(430), y=BAND_HEIGHT / 2))
     portrait.add(billing.portrait)

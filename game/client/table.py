@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pygame import FRect
 
 from game.campaign.vocabulary import Target
-from game.client.caption import Caption, Prompt
+from game.client.caption import Caption
 from game.client.cards.layer import SpriteLayer
 from game.client.effects import Effects
 from game.client.names import shown_names
+from game.client.prompt import Prompt
 from game.client.readouts import PileBox, TurnDial
 from game.client.session import Session
 from game.client.splashes import Billing
@@ -26,6 +27,9 @@ if TYPE_CHECKING:
 
 NOTES = FRect(24, 172, 448, 336)
 """Every table leaves this free for the latest log lines, or for a lesson's coach."""
+
+LOG = FRect(NOTES.topleft, (NOTES.width, NOTES.height - 70))
+"""The part of it that the log takes."""
 
 _LOW_LIFE = 3
 
@@ -110,6 +114,8 @@ class Table(Node):
             return self.cards.boxes_of(target.card, target.part)
         if target.name == "prompt" and not self.prompt.visible:
             return []
+        if (box := self.locate_part(target.name)) is not None:
+            return [box]
         shared = {
             "turn": self.dial,
             "prompt": self.prompt,
@@ -117,4 +123,4 @@ class Table(Node):
             "log": self.controls.tools["log"],
             **self.heaps,
         }
-        return [self.locate_part(target.name) or shared[target.name].bounds()]
+        return [shared[target.name].bounds()]

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 _WIPE_SECONDS, _FADE_SECONDS = 0.38, 0.16
+_HIDING = 0.25  # So far into a wipe, the new screen can hardly be seen and may be unfinished.
+_HELD_SECONDS = 0.008  # What a frame that is spent on making the new screen counts as.
 _SLANT = 0.36
 _RIBBON = 0.11  # Of the window's height.
 _BANDS = 24
@@ -42,6 +44,7 @@ def play(app: "App") -> None:
             node.remove()
     profile = app.profile
     app.stage.root.add(_Transition(canvas.surface.copy(), profile.speed, profile.reduced_motion))
+    app.stage.caches.budget.hidden = True
     app.sounds.play("whoosh")
 
 
@@ -65,8 +68,10 @@ class _Transition(Node):
     def update(self, dt: float) -> None:
         stage = self.stage
         assert stage is not None
-        # The frame that built the new screen was a long one, and must not eat the wipe.
-        self._progress += (dt if self._progress else min(dt, 0.02)) / self._seconds
+        budget = stage.caches.budget
+        making = not self._progress or (self._progress < _HIDING and budget.behind)
+        self._progress += (min(dt, _HELD_SECONDS) if making else dt) / self._seconds
+        budget.hidden = self._progress < _HIDING
         if self._old is None or self._progress >= 1 or self._old.size != stage.size:
             self._old, self._columns = None, []
             if not self._petals.count:

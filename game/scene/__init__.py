@@ -1,5 +1,6 @@
 """A scene graph on pygame: nodes, text, tweens, particles and focus. It knows no game."""
 
+from game.scene.breaks import ARROWS
 from game.scene.curve import Curve
 from game.scene.focus import Focus
 from game.scene.fonts import Family, Fonts
@@ -33,6 +34,7 @@ from game.scene.tweens import (
 )
 
 __all__ = [
+    "ARROWS",
     "CENTRE",
     "EASE_IN",
     "EASE_IN_OUT",

@@ -1,11 +1,17 @@
-"""A cache of surfaces that is bounded by the memory they take."""
+"""What outlives a frame: caches of surfaces, each bounded by the memory that it takes."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
-from pygame import Surface
+from pygame import Rect, Surface
 
+from game.scene.budget import Budget
+from game.scene.canvas import Canvas
+from game.scene.node import Node
+
+MEGABYTE = 1 << 20
+LIMITS = (36 * MEGABYTE, 10 * MEGABYTE, 6 * MEGABYTE, 2 * MEGABYTE)  # At 1920x1080.
 ENTRY_BYTES = 512  # Without an overhead, tiny surfaces could pile up by the million.
 
 
@@ -45,6 +51,32 @@ class SurfaceCache:
         self._surfaces.clear()
         self._lent.clear()
         self.used = 0
+
+
+class Caches:
+    """Neither a stream of text nor a burst of motion can evict artwork."""
+
+    def __init__(self) -> None:
+        self._all = [SurfaceCache(limit) for limit in LIMITS]
+        self.artwork, self.pictures, self.poses, self.particles = self._all
+        self.canvas = Canvas()
+        self.budget = Budget()
+        self.ringed: Node | None = None
+        self.inked: WeakKeyDictionary[Surface, Rect] = WeakKeyDictionary()
+        self.era = 0
+        """Counts the clearings, none of which a record outlives."""
+
+    def clear(self) -> None:
+        for cache in self._all:
+            cache.clear()
+        self.canvas.forget()
+        self.era += 1
+
+    def fit(self, surface: Surface) -> None:
+        """Pictures grow with the window."""
+        growth = self.budget.growth = max(1.0, surface.width * surface.height / (1920 * 1080))
+        for cache, limit in zip(self._all, LIMITS, strict=True):
+            cache.limit = round(limit * growth)
 
 
 def _weight(surface: Surface) -> int:

@@ -1,7 +1,7 @@
 """Puts a frame's strokes on a surface, touching only the pixels that differ from the last frame."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 
 from pygame import Rect, Surface
 
@@ -10,13 +10,22 @@ from game.scene.raster import Colour
 Box = tuple[int, int, int, int]
 Wash = Callable[[Surface], object]
 """Changes a surface in place, within its clip. Equal washes must do the same."""
-Stroke = tuple[Surface | Wash, Box, Box | None, int]
+Look = tuple[Surface | Wash, Box, Box | None, int]
 """A picture, the pixels it covers, the part of it that is used, and how it is blended."""
 
 NEAR = 24  # Pixels. Patches this close are repainted as one.
 MOST_PATCHES = 96
 WORTH_CUTTING = 20_000  # Pixels.
 OPAQUE, WASHED = 0, -1  # In place of a blend mode.
+
+
+class Stroke:
+    """Strokes are compared by identity, which is quick: one that stays the same must be kept."""
+
+    __slots__ = ("box", "look", "solid")
+
+    def __init__(self, look: Look) -> None:
+        self.look, self.box, self.solid = look, Rect(look[1]), look[3] == OPAQUE
 
 
 class Canvas:
@@ -51,9 +60,9 @@ class Canvas:
         self._strokes, self._background = strokes, background
         if not self.changed:
             return
-        boxes = [Rect(stroke[1]) for stroke in strokes]
-        solid = [at for at, stroke in enumerate(strokes) if stroke[3] == OPAQUE]
-        for patch, lowest in _uncovered(self.changed, [(at, boxes[at]) for at in solid]):
+        boxes = [stroke.box for stroke in strokes]
+        solids = [(strokes.index(stroke), stroke.box) for stroke in strokes if stroke.solid]
+        for patch, lowest in _uncovered(self.changed, solids):
             surface.set_clip(patch)
             if background is not None:
                 surface.fill(background)
@@ -62,7 +71,8 @@ class Canvas:
 
 
 def apply(surface: Surface, strokes: Iterable[Stroke]) -> None:
-    for source, box, part, blend in strokes:
+    for stroke in strokes:
+        source, box, part, blend = stroke.look
         if isinstance(source, Surface):
             surface.blit(source, box, part, blend)
         else:
@@ -95,30 +105,31 @@ def _uncovered(patches: list[Rect], solids: list[tuple[int, Rect]]) -> Iterator[
         yield patch, 0
 
 
-def _differences(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Box]:
+def _differences(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Rect]:
     """Where a stroke has come or gone, or has changed its place in the order."""
     if old is new:
         return []
-    moved = set(old).symmetric_difference(new)
-    boxes = [stroke[1] for stroke in moved]
-    before = [stroke for stroke in old if stroke not in moved]
-    after = [stroke for stroke in new if stroke not in moved]
+    kept = set(old).intersection(new).__contains__
+    boxes = [stroke.box for strokes in (old, new) for stroke in filterfalse(kept, strokes)]
+    before, after = list(filter(kept, old)), list(filter(kept, new))
     if before != after:
         for first, second in zip_longest(before, after):
-            if first != second:
-                boxes += [stroke[1] for stroke in (first, second) if stroke is not None]
+            if first is not second:
+                boxes += [stroke.box for stroke in (first, second) if stroke is not None]
     return boxes
 
 
-def _patches(boxes: list[Box], whole: Rect) -> list[Rect]:
+def _patches(boxes: list[Rect], whole: Rect) -> list[Rect]:
     """Few rectangles that cover the boxes. They may overlap, as each is painted from the bottom."""
     patches: list[Rect] = []
-    for box in sorted(boxes, key=lambda box: -box[2] * box[3]):
+    for box in sorted(boxes, key=lambda box: -box.w * box.h):
         patch = whole.clip(box)
         if not patch:
             continue
         for at in patch.inflate(2 * NEAR, 2 * NEAR).collidelistall(patches):
             other = patches[at]
+            if other.contains(patch):
+                break
             both = other.union(patch)
             if both.w * both.h <= other.w * other.h + patch.w * patch.h + 8 * NEAR * NEAR:
                 patches[at] = both

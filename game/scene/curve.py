@@ -1,7 +1,7 @@
 """A curved line, solid or dashed, that may end in an arrow head."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Unpack
 
@@ -48,7 +48,7 @@ class Curve(Node):
             for t in (step / SEGMENTS for step in range(SEGMENTS + 1))
         ]
         xs, ys = [point.x for point in path], [point.y for point in path]
-        margin = 2 * (self.thickness + self.head + 2)
+        margin = self.thickness + self.head + 6
         area = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(margin, margin)
         key = (
             "curve",
@@ -70,7 +70,6 @@ class Curve(Node):
         spots = _paced(path, pace)
         head, dash = self.head * scale, self.dash * scale
         shaft = spots[: max(1, len(spots) - round(head * 0.8 / pace))]
-        brushes: dict[tuple[int, int], Surface] = {}
         reach = math.ceil(radius) + 1
         for step, spot in enumerate(shaft):
             # The brush's round ends lengthen each dash by its own thickness.
@@ -78,14 +77,11 @@ class Curve(Node):
                 continue
             x, fine_x = divmod(round(spot.x * SUPERSAMPLE), SUPERSAMPLE)
             y, fine_y = divmod(round(spot.y * SUPERSAMPLE), SUPERSAMPLE)
-            if (fine_x, fine_y) not in brushes:
-                brushes[fine_x, fine_y] = _brush(radius, reach, fine_x, fine_y)
-            surface.blit(
-                brushes[fine_x, fine_y], (x - reach, y - reach), None, pygame.BLEND_RGBA_MAX
-            )
+            brush = _brush(radius, reach, fine_x, fine_y, self.colour)
+            surface.blit(brush, (x - reach, y - reach), None, pygame.BLEND_RGBA_MAX)
         if head and shaft[-1] != path[-1]:
-            _stamp_head(surface, path[-1], (path[-1] - shaft[-1]).normalize() * head)
-        return raster.tint(surface, self.colour)
+            _stamp_head(surface, path[-1], (path[-1] - shaft[-1]).normalize() * head, self.colour)
+        return surface
 
 
 def _paced(path: list[Vector2], pace: float) -> list[Vector2]:
@@ -100,15 +96,16 @@ def _paced(path: list[Vector2], pace: float) -> list[Vector2]:
     return spots or path[:1]
 
 
-def _brush(radius: float, reach: int, fine_x: int, fine_y: int) -> Surface:
+@lru_cache(maxsize=256)
+def _brush(radius: float, reach: int, fine_x: int, fine_y: int, colour: Colour) -> Surface:
     middle = reach * SUPERSAMPLE
     large = raster.blank((2 * middle, 2 * middle))
     centre = (middle + fine_x, middle + fine_y)
     pygame.draw.circle(large, raster.WHITE, centre, radius * SUPERSAMPLE)
-    return pygame.transform.smoothscale(large, (2 * reach, 2 * reach))
+    return raster.tint(pygame.transform.smoothscale(large, (2 * reach, 2 * reach)), colour)
 
 
-def _stamp_head(surface: Surface, tip: Vector2, along: Vector2) -> None:
+def _stamp_head(surface: Surface, tip: Vector2, along: Vector2, colour: Colour) -> None:
     reach = math.ceil(along.length() * 1.2) + 1
     corner = (int(tip.x) - reach, int(tip.y) - reach)
     side = along.rotate(90) / 2
@@ -116,4 +113,4 @@ def _stamp_head(surface: Surface, tip: Vector2, along: Vector2) -> None:
     large = raster.blank((2 * reach * SUPERSAMPLE, 2 * reach * SUPERSAMPLE))
     pygame.draw.polygon(large, raster.WHITE, [(point - corner) * SUPERSAMPLE for point in points])
     head = pygame.transform.smoothscale(large, (2 * reach, 2 * reach))
-    surface.blit(head, corner, None, pygame.BLEND_RGBA_MAX)
+    surface.blit(raster.tint(head, colour), corner, None, pygame.BLEND_RGBA_MAX)

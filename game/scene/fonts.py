@@ -61,7 +61,7 @@ class Fonts:
         across = sum(glyphs.width for glyphs, _ in parts)
         large, x = raster.blank((across, round((above + below) * ratio))), 0
         for glyphs, ascent in parts:
-            large.blit(glyphs, (x, round(above * ratio) - ascent))
+            large.blit(glyphs, (x, round(above * ratio) - ascent), None, pygame.BLEND_RGBA_ADD)
             x += glyphs.width
         large.premul_alpha_ip()
         small = pygame.transform.smoothscale(large, (width, above + below))

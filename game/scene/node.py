@@ -92,6 +92,7 @@ class Node:
     _stack: list[Node] | None = None
     _awake = True  # It or a descendant needs the next tick.
     _listening: bool | None = None  # It or a descendant is interactive; None if not known.
+    _hit: tuple[Point, Node | None] | None = None  # The last `hit`, until a listener changes.
 
     on_click: Callback | None = None
     on_right_click: Callback | None = None
@@ -146,12 +147,16 @@ class Node:
     if not TYPE_CHECKING:  # Or a type checker would let any attribute be set.
 
         def __setattr__(self, name, value):
-            old = self.__dict__.get(name, _UNSET)
+            fields = self.__dict__
+            old = fields.get(name, _UNSET)
             if old is value:
                 return
-            _set(self, name, value)
+            if old is _UNSET:
+                _set(self, name, value)
+            else:
+                fields[name] = value
             # A property is in no dictionary, and the attributes that it sets speak for it.
-            if old != value and name in self.__dict__:
+            if old != value and name in fields:
                 self.touch()
                 if name in _STACKING and self.parent is not None:
                     self.parent._restack()
@@ -236,7 +241,7 @@ class Node:
 
     def _forget_listeners(self) -> None:
         for node in self.lineage():
-            _set(node, "_listening", None)
+            node.__dict__.update(_listening=None, _hit=None)
 
     def _listens(self) -> bool:
         if self._listening is None:
@@ -245,17 +250,20 @@ class Node:
         return bool(self._listening)
 
     def _spoil(self) -> None:
+        """Each walk stops at a node with nothing to forget: no ancestor then relies on it."""
         if self.record is not None:
             self.record.strokes = None
         node = self.parent
         while node is not None and node.record is not None and node.record.strokes is not None:
             node.record.strokes = None
             node = node.parent
-        _set(self, "_awake", True)
+        node = self
+        while node is not None and node._hit is not None:
+            node.__dict__["_hit"], node = None, node.parent
+        self.__dict__["_awake"] = True
         node = self.parent
         while node is not None and not node._awake:
-            _set(node, "_awake", True)
-            node = node.parent
+            node.__dict__["_awake"], node = True, node.parent
 
     # Geometry
 
@@ -326,13 +334,20 @@ class Node:
 
     def hit(self, point: Point) -> Node | None:
         """The topmost interactive node under a point given in the parent's coordinates."""
-        if self.inert or not self._listens():
+        known = self._hit
+        if known is None or known[0] != point:
+            known = self.__dict__["_hit"] = (point, self._search(point))
+        return known[1]
+
+    def _search(self, point: Point) -> Node | None:
+        if self.inert:
             return None
         local = unapply(self.matrix(), point)
         if local is None or (self.clips and not self.contains(local)):
             return None
         for child in reversed(self.shown_children()):
-            if child._listening is not False and (found := child.hit(local)) is not None:
+            listens = child._listening or (child._listening is None and child._listens())
+            if listens and (found := child.hit(local)) is not None:
                 return found
         return self if self.interactive and self.contains(local) else None
 

@@ -3,31 +3,25 @@
 from __future__ import annotations
 
 import math
-import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
+from functools import partial
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from game.scene import canvas, raster
-from game.scene.cache import SurfaceCache
-from game.scene.canvas import Box, Canvas, Stroke, Wash
+from game.scene.budget import always
+from game.scene.cache import Caches
+from game.scene.canvas import Box, Look, Stroke, Wash
 from game.scene.geometry import Matrix, compose, enclose
 from game.scene.node import Node
-from game.scene.raster import Colour, Size
+from game.scene.raster import Colour
 
-MEGABYTE = 1 << 20
-LIMITS = (36 * MEGABYTE, 12 * MEGABYTE, 6 * MEGABYTE)  # Of the caches, at 1920x1080.
 SHADES = 64  # Steps of alpha and of dimming.
 FINENESS = 10_000  # Scales this close share a picture, whatever rounding led to them.
 STILL_ANGLE, MOVING_ANGLE = 0.25, 1.0  # Degrees between cached rotations.
 STRETCH = 1.35  # How far a moving picture is enlarged before a sharper one is made.
-# Refinements wait for a frame with time to spare: filtering a turned picture, which costs five
-# times as much as not, and rasterising new text or panels, which keep their old look meanwhile.
-SPARE_SECONDS = 0.002  # From the start of a frame, at 1920x1080.
-MOST_FRAMES_BEHIND = 5
 BACKLOG = 24  # More new pictures than this are a new screen, which is drawn in one go.
 WORTH_TRIMMING = 40_000  # Pixels, in a picture whose clear margins are to be left out.
 RING_GAP, RING_WIDTH = 6.0, 4.0
@@ -36,34 +30,6 @@ Render = Callable[[float], Surface]
 """Rasterises a picture at so many pixels to the unit."""
 Setting = tuple[Matrix, float, Box, int]
 """What a node inherits: a transform, an opacity, a clip and the era of the caches."""
-
-
-class Caches:
-    """What outlives a frame. Neither a stream of text nor a burst of motion can evict artwork."""
-
-    def __init__(self) -> None:
-        self._all = [SurfaceCache(limit) for limit in LIMITS]
-        self.artwork, self.pictures, self.poses = self._all
-        self.canvas = Canvas()
-        self.ringed: Node | None = None
-        self.behind = 0
-        """For how many frames in a row some picture has been put off."""
-        self.inked: WeakKeyDictionary[Surface, Rect] = WeakKeyDictionary()
-        self.frame_began = math.inf
-        self.era = 0
-        """Counts the clearings, none of which a record outlives."""
-
-    def clear(self) -> None:
-        for cache in self._all:
-            cache.clear()
-        self.canvas.forget()
-        self.era += 1
-
-    def fit(self, surface: Surface) -> None:
-        """Pictures grow with the window."""
-        growth = max(1.0, surface.width * surface.height / (1920 * 1080))
-        for cache, limit in zip(self._all, LIMITS, strict=True):
-            cache.limit = round(limit * growth)
 
 
 @dataclass(slots=True)
@@ -75,6 +41,8 @@ class Record:
     own: list[Stroke]
     strokes: list[Stroke] | None = None
     """With those of its descendants. None once any of them has changed."""
+    inner: Setting | None = None
+    """What its children inherit."""
     stale: bool = False
 
 
@@ -95,8 +63,8 @@ class Painter:
         self._ringed = ringed
         self._ring_colour = ring_colour
         self._clip: Box = (0, 0, *surface.size)
-        self._strokes: list[Stroke] = []
-        self._deadline, self._patient = math.inf, False
+        self._looks: list[Look] = []
+        self._has_time: Callable[[bool], bool] = always
         self._rough: list[Node] = []
         self._late: list[Node] = []
 
@@ -106,18 +74,17 @@ class Painter:
 
     def refresh(self, root: Node, outer: Matrix, background: Colour | None) -> None:
         """Draw a frame of a stage. One of a series on the same surface costs only what changed."""
-        caches = self.caches
+        caches, budget = self.caches, self.caches.budget
         if caches.canvas.holds(self._surface):
-            self._deadline = caches.frame_began + SPARE_SECONDS * max(1.0, self.density**2)
-            self._patient = caches.behind < MOST_FRAMES_BEHIND
+            self._has_time = budget.has_time
         else:
             caches.fit(self._surface)
         strokes = self._frame(root, outer)
-        if len(self._late) > BACKLOG:
-            self._patient, self._late = False, []
+        if len(self._late) > BACKLOG and not budget.hidden:
+            self._has_time, self._late, self._rough = always, [], []
             strokes = self._frame(root, outer)
-        caches.behind = caches.behind + 1 if self._late or self._rough else 0
-        caches.canvas.show(self._surface, strokes, background)
+        with budget.closing(behind=bool(self._late or self._rough)):
+            caches.canvas.show(self._surface, strokes, background)
 
     def rehearse(self, node: Node, outer: Matrix) -> None:
         """Fill the caches with a node's pictures, and draw nothing."""
@@ -143,25 +110,31 @@ class Painter:
             before, record = record, Record(setting, compose(outer, node.matrix()), [])
             node.__dict__["record"] = record
             if not faded:
-                self._strokes, self._clip = record.own, clip
+                self._looks, self._clip = [], clip
                 node.paint(self, record.matrix, alpha)
-                if self._late and self._late[-1] is node and before is not None:
+                if before is not None and self._late and self._late[-1] is node:
                     record.own = before.own
-        elif record.strokes is not None:
-            return record.strokes
+                elif self._looks:
+                    record.own = _strokes(self._looks, before.own if before else ())
+        else:
+            record.setting = setting  # It is equal, and from now on the same.
+            if record.strokes is not None:
+                return record.strokes
         strokes, matrix = record.own, record.matrix
         if node.children and not faded:
-            strokes, inner = strokes[:], clip
-            if node.clips:
-                x, y, width, height = snap(enclose(matrix, node.box)).clip(clip)
-                inner = (x, y, width, height)
-            setting = (matrix, alpha, inner, era)
+            if record.inner is None:
+                record.inner = (matrix, alpha, _clipped(node, matrix, clip), era)
+            strokes, inner = strokes[:], record.inner
             for child in node.shown_children():
-                strokes += self._trace(child, setting)
+                known = child.record
+                if known is not None and known.setting is inner and known.strokes is not None:
+                    strokes += known.strokes
+                else:
+                    strokes += self._trace(child, inner)
         if node is self._ringed and not faded:
-            self._strokes = strokes = strokes[:]
-            self._clip = clip
+            self._looks, self._clip = [], clip
             self._ring(node, matrix, alpha)
+            strokes = strokes + _strokes(self._looks, ())
         record.strokes = strokes
         return strokes
 
@@ -175,12 +148,12 @@ class Painter:
         x, y, width, height = shown.clip(self._clip)
         if width and height:
             part = (x - left, y - top, width, height)
-            self._strokes.append((image, (x, y, width, height), part, blend))
+            self._looks.append((image, (x, y, width, height), part, blend))
 
     def wash(self, wash: Wash, over: Rect | None = None) -> None:
         """Change what has been drawn so far, by default all of it."""
         x, y, width, height = self._clip if over is None else over.clip(self._clip)
-        self._strokes.append((wash, (x, y, width, height), None, canvas.WASHED))
+        self._looks.append((wash, (x, y, width, height), None, canvas.WASHED))
 
     def picture(
         self,
@@ -209,7 +182,7 @@ class Painter:
         kept = self.caches.artwork if node.costly else self.caches.pictures
         if a == d > 0 and not (b or c or moving):  # Most nodes: upright and still.
             key = (key, width, height, int(scale * FINENESS + 0.5))
-            if node.costly or kept.peek(key) is not None or self._has_time(moving):
+            if kept.peek(key) is not None or self._may_make(node):
                 image = self._trimmed(kept.get(key, lambda: render(scale)))
                 self._shade(image, key, x, y, alpha, dim)
             else:
@@ -223,6 +196,9 @@ class Painter:
             return
         sharpness = self._held_scale(node, scale) if moving else scale
         key = (key, width, height, int(sharpness * FINENESS + 0.5))
+        if not moving and self._is_swamped() and kept.peek(key) is None:
+            self._late.append(node)
+            return
         image = kept.get(key, lambda: render(sharpness))
 
         step = MOVING_ANGLE if moving else STILL_ANGLE
@@ -241,7 +217,7 @@ class Painter:
                 if not moving:
                     self._rough.append(node)
             key = (key, pose, smooth)
-            image = cache.get(key, lambda: _posed(source, *pose, smooth))
+            image = cache.get(key, lambda: raster.posed(source, *pose, smooth))
             if not moving:
                 self._trimmed(image)
         self._shade(image, key, x, y, alpha, dim)
@@ -260,9 +236,14 @@ class Painter:
             return rest
         return self.density * 2.0 ** max(0, math.ceil(math.log2(scale / self.density / STRETCH)))
 
-    def _has_time(self, moving: bool) -> bool:
-        """What is at rest is not put off for ever, however slow the machine."""
-        return not (moving or self._patient) or time.perf_counter() < self._deadline
+    def _may_make(self, node: Node) -> bool:
+        """Artwork waits only while it is hidden, since it has no old look to show meanwhile."""
+        if node.costly or self.caches.budget.hidden:
+            return not self._is_swamped()
+        return self._has_time(False)
+
+    def _is_swamped(self) -> bool:
+        return self._has_time is not always and self.caches.budget.is_swamped()
 
     def _shade(
         self, image: Surface, key: Hashable, x: float, y: float, alpha: float, dim: float
@@ -274,9 +255,9 @@ class Painter:
         )
         if alpha != 1 or dim:
             light = round((1 - min(1.0, max(0.0, dim))) * SHADES)
-            source, shade = image, (light, round(alpha * SHADES))
-            if shade != (SHADES, SHADES):
-                image = self.caches.poses.get((key, shade), lambda: _shaded(source, *shade))
+            shade = (light / SHADES, round(alpha * SHADES) / SHADES)
+            if shade != (1, 1):
+                image = self.caches.poses.get((key, shade), partial(raster.shaded, image, *shade))
         self.stamp(image, left, top)
 
     def _ring(self, node: Node, matrix: Matrix, alpha: float) -> None:
@@ -296,26 +277,14 @@ def snap(box: FRect) -> Rect:
     return Rect(left, top, round(box.right) - left, round(box.bottom) - top)
 
 
-def _shaded(image: Surface, light: int, opacity: int) -> Surface:
-    grey = round(255 * light / SHADES)
-    copy = raster.copy(image) if image.get_masks()[3] or opacity == SHADES else raster.adopt(image)
-    return raster.tint(copy, (grey, grey, grey), opacity / SHADES)
+def _clipped(node: Node, matrix: Matrix, clip: Box) -> Box:
+    if not node.clips:
+        return clip
+    x, y, width, height = snap(enclose(matrix, node.box)).clip(clip)
+    return x, y, width, height
 
 
-def _posed(image: Surface, size: Size, mirrored: bool, angle: float, smooth: bool) -> Surface:
-    zoom = size[1] / image.height
-    # Rotation can scale as it goes, but only evenly, and it aliases when it shrinks much.
-    if not (smooth and angle % 90 and zoom > 0.75 and abs(image.width * zoom - size[0]) < 1.5):
-        zoom = 1.0
-    if zoom == 1 and size != image.get_size():
-        image = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(image, size)
-    if mirrored:
-        image = pygame.transform.flip(image, True, False)
-    if angle % 90 == 0:
-        return pygame.transform.rotate(image, -angle) if angle else image
-    # The filter blends only inside its source, so an edge is smooth only with a clear margin.
-    padded = raster.blank((image.width + 4, image.height + 4))
-    padded.blit(image, (2, 2), None, pygame.BLEND_RGBA_ADD if image.get_masks()[3] else 0)
-    if smooth:
-        return pygame.transform.rotozoom(padded, -angle, zoom)
-    return pygame.transform.rotate(padded, -angle)
+def _strokes(looks: list[Look], before: Sequence[Stroke]) -> list[Stroke]:
+    """A look that the node had before keeps its stroke, and so is not painted again."""
+    known = {stroke.look: stroke for stroke in before}
+    return [known.pop(look, None) or Stroke(look) for look in looks]

@@ -7,11 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
-import pygame
 from pygame import Surface
 
 from game.scene import raster
-from game.scene.cache import SurfaceCache
+from game.scene.cache import Caches
 from game.scene.geometry import Matrix, Point
 from game.scene.node import Node, Placement
 from game.scene.painter import Painter
@@ -128,7 +127,7 @@ class Particles(Node):
 
     def paint(self, painter: Painter, matrix: Matrix, alpha: float) -> None:
         a, b, c, d, e, f = matrix
-        scale, cache = math.hypot(c, d), painter.caches.pictures
+        scale, cache = math.hypot(c, d), painter.caches.particles
         for each in self._particles:
             style, age = each.style, each.age
             opacity = min(1.0, (1 - age / each.life) / style.fade) if style.fade else 1.0
@@ -139,7 +138,7 @@ class Particles(Node):
                 turn = round(each.angle * ANGLES / 360) % ANGLES
                 key = (each.sprite, side, turn, shade)
                 frame = cache.peek(key) or cache.get(
-                    key, partial(_frame, cache, style, side, turn, shade)
+                    key, partial(_frame, painter.caches, style, side, turn, shade)
                 )
                 x, y = each.x, each.y
                 if style.sway:
@@ -161,16 +160,13 @@ def _fly(particle: _Particle, dt: float) -> bool:
     return particle.age < particle.life
 
 
-def _frame(cache: SurfaceCache, style: ParticleStyle, side: int, turn: int, shade: int) -> Surface:
-    def upright() -> Surface:
-        # The clear margin lets the rotation filter smooth the edges.
-        padded = raster.blank((side + 4, side + 4))
-        raster.over(padded, raster.load_svg(style.path, (side, side), style.tint), (2, 2))
-        return padded
+def _frame(caches: Caches, style: ParticleStyle, side: int, turn: int, shade: int) -> Surface:
+    """Every tint and shade is made from the same turned picture."""
+    key, size = ("particle", str(style.path), side), (side, side)
 
-    sprite = cache.get(("particle", style.path, style.tint, side), upright)
-    turned = cache.get(
-        ("particle", style.path, style.tint, side, turn),
-        partial(pygame.transform.rotozoom, sprite, -turn * 360 / ANGLES, 1),
-    )
-    return raster.tint(raster.copy(turned), raster.WHITE, shade / SHADES)
+    def turned() -> Surface:
+        upright = caches.artwork.get(key, partial(raster.load_svg, style.path, size))
+        return raster.posed(upright, size, False, turn * 360 / ANGLES, smooth=True)
+
+    plain = caches.pictures.get((key, turn), turned)
+    return raster.tint(raster.copy(plain), style.tint or raster.WHITE, shade / SHADES)

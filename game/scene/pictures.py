@@ -9,10 +9,11 @@ from pygame import FRect, Surface
 from pygame.transform import smoothscale
 
 from game.scene import raster
+from game.scene.cache import Caches
 from game.scene.enlarging import enlarge
 from game.scene.geometry import Matrix
 from game.scene.node import Node, Placement
-from game.scene.painter import Caches, Painter
+from game.scene.painter import Painter
 from game.scene.raster import Colour
 
 

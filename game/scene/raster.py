@@ -63,6 +63,33 @@ def tint(surface: Surface, colour: Colour, opacity: float = 1.0) -> Surface:
     return surface
 
 
+def shaded(image: Surface, light: float, opacity: float) -> Surface:
+    """A copy, darkened and faded. Each share is from 0 to 1."""
+    grey = round(255 * light)
+    own = copy(image) if image.get_masks()[3] or opacity == 1 else adopt(image)
+    return tint(own, (grey, grey, grey), opacity)
+
+
+def posed(image: Surface, size: Size, mirrored: bool, angle: float, smooth: bool) -> Surface:
+    """Stretched to `size`, mirrored and turned clockwise. `smooth` costs five times as much."""
+    zoom = size[1] / image.height
+    # Rotation can scale as it goes, but only evenly, and it aliases when it shrinks much.
+    if not (smooth and angle % 90 and zoom > 0.75 and abs(image.width * zoom - size[0]) < 1.5):
+        zoom = 1.0
+    if zoom == 1 and size != image.get_size():
+        image = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(image, size)
+    if mirrored:
+        image = pygame.transform.flip(image, True, False)
+    if angle % 90 == 0:
+        return pygame.transform.rotate(image, -angle) if angle else image
+    # The filter blends only inside its source, so an edge is smooth only with a clear margin.
+    padded = blank((image.width + 4, image.height + 4))
+    padded.blit(image, (2, 2), None, pygame.BLEND_RGBA_ADD if image.get_masks()[3] else 0)
+    if smooth:
+        return pygame.transform.rotozoom(padded, -angle, zoom)
+    return pygame.transform.rotate(padded, -angle)
+
+
 def solid(size: Size, colour: Colour) -> Surface:
     surface = blank(size)
     surface.fill(premultiply(colour))

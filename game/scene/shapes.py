@@ -104,6 +104,8 @@ class Glow(Node):
     ) -> None:
         super().__init__(width, height, **place)
         self.colour, self.spread, self.radius = colour, spread, radius
+        self.rows: tuple[float, float] | None = None
+        """The top and bottom of the part that is drawn, if the rest would be cut off anyway."""
 
     @classmethod
     def radial(cls, radius: float, colour: Colour, **place: Unpack[Placement]) -> Self:
@@ -111,14 +113,19 @@ class Glow(Node):
         return cls(0, 0, colour, spread=radius, radius=0, **place)
 
     def paint(self, painter: Painter, matrix: Matrix, alpha: float) -> None:
-        key = ("glow", self.colour, self.spread, self.radius)
-        painter.picture(self, matrix, alpha, key, self._render, self._area(), soft=True)
+        key = ("glow", self.colour, self.spread, self.radius, self.rows)
+        painter.picture(self, matrix, alpha, key, self._render, self._part(), soft=True)
 
     def _area(self) -> FRect:
         return self.box.inflate(2 * self.spread, 2 * self.spread)
 
-    def _render(self, scale: float) -> Surface:
+    def _part(self) -> FRect:
         area = self._area()
+        top, bottom = self.rows or (area.top, area.bottom)
+        return area.clip(area.x, top, area.width, bottom - top)
+
+    def _render(self, scale: float) -> Surface:
+        area, part = self._area(), self._part()
         # Light has no detail, so a wide glow is drawn small and enlarged.
         draft_scale = min(scale, GLOW_STEPS / max(1.0, self.spread))
         draft = raster.blank(raster.pixels(area.width, area.height, draft_scale))
@@ -128,7 +135,10 @@ class Glow(Node):
             radius = round(self.radius * draft_scale) + steps - step
             contour = draft.get_rect().inflate(-2 * step, -2 * step)
             pygame.draw.rect(draft, colour, contour, border_radius=radius)
-        return pygame.transform.smoothscale(draft, raster.pixels(area.width, area.height, scale))
+        if self.rows is not None:
+            rows = ((part.y - area.y) * draft_scale, max(1.0, part.height * draft_scale))
+            draft = draft.subsurface(draft.get_rect().clip(0, rows[0], draft.width, rows[1]))
+        return pygame.transform.smoothscale(draft, raster.pixels(part.width, part.height, scale))
 
 
 class Veil(Node):

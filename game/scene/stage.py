@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable
 
 import pygame
 from pygame import Event, FRect, Rect, Surface
 
+from game.scene.cache import Caches
 from game.scene.enlarging import enlarge
 from game.scene.focus import Focus
 from game.scene.fonts import Fonts
 from game.scene.geometry import Matrix, Point, apply, enclose
 from game.scene.handle import Handle
 from game.scene.node import Node
-from game.scene.painter import Caches, Painter, snap
+from game.scene.painter import Painter, snap
 from game.scene.raster import WHITE, Colour, Size
 from game.scene.timeline import Animator
 
@@ -100,6 +100,7 @@ class Stage:
 
     def handle(self, event: Event) -> bool:
         """Take one event; True if a callback or the focus used it."""
+        self.caches.budget.begin_frame()
         match event.type:
             case pygame.KEYDOWN:
                 if self.on_key is not None and self.on_key(event):
@@ -143,11 +144,19 @@ class Stage:
         self._point_at(None)
 
     def update(self, dt: float) -> None:
-        self.caches.frame_began = time.perf_counter()
+        self.caches.budget.begin_frame()
         self.animator.update(dt)
         self.root.tick(dt)
+        self.caches.budget.do_chores()
         self._enlarge_texts()
         self.focus.refresh(self.pointer)
+
+    def soon(self, chore: Callable[[], object]) -> None:
+        """In a running window a chore waits a few frames at most, for one with time to spare."""
+        if self.caches.canvas.frames > 1:
+            self.caches.budget.put_off(chore)
+        else:
+            chore()
 
     def draw(self, surface: Surface) -> None:
         """Draw the tree fitted to `surface`. If it holds the last frame, only changes are drawn."""

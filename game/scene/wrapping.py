@@ -1,44 +1,26 @@
-"""Breaks English, Korean and Japanese text into lines. Widths here are in ems."""
+"""Fills lines with text, breaking it where its language allows. Widths here are in ems."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import accumulate, groupby
+from itertools import pairwise
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from game.scene.breaks import ARROWS, ICON, KANA, SPACES, phrase_starts, word_starts
 from game.scene.fonts import Family, Fonts
 from game.scene.spans import Content, Icon, Span
 
-if TYPE_CHECKING:
-    import budoux
-
-# Kinsoku: what may not begin a line, and what may not end one.
-NO_START = frozenset(
-    "、。，．・：；？！）〕］｝〉》」』】〙〗’”ー〜～…‥々ゝゞヽヾ％"
-    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ,.:;?!)]}%"
-)
-NO_END = frozenset("（〔［｛〈《「『【〘〖‘“([{")
-PAUSES = frozenset(" \u3000、。：；？！")
-# Full-width letters, digits and signs are left out, so that ３／２ holds together as 3/2 does.
-JAPANESE = re.compile("[\u3000-\u301b\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff！（），：；？［］]")
-KANA = re.compile("[\u3041-\u30fa]")
-HANGUL = re.compile("[\u3131-\u318e\uac00-\ud7a3]")
-NEWLINE = re.compile("\r\n?|[\u2028\u2029]")
-
-ICON = "\ufffc"  # Unicode's stand-in for an inline object.
+NEWLINE = re.compile("\r\n?|[\n\u2028\u2029]")
 ICON_WIDTH = 1.1
+_AFTER_ARROW = tuple(arrow + space for arrow in ARROWS for space in ("", " "))
+
+Stretch = tuple[int, int]
+"""From one place in a paragraph's text up to another."""
 
 
-class _Cell(NamedTuple):
-    character: str
-    source: Span | Icon
-
-
-@dataclass(frozen=True, slots=True)
-class Run:
+class Run(NamedTuple):
     """A stretch of one line that comes from one span, or one icon."""
 
     text: str
@@ -52,62 +34,115 @@ class Wrapped:
     width: float
     split_a_word: bool
     has_phrases: bool
-    """It has Japanese that was broken only between phrases."""
+    """Some of it was broken only between phrases."""
 
 
 def wrap(fonts: Fonts, content: Content, family: Family, limit: float, by_phrase: bool) -> Wrapped:
     """Break `content` into lines no wider than `limit`, as far as one character allows.
 
     Japanese may break between almost any two characters, but reads best broken `by_phrase`.
+    A linked term is a phrase in any language, and so are two with an arrow between them.
     """
+    lines: list[list[Run]] = []
+    split_a_word = has_phrases = False
+    for paragraph in _paragraphs(fonts, content, family):
+        starts = [0]
+        if limit < inf:
+            phrased = by_phrase and paragraph.has_phrases
+            starts, split = _fill(paragraph, limit, phrased)
+            has_phrases, split_a_word = has_phrases or phrased, split_a_word or split
+        for start, end in pairwise([*starts, len(paragraph.text)]):
+            lines.append(_squeezed(paragraph.runs(start, paragraph.ink_end(start, end)), limit))
+    widest = max(sum(run.width for run in line) for line in lines)
+    return Wrapped(lines, widest, split_a_word, has_phrases)
 
-    def runs(cells: list[_Cell]) -> list[Run]:
+
+class _Paragraph:
+    def __init__(self, fonts: Fonts, family: Family) -> None:
+        self._fonts, self._family = fonts, family
+        self.text = ""
+        self._has_links = False
+        self._parts: list[tuple[int, Span | Icon]] = []
+        """For each character, where its span or icon ends, and which that is."""
+
+    def append(self, text: str, source: Span | Icon) -> None:
+        self._has_links |= isinstance(source, Span) and source.link is not None
+        self.text += text
+        self._parts += [(len(self.text), source)] * len(text)
+
+    @property
+    def has_phrases(self) -> bool:
+        return self._has_links or KANA.search(self.text) is not None
+
+    def runs(self, start: int, end: int) -> list[Run]:
         found = []
-        for source, group in groupby(cells, key=lambda cell: cell.source):
-            text = "".join(cell.character for cell in group)
-            if isinstance(source, Icon):
-                found += [Run(ICON, source, ICON_WIDTH)] * len(text)
-            else:
-                found.append(Run(text, source, fonts.width(text, source.family or family, 1)))
+        while start < end:
+            stop, source = self._parts[start]
+            width = self.width(start, stop := min(stop, end))
+            found.append(Run(self.text[start:stop], source, width))
+            start = stop
         return found
 
-    def width(cells: list[_Cell]) -> float:
-        return sum(run.width for run in runs(cells))
+    def width(self, start: int, end: int) -> float:
+        width = 0.0
+        while start < end:
+            stop, source = self._parts[start]
+            if isinstance(source, Icon):
+                width += ICON_WIDTH
+            else:
+                text = self.text[start : min(stop, end)]
+                width += self._fonts.width(text, source.family or self._family, 1)
+            start = stop
+        return width
 
-    def pieces(paragraph: list[_Cell], phrased: bool) -> Iterator[list[_Cell]]:
+    def ink_end(self, start: int, end: int) -> int:
+        return start + len(self.text[start:end].rstrip(SPACES))
+
+    def pieces(self, limit: float, phrased: bool) -> Iterator[Stretch]:
+        """What is kept whole, each with the spaces after it."""
+        words, whole = word_starts(self.text), (0, len(self.text))
         if not phrased:
-            yield from _words(paragraph)
-            return
-        for phrase in _phrases(paragraph):
-            yield from [phrase] if width(_trimmed(phrase)) <= limit else _words(phrase)
+            return self._cut(whole, limit, words)
+        phrases = [at for at in phrase_starts(self.text) if not self._parts_a_link(at)]
+        moves = [at for at in phrases if not self.text.endswith(_AFTER_ARROW, 0, at)]
+        return self._cut(whole, limit, moves, phrases, words)
 
-    lines: list[list[_Cell]] = []
-    split_a_word = has_phrases = False
-    for paragraph in _paragraphs(content):
-        if limit == inf:
-            lines.append(paragraph)
+    def _cut(self, whole: Stretch, limit: float, *breaks: Sequence[int]) -> Iterator[Stretch]:
+        """At the first of some lists of places, and a piece that is too long at the next."""
+        first, last = whole
+        inside = [at for at in breaks[0] if first < at < last]
+        for start, end in pairwise((first, *inside, last)):
+            if breaks[1:] and self.width(start, self.ink_end(start, end)) > limit:
+                yield from self._cut((start, end), limit, *breaks[1:])
+            else:
+                yield start, end
+
+    def _parts_a_link(self, at: int) -> bool:
+        end, source = self._parts[at - 1]
+        return at < end and isinstance(source, Span) and source.link is not None
+
+
+def _fill(paragraph: _Paragraph, limit: float, phrased: bool) -> tuple[list[int], bool]:
+    """Where each line starts, and whether a word had to be split."""
+    starts, used, split_a_word = [0], 0.0, False
+
+    def place(start: int, end: int, ink: float, *, afresh: bool = False) -> None:
+        nonlocal used
+        if start > starts[-1] and (afresh or (ink and used + ink > limit)):
+            starts.append(start)
+            used = 0.0
+        used += paragraph.width(start, end)
+
+    for start, end in paragraph.pieces(limit, phrased):
+        ink = paragraph.width(start, paragraph.ink_end(start, end))
+        if ink <= limit:
+            place(start, end, ink)
             continue
-        phrased = by_phrase and any(KANA.match(cell.character) for cell in paragraph)
-        has_phrases |= phrased
-        lines.append([])
-        used = 0.0
-        for word in pieces(paragraph, phrased):
-            too_long = width(_trimmed(word)) > limit
-            split_a_word |= too_long
-            if too_long and lines[-1]:
-                lines.append([])
-                used = 0.0
-            for piece in [[cell] for cell in word] if too_long else [word]:
-                ink = _trimmed(piece)
-                if ink and lines[-1] and used + width(ink) > limit:
-                    lines.append([])
-                    used = 0.0
-                lines[-1] += piece
-                used += width(piece)
-
-    measured = [_squeezed(runs(_trimmed(line)), limit) for line in lines]
-    widest = max(sum(run.width for run in line) for line in measured)
-    return Wrapped(measured, widest, split_a_word, has_phrases)
+        split_a_word = True
+        for at in range(start, end):
+            ink = paragraph.width(at, paragraph.ink_end(at, at + 1))
+            place(at, at + 1, ink, afresh=at == start)
+    return starts, split_a_word
 
 
 def _squeezed(line: list[Run], limit: float) -> list[Run]:
@@ -115,87 +150,24 @@ def _squeezed(line: list[Run], limit: float) -> list[Run]:
     width = sum(run.width for run in line)
     if not limit < width < limit * 1.02:
         return line
-    return [Run(run.text, run.source, run.width * limit / width) for run in line]
+    return [run._replace(width=run.width * limit / width) for run in line]
 
 
-def _paragraphs(content: Content) -> list[list[_Cell]]:
-    paragraphs: list[list[_Cell]] = [[]]
+def _paragraphs(fonts: Fonts, content: Content, family: Family) -> list[_Paragraph]:
+    paragraphs = [_Paragraph(fonts, family)]
     for part in [content] if isinstance(content, str) else content:
         if isinstance(part, Icon):
-            paragraphs[-1].append(_Cell(ICON, part))
+            paragraphs[-1].append(ICON, part)
             continue
         span = Span(part) if isinstance(part, str) else part
-        text = NEWLINE.sub("\n", unicodedata.normalize("NFC", span.text)).replace("\t", " ")
-        for character in text:
-            if character == "\n":
-                paragraphs.append([])
-            elif unicodedata.category(character) not in ("Cc", "Cf", "Cs"):
-                paragraphs[-1].append(_Cell(character, span))
+        for number, line in enumerate(NEWLINE.split(unicodedata.normalize("NFC", span.text))):
+            if number:
+                paragraphs.append(_Paragraph(fonts, family))
+            paragraphs[-1].append(_visible(line.replace("\t", " ")), span)
     return paragraphs
 
 
-def _words(cells: list[_Cell]) -> Iterator[list[_Cell]]:
-    """The stretches between permitted breaks, each with the spaces after it."""
-    word: list[_Cell] = []
-    last_ink = ""
-    for cell in cells:
-        if last_ink and _may_break(last_ink, word[-1].character == " ", cell.character):
-            yield word
-            word = []
-        word.append(cell)
-        if cell.character != " ":
-            last_ink = cell.character
-    if word:
-        yield word
-
-
-def _phrases(cells: list[_Cell]) -> Iterator[list[_Cell]]:
-    """Japanese words with their particles and endings. A linked term is never parted."""
-    starts = _phrase_starts("".join(cell.character for cell in cells))
-    phrase: list[_Cell] = []
-    at = 0
-    for word in _words(cells):
-        if phrase:
-            last, source = phrase[-1], word[0].source
-            linked = source is last.source and isinstance(source, Span) and source.link is not None
-            pause = last.character in PAUSES or word[0].character in NO_END
-            if not linked and (pause or at in starts):
-                yield phrase
-                phrase = []
-        phrase += word
-        at += len(word)
-    if phrase:
-        yield phrase
-
-
-@lru_cache(maxsize=1024)
-def _phrase_starts(text: str) -> frozenset[int]:
-    """The model reads the words alone. An icon goes with the word after it."""
-    places = [at for at, character in enumerate(text) if character != ICON]
-    phrases = _phrase_parser().parse(text.replace(ICON, ""))
-    return frozenset(places[end - 1] + 1 for end in accumulate(map(len, phrases)))
-
-
-@cache
-def _phrase_parser() -> "budoux.Parser":
-    import budoux  # Only Japanese pays for loading it.
-
-    return budoux.load_default_japanese_parser()
-
-
-def _may_break(before: str, spaced: bool, after: str) -> bool:
-    if after in " \u3000" or after in NO_START or before in NO_END or before == ICON:
-        return False
-    if spaced:
-        return True
-    if before.isdigit():  # A number stays with its counter, as in 1枚.
-        return False
-    pair = before + after
-    return JAPANESE.search(pair) is not None and HANGUL.search(pair) is None
-
-
-def _trimmed(cells: list[_Cell]) -> list[_Cell]:
-    end = len(cells)
-    while end and cells[end - 1].character in " \u3000":
-        end -= 1
-    return cells[:end]
+def _visible(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(each for each in text if unicodedata.category(each) not in ("Cc", "Cf", "Cs"))

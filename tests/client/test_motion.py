@@ -17,7 +17,7 @@ from game.client.trails import WEAPONS
 from game.engine.rng import Rng
 from game.progress.profile import INSTANT
 from game.sakura.catalogue import catalogue
-from game.scene import painter
+from game.scene import budget
 from tests.client.helpers import User, assert_at_rest, hand_card
 
 SLASH, CRUSH = "01-yurina-o-n-1", "01-yurina-o-s-1"
@@ -100,7 +100,7 @@ def test_every_goddess_has_a_weapon_of_her_own():
 
 
 def test_a_running_duel_looks_as_it_would_if_painted_from_nothing(monkeypatch):
-    monkeypatch.setattr(painter, "SPARE_SECONDS", math.inf)
+    monkeypatch.setattr(budget, "SPARE_SECONDS", math.inf)
     app, rng = User(size=(640, 360)).app, Rng(3)
     window = pygame.Surface(app.stage.size)
     player.deal(app, rng)

@@ -11,7 +11,7 @@ import pytest
 
 import game.client
 from game.campaign.staged.level import StagedLevel
-from game.client.caption import Choice
+from game.client.prompt import Choice
 from game.client.duel.card_faces import CardPicture
 from game.client.lessons import staged_screen
 from game.client.lessons.coach import Action, Coach, Page, Slip

@@ -3,7 +3,9 @@
 import pygame
 import pytest
 
+from game.client.duel import layout
 from game.client.match_dialogs import Curtain
+from game.client.table import LOG
 from game.engine.decisions import Move
 from game.scene import Curve
 from tests.client.helpers import assert_at_rest, hand_card
@@ -231,3 +233,12 @@ def test_controls_still_work_after_a_resize_in_mid_animation(sit):
     user.watch()
     user.click("advance")
     assert areas(user)["distance"] == 8
+
+
+def test_a_tall_caption_leaves_the_figures_in_sight(sit):
+    user = sit({})
+    shown = user.table.caption
+    shown.explain(["One line"])
+    assert shown.bounds().centerx == pytest.approx(layout.MIDDLE)
+    shown.explain(*[[f"Line {number}"] for number in range(6)])
+    assert shown.bounds() == LOG

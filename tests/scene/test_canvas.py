@@ -6,7 +6,7 @@ import random
 import pygame
 import pytest
 
-from game.scene import Baked, Glow, Node, Panel, Particles, ParticleStyle, Veil, painter, tween
+from game.scene import Baked, Glow, Node, Panel, Particles, ParticleStyle, Veil, budget, tween
 
 SIZE = (480, 270)
 
@@ -32,7 +32,7 @@ def window(stage):
 def test_any_changes_leave_the_picture_that_a_full_repaint_gives(
     stage, window, square, seed, monkeypatch
 ):
-    monkeypatch.setattr(painter, "SPARE_SECONDS", math.inf)
+    monkeypatch.setattr(budget, "SPARE_SECONDS", math.inf)
     rng = random.Random(seed)
     sparks = stage.root.add(Particles(ParticleStyle(square, size=(30, 60))))
     nodes = [stage.root.add(Node())]
@@ -91,15 +91,39 @@ def test_a_still_frame_repaints_nothing_and_a_move_only_its_own_ground(stage, wi
 def test_with_no_time_to_spare_a_picture_keeps_its_old_look_but_not_for_long(
     stage, window, monkeypatch
 ):
-    monkeypatch.setattr(painter, "SPARE_SECONDS", -1)
+    monkeypatch.setattr(budget, "SPARE_SECONDS", -1)
     panel = stage.root.add(Panel(400, 400, (255, 0, 0)))
     stage.draw(window)
     panel.fill, seen = (0, 0, 255), []
-    for _ in range(painter.MOST_FRAMES_BEHIND + 1):
+    for _ in range(budget.MOST_FRAMES_BEHIND + 1):
         stage.update(0.1)
         stage.draw(window)
         seen.append(window.get_at((50, 50))[:3])
-    assert seen == [(255, 0, 0)] * painter.MOST_FRAMES_BEHIND + [(0, 0, 255)]
+    assert seen == [(255, 0, 0)] * budget.MOST_FRAMES_BEHIND + [(0, 0, 255)]
+
+
+def test_a_chore_waits_only_in_a_running_window_and_not_for_long(stage, window, monkeypatch):
+    monkeypatch.setattr(budget, "SPARE_SECONDS", -1)
+    done = []
+    stage.soon(lambda: done.append("at once"))
+    for _ in range(2):
+        stage.draw(window)
+    stage.soon(lambda: done.append("later"))
+    for _ in range(budget.MOST_FRAMES_BEHIND + 1):
+        assert done == ["at once"]
+        stage.update(0.1)
+    assert done == ["at once", "later"]
+
+
+def test_artwork_waits_only_while_it_is_hidden(stage, window, monkeypatch):
+    monkeypatch.setattr(budget, "HIDDEN_SECONDS", -1)
+    stage.draw(window)
+    stage.root.add(Baked(400, 400, "art", lambda: [Panel(400, 400, (255, 0, 0))]))
+    for hidden, colour in ((True, (0, 0, 0)), (False, (255, 0, 0))):
+        stage.update(0.1)
+        stage.caches.budget.hidden = hidden
+        stage.draw(window)
+        assert window.get_at((50, 50))[:3] == colour
 
 
 def test_a_dilation_stops_or_slows_tweens_for_its_own_time_only(stage):

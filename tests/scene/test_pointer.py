@@ -92,3 +92,22 @@ def test_a_scroller_scrolls_clips_and_culls(stage, user):
     scroller.content.clear()
     stage.update(0)
     assert scroller.offset == 0
+
+
+def test_a_still_pointer_finds_whatever_comes_under_it_however_deep(stage, user):
+    middle = stage.root.add(Node()).add(Node())
+    button, plain = user.button("deep", 300, 0, middle), middle.add(Node(100, 50, z=1))
+    user.move((10, 10))
+    changes = [
+        (button, "x", 0, button),
+        (middle, "inert", True, None),
+        (middle, "inert", False, button),
+        (plain, "blocks", True, plain),
+        (plain, "z", -1, button),
+        (button, "visible", False, plain),
+        (middle.parent, "y", 200, None),
+    ]
+    for node, name, value, expected in changes:
+        setattr(node, name, value)
+        stage.update(0)
+        assert stage.focus.hovered is expected, name

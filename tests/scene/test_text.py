@@ -115,3 +115,25 @@ def test_japanese_breaks_between_phrases(fonts):
 def test_japanese_parts_a_phrase_rather_than_overflow(fonts):
     text = Text(fonts, "カードをクリックして手札に加えます。", TextStyle(20), width=181, height=52)
     assert text.lines == ["カードをクリックし", "て手札に加えます。"] and not text.overflows
+
+
+def test_no_line_starts_with_an_arrow_or_is_a_lone_amount(fonts):
+    for words in (
+        "Your aura → your flare: 1",
+        "自分のオーラ → 間合：2",
+        "Draw 1. Dust ⇔ aura: 2",
+    ):
+        for width in range(110, 300, 3):
+            for line in Text(fonts, words, STYLE, width=width).lines:
+                assert line[0] not in "→⇔12", (width, line)
+
+
+def test_a_linked_term_and_a_move_between_two_stay_whole_where_they_fit(fonts):
+    aura, dust = Span("your aura", link="aura"), Span("the dust", link="dust")
+    content = ["After Attack: ", aura, " → ", dust, ": 2"]
+    move = Text(fonts, "your aura → the dust: 2", STYLE).width
+    assert Text(fonts, content, STYLE, width=move + 60).lines == [
+        "After Attack:",
+        "your aura → the dust: 2",
+    ]
+    assert Text(fonts, content, STYLE, width=move - 30).lines[-1] == "the dust: 2"

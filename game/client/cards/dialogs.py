@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.client import theme
+from game.client.caption import definition
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
 from game.client.screen import Dialog, scroll_keys
 from game.client.widgets import Button, focus_links, label, paragraph
 from game.client.words import Rich
 from game.engine.decisions import Move, Pick
 from game.engine.zones import CardView
-from game.glossary import glossary, pieces
+from game.glossary import pieces
 from game.scene import Circle, Scroller
 
 if TYPE_CHECKING:
@@ -38,20 +39,11 @@ def zoom_dialog(app: "App", kind: type[Picture], card: str) -> Dialog:
     terms = [term for term in linked if term and term not in _PLAIN_TERMS]
     y = 0.0
     if about.text:
-        y = (
-            scroller.content.add(
-                paragraph(app, words.markup(about.text), 0, 0, 726, 30, flows=True)
-            ).height
-            + 26
-        )
+        text = paragraph(app, words.markup(about.text), 0, 0, 726, 30, flows=True)
+        y = scroller.content.add(text).height + 26
     for term in dict.fromkeys((*terms, *about.kinds)):
-        meaning = [*words.link(term), "  ", *words.markup(glossary(words.game)[term].text)]
-        y += (
-            scroller.content.add(
-                paragraph(app, meaning, 0, y, 726, 23, theme.MUTED, flows=True)
-            ).height
-            + 14
-        )
+        meaning = paragraph(app, definition(words, term), 0, y, 726, 23, theme.MUTED, flows=True)
+        y += scroller.content.add(meaning).height + 14
     focus_links(scroller)
     scroll_keys(dialog, scroller)
     dialog.keys[pygame.K_i] = dialog.close

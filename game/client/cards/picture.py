@@ -1,17 +1,19 @@
 """One side of one card. Each game says what its fronts look like."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.client import theme
 from game.client.words import Rich, Words
 from game.engine.words import Translated
-from game.scene import CENTRE, Baked, Colour, Node, Svg, Text, TextStyle
+from game.scene import ARROWS, CENTRE, Baked, Colour, Node, Svg, Text, TextStyle
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 CARD_WIDTH, CARD_HEIGHT = 240, 336
+_TEXT_SIZE, _SMALLER_SIZES = 19, (17.0, 15.5)
 
 Parts = dict[str, tuple[int, int, int, int]]
 """Where each part of a card is, for a lesson to point at."""
@@ -87,14 +89,23 @@ class Picture(Baked):
         return Text(self.app.fonts, name, style, width=width, height=height, min_size=12, x=x, y=y)
 
     def rules_text(self, text: Translated | Rich, top: float, height: float) -> Node:
-        style = TextStyle(19, theme.INK, align="centre", spacing=1.2)
+        """A little smaller, if every arrow then stays on one line with both of its ends."""
         parts = text if isinstance(text, list) else self.words(self.app).paper.markup(text)
-        return Text(
-            self.app.fonts, parts, style, width=216, height=height, min_size=10, x=12, y=top
-        )
+
+        def laid_out(size: float) -> Text:
+            style, fonts = TextStyle(size, theme.INK, align="centre", spacing=1.2), self.app.fonts
+            return Text(fonts, parts, style, width=216, height=height, min_size=10, x=12, y=top)
+
+        usual = laid_out(_TEXT_SIZE)
+        smaller = (laid_out(size) for size in _SMALLER_SIZES if size < usual.font_size)
+        return next(filter(_keeps_arrows_whole, chain([usual], smaller)), usual)
 
     def _paint(self) -> Iterator[Node]:
         if self.face is None:
             yield Svg(theme.art(f"cards/back-{self._back}"), CARD_WIDTH, CARD_HEIGHT)
         else:
             yield from self.front(self.face)
+
+
+def _keeps_arrows_whole(text: Text) -> bool:
+    return not any(line.endswith(ARROWS) for line in text.lines)

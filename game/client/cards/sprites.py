@@ -9,18 +9,13 @@ from game.client import theme
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
 from game.client.widgets import label
 from game.engine.zones import SEAT_NAMES, CardView
-from game.scene import (
-    CENTRE,
-    Colour,
-    Glow,
-    Node,
-    Panel,
-)
+from game.scene import CENTRE, Colour, Glow, Node, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 FACE_DOWN = ("deck", "covered", "weak", "strong")
+_WIDEST_TAG = 250
 
 
 class Pose(NamedTuple):
@@ -110,6 +105,8 @@ class CardSprite(Node):
             self._tags.pop(kind)[1].remove()
         if text:
             words = label(self._app, text, 0, size * 0.7, size, theme.BRIGHT_GOLD, family="bold")
+            if words.width > _WIDEST_TAG:
+                words.fit(_WIDEST_TAG)
             width = max(words.width + size * 0.7, size * 1.4)
             plate = Panel(
                 width, size * 1.4, theme.SOLID_LACQUER, radius=size / 3, border=theme.GOLD

@@ -12,6 +12,7 @@ from game.client.duel.card_faces import CardPicture, Numbers
 from game.engine.zones import SEAT_NAMES
 
 _SHELVED = ("forms", "anvil", "enhancements", "stranded")
+_ROOM_FOR_KEYS = 8
 
 
 class CardLayer(SpriteLayer):
@@ -35,8 +36,8 @@ class CardLayer(SpriteLayer):
             self.arrange()
 
     def hand_pose(self, sprite: CardSprite, pose: Pose) -> Pose:
-        pose = super().hand_pose(sprite, pose)
-        return pose._replace(y=pose.y + self.overhang()) if self.low_ceiling else pose
+        pose, duck = super().hand_pose(sprite, pose), 0 if sprite.raised else _ROOM_FOR_KEYS
+        return pose._replace(y=pose.y + self.overhang() + duck) if self.low_ceiling else pose
 
     def row_of_specials(self, seat: int) -> list[CardSprite]:
         """Used and unused together. The viewer's keep their order as they turn over."""
@@ -73,7 +74,7 @@ class CardLayer(SpriteLayer):
             return Pose(x, foe.y + 122, 0.45), index
         if zone != "in_use" and sprite in (shelf := self.shelf(sprite.seat)):
             at = shelf.index(sprite)
-            x = 84 + at * min(118, 300 / max(1, len(shelf) - 1))
+            x = layout.shelf_x(at, len(shelf))
             return Pose(layout.mirrored(x, mine), layout.ENHANCEMENTS_Y, 0.46), at
         if zone in ("specials", "used"):
             specials, box = self.row_of_specials(sprite.seat), layout.SPECIALS

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.client import theme
-from game.client.caption import Choice
 from game.client.cards.dialogs import Picker, zoom_dialog
 from game.client.cards.sprites import CardSprite
 from game.client.controls import Controls, letter_of
@@ -17,6 +16,7 @@ from game.client.duel.card_faces import CardPicture
 from game.client.duel.explaining import Explainer
 from game.client.duel.questions import answer_text
 from game.client.input.dragging import Drop
+from game.client.prompt import Choice
 from game.client.table import Commands
 from game.client.words import Rich
 from game.engine.decisions import END, Decision, Move, Pick
@@ -131,7 +131,7 @@ class DuelControls(Controls):
         return Drop(partial(self.click_card, sprite), self._is_open_somehow(move))
 
     def key_place(self, sprite: CardSprite) -> tuple[float, ...]:
-        return (0, 22) if sprite.zone == "hand" else (316, 34, 206)
+        return (-5, 22) if sprite.zone == "hand" else (316, 34, 206)
 
     def other_moves(self) -> list[Node]:
         return [row for row in self.basics.rows.values() if row.enabled]
@@ -186,7 +186,7 @@ class DuelControls(Controls):
             row.enabled = by_card or self.is_open(Move(name))
             row.selected = name == self._paying
             self.basics.card_buttons[name].enabled = by_card
-        self.explainer.place_spots()
+        self._table.app.stage.soon(self.explainer.place_spots)
 
     def question(self, decision: Decision) -> tuple[Rich, list[Choice]] | None:
         words, cancel = self._table.words, self.cancel_choice(self.start_over)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.campaign.vocabulary import Target
 from game.client import theme
+from game.client.caption import definition
 from game.client.cards.sprites import CardSprite
 from game.client.duel import card_words, layout, narration
 from game.client.duel.petals import Holder
@@ -13,7 +14,6 @@ from game.client.duel.rack import TRAYS
 from game.client.words import Rich, coloured
 from game.engine.decisions import Move
 from game.engine.zones import SEAT_NAMES, CardView
-from game.glossary import glossary
 from game.sakura import advice
 from game.sakura.automa.kit import LADDER
 from game.sakura.catalogue import catalogue
@@ -68,8 +68,7 @@ class Explainer(Node):
         table.arena.lit = table.attacks[-1].range if table.attacks else ()
 
     def about_term(self, term: str) -> list[Rich]:
-        words = self._table.words
-        return [[*words.link(term), "  ", *words.markup(glossary("sakura")[term].text)]]
+        return [definition(self._table.words, term)]
 
     def about_card(self, sprite: CardSprite) -> list[Rich]:
         table, words = self._table, self._table.words

@@ -19,6 +19,9 @@ from game.scene import CENTRE, Baked, Circle, Node, Panel
 if TYPE_CHECKING:
     from game.client.app import App
 
+_SMALLEST_TITLE = 18.5
+"""A name and a pair that would be smaller than this on one line take two."""
+
 
 class LifeBar(Node):
     """It is large and its figures change often, so only what never changes is baked."""
@@ -36,8 +39,8 @@ class LifeBar(Node):
         self.active = False
         self.rung: int | None = None
         """The automa's next step on its flare ladder."""
-        key = ("life bar", words.language, name, mine, *(goddess.id for goddess in self._pair))
-        self.add(Baked(box.width, box.height, key, self._paint_frame))
+        self._identity = ("life bar", words.language, name, mine, *(her.id for her in self._pair))
+        self._frame = self.add(Baked(box.width, box.height, self._identity, self._paint_frame))
         self._rim = self.add(
             Panel(box.width, box.height, radius=18, border=theme.BRIGHT_GOLD, border_width=3)
         )
@@ -52,6 +55,7 @@ class LifeBar(Node):
         self._ladder = self.add(Node())
 
     def update(self, dt: float) -> None:
+        self._frame.key = (self._identity, self.life > START_LIFE)
         self._rim.visible = self.active
         self._life.content = str(self.life)
         self._flare.content = f"{self._words.term('flare')} {self.flare}"
@@ -74,7 +78,7 @@ class LifeBar(Node):
             yield form_crest(app, pair[0], 45, at(80), 56)
         else:
             yield form_crest(app, pair[0], 54, at(108), 70)
-        for index in range(START_LIFE):
+        for index in range(START_LIFE * (self.life <= START_LIFE)):  # More petals close up.
             x, y = layout.life_slot(index, START_LIFE, self._mine)
             tint = theme.with_alpha(theme.PINK, 70)
             yield glyph("petal-outline", 56, x - self.x, y - self.y, tint)
@@ -82,9 +86,11 @@ class LifeBar(Node):
         inner: Align = "right" if self._mine else "left"
         names = " / ".join(words.of(goddess.name) for goddess in pair)
         title = label(app, f"{self._name} · {names}", at(804), 112, 22, align=inner, width=276)
-        if title.overflows:
-            title.content = self._name
-        yield title
+        if title.font_size >= _SMALLEST_TITLE:
+            yield title
+            return
+        yield label(app, self._name, at(804), 104, 19, align=inner, width=276)
+        yield label(app, names, at(804), 124, 17, theme.MUTED, align=inner, width=276)
 
 
 class VigorGauge(Readout):

@@ -10,6 +10,7 @@ MIDDLE = WIDTH / 2
 
 LIFE_BAR = FRect(24, 18, 800, 140)
 FOE_PANEL = FRect(1440, 172, 456, 336)
+FOE_CARDS = FRect(FOE_PANEL.topleft, (FOE_PANEL.width, 204))
 BASICS = FRect(24, 764, 440, 296)
 SPECIALS = FRect(1400, 764, 496, 218)
 TOOLS = FRect(1400, 994, 298, 66)
@@ -20,6 +21,7 @@ DUST = FRect(1400, 700, 496, 54)
 BOOSTS = FRect(24, 700, 440, 54)
 RACK = FRect(486, 172, 184, 56)
 CAPTION_TOP = 184
+HEADS_TOP = 376
 PROMPT_TOP = 692
 ENHANCEMENTS_Y = 604
 DISTANCE_Y = 588
@@ -71,6 +73,16 @@ def aura_slot(index: int, count: int, x: float, mine: bool) -> Point:
     angle = math.radians(aura_angle(index, count))
     back = -1 if mine else 1
     return x + back * _AURA_WIDTH * math.sin(angle), _AURA_CENTRE_Y - _AURA_HEIGHT * math.cos(angle)
+
+
+def shelf_x(index: int, count: int) -> float:
+    return 90 + index * min(118, 284 / max(1, count - 1))
+
+
+def shelf(count: int, mine: bool) -> FRect:
+    """The mat under the cards that stay in play."""
+    count = max(1, count)
+    return mirrored_box(FRect(24, ENHANCEMENTS_Y - 87, shelf_x(count - 1, count) + 42, 176), mine)
 
 
 def pile_box(index: int, count: int, mine: bool) -> FRect:

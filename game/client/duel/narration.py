@@ -46,6 +46,7 @@ _ARRIVALS = {
 _UNTOLD = (("used", "specials"), ("discard", "deck"), ("covered", "deck"))
 """A Resurgence and a rebuild have lines of their own."""
 _TOLD_TRAITS = ("wind", "thunder", "machine")
+_NAMED_HARMS = ("impatience", "rebuild")
 _TOLD_CAUSES = ("arrow", "effect", "cost", "charge")
 
 
@@ -70,9 +71,7 @@ def describe(words: Words, event: Event) -> Rich | None:
         case events.DamageDealt(seat=seat, aura=aura, life=life, harm=harm):
             side = "life" if aura is None else "aura" if life is None else "both"
             line = words.rich(f"log.damage.{side}", who=seat, aura=aura or 0, life=life or 0)
-            return line + (
-                [" (", *words.link(harm), ")"] if harm in ("impatience", "rebuild") else []
-            )
+            return line + (words.rich("log.harm", term=harm) if harm in _NAMED_HARMS else [])
         case events.TokensMoved() if event.cause in _TOLD_CAUSES:
             return flow(words, event)
         case events.VigorChanged(seat=seat, vigor=vigor, by=by):
@@ -108,7 +107,7 @@ def flow(words: Words, move: events.TokensMoved) -> Rich:
             return words.link(spot)
         return words.rich("log.area", who=SEAT_NAMES.index(spot[0]), term=spot[2:])
 
-    return [*end(move.source), " → ", *end(move.target), f": {move.amount}"]
+    return [*end(move.source), " → ", *end(move.target), *words.rich("log.amount", n=move.amount)]
 
 
 def attack_numbers(words: Words, attack: events.AttackView) -> Rich:

@@ -78,7 +78,7 @@ class PetalLayer(Node):
     def sync(self, wanted: dict[Holder, int]) -> None:
         """After an undo, petals fly back from where there are too many to where too few."""
         self.changes += 1
-        self._placed = {}
+        self._placed = {holder: self._placed.get(holder) for holder in wanted}
         spare = []
         for holder, group in self.groups.items():
             while len(group) > wanted.get(holder, 0):

@@ -31,7 +31,7 @@ def part_box(table: "DuelTable", part: str) -> FRect | None:
 
 
 def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
-    mine, foe, place = seat == table.seat, layout.FOE_PANEL, f"{SEAT_NAMES[seat]}.{part}"
+    mine, place = seat == table.seat, f"{SEAT_NAMES[seat]}.{part}"
     x = table.arena.duellists[seat].x
     match part:
         case "life":
@@ -57,9 +57,7 @@ def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
         case "movement":
             return table.movement.bounds()
         case "enhancements":
-            count = len(table.cards.shelf(seat))
-            box = FRect(24, layout.ENHANCEMENTS_Y - 84, min(420, 120 * max(1, count)), 178)
-            return layout.mirrored_box(box, mine)
+            return layout.shelf(len(table.cards.shelf(seat)), mine)
         case "specials" if mine:
             return layout.SPECIALS
         case "hand" | "specials":
@@ -67,4 +65,4 @@ def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
             sprites = cards.pile(place) if part == "hand" else cards.row_of_specials(seat)
             if boxes := [sprite.bounds() for sprite in sprites]:
                 return boxes[0].unionall(boxes)
-    return layout.HAND if mine else FRect(foe.x, foe.y, foe.width, 204)
+    return layout.HAND if mine else layout.FOE_CARDS

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client.caption import Choice
 from game.client.cards.dialogs import Picker
 from game.client.duel.card_faces import CardPicture
+from game.client.prompt import Choice
 from game.engine.decisions import Decision, Move, Pick
 from game.sakura.basics import FIVE
 

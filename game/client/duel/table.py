@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.client import theme
-from game.client.caption import Caption, Prompt
+from game.client.caption import Caption
 from game.client.cards.sprites import CardSprite
 from game.client.duel import animations, combat, layout, narration, pointing
 from game.client.duel.arena import Arena, figures_for
@@ -19,13 +19,14 @@ from game.client.duel.hud import FateToken, LifeBar, MovementGauge, VigorGauge
 from game.client.duel.perches import perch
 from game.client.duel.petals import Holder, PetalLayer
 from game.client.duel.rack import Rack, SteamMarkers
-from game.client.duel.twists import TwistStrip
+from game.client.duel.twist_strip import TwistStrip
+from game.client.prompt import Prompt
 from game.client.readouts import PileBox, TurnDial
 from game.client.rehearsal import Rehearsal
 from game.client.session import Session
 from game.client.splashes import Billing
-from game.client.table import NOTES, SHARED_KEYS, Commands, Table
-from game.client.widgets import label, lacquer
+from game.client.table import LOG, SHARED_KEYS, Commands, Table
+from game.client.widgets import Align, label, lacquer
 from game.client.words import Rich
 from game.engine.events import Event, TraitValue
 from game.engine.zones import SEAT_NAMES, SEATS
@@ -40,6 +41,8 @@ if TYPE_CHECKING:
 _HEAPS = ("deck", "discard", "covered")
 _AUTOMA_HEAPS = (*_HEAPS, "weak", "strong", "used")
 _SHELF_TERMS = {"anvil": "anvil", "forms": "transform"}
+_UNDER = 358
+"""Where on a card a tag hangs clear of its damage and its charge."""
 _SEASONS = {
     # A duel is fought in the opponent's season.
     **dict.fromkeys(("himika", "raira", "thallya", "kururu"), "summer"),
@@ -87,6 +90,7 @@ class DuelTable(Table):
             self.add(LifeBar(app, words, self._pairs[s], names[s], s == seat)) for s in SEATS
         ]
         self._build_panels()
+        self._mats = [self.add(lacquer(0, 0)) for _ in SEATS]
         self.racks = [Rack(self, app, words, self.view, s, s == seat) for s in SEATS]
         self.cards = self.add(CardLayer(app, seat, self._build_heaps()))
         self.markers = self.add(SteamMarkers(app, seat))
@@ -95,8 +99,10 @@ class DuelTable(Table):
         width, size = (572, 21) if any(rack.chips for rack in self.racks) else (900, 24)
         self.caption = self.add(Caption(app, layout.MIDDLE, layout.CAPTION_TOP, width, size))
         self.caption.keep_clear = self.cards.boxes_in_use
-        # A lesson's coach has the log's corner.
-        self.caption.refuge = layout.FOE_PANEL if session.judges_moves else NOTES
+        if session.judges_moves:  # A lesson's coach has the log's corner.
+            self.caption.refuge = layout.FOE_CARDS
+        else:
+            self.caption.refuge, self.caption.floor = LOG, layout.HEADS_TOP
         self.twists = {
             s: self.add(TwistStrip(app, self.caption, self.view, s, s == seat))
             for s in SEATS
@@ -201,33 +207,34 @@ class DuelTable(Table):
             return
         self._counted, landed, words = changes, self.petals.landed, self.words
         for seat, name in enumerate(SEAT_NAMES):
-            self.bars[seat].life, self.bars[seat].flare = (
-                landed(f"{name}.life"),
-                landed(f"{name}.flare"),
-            )
+            bar, mat, shelved = self.bars[seat], self._mats[seat], len(self.cards.shelf(seat))
+            bar.life, bar.flare = landed(f"{name}.life"), landed(f"{name}.flare")
+            mat.x, mat.y, mat.width, mat.height = layout.shelf(shelved, seat == self.seat)
+            mat.visible = shelved > 0
             duellist, aura = self.arena.duellists[seat], landed(f"{name}.aura")
             duellist.aura.content = f"{words.term('aura')} {aura}"
             duellist.bubble.alpha = min(0.5, 0.1 * aura)
             for sprite in self.cards.piles.get(f"{name}.enhancements", ()):
-                sprite.tag("turns", words("table.turns_left", n=landed(sprite)), 354, 36)
+                sprite.tag("turns", words("table.turns_left", n=landed(sprite)), _UNDER, 36)
         self._dust.content = f"{words.term('dust')} {landed('dust')}"
         for place, heap in self.heaps.items():
             heap.count = len(self.cards.piles.get(place, ()))
         for sprite in self.cards.sprites():
             if sprite.zone in ("stranded", "used") and not sprite.inert:
-                sprite.tag(
-                    "state", words.term(sprite.zone), 336 if sprite.zone == "stranded" else 200, 35
-                )
+                y = _UNDER if sprite.zone == "stranded" else 200
+                sprite.tag("state", words.term(sprite.zone), y, 35)
             elif sprite.zone in _SHELF_TERMS:
                 held = f" {landed(sprite)}" if sprite.zone == "anvil" else ""
-                sprite.tag("state", words.term(_SHELF_TERMS[sprite.zone]) + held, 336, 35)
+                sprite.tag("state", words.term(_SHELF_TERMS[sprite.zone]) + held, _UNDER, 35)
 
     def _build_panels(self) -> None:
         app, words, foe = self.app, self.words, layout.FOE_PANEL
 
+        def heading(title: str, x: float, y: float, room: float, align: Align = "left") -> Node:
+            return label(app, title, x, y, 21, theme.GOLD, family="bold", align=align, width=room)
+
         def titled(box: FRect, title: str, room: float) -> None:
-            panel = self.add(lacquer(box.width, box.height, box.x, box.y))
-            panel.add(label(app, title, 18, 25, 21, theme.GOLD, family="bold", width=room))
+            self.add(lacquer(*box.size, *box.topleft)).add(heading(title, 18, 25, room))
 
         titled(layout.BASICS, words("table.basics"), 200)
         titled(layout.SPECIALS, words("table.specials"), 300)
@@ -248,35 +255,13 @@ class DuelTable(Table):
             self.add(self.movement)
             self.add(self.fate)
         else:
-            title = words("table.specials")
-            self.add(
-                label(
-                    app,
-                    title,
-                    foe.right - 18,
-                    foe.y + 25,
-                    21,
-                    theme.GOLD,
-                    family="bold",
-                    align="right",
-                    width=200,
-                )
-            )
+            self.add(heading(words("table.specials"), foe.right - 18, foe.y + 25, 200, "right"))
         box = layout.DUST
         dust = self.add(Panel(box.width, box.height, theme.SHADE, radius=27, x=box.x, y=box.y))
         self._dust = dust.add(label(app, "", 22, 27, 24, theme.GREY, family="bold", width=110))
         box = layout.BOOSTS
-        self._boosts_plate = self.add(
-            Panel(
-                box.width,
-                box.height,
-                theme.LACQUER,
-                radius=27,
-                border=theme.EMBER,
-                x=box.x,
-                y=box.y,
-            )
-        )
+        plate = Panel(*box.size, theme.LACQUER, radius=27, border=theme.EMBER, x=box.x, y=box.y)
+        self._boosts_plate = self.add(plate)
         self._boosts = self._boosts_plate.add(label(app, "", 20, 27, 22, width=box.width - 40))
 
     def _dress(self, sprite: CardSprite) -> None:

@@ -44,9 +44,9 @@ def dress_picker(table: "DuelTable", picker: Picker, pick: Pick) -> None:
 
 
 def _add_plate(picture: Picture, text: str) -> None:
-    plate = Panel(150, 32, theme.SOLID_LACQUER, radius=12, border=theme.GOLD, x=45, y=328)
+    plate = Panel(150, 28, theme.SOLID_LACQUER, radius=12, border=theme.GOLD, x=88, y=331)
     ink = theme.BRIGHT_GOLD
-    plate.add(label(picture.app, text, 75, 16, 22, ink, family="bold", align="centre", width=136))
+    plate.add(label(picture.app, text, 75, 14, 20, ink, family="bold", align="centre", width=136))
     picture.add(plate)
 
 
@@ -59,7 +59,7 @@ def possible_cards_dialog(table: "DuelTable") -> Dialog:
     dialog = CardGrid(table.app, CardPicture, words("viewer.possible", who=foe), note, cards)
     for card, picture in zip(order, dialog.pictures, strict=True):
         if pool[card]:
-            badge = picture.add(Circle(34, theme.JADE, border=theme.INK, x=206, y=300))
-            badge.add(glyph("eye", 50, 34, 34, theme.INK))
+            badge = picture.add(Circle(29, theme.JADE, border=theme.INK, x=214, y=316))
+            badge.add(glyph("eye", 44, 29, 29, theme.INK))
     dialog.keys[pygame.K_p] = dialog.close
     return dialog

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.client import theme
-from game.client.caption import Choice
 from game.client.cards.dialogs import CardGrid
 from game.client.cards.sprites import CardSprite
 from game.client.controls import Controls
 from game.client.input.dragging import Drop
+from game.client.prompt import Choice
 from game.client.spirit import explaining, layout
 from game.client.spirit.card_faces import SpiritPicture
 from game.client.table import Commands
@@ -140,7 +140,7 @@ class SpiritControls(Controls):
         return Drop(partial(self.attempt, attack, sprite), self.is_open(attack))
 
     def key_place(self, sprite: CardSprite) -> tuple[float, ...]:
-        return 0, 22 if sprite.zone == "hand" else 28
+        return (-5, 22) if sprite.zone == "hand" else (-10, 28)
 
     def about_card(self, sprite: CardSprite) -> list[Rich]:
         moves = self._moves(sprite)

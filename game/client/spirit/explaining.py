@@ -1,16 +1,16 @@
 """What the Play Spirit table says about whatever is pointed at."""
 
 from game.client import theme
+from game.client.caption import definition
 from game.client.cards.sprites import CardSprite
 from game.client.words import Rich, Words, coloured
-from game.glossary import glossary
 from game.scene import Span
 from game.spirit.catalogue import catalogue
 from game.spirit.events import UnitView
 
 
 def about_term(words: Words, term: str) -> list[Rich]:
-    return [words.link(term), words.markup(glossary("spirit")[term].text)]
+    return [definition(words, term)]
 
 
 def about_card(words: Words, sprite: CardSprite) -> list[Rich]:

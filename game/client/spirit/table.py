@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.client import theme
-from game.client.caption import Caption, Prompt
+from game.client.caption import Caption
+from game.client.cards.picture import CARD_WIDTH
 from game.client.cards.sprites import CardSprite
+from game.client.prompt import Prompt
 from game.client.readouts import PileBox, TurnDial
 from game.client.session import Session
 from game.client.spirit import animations, layout, narration
@@ -152,8 +154,10 @@ class SpiritTable(Table):
         sprite = self.cards.sprite_of(tag)
         if sprite is None or sprite.pose is None or sprite.zone not in ("field", "casting"):
             return None
-        inward = 1 if sprite.pose.y < layout.PROMPT.centery else -1
-        return sprite.pose.x, sprite.pose.y + inward * 50 * (sprite.zone == "field")
+        x, y, scale, _ = sprite.pose
+        if sprite.zone == "casting":  # At its edge, clear of the text that is to be read.
+            return x - scale * CARD_WIDTH / 2, y
+        return x, y + (50 if y < layout.PROMPT.centery else -50)
 
     def _arrows(self) -> list[tuple[Point, Point, Colour]]:
         ends: list[tuple[Point | None, Point | None, Colour]] = []

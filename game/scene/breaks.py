@@ -1,0 +1,77 @@
+"""Where a line of English, Korean or Japanese may be broken, and where it reads best broken."""
+
+import re
+from functools import cache, lru_cache
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import budoux
+
+ICON = "\ufffc"  # Unicode's stand-in for an inline object.
+ARROWS = ("→", "⇔")
+SPACES = " \u3000"
+
+# Kinsoku: what may not begin a line, and what may not end one.
+NO_START = frozenset(
+    "、。，．・：；？！）〕］｝〉》」』】〙〗’”ー〜～…‥々ゝゞヽヾ％"
+    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ,.:;?!)]}%→⇔·"
+)
+NO_END = frozenset("（〔［｛〈《「『【〘〖‘“([{")
+PAUSES = frozenset(" \u3000、。：；？！")
+# Full-width letters, digits and signs are left out, so that ３／２ holds together as 3/2 does.
+JAPANESE = re.compile("[\u3000-\u301b\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff！（），：；？［］]")
+KANA = re.compile("[\u3041-\u30fa]")
+HANGUL = re.compile("[\u3131-\u318e\uac00-\ud7a3]")
+AMOUNT = re.compile(r"(?<![\d,] )(?:[-+−]?[\dXY]{1,2}|-)[.。]?(?=$|(?<=[.。])| {2})")
+"""A number that closes a clause, which would be stranded at the start of a line."""
+_AFTER_SPACE = re.compile("(?<= )[^ ]")
+
+
+@lru_cache(maxsize=1024)
+def word_starts(text: str) -> tuple[int, ...]:
+    """Every place at which a line may begin, apart from the first."""
+    if JAPANESE.search(text):
+        places = [at for at, character in enumerate(text) if character != " "]
+    else:
+        places = [found.start() for found in _AFTER_SPACE.finditer(text)]
+    return tuple(at for at in places if _may_break(text, at))
+
+
+@lru_cache(maxsize=1024)
+def phrase_starts(text: str) -> tuple[int, ...]:
+    """Those that part no Japanese word from its particles and endings."""
+    if not KANA.search(text):
+        return word_starts(text)
+    # The model reads the words alone. An icon goes with the word after it.
+    places = [at for at, character in enumerate(text) if character != ICON]
+    phrases = _phrase_parser().parse(text.replace(ICON, ""))
+    starts = {places[end - 1] + 1 for end in accumulate(map(len, phrases))}
+    starts.update(at for at in word_starts(text) if text[at - 1] in PAUSES or text[at] in NO_END)
+    return tuple(at for at in word_starts(text) if at in starts)
+
+
+@cache
+def _phrase_parser() -> "budoux.Parser":
+    import budoux  # Only Japanese pays for loading it.
+
+    return budoux.load_default_japanese_parser()
+
+
+def _may_break(text: str, at: int) -> bool:
+    last = at - 1
+    while last >= 0 and text[last] == " ":
+        last -= 1
+    if last < 0:
+        return False
+    before, after = text[last], text[at]
+    if after in SPACES or after in NO_START or before in NO_END or before == ICON:
+        return False
+    if AMOUNT.match(text, at):
+        return False
+    if last < at - 1:
+        return True
+    if before.isdigit():  # A number stays with its counter, as in 1枚.
+        return False
+    pair = before + after
+    return JAPANESE.search(pair) is not None and HANGUL.search(pair) is None
