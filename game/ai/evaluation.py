@@ -9,6 +9,7 @@ from math import sqrt
 
 from game.ai.arsenal import Arsenal, Forces, arsenal, reach, worth
 from game.engine.decisions import Move
+from game.sakura.basics import FIVE
 from game.sakura.board import (
     AURA,
     AURA_CAP,
@@ -133,6 +134,10 @@ def worth_trying(options: Sequence[Move]) -> list[Move]:
         or move.cards not in plain
         or ALL_OUT in faces[move.cards[0]].keywords
     ]
+
+
+def is_basic(move: Move) -> bool:
+    return move.verb in FIVE
 
 
 def _vigor_next(duel: Duel, seat: int) -> int:

@@ -1,9 +1,9 @@
 """All that a bot needs to know about a particular game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from math import exp
-from operator import mul
+from operator import attrgetter, mul
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -31,6 +31,10 @@ class Judge(NamedTuple):
     """What the rest of a seat's turn may add. It steers a search, and never rates a line."""
     may_finish: Callable[[Any, int], bool] = lambda *_: True
     """A hopeful guess at whether the seat whose turn it is could still win in it."""
+    is_basic: Callable[[Move], bool] = lambda _: False
+    """Whether a free move is one that any card can pay for, and whose order seldom matters."""
+    stance: Callable[[Any], Hashable] | None = None
+    """The one thing on the board that most decides what can be played, if the game has one."""
 
     def evaluate(self, game: Game[Any], seat: int) -> float:
         """The log-odds that a seat wins."""
@@ -64,7 +68,7 @@ def _weights(game: str, names: Sequence[str]) -> tuple[float, ...]:
 
 
 def _sakura() -> Judge:
-    from game.ai.evaluation import TERMS, may_finish, promise, terms, worth_trying
+    from game.ai.evaluation import TERMS, is_basic, may_finish, promise, terms, worth_trying
     from game.sakura.choices import Kind
     from game.sakura.state import DuelState
 
@@ -73,7 +77,8 @@ def _sakura() -> Judge:
 
     free, surprises = frozenset((Kind.MAIN,)), frozenset((Kind.REACTION,))
     weights = _weights("sakura", TERMS)
-    return Judge(TERMS, terms, weights, free, surprises, worth_trying, calm, promise, may_finish)
+    guides = (worth_trying, calm, promise, may_finish, is_basic, attrgetter("distance"))
+    return Judge(TERMS, terms, weights, free, surprises, *guides)
 
 
 def _spirit() -> Judge:

@@ -44,12 +44,11 @@ LEVELS: dict[str, Mapping[str, Level]] = {
     "novice": {"sakura": _NOVICE, "spirit": _NOVICE},
     "adept": {"sakura": simple_planner(1, doubt=0.05, lapses=0.1), "spirit": simple_planner(3)},
     "master": {
-        # In the duel, the luck of the opponent's next turn drowns what playing it out would tell.
         "sakura": Level(
-            planning=Effort(10, 1, 3, (4, 4)),
-            rethinking=Effort(4, 1, 1, (), wary=False),
-            choosing=Effort(1, 1, 1, (5,), turns=0),
-            defending=Effort(1, 1, 1, (2, 3)),
+            planning=Effort(22, 1, 7, (2, 3, 3), turns=3, varied=True, margin=0.35),
+            rethinking=Effort(12, 1, 4, (2, 2), turns=3, varied=True, margin=0.25),
+            choosing=Effort(1, 1, 1, (2, 3), varied=True, margin=0.25),
+            defending=Effort(1, 1, 1, (2, 3), varied=True, margin=0.3),
             showdown=10_000,
         ),
         "spirit": Level(

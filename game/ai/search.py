@@ -5,8 +5,10 @@ opponent may hold other cards, and the worse half is dropped after each round.
 """
 
 from collections.abc import Callable, Sequence
+from statistics import fmean
 from typing import Any, NamedTuple
 
+from game.ai.beams import brisk_play, plain_beam, varied_beam
 from game.ai.judges import Judge, chance
 from game.ai.worlds import Answer, Trial, World
 from game.engine.decisions import Move
@@ -16,7 +18,6 @@ from game.engine.state import State
 
 Line = tuple[Answer, ...]
 
-_DEEPEST = 14
 _TIE = 1e-4
 """Of two lines that come to the same, the shorter is better by this much an answer."""
 
@@ -32,8 +33,12 @@ class Effort(NamedTuple):
     rounds: tuple[int, ...]
     """How many further worlds each round tries its lines in."""
     turns: int = 1
-    """With 2, a line is judged only after the opponent's answering turn. With 0, at once."""
+    """With 2, a line is judged only after the opponent's answering turn, and so on."""
     wary: bool = True
+    varied: bool = False
+    """In a game with a stance, whether it compares lines of different sorts, turn by turn."""
+    margin: float | None = None
+    """In log-odds. A line that looks worse than the best by more than this is not tried."""
 
 
 class Rated(NamedTuple):
@@ -62,18 +67,18 @@ class Search:
         assert match.decision is not None
         self._match, self._judge, self._effort, self._rng = match, judge, effort, rng
         self._decision, self._out_of_time = match.decision, out_of_time
+        self._varied = effort.varied and judge.stance is not None
 
     def best(self, among: Sequence[Move] = ()) -> Line:
-        """`among` narrows down the first move."""
-        lines = [line for line in self.lines() if not among or line[0].move in among]
+        """`among` narrows down the answer to a decision that is not a free one."""
+        lines = self._answers(among) if among else self.lines()
         return self.rate(lines, halving=True)[0].line if lines[1:] else lines[0]
 
     def lines(self, first: Move | None = None) -> list[Line]:
         """Promising ways to play out the turn, from a given first move or from any."""
         decision, effort = self._decision, self._effort
         if decision.kind not in self._judge.free:
-            moves = self._world().enter().options() if first is None else (first,)
-            return [(Answer(decision.seat, decision.kind, move),) for move in moves]
+            return self._answers() if first is None else [self._answer(first)]
         found: list[list[Line]] = []
         for at in range(effort.proposing):
             if found and self._out_of_time():
@@ -88,7 +93,7 @@ class Search:
 
     def rate(self, lines: Sequence[Line], *, halving: bool = False) -> list[Rated]:
         """The best first. Every line of a round meets the same worlds."""
-        totals, tried, turns = dict.fromkeys(lines, 0.0), 0, self._effort.turns
+        totals, tried = dict.fromkeys(lines, 0.0), 0
         for number, worlds in enumerate(self._effort.rounds):
             if halving and number:
                 kept = sorted(totals, key=totals.__getitem__, reverse=True)
@@ -98,9 +103,7 @@ class Search:
                     break
                 world = self._world()
                 for line in totals:
-                    end = world.enter(max(1, turns)).following(line)
-                    end = end.played_out() if turns else end.settled()
-                    totals[line] += chance(end.value(world.seat)) - _TIE * _haste(end, line)
+                    totals[line] += self._score(world, line)
                 tried += 1
         rated = (Rated(line, total / tried) for line, total in totals.items())
         return sorted(rated, key=lambda each: -each.chance)
@@ -108,26 +111,39 @@ class Search:
     def _world(self, *, wary: bool = True) -> World:
         return World.sampled(self._match, self._judge, self._rng, wary=wary and self._effort.wary)
 
+    def _answers(self, among: Sequence[Move] = ()) -> list[Line]:
+        start = self._world().enter()
+        moves = among or start.options()
+        if moves[1:] and self._effort.margin is not None:
+            moves = [each.answers[0].move for each in self._contenders([*map(start.after, moves)])]
+        return [self._answer(move) for move in moves]
+
+    def _answer(self, move: Move) -> Line:
+        return (Answer(self._decision.seat, self._decision.kind, move),)
+
     def _beam(self, world: World, first: Move | None) -> list[Line]:
-        seat = world.seat
-        beam = [world.enter()]
-        ends: dict[float, Trial] = {}
-        for depth in range(_DEEPEST):
-            reached: dict[float, Trial] = {}
-            for trial in beam:
-                for move in trial.options() if depth or first is None else (first,):
-                    child = trial.after(move)
-                    # Orders of the same moves come to the same value, and one of them is enough.
-                    value = round(child.value(seat), 9)
-                    if child.decision is None:
-                        ends.setdefault(value, child)
-                    else:
-                        value += world.judge.promise(child.match.game, seat)
-                        reached.setdefault(value, child)
-            beam = [reached[value] for value in sorted(reached, reverse=True)[: self._effort.width]]
-            if not beam or (ends and self._out_of_time()):
-                break
-        return [ends[value].answers for value in sorted(ends, reverse=True)] or [beam[0].answers]
+        beam = varied_beam if self._varied else plain_beam
+        ends = beam(world, self._effort.width, first, self._out_of_time)
+        return [end.answers for end in self._contenders(ends)]
+
+    def _contenders(self, trials: list[Trial]) -> list[Trial]:
+        if self._effort.margin is None:
+            return trials
+        values = [trial.value(self._decision.seat) for trial in trials]
+        least = max(values) - self._effort.margin
+        return [trial for trial, value in zip(trials, values, strict=True) if value >= least]
+
+    def _score(self, world: World, line: Line) -> float:
+        turns, seat = self._effort.turns, world.seat
+        if not self._varied:
+            end = world.enter(turns).following(line).played_out()
+            return chance(end.value(seat)) - _TIE * _haste(end, line)
+        ends = [brisk_play(world.enter().following(line))]
+        while len(ends) < turns:
+            ends.append(brisk_play(ends[-1].prolonged()))
+        # A later turn's end knows more of the cards' text, but holds more luck. So each counts.
+        chances = [chance(end.value(seat)) for end in ends]
+        return fmean(chances, range(1, turns + 1)) - _TIE * _haste(ends[-1], line)
 
 
 def _haste(end: Trial, line: Line) -> float:

@@ -78,6 +78,15 @@ class Trial:
             trial.give(answer.move)
         return trial
 
+    def prolonged(self) -> "Trial":
+        """Play that has stopped at the end of a turn, taken up for one turn more."""
+        if self.match.decision is not None:
+            return self
+        last = self.world.state.turn + self.turns
+        rules, state = self.match.rules, self.match.game.state
+        match = Match(rules, state, logged=False, halt=lambda state: state.turn > last)
+        return Trial(self.world, match, self.turns + 1, self.answers)
+
     def give(self, move: Move) -> Self:
         decision = self.match.decision
         assert decision is not None

@@ -172,7 +172,7 @@ def test_cards_that_the_player_could_not_know_never_change_a_review(game, seed):
 )
 @pytest.mark.parametrize("game", DEALERS)
 def test_every_decision_has_a_legal_hint_in_every_language(game, seed, monkeypatch):
-    monkeypatch.setattr(hints, "EFFORT", Effort(1, 1, 1, (1,)))
+    monkeypatch.setitem(hints.EFFORTS, game, Effort(1, 1, 1, (1,)))
     languages = [words_for(game, language) for language in LANGUAGES]
     for choice in choices(played(game, seed, 90, lapses=3), 0):
         match, advice = choice.moment.match(), hint(choice.moment, 0)

@@ -218,7 +218,7 @@ def test_a_review_runs_in_the_worker():
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("game", DEALERS)
 def test_a_whole_game_of_hints_and_a_retry_of_any_decision(game, seed, monkeypatch, overflowing):
-    monkeypatch.setattr(hints, "EFFORT", HASTY.study)
+    monkeypatch.setattr(hints, "EFFORTS", dict.fromkeys(hints.EFFORTS, HASTY.study))
     user, rng, dealer = User(LANGUAGES[seed % 3]), Rng(seed), DEALERS[game]
     state = dealer.lay_out([dealer.random_deck(rng), dealer.random_deck(rng)], seed, None)
     start_match(user.app, match := Match(edition(game).rules, state), SOLO)

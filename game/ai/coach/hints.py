@@ -16,7 +16,10 @@ from game.engine.rng import Rng
 from game.engine.words import phrase
 from game.engine.zones import SEAT_NAMES
 
-EFFORT = Effort(6, 3, 8, (3, 4, 5), turns=2)
+EFFORTS = {
+    "sakura": Effort(16, 2, 8, (2, 3, 4), turns=3, varied=True, margin=0.35),
+    "spirit": Effort(6, 3, 8, (3, 4, 5), turns=2),
+}
 DEADLINE = 20.0
 
 _WORLDS = 4
@@ -33,7 +36,8 @@ class Advice(NamedTuple):
 def hint(moment: Moment, seed: int) -> Advice:
     """A task for a `Thinker`."""
     match, rng = moment.match(), Rng(seed)
-    return advise(match, Search(match, judge(moment.game), EFFORT, rng).best(), rng)
+    search = Search(match, judge(moment.game), EFFORTS[moment.game], rng)
+    return advise(match, search.best(), rng)
 
 
 def advise(match: Match[Any], line: Line, rng: Rng) -> Advice:

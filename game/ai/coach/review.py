@@ -39,7 +39,11 @@ class Care(NamedTuple):
     """A mistake must show in each of two such samples."""
 
 
-THOROUGH = Care(Effort(4, 1, 2, (3,)), Effort(6, 2, 3, (4,), 2), Effort(1, 1, 1, (10,), 2))
+THOROUGH = Care(
+    glance=Effort(8, 1, 2, (3,), varied=True),
+    study=Effort(10, 2, 3, (4,), turns=2, varied=True),
+    check=Effort(1, 1, 1, (10,), turns=2),
+)
 HASTY = Care(Effort(2, 1, 1, (1,)), Effort(3, 1, 1, (1,)), Effort(1, 1, 1, (2,)))
 """For screenshots and tests."""
 

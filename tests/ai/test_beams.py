@@ -1,0 +1,84 @@
+"""The varied beam finds what a plain one crowds out, and brisk play keeps to the rules' turns."""
+
+import pytest
+
+from game.ai.beams import brisk_play, varied_beam
+from game.ai.judges import WON, judge
+from game.ai.search import Effort, Search
+from game.ai.worlds import World
+from game.engine.decisions import END, Move
+from game.engine.rng import Rng
+from tests.sakura.helpers import card_id, scenario
+
+SLASH = Move("play", (card_id("Slash"),))
+SPARE = ["Brandish", "Art of Drawing", "Hilt Strike"]
+
+
+def world_of(match):
+    return World.sampled(match, judge("sakura"), Rng(0), wary=False)
+
+
+def ends_of(match, width=12, first=None, out_of_time=lambda: False):
+    return varied_beam(world_of(match), width, first, out_of_time)
+
+
+def own_moves(end):
+    return [answer.move for answer in end.answers if answer.seat == 0]
+
+
+def test_it_pays_with_every_spare_card_to_make_room_in_its_aura_and_walk_in():
+    """From 6 with a full aura, Slash takes two Focus and two Advance: one vigor and three cards."""
+    a = {"hand": ["Slash", *SPARE], "vigor": 1, "aura": 5}
+    best = ends_of(scenario(distance=6, a=a, b={"life": 1, "aura": 0}))[0]
+    assert best.value(0) == WON
+    assert sorted(move.verb for move in own_moves(best)) == [
+        *("advance", "advance", "focus", "focus", "play")
+    ]
+    assert own_moves(best)[-1] == SLASH
+
+
+def test_no_two_of_its_lines_play_the_same_cards_and_stop_at_the_same_distance():
+    ends = ends_of(scenario(distance=5, a={"hand": ["Slash", *SPARE], "vigor": 2}))
+    sorts = [
+        (
+            frozenset(move for move in own_moves(end) if move.verb in ("play", "full")),
+            end.match.game.distance,
+        )
+        for end in ends
+    ]
+    assert len(set(sorts)) == len(sorts) > 1
+    values = [end.value(0) for end in ends]
+    assert values == sorted(values, reverse=True)
+    assert all(end.decision is None for end in ends)
+
+
+@pytest.mark.parametrize("first", [Move("retreat"), SLASH, END])
+def test_every_line_begins_with_a_given_first_move(first):
+    ends = ends_of(scenario(distance=4, a={"hand": ["Slash"], "vigor": 2}), first=first)
+    assert {end.answers[0].move for end in ends} == {first}
+
+
+def test_out_of_time_it_still_gives_a_whole_turn():
+    match = scenario(distance=5, a={"hand": ["Slash", *SPARE], "vigor": 2})
+    assert ends_of(match, out_of_time=lambda: True)[0].match.game.state.active == 1
+
+
+def test_play_that_is_prolonged_runs_one_more_turn_each_time():
+    match = scenario(distance=8, a={"deck": SPARE}, b={"deck": SPARE})
+    trial, turn = world_of(match).enter(), match.game.state.turn
+    for played in (1, 2, 3):
+        trial = brisk_play(trial)
+        assert trial.match.game.state.turn == turn + played
+        trial = trial.prolonged()
+
+
+def test_an_answer_that_looks_far_worse_at_once_is_not_played_out():
+    """Slash is 3/1, so taking it on the last point of life loses."""
+    match = scenario("a play Slash", distance=3, a={"hand": ["Slash"]}, b={"life": 1, "aura": 3})
+
+    def tried(margin):
+        search = Search(match, judge("sakura"), Effort(1, 1, 1, (1,), margin=margin), Rng(0))
+        return {line[0].move.verb for line in search.lines()}
+
+    assert tried(None) == {"aura", "life"}
+    assert tried(0.3) == {"aura"}
