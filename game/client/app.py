@@ -175,7 +175,7 @@ class App:
         self.idle_seconds = 0.0 if playing else self.idle_seconds + dt
         notices = [notice for store in self.stores for notice in store.take_notices()]
         for notice in notices + self.matches.take_notices():
-            from game.client.match_dialogs import notice_dialog
+            from game.client.dialogs import notice_dialog
 
             self.open(notice_dialog(self, self.words.say(notice)))
         self.input.catch_up()

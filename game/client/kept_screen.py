@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 from game.ai.bots import NAMES
 from game.client.coach.hinting import HintedScreen
 from game.client.coach.review_screen import open_review
+from game.client.dialogs import Way
 from game.client.kept_session import KeptSession
-from game.client.match_dialogs import Way, abandoning
+from game.client.match_dialogs import abandoning
 from game.client.skins import SKINS
 from game.engine.match import Match
 from game.engine.reading import InputError, unknown

@@ -6,16 +6,11 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.client.controls import letter_of
+from game.client.dialogs import Way
 from game.client.input.bindings import MODIFIERS
+from game.client.input.key_list import keys_dialog
 from game.client.journal import Journal, Ticker, journal_dialog
-from game.client.match_dialogs import (
-    Curtain,
-    Way,
-    abandoning,
-    keys_dialog,
-    pause_dialog,
-    result_dialog,
-)
+from game.client.match_dialogs import Curtain, abandoning, pause_dialog, result_dialog
 from game.client.screen import Screen
 from game.client.session import Session
 from game.client.sounds import Piece

@@ -26,6 +26,11 @@ def ruled_title(app: "App", text: str, x: float, y: float, width: float, size: f
     return group
 
 
+def stripe(width: float, height: float, x: float, y: float) -> Node:
+    """A faint band, centred on `y`, that leads the eye along a row of a table."""
+    return Panel(width, height, (255, 255, 255, 11), radius=10, x=x, y=y - height / 2)
+
+
 def meter(share: float, width: float, height: float, colour: Colour, x: float, y: float) -> Node:
     track = Panel(width, height, _TRACK, radius=height / 2, x=x, y=y)
     if share > 0:

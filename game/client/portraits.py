@@ -69,9 +69,11 @@ def portrait(
 
 def unknown_portrait(app: "App", width: float, height: float) -> Node:
     """The frame of a goddess who is not yet revealed."""
-    frame = Panel(width, height, (14, 10, 28, 200), radius=12, border=theme.FAINT_LINE)
-    x, y, size = width / 2, height / 2, min(width, height) * 0.5
-    frame.add(label(app, "?", x, y, size, theme.UNLIT, family="serif", align="centre"))
+    frame = Panel(width, height, theme.NIGHT, fill_to=theme.INDIGO, radius=12)
+    frame.border, x, y, side = theme.GOLD_LINE, width / 2, height / 2, min(width, height) * 0.86
+    ring = Svg(theme.art("effects/enso"), side, side, tint=theme.UNLIT, x=x, y=y, anchor=CENTRE)
+    frame.add(ring)
+    frame.add(label(app, "?", x, y, side * 0.45, theme.GOLD, family="serif", align="centre"))
     return frame
 
 

@@ -7,7 +7,7 @@ import pygame
 
 from game.client import theme
 from game.client.sounds import Piece
-from game.client.widgets import Button, Look, label
+from game.client.widgets import Button, Look, glyph, label
 from game.scene import CENTRE, HEIGHT, WIDTH, Node, Panel, Scroller, Veil
 
 if TYPE_CHECKING:
@@ -27,9 +27,10 @@ class Screen(Node):
     finish_key = "C"
     """The key that a pad's finishing button stands for: Confirm, or End turn at a table."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", back: Callable[[], object] | None = None) -> None:
         super().__init__(WIDTH, HEIGHT)
         self.app = app
+        self.way_back = back or app.go_home
 
     @property
     def busy(self) -> bool:
@@ -61,7 +62,7 @@ class Screen(Node):
         return bool(event.key == pygame.K_ESCAPE)
 
     def back(self) -> None:
-        self.app.go_home()
+        self.way_back()
 
     def open_menu(self) -> None:
         """What a pad's menu button does."""
@@ -114,10 +115,19 @@ class Dialog(Node):
         )
         self.panel.blocks = True
         if title:
-            room = width - 200
-            self.panel.add(
-                label(app, title, width / 2, 56, 40, family="serif", align="centre", width=room)
-            )
+            self._add_title(title)
+
+    def _add_title(self, title: str) -> None:
+        """Between two blossoms on gold rules, if it leaves them room."""
+        panel, middle = self.panel, self.panel.width / 2
+        room = panel.width - 200
+        text = label(self.app, title, middle, 56, 40, family="serif", align="centre", width=room)
+        half = panel.add(text).text_width * text.wanted_size / text.font_size / 2
+        rule = min(150.0, room / 2 - half - 56)
+        for side in (-1, 1) if rule > 16 else ():
+            panel.add(glyph("blossom", 24, middle + side * (half + 32), 58, theme.PINK))
+            x = middle + side * (half + 56 + rule / 2)
+            panel.add(Panel(rule, 2, theme.GOLD_LINE, x=x, y=58, anchor=CENTRE))
 
     def update(self, dt: float) -> None:
         self.deaf_for = max(0.0, self.deaf_for - dt)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.client import theme
-from game.client.decks import clipboard
+from game.client import clipboard, theme
+from game.client.toast import toast
 from game.client.widgets import glyph, label
 from game.scene import Node, Panel, Span
 
@@ -95,7 +95,12 @@ class TextField(Panel):
             self.set(self.text + composing)
 
     def set(self, text: str) -> None:
-        self.text = one_line(text[: self.limit])
+        """Characters that would show as boxes are left out, and the player is told."""
+        app, line = self._app, one_line(text[: self.limit])
+        self.text = "".join(each for each in line if app.fonts.can_draw(each, "sans"))
+        if self.text != line:
+            app.sounds.play("deny")
+            toast(app, app.words("input.no_glyph"))
         self._on_change(self.text)
 
     def _visible_end(self) -> tuple[str, str]:

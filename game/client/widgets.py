@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING, Literal, Unpack
 
 from game.client import theme
 from game.client.key_caps import KeyCap
-from game.scene import CENTRE, Colour, Content, Node, Panel, Placement, Svg, Text, TextStyle
+from game.scene import CENTRE, Colour, Content, Family, Node, Panel, Placement, Svg, Text, TextStyle
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 Align = Literal["left", "centre", "right"]
-Family = Literal["sans", "bold", "serif"]
 Look = Literal["plain", "primary", "paper", "quiet"]
 
 _SHRINK = 0.7
@@ -83,6 +82,13 @@ def paragraph(
         x=x,
         y=y,
     )
+
+
+def centre_lines(note: Text, *above: Node) -> None:
+    """Share out the room that a short note leaves in its box, with whatever heads it."""
+    for node in (note, *above):
+        node.y += (note.height - note.text_height) / 2
+    note.fit(note.width, note.text_height)
 
 
 def focus_links(root: Node) -> None:
@@ -166,8 +172,9 @@ class Button(Panel):
 
     @enabled.setter
     def enabled(self, enabled: bool) -> None:
-        self._enabled = enabled
-        self._restyle()
+        if enabled != self._enabled:
+            self._enabled = enabled
+            self._restyle()
 
     @property
     def selected(self) -> bool:
@@ -175,8 +182,9 @@ class Button(Panel):
 
     @selected.setter
     def selected(self, selected: bool) -> None:
-        self._selected = selected
-        self._restyle()
+        if selected != self._selected:
+            self._selected = selected
+            self._restyle()
 
     def press(self) -> None:
         """The action runs even when dim: it is the action's job to say why nothing happens."""

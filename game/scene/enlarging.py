@@ -6,9 +6,11 @@ them. Everything is measured in the holder's coordinates, so it does not matter 
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
 
 from pygame import FRect
 
+from game.scene.evening import even_out
 from game.scene.geometry import IDENTITY, Matrix, compose, enclose
 from game.scene.node import Node
 from game.scene.particles import Particles
@@ -19,6 +21,8 @@ STEPS = 10
 CLEARANCE = (8.0, 3.0)  # Kept from an edge or a neighbour, unless the layout began with less.
 _FORMLESS = (Glow, Particles, Veil)
 _ENDLESS = 1e6
+_ROOM_FOR: WeakKeyDictionary[Text, float] = WeakKeyDictionary()
+"""The size that each text could take, were its kin not smaller."""
 
 
 @dataclass
@@ -56,11 +60,19 @@ class _Growth:
 
 def enlarge(root: Node) -> None:
     """Find room for the texts under `root` that have been laid out since the last time."""
-    due = [node for node in root.walk() if isinstance(node, Text) and node.seeks_room]
+    texts = [node for node in root.walk() if isinstance(node, Text)]
+    due = [text for text in texts if text.seeks_room]
     for holder in dict.fromkeys(_holder(text) for text in due):
         _share(holder)
+    largest = {text: _largest(text) for text in texts if text.text_width}
+    for text, size in even_out(largest).items():
+        text.grow_to(size)
     for text in due:
         text.seeks_room = False
+
+
+def _largest(text: Text) -> float:
+    return _ROOM_FOR.get(text, text.font_size) if text.takes_room else text.font_size
 
 
 def _share(holder: Node) -> None:
@@ -76,7 +88,7 @@ def _share(holder: Node) -> None:
     for _ in range(STEPS):
         growing = [each for each in growing if each.step()]
     for each in growths:
-        each.text.grow_to(each.size)
+        _ROOM_FOR[each.text] = each.size
 
 
 def _holder(text: Text) -> Node:

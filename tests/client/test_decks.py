@@ -5,8 +5,8 @@ import json
 import pygame
 import pytest
 
+from game.client import clipboard
 from game.client.app import App
-from game.client.decks import clipboard
 from game.client.decks.builder import BuilderScreen
 from game.client.decks.goddess_picker import GoddessPicker
 from game.client.decks.saved import deck_box, saved_duel_decks

@@ -9,7 +9,7 @@ import tomli_w
 
 from game.campaign.gauntlet.reading import shipped_gauntlet
 from game.campaign.gauntlet.runs import Choices, Run
-from game.client.decks import clipboard
+from game.client import clipboard
 from game.client.gauntlet.duel import GauntletDuelScreen
 from game.client.gauntlet.keeping import Keeper
 from game.client.gauntlet.offers import boon_page, deck_page

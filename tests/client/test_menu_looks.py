@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.client.cards.picture import Picture
+from game.client.dialogs import notice_dialog
 from game.client.lessons.map import MapScreen
 from game.client.lessons.shelves import shelves
 from game.client.names import shortened
@@ -62,6 +64,28 @@ def test_a_cost_curve_counts_all_forty_cards(user):
     user.app.show(SpiritSetupScreen(user.app))
     _, *bars = [node.plain for node in user.find("curve").walk() if isinstance(node, Text)]
     assert sum(int(count or 0) for count in bars[::2]) == 40
+
+
+def test_a_briefing_gives_its_spare_room_to_the_opponents_style(user):
+    SHOTS["pilgrimage-briefing"](user.app)
+    conditions = user.find("rules")
+    assert catalogue().goddess("raira").style.en in user.reads(conditions)
+    assert "Crown of the Sun" in user.reads(conditions) and conditions.max_offset == 0
+
+
+def test_a_notice_is_as_tall_as_its_message(user):
+    short, long = (notice_dialog(user.app, "\n".join(["Oh."] * lines)) for lines in (1, 15))
+    assert short.panel.height < 300 < long.panel.height < 1000
+    assert not any(node.overflows for node in long.walk() if isinstance(node, Text))
+
+
+@pytest.mark.parametrize("pose", ["builder", "pilgrimage-briefing", "spirit-builder"])
+def test_a_key_opens_the_card_that_is_pointed_at(user, pose):
+    SHOTS[pose](user.app)
+    card = next(n for n in user.screen.walk() if isinstance(n, Picture) and n.focusable)
+    user.point(card)
+    user.press("I")
+    assert next(n.face for n in user.dialog.walk() if isinstance(n, Picture)) == card.face
 
 
 @pytest.mark.parametrize(

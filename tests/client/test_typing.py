@@ -141,3 +141,12 @@ def test_the_real_keys_still_type_while_the_keyboard_is_up(naming, text_input):
     for key in ("C", "U"):
         naming.press(key)
     assert text_input() and name(naming) == "cu"
+
+
+def test_a_character_that_no_font_has_is_left_out_and_the_player_is_told(naming):
+    naming.click("name 0")
+    naming.post(pygame.TEXTINPUT, text="Zoë 똠 髙")
+    assert name(naming) == "Zoë 똠 髙" and naming.app.stage.root.find("toast") is None
+    naming.post(pygame.TEXTINPUT, text="กم!")
+    assert name(naming) == "Zoë 똠 髙!"
+    assert "fonts lack that character" in naming.reads(naming.app.stage.root.find("toast"))

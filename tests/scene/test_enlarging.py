@@ -81,3 +81,27 @@ def test_a_row_that_is_scrolled_out_of_sight_grows_too(stage):
     text = line(stage, scroller.content, y=900)
     stage.update(0)
     assert text.font_size == pytest.approx(30)
+
+
+def buttons(stage, *captions):
+    boxes = [stage.root.add(Panel(120, 60, x=130 * at)) for at in range(len(captions))]
+    return [
+        box.add(Text(stage.fonts, caption, STYLE, x=60, y=30, anchor=CENTRE))
+        for box, caption in zip(boxes, captions, strict=True)
+    ]
+
+
+def test_a_row_of_buttons_takes_the_size_of_its_most_crowded_for_as_long_as_it_is(stage):
+    short, long = buttons(stage, "Go", "Advance")
+    apart = line(stage, stage.root, "Go", y=500)
+    stage.update(0)
+    assert 20 < short.font_size == long.font_size < 30 == pytest.approx(apart.font_size)
+    long.content = "Run"
+    stage.update(0)
+    assert short.font_size == long.font_size == pytest.approx(30)
+
+
+def test_one_long_name_does_not_hold_back_a_long_list(stage):
+    *others, long = buttons(stage, *["Go"] * 9, "Advance")
+    stage.update(0)
+    assert long.font_size < 30 and [each.font_size for each in others] == pytest.approx([30] * 9)

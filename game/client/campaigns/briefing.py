@@ -1,37 +1,33 @@
 """Before an encounter: its story, the opponent, its twists and goals, and the player's deck."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ai.rival import LEVELS
 from game.campaign.level import MAX_STARS, Level
 from game.campaign.roads.campaign import Encounter
 from game.campaign.roads.kits import Bout, duel_deck
 from game.client import theme
 from game.client.campaigns import outfitting, parts
+from game.client.campaigns.conditions import conditions_panel
 from game.client.campaigns.map import RoadScreen
 from game.client.campaigns.tales import scroll
 from game.client.cards.dialogs import zoomable
 from game.client.decks.dialogs import rival_dialog
-from game.client.decks.parts import card_row, form_crest, pair_name, zoom_current
-from game.client.duel.twists import TwistNote, stack_notes
+from game.client.decks.parts import card_row, form_crest, pair_name
+from game.client.dialogs import ask_first
 from game.client.lessons.stars import star_row
-from game.client.match_dialogs import ask_first
 from game.client.screen import Screen
 from game.client.skins import SKINS
 from game.client.widgets import Button, label, lacquer, paragraph
-from game.client.words import Rich, coloured
 from game.sakura.catalogue import catalogue
-from game.scene import Node, Panel, Scroller
+from game.scene import Panel, Scroller
 from game.spirit.decks import colours_of, deck_of
 
 if TYPE_CHECKING:
     from game.client.campaigns.trip import Trip
-
-_NOTE_WIDTH = 630
 
 
 class BriefingScreen(Screen):
@@ -48,8 +44,6 @@ class BriefingScreen(Screen):
         if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             for column in (node for node in self.walk() if isinstance(node, Scroller)):
                 column.scroll_by(120 if event.key == pygame.K_PAGEDOWN else -120)
-        elif event.key == pygame.K_i:
-            zoom_current(self.app)
         elif event.key == pygame.K_c:
             self._begin.press()
         else:
@@ -62,7 +56,7 @@ class BriefingScreen(Screen):
         self._add_opponent()
         story = words.paper.markup(encounter.before or self.trip.campaign.summary)
         self.add(scroll(self.app, story, 1220, 244, 30)).position = (660, 120)
-        self._add_rules()
+        self.add(conditions_panel(self.trip, encounter)).position = (660, 380)
         self._add_goals()
         if isinstance(encounter.task, Bout):
             self._add_deck()
@@ -105,46 +99,6 @@ class BriefingScreen(Screen):
         look = lambda: app.open(rival_dialog(app, cast))  # noqa: E731
         cards = Button(app, words("decks.builder.rival"), look, 212, 64, size=22, name="rival")
         panel.add(cards).position = (368, 86)
-
-    def _add_rules(self) -> None:
-        app, words = self.app, self.trip.words
-        panel = self.add(lacquer(690, 380, 660, 380))
-        title = words("campaign.rules")
-        panel.add(label(app, title, 24, 34, 26, theme.GOLD, family="bold", width=640))
-        gains = self.trip.journey.gains(self.trip.campaign, self.encounter)
-        shares = bool(gains) and self.trip.campaign.game == "spirit"
-        column = panel.add(stack_notes(list(self._notes()), 654, 124 if shares else 300, 24, 62))
-        if shares:  # Cards need more room than the panel of stars has.
-            prize = words("campaign.prizes")
-            panel.add(label(app, prize, 24, 202, 24, theme.JADE, family="bold", width=640))
-            panel.add(parts.spirit_row(app, gains.elements(), 6, 0.44, 670)).position = (345, 297)
-        column.name, column.focusable = "rules", column.max_offset > 0
-
-    def _notes(self) -> Iterator[Node]:
-        app, words, task = self.app, self.trip.words, self.encounter.task
-
-        def note(text: Rich) -> Node:
-            return paragraph(app, text, 0, 0, _NOTE_WIDTH, 23, flows=True)
-
-        if not isinstance(task, Bout):
-            yield note(words.markup(task.summary or task.title))
-            return
-        size = 20 if task.twists[1:] else 25
-        yield from (TwistNote(app, twist, _NOTE_WIDTH, size) for twist in task.twists)
-        lines: list[Rich] = []
-        for key, number in task.start.items():
-            seat, _, term = key.rpartition(".")
-            lines.append(words.rich(f"campaign.start.{seat or 'shared'}", term=term, n=number))
-        if lines:
-            yield note([part for line in lines for part in ("\n", *line)][1:])
-        elif not task.twists:
-            yield note(words.rich("campaign.plain"))
-        if task.variants:
-            terms = [words.link(each.replace("-", "_")) for each in task.variants]
-            listed = [part for term in terms for part in (", ", *term)][1:]
-            yield note([words("campaign.variants"), " ", *listed])
-        if task.bot in LEVELS:
-            yield note(coloured(words.rich(f"rival.plays.{task.bot}"), theme.MUTED))
 
     def _add_goals(self) -> None:
         app, trip, words, encounter = self.app, self.trip, self.trip.words, self.encounter
@@ -191,12 +145,15 @@ class BriefingScreen(Screen):
     def _add_given_cards(self, level: Level) -> None:
         app, panel = self.app, self.add(lacquer(1440, 284, 40, 776))
         title = self.trip.words("campaign.own_cards")
-        panel.add(label(app, title, 24, 42, 27, theme.GOLD, family="bold", width=1390))
+        panel.add(
+            label(app, title, 720, 42, 27, theme.GOLD, family="bold", align="centre", width=1390)
+        )
         piles = level.start.state.piles
         held = [card for card in piles.all() if piles.place(card).key in ("a.hand", "a.specials")]
+        left = 720 - 69 * (len(held[:10]) - 1)
         for at, card in enumerate(held[:10]):
             picture = zoomable(SKINS[level.game].picture(app, card.face.id, scale=0.55))
-            panel.add(picture).position = (92 + at * 138, 180)
+            panel.add(picture).position = (left + at * 138, 180)
 
     def _take_suggested(self) -> None:
         def take() -> None:

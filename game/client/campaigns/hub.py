@@ -19,7 +19,7 @@ from game.client.lessons.stars import star
 from game.client.names import shortened
 from game.client.screen import Screen
 from game.client.screens.duel_setup import DuelSetupScreen
-from game.client.widgets import Button, glyph, label, paragraph
+from game.client.widgets import Button, centre_lines, glyph, label, paragraph
 from game.progress.journeys import Journey
 from game.scene import Node, Panel
 
@@ -111,6 +111,7 @@ class SoloHubScreen(Screen):
         app, words = self.app, self.app.words
         way = self.add(Button(app, "", action, 910, 160, x=40 + at * 930, y=892, name=name))
         way.add(glyph(icon, 76, 80, 80, theme.GOLD))
-        way.add(label(app, words(f"campaign.hub.{name}"), 150, 48, 36, family="serif", width=720))
-        note = words(f"campaign.hub.{name}_note")
-        way.add(paragraph(app, note, 150, 80, 730, 23, theme.MUTED, height=70, links=False))
+        title = label(app, words(f"campaign.hub.{name}"), 150, 42, 36, family="serif", width=720)
+        text = words(f"campaign.hub.{name}_note")
+        note = paragraph(app, text, 150, 74, 730, 23, theme.MUTED, height=70, links=False)
+        centre_lines(way.add(note), way.add(title))

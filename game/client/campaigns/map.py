@@ -34,7 +34,7 @@ class RoadScreen(Screen):
 
     def __init__(self, trip: "Trip", near: Encounter | None = None, *, onward: bool = True) -> None:
         """It opens at the encounter that was just left, or after a win at the way on."""
-        super().__init__(trip.app)
+        super().__init__(trip.app, trip.leave)
         self.trip = trip
         self._due = due = trip.journey.due(trip.campaign)
         self._from = None
@@ -42,9 +42,6 @@ class RoadScreen(Screen):
             self._from = near if near.id in due.after or near.region == due.region else None
         self._chosen = (due if self._from else near) or due or trip.campaign.last
         self.region = self._chosen.region
-
-    def back(self) -> None:
-        self.trip.leave()
 
     def build(self) -> None:
         app, campaign, journey = self.app, self.trip.campaign, self.trip.journey

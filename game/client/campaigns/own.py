@@ -1,8 +1,6 @@
 """The campaigns in the player's data folder."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.campaign.library import CAMPAIGNS_FOLDER
 from game.campaign.roads.library import Entry, own_campaigns
@@ -10,39 +8,31 @@ from game.client import theme
 from game.client.campaigns import parts
 from game.client.campaigns.keeping import journeys
 from game.client.campaigns.trip import Trip
-from game.client.match_dialogs import notice_dialog
+from game.client.dialogs import notice_dialog
 from game.client.names import shortened
 from game.client.ornaments import empty_state
+from game.client.path_plate import path_plate
 from game.client.screen import Screen
-from game.client.widgets import Button, label, lacquer, paragraph
+from game.client.widgets import Button, label, lacquer
 from game.engine.plain_text import legible
 from game.progress.folders import custom_levels_folder
 from game.progress.journeys import Journey
-from game.scene import WIDTH, Scroller
-
-if TYPE_CHECKING:
-    from game.client.app import App
+from game.scene import Scroller
 
 
 class OwnCampaignsScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, app: "App", leave: Callable[[], object]) -> None:
-        super().__init__(app)
-        self._leave = leave
-
-    def back(self) -> None:
-        self._leave()
-
     def build(self) -> None:
         app, words, folder = self.app, self.app.words, custom_levels_folder()
         self.add_heading(words("campaign.own.title"))
-        where = words.rich("campaign.own.folder", folder=legible(str(folder / CAMPAIGNS_FOLDER)))
+        where, home = words.rich("campaign.own.folder"), folder / CAMPAIGNS_FOLDER
         if not (entries := own_campaigns(folder)):
-            self.add(lacquer(1100, 680, 410, 180))
-            self.add(empty_state(app, "shinra", words("campaign.own.none"), where, WIDTH, 220))
+            panel = self.add(lacquer(1100, 780, 410, 170))
+            panel.add(empty_state(app, "shinra", words("campaign.own.none"), where, 1100, 50))
+            panel.add(path_plate(app, home, 50, 626, 1000))
             return
-        self.add(paragraph(app, where, 210, 124, 1500, 24, theme.MUTED, height=100, align="centre"))
+        self.add(path_plate(app, home, 218, 122, 1470))
         rows = self.add(Scroller(1500, 810, x=210, y=240)).content
         for at, entry in enumerate(entries):
             rows.add(self._row(entry)).position = (8, 8 + at * 108)

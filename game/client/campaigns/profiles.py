@@ -4,19 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
 from game.campaign.roads.kits import duel_deck
 from game.campaign.roads.library import PILGRIMAGE, SHIPPED, shipped
 from game.client import theme
 from game.client.campaigns.keeping import delete_traveller, journeys, traveller_name, travellers
 from game.client.decks.parts import tick
-from game.client.match_dialogs import confirm_dialog
+from game.client.dialogs import confirm_dialog
+from game.client.entry_dialog import EntryDialog
 from game.client.ornaments import meter
 from game.client.portraits import portrait
-from game.client.screen import Dialog, Screen
+from game.client.screen import Screen
 from game.client.text_field import TextField
-from game.client.widgets import Button, label
+from game.client.widgets import Button, glyph, label
+from game.client.words import coloured
 from game.progress.journeys import Journey
 from game.progress.travellers import MAX_TRAVELLERS, Traveller
 from game.scene import WIDTH, Node, Panel, Scroller
@@ -27,42 +27,27 @@ if TYPE_CHECKING:
 _SLOT = (448, 430)
 
 
-class _NameField(TextField):
-    on_enter_key: Callable[[], object]
+class NamingDialog(EntryDialog):
+    """A profile that is left without a name goes by its number."""
 
-    def on_key(self, event: pygame.Event) -> bool:
-        if event.key not in (pygame.K_RETURN, pygame.K_KP_ENTER) or self._composing:
-            return super().on_key(event)
-        self.on_enter_key()
-        return True
+    def __init__(self, app: "App", title: str, name: str, done: Callable[[str], object]) -> None:
+        super().__init__(app, 900, 370, title)
+        self.name, self._done = "naming", done
+        self.lay_out(app.words("campaign.profiles.name"), TextField.limit, 800)
+        self.accept.text.content = app.words("answer.confirm")
+        self.comment.content = coloured(app.words.rich("campaign.profiles.name_note"), theme.MUTED)
+        self.field.suggest(name)
 
-
-def naming_dialog(app: "App", name: str, done: Callable[[str], object]) -> Dialog:
-    def confirm() -> None:
-        done(field.text.strip())
-
-    words = app.words
-    dialog = Dialog(app, 820, 330, words("campaign.profiles.name"))
-    dialog.name = "naming"
-    field = dialog.panel.add(_NameField(app, 700, words("campaign.profiles.name"), lambda _: None))
-    field.text, field.position, field.on_enter_key = name, (60, 124), dialog.closing(confirm)
-    dialog.add_buttons(
-        ("confirm", words("answer.confirm"), confirm),
-        ("cancel", words("answer.cancel"), lambda: None),
-    )
-    dialog.first = field
-    return dialog
+    def finish(self) -> None:
+        self._done(self.field.text.strip())
 
 
 class ProfilesScreen(Screen):
     scenery = "dim"
 
     def __init__(self, app: "App", leave: Callable[[], object]) -> None:
-        super().__init__(app)
-        self._leave, self._people = leave, travellers(app)
-
-    def back(self) -> None:
-        self._leave()
+        super().__init__(app, leave)
+        self._people = travellers(app)
 
     def build(self) -> None:
         app, words = self.app, self.app.words
@@ -77,7 +62,9 @@ class ProfilesScreen(Screen):
 
     def _vacancy(self, is_next: bool) -> Node:
         if not is_next:
-            return Panel(*_SLOT, theme.SHADE, radius=14, border=theme.FAINT_LINE)
+            slot = Panel(*_SLOT, (*theme.NIGHT, 110), radius=14, border=(*theme.GOLD, 36))
+            slot.add(glyph("blossom", 110, _SLOT[0] / 2, _SLOT[1] / 2, theme.UNLIT)).alpha = 0.45
+            return slot
         text = self.app.words("campaign.profiles.new")
         new = Button(self.app, text, self._create, *_SLOT, look="quiet", size=30, name="new")
         new.text.y += 50
@@ -94,10 +81,8 @@ class ProfilesScreen(Screen):
         journey = known.get(PILGRIMAGE, Journey())
         pair = duel_deck(journey.deck_for(road, journey.due(road) or road.last)).goddesses
         for at, form in enumerate(pair):
-            card.add(portrait(app, form, 206, 140, facing=1 - 2 * at)).position = (
-                14 + at * 214,
-                14,
-            )
+            picture = card.add(portrait(app, form, 206, 140, facing=1 - 2 * at))
+            picture.position = (14 + at * 214, 14)
         if card.selected:
             card.add(tick(20, 34, 34))
         name = traveller_name(app, traveller)
@@ -116,18 +101,19 @@ class ProfilesScreen(Screen):
 
     def _pick(self, traveller: Traveller) -> None:
         self._people.pick(traveller)
-        self._leave()
+        self.back()
 
     def _create(self) -> None:
-        create = self._people.create
-        self.app.open(naming_dialog(self.app, "", lambda name: self._pick(create(name))))
+        create, title = self._people.create, self.app.words("campaign.profiles.new")
+        self.app.open(NamingDialog(self.app, title, "", lambda name: self._pick(create(name))))
 
     def _rename(self, traveller: Traveller) -> None:
         def rename(name: str) -> None:
             self._people.rename(traveller, name)
             self.rebuild()
 
-        self.app.open(naming_dialog(self.app, traveller.name, rename))
+        title = self.app.words("campaign.profiles.rename")
+        self.app.open(NamingDialog(self.app, title, traveller.name, rename))
 
     def _delete(self, traveller: Traveller) -> None:
         """Hours of play go with it, so it asks whatever the settings say."""

@@ -8,11 +8,13 @@ from game.campaign.lesson import Lesson
 from game.campaign.level import Level
 from game.campaign.roads.campaign import Encounter
 from game.client import theme
+from game.client.celebration import celebrate
+from game.client.dialogs import Way, menu_dialog
 from game.client.kept_screen import KeptScreen
 from game.client.kept_session import KeptSession
 from game.client.lessons.route import Route
 from game.client.lessons.screen import LessonScreen
-from game.client.match_dialogs import Way, abandoning, celebrate, menu_dialog
+from game.client.match_dialogs import abandoning
 from game.client.screen import DEAF_SECONDS, Screen
 
 if TYPE_CHECKING:

@@ -9,7 +9,6 @@ import pygame
 from game.campaign.level import MAX_STARS
 from game.client import theme
 from game.client.campaigns import parts
-from game.client.decks.parts import zoom_current
 from game.client.figures import Figure
 from game.client.lessons.stars import star
 from game.client.portraits import portrait
@@ -33,7 +32,11 @@ def scroll(app: "App", text: Rich, width: float, height: float, size: float) -> 
     for x in (-2, width - 16):
         paper.add(Panel(18, height + 12, (122, 44, 44), radius=7, border=theme.GOLD, x=x, y=-6))
     column = paper.add(Scroller(width - 76, height - 28, bar=theme.FADED_INK, x=48, y=14))
-    words = paragraph(app, text, 0, 0, width - 96, size, theme.INK, flows=True)
+    words = paragraph(app, text, 0, 0, width - 96, size, theme.INK, height=column.height - 2)
+    if words.font_size < size:
+        words = paragraph(app, text, 0, 0, width - 96, size, theme.INK, flows=True)
+    else:
+        words.fit(words.width, words.text_height)
     column.content.add(words).y = max(0, (column.height - words.height) / 2)
     column.name, column.focusable = "story", words.height > column.height
     return paper
@@ -50,12 +53,9 @@ class _StoryScreen(Screen):
         self._turn_page()
 
     def on_key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_SPACE:
-            self._turn_page()
-        elif event.key == pygame.K_i:
-            zoom_current(self.app)
-        else:
+        if event.key != pygame.K_SPACE:
             return super().on_key(event)
+        self._turn_page()
         return True
 
     def _turn_page(self) -> None:
@@ -70,6 +70,10 @@ class _StoryScreen(Screen):
         view.add(Panel(width - 10, 550, (10, 8, 24, 0), fill_to=(10, 8, 24, 170), x=5, y=5))
         size = 35 if len(plain(text)) < _LONG else 30
         self.add(scroll(app, text, 1500, 350, size)).position = (40, 702)
+        tally = self.add(lacquer(316, 224, 1564, 702))
+        tally.add(star(True, 96, 158, 78))
+        total, gold = parts.star_total(self.trip.campaign, self.trip.journey), theme.BRIGHT_GOLD
+        tally.add(label(app, total, 158, 172, 44, gold, family="serif", align="centre", width=280))
         text_on = app.words("campaign.onward")
         onward = Button(
             app, text_on, self._turn_page, 316, 110, look="primary", key="Space", size=32
@@ -104,13 +108,6 @@ class TaleScreen(_StoryScreen):
                 figure = Figure(form.art, x, facing=1 if x < 920 else -1, size=0.8 + pitch / 1000)
                 view.add(figure).y, figure.z = 540 - 60 * (at % 2) * (pitch < 200), 2 - at % 2
                 figure.strike_pose("win" if ending else "idle")
-        if ending:
-            tally = self.add(lacquer(316, 224, 1564, 702))
-            tally.add(star(True, 96, 158, 78))
-            total, gold = parts.star_total(campaign, self.trip.journey), theme.BRIGHT_GOLD
-            tally.add(
-                label(app, total, 158, 172, 44, gold, family="serif", align="centre", width=280)
-            )
 
     def _turn_page(self) -> None:
         journey = self.trip.journey

@@ -78,9 +78,12 @@ class Guide(Node):
             self._marks = marks
             self._badges.clear()
             for box, numbers, due in marks:
+                right, y = box.right - 14, box.top + 4
+                if box.height < 3 * _BADGE:  # It would hide what a low control says.
+                    right, y = box.right + 4, box.top - 10
                 for at, number in enumerate(numbers):
-                    x = box.right - 14 - (len(numbers) - 1 - at) * (2 * _BADGE + 2)
-                    self._add_badge(number, x, box.top + 4, due and not at)
+                    x = right - (len(numbers) - 1 - at) * (2 * _BADGE + 2)
+                    self._add_badge(number, x, y, due and not at)
 
     def _seen(self) -> tuple[int, int]:
         """The cards learnt, and the times that the opponent has answered with one."""

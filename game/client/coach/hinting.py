@@ -7,7 +7,7 @@ import pygame
 from game.ai.coach.hints import DEADLINE, Advice, hint
 from game.ai.worker import Moment, Thought
 from game.client.coach.guide import Guide
-from game.client.match_dialogs import confirm_dialog
+from game.client.dialogs import confirm_dialog
 from game.client.match_screen import MatchScreen
 from game.client.table import NOTES
 from game.client.widgets import Button

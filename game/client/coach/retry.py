@@ -8,29 +8,24 @@ from game.ai.bots import greedy_bot
 from game.ai.coach.review import DEADLINE, MISTAKE, Mistake, grade
 from game.ai.worker import Thought
 from game.ai.worlds import Answer
-from game.client import theme
 from game.client.coach.guide import Guide, Sheet
-from game.client.coach.telling import named, percent
+from game.client.coach.telling import what_was_played
+from game.client.coach.verdict import verdict_dialog
+from game.client.dialogs import Way
 from game.client.kept_session import labels, typed_names
-from game.client.match_dialogs import Way
 from game.client.match_screen import MatchScreen
-from game.client.ornaments import meter
-from game.client.screen import DEAF_SECONDS, Dialog
 from game.client.session import Session
 from game.client.skins import SKINS
 from game.client.table import NOTES
-from game.client.widgets import Button, label
+from game.client.widgets import Button
 from game.engine.decisions import Move
 from game.engine.match import Match
 from game.engine.records import take_up
 from game.games import edition
 from game.progress.seating import Seating
-from game.scene import Node
 
 if TYPE_CHECKING:
     from game.client.app import App
-
-_BAR = 520
 
 
 class RetrySession(Session):
@@ -76,7 +71,8 @@ class RetryScreen(MatchScreen):
         self._anew = partial(RetryScreen, app, game, seating, mistake, back, revealed)
         table = SKINS[game.rules.name].table
         super().__init__(app, RetrySession(game, seating, mistake), table, self._anew)
-        self._mistake, self._back, self._revealed, self._guided = mistake, back, revealed, guided
+        self.way_back = back
+        self._mistake, self._revealed, self._guided = mistake, revealed, guided
         self._thought: Thought[list[float] | None] | None = None
         self.guide: Guide | None = None
 
@@ -84,8 +80,7 @@ class RetryScreen(MatchScreen):
         app, table, mistake = self.app, self.table, self._mistake
         words = table.words.paper
         task = "coach.retry.find_win" if mistake.lethal else "coach.retry.find_better"
-        text = [*words.rich("coach.review.played"), *named(words, mistake.played)]
-        text += [words("coach.proviso.none"), "\n", *words.rich(task)]
+        text = [*what_was_played(words, mistake), "\n", *words.rich(task)]
         table.add(Sheet(table, words("coach.retry.heading", turn=mistake.choice.turn), text)).z = 51
         ways: list[Way] = [
             ("show line", words("coach.retry.show"), self._show_line),
@@ -101,10 +96,8 @@ class RetryScreen(MatchScreen):
             heading = words("coach.retry.better", turn=mistake.choice.turn)
             self.guide = table.add(Guide(table, mistake.better, heading))
 
-    def back(self) -> None:
-        self._back()
-
     def depart(self) -> None:
+        super().depart()
         if self._thought is not None:
             self.app.thinker.drop(self._thought)
 
@@ -141,7 +134,7 @@ class RetryScreen(MatchScreen):
         if (thought := self._thought) is not None and thought.done and not self.app.dialogs:
             self._thought = None
             self.table.caption.announce()
-            self.app.open(self._verdict(thought.value))
+            self._tell_verdict(thought.value)
 
     def _drop_guide(self) -> None:
         if self.guide is not None:
@@ -155,40 +148,22 @@ class RetryScreen(MatchScreen):
         self._revealed()
         self.app.show(self._anew(guided=True))
 
-    def _verdict(self, chances: list[float] | None) -> Dialog:
+    def _tell_verdict(self, chances: list[float] | None) -> None:
         app, words, result = self.app, self.app.words, self.session.match.game.state.result
-        won = result is not None and result.winner == self.seat
-        verdict = "unweighed" if chances is None else _graded(*chances)
+        outcome = "unweighed" if chances is None else verdict(*chances)
         if self._mistake.lethal:
-            verdict = "won" if won else "no_win"
-        dialog = Dialog(app, 1120, 450, words(f"coach.verdict.{verdict}"))
-        dialog.name, dialog.deaf_for = "verdict", DEAF_SECONDS
-        if chances is not None:
-            heading = words("coach.review.chances")
-            dialog.panel.add(label(app, heading, 560, 112, 22, theme.MUTED, align="centre"))
-        colours = (theme.EMBER, theme.BRIGHT_GOLD, theme.JADE)
-        rows = zip(("played", "tried", "best"), chances or (), strict=False)
-        for at, (name, share) in enumerate(rows):
-            row = dialog.panel.add(Node(y=168 + 56 * at))
-            row.add(
-                label(app, words(f"coach.verdict.{name}"), 330, 0, 26, align="right", width=280)
-            )
-            row.add(meter(share, _BAR, 24, colours[at], 356, -12))
-            row.add(
-                label(app, percent(share), 980, 0, 28, colours[at], family="bold", align="right")
-            )
+            outcome = "won" if result is not None and result.winner == self.seat else "no_win"
         ways: list[Way] = [
             ("restart", words("coach.retry.again"), self._try_again),
             ("show line", words("coach.retry.show"), self._show_line),
             ("leave", words("coach.retry.back"), self.back),
         ]
-        found = verdict in ("won", "found")
-        dialog.add_buttons(*(ways[::-1] if found else ways))
+        found = outcome in ("won", "found")
         app.sounds.play("win" if found else "click")
-        return dialog
+        app.open(verdict_dialog(app, outcome, chances or (), ways[::-1] if found else ways))
 
 
-def _graded(played: float, tried: float, best: float) -> str:
+def verdict(played: float, tried: float, best: float) -> str:
     if best - tried < MISTAKE / 2:
         return "found"
     return "closer" if tried - played > MISTAKE / 2 else "no_better"

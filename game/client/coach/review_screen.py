@@ -10,33 +10,31 @@ import pygame
 from game.ai.coach.review import DEADLINE, Mistake, Review, choices, reviewing, turn_starts
 from game.ai.worker import Thought
 from game.client import theme
-from game.client.coach.chart import Chart, numeral
-from game.client.coach.lessons import lesson_for
+from game.client.coach.chart import Chart
+from game.client.coach.mistake_card import CARD_HEIGHT, CARD_WIDTH, MistakeCard
 from game.client.coach.retry import RetryScreen
-from game.client.coach.telling import named, percent, sentence
+from game.client.dialogs import notice_dialog
 from game.client.entrances import enter
-from game.client.match_dialogs import notice_dialog
 from game.client.names import seat_names
 from game.client.ornaments import ruled_title
 from game.client.portraits import standing
 from game.client.screen import Screen
 from game.client.skins import SKINS
-from game.client.widgets import Button, glyph, label, lacquer, paragraph
-from game.client.words import Rich
+from game.client.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
 from game.engine.match import Match
 from game.engine.records import resume
 from game.engine.zones import SEATS
 from game.games import edition
 from game.progress.match_files import MatchFileError, blamed
 from game.progress.seating import Seating
-from game.scene import WIDTH, Node, Panel, Span
+from game.scene import WIDTH, Node, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 _LEFT, _WIDE = 40, WIDTH - 80
 _CHART_TOP, _CHART_HEIGHT = 124, 450
-_CARDS_TOP, _CARD_WIDTH, _CARD_HEIGHT, _GAP = 594, 600, 420, 20
+_CARDS_TOP, _GAP = 594, 20
 _BAR = 900
 
 
@@ -71,8 +69,8 @@ class ReviewScreen(Screen):
     def __init__(
         self, app: "App", match: Match[Any], seating: Seating, back: Callable[[], object]
     ) -> None:
-        super().__init__(app)
-        self._match, self._seating, self._back = match, seating, back
+        super().__init__(app, back)
+        self._match, self._seating = match, seating
         self._people = [seat for seat in SEATS if seating.players[seat].bot is None] or [0]
         self.seat = self._people[0]
         self.reviews: dict[int, Review] = {}
@@ -89,31 +87,13 @@ class ReviewScreen(Screen):
             self._add_progress()
             return
         self._add_chart(review)
-        left = (WIDTH - len(review.mistakes) * (_CARD_WIDTH + _GAP) + _GAP) / 2
-        cards = self.add(Node())
-        for at, mistake in enumerate(review.mistakes):
-            cards.add(self._card(at, mistake)).x = left + at * (_CARD_WIDTH + _GAP)
-        enter(app, cards.children)
-        if not review.mistakes:
-            self._add_clean_sheet(review)
+        cards = [self._card(at, mistake) for at, mistake in enumerate(review.mistakes)]
+        if len(cards) < _WIDE // CARD_WIDTH:
+            cards.append(self._all_clear(review))
+        enter(app, map(self.add, cards))
         note = app.words("coach.review.partial" if review.skipped else "coach.review.note")
-        self.add(
-            label(
-                app,
-                note,
-                WIDTH / 2,
-                1046,
-                22,
-                theme.MUTED,
-                align="centre",
-                width=_WIDE,
-                outline=True,
-            )
-        )
+        self.add(label(app, note, WIDTH / 2, 1046, 22, theme.MUTED, align="centre", width=_WIDE))
         app.stage.focus.set(self.find("retry 0") or self.find("back"))
-
-    def back(self) -> None:
-        self._back()
 
     def depart(self) -> None:
         if self._thought is not None:
@@ -194,68 +174,26 @@ class ReviewScreen(Screen):
             chart = Chart(app, _WIDE - 170, _CHART_HEIGHT - 144, review.chances, ending, turns)
             panel.add(chart).position = (104, 90)
 
-    def _add_clean_sheet(self, review: Review) -> None:
-        app, words = self.app, self.app.words
-        panel = self.add(lacquer(_WIDE, _CARD_HEIGHT, _LEFT, _CARDS_TOP))
-        pose = "idle" if review.skipped else "win"
-        panel.add(standing("yurina", theme.PINK, _WIDE / 2, 316, 0.8, pose=pose))
-        text = words("coach.review.partial" if review.skipped else "coach.review.clean")
-        panel.add(label(app, text, _WIDE / 2, 366, 34, align="centre", width=_WIDE - 200))
+    def _all_clear(self, review: Review) -> Node:
+        """It takes the room of the cards that there is no call for."""
+        app, taken = self.app, len(review.mistakes) * (CARD_WIDTH + _GAP)
+        panel = lacquer(_WIDE - taken, CARD_HEIGHT, _LEFT + taken, _CARDS_TOP)
+        pose = "idle" if review.skipped or review.mistakes else "win"
+        panel.add(standing("yurina", theme.PINK, panel.width / 2, 300, 0.76, pose=pose))
+        key = "partial" if review.skipped else "no_more" if review.mistakes else "clean"
+        text, room = app.words(f"coach.review.{key}"), panel.width - 60
+        centre_lines(panel.add(paragraph(app, text, 30, 316, room, 30, height=92, align="centre")))
+        return panel
 
     def _card(self, at: int, mistake: Mistake) -> Node:
-        app, game, room = self.app, self._match.rules.name, _CARD_WIDTH - 48
+        app, game = self.app, self._match.rules.name
         words = replace(SKINS[game].picture.words(app), seats=seat_names(app.words, self._seating))
-        shown = mistake.choice.at in self._revealed
-        card = lacquer(_CARD_WIDTH, _CARD_HEIGHT, y=_CARDS_TOP)
-        card.name = f"mistake {at}"
-        card.add(numeral(app, at + 1, 46, 46, 23))
-        turn = words("coach.review.turn", turn=mistake.choice.turn)
-        card.add(label(app, turn, 84, 46, 32, family="serif", width=170))
-        was, could = mistake.chances
-        cost: Rich = [Span(percent(could), theme.JADE), " → ", Span(percent(was), theme.EMBER)]
-        if mistake.lethal:
-            cost, card.border = [Span(words("coach.review.lethal"), theme.EMBER)], theme.EMBER
-        about = words("coach.review.chances")
-        caption = card.add(label(app, about, room + 24, 24, 18, theme.MUTED, align="right"))
-        caption.visible = not mistake.lethal
-        y = 46 if mistake.lethal else 56
-        card.add(label(app, cost, room + 24, y, 30, family="bold", align="right", width=310))
-        card.add(Panel(room, 2, theme.FAINT_LINE, x=24, y=84))
-        played = [*words.rich("coach.review.played"), *named(words, mistake.played)]
-        card.add(
-            paragraph(app, [*played, words("coach.proviso.none")], 24, 96, room, 25, height=68)
-        )
-        if shown:
-            better = [Span(words("coach.review.better"), theme.JADE, "bold")]
-            text: Rich = [*better, *sentence(words, mistake.better)]
-        elif mistake.question is not None:
-            text = [words("coach.review.asked"), *words.say(mistake.question)]
-        else:
-            text = words.rich("coach.retry.find_win" if mistake.lethal else "coach.review.teaser")
-        ink = theme.PAPER if shown else theme.MUTED
-        card.add(paragraph(app, text, 24, 160, room, 23, ink, height=118))
-        half = (room - 12) / 2
-        retry, show = (partial(self._retry, mistake, guided=each) for each in (False, True))
-        text_of = {name: words(f"coach.retry.{name}") for name in ("start", "show")}
-        first = Button(app, text_of["start"], retry, half, 56, look="primary", key=str(at + 1))
-        first.position, first.name = (24, 284), f"retry {at}"
-        card.add(first)
-        card.add(
-            Button(
-                app, text_of["show"], show, half, 56, size=23, x=36 + half, y=284, name=f"show {at}"
-            )
-        )
-        if (lesson := lesson_for(words, game, mistake.topic)) is not None:
-            title = words(
-                "coach.review.lesson", n=lesson.number, title=words.of(lesson.level.title)
-            )
-            study = partial(lesson.open, app, self.show_again)
-            button = Button(app, title, study, room, 50, look="quiet", icon="book", size=22)
-            button.position, button.name = (24, 350), f"lesson {at}"
-            card.add(button)
+        card = MistakeCard(app, words, at, mistake, revealed=mistake.choice.at in self._revealed)
+        card.add_ways(partial(self._retry, mistake), self.show_again)
+        card.position = (_LEFT + at * (CARD_WIDTH + _GAP), _CARDS_TOP)
         return card
 
-    def _retry(self, mistake: Mistake, *, guided: bool) -> None:
+    def _retry(self, mistake: Mistake, guided: bool) -> None:
         reveal = partial(self._revealed.add, mistake.choice.at)
         if guided:
             reveal()

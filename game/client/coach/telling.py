@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from game.ai.coach.hints import Advice
+from game.ai.coach.review import Mistake
 from game.ai.coach.wording import Step
 from game.client.words import Rich, Words
 from game.engine.decisions import END
@@ -13,6 +14,11 @@ from game.scene import Span
 
 def named(words: Words, step: Step) -> Rich:
     return [part for piece in step.says for part in words.say(piece)]
+
+
+def what_was_played(words: Words, mistake: Mistake) -> Rich:
+    heading, stop = words.rich("coach.review.played"), words("coach.proviso.none")
+    return [*heading, *named(words, mistake.played), stop]
 
 
 def told_steps(steps: Sequence[Step]) -> list[Step]:

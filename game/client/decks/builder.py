@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.client import theme
-from game.client.decks import clipboard
+from game.client import clipboard, theme
 from game.client.decks.dialogs import offers_dialog, rival_dialog
 from game.client.decks.entry import ImportDialog, SaveDialog, export
-from game.client.decks.parts import form_crest, zoom_current
+from game.client.decks.parts import form_crest
 from game.client.decks.pool import Pool
 from game.client.decks.summary import Summary
 from game.client.duel.card_faces import CardPicture
@@ -54,22 +53,17 @@ class BuilderScreen(Screen):
         changed: Callable[[tuple[Face, ...]], object] | None = None,
         done_text: str | None = None,
     ) -> None:
-        super().__init__(app)
+        super().__init__(app, back)
         self._title, self._done_text, self._rival = title, done_text, rival
-        self._done, self._back, self._changed = done, back, changed
+        self._done, self._changed = done, changed
         self.deck = draft(pair, start)
         self._earlier: list[Deck] = []
-
-    def back(self) -> None:
-        self._back()
 
     def on_key(self, event: pygame.Event) -> bool:
         if clipboard.is_paste(event):
             self._import().paste()
         elif clipboard.is_copy(event):
             self._export()
-        elif event.key == pygame.K_i:
-            zoom_current(self.app)
         elif event.key in self._keys:
             self._keys[event.key].press()
         else:

@@ -63,10 +63,10 @@ def offers(app: "App", pair: Sequence[Goddess]) -> list[Offer]:
 def offers_dialog(app: "App", pair: Sequence[Goddess], take: Callable[[Deck], object]) -> Dialog:
     found = offers(app, pair)
     height = min(3.3, len(found)) * _OFFER_ROW
-    dialog = Dialog(app, 1560, 134 + height, app.words("decks.offers.title"))
+    dialog = Dialog(app, 1584, 134 + height, app.words("decks.offers.title"))
     dialog.name = "offers"
     dialog.add_close_button()
-    rows = dialog.panel.add(Scroller(1510, height, x=30, y=108)).content
+    rows = dialog.panel.add(Scroller(1534, height, x=30, y=108)).content
     for at, offer in enumerate(found):
         row = rows.add(Node(1500, _OFFER_ROW, y=at * _OFFER_ROW))
         title = label(
@@ -76,7 +76,7 @@ def offers_dialog(app: "App", pair: Sequence[Goddess], take: Callable[[Deck], ob
         row.add(label(app, offer.note, x, 30, 23, width=1490 - x))
         action = dialog.closing(partial(take, offer.deck))
         use = Button(app, app.words("decks.offers.use"), action, 190, 84, look="primary")
-        row.add(use).position, use.name = (1296, 104), f"use {offer.name}"
+        row.add(use).position, use.name = (1320, 104), f"use {offer.name}"
         row.add(card_row(app, offer.deck.holding(offer.deck.cards).cards, 0.505, 10, 146))
         if not at:
             dialog.first = use

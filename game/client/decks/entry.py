@@ -1,25 +1,22 @@
 """Decks as text: the dialogs for a name and for a code, and copying a code out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
 
-from game.client import theme
-from game.client.decks import clipboard
+from game.client import clipboard, theme
 from game.client.decks.parts import card_row, pair_name
 from game.client.decks.saved import deck_box
 from game.client.duel.card_faces import CardPicture
-from game.client.screen import Dialog
-from game.client.text_field import TextField
-from game.client.widgets import Button, label, paragraph
+from game.client.entry_dialog import EntryDialog
+from game.client.widgets import Button, label
 from game.client.words import Rich, coloured
 from game.progress.duel_decks import SavedDuelDeck
 from game.sakura.deck_codes import CodeError, read_code, write_code
 from game.sakura.decks import Deck
 from game.sakura.faces import Goddess
-from game.scene import Node, shake
+from game.scene import Node
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -28,80 +25,7 @@ _LONGEST_NAME = 40
 _LONGEST_LINK = 2000
 
 
-class _Field(TextField):
-    """Takes Enter, and a paste replaces all that is in it.
-
-    The text that it starts with is a suggestion, which the first thing typed replaces.
-    """
-
-    def __init__(
-        self, dialog: "_EntryDialog", width: float, placeholder: str, longest: int
-    ) -> None:
-        super().__init__(dialog.app, width, placeholder, lambda _: dialog.refresh())
-        self._submit, self.limit = dialog.submit, longest
-        self._is_suggestion = False
-
-    def suggest(self, text: str) -> None:
-        self.set(text)
-        self._is_suggestion = True
-
-    def set(self, text: str) -> None:
-        self._is_suggestion = False
-        super().set(text)
-
-    def on_text(self, event: pygame.Event) -> None:
-        if self._is_suggestion and event.text:
-            self.set("")
-        super().on_text(event)
-
-    def on_key(self, event: pygame.Event) -> bool:
-        if clipboard.is_paste(event):
-            self.set(clipboard.paste().strip())
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and not self._composing:
-            self._submit()
-        elif event.key == pygame.K_BACKSPACE and self._is_suggestion:
-            self.set("")
-        else:
-            return super().on_key(event)
-        return True
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        ink = theme.BRIGHT_GOLD if self._is_suggestion else theme.PAPER
-        if ink != self._label.style.colour:
-            self._label.style = replace(self._label.style, colour=ink)
-
-
-class _EntryDialog(Dialog):
-    """A field, a line of comment under it, and a button that is dim until the text will do."""
-
-    def lay_out(self, placeholder: str, longest: int, field_width: float) -> None:
-        app, panel = self.app, self.panel
-        self.field = panel.add(_Field(self, field_width, placeholder, longest))
-        self.field.position, self.first = (50, 110), self.field
-        self.comment = panel.add(paragraph(app, "", 52, 180, panel.width - 104, 24, height=70))
-        x, y = panel.width / 2, panel.height - 100
-        self.accept = Button(app, "", self.submit, 320, look="primary", key="Enter", name="accept")
-        panel.add(self.accept).position = (x - 330, y)
-        cancel = app.words("answer.cancel")
-        panel.add(Button(app, cancel, self.dismiss, 320, key="Esc", x=x + 10, y=y, name="cancel"))
-
-    def submit(self) -> None:
-        if self.accept.enabled:
-            self.close()
-            self.finish()
-        else:
-            self.app.sounds.play("deny")
-            self.app.stage.animator.play(shake(self.comment, 7, 0.25), key=self.comment)
-
-    def refresh(self) -> None:
-        raise NotImplementedError
-
-    def finish(self) -> None:
-        raise NotImplementedError
-
-
-class SaveDialog(_EntryDialog):
+class SaveDialog(EntryDialog):
     """Names a deck and saves it, in place of `over` if that is given."""
 
     def __init__(
@@ -134,7 +58,7 @@ class SaveDialog(_EntryDialog):
         self._saved(self._box.save(self.field.text.strip(), self._deck, self._over))
 
 
-class ImportDialog(_EntryDialog):
+class ImportDialog(EntryDialog):
     """Reads a code or a link. With a `pair`, only a deck of those forms will do."""
 
     def __init__(

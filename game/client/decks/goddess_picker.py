@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.client import theme
-from game.client.decks.parts import form_crest, tick, zoom_current
+from game.client.decks.parts import form_crest, tick
 from game.client.decks.showcase import Showcase
 from game.client.portraits import form_mark, portrait
 from game.client.screen import Screen
@@ -44,21 +44,16 @@ class GoddessPicker(Screen):
         among: Sequence[Goddess] | None = None,
         others: Sequence[tuple[str, Sequence[Goddess]]] = (),
     ) -> None:
-        super().__init__(app)
+        super().__init__(app, back)
         self._title, self._note, self._others = title, note, others
-        self._done, self._back = done, back
+        self._done = done
         self.count = count
         self.picked: list[Goddess] = []
         self._is_open = among is None
         self._offered = catalogue().every_form() if among is None else list(dict.fromkeys(among))
 
-    def back(self) -> None:
-        self._back()
-
     def on_key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_i:
-            zoom_current(self.app)
-        elif event.key == pygame.K_r and self._is_open:
+        if event.key == pygame.K_r and self._is_open:
             self._pick_at_random()
         elif event.key == pygame.K_c:
             self._confirm.press()

@@ -1,17 +1,17 @@
 """Small pieces that the deck screens share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from game.client import theme
-from game.client.cards.dialogs import zoom_dialog, zoomable
+from game.client.cards.dialogs import zoomable
 from game.client.cards.picture import CARD_WIDTH, Picture
 from game.client.crest import crest
 from game.client.duel.card_faces import CardPicture
-from game.client.portraits import form_tag
-from game.client.widgets import glyph
-from game.sakura.decks import Deck
-from game.sakura.faces import SPECIAL, Face, Goddess
+from game.client.portraits import form_tag, portrait
+from game.client.widgets import glyph, label, paragraph
+from game.sakura.decks import DECK_SIZE, Deck
+from game.sakura.faces import NORMAL, SPECIAL, Face, Goddess
 from game.scene import Circle, Node
 
 if TYPE_CHECKING:
@@ -41,12 +41,33 @@ def card(app: "App", face: Face, scale: float, x: float, y: float) -> Picture:
     return picture
 
 
-def card_row(app: "App", faces: Iterable[Face], scale: float, x: float, y: float) -> Node:
-    """Cards from a left edge, centred on `y`, with a gap before the specials."""
+def card_row(app: "App", faces: Sequence[Face], scale: float, x: float, y: float) -> Node:
+    """Cards from a left edge, centred on `y`, with a gap between normal cards and specials."""
     row, pitch = Node(x=x, y=y), (CARD_WIDTH + 10) * scale
     for at, face in enumerate(faces):
-        gap = 30 * scale * (face.back == SPECIAL)
+        gap = 30 * scale * (face.back != faces[0].back)
         row.add(card(app, face, scale, CARD_WIDTH * scale / 2 + at * pitch + gap, 0))
+    return row
+
+
+def card_sheet(app: "App", faces: Sequence[Face]) -> Node:
+    """For a panel 1160 wide: a row of normal cards, over a row of specials."""
+    sheet = Node()
+    for back, y in ((NORMAL, 192), (SPECIAL, 421)):
+        row = [face for face in faces if face.back == back][: DECK_SIZE[NORMAL]]
+        sheet.add(card_row(app, row, 0.64, 22, y))
+    return sheet
+
+
+def style_note(app: "App", form: Goddess, width: float, side: float) -> Node:
+    """An opponent's portrait beside her name and her way of fighting."""
+    words, row, left = app.words, Node(width), side + 16
+    row.add(portrait(app, form, side, side, facing=-1))
+    row.add(label(app, words.of(form.name), left, 16, 25, family="bold", width=width - left))
+    style = paragraph(
+        app, words.of(form.style), left, 34, width - left, 21, theme.MUTED, flows=True
+    )
+    row.height = max(side, row.add(style).y + style.height)
     return row
 
 
@@ -55,9 +76,3 @@ def dim_banned(root: Node, deck: Deck) -> None:
         if isinstance(picture := root.find(face.id), Picture):
             picture.dim = 0.65
             picture.add(glyph("lock", 96, CARD_WIDTH / 2, 112, theme.EMBER))
-
-
-def zoom_current(app: "App") -> None:
-    """Open the card that the pointer or the keys are on."""
-    if isinstance(picture := app.stage.focus.current, Picture) and picture.face:
-        app.open(zoom_dialog(app, CardPicture, picture.face))

@@ -6,33 +6,26 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.client import theme
-from game.client.decks import clipboard
+from game.client import clipboard, theme
 from game.client.decks.builder import BuilderScreen
 from game.client.decks.entry import ImportDialog, SaveDialog, export
 from game.client.decks.goddess_picker import GoddessPicker
-from game.client.decks.parts import (
-    card_row,
-    dim_banned,
-    pair_name,
-    zoom_current,
-)
+from game.client.decks.parts import card_sheet, dim_banned, pair_name
 from game.client.decks.saved import deck_box, fault_of, has_pair, known_part
 from game.client.decks.summary import Summary
+from game.client.dialogs import ask_first
 from game.client.duel.card_faces import CardPicture
 from game.client.entrances import enter
-from game.client.match_dialogs import ask_first
 from game.client.names import shortened
 from game.client.ornaments import empty_state
 from game.client.portraits import portrait, standing
 from game.client.screen import Screen
-from game.client.text_field import one_line
 from game.client.widgets import Button, label, lacquer, paragraph
 from game.client.words import Rich, coloured
 from game.progress.duel_decks import SavedDuelDeck
 from game.sakura.deck_codes import write_code
 from game.sakura.decks import Deck, draft
-from game.sakura.faces import NORMAL, SPECIAL, Goddess
+from game.sakura.faces import Goddess
 from game.scene import Colour, Node, Scroller
 
 if TYPE_CHECKING:
@@ -40,7 +33,7 @@ if TYPE_CHECKING:
 
 _ROW = 96
 _SHORT_LIST = 5
-_SCALE = 0.645
+_LONGEST_TITLE = 56
 
 
 class DeckShelfScreen(Screen):
@@ -56,8 +49,6 @@ class DeckShelfScreen(Screen):
             self._import().paste()
         elif clipboard.is_copy(event) and self._chosen and not fault_of(self._chosen):
             self._export(known_part(self._chosen))
-        elif event.key == pygame.K_i:
-            zoom_current(self.app)
         else:
             return super().on_key(event)
         return True
@@ -119,9 +110,12 @@ class DeckShelfScreen(Screen):
                 app.stage.focus.set(row)
         self._present(deck.goddesses)
         panel = self._page.add(lacquer(1166, 552))
-        panel.add(label(app, one_line(saved.name), 22, 42, 36, family="serif", width=1120))
-        for back, x, y in ((NORMAL, 22, 192), (SPECIAL, 22 - 30 * _SCALE, 422)):
-            panel.add(card_row(app, deck.of_class(back)[:7], _SCALE, x, y))
+        panel.add(
+            label(
+                app, shortened(saved.name, _LONGEST_TITLE), 22, 42, 36, family="serif", width=1120
+            )
+        )
+        panel.add(card_sheet(app, deck.cards))
         dim_banned(panel, deck)
         self._message = panel.add(paragraph(app, "", 524, 326, 620, 24, height=66, align="centre"))
         if fault:
@@ -195,7 +189,7 @@ class DeckShelfScreen(Screen):
 
         builder = BuilderScreen(
             app,
-            title=one_line(saved.name) if saved else words("decks.shelf.new"),
+            title=shortened(saved.name, _LONGEST_TITLE) if saved else words("decks.shelf.new"),
             pair=deck.goddesses,
             start=deck.cards,
             done=keep,
@@ -221,6 +215,6 @@ class DeckShelfScreen(Screen):
             self._return_to(None)
 
         words = self._words
-        question = words("decks.shelf.delete_question", name=one_line(saved.name))
+        question = words("decks.shelf.delete_question", name=shortened(saved.name, _LONGEST_TITLE))
         no, yes = words("decks.shelf.keep"), words("decks.shelf.delete")
         ask_first(self.app, self.app.profile.confirm_deleting, question, no, yes, delete)

@@ -5,18 +5,17 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client import theme
-from game.client.decks.parts import card_row
+from game.client.decks.parts import card_sheet
 from game.client.decks.ruler import Ruler
 from game.client.figures import Figure
 from game.client.widgets import Button, label, lacquer, paragraph
-from game.sakura.faces import NORMAL, SPECIAL, Goddess
+from game.sakura.faces import Goddess
 from game.scene import CENTRE, Glow, Node, Svg, tween
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 _FEET = (300, 452)
-_SCALE = 0.64
 
 
 class Showcase(Node):
@@ -52,10 +51,10 @@ class Showcase(Node):
             app.stage.animator.play(entrance, key=self)
         plate = self.add(lacquer(660, 140, 0, 408))
         plate.fill = theme.SOLID_LACQUER
-        plate.add(label(app, app.words.of(form.name), 24, 38, 44, family="serif", width=540))
+        plate.add(label(app, app.words.of(form.name), 24, 34, 42, family="serif", width=540))
         number = f"{form.number:02}"
-        plate.add(label(app, number, 636, 40, 34, colour, family="serif", align="right"))
-        plate.add(paragraph(app, app.words.of(form.style), 24, 70, 616, 23, height=64))
+        plate.add(label(app, number, 636, 36, 34, colour, family="serif", align="right"))
+        plate.add(paragraph(app, app.words.of(form.style), 24, 64, 616, 23, height=64))
 
     def _add_cards(self, form: Goddess, forms: Sequence[Goddess]) -> None:
         app, words = self._app, self._app.words
@@ -70,6 +69,5 @@ class Showcase(Node):
             panel.add(tab)
         hint = words("decks.picker.read")
         panel.add(label(app, hint, 1138, 43, 21, theme.MUTED, align="right", width=330))
-        for back, x, y in ((NORMAL, 22, 192), (SPECIAL, 22 - 30 * _SCALE, 420)):
-            panel.add(card_row(app, [f for f in form.pool if f.back == back], _SCALE, x, y))
+        panel.add(card_sheet(app, form.pool))
         panel.add(Ruler(app, 460, 212, 678, 316)).show(form.pool)

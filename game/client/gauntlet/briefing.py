@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING
 from game.campaign.gauntlet.runs import Run
 from game.client import theme
 from game.client.cards.dialogs import zoomable
-from game.client.decks.parts import pair_name
+from game.client.decks.parts import pair_name, style_note
 from game.client.duel.arena import figures_for
 from game.client.duel.card_faces import CardPicture
 from game.client.duel.twists import TwistNote, stack_notes
 from game.client.figures import Figure
 from game.client.gauntlet.parts import foe_notes, life_row
-from game.client.portraits import portrait
 from game.client.widgets import Button, label, lacquer, paragraph
 from game.sakura.decks import Deck
 from game.sakura.faces import Goddess
@@ -25,7 +24,6 @@ _PANEL = (580, 744)
 _TOP = 300
 _BOONS_OVER_THE_DECK = 2
 _FACE = 124
-_CARD = (105, 146)
 _ROOM = _PANEL[0] - 48
 
 
@@ -41,11 +39,12 @@ def briefing_page(
     mine.add(life_row(app, run.life, 24, 130))
     held: list[Node] = [TwistNote(app, boon, _ROOM - 10, 20) for boon in run.boons]
     none = paragraph(app, words("gauntlet.no_boons"), 0, 0, _ROOM - 10, 22, theme.MUTED, flows=True)
-    deck = [_cards(app, run.deck)] if len(held) <= _BOONS_OVER_THE_DECK else []
+    deck = [_cards(app, run.deck, 5 if held else 4)] if len(held) <= _BOONS_OVER_THE_DECK else []
     mine.add(stack_notes([*(held or [none]), *deck], _ROOM + 12, 548, 24, 176))
 
     theirs = page.add(_side(app, 1, words("seat.automa"), foe.pair))
-    column = [*foe_notes(app, foe, _ROOM - 10, 22), *(_style(app, her) for her in foe.pair)]
+    styles = [style_note(app, her, _ROOM - 10, _FACE) for her in foe.pair]
+    column = [*foe_notes(app, foe, _ROOM - 10, 22), *styles]
     theirs.add(stack_notes(column, _ROOM + 12, 616, 24, 108))
 
     plate = page.add(lacquer(620, 310, middle - 310, 734))
@@ -72,20 +71,13 @@ def _side(app: "App", seat: int, who: str, pair: Sequence[Goddess]) -> Panel:
     return panel
 
 
-def _cards(app: "App", deck: Deck) -> Node:
-    grid = Node(_ROOM, 2 * _CARD[1])
+def _cards(app: "App", deck: Deck, columns: int) -> Node:
+    across = min(116.0, (_ROOM - 4) / columns)
+    down = across * 1.39
+    grid = Node(_ROOM, -(-len(deck.cards) // columns) * down)
     for at, face in enumerate(deck.cards):
-        row, column = divmod(at, 5)
-        picture = grid.add(zoomable(CardPicture(app, face.id, scale=0.41)))
-        picture.position = ((column + 0.5) * _CARD[0], (row + 0.5) * _CARD[1])
+        row, column = divmod(at, columns)
+        left = (_ROOM - 4 - min(columns, len(deck.cards) - row * columns) * across) / 2
+        picture = grid.add(zoomable(CardPicture(app, face.id, scale=across / 256)))
+        picture.position = (left + (column + 0.5) * across, (row + 0.5) * down)
     return grid
-
-
-def _style(app: "App", goddess: Goddess) -> Node:
-    words, row = app.words, Node(_ROOM)
-    row.add(portrait(app, goddess, _FACE, _FACE, facing=-1))
-    left, room = _FACE + 16, _ROOM - _FACE - 26
-    row.add(label(app, words.of(goddess.name), left, 16, 25, family="bold", width=room))
-    style = paragraph(app, words.of(goddess.style), left, 36, room, 21, theme.MUTED, flows=True)
-    row.height = max(_FACE, row.add(style).y + style.height)
-    return row

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.client.dialogs import Way
 from game.client.duel.start import AUTOMA, YOU
 from game.client.gauntlet.keeping import Keeper
 from game.client.kept import resume_match
 from game.client.kept_screen import KeptScreen, new_screen
 from game.client.kept_session import KeptSession
-from game.client.match_dialogs import Way
 from game.engine.match import Match
 from game.progress.match_files import Terms
 from game.progress.seating import Seating
@@ -25,7 +25,7 @@ class GauntletDuelScreen(KeptScreen):
     ) -> None:
         super().__init__(app, session)
         assert keeper.run is not None
-        self._keeper, self._leave = keeper, leave
+        self._keeper, self.way_back = keeper, leave
         self._scenery = keeper.run.foes[keeper.run.wins].stage.scenery
 
     def build(self) -> None:
@@ -39,7 +39,7 @@ class GauntletDuelScreen(KeptScreen):
 
     def back(self) -> None:
         self._keeper.settle()
-        self._leave()
+        super().back()
 
     def ways_out(self) -> list[Way]:
         if self.session.match.decision is None:

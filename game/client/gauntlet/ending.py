@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.campaign.gauntlet.runs import Run
-from game.client import theme
-from game.client.decks import clipboard
+from game.client import clipboard, theme
+from game.client.celebration import petal_storm
 from game.client.decks.parts import pair_name
 from game.client.gauntlet.parts import boon_shelf
+from game.client.ornaments import stripe
 from game.client.portraits import standing
 from game.client.widgets import Button, label, lacquer, paragraph
 from game.progress.gauntlet import GauntletBook
@@ -56,6 +57,8 @@ def ending_page(
         shelf = page.add(boon_shelf(app, run.boons, 0, 970))
         shelf.x = 400 - shelf.width / 2
     page.add(_sheet(app, run, book))
+    if run.cleared:
+        page.add(petal_storm(app)).z = -1
 
     def copy() -> None:
         copied = clipboard.copy(shared_result(app, run))
@@ -83,6 +86,8 @@ def _sheet(app: "App", run: Run, book: GauntletBook) -> Panel:
     line(38, "", heads, theme.GOLD, 22)
     for at, foe in enumerate(run.foes):
         y, name = 88 + at * _ROW, f"{at + 1}  {words.of(foe.stage.title)}"
+        if at % 2 == 0:
+            sheet.add(stripe(1040, _ROW, 20, y))
         if at < run.wins:
             points = run.points(at)
             line(y, name, [*map(str, points), str(sum(points))], theme.PAPER)

@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 
 class RunScreen(Screen):
     def __init__(self, app: "App", keeper: Keeper, leave: Callable[[], object]) -> None:
-        super().__init__(app)
-        self._keeper, self._leave = keeper, leave
+        super().__init__(app, leave)
+        self._keeper = keeper
 
     @property
     def run(self) -> Run:
@@ -58,11 +58,11 @@ class RunScreen(Screen):
     def back(self) -> None:
         if self.run.phase is Phase.OVER:
             self._keeper.close()
-        self._leave()
+        super().back()
 
     def _step(self, run: Run) -> None:
         self._keeper.keep(run)
-        self.app.show(RunScreen(self.app, self._keeper, self._leave))
+        self.app.show(RunScreen(self.app, self._keeper, self.way_back))
 
     def _again(self) -> None:
         self._keeper.begin(self.run.gauntlet, self.run.seed)

@@ -9,11 +9,11 @@ from game.campaign.gauntlet.runs import Phase, Run
 from game.campaign.gauntlet.seeds import MAX_LENGTH, daily_seed, random_seed, typed_seed
 from game.client import theme
 from game.client.campaigns.keeping import travellers
+from game.client.dialogs import confirm_dialog, menu_dialog, notice_dialog
 from game.client.gauntlet.duel import open_duel
 from game.client.gauntlet.keeping import Keeper
 from game.client.gauntlet.records import records_panel
 from game.client.gauntlet.run_screen import RunScreen
-from game.client.match_dialogs import confirm_dialog, menu_dialog, notice_dialog
 from game.client.portraits import portrait
 from game.client.screen import Screen
 from game.client.text_field import TextField
@@ -35,13 +35,10 @@ class GauntletScreen(Screen):
     scenery = "dim"
 
     def __init__(self, app: "App", back: Callable[[], object]) -> None:
-        super().__init__(app)
-        self._back, self._typed = back, ""
+        super().__init__(app, back)
+        self._typed = ""
         self.keeper = keeper = Keeper(app)
         self._gauntlet = keeper.run.gauntlet if keeper.run else keeper.gauntlets[0]
-
-    def back(self) -> None:
-        self._back()
 
     def build(self) -> None:
         app, keeper = self.app, self.keeper

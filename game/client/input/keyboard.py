@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.client import theme
-from game.client.decks import clipboard
+from game.client import clipboard, theme
 from game.client.input.bindings import key_code
 from game.client.input.composing import katakana, next_kana_form, with_letter
 from game.client.screen import Dialog

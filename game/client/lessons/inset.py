@@ -31,7 +31,7 @@ class _Reveal(VersusScreen):
         self, app: "App", names: list[str], reveal: Reveal, back: Callable[[], object]
     ) -> None:
         super().__init__(app, names, reveal, lambda: None)
-        self._back = back
+        self.way_back = back
 
     def build(self) -> None:
         super().build()
@@ -39,9 +39,6 @@ class _Reveal(VersusScreen):
         self.add(moon)  # The scenery's own is hidden behind the inset.
         if onward := self.find("next"):
             onward.remove()
-
-    def back(self) -> None:
-        self._back()
 
 
 class Inset(Panel):

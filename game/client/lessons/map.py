@@ -11,16 +11,16 @@ from game.client.entrances import enter
 from game.client.figures import Figure
 from game.client.lessons import opening, road
 from game.client.lessons.briefing import briefing
+from game.client.lessons.custom import custom_page
 from game.client.lessons.shelves import CUSTOM, Shelf, shelves
 from game.client.lessons.stars import star, star_row
-from game.client.ornaments import empty_state, meter
+from game.client.ornaments import meter
 from game.client.sceneries import SEASONS
 from game.client.screen import Screen
-from game.client.widgets import Button, glyph, label, paragraph
-from game.progress.folders import custom_levels_folder
+from game.client.widgets import Button, glyph, label
 from game.sakura.catalogue import catalogue
 from game.sakura.faces import Goddess
-from game.scene import Circle, Glow, Node, Panel, Point, Scroller, Text, TextStyle
+from game.scene import Circle, Glow, Node, Panel, Point, Text, TextStyle
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -148,7 +148,7 @@ class MapScreen(Screen):
             )
         )
         if shelf.id == CUSTOM:
-            self._list(shelf)
+            page.add(custom_page(app, shelf, partial(open_level, app, shelf)))
             return
         spots = road.spots(len(shelf.entries))
         for at, (start, end) in enumerate(pairwise(spots)):
@@ -183,7 +183,7 @@ class MapScreen(Screen):
             place.add(Glow.radial(120, (255, 200, 110, 230)))
             who = her.art if her else _WALKERS[self._shelves.index(shelf) % len(_WALKERS)]
             place.add(Glow(40, 90, (255, 232, 196, 150), spread=56, radius=20, x=-112, y=-80))
-            place.add(Figure(who, -92, facing=1, size=0.42)).y = 30
+            place.add(Figure(who, max(-92, _LEFT + 66 - spot[0]), facing=1, size=0.42)).y = 30
         top, bottom, ink = _DUE if due else _DONE if stars else _UNTRIED
         stone = place.add(Circle(46, top, fill_to=bottom, border=theme.GOLD, border_width=4))
         stone.add(Circle(37, border=theme.with_alpha(ink, 70), x=46, y=46))
@@ -215,43 +215,3 @@ class MapScreen(Screen):
         if (level := shelf.entries[at].level) is not None:
             play = partial(open_level, self.app, shelf, at)
             self._details.add(briefing(self.app, level, _WIDTH - 40, play))
-
-    def _list(self, shelf: Shelf) -> None:
-        app, words = self.app, self.app.words
-        where = words.rich("map.custom_folder", folder=str(custom_levels_folder()))
-        self._page.add(Panel(_WIDTH - 40, 92, theme.LACQUER, radius=14, x=_LEFT + 20, y=936))
-        self._page.add(paragraph(app, where, _LEFT + 40, 948, _WIDTH - 80, 23, height=72))
-        if not shelf.entries:
-            self._page.add(Panel(940, 640, theme.LACQUER, radius=18, x=_LEFT + 250, y=256))
-            title, advice = words("map.custom_empty"), words.rich("map.custom_note")
-            self._page.add(empty_state(app, "shinra", title, advice, 940, 290)).x = _LEFT + 250
-            return
-        rows = self._page.add(Scroller(_WIDTH - 48, 700, x=_LEFT + 28, y=222))
-        for at, entry in enumerate(shelf.entries):
-            row = Button(
-                app, "", partial(open_level, app, shelf, at), _WIDTH - 80, 92, name=entry.id
-            )
-            row.position, level = (8, 8 + at * 102), entry.level
-            title = words.of(level.title) if level else entry.path.name
-            note = words.of(level.summary) if level else entry.error or ""
-            row.add(label(app, _cut(title, 60), 24, 28, 28, family="bold", width=1160))
-            row.add(
-                label(
-                    app,
-                    _cut(note, 130),
-                    24,
-                    66,
-                    22,
-                    theme.MUTED if level else theme.EMBER,
-                    width=1160,
-                )
-            )
-            if level:
-                row.add(star_row(app.profile.stars.get(entry.id, 0), MAX_STARS, 32, 1280, 46))
-            rows.content.add(row)
-
-
-def _cut(text: str, most: int) -> str:
-    """One line of it. A long error keeps its end, where the cause is."""
-    line = " ".join(text.split())
-    return line if len(line) <= most else f"{line[: most // 4]}…{line[-3 * most // 4 :]}"

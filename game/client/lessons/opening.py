@@ -8,12 +8,12 @@ from game.campaign.lesson import Lesson
 from game.campaign.level import Level
 from game.campaign.search import within
 from game.campaign.staged.lesson import StagedLesson
+from game.client.dialogs import notice_dialog
 from game.client.lessons.route import Route
 from game.client.lessons.screen import LessonScreen
 from game.client.lessons.session import MOVES_A_FRAME
 from game.client.lessons.shelves import CUSTOM, Shelf, following, shelves
 from game.client.lessons.staged_screen import StagedScreen
-from game.client.match_dialogs import notice_dialog
 from game.client.screen import Dialog
 from game.client.widgets import glyph, label
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from game.campaign.level import MAX_STARS
 from game.client import theme
+from game.client.celebration import brush_title, celebrate
 from game.client.lessons.route import AnyLesson, Route
 from game.client.lessons.stars import star
-from game.client.match_dialogs import brush_title, celebrate
 from game.client.screen import DEAF_SECONDS, Dialog, Screen
 from game.client.widgets import glyph, label
 from game.client.words import Words

@@ -50,15 +50,13 @@ class LessonScreen(MatchScreen):
         table = SKINS[lesson.level.game].table
         super().__init__(app, LessonSession(lesson), table, lambda: self.afresh(lesson.level))
         self.lesson, self.route = lesson, route
+        self.way_back = route.back
         self._remark_targets: Sequence[Target] = ()
         self._hinted: Move | None = None
         self.seeking_hint = self._won = False
 
     def afresh(self, level: Level) -> Screen:
         return LessonScreen(self.app, Lesson(level), self.route)
-
-    def back(self) -> None:
-        self.route.back()
 
     def build_notes(self) -> None:
         table, words, lesson = self.table, self.app.words, self.lesson

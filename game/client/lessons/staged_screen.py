@@ -39,16 +39,13 @@ class StagedScreen(Screen):
     scenery = "dim"
 
     def __init__(self, app: "App", lesson: StagedLesson, route: Route) -> None:
-        super().__init__(app)
+        super().__init__(app, route.back)
         self.lesson, self.route = lesson, route
         self._noted: Sequence[Target] = ()
         self._looking = False
 
     def again(self) -> Screen:
         return StagedScreen(self.app, StagedLesson(self.lesson.level), self.route)
-
-    def back(self) -> None:
-        self.route.back()
 
     def keep_progress(self) -> None:
         keep_progress(self.app, self.lesson)

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.ai.bots import NAMES
+from game.client.dialogs import Way, menu_dialog
 from game.client.kept_screen import new_screen
-from game.client.match_dialogs import Way, menu_dialog
 from game.client.table import Table
 from game.engine.zones import SEAT_NAMES, SEATS
 from game.progress.match_files import Terms

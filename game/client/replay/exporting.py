@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from game.campaign.watching import LevelWatcher
 from game.client import theme
+from game.client.dialogs import notice_dialog
 from game.client.lessons.screen import watched_screen
-from game.client.match_dialogs import notice_dialog
-from game.client.replay.dialogs import path_plate
+from game.client.path_plate import path_plate
 from game.client.screen import Dialog
 from game.client.table import Table
 from game.client.widgets import glyph, label, paragraph

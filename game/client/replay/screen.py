@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.client.dialogs import Way, menu_dialog
+from game.client.input.key_list import keys_dialog
 from game.client.journal import Ticker, journal_dialog
-from game.client.match_dialogs import Way, keys_dialog, menu_dialog
 from game.client.replay.branching import play_on
 from game.client.replay.console import Console
 from game.client.replay.dialogs import file_dialog
@@ -46,11 +47,10 @@ class ReplayScreen(Screen):
     music = "duel"
 
     def __init__(self, app: "App", replay: Replay, back: Callable[[], object]) -> None:
-        super().__init__(app)
+        super().__init__(app, back)
         self.session = ReplaySession(replay)
         self.playback = Playback(self.session, app.stage.animator)
         self.speed = 1.0
-        self._back = back
         self._scrubbing = False
 
     @property
@@ -72,9 +72,6 @@ class ReplayScreen(Screen):
         app.stage.focus.set(self.find("play"))
         if session.replay.outdated:
             table.caption.announce(app.words.rich("replay.outdated"), seconds=_NOTE_SECONDS)
-
-    def back(self) -> None:
-        self._back()
 
     def update(self, dt: float) -> None:
         self.app.stage.animator.speed = self.app.profile.speed * self.speed

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from game.client import theme
+from game.client.dialogs import ask_first
 from game.client.entrances import enter
-from game.client.match_dialogs import ask_first
 from game.client.ornaments import empty_state
 from game.client.screen import Screen
 from game.client.widgets import Button, glyph, label, lacquer, tool_button

@@ -19,7 +19,7 @@ from game.client.portraits import portrait, unknown_portrait
 from game.client.rival_levels import level_button, rival_name
 from game.client.screen import Screen
 from game.client.screens.pair_shelf import CREST, CREST_Y, TILE, PairShelf, pair_tile
-from game.client.widgets import Button, glyph, label, lacquer, paragraph
+from game.client.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
 from game.engine.rng import Rng
 from game.engine.words import Translated
 from game.engine.zones import SEATS
@@ -42,8 +42,7 @@ class DuelSetupScreen(Screen):
     scenery = "dim"
 
     def __init__(self, app: "App", solo: bool, back: Callable[[], object] | None = None) -> None:
-        super().__init__(app)
-        self._back = back or app.go_home
+        super().__init__(app, back)
         self.solo = solo
         decks = ready_decks()
         self.decks = [decks["yurina-saine"], decks["himika-tokoyo"]]
@@ -60,9 +59,6 @@ class DuelSetupScreen(Screen):
     def _rival_picks(self) -> bool:
         return self.level is not None and not self._pair_given
 
-    def back(self) -> None:
-        self._back()
-
     def build(self) -> None:
         app = self.app
         self.add_heading(app.words("menu.solo" if self.solo else "menu.versus"))
@@ -77,7 +73,7 @@ class DuelSetupScreen(Screen):
             self._build_variants()
         else:
             note = app.words.rich("setup.versus_note")
-            self.add(paragraph(app, note, 48, 936, 1380, 26, theme.MUTED, height=120))
+            centre_lines(self.add(paragraph(app, note, 48, 928, 1380, 26, theme.MUTED, height=120)))
         start = Button(app, app.words("setup.start"), self._start, 400, 96, look="primary", size=36)
         start.position, start.name = (WIDTH - 440, 940), "start"
         app.stage.focus.set(self.add(start))

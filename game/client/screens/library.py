@@ -39,7 +39,7 @@ class LibraryScreen(Screen):
             (goddess.id, words.of(goddess.name), crest(app, goddess, 25, 0, 32))
             for goddess in catalogue().roster(every_set=True)
         ]
-        shelves.append((_SPIRIT, words("menu.spirit"), glyph("gem", 40, 0, 32, theme.GOLD)))
+        shelves.append((_SPIRIT, words("library.spirit"), glyph("gem", 40, 0, 32, theme.GOLD)))
         width = 1856 / len(shelves)
         self._tabs = {}
         for at, (name, title, badge) in enumerate(shelves):

@@ -11,7 +11,7 @@ from game.client.duel.card_faces import CardPicture
 from game.client.screen import Dialog
 from game.client.screens.rebinding import keys_page, pad_page
 from game.client.switches import Slider, Switch
-from game.client.widgets import Button, glyph, label, paragraph
+from game.client.widgets import Button, centre_lines, glyph, label, paragraph
 from game.client.words import LANGUAGE_NAMES
 from game.progress.profile import INSTANT, LARGEST_TEXT
 from game.sakura.catalogue import catalogue
@@ -97,8 +97,9 @@ class SettingsDialog(Dialog):
         app, room = self.app, _WIDTH - control.width - 76
         row = Panel(_WIDTH, _ROW, (255, 255, 255, 12), radius=16, y=y)
         title, about = (app.words(f"settings.{control.name}.{each}") for each in ("name", "about"))
-        row.add(label(app, title, 26, 34, 29, family="bold", width=room))
-        row.add(paragraph(app, about, 26, 60, room, 22, theme.MUTED, height=62))
+        heading = row.add(label(app, title, 26, 31, 29, family="bold", width=room))
+        note = row.add(paragraph(app, about, 26, 56, room, 22, theme.MUTED, height=62))
+        centre_lines(note, heading)
         row.add(control).position = (_WIDTH - control.width - 24, (_ROW - control.height) / 2)
         return row
 

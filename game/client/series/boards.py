@@ -1,25 +1,22 @@
 """The body of a scoreboard: for two players, for two teams, and for a league."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.client import portraits, theme
 from game.client.crest import emblem
-from game.client.decks.parts import form_crest
-from game.client.names import shortened
 from game.client.ornaments import ruled_title
+from game.client.series.duel_list import ROW_FILL, duel_list
 from game.client.widgets import Align, glyph, label, lacquer
 from game.sakura.faces import Goddess
-from game.sakura.formats import TEAM_SIZE, Outcome, Standing
-from game.scene import WIDTH, Node, Panel, Scroller
+from game.sakura.formats import TEAM_SIZE, Standing
+from game.scene import WIDTH, Node, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 _UNDER_SCORE, _UNDER_BANNER, _BOTTOM = 380, 250, 950
 _WIDE = WIDTH - 80
-_ROW_FILL = (44, 36, 72, 200)
 
 
 class Boards(NamedTuple):
@@ -42,13 +39,14 @@ class Boards(NamedTuple):
                 picture = self._portrait(player, goddess, across - 12, down - 12, 1 - 2 * player)
                 panel.add(picture).position = (16 + at % 3 * across, 16 + at // 3 * down)
             yield panel
-        duels = self._duels(_WIDE - 2 * width - 40, height, 60 + width, _UNDER_SCORE)
+        duels = duel_list(self.app, self.names, self.standing.duels, _WIDE - 2 * width - 40, height)
+        duels.position = (60 + width, _UNDER_SCORE)
         if len(self.standing.duels) == 1 and self.standing.champions:
             (winner,), (duel,) = self.standing.champions, self.standing.duels
             for at, her in enumerate(duel.pairs[duel.table.index(winner)]):
                 x, colour = duels.width / 2 + (at - 0.5) * 250, theme.from_hex(her.colour)
                 duels.add(
-                    portraits.standing(her.art, colour, x, 520, 0.74, facing=1 - 2 * at, pose="win")
+                    portraits.standing(her.art, colour, x, 540, 0.72, facing=1 - 2 * at, pose="win")
                 )
         yield duels
 
@@ -78,7 +76,7 @@ class Boards(NamedTuple):
         pitch = (height - 80) / len(order)
         for at, player in enumerate(order):
             row = panel.add(
-                Panel(width - 32, pitch - 6, _ROW_FILL, radius=12, x=16, y=70 + at * pitch)
+                Panel(width - 32, pitch - 6, ROW_FILL, radius=12, x=16, y=70 + at * pitch)
             )
             self._crown(row, player)
             y, wins = row.height / 2, standing.wins(player)
@@ -92,7 +90,9 @@ class Boards(NamedTuple):
                 picture = self._portrait(player, goddess, 100, row.height - 10, 1)
                 row.add(picture).position = (466 + column * 106, 5)
         yield panel
-        yield self._duels(_WIDE - width - 20, height, 60 + width, _UNDER_BANNER)
+        duels = duel_list(app, self.names, standing.duels, _WIDE - width - 20, height)
+        duels.position = (60 + width, _UNDER_BANNER)
+        yield duels
 
     def _goddesses(self, player: int) -> Sequence[Goddess]:
         standing = self.standing
@@ -168,45 +168,3 @@ class Boards(NamedTuple):
         row.add(
             label(app, note, x, row.height - 30, 23, theme.BRIGHT_GOLD, align="centre", width=230)
         )
-
-    def _duels(self, width: float, height: float, x: float, y: float) -> Node:
-        """The latest first."""
-        app, words, duels = self.app, self.app.words, self.standing.duels
-        panel = lacquer(width, height, x, y)
-        panel.add(ruled_title(app, words("series.duels"), 24, 34, width - 48))
-        if not duels:
-            panel.add(glyph("sword", 110, width / 2, height / 2 - 30, theme.UNLIT))
-            text, y = words("series.no_duels"), height / 2 + 70
-            panel.add(
-                label(app, text, width / 2, y, 26, theme.MUTED, align="centre", width=width - 48)
-            )
-        rows, y = panel.add(Scroller(width - 24, height - 80, x=14, y=68)).content, 0
-        for number, played in groupby(reversed(duels), lambda duel: duel.round):
-            title = words("series.round_title", n=number)
-            rows.add(
-                label(app, title, width / 2 - 18, y + 16, 20, theme.GOLD, align="centre", width=300)
-            )
-            y += 32
-            for duel in played:
-                rows.add(self._duel_row(duel, width - 40)).position = (2, y)
-                y += 65
-        return panel
-
-    def _duel_row(self, duel: Outcome, width: float) -> Node:
-        app, middle = self.app, width / 2
-        row = Panel(width, 60, _ROW_FILL, radius=12, name="duel")
-        row.focusable = True  # So that the keys can scroll to it.
-        if duel.winner is None:
-            text = app.words("series.draw")
-            row.add(label(app, text, middle, 30, 18, theme.GOLD, align="centre", width=56))
-        for player, pair, way in zip(duel.table, duel.pairs, (-1, 1), strict=True):
-            won = duel.winner == player
-            for at, goddess in enumerate(pair):
-                row.add(form_crest(app, goddess, 22, middle + way * (52 + at * 47), 30))
-            if won:
-                row.add(glyph("star", 26, middle + way * 12, 30, theme.BRIGHT_GOLD))
-            align: Align = "left" if way > 0 else "right"
-            ink, x = theme.BRIGHT_GOLD if won else theme.MUTED, middle + way * 130
-            name = shortened(self.names[player], round((middle - 138) / 9))
-            row.add(label(app, name, x, 30, 23, ink, align=align, width=middle - 138))
-        return row

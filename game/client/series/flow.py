@@ -13,8 +13,8 @@ from game.client import theme
 from game.client.curtain import Curtain
 from game.client.decks.builder import BuilderScreen
 from game.client.decks.goddess_picker import GoddessPicker
+from game.client.dialogs import notice_dialog
 from game.client.kept import match_result, resume_match, start_match
-from game.client.match_dialogs import notice_dialog
 from game.client.screen import Screen
 from game.client.series.keeping import keeper, name_of
 from game.client.series.offstage import OffstageScreen

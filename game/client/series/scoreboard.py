@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.client import theme
+from game.client.celebration import petal_storm
 from game.client.entrances import enter
-from game.client.match_dialogs import petal_storm
 from game.client.screen import Screen
 from game.client.series.boards import Boards
 from game.client.widgets import Button, label

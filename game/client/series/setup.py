@@ -17,7 +17,7 @@ from game.client.screens.duel_setup import DuelSetupScreen
 from game.client.series.flow import begin_series
 from game.client.series.keeping import keeper
 from game.client.text_field import TextField
-from game.client.widgets import Button, glyph, label, lacquer, paragraph
+from game.client.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
 from game.progress.seating import Player
 from game.progress.series import Terms
 from game.sakura.formats import DEFAULT_FORMAT, FORMATS, TEAM, TEAM_SIZE
@@ -102,13 +102,14 @@ class MatchSetupScreen(Screen):
             tile.position = (21 + column * (_TILE[0] + 10), 70 + row * (_TILE[1] + 10))
             tile.add(emblem(app, *_EMBLEMS[name], 38, 54, _TILE[1] / 2))
             title = words(f"format.{name}.name")
-            tile.add(label(app, title, 106, 32, 28, family="serif", width=308))
-            tile.add(paragraph(app, words(f"format.{name}.brief"), 106, 56, 308, 21, height=86))
+            heading = tile.add(label(app, title, 106, 29, 28, family="serif", width=308))
+            brief = paragraph(app, words(f"format.{name}.brief"), 106, 53, 308, 21, height=86)
+            centre_lines(tile.add(brief), heading)
             self._tiles[name] = panel.add(tile)
         sheet = panel.add(
             Panel(862, 220, theme.PAPER, fill_to=(232, 217, 190), radius=14, x=21, y=550)
         )
-        self._rules = sheet.add(paragraph(app, "", 24, 18, 814, 26, theme.INK, height=188))
+        self._rules = sheet.add(paragraph(app, "", 24, 18, 814, 29, theme.INK, height=188))
 
     def _build_roll(self) -> None:
         app, words, roll, players = self.app, self.app.words, self._roll, self.players

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.client.app import App
 from game.client.crash_reports import apology
-from game.client.match_dialogs import notice_dialog
+from game.client.dialogs import notice_dialog
 from game.client.replay.dialogs import file_dialog
 from game.client.screens.duel_setup import DuelSetupScreen
 from game.client.screens.library import LibraryScreen

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.cards.dialogs import zoomable
+from game.client.ornaments import meter
 from game.client.screen import Screen
 from game.client.spirit.card_faces import SpiritPicture
 from game.client.spirit.deck_views import cost_curve
@@ -23,8 +24,6 @@ from game.spirit.guesses import DECK_SIZE
 
 if TYPE_CHECKING:
     from game.client.app import App
-
-_COLUMNS = 7
 
 
 def cards_of(saved: SavedDeck) -> decks.Deck:
@@ -57,13 +56,10 @@ class BuilderScreen(Screen):
         keep: Callable[[], object] | None = None,
     ) -> None:
         """A campaign gives the copies that are `owned`, and its own way to `keep` the deck."""
-        super().__init__(app)
+        super().__init__(app, leave)
         self._owned, self._keep = owned, keep or app.keep_decks
-        self.saved, self._leave = saved, leave
+        self.saved = saved
         self._colour: str = next(iter(decks.colours_of(cards_of(saved))), "red")
-
-    def back(self) -> None:
-        self._leave()
 
     def build(self) -> None:
         app = self.app
@@ -90,22 +86,12 @@ class BuilderScreen(Screen):
             panel.add(
                 label(app, self.saved.name, 24, 46, 30, theme.GOLD, family="serif", width=412)
             )
-        self._count = panel.add(label(app, "", 24, 106, 30, family="bold"))
+        self._count = panel.add(label(app, "", 24, 106, 30, family="bold", width=164))
+        self._meter = panel.add(Node())
         self._list = panel.add(Scroller(440, 612, x=12, y=134))
         self._verdict = panel.add(paragraph(app, "", 22, 756, 416, 22, height=82))
-        panel.add(
-            Button(
-                app,
-                words("spirit.builder.done"),
-                self.back,
-                424,
-                66,
-                look="primary",
-                x=18,
-                y=848,
-                name="done",
-            )
-        )
+        done = Button(app, words("spirit.builder.done"), self.back, 424, 66, look="primary")
+        panel.add(done).position, done.name = (18, 848), "done"
         self._show(self._colour)
 
     def _show(self, colour: str) -> None:
@@ -115,10 +101,12 @@ class BuilderScreen(Screen):
         self._pool.clear()
         self._pictures: dict[Face, SpiritPicture] = {}
         faces = by_cost([face for face in catalogue().pool if colour in face.colours])
+        columns = -(-len(faces) // 2)
         for at, face in enumerate(faces):
-            row, column = divmod(at, _COLUMNS)
+            row, column = divmod(at, columns)
+            left = 720 - 97.5 * (min(columns, len(faces) - row * columns) - 1)
             picture = SpiritPicture(self.app, face.id, scale=0.77)
-            zoomable(picture).position = (136 + column * 195, 346 + row * 292)
+            zoomable(picture).position = (left + column * 195, 346 + row * 292)
             picture.on_click = partial(self._change, face, 1)
             picture.on_enter = partial(self._explain, face)
             self._pictures[face] = self._pool.add(picture)
@@ -184,6 +172,8 @@ class BuilderScreen(Screen):
             if self._owned is not None:
                 picture.add(self._stock(self._owned.get(face.id, 0)))
         self._count.content = f"{len(deck)} / {DECK_SIZE}"
+        self._meter.clear()
+        self._meter.add(meter(min(1, len(deck) / DECK_SIZE), 240, 14, theme.BRIGHT_GOLD, 198, 100))
         faults = decks.deck_faults(deck)
         verdict = words.say(faults[0]) if faults else words.rich("spirit.builder.legal")
         self._verdict.content = coloured(verdict, theme.EMBER if faults else theme.JADE)
@@ -195,25 +185,13 @@ class BuilderScreen(Screen):
         self._curve.add(cost_curve(app, deck, 420, 200))
 
     def _row(self, face: Face, copies: int) -> Button:
-        app = self.app
-        row = Button(
-            app,
-            "",
-            partial(self._change, face, -1),
-            420,
-            39,
-            look="quiet",
-            name=f"remove {face.id}",
-        )
+        app, remove = self.app, partial(self._change, face, -1)
+        row = Button(app, "", remove, 420, 39, look="quiet", name=f"remove {face.id}")
         row.on_hover = lambda on: self._explain(face if on else None)
-        row.add(Circle(14, theme.SPIRIT_COLOURS[face.colours[0]], border=theme.NIGHT, x=22, y=19.5))
-        row.add(
-            label(app, str(face.cost), 22, 19.5, 20, family="bold", align="centre", outline=True)
-        )
-        row.add(label(app, self._words.of(face.name), 46, 19.5, 22, width=280))
-        row.add(
-            label(
-                app, f"×{copies}  −", 406, 19.5, 22, theme.BRIGHT_GOLD, family="bold", align="right"
-            )
-        )
+        colour, y = theme.SPIRIT_COLOURS[face.colours[0]], row.height / 2
+        row.add(Circle(15, theme.mix(colour, theme.NIGHT, 0.6), border=colour, x=22, y=y))
+        row.add(label(app, str(face.cost), 22, y, 20, family="bold", align="centre"))
+        row.add(label(app, self._words.of(face.name), 46, y, 22, width=280))
+        count, gold = f"×{copies}  −", theme.BRIGHT_GOLD
+        row.add(label(app, count, 406, y, 22, gold, family="bold", align="right"))
         return row

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.ai.rival import LEVELS
 from game.client import theme
 from game.client.cards.dialogs import CardGrid, zoomable
+from game.client.dialogs import ask_first
 from game.client.entrances import enter
 from game.client.kept_screen import new_screen
 from game.client.lessons.map import MapScreen
-from game.client.match_dialogs import ask_first
 from game.client.match_screen import MatchScreen
 from game.client.names import shortened
 from game.client.rival_levels import FIRST_LEVEL, level_button, rival_player
