@@ -11,7 +11,7 @@ from game.scene.canvas import Canvas
 from game.scene.node import Node
 
 MEGABYTE = 1 << 20
-LIMITS = (36 * MEGABYTE, 10 * MEGABYTE, 6 * MEGABYTE, 2 * MEGABYTE)  # At 1920x1080.
+LIMITS = (36 * MEGABYTE, 10 * MEGABYTE, 4 * MEGABYTE, 4 * MEGABYTE)  # At 1920x1080.
 ENTRY_BYTES = 512  # Without an overhead, tiny surfaces could pile up by the million.
 
 
@@ -21,15 +21,16 @@ class SurfaceCache:
     One that is still in use elsewhere is not made again, so a crowded screen cannot thrash it.
     """
 
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
+    def __init__(self, limit: int, largest_share: float = 1.0) -> None:
+        """A surface that takes more than `largest_share` of the limit is the first to go."""
+        self.limit, self._largest_share = limit, largest_share
         self.used = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._lent: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 
     def peek(self, key: Hashable) -> Surface | None:
         """The surface kept under `key`, if any. This does not count as using it."""
-        return self._surfaces.get(key)
+        return self._surfaces.get(key) or self._lent.get(key)
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """The surface kept under `key`, made if need be. It is shared: do not draw on it."""
@@ -43,6 +44,8 @@ class SurfaceCache:
         if key not in self._surfaces and _weight(surface) <= self.limit:
             self._surfaces[key] = surface
             self.used += _weight(surface)
+            if _weight(surface) > self.limit * self._largest_share:
+                self._surfaces.move_to_end(key, last=False)
             while self.used > self.limit:
                 self.used -= _weight(self._surfaces.popitem(last=False)[1])
         return surface
@@ -57,8 +60,10 @@ class Caches:
     """Neither a stream of text nor a burst of motion can evict artwork."""
 
     def __init__(self) -> None:
-        self._all = [SurfaceCache(limit) for limit in LIMITS]
-        self.artwork, self.pictures, self.poses, self.particles = self._all
+        artwork, pictures, poses, particles = LIMITS
+        self.artwork, self.pictures = SurfaceCache(artwork), SurfaceCache(pictures, 0.08)
+        self.poses, self.particles = SurfaceCache(poses), SurfaceCache(particles)
+        self._all = (self.artwork, self.pictures, self.poses, self.particles)
         self.canvas = Canvas()
         self.budget = Budget()
         self.ringed: Node | None = None

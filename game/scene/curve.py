@@ -14,7 +14,8 @@ from game.scene.node import Node, Placement
 from game.scene.painter import Painter
 from game.scene.raster import SUPERSAMPLE, Colour
 
-SEGMENTS = 48
+SEGMENTS, PIECES = 48, 6
+WORTH_CUTTING = 60_000  # The area between its ends.
 
 
 class Curve(Node):
@@ -47,33 +48,39 @@ class Curve(Node):
             start.lerp(end, t) - Vector2(0, 4 * self.lift * t * (1 - t))
             for t in (step / SEGMENTS for step in range(SEGMENTS + 1))
         ]
-        xs, ys = [point.x for point in path], [point.y for point in path]
-        margin = self.thickness + self.head + 6
-        area = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(margin, margin)
-        key = (
-            "curve",
-            *(end - start),
-            self.lift,
-            self.colour,
-            self.thickness,
-            self.dash,
-            self.head,
-        )
-        painter.picture(self, matrix, alpha, key, partial(self._render, path, area), area)
+        # Dashes hide the joins, and pieces spare a long diagonal one huge, empty picture.
+        size = end - start
+        pieces = PIECES if self.dash and abs(size.x * size.y) > WORTH_CUTTING else 1
+        look = ("curve", *size, self.lift, self.colour, self.thickness, self.dash, self.head)
+        margin, step, behind = self.thickness + self.head + 6, SEGMENTS // pieces, 0.0
+        for first in range(0, SEGMENTS, step):
+            piece = path[first : first + step + 1]
+            xs, ys = [point.x for point in piece], [point.y for point in piece]
+            area = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+            area.inflate_ip(margin, margin)
+            head = self.head if first + step == SEGMENTS else 0
+            render = partial(self._render, piece, area, behind, head)
+            painter.picture(self, matrix, alpha, (look, first), render, area)
+            behind += sum(map(Vector2.distance_to, piece, piece[1:]))
 
-    def _render(self, path: list[Vector2], area: FRect, scale: float) -> Surface:
-        """Stamps a round brush along the path: pygame has no thick, smooth, translucent line."""
+    def _render(
+        self, path: list[Vector2], area: FRect, behind: float, head: float, scale: float
+    ) -> Surface:
+        """Stamps a round brush along the path: pygame has no thick, smooth, translucent line.
+
+        `behind` is the length of the curve before this piece of it.
+        """
         surface = raster.blank(raster.pixels(area.width, area.height, scale))
         path = [(point - area.topleft) * scale for point in path]
         radius = max(0.5, self.thickness * scale / 2)
         pace = max(1.0, math.sqrt(radius))  # The edge then ripples by an eighth of a pixel.
         spots = _paced(path, pace)
-        head, dash = self.head * scale, self.dash * scale
+        head, dash, behind = head * scale, self.dash * scale, behind * scale
         shaft = spots[: max(1, len(spots) - round(head * 0.8 / pace))]
         reach = math.ceil(radius) + 1
         for step, spot in enumerate(shaft):
             # The brush's round ends lengthen each dash by its own thickness.
-            if dash and step * pace % (2 * dash) > max(1, dash - 2 * radius):
+            if dash and (behind + step * pace) % (2 * dash) > max(1, dash - 2 * radius):
                 continue
             x, fine_x = divmod(round(spot.x * SUPERSAMPLE), SUPERSAMPLE)
             y, fine_y = divmod(round(spot.y * SUPERSAMPLE), SUPERSAMPLE)

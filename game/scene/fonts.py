@@ -17,6 +17,8 @@ Family = Literal["sans", "bold", "serif"]
 REFERENCE_SIZE = 200  # So large that rounding glyphs to whole pixels does not matter.
 # Sizes that glyphs are rendered at before being reduced. Few, as each is an open font.
 MASTER_SIZES = (32, 48, 64, 96, 128, 192, 256)
+HEADING_SIZE = 40  # From here on, a whole pixel is little beside a glyph.
+SHORT_RUN = 2500  # Size times width, in pixels, up to which words recur and are worth keeping.
 PROBE_SIZE, NO_CHARACTER = 1000, "\ufdd0"
 ASCENT, DESCENT = 1.05, 0.32  # The ink's reach from the baseline, in ems.
 
@@ -35,6 +37,7 @@ class Fonts:
         self._stand_in = lru_cache(maxsize=8192)(self._find_stand_in)
         self._font = lru_cache(maxsize=32)(self._open)
         self._ems = lru_cache(maxsize=20_000)(self._measure)
+        self._short_run = lru_cache(maxsize=256)(self._render)
 
     def width(self, text: str, family: Family, size: float) -> float:
         """Exactly proportional to `size`, so that lines break alike in every window."""
@@ -45,11 +48,22 @@ class Fonts:
     ) -> tuple[Surface, int]:
         """`text` at `size` pixels and exactly `width` wide, and the row of its baseline.
 
-        Small glyphs are spaced in whole pixels, which would make a line longer or shorter than
-        was measured. So they are rendered large and reduced.
+        The surface may be shared: do not draw on it.
         """
+        render = self._short_run if size * width <= SHORT_RUN else self._render
+        return render(text, family, size, width, colour)
+
+    def can_draw(self, character: str, family: Family) -> bool:
+        path = self._stand_in(character, family) or self._paths[family]
+        return self._has(path, character)
+
+    def _render(
+        self, text: str, family: Family, size: float, width: int, colour: Colour
+    ) -> tuple[Surface, int]:
+        """Glyphs are rendered large and reduced, as small ones are spaced in whole pixels."""
         above, below = math.ceil(size * ASCENT), math.ceil(size * DESCENT)
-        master = next((each for each in MASTER_SIZES if each >= 2 * size), math.ceil(size))
+        least = size * (2 if size < HEADING_SIZE else 1.4)
+        master = next((each for each in MASTER_SIZES if each >= least), math.ceil(size))
         ratio = master / size
         parts = [
             (font.render(part, True, raster.WHITE), font.get_ascent())
@@ -66,10 +80,6 @@ class Fonts:
         large.premul_alpha_ip()
         small = pygame.transform.smoothscale(large, (width, above + below))
         return raster.tint(small, colour), above
-
-    def can_draw(self, character: str, family: Family) -> bool:
-        path = self._stand_in(character, family) or self._paths[family]
-        return self._has(path, character)
 
     def _parts(self, text: str, family: Family, size: int) -> list[tuple[str, Font]]:
         """The stretches of a text that one font draws."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Unpack
 
 from pygame import FRect, Surface
@@ -25,6 +25,8 @@ TOLERANCE = 0.01
 LARGEST_BODY = 34.0  # A heading is enlarged no further than text of this size is.
 INK_HEIGHT = 1.04  # In ems.
 PHRASE_SHRINK = 0.88  # How far Japanese shrinks to keep its phrases whole.
+
+_icon = lru_cache(maxsize=64)(raster.load_svg)
 
 
 class Link(Node):
@@ -210,8 +212,7 @@ class Text(Node):
             margin += max(map(abs, style.shadow_offset))
         tall_ink = size * max(0.0, 1.45 - style.spacing)
         self._area = boxes[0].unionall(boxes).inflate(2 * margin, 2 * margin + tall_ink)
-        # Hashing the spans and the style afresh every frame would cost more than the blit.
-        self._key = repr(("text", self._content, style, size, self._limits, self._one_line))
+        self._key = _token(self._content, style, size, self._limits, self._one_line)
 
     def _place_links(self) -> None:
         for link in self.links:
@@ -252,9 +253,7 @@ class Text(Node):
             middle = (box.centery - area.y) * scale
             source = run.source
             if isinstance(source, Icon):
-                image = raster.load_svg(
-                    source.path, raster.pixels(size, size, 1), only or source.tint
-                )
+                image = _icon(source.path, raster.pixels(size, size, 1), only or source.tint)
                 at = ((left + right - image.width) // 2, round(middle - image.height / 2))
             else:
                 family, colour = source.family or style.family, source.colour or style.colour
@@ -264,6 +263,12 @@ class Text(Node):
                 at = (left, round(middle + BASELINE * size) - above)
             raster.over(surface, image, at)
         return surface
+
+
+@lru_cache(maxsize=2048)
+def _token(*look: Hashable) -> object:
+    """Stands for a look, since hashing spans and a style every frame costs more than a blit."""
+    return object()
 
 
 def _frozen(content: Content) -> Content:
