@@ -48,6 +48,7 @@ def card_sound(zone: str) -> str:
 
 def _begin_turn(table: Table, event: TurnBegan) -> Tween:
     table.set_turn(event.turn, event.seat)
+    table.dial.phase = "start"
     table.controls.offer(None)
     table.caption.announce()
     mine = event.seat == table.seat

@@ -50,7 +50,7 @@ class MatchScreen(Screen):
         self._settled = self._concluded = False
         self._paused = False
         self._caught_up = False
-        """The table shows the view. The controls follow a frame later, to share out the work."""
+        """The table shows the view. In a window the controls follow a frame later."""
         self._prompts = app.devices.edition
         self._waiting = False
         """The table has caught up, and the rival has yet to answer."""
@@ -113,6 +113,8 @@ class MatchScreen(Screen):
 
     def intercept(self, event: pygame.Event) -> bool:
         """A click or a key finishes what is playing, and also counts if it was aimed."""
+        if self._caught_up:  # There is nothing left to finish.
+            self._proceed()
         if not self.busy:
             return self.table.controls.drag.take(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -267,7 +269,12 @@ class MatchScreen(Screen):
                 view = session.view_of(session.match.game, self.seat)
                 self.table.sync(view)
                 self._left_at[self.seat] = (view, self._cursor)
-                self._caught_up = not session.advance()
+                if session.advance():
+                    return
+                if self.app.stage.is_running:
+                    self._caught_up = True
+                else:
+                    self._settle()
                 return
 
     def _waits_for_rival(self) -> bool:

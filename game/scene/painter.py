@@ -287,4 +287,4 @@ def _clipped(node: Node, matrix: Matrix, clip: Box) -> Box:
 def _strokes(looks: list[Look], before: Sequence[Stroke]) -> list[Stroke]:
     """A look that the node had before keeps its stroke, and so is not painted again."""
     known = {stroke.look: stroke for stroke in before}
-    return [known.pop(look, None) or Stroke(look) for look in looks]
+    return [known.pop(look) if look in known else Stroke(look) for look in looks]

@@ -98,6 +98,11 @@ class Stage:
 
     # The loop
 
+    @property
+    def is_running(self) -> bool:
+        """It is drawn frame after frame, as in a window and unlike for a screenshot."""
+        return self.caches.canvas.frames > 1
+
     def handle(self, event: Event) -> bool:
         """Take one event; True if a callback or the focus used it."""
         self.caches.budget.begin_frame()
@@ -153,7 +158,7 @@ class Stage:
 
     def soon(self, chore: Callable[[], object]) -> None:
         """In a running window a chore waits a few frames at most, for one with time to spare."""
-        if self.caches.canvas.frames > 1:
+        if self.is_running:
             self.caches.budget.put_off(chore)
         else:
             chore()

@@ -201,3 +201,33 @@ def test_a_held_card_trails_the_pointer_and_springs_home(sit):
     user.watch()
     assert card.position == home
     assert_at_rest(user.table, user.match.game.view(0))
+
+
+def test_a_key_counts_in_the_frame_between_the_table_and_its_controls(sit):
+    user = sit({"a": {"vigor": 2}})
+    window = pygame.Surface(user.app.stage.size)
+    for _ in range(2):
+        user.app.draw(window)
+    user.press(pygame.K_a)
+    while not user.screen._caught_up:
+        assert user.screen.busy
+        user.app.update(0.5)
+    user.press(pygame.K_a)
+    assert user.match.game.view(0).distance == 8
+
+
+def test_a_new_table_is_made_over_several_frames_and_is_whole_before_it_shows(monkeypatch):
+    monkeypatch.setattr(budget, "HIDDEN_SECONDS", -1)
+    monkeypatch.setattr(budget, "SPARE_SECONDS", math.inf)
+    app = User(size=(640, 360)).app
+    window, put_off = pygame.Surface(app.stage.size), []
+    for _ in range(2):
+        app.draw(window)
+    player.deal(app, Rng(3))
+    for _ in range(16):
+        app.update(DT)
+        app.draw(window)
+        put_off.append(app.stage.caches.budget.behind > 0)
+    assert put_off[:3] == [True] * 3
+    assert not put_off[-1]
+    assert app.stage.root.find("transition") is not None

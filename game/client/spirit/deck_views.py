@@ -1,18 +1,59 @@
-"""A Play Spirit deck at a glance: its cover, and how its costs are spread."""
+"""A Play Spirit deck at a glance: its cards, its colours, its cover and its costs."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.spirit.card_faces import MANA
-from game.client.widgets import glyph, label
-from game.scene import CENTRE, Node, Panel, Svg
+from game.client.widgets import Button, glyph, label
+from game.progress.decks import SavedDeck
+from game.scene import CENTRE, Circle, Node, Panel, Point, Svg
+from game.spirit.catalogue import catalogue
 from game.spirit.decks import Deck
+from game.spirit.faces import Face
+from game.spirit.guesses import DECK_SIZE
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 _COSTS = range(1, 8)
+
+
+def cards_of(saved: SavedDeck) -> Deck:
+    """A card that this release does not have stays in the file, and is left out here."""
+    faces = catalogue().faces
+    known = ((faces[card], copies) for card, copies in saved.cards.items() if card in faces)
+    return tuple(face for face, copies in known for _ in range(min(copies, DECK_SIZE)))
+
+
+def copies_badge(app: "App", copies: int) -> Node:
+    badge = Circle(32, theme.VERMILION, border=theme.WHITE, x=202, y=118)
+    badge.add(label(app, f"×{copies}", 32, 32, 34, family="bold", align="centre"))
+    return badge
+
+
+def by_cost(faces: Iterable[Face]) -> list[Face]:
+    return sorted(faces, key=lambda face: (face.cost or 0, face.id))
+
+
+def two_rows(count: int, first: Point, pitch: Point) -> Iterator[Point]:
+    """Where so many cards lie in two even rows, given the middle of the first."""
+    columns = -(-count // 2)
+    for at in range(count):
+        row, column = divmod(at, columns)
+        lean = column - (min(columns, count - row * columns) - 1) / 2
+        yield first[0] + lean * pitch[0], first[1] + row * pitch[1]
+
+
+def colour_tab(
+    app: "App", colour: str, show: Callable[[str], object], width: float, height: float
+) -> Button:
+    text = app.words(f"spirit.colour.{colour}")
+    tab = Button(app, text, partial(show, colour), width, height, name=colour)
+    tab.add(Circle(15, theme.SPIRIT_COLOURS[colour], border=theme.PAPER, x=34, y=height / 2))
+    return tab
 
 
 def deck_cover(app: "App", deck: Deck, width: float, height: float) -> Node:

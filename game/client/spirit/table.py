@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.caption import Caption
-from game.client.cards.picture import CARD_WIDTH
+from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
 from game.client.cards.sprites import CardSprite
 from game.client.prompt import Prompt
 from game.client.readouts import PileBox, TurnDial
@@ -147,7 +147,7 @@ class SpiritTable(Table):
                 self.arrows.add(Curve(start, end, colour, lift=40, thickness=9, head=34))
 
     def spot(self, tag: int | None, seat: int) -> Point | None:
-        """Where an arrow meets a card that is spread on the table, or with no tag a player."""
+        """Where an arrow meets the edge of a card that is spread, or with no tag a player."""
         if tag is None:
             plate = layout.plate(seat == self.seat)
             return plate.right, plate.centery
@@ -155,9 +155,9 @@ class SpiritTable(Table):
         if sprite is None or sprite.pose is None or sprite.zone not in ("field", "casting"):
             return None
         x, y, scale, _ = sprite.pose
-        if sprite.zone == "casting":  # At its edge, clear of the text that is to be read.
+        if sprite.zone == "casting":
             return x - scale * CARD_WIDTH / 2, y
-        return x, y + (50 if y < layout.PROMPT.centery else -50)
+        return x, y + scale * CARD_HEIGHT * (0.45 if y < layout.PROMPT.centery else -0.5)
 
     def _arrows(self) -> list[tuple[Point, Point, Colour]]:
         ends: list[tuple[Point | None, Point | None, Colour]] = []
