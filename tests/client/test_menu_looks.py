@@ -66,6 +66,14 @@ def test_a_cost_curve_counts_all_forty_cards(user):
     assert sum(int(count or 0) for count in bars[::2]) == 40
 
 
+def test_a_copy_of_the_rivals_deck_goes_to_the_rival(user):
+    user.app.show(SpiritSetupScreen(user.app))
+    mine = user.screen.picked[0]
+    for name in ("1:copy", "done"):
+        user.click(name)
+    assert user.screen.picked == [mine, "own-0"]
+
+
 def test_a_briefing_gives_its_spare_room_to_the_opponents_style(user):
     SHOTS["pilgrimage-briefing"](user.app)
     conditions = user.find("rules")

@@ -214,13 +214,13 @@ def test_the_history_shows_results_and_where_a_replay_is_and_can_delete_it(user,
     user.click("history")
     assert "Yurina" in user.reads(user.find("result").parent)
     user.click("spirit")
-    assert "No finished games" in user.reads()
+    assert "Nothing here yet" in user.reads()
     for control in ("sakura", "send 0", "copy"):
         user.click(control)
     assert str(home / "replays" / "game.sakura") in user.reads()
     for control in ("ok", "delete 0", "confirm"):
         user.click(control)
-    assert "No finished games" in user.reads() and not any((home / "replays").iterdir())
+    assert "Nothing here yet" in user.reads() and not any((home / "replays").iterdir())
 
 
 @pytest.mark.parametrize("sample", sorted(STORED.glob("replay-*")), ids=lambda path: path.stem)

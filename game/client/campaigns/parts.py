@@ -16,8 +16,8 @@ from game.client.decks.parts import form_crest, pair_name
 from game.client.figures import Figure
 from game.client.lessons.stars import star
 from game.client.rival_levels import rival_name
-from game.client.spirit.builder import by_cost, copies_badge
 from game.client.spirit.card_faces import SpiritPicture
+from game.client.spirit.deck_views import by_cost, copies_badge
 from game.client.widgets import label
 from game.client.words import Words
 from game.progress.journeys import Journey

@@ -53,7 +53,7 @@ class Guide(Node):
         self._horizon = self._seen()
         self._marks: list[tuple[FRect, list[int], bool]] = []
         self.add(Spotlight(self._boxes))
-        self._badges = self.add(Node(z=50))
+        self._badges = self.add(Node(z=53))
         self._badges.inert = True
         self.add(Sheet(table, heading, sentence(table.words.paper, advice), close))
 

@@ -10,13 +10,13 @@ from game.client.decks.parts import card_row, pair_name
 from game.client.decks.saved import deck_box
 from game.client.duel.card_faces import CardPicture
 from game.client.entry_dialog import EntryDialog
-from game.client.widgets import Button, label
+from game.client.widgets import Button, glyph, label
 from game.client.words import Rich, coloured
 from game.progress.duel_decks import SavedDuelDeck
 from game.sakura.deck_codes import CodeError, read_code, write_code
 from game.sakura.decks import Deck
 from game.sakura.faces import Goddess
-from game.scene import Node
+from game.scene import Node, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -95,8 +95,11 @@ class ImportDialog(EntryDialog):
         if self._deck is not None:
             self._cards.add(card_row(self.app, self._deck.cards, 0.515, 50, 0))
         else:
-            examples = self.app.words("decks.import.examples")
-            self._cards.add(label(self.app, examples, 700, 0, 24, theme.UNLIT, align="centre"))
+            tray = Panel(1300, 174, theme.SHADE, radius=14, border=theme.FAINT_LINE, x=50, y=-87)
+            tray.add(glyph("cards", 64, 650, 58, theme.UNLIT))
+            text = self.app.words("decks.import.examples")
+            tray.add(label(self.app, text, 650, 128, 24, theme.MUTED, align="centre", width=1260))
+            self._cards.add(tray)
 
     def finish(self) -> None:
         assert self._deck is not None

@@ -7,13 +7,11 @@ from typing import TYPE_CHECKING
 from game.ai.entrants import challenger
 from game.ai.rival import LEVELS
 from game.client import theme
-from game.client.cards.dialogs import zoomable
 from game.client.crest import emblem
 from game.client.decks.builder import BuilderScreen
 from game.client.decks.goddess_picker import GoddessPicker
-from game.client.decks.parts import pair_name
+from game.client.decks.parts import card_row, pair_name
 from game.client.decks.saved import saved_duel_decks
-from game.client.duel.card_faces import CardPicture
 from game.client.duel.start import start_duel
 from game.client.portraits import portrait, unknown_portrait
 from game.client.rival_levels import level_button, rival_name
@@ -26,7 +24,7 @@ from game.engine.zones import SEATS
 from game.glossary import glossary
 from game.sakura.automa.kit import ALL_VARIANTS, KEEN_COUNTER
 from game.sakura.decks import Deck, ReadyDeck, random_deck, ready_decks, suggested_deck
-from game.sakura.faces import Goddess
+from game.sakura.faces import NORMAL, SPECIAL, Goddess
 from game.sakura.setup import first_seat
 from game.scene import WIDTH, Node
 
@@ -281,13 +279,8 @@ class DuelSetupScreen(Screen):
                 area.add(paragraph(app, style, 198, y + 52, 680, 23, theme.MUTED, height=76))
             return
         area.add(label(app, words.of(ready.plan), 26, 18, 24, width=852))
-        faces = ready.deck.cards
-        for row, back in enumerate(("normal", "special")):
-            cards = [face for face in faces if face.back == back]
-            for at, face in enumerate(cards):
-                picture = zoomable(CardPicture(app, face.id, scale=0.485))
-                picture.position = (80 + at * 124, 126 + row * 171)
-                area.add(picture)
+        for back, y in ((NORMAL, 126), (SPECIAL, 297)):
+            area.add(card_row(app, ready.deck.of_class(back), 0.49, 24, y))
         note = words.rich("setup.deck_note")
         area.add(paragraph(app, note, 410, 222, 470, 22, theme.MUTED, height=92))
         if not ready.deck.is_first_duel:

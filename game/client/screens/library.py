@@ -12,12 +12,12 @@ from game.client.duel.card_faces import CardPicture
 from game.client.entrances import enter
 from game.client.portraits import standing
 from game.client.screen import Screen
-from game.client.spirit.builder import by_cost
 from game.client.spirit.card_faces import SpiritPicture
+from game.client.spirit.deck_views import by_cost, colour_tab, two_rows
 from game.client.widgets import Button, glyph, label, lacquer
 from game.sakura.catalogue import catalogue
 from game.sakura.faces import NORMAL, SPECIAL, Goddess
-from game.scene import WIDTH, Circle, Node, Text, TextStyle
+from game.scene import WIDTH, Node, Text, TextStyle
 from game.spirit.catalogue import catalogue as spirit_catalogue
 
 _SPIRIT = "spirit"
@@ -125,12 +125,9 @@ class LibraryScreen(Screen):
     def _show_spirit(self) -> None:
         app, page = self.app, self._page
         self._colour_tabs = {}
-        for at, (colour, shade) in enumerate(theme.SPIRIT_COLOURS.items()):
-            title = app.words(f"spirit.colour.{colour}")
-            tab = Button(app, title, partial(self._show_colour, colour), 240, 56, look="quiet")
-            tab.position, tab.name = (336 + at * 252, 226), colour
-            tab.add(Circle(14, shade, border=theme.PAPER, x=32, y=28))
-            self._colour_tabs[colour] = page.add(tab)
+        for at, colour in enumerate(theme.SPIRIT_COLOURS):
+            tab = self._colour_tabs[colour] = colour_tab(app, colour, self._show_colour, 240, 56)
+            page.add(tab).position = (336 + at * 252, 226)
         self._spirit_cards = page.add(Node())
         self._show_colour(self._colour)
 
@@ -142,9 +139,9 @@ class LibraryScreen(Screen):
         faces = by_cost(f for f in spirit_catalogue().faces.values() if colour in f.colours)
         # Tokens and forms have no cost, and come after the cards that a deck may hold.
         faces.sort(key=lambda face: face.cost is None)
-        for at, face in enumerate(faces):
-            row, column = divmod(at, 8)
+        places = two_rows(len(faces), (WIDTH / 2, 490), (229.7, 350))
+        for face, place in zip(faces, places, strict=True):
             picture = zoomable(SpiritPicture(self.app, face.id, scale=0.91))
-            picture.position = (156 + column * 229.7, 484 + row * 344)
+            picture.position = place
             self._spirit_cards.add(picture)
         enter(self.app, self._spirit_cards.children)

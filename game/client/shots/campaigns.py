@@ -33,6 +33,12 @@ def _at(name: str, encounter: str, then: str | None, app: App) -> None:
         click(app, then)
 
 
+def _under_way(app: App) -> None:
+    _at(PILGRIMAGE, "rope-bridge", "begin", app)
+    for name in ("pause", "leave", "go"):
+        click(app, name)
+
+
 def _after(name: str, encounter: str, app: App) -> None:
     trip = _trip(app, name, encounter)
     gains = trip.journey.gains(trip.campaign, trip.campaign.encounters[encounter])
@@ -61,10 +67,12 @@ SHOTS: dict[str, Shot] = {
     "pilgrimage-briefing": partial(_at, PILGRIMAGE, "thunder-peak", None),
     "pilgrimage-pair": partial(_at, PILGRIMAGE, "forge", "pair"),
     "pilgrimage-duel": partial(_at, PILGRIMAGE, "fog-pass", "begin"),
+    "pilgrimage-resume": _under_way,
     "pilgrimage-side-path": partial(_at, PILGRIMAGE, "moon-stage", None),
     "pilgrimage-puzzle": partial(_at, PILGRIMAGE, "old-sword", "begin"),
     "pilgrimage-victory": partial(_after, PILGRIMAGE, "fireworks"),
     "pilgrimage-ending": partial(_on_the_road, PILGRIMAGE, None),
+    "spirit-cup-prologue": partial(_on_the_road, SPIRIT_CUP, "first-step"),
     "spirit-cup": partial(_on_the_road, SPIRIT_CUP, "bonfire"),
     "spirit-cup-briefing": partial(_at, SPIRIT_CUP, "ghost-stories", None),
     "spirit-cup-deck": partial(_at, SPIRIT_CUP, "choir-landing", "deck"),

@@ -1,5 +1,7 @@
 """Picking goddesses, and building and keeping decks."""
 
+from functools import partial
+
 import pygame
 
 from game.client.app import App
@@ -89,10 +91,10 @@ def _bare_shelf(app: App) -> None:
     app.show(screen)
 
 
-def _import(app: App) -> None:
+def _import(code: str, app: App) -> None:
     _shelf(app)
     click(app, "import")
-    app.handle(pygame.Event(pygame.TEXTINPUT, text="030F48041D19"))
+    app.handle(pygame.Event(pygame.TEXTINPUT, text=code))
 
 
 SHOTS: dict[str, Shot] = {
@@ -105,5 +107,6 @@ SHOTS: dict[str, Shot] = {
     "builder-save": _builder_dialog("save"),
     "decks": _shelf,
     "decks-empty": _bare_shelf,
-    "decks-import": _import,
+    "decks-import": partial(_import, "030F48041D19"),
+    "decks-import-refused": partial(_import, "030F48"),
 }

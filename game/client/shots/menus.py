@@ -1,5 +1,6 @@
 """The menus."""
 
+from functools import partial
 from pathlib import Path
 
 from game.client.app import App
@@ -17,9 +18,9 @@ def _settings(app: App) -> None:
     app.open_settings()
 
 
-def _another_form(app: App) -> None:
+def _library(clicks: tuple[str, ...], app: App) -> None:
     app.show(LibraryScreen(app))
-    for name in ("kururu", "form kururu-a1"):
+    for name in clicks:
         click(app, name)
 
 
@@ -62,8 +63,9 @@ SHOTS: dict[str, Shot] = {
     "setup": lambda app: app.show(DuelSetupScreen(app, solo=True)),
     "setup-rival": _facing_the_rival,
     "setup-two-players": lambda app: app.show(DuelSetupScreen(app, solo=False)),
-    "cards": lambda app: app.show(LibraryScreen(app)),
-    "cards-another-form": _another_form,
+    "cards": partial(_library, ()),
+    "cards-another-form": partial(_library, ("kururu", "form kururu-a1")),
+    "cards-spirit": partial(_library, ("spirit",)),
     "glossary": _glossary,
     "settings": _settings,
     "confirm": _leaving,

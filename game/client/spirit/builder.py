@@ -1,7 +1,7 @@
 """The Play Spirit deck builder. Every change is kept at once."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,14 @@ from game.client.cards.dialogs import zoomable
 from game.client.ornaments import meter
 from game.client.screen import Screen
 from game.client.spirit.card_faces import SpiritPicture
-from game.client.spirit.deck_views import cost_curve
+from game.client.spirit.deck_views import (
+    by_cost,
+    cards_of,
+    colour_tab,
+    copies_badge,
+    cost_curve,
+    two_rows,
+)
 from game.client.text_field import TextField
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
 from game.client.words import Rich, coloured
@@ -24,23 +31,6 @@ from game.spirit.guesses import DECK_SIZE
 
 if TYPE_CHECKING:
     from game.client.app import App
-
-
-def cards_of(saved: SavedDeck) -> decks.Deck:
-    """A card that this release does not have stays in the file, and is left out here."""
-    faces = catalogue().faces
-    known = ((faces[card], copies) for card, copies in saved.cards.items() if card in faces)
-    return tuple(face for face, copies in known for _ in range(min(copies, DECK_SIZE)))
-
-
-def copies_badge(app: "App", copies: int) -> Node:
-    badge = Circle(32, theme.VERMILION, border=theme.WHITE, x=202, y=118)
-    badge.add(label(app, f"×{copies}", 32, 32, 34, family="bold", align="centre"))
-    return badge
-
-
-def by_cost(faces: Iterable[Face]) -> list[Face]:
-    return sorted(faces, key=lambda face: (face.cost or 0, face.id))
 
 
 class BuilderScreen(Screen):
@@ -66,13 +56,9 @@ class BuilderScreen(Screen):
         self._words = words = SpiritPicture.words(app)
         self.add_heading(words("spirit.builder.title"))
         self._tabs = {}
-        for at, (colour, shade) in enumerate(theme.SPIRIT_COLOURS.items()):
-            name = words(f"spirit.colour.{colour}")
-            tab = Button(
-                app, name, partial(self._show, colour), 262, 64, x=40 + at * 274, y=128, name=colour
-            )
-            tab.add(Circle(15, shade, border=theme.PAPER, x=34, y=32))
-            self._tabs[colour] = self.add(tab)
+        for at, colour in enumerate(theme.SPIRIT_COLOURS):
+            self._tabs[colour] = self.add(colour_tab(app, colour, self._show, 262, 64))
+            self._tabs[colour].position = (40 + at * 274, 128)
         self._pool = self.add(Node())
         self.add(lacquer(1360, 258, 40, 802))
         self._note = self.add(paragraph(app, "", 68, 826, 850, 26, height=214))
@@ -101,12 +87,9 @@ class BuilderScreen(Screen):
         self._pool.clear()
         self._pictures: dict[Face, SpiritPicture] = {}
         faces = by_cost([face for face in catalogue().pool if colour in face.colours])
-        columns = -(-len(faces) // 2)
-        for at, face in enumerate(faces):
-            row, column = divmod(at, columns)
-            left = 720 - 97.5 * (min(columns, len(faces) - row * columns) - 1)
+        for face, place in zip(faces, two_rows(len(faces), (720, 346), (195, 292)), strict=True):
             picture = SpiritPicture(self.app, face.id, scale=0.77)
-            zoomable(picture).position = (left + column * 195, 346 + row * 292)
+            zoomable(picture).position = place
             picture.on_click = partial(self._change, face, 1)
             picture.on_enter = partial(self._explain, face)
             self._pictures[face] = self._pool.add(picture)

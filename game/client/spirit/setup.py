@@ -16,9 +16,9 @@ from game.client.match_screen import MatchScreen
 from game.client.names import shortened
 from game.client.rival_levels import FIRST_LEVEL, level_button, rival_player
 from game.client.screen import Screen
-from game.client.spirit.builder import BuilderScreen, by_cost, cards_of, copies_badge
+from game.client.spirit.builder import BuilderScreen
 from game.client.spirit.card_faces import SpiritPicture
-from game.client.spirit.deck_views import cost_curve, deck_cover
+from game.client.spirit.deck_views import by_cost, cards_of, copies_badge, cost_curve, deck_cover
 from game.client.widgets import Button, label, lacquer, paragraph
 from game.client.words import Rich, coloured
 from game.engine.match import Match
@@ -181,10 +181,10 @@ class SpiritSetupScreen(Screen):
         panel.add(cost_curve(app, offer.deck, 256, 138)).position = (624, 380)
         actions = [("view", partial(self._view, offer))]
         if offer.saved is None:
-            actions.append(("copy", partial(self._edit, offer)))
+            actions.append(("copy", partial(self._edit, offer, seat)))
         else:
             actions += [
-                ("edit", partial(self._edit, offer)),
+                ("edit", partial(self._edit, offer, seat)),
                 ("delete", partial(self._delete, offer)),
             ]
         for at, (name, action) in enumerate(actions):
@@ -218,8 +218,8 @@ class SpiritSetupScreen(Screen):
             picture.add(copies_badge(app, copies[face]))
         app.open(dialog)
 
-    def _edit(self, offer: Offer | None) -> None:
-        """A starter deck is edited as a copy."""
+    def _edit(self, offer: Offer | None, seat: int = 0) -> None:
+        """A starter deck is edited as a copy, which that seat then plays."""
         app, kept = self.app, self.app.saved_decks.decks
         saved = offer.saved if offer else None
         if saved is None:
@@ -227,7 +227,7 @@ class SpiritSetupScreen(Screen):
             saved = SavedDeck(name, dict(Counter(face.id for face in offer.deck)) if offer else {})
             kept.append(saved)
             app.keep_decks()
-            self.picked[0] = f"own-{len(kept) - 1}"
+            self.picked[seat] = f"own-{len(kept) - 1}"
         app.show(BuilderScreen(app, saved, self.show_again))
 
     def _delete(self, offer: Offer) -> None:
