@@ -1,9 +1,10 @@
 """What the menus show besides their controls: scores, examples, names and entrances."""
 
+import pygame
 import pytest
 
 from game.client.cards.picture import Picture
-from game.client.dialogs import notice_dialog
+from game.client.dialogs import confirm_dialog, notice_dialog
 from game.client.lessons.map import MapScreen
 from game.client.lessons.shelves import shelves
 from game.client.names import shortened
@@ -72,6 +73,17 @@ def test_a_copy_of_the_rivals_deck_goes_to_the_rival(user):
     for name in ("1:copy", "done"):
         user.click(name)
     assert user.screen.picked == [mine, "own-0"]
+
+
+def test_enter_takes_the_usual_choice_whatever_opens_under_a_resting_pointer(user):
+    done = []
+    dialog = confirm_dialog(user.app, "Delete?", "No", "Yes", lambda: done.append(True))
+    user.post(pygame.MOUSEMOTION, pos=user.app.stage.pixel_centre(dialog.find("confirm")))
+    user.app.open(dialog)
+    user.wait(0.1)
+    assert user.app.stage.focus.hovered.name == "confirm"
+    user.press(pygame.K_RETURN)
+    assert user.dialog is None and not done
 
 
 def test_a_briefing_gives_its_spare_room_to_the_opponents_style(user):

@@ -1,6 +1,7 @@
 """Takes each input event to what it is meant for: a field, a dialog, the screen or the stage."""
 
 from typing import TYPE_CHECKING
+from weakref import WeakSet
 
 import pygame
 
@@ -10,7 +11,7 @@ from game.client.input.devices import MENU_KEY
 from game.client.input.inspecting import InspectHint
 from game.client.input.typing import Typing
 from game.client.text_field import TextField
-from game.scene import Scroller
+from game.scene import Node, Scroller
 from game.scene.focus import DIRECTIONS
 
 if TYPE_CHECKING:
@@ -29,6 +30,8 @@ class Router:
         self._typing = Typing(app)
         self._double_clicks = DoubleClicks()
         self._hint = app.stage.root.add(InspectHint(app))
+        self._pointed_on: WeakSet[Node] = WeakSet()
+        """The screen or dialog that was on top when the pointer last moved."""
         app.stage.on_key = self._on_key
 
     @property
@@ -43,6 +46,7 @@ class Router:
             app.idle_seconds = 0.0
         if self._is_accidental(event):
             return
+        self._disregard_a_resting_pointer(event)
         if event.type != pygame.KEYDOWN:
             if not self._typing.take(event):
                 self._deliver(event)
@@ -127,6 +131,17 @@ class Router:
         focus.using_keys = True
         focus.set((app.dialogs[-1] if app.dialogs else app.screen).starting_point())
         return True
+
+    def _disregard_a_resting_pointer(self, event: pygame.Event) -> None:
+        """Enter means the focus, and not whatever has since appeared under the pointer."""
+        app, focus = self._app, self._app.stage.focus
+        top = app.dialogs[-1] if app.dialogs else app.screen
+        if event.type == pygame.MOUSEMOTION:
+            self._pointed_on = WeakSet([top])
+        enter = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
+        if enter and top not in self._pointed_on and focus.focused is not None:
+            focus.using_keys = True
+            focus.set(focus.focused)
 
     def _is_deaf(self) -> bool:
         return bool(self._app.dialogs and self._app.dialogs[-1].deaf_for > 0)

@@ -52,7 +52,7 @@ class TitleScreen(Screen):
     def update(self, dt: float) -> None:
         app = self.app
         self._age += dt
-        self._frames += app.stage.caches.canvas.frames > 1  # Only a real window is drawn so often.
+        self._frames += app.stage.is_running
         if self.attract is not None:
             self.attract.paused = app.idle_seconds > _PAUSE_AT_IDLE or bool(app.dialogs)
         elif self._frames > _FRAMES_BEFORE_THE_DUEL and not app.profile.reduced_motion:
