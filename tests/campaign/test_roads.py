@@ -23,35 +23,16 @@ from game.games import editions
 from game.glossary import glossary
 from game.progress.journeys import Journey
 from game.sakura.catalogue import catalogue
+from tests.campaign.samples import duel, road
 
 DOC = (Path(__file__).parents[2] / "docs" / "campaigns.md").read_text("utf-8")
-FORK = """
-title = "Fork"
-deck.goddesses = ["yurina", "tokoyo"]
-
-[[encounter]]
-id = "start"
-title = "Start"
-opponent.goddesses = ["saine", "yurina"]
-
-[[encounter]]
-id = "left"
-title = "Left"
-after = "start"
-opponent.goddesses = ["himika", "yurina"]
-
-[[encounter]]
-id = "right"
-title = "Right"
-after = "start"
-opponent.goddesses = ["oboro", "yurina"]
-
-[[encounter]]
-id = "end"
-title = "End"
-after = ["left", "right"]
-opponent.goddesses = ["raira", "hagane"]
-"""
+FORK = road(
+    "Fork",
+    duel("start", "saine yurina"),
+    duel("left", "himika yurina", after="start"),
+    duel("right", "oboro yurina", after="start"),
+    duel("end", "raira hagane", after=["left", "right"]),
+)
 
 
 def fault(text):

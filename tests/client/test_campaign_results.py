@@ -13,33 +13,12 @@ from game.client.campaigns.trip import Trip
 from game.client.lessons import opening
 from game.engine.decisions import END
 from game.resources import LEVELS
+from tests.campaign.samples import doom, riddle, road
 from tests.client.helpers import User, play_level
 from tests.client.test_pondering import QUICK, ready, unsearched
 
-ROAD = """
-title = "Two stops"
-deck.goddesses = ["yurina", "tokoyo"]
-
-[[encounter]]
-id = "riddle"
-title = "Riddle"
-unlocks = "saine"
-
-[encounter.level]
-kind = "puzzle"
-title = "One step"
-goal = "win this turn"
-solution = ["a advance", "a play Slash"]
-start = { distance = 5, a = { hand = ["Slash"], vigor = 1 }, b = { life = 1, aura = 0 } }
-stars = [{ text = "Unaided", no_hints = true }, { text = "At once", no_retries = true }]
-
-[[encounter]]
-id = "doom"
-title = "Doom"
-after = "riddle"
-opponent.goddesses = ["oboro", "himika"]
-start = { distance = 4, a = { life = 1, aura = 0 } }
-"""
+STARS = 'stars = [{ text = "Unaided", no_hints = true }, { text = "At once", no_retries = true }]'
+ROAD = road("Two stops", riddle("saine", STARS), doom("doom", after="riddle"))
 
 
 def at_the_riddle(home):

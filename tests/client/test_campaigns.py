@@ -21,45 +21,24 @@ from game.engine.rng import Rng
 from game.engine.words import LANGUAGES
 from game.progress.journeys import Journey, Victory
 from game.scene import Text
+from tests.campaign.samples import doom, duel, riddle, road
 from tests.client.helpers import MOVERS, User, offered_moves, play_level
 
-SHORT = """
-title = "A short road"
-prologue = "Off we go."
-ending = "Home again."
-deck.goddesses = ["yurina", "tokoyo"]
-
-[[encounter]]
-id = "first"
-title = "First"
+FIRST = """
 won = "Saine bows."
-opponent.goddesses = ["saine", "yurina"]
 start = { distance = 4, b = { life = 1, aura = 0 } }
 stars = [
   { text = "Quickly", when.turn = { at_most = 30 } },
   { text = "Never", when.a.life = 11 },
 ]
-
-[[encounter]]
-id = "riddle"
-title = "Riddle"
-after = "first"
-unlocks = "saine-a1"
-
-[encounter.level]
-kind = "puzzle"
-title = "One step"
-goal = "win this turn"
-solution = ["a advance", "a play Slash"]
-start = { distance = 5, a = { hand = ["Slash"], vigor = 1 }, b = { life = 1, aura = 0 } }
-
-[[encounter]]
-id = "last"
-title = "Last"
-after = "first"
-opponent.goddesses = ["oboro", "himika"]
-start = { distance = 4, a = { life = 1, aura = 0 } }
 """
+SHORT = road(
+    "A short road",
+    'prologue = "Off we go."\nending = "Home again."\n',
+    duel("first", "saine yurina", FIRST),
+    riddle("saine-a1", after="first"),
+    doom("last", after="first"),
+)
 OWN = "custom/short.toml"
 
 
