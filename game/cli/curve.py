@@ -10,12 +10,12 @@ from typing import Any
 from tqdm import tqdm
 
 from game.ai.bots import NAMES
-from game.campaign.gauntlet.reading import is_gauntlet
 from game.campaign.roads.campaign import Campaign, Encounter
 from game.campaign.roads.kits import Bout
 from game.campaign.roads.library import SHIPPED, shipped
 from game.campaign.roads.loading import load_campaign
 from game.campaign.roads.measuring import trial
+from game.campaign.sorts import is_gauntlet
 from game.cli import gauntlet_curve
 from game.engine.reading import InputError, read_authored, unknown
 

@@ -33,7 +33,5 @@ def run(options: Namespace) -> int:
         window.run(app)
     finally:
         app.thinker.close()
-        app.matches.flush()
-        for each in app.stores:
-            each.flush()
+        app.flush()
     return 0

@@ -1,6 +1,5 @@
 """The game as a whole: one stage, the screen on it, and the dialogs over that."""
 
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +17,7 @@ from game.client.sounds import Sounds
 from game.client.words import CardLink, TermLink, Words
 from game.engine.rng import Rng
 from game.engine.words import Language
-from game.progress.decks import SavedDecks, deck_store
+from game.progress.cabinet import Cabinet
 from game.progress.matches import MatchShelf
 from game.progress.profile import Profile
 from game.progress.store import Store
@@ -42,9 +41,7 @@ class App:
         self.profile, self._store = profile, store
         self.folder = store.path.parent if store else None
         """Where the player's files go, if anywhere."""
-        self._deck_store = deck_store(self.folder) if self.folder else None
-        self.stores: list[Store[Any]] = [each for each in (store, self._deck_store) if each]
-        """Whatever these have to tell the player is shown as it comes."""
+        self.files = Cabinet(self.folder)
         self.matches = MatchShelf(self.folder)
         self.thinker = Thinker()
         self.words = Words(language)
@@ -87,6 +84,13 @@ class App:
     def quit(self) -> None:
         self.running = False
         self.matches.flush()
+
+    def flush(self) -> None:
+        """Write all that has not reached the disk, if the disk will have it now."""
+        self.matches.flush()
+        self.files.flush()
+        if self._store is not None:
+            self._store.flush()
 
     def open(self, dialog: Dialog) -> None:
         """A dialog hides the one under it, which comes back when it closes."""
@@ -148,14 +152,6 @@ class App:
         profile = self.profile
         return self.words.language, profile.text_scale, profile.colour_blind, profile.reduced_motion
 
-    @cached_property
-    def saved_decks(self) -> SavedDecks:
-        return (self._deck_store.load() if self._deck_store else None) or SavedDecks()
-
-    def keep_decks(self) -> None:
-        if self._deck_store is not None:
-            self._deck_store.save(self.saved_decks)
-
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.quit()
@@ -173,8 +169,8 @@ class App:
         self.stage.update(dt)
         playing = self.stage.animator.busy or (self.screen.busy and not self.dialogs)
         self.idle_seconds = 0.0 if playing else self.idle_seconds + dt
-        notices = [notice for store in self.stores for notice in store.take_notices()]
-        for notice in notices + self.matches.take_notices():
+        notices = self._store.take_notices() if self._store else []
+        for notice in notices + self.files.take_notices() + self.matches.take_notices():
             from game.client.dialogs import notice_dialog
 
             self.open(notice_dialog(self, self.words.say(notice)))

@@ -1,12 +1,11 @@
 """The Play Spirit decks that a player has built. An unfinished one is kept too."""
 
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
+from game.progress.cabinet import Cabinet, Kept
 from game.progress.merging import pooled
-from game.progress.store import Store
 
 VERSION = 1
 
@@ -21,5 +20,5 @@ class SavedDecks(msgspec.Struct):
     decks: Annotated[list[SavedDeck], pooled] = []
 
 
-def deck_store(folder: Path) -> Store[SavedDecks]:
-    return Store(folder / "spirit-decks.json", SavedDecks, VERSION)
+def kept_spirit_decks(files: Cabinet) -> Kept[SavedDecks]:
+    return files.open("spirit-decks.json", SavedDecks, VERSION)

@@ -1,12 +1,11 @@
 """The duel decks that a player has saved. They are kept by id, so an unknown card is not lost."""
 
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
+from game.progress.cabinet import Cabinet, Kept
 from game.progress.merging import pooled
-from game.progress.store import Store
 
 VERSION = 1
 
@@ -22,5 +21,5 @@ class SavedDuelDecks(msgspec.Struct):
     decks: Annotated[list[SavedDuelDeck], pooled] = []
 
 
-def duel_deck_store(folder: Path) -> Store[SavedDuelDecks]:
-    return Store(folder / "duel-decks.json", SavedDuelDecks, VERSION)
+def kept_duel_decks(files: Cabinet) -> Kept[SavedDuelDecks]:
+    return files.open("duel-decks.json", SavedDuelDecks, VERSION)

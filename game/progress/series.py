@@ -1,13 +1,12 @@
 """The series that are under way, and who last sat down to one."""
 
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
+from game.progress.cabinet import Cabinet, Kept
 from game.progress.merging import keyed
 from game.progress.seating import Player
-from game.progress.store import Store
 
 VERSION = 1
 
@@ -37,6 +36,9 @@ class SavedSeries(msgspec.Struct):
     series: Annotated[list[Series], keyed("id")] = []
     last_terms: Terms | None = None
 
+    def find(self, name: str) -> Series | None:
+        return next((each for each in self.series if each.id == name), None)
 
-def series_store(folder: Path) -> Store[SavedSeries]:
-    return Store(folder / "series.json", SavedSeries, VERSION)
+
+def kept_series(files: Cabinet) -> Kept[SavedSeries]:
+    return files.open("series.json", SavedSeries, VERSION)

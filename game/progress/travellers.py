@@ -1,15 +1,13 @@
 """The named profiles of the solo campaigns. Each has a folder, with a file for each mode."""
 
 import shutil
-from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 
 from game.progress import merging
-from game.progress.store import Store
+from game.progress.cabinet import Cabinet, Kept
 
 T = TypeVar("T")
 
@@ -32,26 +30,12 @@ class _Roster(msgspec.Struct):
     """No number is given twice, so a new profile never meets what a deleted one left."""
 
 
-class Part(Generic[T]):
-    """What one mode keeps for one profile. Change `value`, then save."""
-
-    def __init__(self, store: Store[T] | None, kind: type[T]) -> None:
-        self._store = store
-        self.value: T = (store.load() if store else None) or kind()
-
-    def save(self) -> None:
-        if self._store is not None:
-            self._store.save(self.value)
-
-
 class Travellers:
-    """There is always at least one. With no folder, nothing is written to disk."""
+    """There is always at least one."""
 
-    def __init__(self, folder: Path | None, opened: Callable[[Store[Any]], object]) -> None:
-        """`opened` is handed each store, for the notices that it may have."""
-        self._folder, self._opened = folder, opened
-        self._parts: dict[tuple[int, str], Part[Any]] = {}
-        self._roster = self._open("profiles.json", _Roster, VERSION)
+    def __init__(self, files: Cabinet) -> None:
+        self._files, self._folder = files, files.folder
+        self._roster = files.open("profiles.json", _Roster, VERSION)
         if not self.all:  # The names may have been lost while the progress was not.
             self.all.extend(Traveller(number) for number in self._numbers_on_disk() or [1])
 
@@ -91,23 +75,16 @@ class Travellers:
             self.create("")
         self.all.remove(traveller)
         self._roster.value.highest = max(self._roster.value.highest, traveller.number)
-        self._parts = {key: part for key, part in self._parts.items() if key[0] != traveller.number}
+        self._files.close(f"profiles/{traveller.number}")
         self.pick(self.current)
         if self._folder is not None:
             shutil.rmtree(self._folder / "profiles" / str(traveller.number), ignore_errors=True)
 
-    def part(self, name: str, kind: type[T], version: int, of: Traveller | None = None) -> Part[T]:
+    def part(self, name: str, kind: type[T], version: int, of: Traveller | None = None) -> Kept[T]:
         """The file `name` of the current profile, or of another. It starts out as `kind()`."""
-        key = (of or self.current).number, name
-        if key not in self._parts:
-            self._parts[key] = self._open(f"profiles/{key[0]}/{name}.json", kind, version)
-        return self._parts[key]
-
-    def _open(self, name: str, kind: type[T], version: int) -> Part[T]:
-        store = None if self._folder is None else Store(self._folder / name, kind, version)
-        if store is not None:
-            self._opened(store)
-        return Part(store, kind)
+        return self._files.open(
+            f"profiles/{(of or self.current).number}/{name}.json", kind, version
+        )
 
     def _numbers_on_disk(self) -> list[int]:
         with suppress(OSError):

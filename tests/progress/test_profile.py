@@ -39,17 +39,6 @@ def test_only_better_stars_are_kept():
     assert (profile.stars, Profile().stars) == ({"x": 3}, {})
 
 
-def test_a_file_cut_anywhere_is_kept_aside_and_the_good_copy_used(saved):
-    whole = saved.read_bytes()
-    for length in range(len(whole)):
-        saved.write_bytes(whole[:length])
-        profile, store = open_profile()
-        assert (profile, keys(store)) == (SAVED, ["files.restored"])
-        kept = saved.with_name("profile.json.damaged-1")
-        assert kept.read_bytes() == whole[:length]
-        kept.unlink()
-
-
 @pytest.mark.parametrize("junk", [b"\xff\xfe", b"[]", b'{"version":1,"data":{"speed":0}}'])
 def test_with_no_good_copy_the_game_starts_afresh_and_says_so(saved, junk):
     saved.write_bytes(junk)

@@ -1,11 +1,12 @@
 """The campaigns' profiles on disk."""
 
+from game.progress.cabinet import Cabinet
 from game.progress.journeys import VERSION, Journey, Journeys
 from game.progress.travellers import Travellers
 
 
 def opened(folder):
-    return Travellers(folder, lambda store: None)
+    return Travellers(Cabinet(folder))
 
 
 def stars(people):

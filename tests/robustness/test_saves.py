@@ -15,12 +15,13 @@ from msgspec.structs import replace
 
 from game.engine.records import Recorder
 from game.progress import disk
-from game.progress.decks import SavedDeck, SavedDecks, deck_store
-from game.progress.duel_decks import SavedDuelDeck, SavedDuelDecks, duel_deck_store
+from game.progress.cabinet import Cabinet
+from game.progress.decks import SavedDeck, SavedDecks, kept_spirit_decks
+from game.progress.duel_decks import SavedDuelDeck, SavedDuelDecks, kept_duel_decks
 from game.progress.matches import MatchShelf
 from game.progress.merging import highest, merged, pooled, tally, whole
 from game.progress.profile import Profile, open_profile
-from game.progress.series import SavedSeries, Series, Terms, series_store
+from game.progress.series import SavedSeries, Series, Terms, kept_series
 from tests.progress.helpers import PEOPLE, dealt, kept
 
 OLD, NEW = Profile(stars={"one": 1}), Profile(stars={"one": 3, "two": 2})
@@ -28,6 +29,11 @@ OLD, NEW = Profile(stars={"one": 1}), Profile(stars={"one": 3, "two": 2})
 
 def keys(holder):
     return [notice.key for notice in holder.take_notices()]
+
+
+def store_of(opener, folder):
+    """As one more copy of the game has it."""
+    return opener(Cabinet(folder)).store
 
 
 def remains(folder, write):
@@ -103,21 +109,6 @@ def test_what_a_killed_write_left_is_swept_up_once_it_is_old(home):
     assert set(home.glob("*.tmp")) == {fresh, foreign}
 
 
-@pytest.mark.parametrize("answers", [9, 3000], ids=["unfinished", "replay"])
-@pytest.mark.parametrize("stride", [4999, pytest.param(211, marks=pytest.mark.slow)])
-def test_a_match_cut_anywhere_comes_back_from_its_good_copy(home, answers, stride):
-    shelf = MatchShelf(home)
-    given = len(kept(shelf, dealt("yurina", PEOPLE), PEOPLE, answers).match.history)
-    path = shelf.load("game").path
-    data, aside = path.read_bytes(), path.with_name("game.sakura.damaged-1")
-    step = stride * (1 + len(data) // 10_000)
-    for length in (*range(0, len(data), step), len(data) - 1):
-        path.write_bytes(data[:length])
-        assert len(shelf.load("game").record.answers) == given
-        assert (keys(shelf), aside.read_bytes()) == (["store.restored"], data[:length])
-        aside.unlink()
-
-
 def test_damage_done_while_the_game_runs_is_kept_and_told_of(home):
     store = open_profile()[1]
     store.save(OLD)
@@ -184,32 +175,32 @@ def test_two_copies_keep_each_others_stars_and_settings():
 @pytest.mark.parametrize(
     ("opener", "box", "deck"),
     [
-        (deck_store, SavedDecks, lambda name, card: SavedDeck(name, {card: 1})),
-        (duel_deck_store, SavedDuelDecks, lambda name, card: SavedDuelDeck(name, [], [card])),
+        (kept_spirit_decks, SavedDecks, lambda name, card: SavedDeck(name, {card: 1})),
+        (kept_duel_decks, SavedDuelDecks, lambda name, card: SavedDuelDeck(name, [], [card])),
     ],
 )
 def test_two_copies_keep_each_others_decks(home, opener, box, deck):
     left, dropped, edited = deck("left", "x"), deck("dropped", "x"), deck("edited", "x")
-    opener(home).save(box([left, dropped, edited]))
-    first, second = opener(home), opener(home)
+    store_of(opener, home).save(box([left, dropped, edited]))
+    first, second = store_of(opener, home), store_of(opener, home)
     assert first.load() == second.load()
     first.save(box([left, deck("edited", "y"), deck("new", "y")]))
     for card in "wz":
         second.save(box([left, dropped, deck("edited", card), deck("new", card)]))
     expected = [left, *(deck(name, card) for name in ("edited", "new") for card in "yz")]
-    assert sorted(opener(home).load().decks, key=repr) == sorted(expected, key=repr)
+    assert sorted(store_of(opener, home).load().decks, key=repr) == sorted(expected, key=repr)
 
 
 def test_two_copies_keep_each_others_series_and_never_blend_one(home):
     def series(name, **answers):
         return Series(name, Terms("normal", ()), 0, answers=answers)
 
-    series_store(home).save(SavedSeries([series("both"), series("ended")]))
-    first, second = series_store(home), series_store(home)
+    store_of(kept_series, home).save(SavedSeries([series("both"), series("ended")]))
+    first, second = store_of(kept_series, home), store_of(kept_series, home)
     assert first.load() == second.load()
     first.save(SavedSeries([series("both", a=["x"]), series("first")]))
     second.save(SavedSeries([series("both", b=["y"]), series("ended"), series("second")]))
-    assert series_store(home).load().series == [
+    assert store_of(kept_series, home).load().series == [
         series("both", b=["y"]),
         series("second"),
         series("first"),

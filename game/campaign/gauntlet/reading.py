@@ -11,6 +11,7 @@ from msgspec import Meta
 
 from game.campaign.library import CAMPAIGNS_FOLDER, is_shipped
 from game.campaign.schema import VERSION
+from game.campaign.sorts import is_gauntlet
 from game.engine.paths import confined, toml_files
 from game.engine.plain_text import legible
 from game.engine.reading import InputError, convert, fold, located, read_authored, unknown
@@ -95,10 +96,6 @@ def load_gauntlet(path: Path, known_as: str) -> Gauntlet:
     table = read_authored(path)
     with located(path):
         return read_gauntlet(table, known_as)
-
-
-def is_gauntlet(table: Mapping[str, Any]) -> bool:
-    return isinstance(kind := table.get("kind"), str) and fold(kind) == KIND
 
 
 def own_gauntlets(levels: Path) -> tuple[list[Gauntlet], list[InputError]]:

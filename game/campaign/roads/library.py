@@ -5,10 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from game.campaign.gauntlet.reading import is_gauntlet
 from game.campaign.library import CAMPAIGNS_FOLDER
 from game.campaign.roads.campaign import Campaign
 from game.campaign.roads.loading import load_campaign, read_campaign
+from game.campaign.sorts import is_gauntlet
 from game.engine.paths import confined, toml_files
 from game.engine.plain_text import legible
 from game.engine.reading import InputError, located, read_authored

@@ -1,26 +1,22 @@
 """The running game's hold on the campaign profiles."""
 
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 from game.client.names import shortened
+from game.progress.cabinet import Kept
 from game.progress.journeys import VERSION, Journeys
 from game.progress.match_files import Summary
-from game.progress.travellers import Part, Traveller, Travellers
+from game.progress.travellers import Traveller, Travellers
 
 if TYPE_CHECKING:
     from game.client.app import App
 
-_OPEN: WeakKeyDictionary["App", Travellers] = WeakKeyDictionary()
-
 
 def travellers(app: "App") -> Travellers:
-    if app not in _OPEN:
-        _OPEN[app] = Travellers(app.folder, app.stores.append)
-    return _OPEN[app]
+    return Travellers(app.files)
 
 
-def journeys(app: "App", of: Traveller | None = None) -> Part[Journeys]:
+def journeys(app: "App", of: Traveller | None = None) -> Kept[Journeys]:
     return travellers(app).part("journeys", Journeys, VERSION, of)
 
 

@@ -1,12 +1,11 @@
-"""The player's saved duel decks, read once for each running game."""
+"""The player's saved duel decks."""
 
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 from game.engine.reading import fold
 from game.engine.words import Phrase, phrase
-from game.progress.duel_decks import SavedDuelDeck, SavedDuelDecks, duel_deck_store
-from game.progress.store import Store
+from game.progress.cabinet import Kept
+from game.progress.duel_decks import SavedDuelDeck, SavedDuelDecks, kept_duel_decks
 from game.sakura.catalogue import catalogue
 from game.sakura.decks import Deck, is_legal, why_banned, why_unfinished
 
@@ -15,11 +14,14 @@ if TYPE_CHECKING:
 
 
 class DeckBox:
-    """Every change is written at once. With no store, the decks last until the game closes."""
+    """Every change is written at once."""
 
-    def __init__(self, store: Store[SavedDuelDecks] | None) -> None:
-        self._store = store
-        self.decks = ((store.load() if store else None) or SavedDuelDecks()).decks
+    def __init__(self, kept: Kept[SavedDuelDecks]) -> None:
+        self._kept = kept
+
+    @property
+    def decks(self) -> list[SavedDuelDeck]:
+        return self._kept.value.decks
 
     def named(self, name: str) -> SavedDuelDeck | None:
         return next((each for each in self.decks if fold(each.name) == fold(name)), None)
@@ -37,29 +39,19 @@ class DeckBox:
         saved.name = name
         saved.goddesses = [goddess.id for goddess in deck.goddesses]
         saved.cards = [face.id for face in deck.cards]
-        self.decks = [each for each in self.decks if each is saved or each is not namesake]
-        self._keep()
+        self._keep([each for each in self.decks if each is saved or each is not namesake])
         return saved
 
     def delete(self, saved: SavedDuelDeck) -> None:
-        self.decks = [each for each in self.decks if each is not saved]
-        self._keep()
+        self._keep([each for each in self.decks if each is not saved])
 
-    def _keep(self) -> None:
-        if self._store is not None:
-            self._store.save(SavedDuelDecks(self.decks))
-
-
-_BOXES: "WeakKeyDictionary[App, DeckBox]" = WeakKeyDictionary()
+    def _keep(self, decks: list[SavedDuelDeck]) -> None:
+        self._kept.value.decks = decks
+        self._kept.save()
 
 
 def deck_box(app: "App") -> DeckBox:
-    if app not in _BOXES:
-        store = duel_deck_store(app.folder) if app.folder else None
-        if store is not None:
-            app.stores.append(store)
-        _BOXES[app] = DeckBox(store)
-    return _BOXES[app]
+    return DeckBox(kept_duel_decks(app.files))
 
 
 def saved_duel_decks(app: "App") -> list[tuple[str, Deck]]:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.client.series.keeping import keeper
+from game.client.series.keeping import saved_series
 from game.progress.match_files import Summary
 
 if TYPE_CHECKING:
@@ -13,4 +13,4 @@ def count_unfinished(app: "App") -> int:
     """A duel of a series counts as part of its series."""
     summaries = (summary for _, summary, _ in app.matches.listing(finished=False))
     alone = sum(not isinstance(s, Summary) or s.terms.seating.series is None for s in summaries)
-    return alone + len(keeper(app).saved.series)
+    return alone + len(saved_series(app).series)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.crest import emblem
-from game.client.names import seat_names
+from game.client.names import seat_names, shortened
 from game.client.saves.lineups import entrant_name, entrant_picture
 from game.client.widgets import Align, glyph, label
 from game.client.words import Rich, Words
@@ -112,4 +112,4 @@ def _two_lines(app: "App", row: Node, title: str, detail: str) -> None:
     x = _STATUS_WIDTH + 114
     room = row.width - x - 24
     row.add(label(app, printable(title, 80), x, 40, 28, family="bold", width=room))
-    row.add(label(app, printable(detail, 200), x, 80, 22, theme.MUTED, width=room))
+    row.add(label(app, shortened(detail, 150), x, 80, 22, theme.MUTED, width=room))

@@ -16,7 +16,7 @@ from game.client.decks.goddess_picker import GoddessPicker
 from game.client.dialogs import notice_dialog
 from game.client.kept import match_result, resume_match, start_match
 from game.client.screen import Screen
-from game.client.series.keeping import keeper, name_of
+from game.client.series.keeping import forget_series, keep_series, name_of, saved_series
 from game.client.series.offstage import OffstageScreen
 from game.client.series.scoreboard import Scoreboard
 from game.client.series.versus import VersusScreen
@@ -45,16 +45,16 @@ class SeriesEntry(NamedTuple):
 
 def begin_series(app: "App", terms: Terms, answers: dict[str, list[str]] | None = None) -> None:
     seed = app.seeds.seed()
-    while keeper(app).find(f"{seed:x}"):
+    while saved_series(app).find(f"{seed:x}"):
         seed = app.seeds.seed()
     series = Series(f"{seed:x}", terms, seed, answers=answers or {})
-    keeper(app).saved.last_terms = terms
-    keeper(app).keep(series)
+    saved_series(app).last_terms = terms
+    keep_series(app, series)
     _Flow(app, series).go_on()
 
 
 def open_series(app: "App", name: str) -> None:
-    series = keeper(app).find(name)
+    series = saved_series(app).find(name)
     if series is not None and _is_playable(series.terms):
         _Flow(app, series).go_on()
     else:
@@ -64,7 +64,7 @@ def open_series(app: "App", name: str) -> None:
 
 def unfinished_series(app: "App") -> list[SeriesEntry]:
     entries = []
-    for series in keeper(app).saved.series:
+    for series in saved_series(app).series:
         terms, words = series.terms, app.words
         title = words(f"format.{terms.format}.name") if _is_playable(terms) else terms.format
         names = " · ".join(name_of(words, player) for player in terms.players)
@@ -73,7 +73,7 @@ def unfinished_series(app: "App") -> list[SeriesEntry]:
 
 
 def delete_series(app: "App", name: str) -> None:
-    keeper(app).forget(name)
+    forget_series(app, name)
 
 
 def _is_playable(terms: Terms) -> bool:
@@ -106,7 +106,7 @@ class _Flow:
                 break
             series.answers[task.key] = answer
         if task is not None:
-            keeper(self._app).keep(series)
+            keep_series(self._app, series)
         if isinstance(task, Choose):
             self._in_private(task.choosers, partial(self._picker, task))
         elif isinstance(task, Build):
@@ -197,7 +197,7 @@ class _Flow:
 
         def changed(cards: tuple[Face, ...]) -> None:
             series.drafts[task.key] = [face.id for face in cards]
-            keeper(app).keep(series)
+            keep_series(app, series)
 
         return BuilderScreen(
             app,
@@ -214,7 +214,7 @@ class _Flow:
         app, series = self._app, self._series
         names = [self._name(player) for player in range(len(self._players))]
         if task is None:
-            keeper(app).forget(series.id)
+            forget_series(app, series.id)
             again = partial(begin_series, app, series.terms, formats.carried_over(series.answers))
             app.show(Scoreboard(app, series.terms.format, names, standing, again, over=True))
         elif isinstance(task, Pause):
@@ -240,7 +240,7 @@ class _Flow:
                 series.id,
             )
             series.matches[task.key] = start_match(app, Match(Duel, state), seating)
-            keeper(app).keep(series)
+            keep_series(app, series)
         else:
             match = Match(Duel, state, logged=False)
             players = [self._players[player] for player in task.table]

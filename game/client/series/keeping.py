@@ -2,48 +2,31 @@
 
 import time
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 from game.client.words import Words
 from game.progress.seating import Player
-from game.progress.series import SavedSeries, Series, series_store
+from game.progress.series import SavedSeries, Series, kept_series
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 
-class Keeper:
-    def __init__(self, app: "App") -> None:
-        self._store = series_store(app.folder) if app.folder else None
-        if self._store is not None:
-            app.stores.append(self._store)
-        self.saved = (self._store.load() if self._store else None) or SavedSeries()
-
-    def find(self, name: str) -> Series | None:
-        return next((each for each in self.saved.series if each.id == name), None)
-
-    def keep(self, series: Series) -> None:
-        series.saved_at = time.time()
-        if self.find(series.id) is None:
-            self.saved.series.append(series)
-        self._write()
-
-    def forget(self, name: str) -> None:
-        self.saved.series = [each for each in self.saved.series if each.id != name]
-        self._write()
-
-    def _write(self) -> None:
-        if self._store is not None:
-            self._store.save(self.saved)
+def saved_series(app: "App") -> SavedSeries:
+    return kept_series(app.files).value
 
 
-_KEEPERS: WeakKeyDictionary["App", Keeper] = WeakKeyDictionary()
+def keep_series(app: "App", series: Series) -> None:
+    kept = kept_series(app.files)
+    series.saved_at = time.time()
+    if kept.value.find(series.id) is None:
+        kept.value.series.append(series)
+    kept.save()
 
 
-def keeper(app: "App") -> Keeper:
-    if app not in _KEEPERS:
-        _KEEPERS[app] = Keeper(app)
-    return _KEEPERS[app]
+def forget_series(app: "App", name: str) -> None:
+    kept = kept_series(app.files)
+    kept.value.series = [each for each in kept.value.series if each.id != name]
+    kept.save()
 
 
 def name_of(words: Words, player: Player) -> str:

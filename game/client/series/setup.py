@@ -15,7 +15,7 @@ from game.client.rival_levels import FIRST_LEVEL, level_button
 from game.client.screen import Screen
 from game.client.screens.duel_setup import DuelSetupScreen
 from game.client.series.flow import begin_series
-from game.client.series.keeping import keeper
+from game.client.series.keeping import saved_series
 from game.client.text_field import TextField
 from game.client.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
 from game.progress.seating import Player
@@ -51,7 +51,7 @@ class MatchSetupScreen(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        last = keeper(app).saved.last_terms or Terms(DEFAULT_FORMAT, ())
+        last = saved_series(app).last_terms or Terms(DEFAULT_FORMAT, ())
         self.format = last.format if last.format in FORMATS else DEFAULT_FORMAT
         self.open_hands = last.open_hands
         self._size = len(last.players)

@@ -11,6 +11,8 @@ from game.client.decks.parts import pair_name
 from game.client.decks.saved import DeckBox
 from game.client.decks.shelf import DeckShelfScreen
 from game.client.shots.posing import Shot, click, point_at
+from game.progress.cabinet import Kept
+from game.progress.duel_decks import SavedDuelDecks
 from game.sakura.catalogue import catalogue
 from game.sakura.decks import ready_deck
 from game.sakura.faces import Goddess
@@ -78,7 +80,9 @@ def _builder_dialog(button: str) -> Shot:
 
 def _shelf(app: App) -> None:
     screen = DeckShelfScreen(app)
-    screen.saved = box = DeckBox(None)  # These decks must never reach the player's file.
+    screen.saved = box = DeckBox(
+        Kept(None, SavedDuelDecks)
+    )  # These decks must never reach the player's file.
     for name in ("saine-a1-tokoyo-a1", "himika-hagane", "thallya-raira", "yukihi-chikage"):
         deck = ready_deck(name).deck
         box.save(pair_name(app, deck.goddesses), deck)
@@ -87,7 +91,7 @@ def _shelf(app: App) -> None:
 
 def _bare_shelf(app: App) -> None:
     screen = DeckShelfScreen(app)
-    screen.saved = DeckBox(None)
+    screen.saved = DeckBox(Kept(None, SavedDuelDecks))
     app.show(screen)
 
 

@@ -22,7 +22,7 @@ from game.client.text_field import TextField
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
 from game.client.words import Rich, coloured
 from game.engine.words import Phrase, phrase
-from game.progress.decks import SavedDeck
+from game.progress.decks import SavedDeck, kept_spirit_decks
 from game.scene import Circle, Node, Panel, Scroller, shake
 from game.spirit import decks
 from game.spirit.catalogue import catalogue
@@ -47,7 +47,7 @@ class BuilderScreen(Screen):
     ) -> None:
         """A campaign gives the copies that are `owned`, and its own way to `keep` the deck."""
         super().__init__(app, leave)
-        self._owned, self._keep = owned, keep or app.keep_decks
+        self._owned, self._keep = owned, keep or kept_spirit_decks(app.files).save
         self.saved = saved
         self._colour: str = next(iter(decks.colours_of(cards_of(saved))), "red")
 

@@ -23,7 +23,7 @@ from game.client.widgets import Button, label, lacquer, paragraph
 from game.client.words import Rich, coloured
 from game.engine.match import Match
 from game.engine.zones import SEATS, CardView
-from game.progress.decks import SavedDeck
+from game.progress.decks import SavedDeck, kept_spirit_decks
 from game.progress.match_files import Terms
 from game.progress.seating import Player, Seating
 from game.scene import WIDTH, Circle, Node, Panel, Scroller
@@ -111,7 +111,7 @@ class SpiritSetupScreen(Screen):
             Offer(each.id, words.of(each.name), each.deck, [words.of(each.plan)])
             for each in decks.starter_decks().values()
         ]
-        for at, saved in enumerate(self.app.saved_decks.decks):
+        for at, saved in enumerate(kept_spirit_decks(self.app.files).value.decks):
             deck = cards_of(saved)
             faults = decks.deck_faults(deck)
             note = (
@@ -220,13 +220,13 @@ class SpiritSetupScreen(Screen):
 
     def _edit(self, offer: Offer | None, seat: int = 0) -> None:
         """A starter deck is edited as a copy, which that seat then plays."""
-        app, kept = self.app, self.app.saved_decks.decks
+        app, kept = self.app, kept_spirit_decks(self.app.files).value.decks
         saved = offer.saved if offer else None
         if saved is None:
             name = self._words("spirit.setup.default_name", number=len(kept) + 1)
             saved = SavedDeck(name, dict(Counter(face.id for face in offer.deck)) if offer else {})
             kept.append(saved)
-            app.keep_decks()
+            kept_spirit_decks(app.files).save()
             self.picked[seat] = f"own-{len(kept) - 1}"
         app.show(BuilderScreen(app, saved, self.show_again))
 
@@ -234,10 +234,9 @@ class SpiritSetupScreen(Screen):
         app, words = self.app, self._words
 
         def delete() -> None:
-            app.saved_decks.decks = [
-                each for each in app.saved_decks.decks if each is not offer.saved
-            ]
-            app.keep_decks()
+            kept = kept_spirit_decks(app.files)
+            kept.value.decks = [each for each in kept.value.decks if each is not offer.saved]
+            kept.save()
             starters = list(decks.starter_decks())
             self.picked = [
                 name if name in starters else starters[s] for s, name in enumerate(self.picked)

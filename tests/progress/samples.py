@@ -1,0 +1,36 @@
+"""The samples of the JSON formats, each with the way that the game opens it."""
+
+from pathlib import Path
+
+from game.progress import gauntlet, journeys
+from game.progress.cabinet import Cabinet
+from game.progress.decks import kept_spirit_decks
+from game.progress.duel_decks import kept_duel_decks
+from game.progress.profile import open_profile
+from game.progress.series import kept_series
+from game.progress.travellers import Travellers
+
+STORED = Path(__file__).parent / "stored"
+
+
+def of_a_profile(*part):
+    return lambda files: Travellers(files).part(*part)
+
+
+KEPT = {
+    "spirit-decks": kept_spirit_decks,
+    "duel-decks": kept_duel_decks,
+    "series": kept_series,
+    "profiles": lambda files: Travellers(files)._roster,
+    "journeys": of_a_profile("journeys", journeys.Journeys, journeys.VERSION),
+    "gauntlet": of_a_profile("gauntlet", gauntlet.GauntletBook, gauntlet.VERSION),
+}
+
+
+def store_for(sample, folder):
+    """Its file is the sample."""
+    name = sample.stem.rpartition("-")[0]
+    store = open_profile(folder)[1] if name == "profile" else KEPT[name](Cabinet(folder)).store
+    store.path.parent.mkdir(parents=True, exist_ok=True)
+    store.path.write_bytes(sample.read_bytes())
+    return store
