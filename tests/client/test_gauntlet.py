@@ -10,11 +10,13 @@ import tomli_w
 from game.campaign.gauntlet.reading import shipped_gauntlet
 from game.campaign.gauntlet.runs import Choices, Run
 from game.client import clipboard
+from game.client.campaigns.keeping import travellers
 from game.client.gauntlet.duel import GauntletDuelScreen
 from game.client.gauntlet.keeping import Keeper
 from game.client.gauntlet.offers import boon_page, deck_page
 from game.client.gauntlet.run_screen import RunScreen
 from game.client.gauntlet.screen import GauntletScreen
+from game.client.saves.unfinished import UnfinishedScreen
 from game.engine.decisions import END
 from game.engine.events import Result
 from game.engine.words import LANGUAGES
@@ -150,6 +152,33 @@ def test_a_rebuilt_deck_is_saved_and_a_lost_duel_file_is_dealt_again_alike():
     user.app.matches.delete(user.screen.session.id)
     user = click(front(relaunch(user)), "continue", "fight")
     assert user.match.game.state.checksum() == dealt
+
+
+def test_deleting_the_duel_from_the_unfinished_games_gives_the_run_up_and_always_asks():
+    user = click(begin(front()), "fight")
+    people = travellers(user.app)
+    runner = people.current
+    people.create("Another")
+    user.app.change_profile(confirm_deleting=False)
+    user.app.show(UnfinishedScreen(user.app))
+    assert "gives up its Gauntlet run" in click(user, "delete 0").reads()
+    click(user, "cancel")
+    assert Keeper(user.app, runner).in_progress
+    user = relaunch(click(user, "delete 0", "confirm"))
+    assert Keeper(user.app, runner).run is None
+    assert user.app.matches.listing(finished=False) == []
+
+
+def test_deleting_the_replay_of_a_loss_that_the_run_has_not_seen_is_no_second_try():
+    user = click(begin(front()), "fight")
+    while (decision := user.match.decision) is not None:  # The table never catches up.
+        user.match.answer(
+            END if decision.kind == "main" else decision.default or decision.options[0]
+        )
+    user.screen.session.save()
+    user = click(relaunch(user), "history", "delete 0", "confirm")
+    assert user.app.matches.listing(finished=True) == []
+    assert [duel.won for duel in Keeper(user.app).run.duels] == [False]
 
 
 def test_text_that_is_no_seed_starts_nothing():

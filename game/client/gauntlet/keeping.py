@@ -1,4 +1,4 @@
-"""The current profile's run: reading it, and saving every step of it."""
+"""A profile's run: reading it, and saving every step of it."""
 
 from collections.abc import Callable
 from datetime import date
@@ -9,6 +9,8 @@ from game.campaign.gauntlet.runs import PLAYER, Choices, Phase, Run
 from game.client.campaigns.keeping import travellers
 from game.engine.reading import InputError
 from game.progress.gauntlet import VERSION, GauntletBook
+from game.progress.match_files import MatchFileError, Summary
+from game.progress.travellers import Traveller
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -17,10 +19,10 @@ if TYPE_CHECKING:
 class Keeper:
     today: Callable[[], date] = date.today
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", of: Traveller | None = None) -> None:
         self._app, profiles = app, travellers(app)
-        self._part = profiles.part(KIND, GauntletBook, VERSION)
-        self.tag = f"{profiles.current.number}/{KIND}"
+        self._part = profiles.part(KIND, GauntletBook, VERSION, of)
+        self.tag = f"{(of or profiles.current).number}/{KIND}"
         """Marks the run's duels among the saved matches."""
         own, self.faults = own_gauntlets(app.folder / "levels") if app.folder else ([], [])
         self.gauntlets = [shipped_gauntlet(), *own]
@@ -80,3 +82,16 @@ class Keeper:
             if gauntlet.id == choices.gauntlet:
                 return Run(gauntlet, choices)
         raise InputError(f"{choices.gauntlet}: the file is gone, or cannot be read")
+
+
+def runner_at(app: "App", match_id: str, summary: Summary | MatchFileError) -> Traveller | None:
+    """The profile whose run has not yet taken in the result of this match."""
+    tag = summary.terms.seating.campaign if isinstance(summary, Summary) else None
+    if tag is None:
+        return None
+    profiles = travellers(app)
+    for each in profiles.all:
+        if tag == f"{each.number}/{KIND}":
+            stored = profiles.part(KIND, GauntletBook, VERSION, each).value.run
+            return each if stored is not None and stored.match == match_id else None
+    return None

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.coach.review_screen import review_match
+from game.client.gauntlet.keeping import Keeper, runner_at
 from game.client.ornaments import meter, ruled_title
 from game.client.replay.dialogs import file_dialog
 from game.client.replay.opening import watch_match
@@ -66,13 +67,15 @@ class HistoryScreen(ListScreen):
             saved_at,
             paint,
             partial(watch_match, app, match_id, self._return),
-            partial(self._delete, match_id),
+            partial(self._delete, listed),
             lambda: app.open(file_dialog(app, app.matches.path(match_id, finished=True))),
             review=review if isinstance(summary, Summary) else None,
         )
 
-    def _delete(self, match_id: str) -> None:
-        self.app.matches.delete(match_id)
+    def _delete(self, listed: Listed) -> None:
+        if runner := runner_at(self.app, listed.id, listed.summary):
+            Keeper(self.app, runner).settle()  # The game was closed on the duel's last blow.
+        self.app.matches.delete(listed.id)
         self._listed = self.app.matches.listing(finished=True)
 
     def _return(self) -> None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 ROWS = 6
 ROW_PITCH = 128
 _ROW_HEIGHT, _TOOL_WIDTH, _GAP = 116, 92, 8
+_DELETING = ("saves.delete_warning", "saves.keep", "saves.tool.delete")
 
 
 class Entry(NamedTuple):
@@ -32,6 +33,8 @@ class Entry(NamedTuple):
     sound: bool = True
     """False for a file that is known not to open."""
     review: Callable[[], object] | None = None
+    warning: tuple[str, str, str] | None = None
+    """If deleting it costs more than the file: the keys of a question, of no and of yes."""
 
 
 class ListScreen(Screen):
@@ -117,5 +120,6 @@ class ListScreen(Screen):
             self.rebuild()
 
         app, words = self.app, self.app.words
-        texts = words("saves.delete_warning"), words("saves.keep"), words("saves.tool.delete")
-        ask_first(app, app.profile.confirm_deleting, *texts, delete)
+        question, no, yes = map(words, entry.warning or _DELETING)
+        asks = app.profile.confirm_deleting or entry.warning is not None
+        ask_first(app, asks, question, no, yes, delete)

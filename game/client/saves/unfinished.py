@@ -5,18 +5,21 @@ from typing import TYPE_CHECKING
 
 from game.client import theme
 from game.client.campaigns.continuing import continue_in_campaign
+from game.client.gauntlet.keeping import Keeper, runner_at
 from game.client.kept import resume_match
 from game.client.saves.listing import Entry, ListScreen
 from game.client.saves.rows import paint_fault, paint_match, paint_series
 from game.client.series.flow import delete_series, open_series, unfinished_series
 from game.client.widgets import label
 from game.progress.match_files import Summary
+from game.progress.travellers import Traveller
 from game.scene import WIDTH
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 _LIST_WIDTH = 1440
+_GIVING_UP = ("saves.run_warning", "gauntlet.keep_run", "gauntlet.give_up")
 
 
 def unfinished(app: "App") -> list[Entry]:
@@ -32,8 +35,10 @@ def unfinished(app: "App") -> list[Entry]:
             played_at.setdefault(series, saved_at)
             continue
         resume, delete = partial(_resume, app, match_id), partial(app.matches.delete, match_id)
-        sound = isinstance(summary, Summary)
-        entries.append(Entry(match_id, saved_at, paint, resume, delete, sound=sound))
+        entry = Entry(match_id, saved_at, paint, resume, delete, sound=isinstance(summary, Summary))
+        if runner := runner_at(app, match_id, summary):  # Or deleting it would be a free retry.
+            entry = entry._replace(delete=partial(_give_up, app, runner), warning=_GIVING_UP)
+        entries.append(entry)
     for name, title, detail, kept_at in unfinished_series(app):
         saved_at = max(kept_at, played_at.get(name, 0.0))
         paint = partial(paint_series, app, title=title, detail=detail, saved_at=saved_at)
@@ -49,6 +54,10 @@ def _resume(app: "App", match_id: str) -> None:
         return
     if not resume_match(app, match_id):
         app.screen.rebuild()
+
+
+def _give_up(app: "App", runner: Traveller) -> None:
+    Keeper(app, runner).close()
 
 
 def _delete_series(app: "App", name: str) -> None:
