@@ -11,6 +11,7 @@ from game.client.spirit.table import SpiritTable
 from game.client.words import plain
 from game.engine.decisions import END, Move
 from game.engine.rng import Rng
+from game.progress.decks import kept_spirit_decks
 from game.spirit.decks import starter_decks
 from tests.client.helpers import User, make_spirit_move
 
@@ -153,4 +154,4 @@ def test_an_edited_copy_of_a_starter_deck_can_be_played_and_deleted(user):
     user.app.go_home()
     for control in ("spirit", "0:own-0", "0:delete", "confirm"):
         user.click(control)
-    assert User().app.saved_decks.decks == []
+    assert kept_spirit_decks(User().app.files).value.decks == []
