@@ -6,7 +6,7 @@ from game.campaign.level import Level
 from game.campaign.solver import report
 from game.campaign.staged.solving import solution_of
 from game.campaign.walkthrough import walkthrough
-from game.engine.reading import InputError
+from game.engine.faults import TerminalError
 from game.engine.words import LANGUAGES
 
 
@@ -14,11 +14,11 @@ def check_level(level: AnyLevel, *, shipped: bool = False) -> None:
     """Raise `InputError` unless the solution earns every star, and a puzzle is proved."""
     if shipped:
         if not level.id:
-            raise InputError("id: a shipped level needs one")
+            raise TerminalError("id: a shipped level needs one")
         for place, text in level.texts:
             for language in LANGUAGES:
                 if not getattr(text, language):
-                    raise InputError(f"{place}: lacks {language}")
+                    raise TerminalError(f"{place}: lacks {language}")
     if isinstance(level, Level):
         _check_on_the_table(level)
     else:
@@ -27,10 +27,10 @@ def check_level(level: AnyLevel, *, shipped: bool = False) -> None:
 
 def _check_on_the_table(level: Level) -> None:
     if level.kind == "puzzle" and not report(level).solvable:
-        raise InputError("cannot be solved against the best defence")
+        raise TerminalError("cannot be solved against the best defence")
     actions, fault = walkthrough(level)
     if fault is not None:
-        raise InputError(f"solution: {fault}")
+        raise TerminalError(f"solution: {fault}")
     lesson = Lesson(level)
     for action in actions.values():
         if action is None:
@@ -39,4 +39,6 @@ def _check_on_the_table(level: Level) -> None:
             lesson.offer(action)
     for text, met in lesson.criteria:
         if not met:
-            raise InputError(f"solution: in {lesson.moves} moves, misses the star {text['en']!r}")
+            raise TerminalError(
+                f"solution: in {lesson.moves} moves, misses the star {text['en']!r}"
+            )

@@ -10,6 +10,7 @@ from game.campaign.any_level import AnyLevel, load_any_level
 from game.campaign.reader import ID
 from game.campaign.schema import VERSION, check_version
 from game.campaign.vocabulary import VOCABULARIES
+from game.engine.faults import TerminalError
 from game.engine.paths import confined, toml_files
 from game.engine.plain_text import legible
 from game.engine.reading import InputError, convert, located, read_authored, unknown
@@ -28,7 +29,7 @@ class Entry(NamedTuple):
     id: str
     path: Path
     level: AnyLevel | None
-    error: str | None = None
+    error: Translated = Translated()
 
 
 class Heading(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -61,12 +62,12 @@ def read_headings(path: Path) -> list[Heading]:
         for at, heading in enumerate(headings):
             with located(f"chapter {at + 1}"):
                 if not ID.fullmatch(heading.id) or heading.id in (h.id for h in headings[:at]):
-                    raise InputError("id: must be a plain folder name, used once")
+                    raise TerminalError("id: must be a plain folder name, used once")
                 if heading.game not in VOCABULARIES:
                     raise unknown("game", heading.game, VOCABULARIES)
                 for language in LANGUAGES:
                     if not (getattr(heading.title, language) and getattr(heading.blurb, language)):
-                        raise InputError(f"the title or the blurb lacks {language}")
+                        raise TerminalError(f"the title or the blurb lacks {language}")
     return headings
 
 
@@ -94,7 +95,7 @@ def custom_levels(folder: Path) -> tuple[Entry, ...]:
     try:
         names = [path.relative_to(folder) for path in toml_files(folder)]
     except InputError as error:
-        return (Entry("custom", folder, None, str(error)),)
+        return (Entry("custom", folder, None, error.text),)
     return tuple(
         _entry(folder, folder / name, f"custom/{legible(name.as_posix())}")
         for name in names
@@ -115,6 +116,6 @@ def _entry(bounds: Path | None, path: Path, known_as: str | None = None) -> Entr
     try:
         level = load_any_level(path if bounds is None else confined(bounds, path))
     except InputError as error:
-        return Entry(known_as or path.stem, path, None, str(error))
+        return Entry(known_as or path.stem, path, None, error.text)
     level = replace(level, id=known_as or level.id or path.stem)
     return Entry(level.id, path, level)

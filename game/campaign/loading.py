@@ -39,12 +39,12 @@ def read_level(table: Mapping[str, Any]) -> Level:
 def _check_puzzle(level: Level) -> None:
     """The proof covers one turn of free play on both sides, so nothing may steer either."""
     if level.goal is None or not level.goal.within_turn:
-        raise InputError('goal: a puzzle\'s is "win this turn" or "survive this turn"')
+        raise InputError("fault.level.puzzle_goal").at("goal")
     if level.script or level.bot != BEST:
-        raise InputError("opponent: a puzzle is played against the best defence")
+        raise InputError("fault.level.puzzle_opponent").at("opponent")
     for number, step in enumerate(level.steps[:-1], 1):
         if not step.is_read or step.start or step.opponent or step.mistakes or step.fails:
-            raise InputError(f"step {number}: a puzzle's steps can only be read")
+            raise InputError("fault.level.puzzle_steps").at(f"step {number}")
 
 
 class _Reader(Reader):
@@ -67,11 +67,11 @@ class _Reader(Reader):
         if goal is not None:
             steps += (self.closing(steps, goal, summary),)
         elif not steps:
-            raise InputError("a level needs a goal or a [[step]]")
+            raise InputError("fault.level.no_goal")
         puzzle = file.kind == "puzzle"
         bot = fold(file.opponent.bot) if file.opponent.bot else BEST if puzzle else None
         if bot is not None and bot not in (bots := (PASSIVE, BEST, *BOTS)):
-            raise InputError(f"opponent.bot: {unknown('bot', bot, bots)}")
+            raise unknown("bot", bot, bots).at("opponent.bot")
         return Level(
             id=file.id,
             digest=digest,
@@ -124,7 +124,7 @@ class _Reader(Reader):
 
     def mistake(self, table: schema.MistakeTable) -> Cue:
         if not table.move and table.when is None:
-            raise InputError("needs a move or a when")
+            raise InputError("fault.level.needs_one_of", keys="move, when")
         remark = self.remark(table.say, "mistake", table.point_at)
         return Cue(remark, self.condition("when", table.when), self.patterns("move", table.move))
 
@@ -142,14 +142,16 @@ class _Reader(Reader):
 
     def star(self, table: schema.StarTable) -> Star:
         if not (table.when or table.max_moves or table.no_hints or table.no_retries):
-            raise InputError("needs when, max_moves, no_hints or no_retries")
+            raise InputError(
+                "fault.level.needs_one_of", keys="when, max_moves, no_hints, no_retries"
+            )
         text, when = self.needed("text", table.text), self.condition("when", table.when)
         return Star(text, when, table.max_moves, table.no_hints, table.no_retries)
 
     def layout(self, table: schema.Table) -> Layout:
         with located("start"):
             if dict(flatten(table)).get("a.automa"):
-                raise InputError("a.automa: seat a is the learner's, so the automa must be b")
+                raise InputError("fault.level.learner").at("a.automa")
             layout = Layout(self.edition.position(table), Start(table).phase() == "main")
         self.facts |= facts_of(self.edition, self.edition.rules(layout.state.copy()))
         return layout
@@ -163,7 +165,7 @@ class _Reader(Reader):
                     raise unknown("goal", value, NAMED)
                 return Condition(fold(value))
             if not value:
-                raise InputError("names no fact")
+                raise InputError("fault.level.no_fact")
             differences(self.edition, self.facts, value)
             return Condition(facts=value)
 
@@ -173,7 +175,7 @@ class _Reader(Reader):
     def skipped(self, names: schema.Names) -> tuple[str, ...]:
         kinds = self.each("skip", names, lambda text: read_decision(self.edition, text))
         if self.edition.main_decision in kinds:
-            raise InputError("skip: the main phase cannot be skipped")
+            raise InputError("fault.level.main_phase").at("skip")
         return kinds
 
     def targets(self, names: schema.Names) -> tuple[Target, ...]:

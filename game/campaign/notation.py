@@ -31,7 +31,7 @@ def any_match(patterns: Iterable[Pattern], decision: Decision, move: Move) -> bo
 def read_move(edition: Edition, text: str, seat: int) -> Move:
     mover, move = edition.read_move(text)
     if mover != seat:
-        raise InputError(f"only moves of {SEAT_NAMES[seat]} belong here")
+        raise InputError("fault.move.seat", seat=SEAT_NAMES[seat])
     return move
 
 

@@ -23,7 +23,7 @@ def digest_of(table: Mapping[str, Any]) -> str:
 
 def check_id(name: str) -> None:
     if name and not ID.fullmatch(name):
-        raise InputError("id: use up to 64 small letters, digits, dots and dashes")
+        raise InputError("fault.level.id").at("id")
 
 
 class Reader:
@@ -36,14 +36,14 @@ class Reader:
         text = Translated(en=value) if isinstance(value, str) else value
         most = schema.MAX_TITLE if key == "title" else schema.MAX_TEXT
         if (length := max(len(text[language]) for language in LANGUAGES)) > most:
-            raise InputError(f"{key}: has {length} characters, and at most {most} can be shown")
+            raise InputError("fault.level.long_text", n=length, most=most).at(key)
         if text:
             self.texts.append((": ".join((*self.place, key)), text))
         return text
 
     def needed(self, key: str, value: schema.Text) -> Translated:
         if not value:
-            raise InputError(f"{key}: has no text")
+            raise InputError("fault.level.no_text").at(key)
         return self.text(key, value)
 
     def term(self, name: str) -> str:

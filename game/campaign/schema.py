@@ -98,13 +98,10 @@ class LevelTable(_Strict):
     tip: Annotated[list[TipTable], _FEW] = []
 
 
-def check_version(table: Mapping[str, Any]) -> None:
+def check_version(table: Mapping[str, Any], latest: int = VERSION) -> None:
     """Comes before the schema, which would only complain of a newer file's unknown keys."""
-    version = table.get("version", VERSION)
+    version = table.get("version", latest)
     if type(version) is not int or version < 1:
-        raise InputError(f"version: expected a whole number from 1, got {version!r}")
-    if version > VERSION:
-        raise InputError(
-            f"version: this file is version {version} and the game reads up to {VERSION};"
-            " update the game"
-        )
+        raise InputError("fault.file.bad_version", got=repr(version)).at("version")
+    if version > latest:
+        raise InputError("fault.file.newer", version=version, most=latest).at("version")

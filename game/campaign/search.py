@@ -22,9 +22,7 @@ MAX_POSITIONS = 20_000
 
 class TooLarge(InputError):
     def __init__(self) -> None:
-        super().__init__(
-            f"more than {MAX_POSITIONS} positions to search; take away some cards or vigor"
-        )
+        super().__init__("fault.level.too_large", most=MAX_POSITIONS)
 
 
 class Unfinished(Exception):

@@ -11,6 +11,7 @@ from game.campaign.level import Level
 from game.campaign.loading import load_level
 from game.campaign.notation import LEARNER, written
 from game.engine.decisions import Move
+from game.engine.faults import TerminalError
 from game.engine.reading import InputError, located
 
 
@@ -27,7 +28,7 @@ class Report(NamedTuple):
 
 def report(level: Level) -> Report:
     if level.kind != "puzzle":
-        raise InputError('kind: only a "puzzle" can be solved')
+        raise TerminalError('kind: only a "puzzle" can be solved')
     course = Course(level, logged=False)
     while course.cursor.status is Status.READING:
         course.take(None)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.campaign.any_level import AnyLevel, load_any_level
 from game.engine.reading import InputError
+from game.engine.words import Translated
 
 
 class LevelWatcher:
@@ -14,7 +15,7 @@ class LevelWatcher:
         self.path = path
         self._stamp = self._look()
         self.level: AnyLevel = load_any_level(path)
-        self.error: str | None = None
+        self.error: Translated | None = None
 
     def poll(self) -> bool:
         """Read the file again if it has changed, and say whether it had."""
@@ -25,7 +26,7 @@ class LevelWatcher:
         try:
             self.level, self.error = load_any_level(self.path), None
         except InputError as error:
-            self.error = str(error)
+            self.error = error.text
         return True
 
     def _look(self) -> tuple[int, int] | None:

@@ -8,7 +8,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli import bench_engine
-from game.engine.reading import InputError
+from game.engine.faults import TerminalError
 
 _MOST_DUELS = 1000
 
@@ -16,7 +16,7 @@ _MOST_DUELS = 1000
 def run(options: Namespace) -> int:
     for name, count, least in (("duels", options.duels, 1), ("soak", options.soak, 0)):
         if not least <= count <= _MOST_DUELS:
-            raise InputError(f"--{name} must be {least} to {_MOST_DUELS}, not {count}")
+            raise TerminalError(f"--{name} must be {least} to {_MOST_DUELS}, not {count}")
     report = _window_figures(options.duels, options.soak) | bench_engine.measure()
     lines = (f"{name}: {value}" for name, value in report.items())
     print(json.dumps(report) if options.json else "\n".join(lines))

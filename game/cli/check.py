@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.campaign.sorts import is_campaign, is_gauntlet
+from game.engine.faults import TerminalError
 from game.engine.paths import confined, toml_files
 from game.engine.plain_text import printable
 from game.engine.reading import InputError, read_authored, unknown
@@ -46,7 +47,7 @@ def _files(paths: list[Path]) -> list[tuple[Path | None, Path]]:
         elif found := toml_files(path):
             files += ((path, each) for each in found)
         else:
-            raise InputError(f"{path}: no .toml files in this folder")
+            raise TerminalError(f"{path}: no .toml files in this folder")
     return files
 
 
@@ -86,10 +87,10 @@ def _level_fault(path: Path, table: dict[str, Any]) -> str | None:
 def _check_cases(path: Path, table: dict[str, Any]) -> Iterator[tuple[str, str | None]]:
     for key in table:
         if key != "case":
-            raise InputError(f"{path}: {unknown('key', key, ['case'])}")
+            raise unknown("key", key, ["case"]).at(path)
     cases = table.get("case")
     if not isinstance(cases, list):
-        raise InputError(f"{path}: holds neither [[case]] tables nor a level")
+        raise TerminalError(f"{path}: holds neither [[case]] tables nor a level")
     for number, case in enumerate(cases, 1):
         about = case.get("about") if isinstance(case, dict) else None
         yield str(about or f"case {number}"), run_case(case, editions())

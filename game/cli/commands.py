@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from game.engine.faults import TerminalError
 from game.engine.reading import InputError
 from game.engine.words import LANGUAGES
 
@@ -18,7 +19,7 @@ UNUSABLE_INPUT = 2
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(message)
+        raise TerminalError(message)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

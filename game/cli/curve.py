@@ -17,19 +17,20 @@ from game.campaign.roads.loading import load_campaign
 from game.campaign.roads.measuring import trial
 from game.campaign.sorts import is_gauntlet
 from game.cli import gauntlet_curve
-from game.engine.reading import InputError, read_authored, unknown
+from game.engine.faults import TerminalError
+from game.engine.reading import read_authored, unknown
 
 LAST_BOSS_FACTOR = 5
 
 
 def run(options: Namespace) -> int:
     if options.player not in NAMES:
-        raise InputError(f"unknown bot {options.player!r}: choose from {', '.join(NAMES)}")
+        raise TerminalError(f"unknown bot {options.player!r}: choose from {', '.join(NAMES)}")
     last_games = options.last_games
     if last_games is None:
         last_games = options.games * LAST_BOSS_FACTOR
     if min(options.games, last_games) < 1:
-        raise InputError("--games and --last-games must be at least 1")
+        raise TerminalError("--games and --last-games must be at least 1")
     name = options.campaign
     if name == "gauntlet" or (name not in SHIPPED and is_gauntlet(read_authored(Path(name)))):
         return gauntlet_curve.run(options)
@@ -37,7 +38,7 @@ def run(options: Namespace) -> int:
     duels = {id_: e for id_, e in campaign.encounters.items() if isinstance(e.task, Bout)}
     for each in options.only:
         if each not in duels:
-            raise unknown("duel", each, duels)
+            raise unknown("encounter", each, duels)
     began, rows = time.process_time(), []
     for encounter in (e for e in duels.values() if e.id in (options.only or duels)):
         games = last_games if encounter is campaign.last else options.games

@@ -10,12 +10,12 @@ from tqdm import tqdm
 
 from game.campaign.gauntlet.measuring import trial_run
 from game.campaign.gauntlet.reading import KIND, load_gauntlet, shipped_gauntlet
-from game.engine.reading import InputError
+from game.engine.faults import TerminalError
 
 
 def run(options: Namespace) -> int:
     if options.only or options.last_games is not None:
-        raise InputError("a gauntlet is measured in whole runs, so it takes only --games")
+        raise TerminalError("a gauntlet is measured in whole runs, so it takes only --games")
     name, began = options.campaign, time.process_time()
     gauntlet = shipped_gauntlet() if name == KIND else load_gauntlet(Path(name), KIND)
     numbers = tqdm(range(options.games), unit="run", disable=None, leave=False)

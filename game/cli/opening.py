@@ -13,8 +13,9 @@ from game.client.campaigns.trip import Trip
 from game.client.crash_reports import reenactment
 from game.client.lessons.screen import watched_screen
 from game.client.replay.screen import ReplayScreen
+from game.engine.faults import TerminalError
 from game.engine.plain_text import legible
-from game.engine.reading import InputError, read_authored
+from game.engine.reading import read_authored
 from game.progress import crash_logs
 from game.progress.match_files import looks_like_match, read_start, unpack_match
 from game.progress.replays import read_replay
@@ -35,7 +36,7 @@ def opening(path: Path) -> Opening:
         return Opening(lambda app: app.show(ReplayScreen(app, replay, app.go_home)))
     table = read_authored(path)
     if is_gauntlet(table):
-        raise InputError(f"{path}: a gauntlet is played from Solo, under Your own gauntlets")
+        raise TerminalError(f"{path}: a gauntlet is played from Solo, under Your own gauntlets")
     if is_campaign(table):
         campaign = replace(load_campaign(path), id=f"file/{legible(path.name)}")
         return Opening(lambda app: Trip(app, campaign, app.go_home).go_on())

@@ -8,7 +8,8 @@ import pygame
 
 from game.client.app import App
 from game.client.shots import SHOTS, photograph
-from game.engine.reading import InputError, unknown
+from game.engine.faults import TerminalError
+from game.engine.reading import unknown
 from game.progress.profile import Profile
 
 _SIDES = range(320, 7681)
@@ -19,13 +20,15 @@ def run(options: Namespace) -> int:
         print("\n".join(SHOTS))
         return 0
     if options.screen is None or options.out is None:
-        raise InputError("screenshot needs a SCREEN and --out FILE; --list names the screens")
+        raise TerminalError("screenshot needs a SCREEN and --out FILE; --list names the screens")
     if options.screen not in SHOTS:
         raise unknown("screen", options.screen, SHOTS)
     sides = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", options.size)
     if sides is None or any(int(side) not in _SIDES for side in sides.groups()):
         limits = f"{_SIDES.start} to {_SIDES.stop - 1}"
-        raise InputError(f"--size must be like 1280x720, each side {limits}, not {options.size!r}")
+        raise TerminalError(
+            f"--size must be like 1280x720, each side {limits}, not {options.size!r}"
+        )
 
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     pygame.display.init()
@@ -37,5 +40,5 @@ def run(options: Namespace) -> int:
         with options.out.open("wb") as file:
             pygame.image.save(picture, file, options.out.suffix.lstrip(".") or "png")
     except (OSError, pygame.error) as error:
-        raise InputError(f"{options.out}: {getattr(error, 'strerror', None) or error}") from None
+        raise TerminalError(f"{options.out}: {getattr(error, 'strerror', None) or error}") from None
     return 0

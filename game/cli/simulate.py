@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from game.ai.dealers import DEALERS
 from game.ai.simulation import AUTOMA, PLAYERS, simulate, usable_cores
-from game.engine.reading import InputError
+from game.engine.faults import TerminalError
 
 
 def run(options: Namespace) -> int:
@@ -18,13 +18,13 @@ def run(options: Namespace) -> int:
     for name in players:
         if name not in known:
             fault = f"{options.game} has no {name}" if name == AUTOMA else f"unknown bot {name!r}"
-            raise InputError(f"{fault}: choose from {', '.join(known)}")
+            raise TerminalError(f"{fault}: choose from {', '.join(known)}")
     if players == (AUTOMA, AUTOMA):
-        raise InputError(
+        raise TerminalError(
             "the automa's rules need a player to face: choose another bot for one side"
         )
     if options.games < 1:
-        raise InputError(f"--games must be at least 1, not {options.games}")
+        raise TerminalError(f"--games must be at least 1, not {options.games}")
     names = (options.deck_a, options.deck_b)
     decks = [None if name is None else dealer.ready_deck(name) for name in names]
 

@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from game.ai.judges import judge
 from game.ai.simulation import usable_cores
-from game.engine.reading import InputError
+from game.engine.faults import TerminalError
 from game.engine.rng import Rng
 
 
@@ -17,9 +17,9 @@ def run(options: Namespace) -> int:
     try:
         from game.ai.tuning import fit, self_play
     except ImportError:
-        raise InputError('tune needs NumPy: pip install -e ".[dev]"') from None
+        raise TerminalError('tune needs NumPy: pip install -e ".[dev]"') from None
     if options.games < 1 or options.rounds < 1:
-        raise InputError("--games and --rounds must be at least 1")
+        raise TerminalError("--games and --rounds must be at least 1")
     by, seeds = judge(options.game), Rng(options.seed)
     weights = list(by.weights)
     with ProcessPoolExecutor(usable_cores(), multiprocessing.get_context("spawn")) as pool:
@@ -39,5 +39,5 @@ def run(options: Namespace) -> int:
     try:
         options.out.write_text(text, "utf-8")
     except OSError as error:
-        raise InputError(f"{options.out}: {error.strerror}") from None
+        raise TerminalError(f"{options.out}: {error.strerror}") from None
     return 0

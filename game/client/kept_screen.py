@@ -102,7 +102,7 @@ def resumed_screen(
             if bot is not None and bot not in (*NAMES, "automa"):
                 raise unknown("bot", bot, NAMES)
         if None not in bots:
-            raise InputError("nobody sits at this match")
+            raise InputError("fault.record.nobody")
         match = resume(file.record, edition(summary.game))
     session = KeptSession(
         app.matches, match_id, match, summary.terms, summary.bot_seed, branched=summary.branched

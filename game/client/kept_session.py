@@ -6,11 +6,11 @@ from typing import Any
 from game.ai.bots import BOTS
 from game.ai.rival import LEVELS
 from game.client.session import Session
-from game.client.words import sentences
 from game.engine.decisions import Move
 from game.engine.match import Match
 from game.engine.plain_text import printable
 from game.engine.records import Recorder
+from game.engine.sentences import sentences
 from game.engine.state import State
 from game.engine.zones import SEATS, CardView
 from game.games import edition

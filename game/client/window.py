@@ -7,7 +7,7 @@ import pygame
 from game.client import pacing, theme
 from game.client.app import App
 from game.client.input import pads
-from game.engine.reading import InputError
+from game.engine.faults import TerminalError
 from game.engine.words import LANGUAGES, Language
 from game.scene.focus import DIRECTIONS
 
@@ -34,7 +34,7 @@ class Window:
                 raise pygame.error("there is no display")
             self._window = pygame.Window("Sakura Duel", size or _first_size(), resizable=True)
         except pygame.error as error:
-            raise InputError(f"cannot open a window: {error}") from None
+            raise TerminalError(f"cannot open a window: {error}") from None
         self._window.minimum_size = MIN_SIZE
         self._window.set_icon(pygame.image.load_sized_svg(theme.art("icon"), (64, 64)))
         self._full_screen = self._minimised = self._started = False

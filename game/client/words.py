@@ -1,36 +1,24 @@
 """Turning phrases and marked-up text into what a player reads, in their language.
 
 A sentence in assets/locale has `{name}` blanks and `[term]` links. What fills a blank is never
-read as either. `{name:을}` adds the Korean particle that suits what filled the blank. A
-sentence whose key ends in `_zero` or `_one` takes the place of the plain one for that `{n}`.
+read as either. A sentence whose key ends in `_zero` or `_one` takes the place of the plain one
+for that `{n}`.
 """
 
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.client import theme
-from game.engine.reading import read_toml
+from game.engine.sentences import BLANK, particle, sentences
 from game.engine.words import Language, Phrase, Translated, Value
 from game.glossary import glossary, pieces
-from game.resources import ASSETS
 from game.scene import Colour, Icon, Span
 
 Rich = list[str | Span | Icon]
 
 LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "ko": "한국어", "ja": "日本語"}
 
-_BLANK = re.compile(r"\{(\w+)(?::(\w+))?\}")
-# After a final consonant, and after a vowel.
-_PARTICLES = {"이": "가", "을": "를", "은": "는", "과": "와", "으로": "로", "이라": "라"}
-_RIEUL = 8
-_LAST_SYLLABLE = "\ud7a3"
-_DIGIT_FINALS = dict(zip("0123456789", (21, 8, 0, 16, 0, 0, 1, 8, 8, 0), strict=True))
-# Foreign endings that Korean reads with a final consonant: Carol, Nicole; Tom, Anne, Wing, Jack.
-_READ_WITH_RIEUL = ("l", "le")
-_READ_CLOSED = ("m", "n", "ne", "ng", "ck", "ん", "ン")
 _COUNT_ENDINGS: dict[object, str] = {0: "_zero", 1: "_one"}
 
 
@@ -42,37 +30,6 @@ class TermLink(NamedTuple):
 class CardLink(NamedTuple):
     game: str
     card: str
-
-
-@cache
-def sentences(language: Language) -> dict[str, str]:
-    files = sorted((ASSETS / "locale" / language).glob("*.toml"))
-    return dict(pair for path in files for pair in _flat(read_toml(path)))
-
-
-def _flat(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from _flat(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
-
-
-def _final_consonant(word: str) -> int:
-    """0 if the word is read with none, and `_RIEUL` for that one. Marks such as ~ are not read."""
-    spoken = "".join(filter(str.isalnum, word)).lower()
-    last = spoken[-1:]
-    if "가" <= last <= _LAST_SYLLABLE:
-        return (ord(last) - ord("가")) % 28
-    if spoken.endswith(_READ_WITH_RIEUL):
-        return _RIEUL
-    return _DIGIT_FINALS.get(last, int(spoken.endswith(_READ_CLOSED)))
-
-
-def particle(word: str, closed: str) -> str:
-    """The form of a Korean particle, given in its form for a closed syllable, to follow `word`."""
-    final = _final_consonant(word)
-    return closed if final and not (closed == "으로" and final == _RIEUL) else _PARTICLES[closed]
 
 
 @dataclass(frozen=True)
@@ -109,7 +66,7 @@ class Words:
         template = known.get(key + _COUNT_ENDINGS.get(values.get("n"), "")) or known[key]
         parts: Rich = []
         done = 0
-        for blank in _BLANK.finditer(template):
+        for blank in BLANK.finditer(template):
             filled = self._value(blank[1], values[blank[1]])
             parts += [*self.markup(template[done : blank.start()]), *filled]
             if blank[2]:

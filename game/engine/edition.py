@@ -83,28 +83,28 @@ class Edition(ABC):
     def read_move(self, text: str) -> tuple[int, Move]:
         """A seat and its move, from text such as "a play Slash"."""
         if len(text) > MAX_MOVE_LENGTH:
-            raise InputError(f"a move is longer than the limit of {MAX_MOVE_LENGTH} characters")
+            raise InputError("fault.move.too_long", most=MAX_MOVE_LENGTH)
         words = " ".join(unicodedata.normalize("NFKC", text).split()).split(maxsplit=2)
         if len(words) < 2 or fold(words[0]) not in SEAT_NAMES:
-            raise InputError(f"{text!r} is not a move: write the seat, a or b, and what it does")
+            raise InputError("fault.move.form", text=repr(text))
         seat = SEAT_NAMES.index(fold(words[0]))
         return seat, self._read_action(fold(words[1]), words[2] if words[2:] else "")
 
     def _read_action(self, verb: str, rest: str) -> Move:
         if verb in self.number_verbs:
             if not rest.isdecimal() or len(rest) > 4:
-                raise InputError(f"{verb!r} needs a number, not {rest!r}")
+                raise InputError("fault.move.number", verb=repr(verb), got=repr(rest))
             return Move(verb, number=int(rest))
         if verb in self.card_verbs:
             if not rest:
-                raise InputError(f"{verb!r} needs a card")
+                raise InputError("fault.move.card", verb=repr(verb))
             names, _, nth = rest.partition("#")
             if nth and (not nth.isdecimal() or len(nth) > 4):
-                raise InputError(f"a number must follow #, not {nth!r}")
+                raise InputError("fault.move.nth", got=repr(nth))
             cards = tuple(self.card_id(name) for name in names.split(","))
             return Move(verb, cards, int(nth) if nth and int(nth) > 1 else None)
         if verb not in self.bare_verbs:
             raise unknown("move", verb, self.bare_verbs + self.card_verbs + self.number_verbs)
         if rest:
-            raise InputError(f"nothing may follow {verb!r}, but {rest!r} does")
+            raise InputError("fault.move.bare", verb=repr(verb), got=repr(rest))
         return Move(verb)

@@ -100,7 +100,7 @@ def _counted_id(edition: Edition, name: str) -> str:
 def _compare_members(edition: Edition, pile: Cards, expected: dict[str, Any]) -> bool:
     tests = convert(expected, dict[str, list[str]])
     if not tests.keys() <= {"has", "lacks"}:
-        raise InputError("a pile takes a list, a number, at_least and at_most, or has and lacks")
+        raise InputError("fault.position.pile")
     held = [
         (edition.card_id(name) in pile.ids) == (test == "has")
         for test, names in tests.items()

@@ -1,36 +1,91 @@
 """The error for input that cannot be used, which names the file, the place and the cause."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Self
 
 from game.engine.plain_text import fold, printable
+from game.engine.sentences import filled, sentences
+from game.engine.words import LANGUAGES, Language, Phrase, Translated, Value
 
 _LONGEST_MESSAGE = 2000
-_LONGEST_PLACE = 400
+_LONGEST_PART = 400
 _LONGEST_NAME = 80
+_MOST_LISTED = 8
 
 
 class InputError(Exception):
-    """Input that cannot be used. Its message is one line, ready to show."""
+    """Input that cannot be used: the key of a sentence, its values, and where the fault lies.
 
-    def __init__(self, message: str) -> None:
-        super().__init__(printable(message, _LONGEST_MESSAGE))
+    It is worded only when it is shown, always on one line. `str` gives the English.
+    """
+
+    def __init__(self, key: str, /, **values: Value | Phrase) -> None:
+        super().__init__(key)
+        self.key, self.values = key, values
+        self.places: tuple[str, ...] = ()
+
+    def at(self, *places: object) -> Self:
+        """Put a file's name, or keys as the file spells them, in front."""
+        self.places = (*(printable(each, _LONGEST_PART) for each in places if each), *self.places)
+        return self
+
+    @property
+    def text(self) -> Translated:
+        return Translated(**{language: self._worded(language) for language in LANGUAGES})
+
+    def __str__(self) -> str:
+        return self._worded("en")
+
+    def _worded(self, language: Language) -> str:
+        return printable(": ".join((*self.places, self._cause(language))), _LONGEST_MESSAGE)
+
+    def _cause(self, language: Language) -> str:
+        values = {name: _value(value, language) for name, value in self.values.items()}
+        return filled(sentences(language)[self.key], values)
+
+
+class TerminalError(InputError):
+    """A fault that only a terminal can show, in English: in a command, or in the game's assets."""
+
+    def _cause(self, language: Language) -> str:
+        return self.key
+
+
+def _value(value: Value | Phrase, language: Language) -> str:
+    if isinstance(value, Phrase):
+        inner = {name: _value(each, language) for name, each in value.values.items()}
+        return filled(sentences(language)[value.key], inner)
+    return value[language] if isinstance(value, Translated) else printable(value, _LONGEST_PART)
 
 
 @contextmanager
-def located(place: object) -> Iterator[None]:
-    """Put a file name or a key in front of any input error raised inside."""
+def located(*places: object) -> Iterator[None]:
+    """Put a file's name or a key in front of any input error raised inside."""
     try:
         yield
     except InputError as error:
-        raise InputError(f"{printable(place, _LONGEST_PLACE)}: {error}") from None
+        error.at(*places)
+        raise
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> InputError:
-    name, names = printable(name, _LONGEST_NAME), {fold(each): each for each in known}
-    if nearest := difflib.get_close_matches(fold(name), names, n=1):
-        advice = f" (did you mean {names[nearest[0]]!r}?)"
-    else:
-        advice = f" (expected one of {', '.join(names.values())})" * (0 < len(names) <= 8)
-    return InputError(f"unknown {what} {name!r}{advice}")
+    """`what` is a key under `fault.what`."""
+    kind, name = Phrase(f"fault.what.{what}"), printable(name, _LONGEST_NAME)
+    names, typed = {_letters(each): each for each in known}, repr(name)
+    # Many names are two kanji, of which a slip leaves only half.
+    likeness = 0.5 if len(name) == len(_letters(name)) == 2 and not name.isascii() else 0.6
+    if nearest := difflib.get_close_matches(_letters(name), names, 1, likeness):
+        meant = repr(names[nearest[0]])
+        return InputError("fault.unknown_near", what=kind, name=typed, nearest=meant)
+    if 0 < len(names) <= _MOST_LISTED:
+        listed = ", ".join(names.values())
+        return InputError("fault.unknown_among", what=kind, name=typed, names=listed)
+    return InputError("fault.unknown", what=kind, name=typed)
+
+
+def _letters(name: str) -> str:
+    """A slip in Hangul changes one letter of a syllable."""
+    return unicodedata.normalize("NFD", fold(name))

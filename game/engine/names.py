@@ -21,5 +21,5 @@ class Names:
         if found is None:
             raise unknown("card", name.strip(), self._ids)
         if len(found) > 1:
-            raise InputError(f"{name.strip()!r} is the name of {' and '.join(found)}: use the id")
+            raise InputError("fault.ambiguous", name=repr(name.strip()), ids=", ".join(found))
         return found[0]

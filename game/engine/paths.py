@@ -29,7 +29,7 @@ def toml_files(folder: Path) -> list[Path]:
         wanted = (name for name in names if name[0] != "." and name.lower().endswith(".toml"))
         found += (Path(inside, name) for name in sorted(wanted))
         if len(found) > MAX_FILES:
-            raise InputError(f"{folder}: holds more than the limit of {MAX_FILES} .toml files")
+            raise InputError("fault.file.too_many", most=MAX_FILES).at(folder)
     return sorted(found)
 
 
@@ -37,8 +37,8 @@ def confined(folder: Path, path: Path) -> Path:
     """The path, if it is a plain file that lies in the folder once every link is followed."""
     real = Path(os.path.realpath(path))
     if not real.is_relative_to(os.path.realpath(folder)):
-        raise InputError(f"{path}: is a link that leads out of {folder}")
+        raise InputError("fault.file.link", folder=str(folder)).at(path)
     with suppress(OSError):
         if real.is_file():
             return path
-    raise InputError(f"{path}: is not a file")
+    raise InputError("fault.file.not_plain").at(path)

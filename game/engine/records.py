@@ -29,8 +29,7 @@ MAX_RECORD_BYTES = 32 * 1024 * 1024
 
 class NewerRecord(InputError):
     def __init__(self, version: int) -> None:
-        super().__init__(f"written by a newer version of the game (format {version})")
-        self.version = version
+        super().__init__("fault.record.newer", version=version, most=FORMAT_VERSION)
 
 
 class Checkpoint(msgspec.Struct):
@@ -116,22 +115,17 @@ def pack(text: bytes) -> bytes:
     return gzip.compress(text, compresslevel=6, mtime=0)
 
 
-def write_record(match: Match[Any]) -> bytes:
-    """The match as gzipped JSON."""
-    return pack(Recorder(match).text())
-
-
 def read_record(data: bytes, editions: Mapping[str, Edition]) -> Record:
     try:
         unpacker = zlib.decompressobj(wbits=31)
         text = unpacker.decompress(data, MAX_RECORD_BYTES)
         if len(text) == MAX_RECORD_BYTES:
-            raise InputError(f"unpacks to more than the limit of {len(text) // 1024 // 1024} MiB")
+            raise InputError("fault.record.too_large", mib=MAX_RECORD_BYTES >> 20)
         if not unpacker.eof:
-            raise InputError("the record is cut short")
+            raise InputError("fault.record.cut_short")
         plain = msgspec.json.decode(text)
-    except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise InputError(f"not a match record ({error})") from None
+    except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        raise InputError("fault.record.garbled") from None
     version = convert(plain, _Header).version
     if version > FORMAT_VERSION:
         raise NewerRecord(version)
@@ -139,7 +133,7 @@ def read_record(data: bytes, editions: Mapping[str, Edition]) -> Record:
     if record.game not in editions:
         raise unknown("game", record.game, editions)
     if not record.turns:
-        raise InputError("turns: the set-up is missing")
+        raise InputError("fault.record.no_setup").at("turns")
     return record
 
 
@@ -151,7 +145,7 @@ def recorded_log(record: Record, edition: Edition) -> Log:
             vet(told)
         entries: list[tuple[Event, ...]] = convert(record.events, list[tuple[kinds, ...]])
         if any(len(told) not in (1, len(VIEWERS)) for told in entries):
-            raise InputError("an event has neither one telling nor three")
+            raise InputError("fault.record.tellings")
     log = Log()
     log.entries = [told * len(VIEWERS) if len(told) == 1 else told for told in entries]
     return log
@@ -164,7 +158,7 @@ def recorded_trail(
     stored = record.trail or [(record.prelude, record.turns[0].snapshot)]
     marks = [events for events, _ in stored]
     if marks != sorted(set(marks)) or marks[0] < 0 or marks[-1] > len(record.events):
-        raise InputError("trail: the snapshots do not follow the events")
+        raise InputError("fault.record.trail").at("trail")
     return {events: _restore(edition, snapshot) for events, snapshot in stored if events <= until}
 
 
@@ -223,7 +217,7 @@ def _in_depth() -> Iterator[None]:
     try:
         yield
     except RecursionError:
-        raise InputError("nested too deeply") from None
+        raise InputError("fault.record.too_deep") from None
 
 
 def _restore(edition: Edition, stored: object) -> State[Any]:
@@ -231,5 +225,7 @@ def _restore(edition: Edition, stored: object) -> State[Any]:
         vet(stored)
         try:
             return edition.restore(stored)
-        except LookupError as error:
-            raise InputError(f"refers to something that does not exist: {error}") from None
+        except KeyError as error:
+            raise InputError("fault.record.dangling_name", name=str(error)) from None
+        except IndexError:
+            raise InputError("fault.record.dangling") from None

@@ -8,6 +8,7 @@ import msgspec
 from game.engine.decisions import END, Decision, Move
 from game.engine.edition import Edition
 from game.engine.expectations import mismatches
+from game.engine.faults import TerminalError
 from game.engine.match import Match
 from game.engine.reading import InputError, convert, fold, located, unknown
 from game.engine.zones import SEAT_NAMES
@@ -86,7 +87,7 @@ def _give(edition: Edition, match: Match[Any], seat: int, move: Move) -> None:
             reason = decision.why_not(move) if decision.seat == seat else None
             with located(f"refused ({reason.key})" if reason else "out of turn"):
                 match.answer(_default(decision))
-    raise InputError("left over when play had stopped")
+    raise TerminalError("left over when play had stopped")
 
 
 def _run_on(edition: Edition, match: Match[Any], until: Until) -> None:
@@ -103,7 +104,7 @@ def _run_on(edition: Edition, match: Match[Any], until: Until) -> None:
 def _default(decision: Decision) -> Move:
     if decision.default is None:
         options = "; ".join(map(str, decision.options[:12]))
-        raise InputError(
+        raise TerminalError(
             f"{SEAT_NAMES[decision.seat]} must answer the {decision.kind} decision: {options}"
         )
     return decision.default

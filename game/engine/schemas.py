@@ -13,8 +13,9 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import msgspec
 
+from game.engine.complaints import value_fault
 from game.engine.faults import InputError, unknown
-from game.engine.plain_text import fold, printable
+from game.engine.plain_text import fold
 
 T = TypeVar("T")
 _Place = tuple[str, ...]
@@ -23,7 +24,7 @@ _Place = tuple[str, ...]
 def convert(data: object, kind: type[T], stray: Callable[[InputError], object] | None = None) -> T:
     """`stray` is told of each unknown key that the schema would pass over in silence."""
     if stray is None:
-        with suppress(msgspec.ValidationError):
+        with suppress(msgspec.ValidationError, InputError):
             return msgspec.convert(data, kind, str_keys=True)
     return msgspec.convert(_Speller(stray).respelt(data, kind, ()), kind, str_keys=True)
 
@@ -40,12 +41,13 @@ class _Speller:
         elif isinstance(data, list):
             data = self._items(data, members, place)
         elif isinstance(data, str) and str not in members and (words := _words(members)):
-            data = _one_of(words, data, "value", place)
+            data = _one_of(words, data, place)
         try:
             msgspec.convert(data, kind, str_keys=True)
         except msgspec.ValidationError as error:
-            cause = str(error).replace("`", "").replace("Object missing required field", "needs")
-            raise _fault(place, cause[0].lower() + cause[1:]) from None
+            raise value_fault(str(error)).at(*place) from None
+        except InputError as error:  # From a struct's own `__post_init__`.
+            raise error.at(*place) from None
         return data
 
     def _table(self, table: dict[str, Any], members: Sequence[Any], place: _Place) -> Any:
@@ -62,7 +64,7 @@ class _Speller:
             tags = {each.__struct_config__.tag: each for each in structs}
             if not isinstance(tag := table.get(tag_key), str):
                 return table
-            found[tag_key] = _one_of(list(tags), tag, tag_key, place)
+            found[tag_key] = _one_of(list(tags), tag, (*place, tag_key))
             struct = tags[found[tag_key]]
         fields = _fields(struct)
         for key, value in table.items():
@@ -70,7 +72,7 @@ class _Speller:
                 name = field.encode_name
                 found[name] = self.respelt(value, field.type, (*place, name))
             elif key != tag_key:
-                fault = _fault(place, unknown("key", key, fields))
+                fault = unknown("key", key, fields).at(*place)
                 if struct.__struct_config__.forbid_unknown_fields:
                     raise fault
                 if self._stray is not None:
@@ -84,9 +86,9 @@ class _Speller:
                 if get_origin(each) is not tuple or kinds[-1] is ...:
                     kinds = kinds[:1] * len(items)
                 if len(kinds) == len(items):
-                    *outer, name = place or ("item",)
+                    *outer, name = (*place[:-1], f"{place[-1]} ") if place else ("#",)
                     return [
-                        self.respelt(item, kinds[at], (*outer, f"{name} {at + 1}"))
+                        self.respelt(item, kinds[at], (*outer, f"{name}{at + 1}"))
                         for at, item in enumerate(items)
                     ]
         return items
@@ -118,12 +120,8 @@ def _words(members: Sequence[Any]) -> list[str]:
     return [value for value in values if isinstance(value, str)]
 
 
-def _one_of(words: Sequence[str], typed: str, what: str, place: _Place) -> str:
+def _one_of(words: Sequence[str], typed: str, place: _Place) -> str:
     for word in words:
         if fold(word) == fold(typed):
             return word
-    raise _fault(place, unknown(what, typed, words))
-
-
-def _fault(place: _Place, cause: object) -> InputError:
-    return InputError(": ".join((*(printable(key, 80) for key in place), str(cause))))
+    raise unknown("value", typed, words).at(*place)

@@ -6,7 +6,7 @@ A table draws a petal for each token and a sprite for each card, so no figure ma
 from typing import Any
 
 from game.engine.faults import InputError
-from game.engine.plain_text import cleaned, printable
+from game.engine.plain_text import cleaned
 from game.engine.words import LANGUAGES
 from game.engine.zones import SEATS
 
@@ -23,24 +23,20 @@ def vet(value: Any, key: str = "") -> None:
     kind = type(value)
     if kind is int:
         if value not in SEATS and key in _SEAT_KEYS:
-            raise _fault(key, "there is no such seat")
+            raise InputError("fault.record.seat").at(key)
         if abs(value) > MAX_NUMBER and abs(value) > (most := _LIMITS.get(key, MAX_NUMBER)):
-            raise _fault(key, f"beyond the limit of {most}")
+            raise InputError("fault.record.number", most=most).at(key)
     elif kind is str:
         if len(value) > MAX_TEXT or cleaned(value) != value:
-            raise _fault(key, "the text is too long, or has control characters")
+            raise InputError("fault.record.text").at(key)
         if key not in LANGUAGES and ".." in value:  # Some words pick a picture by its name.
-            raise _fault(key, "a name cannot be a path")
+            raise InputError("fault.record.path").at(key)
     elif kind is list or kind is dict:
         if len(value) > MAX_ITEMS:
-            raise _fault(key, f"more than the limit of {MAX_ITEMS} items")
+            raise InputError("fault.record.items", most=MAX_ITEMS).at(key)
         if kind is list:
             for item in value:
                 vet(item, key)
         else:
             for name, item in value.items():
                 vet(item, name)
-
-
-def _fault(key: str, cause: str) -> InputError:
-    return InputError(f"{printable(key, 40)}: {cause}")

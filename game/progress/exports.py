@@ -33,7 +33,7 @@ def writable_position(replay: Replay, events: int, seat: int) -> Position:
     for mark in reversed(replay.trail):
         if mark <= events and (written := replay.edition.write_start(replay.trail[mark], seat)):
             return Position(written.start, ("moment",) * (mark < events) + written.lost)
-    raise InputError("no level can begin this early")
+    raise InputError("fault.record.too_early")
 
 
 def export_level(

@@ -11,10 +11,11 @@ from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
+from game.engine.complaints import system_fault
 from game.engine.events import Result
 from game.engine.paths import native_path
 from game.engine.plain_text import printable
-from game.engine.reading import InputError, convert
+from game.engine.reading import InputError, convert, unknown
 from game.engine.records import NewerRecord, Record, pack, read_record
 from game.engine.words import phrase
 from game.games import editions
@@ -31,24 +32,16 @@ _LAST_MOMENT = 32_000_000_000
 """In the year 2984. Not every platform can give a date for a later one."""
 
 Cause = Literal["unreadable", "foreign", "damaged", "newer", "unknown", "unfinished"]
-_CAUSES: dict[Cause, str] = {
-    "unreadable": "cannot be read",
-    "foreign": "not a Sakura Duel match",
-    "damaged": "damaged",
-    "newer": "written by a newer version of the game",
-    "unknown": "uses something that this version of the game does not have",
-    "unfinished": "the match is not finished, so it cannot be watched",
-}
 
 
 class MatchFileError(InputError):
-    """Says what is wrong in one line for a terminal, and as a phrase for a screen."""
+    """Its sentence is a whole notice, with the file's name in it."""
 
-    def __init__(self, path: Path, cause: Cause, detail: str = "") -> None:
-        detail = printable(detail, 160)
-        super().__init__(f"{path}: {_CAUSES[cause]}" + (f" ({detail})" if detail else ""))
+    def __init__(self, path: Path, cause: Cause, detail: InputError | None = None) -> None:
+        file, why = printable(path, 400), "" if detail is None else detail.text
         self.path, self.cause = path, cause
-        self.phrase = phrase(f"saves.fault.{cause}", file=printable(path, 400), detail=detail)
+        self.phrase = phrase(f"saves.fault.{cause}", file=file, detail=why)
+        super().__init__(self.phrase.key, **self.phrase.values)
 
 
 class Terms(msgspec.Struct, frozen=True):
@@ -96,7 +89,7 @@ def read_start(path: Path, length: int = MAX_BYTES) -> bytes:
         with path.open("rb") as file:
             return file.read(length)
     except OSError as error:
-        raise MatchFileError(path, "unreadable", error.strerror or str(error)) from None
+        raise MatchFileError(path, "unreadable", system_fault(error)) from None
 
 
 def looks_like_match(path: Path) -> bool:
@@ -114,10 +107,10 @@ def unpack_summary(path: Path, data: bytes) -> tuple[Summary, bytes]:
     unpacker = zlib.decompressobj(wbits=31)
     try:
         text = unpacker.decompress(data, SUMMARY_BYTES)
-    except zlib.error as error:
-        raise MatchFileError(path, "damaged", str(error)) from None
+    except zlib.error:
+        raise MatchFileError(path, "damaged", InputError("fault.record.garbled")) from None
     if not unpacker.eof and len(text) < SUMMARY_BYTES:
-        raise MatchFileError(path, "damaged", "it is cut short")
+        raise MatchFileError(path, "damaged", InputError("fault.record.cut_short"))
     try:
         plain = msgspec.json.decode(text)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
@@ -125,13 +118,15 @@ def unpack_summary(path: Path, data: bytes) -> tuple[Summary, bytes]:
     if not isinstance(plain, dict) or plain.get("format") != FORMAT:
         raise MatchFileError(path, "foreign")
     if isinstance(version := plain.get("version"), int) and version > VERSION:
-        raise MatchFileError(path, "newer", f"format {version}")
+        raise MatchFileError(
+            path, "newer", InputError("fault.record.newer", version=version, most=VERSION)
+        )
     with blamed(path, "damaged"):
         summary = convert(plain, Summary)
     if summary.game not in editions():
-        raise MatchFileError(path, "unknown", summary.game)
+        raise MatchFileError(path, "unknown", unknown("game", summary.game, editions()))
     if summary.result is not None and summary.result.winner not in (0, 1, None):
-        raise MatchFileError(path, "damaged", "result: there is no such seat")
+        raise MatchFileError(path, "damaged", InputError("fault.record.seat").at("result"))
     return summary, unpacker.unused_data
 
 
@@ -140,7 +135,7 @@ def unpack_match(path: Path, data: bytes) -> MatchFile:
     with blamed(path, "damaged"):
         record = read_record(rest, editions())
         if record.game != summary.game:
-            raise InputError("its two parts are of different games")
+            raise InputError("fault.record.two_games")
     return MatchFile(path, summary, record)
 
 
@@ -152,6 +147,6 @@ def blamed(path: Path, cause: Cause) -> Iterator[None]:
     except MatchFileError:
         raise
     except NewerRecord as error:
-        raise MatchFileError(path, "newer", f"record format {error.version}") from None
+        raise MatchFileError(path, "newer", error) from None
     except InputError as error:
-        raise MatchFileError(path, cause, str(error)) from None
+        raise MatchFileError(path, cause, error) from None

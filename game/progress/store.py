@@ -8,9 +8,10 @@ from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
+from game.engine.complaints import syntax_fault
 from game.engine.plain_text import printable
-from game.engine.reading import InputError, convert, decoded, fold, syntax_fault
-from game.engine.words import Phrase, phrase
+from game.engine.reading import InputError, convert, decoded, fold
+from game.engine.words import Phrase, Value, phrase
 from game.progress.disk import alone_in, aside_of, spare_of, sweep, write_atomically
 from game.progress.merging import merged
 
@@ -139,7 +140,7 @@ class Store(Generic[T]):
         except json.JSONDecodeError as error:
             raise syntax_fault("JSON", text, error.pos, error.msg) from None
         except (ValueError, RecursionError, OverflowError):
-            raise InputError("not valid JSON: a value is too long, too deep or not text") from None
+            raise InputError("fault.file.odd_json") from None
         if isinstance(plain, dict):
             plain = {fold(key): value for key, value in plain.items()}
         envelope = convert(plain, _Envelope)
@@ -170,12 +171,16 @@ class Store(Generic[T]):
 
 
 def _notice(key: str, **values: object) -> Phrase:
-    return phrase(key, **{name: printable(value, 300) for name, value in values.items()})
+    return phrase(key, **{name: _shown(value) for name, value in values.items()})
+
+
+def _shown(value: object) -> Value:
+    return value.text if isinstance(value, InputError) else printable(value, 300)
 
 
 def _read_bytes(path: Path) -> bytes:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise InputError(f"larger than the limit of {MAX_BYTES // 1024 // 1024} MiB")
+        raise InputError("fault.file.too_large", mib=MAX_BYTES >> 20)
     return data

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from game.engine.faults import TerminalError
 from game.engine.hooks import Hook, Listener, Rule
-from game.engine.reading import InputError, convert, located, unknown
+from game.engine.reading import convert, located, unknown
 from game.engine.words import Translated
 from game.sakura.board import DISTANCE_CAP, SET_ASIDE
 from game.sakura.enhancements import UNGUARDED_TEXT
@@ -108,7 +109,7 @@ class GoddessFile:
         keys += [entry.key + REVERSE for entry in self._entries.values() if entry.reverse]
         for key in script.text:
             if key not in keys:
-                raise unknown("card key", key, keys)
+                raise unknown("key", key, keys)
         self.mechanism = Rule(self._layout.goddess.id, script.mechanism, script.dormant)
         self.faces = {name: self._face(name, entry) for name, entry in self._entries.items()}
 
@@ -130,7 +131,7 @@ class GoddessFile:
             for name in kit.keys() - named.keys():
                 raise unknown("zone", name, named)
             for name in entry.swaps.keys() - pool:
-                raise unknown("card to swap", name, pool)
+                raise unknown("card", name, pool)
             return Goddess(
                 id=f"{her.id}-{suffix}" if suffix else her.id,
                 base=her.id,
@@ -168,9 +169,9 @@ class GoddessFile:
     def _side(self, name: str, entry: _CardEntry) -> Face:
         goddess, script = self._layout.goddess.id, self._script
         if (entry.type == "attack") != (entry.range is not None and entry.damage is not None):
-            raise InputError(f"cards.{name}: attacks, and only attacks, have a range and damage")
+            raise TerminalError(f"cards.{name}: attacks, and only attacks, have a range and damage")
         if (entry.type == "enhancement") != (entry.charge is not None):
-            raise InputError(f"cards.{name}: enhancements, and only enhancements, have a charge")
+            raise TerminalError(f"cards.{name}: enhancements, and only enhancements, have a charge")
         own: dict[Hook, tuple[Listener, ...]] = {}
         standing = [UNGUARDED_TEXT] if UNGUARDED in entry.keywords else []
         for zone, listener in script.text.get(entry.key, ()):

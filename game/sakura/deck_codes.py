@@ -35,7 +35,13 @@ class CodeError(InputError):
     """Text that is not the code of a legal deck."""
 
     def __init__(self, reason: Phrase) -> None:
-        super().__init__(reason.key)
+        cards = catalogue()
+        names = {
+            blank: (cards.goddesses.get(str(value)) or cards.faces[str(value)]).name
+            for blank, value in reason.values.items()
+            if blank.startswith("card")
+        }
+        super().__init__(reason.key, **reason.values | names)
         self.reason = reason
 
 

@@ -84,18 +84,22 @@ def check_deck(deck: Deck) -> None:
     """Raise an error unless the deck is legal in normal play or in the First Duel [2-1, 3-1]."""
     numbers = [goddess.number for goddess in deck.goddesses]
     if numbers != [0] and (len(numbers) != 2 or len(set(numbers)) != 2 or 0 in numbers):
-        raise InputError("a deck needs two different goddesses, or one First Duel set")
+        raise InputError("fault.deck.pair_or_set")
     for face in deck.cards:
         if face not in deck.pool:
-            raise InputError(f"{face.id} does not belong to the deck's goddesses")
+            raise InputError("fault.deck.foreign", card=face.name)
         if deck.cards.count(face) > 1:
-            raise InputError(f"{face.id} is in the deck twice")
+            raise InputError("fault.deck.twice", card=face.name)
         if face in deck.banned:
-            pair = " and ".join(goddess.id for goddess in deck.goddesses)
-            raise InputError(f"{face.id} is banned for {pair} together in Season 10-2")
+            first, second = (goddess.name for goddess in deck.goddesses)
+            raise InputError("fault.deck.banned", card=face.name, first=first, second=second)
     for back, size in DECK_SIZE.items():
         if (count := sum(face.back == back for face in deck.cards)) != size:
-            raise InputError(f"a deck needs {size} {back} cards, not {count}")
+            raise InputError(
+                "fault.deck.normals" if back == NORMAL else "fault.deck.specials",
+                size=size,
+                n=count,
+            )
 
 
 def is_legal(deck: Deck) -> bool:

@@ -17,7 +17,7 @@ from game.sakura.automa.seat import AUTOMA
 from game.sakura.board import AREAS, ENHANCEMENTS, HAND, IN_USE, SEALED, SPECIALS, UNPICKED, USED
 from game.sakura.catalogue import Catalogue
 from game.sakura.duel import Duel
-from game.sakura.faces import PLAYABLE_CLASSES, SPECIAL, Card, Face, Goddess
+from game.sakura.faces import NORMAL, PLAYABLE_CLASSES, SPECIAL, Card, Face, Goddess
 from game.sakura.seats import PLAYER, SeatRules
 from game.sakura.setup import start_mechanisms
 from game.sakura.state import SPENT_TWISTS, DuelState, Step
@@ -42,6 +42,7 @@ _STEPS = {"setup": Step.DEAL, "start": Step.START, "main": Step.MAIN}
 _HOLDING_TOKENS = (ENHANCEMENTS, kit.STRANDED)
 _COUNTED_APART = (*_HOLDING_TOKENS, kit.QUEUE)
 _SPECIALS_ONLY = (SPECIALS, USED, kit.WEAK, kit.STRONG, kit.STRANDED, kit.REPLACED)
+_MISPLACED = {NORMAL: "fault.position.normal", SPECIAL: "fault.position.special"}
 _NORMALS_ONLY = (board.DECK, HAND, board.DISCARD, board.COVERED)
 
 
@@ -49,7 +50,7 @@ def build(cards: Catalogue, table: Mapping[str, Any]) -> DuelState:
     start = Start(table)
     seats = tuple(AUTOMA if start.get(f"{s}.automa", bool, False) else PLAYER for s in SEAT_NAMES)
     if PLAYER not in seats:
-        raise InputError("the automa needs a player to face")
+        raise InputError("fault.position.two_automas")
     goddesses = tuple(_goddesses(cards, start, seat, seats[seat]) for seat in SEATS)
     state = DuelState(start.get("seed", int, 0), seats, goddesses)
     state.active = start.seat("active")
@@ -76,7 +77,7 @@ def build(cards: Catalogue, table: Mapping[str, Any]) -> DuelState:
     start.finish()
     for life in board.LIFE:
         if not state.tokens[life]:
-            raise InputError(f"{life.key}: a duel cannot start at 0 life")
+            raise InputError("fault.position.no_life").at(life.key)
     start_mechanisms(state)
     state.turn_start_distance = Duel(state).distance if began is None else began
     return state
@@ -133,9 +134,11 @@ def _pile(cards: Catalogue, start: Start, zone: Zone, seat: int) -> list[tuple[F
             if face.back not in PLAYABLE_CLASSES:
                 barred = (*_NORMALS_ONLY, *_SPECIALS_ONLY, kit.QUEUE)
             if zone in barred or (zone is SPECIALS and face.automa != "aside" and automa):
-                raise InputError(f"{face.id} is a {face.back} card, and cannot be here")
+                raise InputError(
+                    _MISPLACED.get(face.back, "fault.position.misplaced"), card=face.name
+                )
             if zone is ENHANCEMENTS and (face.type != "enhancement" or not tokens):
-                raise InputError(f"{face.id} is not an enhancement with tokens on it")
+                raise InputError("fault.position.not_charged", card=face.name)
     return pile
 
 
@@ -173,7 +176,7 @@ def _lay_out(cards: Catalogue, start: Start, state: DuelState, seat: int) -> Non
             with located(key):
                 face = cards.find(name)
                 if face not in queue or face.back != SPECIAL:
-                    raise InputError(f"{face.id} is not a special in the queue")
+                    raise InputError("fault.position.not_queued", card=face.name)
             state.tokens[queue[face]] = tokens
 
 
@@ -196,7 +199,7 @@ def _dress(cards: Catalogue, start: Start, state: DuelState, seat: int) -> None:
         found = [c for s in seats for zone in zones for c in state.piles(zone, s) if c.face is face]
         if not found:
             names = ", ".join(zone.name for zone in zones)
-            raise InputError(f"{face.id} is not in any of: {names}")
+            raise InputError("fault.position.absent", card=face.name, zones=names)
         return found
 
     name = SEAT_NAMES[seat]
@@ -228,7 +231,7 @@ def _twist(start: Start, state: DuelState, seat: int) -> None:
     key, held = SPENT_TWISTS.keys[seat], [rule.twist.id for rule in state.twists(seat)]
     for name in map(fold, start.get(key, _Pile, [])):
         if name not in held:
-            raise InputError(f"{key}: {name!r} is not one of the seat's twists")
+            raise InputError("fault.position.not_held", name=repr(name)).at(key)
         state.traits[key] = (*state.trait(SPENT_TWISTS, seat), name)
 
 
@@ -240,5 +243,5 @@ def _trait_value(start: Start, trait: Trait[Any], seat: int) -> TraitValue:
     for each in value if isinstance(value, tuple) else (value,):
         if trait.choices and each not in trait.choices:
             allowed = ", ".join(map(str, trait.choices))
-            raise InputError(f"{key}: {each!r} is not one of {allowed}")
+            raise InputError("fault.value.not_among", got=repr(each), names=allowed).at(key)
     return value

@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from game.engine.faults import TerminalError
 from game.engine.hooks import Rule, index_hooks
 from game.engine.names import Names
-from game.engine.reading import InputError, convert, located, read_toml, unknown
+from game.engine.reading import convert, located, read_toml, unknown
 from game.engine.words import Translated
 from game.resources import ASSETS
 from game.spirit.board import FIELD, GRAVEYARD
@@ -75,13 +76,13 @@ class Catalogue:
 def _face(name: str, entry: _Entry, colour: Colour, script: Script) -> Face:
     abilities = script.abilities.get(name, {})
     if (entry.type in ("spell", "object")) != (entry.power is None):
-        raise InputError("anima, tokens and forms, and only they, have a power")
+        raise TerminalError("anima, tokens and forms, and only they, have a power")
     if (entry.type in ("token", "form")) != (entry.cost is None):
-        raise InputError("every card but a token or a form has a cost")
+        raise TerminalError("every card but a token or a form has a cost")
     if (entry.type == "spell") != ("cast" in abilities):
-        raise InputError("spells, and only spells, have an effect when cast")
+        raise TerminalError("spells, and only spells, have an effect when cast")
     if (entry.use_cost is not None) != ("use" in abilities):
-        raise InputError("a use_cost and a Use effect go together")
+        raise TerminalError("a use_cost and a Use effect go together")
     return Face(
         id=name,
         type=entry.type,

@@ -50,6 +50,14 @@ def deck_faults(deck: Sequence[Face]) -> list[Phrase]:
     return faults
 
 
+def check_deck(deck: Sequence[Face]) -> None:
+    """Raise the first reason why a deck is not legal."""
+    for fault in deck_faults(deck):
+        card = fault.values.get("card")
+        name = {} if card is None else {"card": catalogue().find(str(card)).name}
+        raise InputError(fault.key, **fault.values | name)
+
+
 def why_not_add(deck: Sequence[Face], face: Face) -> Phrase | None:
     """Why a deck that is being built cannot take one more of a card."""
     if len(deck) >= DECK_SIZE:
@@ -78,15 +86,14 @@ def starter_decks() -> dict[str, StarterDeck]:
         with located(f"{path}: {name}"):
             entry = convert(table, _Entry)
             deck = deck_of(card for card, copies in entry.cards.items() for _ in range(copies))
-            if faults := deck_faults(deck):
-                raise InputError(f"not a legal deck: {faults[0].key} {faults[0].values}")
+            check_deck(deck)
         decks[name] = StarterDeck(name, deck, entry.name, entry.plan)
     return decks
 
 
 def starter_deck(name: str) -> StarterDeck:
     if fold(name) not in starter_decks():
-        raise InputError(f"{unknown('deck', name, ())}: choose from {', '.join(starter_decks())}")
+        raise unknown("deck", name, starter_decks())
     return starter_decks()[fold(name)]
 
 

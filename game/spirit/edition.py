@@ -59,7 +59,7 @@ class SpiritEdition(Edition):
         cards = state.piles.all()
         state.units = {cards[u[0]]: Unit(self.cards.find(u[1]), *u[2:]) for u in saved.units}
         if state.units.keys() != set(state.piles.both(FIELD)):
-            raise InputError("units: these are not the cards on the field")
+            raise InputError("fault.record.units").at("units")
         return state
 
     def lineup(self, setup: SpiritState, seat: int) -> tuple[str, ...]:

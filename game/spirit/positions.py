@@ -46,7 +46,7 @@ def build(table: Mapping[str, Any]) -> SpiritState:
             key = zone.places[seat].key
             for face in _faces(start, key):
                 if face.cost is None:
-                    raise InputError(f"{key}: {face.id} is a {face.type}, so only on the field")
+                    raise InputError("fault.position.field_only", card=face.name).at(key)
                 state.piles.create(face, seat, zone)
         _lay_field(start, state, seat)
     start.finish()
@@ -97,11 +97,12 @@ def _lay_field(start: Start, state: SpiritState, seat: int) -> None:
     faces = _faces(start, key)
     anima = sum(face.is_anima for face in faces)
     if anima > board.MAX_ANIMA or len(faces) - anima > board.MAX_OBJECTS:
-        limits = f"{board.MAX_ANIMA} anima and {board.MAX_OBJECTS} objects"
-        raise InputError(f"{key}: a field holds at most {limits}")
+        raise InputError(
+            "fault.position.field_full", anima=board.MAX_ANIMA, objects=board.MAX_OBJECTS
+        ).at(key)
     for face in faces:
         if face.type == "spell":
-            raise InputError(f"{key}: {face.id} is a spell, and cannot be here")
+            raise InputError("fault.position.spell", card=face.name).at(key)
         state.units[_put_on_field(state, face, seat)] = Unit(face)
     for mark in _MARKS:
         key = f"{SEAT_NAMES[seat]}.{mark}"
@@ -109,7 +110,7 @@ def _lay_field(start: Start, state: SpiritState, seat: int) -> None:
         for face in _faces(start, key):
             card = next((card for card in left if state.units[card].face is face), None)
             if card is None:
-                raise InputError(f"{key}: names {face.id} more often than the field does")
+                raise InputError("fault.position.too_often", card=face.name).at(key)
             left.remove(card)
             unit = state.units[card]
             state.units[card] = unit._replace(

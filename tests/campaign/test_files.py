@@ -85,7 +85,7 @@ def test_one_bad_custom_level_hides_no_other(tmp_path):
     (tmp_path / "수업" / "a.TOML").write_text('id = "first-strike"\n' + EXAMPLES[0], "utf-16")
     bad, good = library.custom_levels(tmp_path)
     assert bad.level is None
-    assert "bad.toml: not valid TOML" in bad.error
+    assert "bad.toml: not valid TOML" in bad.error.en
     assert good.level.id == good.id == "custom/수업/a.TOML"
     assert library.custom_levels(tmp_path / "absent") == ()
 
@@ -107,7 +107,7 @@ def test_a_broken_edit_keeps_the_level_until_it_is_mended(tmp_path):
     path.write_text("title =")
     assert watcher.poll()
     assert watcher.level is first
-    assert "not valid TOML" in watcher.error
+    assert "not valid TOML" in watcher.error.en
     path.write_text(EXAMPLES[1])
     assert watcher.poll()
     assert (watcher.level.kind, watcher.error) == ("puzzle", None)

@@ -68,7 +68,7 @@ def test_a_shipped_text_that_lacks_a_language_is_a_fault(tmp_path):
         ({"boons": ["long-reach"]}, "boons: 2 stages need at least 3, not 1"),
         ({"boons": ["echo", "echo", "thorns"]}, "boons: 'echo' is listed twice"),
         ({"boons": ["thornz"]}, "boons: unknown twist 'thornz' (did you mean 'thorns'?)"),
-        ({"stage": [{**STAGE, "pairs": [["yurina", "yurina-a1"]]}]}, "stage 1: pairs: yurina and"),
+        ({"stage": [{**STAGE, "pairs": [["yurina", "yurina-a1"]]}]}, "stage 1: pairs: Yurina and"),
         ({"stage": [{**STAGE, "pairs": [["yurina", "practice"]]}]}, "of normal play"),
         ({"stage": [{**STAGE, "variants": ["keen"]}]}, "stage 1: unknown variant 'keen'"),
         ({"stage": [{**STAGE, "twists": ["echo"]}]}, "stage 1: 'echo' is listed twice"),
@@ -76,7 +76,7 @@ def test_a_shipped_text_that_lacks_a_language_is_a_fault(tmp_path):
         ({"stage": []}, "stage"),
         ({"decks": ["hajimari-a"]}, "decks: hajimari-a is a First Duel deck"),
         ({"mend": 101}, "mend"),
-        ({"version": 2}, "version: this game reads version 1, not 2"),
+        ({"version": 2}, "version: this file is version 2 and the game reads up to 1"),
     ],
 )
 def test_a_faulty_file_is_refused_with_its_place(change, complaint):

@@ -81,7 +81,7 @@ def test_a_fault_in_an_encounter_is_named_with_its_place(added, expected):
         ('title = "Fork"', 'title = "Fork"\nlast = "nowhere"', "last: unknown encounter"),
         ('title = "Fork"', 'title = { en = "Fork", ja = "岐路" }', "title: lacks ja"),
         ('title = "Fork"', 'title = "Fork"\ngame = "spirit"', "Play Spirit has none"),
-        ('opponent.goddesses = ["raira", "hagane"]', "", "needs an opponent or a level"),
+        ('opponent.goddesses = ["raira", "hagane"]', "", "needs one of opponent, level"),
         ('opponent.goddesses = ["raira", "hagane"]', 'level = "nope"', "unknown puzzle"),
     ],
 )
@@ -97,7 +97,7 @@ def test_a_puzzle_written_in_the_file_is_proved():
 
 @pytest.mark.parametrize(
     ("cards", "expected"),
-    [({"tyr": 3}, "needs 40 cards, not 3"), ({"tyr": 40}, "3 copies of tyr, not 40")],
+    [({"tyr": 3}, "needs 40 cards; this one has 3"), ({"tyr": 40}, "at most 3 copies of Tyr")],
 )
 def test_an_illegal_spirit_deck_is_refused(cards, expected):
     table = read_authored(shipped_path(SPIRIT_CUP))
@@ -240,4 +240,4 @@ def test_curve_counts_only_the_named_duels(tmp_path, capsys):
     (row,) = json.loads(capsys.readouterr().out)["encounters"]
     assert (row["id"], row["games"], row["wins"], row["worst_turn"]) == ("end", 10, 0, 1)
     assert main([*arguments, "ned"]) == 2
-    assert "unknown duel 'ned'" in capsys.readouterr().err
+    assert "unknown encounter 'ned'" in capsys.readouterr().err

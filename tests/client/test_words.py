@@ -8,8 +8,9 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from game.client import theme
-from game.client.words import Words, particle, sentences
+from game.client.words import Words
 from game.engine.reading import read_toml
+from game.engine.sentences import particle, sentences
 from game.engine.words import LANGUAGES, Translated
 from game.glossary import glossary, pieces
 from game.resources import ASSETS, LEVELS
@@ -36,7 +37,8 @@ def test_every_sentence_is_translated_with_the_same_blanks(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_link_leads_to_a_term(language):
     for key, text in sentences(language).items():
-        assert set(LINK.findall(text)) <= set(glossary(game_of(key))), key
+        if not key.startswith("fault."):  # Those are plain text, and quote TOML.
+            assert set(LINK.findall(text)) <= set(glossary(game_of(key))), key
 
 
 def test_every_key_that_the_code_names_has_a_sentence():

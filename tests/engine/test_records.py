@@ -11,12 +11,12 @@ from game.engine.records import (
     read_record,
     recorded_log,
     resume,
-    write_record,
 )
 from game.resources import ASSETS
 from game.sakura.catalogue import Catalogue
 from game.sakura.edition import SakuraEdition
 from game.sakura.goddesses import yurina
+from tests.engine.helpers import write_record
 from tests.sakura.helpers import EDITION, fact, give, moment, scenario, seeded_match, walk
 
 EDITIONS = {"sakura": EDITION}
@@ -115,7 +115,7 @@ SNAPSHOT = ("latest", "snapshot")
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (("version",), FORMAT_VERSION + 1, "newer version"),
+        (("version",), FORMAT_VERSION + 1, "format 2, and this game reads up to 1"),
         (("game",), "chess", "unknown game 'chess'"),
         (("turns",), [], "set-up is missing"),
         (("answers",), 3, "answers"),

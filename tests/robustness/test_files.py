@@ -193,10 +193,14 @@ def test_one_table_under_two_spellings_is_one_table(file):
         ("say =", "say.jp =", "step 1: say: unknown key 'jp'"),
         ("say =", "hint =", "step 1: needs say"),
         ("spirit link", "spirit lnk", "unknown card 'spirit lnk' (did you mean 'spirit link'?)"),
-        ('" = 2', '" = "2"', "start: b.enhancements: spirit link: expected int, got str"),
-        ('["참", "거합"]', '["참", 7]', "start: a.hand: item 2: expected str, got int"),
+        (
+            '" = 2',
+            '" = "2"',
+            "start: b.enhancements: spirit link: expected a whole number, got text",
+        ),
+        ('["참", "거합"]', '["참", 7]', "start: a.hand: #2: expected text, got a whole number"),
         ("distance = 5", "distance = 5\nDistance = 4", "start.distance: is given in two spellings"),
-        ("spirit link", "slash", "b.enhancements: 01-yurina-o-n-1 is not an enhancement"),
+        ("spirit link", "slash", "b.enhancements: Slash is not an enhancement"),
     ],
 )
 def test_a_slip_gets_one_message_with_the_file_the_place_and_the_cause(file, old, new, message):
@@ -225,7 +229,7 @@ def test_a_local_encoding_is_refused_at_its_line(file, encoding, word):
         ('"ko"', "“ko”", "files.damaged", "line 2, column 23: “ is a curly quote"),
         ("2}", "2,}", "files.damaged", "comma"),
         (' "data"', '// mine\n"data"', "files.damaged", "line 2, column 1: // does not begin"),
-        (": 2}", ": 4}", "files.damaged", "stars: custom/문.toml: expected int <= 3"),
+        (": 2}", ": 4}", "files.damaged", "stars: custom/문.toml: must be at most 3"),
         ("문", "\\ud800", "files.damaged", "not valid JSON"),
     ],
 )
@@ -233,7 +237,7 @@ def test_a_slip_in_the_settings_is_told_with_its_cause(file, old, new, key, caus
     profile, store = open_profile(file(SETTINGS.replace(old, new), "profile.json").parent)
     (notice,) = store.notices
     assert (notice.key, notice.values["file"]) == (key, "profile.json")
-    assert cause in notice.values["cause"]
+    assert cause in notice.values["cause"].en
     assert profile.reduced_motion == (key == "files.stray")
 
 
@@ -255,7 +259,7 @@ from game.progress.profile import open_profile
 
 assert sys.getfilesystemencoding() == "ascii"
 good, bad = custom_levels(custom_levels_folder())
-assert "\u60aa" in bad.error
+assert "\u60aa" in bad.error.en
 assert load_any_level(custom_levels_folder() / "\u4e00 \ubb38.toml")  # As a drop names it.
 profile, store = open_profile()
 profile.award(good.id, 3)

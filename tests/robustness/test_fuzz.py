@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from game.campaign.any_level import read_any_level
@@ -14,6 +15,7 @@ from game.campaign.level import Level
 from game.campaign.notation import read_pattern, written
 from game.campaign.roads.loading import read_campaign
 from game.campaign.staged.lesson import StagedLesson
+from game.engine.faults import TerminalError
 from game.engine.reading import InputError, read_authored
 from game.engine.records import resume
 from game.engine.rng import Rng
@@ -42,7 +44,8 @@ def fuzz(runs, attempt):
         try:
             attempt(Rng(seed))
         except InputError as error:
-            assert str(error).isprintable() and 0 < len(str(error)) <= 2001
+            for text in msgspec.structs.astuple(error.text):
+                assert text.isprintable() and 0 < len(text) <= 2001
             outcomes["refused"] += 1
         except Exception as error:
             error.add_note(f"seed {seed}")
@@ -113,7 +116,7 @@ def test_deck_codes(runs):
 def test_scenarios(runs):
     def attempt(rng):
         if fault := run_case(sample("cases", rng), editions()):
-            raise InputError(fault)
+            raise TerminalError(fault)
 
     fuzz(runs, attempt)
 

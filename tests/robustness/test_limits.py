@@ -45,11 +45,11 @@ def load(tmp_path):
     ("make", "limit", "message"),
     [
         (lambda n: "#" * (n - len(LEVEL)), 4 * 2**20, "limit of 4 MiB"),
-        (lambda n: f"start.dust = {n}", 99, "dust: expected int <= 99"),
-        (lambda n: "start.a.deck = " + listed('"Slash"', n), 40, "a.deck: .*length <= 40"),
-        (lambda n: 'game = "spirit"\nstart.a.deck = ' + listed('"Tyr"', n), 99, "length <= 99"),
-        (lambda n: "solution = " + listed('"a end"', n), 2000, "solution: .*length <= 2000"),
-        (lambda n: "step = " + listed('{say="x"}', n), 200, "step: .*length <= 200"),
+        (lambda n: f"start.dust = {n}", 99, "dust: must be at most 99"),
+        (lambda n: "start.a.deck = " + listed('"Slash"', n), 40, "a.deck: .*at most 40"),
+        (lambda n: 'game = "spirit"\nstart.a.deck = ' + listed('"Tyr"', n), 99, "at most 99"),
+        (lambda n: "solution = " + listed('"a end"', n), 2000, "solution: .*at most 2000"),
+        (lambda n: "step = " + listed('{say="x"}', n), 200, "step: .*at most 200"),
         (lambda n: f'summary = "{"x" * n}"', 1000, "at most 1000"),
         (lambda n: f'solution = "{"a end":{n}}"', 1000, "limit of 1000 characters"),
     ],
@@ -79,7 +79,7 @@ def test_what_is_far_too_deep_or_too_long_is_refused_in_a_line(load, text, messa
 
 
 def test_a_scenario_has_at_most_ten_thousand_moves():
-    assert "moves: expected array of length <= 10000" in run_case(
+    assert "moves: the number of items must be at most 10000" in run_case(
         {"moves": [""] * 10_001}, editions()
     )
 
@@ -89,7 +89,7 @@ def test_a_folder_of_too_many_levels_says_so(tmp_path, monkeypatch):
     for name in "abc":
         (tmp_path / f"{name}.toml").touch()
     (entry,) = custom_levels(tmp_path)
-    assert "limit of 2 .toml files" in entry.error
+    assert "limit of 2 .toml files" in entry.error.en
 
 
 def rewritten(path, change):
@@ -111,7 +111,7 @@ def told(**event):
         (told(event="Rebuilt", seat=2), "no such seat"),
         (told(event="Shuffled", place="a.deck\x1b"), "control characters"),
         (told(event="CardsShown", seat=0, place="", cards=[{"back": "/../x"}]), "cannot be a path"),
-        (told(event="os.system", command="true"), "unknown event 'os.system'"),
+        (told(event="os.system", command="true"), "event: unknown value 'os.system'"),
         pytest.param(
             lambda record: record.update(padding=" " * 2**25),
             "limit of 32 MiB",
@@ -202,10 +202,10 @@ def pack(tmp_path):
 
 
 def test_no_link_leads_out_of_a_folder_of_levels(pack, capsys):
-    errors = {entry.path.name: entry.error for entry in custom_levels(pack)}
+    errors = {entry.path.name: entry.error.en for entry in custom_levels(pack)}
     assert errors == {
-        "문.toml": None,
-        "alias.toml": None,
+        "문.toml": "",
+        "alias.toml": "",
         "leak.toml": f"{pack / 'leak.toml'}: is a link that leads out of {pack}",
         "loop.toml": f"{pack / 'loop.toml'}: is not a file",
         "pipe.toml": f"{pack / 'pipe.toml'}: is not a file",

@@ -94,7 +94,7 @@ def test_every_card_is_in_the_slot_that_codes_give_it(number, forms):
 def test_yatsuhas_blocks_are_understood_and_refused(block, form, slots):
     assert read_block(block) == (16, form, tuple(map(SLOTS.index, slots.split())))
     for text in (block, f"010E0C{block}"):
-        with pytest.raises(CodeError, match="absent_goddess"):
+        with pytest.raises(CodeError, match="Goddess 16 is not in this game"):
             read_code(text)
 
 
@@ -179,7 +179,7 @@ def test_an_illegal_code_has_its_own_reason_in_every_language(text, reason):
 
 
 def test_a_first_duel_deck_has_no_code():
-    with pytest.raises(CodeError, match="first_duel"):
+    with pytest.raises(CodeError, match="have no code"):
         write_code(ready_deck("hajimari-a").deck)
 
 

@@ -7,7 +7,7 @@ from game.engine.decisions import END, Move
 from game.engine.events import TraitChanged
 from game.engine.expectations import mismatches
 from game.engine.hooks import Listener
-from game.engine.records import read_record, resume, write_record
+from game.engine.records import read_record, resume
 from game.engine.rng import Rng
 from game.engine.state import Trait
 from game.engine.words import phrase
@@ -24,6 +24,7 @@ from game.sakura.plays import play_card
 from game.sakura.script import Script
 from game.sakura.state import How, Terms
 from game.sakura.strikes import Change
+from tests.engine.helpers import write_record
 from tests.sakura.helpers import give, scenario
 
 POUCH = Zone("pouch", Audience.HOLDER, sealed=True)

@@ -47,7 +47,7 @@ def test_every_text_is_in_three_languages_and_links_to_known_terms():
     ("start", "cause"),
     [
         ({"a": {"field": ["inferno"]}}, "is a spell"),
-        ({"a": {"hand": ["cherub-token"]}}, "is a token"),
+        ({"a": {"hand": ["cherub-token"]}}, "can only be on the field"),
         ({"a": {"field": ["tyr"] * 6}}, "at most 5 anima"),
         ({"a": {"frozen": ["tyr"]}}, "more often than the field"),
         ({"a": {"life": 0}}, "a.life"),

@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.events import CardMoved
 from game.engine.match import Match
-from game.engine.records import read_record, recorded_log, resume, write_record
+from game.engine.records import read_record, recorded_log, resume
 from game.engine.rng import Rng
 from game.engine.zones import SEAT_NAMES, SEATS
 from game.games import edition, editions
@@ -16,6 +16,7 @@ from game.spirit.contest import Contest
 from game.spirit.decks import random_deck
 from game.spirit.events import LifeChanged, ManaChanged, UnitChanged
 from game.spirit.setup import new_contest
+from tests.engine.helpers import write_record
 
 
 def dealt(seed):

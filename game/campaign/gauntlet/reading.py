@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta
 
 from game.campaign.library import CAMPAIGNS_FOLDER, is_shipped
-from game.campaign.schema import VERSION
+from game.campaign.schema import VERSION, check_version
 from game.campaign.sorts import is_gauntlet
 from game.engine.paths import confined, toml_files
 from game.engine.plain_text import legible
@@ -133,14 +133,15 @@ def gauntlet_fault(path: Path, table: Mapping[str, Any]) -> str | None:
 
 
 def read_gauntlet(table: Mapping[str, Any], known_as: str) -> Gauntlet:
-    if isinstance(version := table.get("version"), int) and version != VERSION:
-        raise InputError(f"version: this game reads version {VERSION}, not {version}")
+    check_version(table, VERSION)
     file = convert(table, _File)
     own = read_twists(file.twists)
     with located("boons"):
         boons = _distinct(find_twists(file.boons, own))
         if len(boons) < (needed := CHOICES * (len(file.stage) - 1)):
-            raise InputError(f"{len(file.stage)} stages need at least {needed}, not {len(boons)}")
+            raise InputError(
+                "fault.gauntlet.few_boons", stages=len(file.stage), needed=needed, n=len(boons)
+            )
     stages = []
     for number, stage in enumerate(file.stage, 1):
         with located(f"stage {number}"):
@@ -167,7 +168,7 @@ def _stage(table: _StageTable, own: Mapping[str, Twist], boons: tuple[Twist, ...
 def _pair(names: tuple[str, str]) -> tuple[Goddess, ...]:
     first, second = map(catalogue().goddess, names)
     if not (first.number and second.number) or first.base == second.base:
-        raise InputError(f"{first.id} and {second.id} are not two goddesses of normal play")
+        raise InputError("fault.gauntlet.pair", first=first.name, second=second.name)
     return first, second
 
 
@@ -176,21 +177,21 @@ def _decks(names: list[str]) -> tuple[ReadyDeck, ...]:
     decks = {ready.id: ready for ready in map(ready_deck, names)}
     for ready in decks.values():
         if ready not in usual:
-            raise InputError(f"{ready.id} is a First Duel deck")
+            raise InputError("fault.deck.first_duel", name=ready.id)
     return tuple(decks.values() or usual)
 
 
 def _distinct(twists: list[Twist]) -> tuple[Twist, ...]:
     for at, twist in enumerate(twists):
         if twist in twists[:at]:
-            raise InputError(f"{twist.id!r} is listed twice, as a boon or a twist")
+            raise InputError("fault.gauntlet.twice", name=repr(twist.id))
     return tuple(twists)
 
 
 def _title(written: str | Translated) -> Translated:
     title = Translated(written) if isinstance(written, str) else written
     if not title or any(len(title[language]) > MAX_TITLE for language in LANGUAGES):
-        raise InputError(f"title: needs 1 to {MAX_TITLE} characters")
+        raise InputError("fault.value.length", most=MAX_TITLE).at("title")
     return title
 
 

@@ -82,11 +82,11 @@ class Run:
         if choices.goddesses or self.duels:
             check_deck(self.deck)
         if len(self.duels) > len(gauntlet.stages) or not all(d.won for d in self.duels[:-1]):
-            raise InputError("its duels do not fit the gauntlet's stages")
+            raise InputError("fault.gauntlet.duels")
         if len(known.keys() & choices.boons) != len(choices.boons) or not (
             0 <= self.wins - len(choices.boons) <= 1
         ):
-            raise InputError("its boons do not fit the gauntlet's")
+            raise InputError("fault.gauntlet.boons")
         self.boons = tuple(known[name] for name in choices.boons)
 
     @property

@@ -9,6 +9,7 @@ from game.campaign.level import Level
 from game.campaign.library import is_shipped
 from game.campaign.roads.campaign import Campaign
 from game.campaign.roads.loading import read_campaign
+from game.engine.faults import TerminalError
 from game.engine.reading import InputError, located
 from game.engine.rng import Rng
 from game.engine.words import LANGUAGES
@@ -25,17 +26,17 @@ def campaign_fault(path: Path, table: Mapping[str, Any]) -> str | None:
 def check_campaign(campaign: Campaign, *, shipped: bool = False) -> None:
     """A player's own campaign need only be whole in the languages that its title has."""
     if shipped and not campaign.id:
-        raise InputError("id: a shipped campaign needs one")
+        raise TerminalError("id: a shipped campaign needs one")
     languages = [each for each in LANGUAGES if shipped or getattr(campaign.title, each)]
     for place, text in campaign.texts:
         for language in languages:
             if not getattr(text, language):
-                raise InputError(f"{place}: lacks {language}")
+                raise TerminalError(f"{place}: lacks {language}")
     kit, rng = campaign.kit, Rng(0)
     for name, encounter in campaign.encounters.items():
         with located(f"encounter {name}"):
             if shipped and not (encounter.before and encounter.won):
-                raise InputError("a shipped encounter needs its before and its won")
+                raise TerminalError("a shipped encounter needs its before and its won")
             if isinstance(encounter.task, Level):
                 if encounter in campaign.own_levels:
                     with located("level"):

@@ -20,7 +20,7 @@ from game.sakura.twists.giving import give_twists
 from game.sakura.twists.schema import Twist
 from game.spirit import decks as spirit_decks
 from game.spirit.catalogue import catalogue as spirit_catalogue
-from game.spirit.guesses import DECK_SIZE, MAX_COLOURS, MAX_COPIES
+from game.spirit.guesses import MAX_COPIES
 from game.spirit.setup import new_contest
 
 
@@ -94,7 +94,7 @@ class DuelKit(Kit):
         with located("goddesses"):
             pair = tuple(map(catalogue().goddess, map(self.prize, goddesses)))
             if len(pair) != 2 or pair[0].number == pair[1].number:
-                raise InputError("a deck needs two different goddesses")
+                raise InputError("fault.deck.pair")
         with located("cards"):
             deck = decks.Deck(pair, tuple(map(catalogue().find, cards)))
             if cards:
@@ -104,7 +104,7 @@ class DuelKit(Kit):
     def prize(self, name: str) -> str:
         form = catalogue().goddess(name)
         if not form.number:
-            raise InputError(f"{form.id} is a First Duel set, not a goddess")
+            raise InputError("fault.deck.set", name=form.name)
         return form.id
 
     def needs(self, lineup: Lineup) -> Counter[str]:
@@ -131,17 +131,16 @@ class SpiritKit(Kit):
 
     def lineup(self, goddesses: Sequence[str], cards: Sequence[str]) -> Lineup:
         if goddesses:
-            raise InputError("goddesses: Play Spirit has none")
+            raise InputError("fault.deck.no_goddesses").at("goddesses")
         with located("cards"):
             deck = spirit_decks.deck_of(map(self.prize, cards))
-            if faults := spirit_decks.deck_faults(deck):
-                raise InputError(_DECK_FAULTS[faults[0].key].format_map(faults[0].values))
+            spirit_decks.check_deck(deck)
         return Lineup((), tuple(sorted(face.id for face in deck)))
 
     def prize(self, name: str) -> str:
         face = spirit_catalogue().find(name)
         if face.cost is None:
-            raise InputError(f"{face.id} cannot be put in a deck")
+            raise InputError("fault.deck.not_for_decks", card=face.name)
         return face.id
 
     def needs(self, lineup: Lineup) -> Counter[str]:
@@ -154,12 +153,6 @@ class SpiritKit(Kit):
             state.life[seat] = bout.start.get(f"{name}.life", state.life[seat])
         return state
 
-
-_DECK_FAULTS = {
-    "spirit.deck.size": f"a deck needs {DECK_SIZE} cards, not {{n}}",
-    "spirit.deck.copies": f"a deck may have {MAX_COPIES} copies of {{card}}, not {{n}}",
-    "spirit.deck.colours": f"a deck may have {MAX_COLOURS} colours, not {{n}}",
-}
 
 KITS: dict[str, type[Kit]] = {kit.game: kit for kit in (DuelKit, SpiritKit)}
 

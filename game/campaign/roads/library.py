@@ -12,6 +12,7 @@ from game.campaign.sorts import is_gauntlet
 from game.engine.paths import confined, toml_files
 from game.engine.plain_text import legible
 from game.engine.reading import InputError, located, read_authored
+from game.engine.words import Translated
 from game.resources import LEVELS
 
 PILGRIMAGE, SPIRIT_CUP = SHIPPED = ("pilgrimage", "spirit-cup")
@@ -23,7 +24,7 @@ class Entry(NamedTuple):
     id: str
     path: Path
     campaign: Campaign | None
-    error: str | None = None
+    error: Translated = Translated()
 
 
 def shipped_path(name: str) -> Path:
@@ -41,7 +42,7 @@ def own_campaigns(levels: Path) -> list[Entry]:
     try:
         found = [_entry(levels, path) for path in toml_files(folder)]
     except InputError as error:
-        return [Entry("custom", folder, None, str(error))]
+        return [Entry("custom", folder, None, error.text)]
     return [entry for entry in found if entry is not None]
 
 
@@ -55,5 +56,5 @@ def _entry(levels: Path, path: Path) -> Entry | None:
         with located(path):
             campaign = read_campaign(table)
     except InputError as error:
-        return Entry(known_as, path, None, str(error))
+        return Entry(known_as, path, None, error.text)
     return Entry(known_as, path, replace(campaign, id=known_as))

@@ -54,19 +54,18 @@ def _check_roads(campaign: Campaign) -> None:
     for name, encounter in encounters.items():
         for earlier in encounter.after:
             if earlier not in encounters:
-                error = unknown("encounter", earlier, encounters)
-                raise InputError(f"encounter {name}: after: {error}")
+                raise unknown("encounter", earlier, encounters).at(f"encounter {name}", "after")
     passed = passed_on_every_way(encounters)
     for name, encounter in encounters.items():
         with located(f"encounter {name}"):
             if name not in passed:
-                raise InputError("after: no road from the start reaches it")
+                raise InputError("fault.campaign.unreached").at("after")
             if lacking := campaign.kit.needs(encounter.suggested) - campaign.owned(passed[name]):
-                raise InputError(f"suggested: a player can get here without {min(lacking)}")
+                raise InputError("fault.campaign.unowned", name=min(lacking)).at("suggested")
     for region in campaign.regions:
         if not 0 < (count := len(campaign.within(region))) <= schema.MAX_IN_REGION:
-            limit = f"a map holds 1 to {schema.MAX_IN_REGION}"
-            raise InputError(f"region {region.id}: has {count} encounters, and {limit}")
+            with located(f"region {region.id}"):
+                raise InputError("fault.campaign.region", n=count, most=schema.MAX_IN_REGION)
 
 
 @cache
@@ -86,14 +85,14 @@ def _new_id(name: str, taken: Iterable[str]) -> str:
     name = fold(name)
     check_id(name or " ")
     if name in taken:
-        raise InputError(f"id: {name!r} is used twice")
+        raise InputError("fault.campaign.twice", name=repr(name)).at("id")
     return name
 
 
 class _Reader(Reader):
     def __init__(self, file: schema.CampaignTable) -> None:
         if fold(file.game) not in KITS:
-            raise InputError(f"game: {unknown('game', file.game, KITS)}")
+            raise unknown("game", file.game, KITS).at("game")
         super().__init__(fold(file.game))
         self.file, self.kit = file, KITS[self.game]()
         self.regions: dict[str, Region] = {}
@@ -119,7 +118,7 @@ class _Reader(Reader):
                 self.encounters[name] = self.encounter(name, table)
         last = fold(file.last or file.encounter[-1].id)
         if last not in self.encounters:
-            raise InputError(f"last: {unknown('encounter', last, self.encounters)}")
+            raise unknown("encounter", last, self.encounters).at("last")
         return Campaign(
             id=file.id,
             title=title,
@@ -144,7 +143,7 @@ class _Reader(Reader):
     def encounter(self, name: str, table: schema.EncounterTable) -> Encounter:
         region = fold(table.region) or next(iter(self.regions))
         if region not in self.regions:
-            raise InputError(f"region: {unknown('region', region, self.regions)}")
+            raise unknown("region", region, self.regions).at("region")
         with located("suggested"):
             suggested = self.deck if table.suggested is None else self.lineup(table.suggested)
         task: Bout | Level
@@ -176,7 +175,7 @@ class _Reader(Reader):
     def level(self, table: schema.EncounterTable, written: str | Table) -> Level:
         for key in ("opponent", "suggested", "start", "twists", "stars"):
             if getattr(table, key):
-                raise InputError(f"{key}: an encounter with a level takes this from the level")
+                raise InputError("fault.campaign.from_level").at(key)
         with located("level"):
             if isinstance(written, dict):
                 level = read_level(written)
@@ -190,26 +189,26 @@ class _Reader(Reader):
 
     def bout(self, table: schema.EncounterTable) -> Bout:
         if (opponent := table.opponent) is None:
-            raise InputError("needs an opponent or a level")
+            raise InputError("fault.level.needs_one_of", keys="opponent, level")
         is_duel = isinstance(self.kit, DuelKit)
         with self.inside("opponent"):
             bot, bots = fold(opponent.bot) or self.kit.usual_bot, (self.kit.usual_bot, *NAMES)
             if bot not in bots:
-                raise InputError(f"bot: {unknown('bot', bot, bots)}")
+                raise unknown("bot", bot, bots).at("bot")
             if bot == AUTOMA and opponent.cards:
-                raise InputError("cards: the automa makes its own deck")
+                raise InputError("fault.campaign.automa_deck").at("cards")
             if bot != AUTOMA and opponent.variants:
-                raise InputError("variants: only the automa has them")
+                raise InputError("fault.campaign.automa_only").at("variants")
             variants = self.each("variants", opponent.variants, _variant)
             lineup, name = self.lineup(opponent), self.text("name", opponent.name)
             if max(len(name[language]) for language in LANGUAGES) > MAX_TITLE // 2:
-                raise InputError(f"name: at most {MAX_TITLE // 2} characters can be shown")
+                raise InputError("fault.value.long_text", n=MAX_TITLE // 2).at("name")
         with located("twists"):
             names = list(dict.fromkeys(_names(table.twists)))
             if names and not is_duel:
-                raise InputError("only the duel has them")
+                raise InputError("fault.campaign.duel_only")
             if len(names) > schema.MAX_TWISTS:
-                raise InputError(f"at most {schema.MAX_TWISTS} can be shown")
+                raise InputError("fault.campaign.many_twists", most=schema.MAX_TWISTS)
             twists = tuple(find_twists(names, self.twists))
         variants = tuple(each for each in ALL_VARIANTS if each in variants)
         return Bout(lineup, bot, name, opponent.glyph, variants, self.start(table.start), twists)
@@ -228,7 +227,7 @@ class _Reader(Reader):
         edition = self.kit.edition
         with located("when"):
             if not table.when:
-                raise InputError("names no fact")
+                raise InputError("fault.level.no_fact")
             mismatches(edition, edition.rules(self.kit.deal(bout, mine, 0)), table.when)
         return Goal(self.needed("text", table.text), Condition(facts=table.when))
 
@@ -238,7 +237,7 @@ class _Reader(Reader):
         with located("unlocks"):
             prizes = Counter(map(self.kit.prize, _names(written)))
             if len(prizes) > schema.MAX_UNLOCKS:
-                raise InputError(f"at most {schema.MAX_UNLOCKS} kinds can be shown")
+                raise InputError("fault.campaign.many_unlocks", most=schema.MAX_UNLOCKS)
         return prizes
 
 

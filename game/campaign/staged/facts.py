@@ -89,7 +89,7 @@ def _shared(one: Goddess, other: Goddess) -> int:
 def read_facts(table: Mapping[str, Any], scene: Scene, of_rest: bool = False) -> Iterator[Fact]:
     known = _OF_A_DECK if isinstance(scene, Building) else _OF_PICKS
     if not table:
-        raise InputError("names no fact")
+        raise InputError("fault.level.no_fact")
     for name, value in table.items():
         if name not in known or (name == "rest" and of_rest):
             raise unknown("fact", name, set(known) - {name})
@@ -103,7 +103,7 @@ def read_facts(table: Mapping[str, Any], scene: Scene, of_rest: bool = False) ->
                     yield Fact("has", bound, read_id(each, scene), of_rest)
             elif name == "reach":
                 if not convert(value, Table):
-                    raise InputError("names no distance")
+                    raise InputError("fault.staged.no_distance")
                 for span, count in value.items():
                     with located(span):
                         yield from (Fact(name, _bound(count), d, of_rest) for d in _span(span))
@@ -117,8 +117,8 @@ def read_id(name: str, scene: Scene) -> str:
         return catalogue().goddess(name).id
     face = catalogue().find(name)
     if not scene.can_hold((face.id,)):
-        pair = " and ".join(each.id for each in scene.pair)
-        raise InputError(f"{face.name.en} is not a card that {pair} can take")
+        first, second = (each.name for each in scene.pair)
+        raise InputError("fault.staged.foreign", card=face.name, first=first, second=second)
     return face.id
 
 
@@ -128,7 +128,7 @@ def _bound(value: object) -> Bound:
         value = {"at_least": exactly, "at_most": exactly}
     bound = convert(value, Bound)
     if not value or not bound.admits(bound.at_least):
-        raise InputError("needs at_least, at_most or both, the smaller first")
+        raise InputError("fault.staged.bounds")
     return bound
 
 
@@ -137,5 +137,5 @@ def _span(text: str) -> list[str]:
     near, dash, far = text.partition("-")
     far = far if dash else near
     if near not in names or far not in names or int(near) > int(far):
-        raise InputError(f"expected a distance from 0 to {names[-1]}, or a span such as 2-5")
+        raise InputError("fault.staged.span", most=names[-1])
     return names[int(near) : int(far) + 1]

@@ -35,7 +35,7 @@ class _Reader(Reader):
         super().__init__(StagedLevel.game)
         self.file, self.stage = file, fold(file.stage)
         if self.stage not in PLACES:
-            raise InputError(f"stage: {unknown('stage', file.stage, PLACES)}")
+            raise unknown("stage", file.stage, PLACES).at("stage")
         self.scene = self.start(file.start)
         """As the step being read finds it, with stand-ins for the learner's picks."""
 
@@ -68,12 +68,12 @@ class _Reader(Reader):
     def pair(self, key: str, names: Names) -> Goddesses:
         pair = self.each(key, names, catalogue().goddess)
         if len(pair) != 2 or len({each.number for each in pair} - {0}) != 2:
-            raise InputError(f"{key}: needs two different goddesses")
+            raise InputError("fault.deck.pair").at(key)
         return pair
 
     def picking(self, table: schema.PicksTable) -> Picking:
         if fold(table.format) not in FORMATS:
-            raise InputError(f"format: {unknown('format', table.format, FORMATS)}")
+            raise unknown("format", table.format, FORMATS).at("format")
         own, theirs = (
             tuple(self.each(key, pick, lambda name: catalogue().goddess(name).id) for pick in picks)
             for key, picks in (("a", table.a), ("b", table.b))
@@ -82,13 +82,13 @@ class _Reader(Reader):
             fold(table.format), own, theirs, tuple(map(SEAT_NAMES.index, table.winners))
         )
         if scene.turn == (None, None):
-            raise InputError("leads to no pick and no reveal")
+            raise InputError("fault.staged.no_pick")
         return scene
 
     def held(self, key: str, names: Names, scene: Scene) -> Ids:
         ids = self.each(key, names, lambda name: read_id(name, scene))
         if isinstance(scene, Building) and not scene.can_hold(ids):
-            raise InputError(f"{key}: a deck has up to 7 normal cards and 3 specials, one of each")
+            raise InputError("fault.staged.too_many").at(key)
         return ids
 
     def step(self, table: schema.StepTable) -> Step:
@@ -108,16 +108,16 @@ class _Reader(Reader):
         )
         if step.reveal:
             if not isinstance(scene, Picking) or scene.turn.reveal is None:
-                raise InputError("reveal: no pairs have been picked by now")
+                raise InputError("fault.staged.early_reveal").at("reveal")
             if until is not Until.NEXT:
-                raise InputError("reveal: such a step can only be read")
+                raise InputError("fault.staged.reveal_is_read").at("reveal")
         elif isinstance(scene, Picking):
             if (choice := scene.turn.choice) is None:
-                raise InputError("the learner has no pick left; give a start, or reveal = true")
+                raise InputError("fault.staged.no_pick_left")
             if until is Until.CONFIRM:
                 self.scene = replace(scene, held=preferred(choice)).confirmed()
         elif until is Until.LOOK and not scene.rival:
-            raise InputError("until: there is no start.rival to look at")
+            raise InputError("fault.staged.no_rival").at("until")
         return step
 
     def until(self, table: schema.StepTable) -> Until:
@@ -125,12 +125,12 @@ class _Reader(Reader):
         with_goals = Until.GOALS if self.stage == BUILDER else Until.CONFIRM
         name = fold(table.until or (with_goals if table.goal else Until.NEXT))
         if name not in endings:
-            raise InputError(f"until: expected one of {', '.join(endings)}; got {table.until!r}")
+            raise unknown("value", name, map(str, endings)).at("until")
         until = Until(name)
         if until is Until.GOALS and not table.goal:
-            raise InputError("until: there is no [[step.goal]]")
+            raise InputError("fault.staged.no_goal").at("until")
         if until in (Until.NEXT, Until.LOOK) and (table.goal or table.solution is not None):
-            raise InputError(f"a step that ends on {until} has no goal and no solution")
+            raise InputError("fault.staged.needless_goal", until=until)
         return until
 
     def goal(self, table: schema.GoalTable, until: Until) -> Goal:
@@ -142,7 +142,7 @@ class _Reader(Reader):
 
     def star(self, table: schema.StarTable) -> Star:
         if not (table.no_hints or table.no_retries):
-            raise InputError("needs no_hints or no_retries")
+            raise InputError("fault.level.needs_one_of", keys="no_hints, no_retries")
         return Star(self.needed("text", table.text), table.no_hints, table.no_retries)
 
     def target(self, text: str) -> Target:

@@ -89,7 +89,7 @@ class Picking:
                 if not own:
                     break
                 if not formats.is_valid(task, answer := own.pop(0)):
-                    raise InputError(f"a: pick {len(self.own) - len(own)}: {wanted(task)}")
+                    raise bad_pick(task).at(f"a {len(self.own) - len(own)}")
             elif isinstance(task, Fight):
                 if not winners:
                     break
@@ -103,9 +103,9 @@ class Picking:
             except StopIteration:
                 task = None
         if own:
-            raise InputError(f"a: the series does not come to pick {len(self.own) - len(own) + 1}")
+            raise InputError("fault.staged.late_pick", n=len(self.own) - len(own) + 1).at("a")
         if winners:
-            raise InputError("winners: names more duels than the picks lead to")
+            raise InputError("fault.staged.winners").at("winners")
         return Turn(task if isinstance(task, Choose) else None, reveal)
 
     def is_ally(self, player: int) -> bool:
@@ -132,9 +132,11 @@ def preferred(choice: Choose, liked: Ids = ()) -> Ids:
     return tuple(by_base.values())[: choice.size]
 
 
-def wanted(choice: Choose) -> str:
-    among = ", ".join(each.id for each in choice.among) if choice.among else "the goddesses"
-    return f"needs {choice.size} of {among}, no two alike"
+def bad_pick(choice: Choose) -> InputError:
+    if not choice.among:
+        return InputError("fault.staged.pick_any", n=choice.size)
+    names = ", ".join(each.id for each in choice.among)
+    return InputError("fault.staged.pick", n=choice.size, names=names)
 
 
 def _offered(choice: Choose) -> tuple[Goddess, ...]:

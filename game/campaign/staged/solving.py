@@ -3,7 +3,7 @@
 from game.campaign.course import Action, Status
 from game.campaign.staged.course import CONFIRM, LOOK, Place, hold
 from game.campaign.staged.level import StagedLevel, Until
-from game.campaign.staged.scenes import Picking, wanted
+from game.campaign.staged.scenes import Picking, bad_pick
 from game.campaign.vocabulary import Target
 from game.engine.reading import InputError, located
 
@@ -28,7 +28,7 @@ def through_step(place: Place) -> Line:
         reached = (line[-1][1] if line else place).after(action)
         if reached is None:
             choice = scene.turn.choice if isinstance(scene, Picking) else None
-            raise InputError(wanted(choice) if choice else "needs 7 normal cards and 3 specials")
+            raise bad_pick(choice) if choice else InputError("fault.staged.unfinished")
         line.append((action, reached))
         return reached
 
@@ -40,8 +40,8 @@ def through_step(place: Place) -> Line:
         end = take(CONFIRM)
     if end.index == place.index and end.status is not Status.WON:
         goal = end.missed[0]
-        words = (goal.text or goal.say).en
-        raise InputError(f"misses goal {step.goals.index(goal) + 1}" + f" ({words})" * bool(words))
+        number, text = step.goals.index(goal) + 1, goal.text or goal.say or "-"
+        raise InputError("fault.staged.missed", n=number, text=text)
     return line
 
 

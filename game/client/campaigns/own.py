@@ -43,7 +43,7 @@ class OwnCampaignsScreen(Screen):
         title = words.of(campaign.title) if campaign else legible(entry.path.name)
         row.add(label(app, shortened(title, 76), 24, 30, 28, family="bold", width=1080))
         if campaign is None:
-            cause = (entry.error or "").removeprefix(f"{entry.path}: ")
+            cause = words.of(entry.error).removeprefix(f"{entry.path}: ")
             row.add(label(app, shortened(cause, 130), 24, 70, 22, theme.EMBER, width=1420))
             return row
         summary = shortened(words.of(campaign.summary), 130)
@@ -55,6 +55,6 @@ class OwnCampaignsScreen(Screen):
 
     def _open(self, entry: Entry) -> None:
         if entry.campaign is None:
-            self.app.open(notice_dialog(self.app, [entry.error or ""]))
+            self.app.open(notice_dialog(self.app, [self.app.words.of(entry.error)]))
         else:
             Trip(self.app, entry.campaign, self.show_again).go_on()

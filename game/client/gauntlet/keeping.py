@@ -81,7 +81,7 @@ class Keeper:
         for gauntlet in self.gauntlets:
             if gauntlet.id == choices.gauntlet:
                 return Run(gauntlet, choices)
-        raise InputError(f"{choices.gauntlet}: the file is gone, or cannot be read")
+        raise InputError("fault.file.gone").at(choices.gauntlet)
 
 
 def runner_at(app: "App", match_id: str, summary: Summary | MatchFileError) -> Traveller | None:

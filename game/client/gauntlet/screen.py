@@ -68,7 +68,7 @@ class GauntletScreen(Screen):
             ("star", words.rich("gauntlet.rule.score")),
         ]
         if self.keeper.stranded is not None:
-            cause = printable(self.keeper.stranded, 120)
+            cause = printable(words.of(self.keeper.stranded.text), 120)
             lines[-1] = ("lock", words.rich("gauntlet.stranded", cause=cause))
         for at, (icon, text) in enumerate(lines):
             y = 54 + at * 84
@@ -182,7 +182,7 @@ class GauntletScreen(Screen):
             (
                 f"fault {at}",
                 words("gauntlet.unreadable"),
-                partial(self._tell, printable(fault, 400)),
+                partial(self._tell, words.of(fault.text)),
             )
             for at, fault in enumerate(self.keeper.faults)
         ]

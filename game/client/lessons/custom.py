@@ -34,7 +34,7 @@ def custom_page(app: "App", shelf: Shelf, play: Callable[[int], object]) -> Node
         row = rows.add(Button(app, "", partial(play, at), WIDTH - 80, 92, name=entry.id))
         row.position, level = (8, 8 + at * 102), entry.level
         title = words.of(level.title) if level else entry.path.name
-        note = words.of(level.summary) if level else entry.error or ""
+        note = words.of(level.summary if level else entry.error).removeprefix(f"{entry.path}: ")
         row.add(label(app, _cut(title, 60), 24, 28, 28, family="bold", width=1160))
         ink = theme.MUTED if level else theme.EMBER
         row.add(label(app, _cut(note, 130), 24, 66, 22, ink, width=1160))

@@ -25,7 +25,7 @@ def open_level(app: "App", shelf: Shelf, at: int, back: Callable[[Shelf], object
     """Play a level, from its bookmark if it has one. `back` is told the shelf to return to."""
     entry = shelf.entries[at]
     if (level := entry.level) is None:
-        app.open(notice_dialog(app, [entry.error or ""]))
+        app.open(notice_dialog(app, [app.words.of(entry.error)]))
         return
     after = following(shelves(app.words), shelf, at)
     route = Route(

@@ -33,7 +33,7 @@ class Reloader:
         if not watcher.poll():
             return
         if watcher.error is not None:
-            slip.show([watcher.error], "close", theme.VERMILION)
+            slip.show([self._app.words.of(watcher.error)], "close", theme.VERMILION)
             return
         # The same moves are tried on the new version, so that the author stays at their step.
         place = msgspec.structs.replace(lesson.bookmark(), digest=watcher.level.digest)

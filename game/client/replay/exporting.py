@@ -12,6 +12,8 @@ from game.client.screen import Dialog
 from game.client.table import Table
 from game.client.widgets import glyph, label, paragraph
 from game.client.words import Words
+from game.engine.complaints import system_fault
+from game.engine.plain_text import legible
 from game.engine.reading import InputError
 from game.engine.words import LANGUAGES, Translated
 from game.progress.exports import export_level, writable_position
@@ -37,9 +39,11 @@ def export(table: Table, replay: Replay, events: int) -> None:
         summary = _in_every_language("export.level_summary")
         path = export_level(folder, replay.summary.game, position, title, summary)
     except InputError as error:
-        app.open(notice_dialog(app, words.rich("export.impossible", detail=str(error))))
+        app.open(notice_dialog(app, words.rich("export.impossible", detail=error.text)))
     except OSError as error:
-        why = words.rich("export.unwritable", folder=str(folder), detail=error.strerror or "?")
+        why = words.rich(
+            "export.unwritable", folder=legible(folder), detail=system_fault(error).text
+        )
         app.open(notice_dialog(app, why))
     else:
         app.open(exported_dialog(table, path, position.lost))
@@ -71,7 +75,7 @@ def open_level_file(app: "App", path: Path) -> None:
     try:
         watcher = LevelWatcher(path)
     except InputError as error:
-        app.open(notice_dialog(app, [str(error)]))
+        app.open(notice_dialog(app, [app.words.of(error.text)]))
     else:
         app.show(watched_screen(app, watcher))
 

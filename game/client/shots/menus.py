@@ -10,6 +10,7 @@ from game.client.replay.dialogs import file_dialog
 from game.client.screens.duel_setup import DuelSetupScreen
 from game.client.screens.library import LibraryScreen
 from game.client.shots.posing import Shot, click, sit
+from game.engine.complaints import syntax_fault
 from game.resources import ASSETS
 
 
@@ -36,7 +37,7 @@ def _glossary(app: App) -> None:
 
 def _notice(app: App) -> None:
     app.go_home()
-    cause = "profile.json, line 1, column 2"
+    cause = syntax_fault("JSON", "{", 1, "").text
     news = app.words.rich("files.restored", file="profile.json", cause=cause, kept="profile.bad")
     app.open(notice_dialog(app, news))
 

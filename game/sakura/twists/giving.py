@@ -43,12 +43,12 @@ def gifts(twist: Twist, seat: int) -> Iterator[tuple[int, Face, int]]:
 def _check_room(state: DuelState, seat: int, twist: Twist) -> None:
     held = [rule.twist for rule in state.twists(seat)]
     if len(held) == MAX_TWISTS:
-        raise InputError(f"a seat holds at most {MAX_TWISTS} twists")
+        raise InputError("fault.twist.too_many", most=MAX_TWISTS)
     if twist in held:
-        raise InputError(f"the twist {twist.id!r} is given twice")
+        raise InputError("fault.twist.twice", name=repr(twist.id))
     everyones = (rule.twist for each in SEATS for rule in state.twists(each))
     if any(other.id == twist.id and other != twist for other in everyones):
-        raise InputError(f"two different twists are called {twist.id!r}")
+        raise InputError("fault.twist.namesakes", name=repr(twist.id))
 
 
 def _lay_out(state: DuelState, seat: int, face: Face, tokens: int, stacked: bool) -> None:

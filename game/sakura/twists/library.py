@@ -58,9 +58,9 @@ def gift_face(gift: Gift) -> Face:
     cards = catalogue()
     face = cards.find(gift.card)
     if not any(face in goddess.pool for goddess in cards.goddesses.values()):
-        raise InputError(f"{face.id} is not a card that a deck can hold")
+        raise InputError("fault.twist.not_for_decks", card=face.name)
     if gift.tokens and face.type != "enhancement":
-        raise InputError(f"{face.id} is not an enhancement, so it cannot start with tokens")
+        raise InputError("fault.twist.no_tokens", card=face.name)
     return face
 
 

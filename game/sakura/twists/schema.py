@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
+from game.engine.faults import InputError
 from game.engine.hooks import Rule
 from game.engine.words import LANGUAGES, Translated
 
@@ -82,7 +83,7 @@ class _Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defau
     def the_one_of(self, *names: str) -> str:
         found = [name for name in self.given() if name in names]
         if len(found) != 1:
-            raise ValueError(f"needs exactly one of {', '.join(names)}")
+            raise InputError("fault.twist.one_of", keys=", ".join(names))
         return found[0]
 
 
@@ -92,7 +93,7 @@ class Bounds(_Table, frozen=True):
 
     def __post_init__(self) -> None:
         if self.at_most is not None and self.at_most < self.at_least:
-            raise ValueError("at_most is below at_least, so this never holds")
+            raise InputError("fault.twist.never")
 
 
 Number = _Count | Bounds | None
@@ -163,15 +164,15 @@ class Effect(_Table, frozen=True):
     def __post_init__(self) -> None:
         verb = self.verb
         if (verb == "move") != (self.to is not None):
-            raise ValueError("move and to go together")
+            raise InputError("fault.twist.together", first="move", second="to")
         if verb == "move" and self.move == self.to:
-            raise ValueError("move and to are the same place")
+            raise InputError("fault.twist.same_place")
         if verb == "set" and self.n is None:
-            raise ValueError("set needs n")
+            raise InputError("fault.twist.needs_n")
         if verb not in ("move", "set") and self.n is not None:
-            raise ValueError(f"{verb} takes no n")
+            raise InputError("fault.twist.no_n", verb=verb)
         if self.set == "life" and not self.n:
-            raise ValueError("life cannot be set to 0; use lose")
+            raise InputError("fault.twist.no_life")
 
 
 class AttackChange(_Table, frozen=True):
@@ -211,20 +212,20 @@ class Clause(_Table, frozen=True):
     def __post_init__(self) -> None:
         kind = self.the_one_of("on", "attack", "adjust", "forbid", "react")
         if (kind == "on") != bool(self.do):
-            raise ValueError("on and do go together")
+            raise InputError("fault.twist.together", first="on", second="do")
         if kind != "on" and (self.once or self.may):
-            raise ValueError("once and may need on")
+            raise InputError("fault.twist.needs_on")
         if self.on == "losing" and self.once != "duel":
-            raise ValueError('on = "losing" needs once = "duel", or the duel might never end')
+            raise InputError("fault.twist.endless")
         if self.on == "setup" and any(effect.win or effect.lose for effect in self.do):
-            raise ValueError("a duel cannot be won or lost at setup")
+            raise InputError("fault.twist.at_setup")
         if any(table and not any(table.given()) for table in (self.attack, self.adjust)):
-            raise ValueError(f"{kind} changes nothing")
+            raise InputError("fault.twist.idle", key=kind)
         asked = [key for key in (self.condition or Condition()).given() if key in _OF_AN_EVENT]
         for about in self._abouts(kind):
             for key in asked:
                 if key not in _ASKABLE.get(about, ()):
-                    raise ValueError(f"if.{key} means nothing for {about}")
+                    raise InputError("fault.twist.meaningless", key=key, about=about)
 
     def _abouts(self, kind: str) -> list[str]:
         if self.adjust:
@@ -250,14 +251,14 @@ class Twist(_Table, frozen=True):
 
     def __post_init__(self) -> None:
         if not _ID.fullmatch(self.id):
-            raise ValueError("an id is up to 40 lower-case letters, digits and hyphens")
+            raise InputError("fault.twist.id")
         if not self.glyph.isprintable() or self.glyph.isspace():
-            raise ValueError("the glyph is one visible character")
+            raise InputError("fault.twist.glyph")
         for key, words, limit in (("name", self.name, MAX_NAME), ("text", self.text, MAX_TEXT)):
             if not words or any(len(words[language]) > limit for language in LANGUAGES):
-                raise ValueError(f"its {key} needs 1 to {limit} characters")
+                raise InputError("fault.value.length", most=limit).at(key)
         if not (self.rules or self.cards):
-            raise ValueError("a twist needs rules or cards")
+            raise InputError("fault.twist.empty")
 
     @property
     def deadline(self) -> int | None:
