@@ -96,6 +96,10 @@ class Standing:
     def losses(self, player: int) -> int:
         return sum(player in d.table and d.winner not in (None, player) for d in self.duels)
 
+    def rank(self, player: int) -> int:
+        """From 1. Players with as many wins share a place."""
+        return 1 + sum(self.wins(other) > self.wins(player) for other in range(self.players))
+
     def left(self, player: int) -> Goddesses:
         return tuple(each for each in self.registered[player] if (player, each) not in self.spent)
 

@@ -8,7 +8,7 @@ from game.ai.bots import greedy_bot
 from game.ai.coach import hints
 from game.ai.coach.hints import advise, hint
 from game.ai.coach.rehearsal import is_lethal
-from game.ai.coach.review import HASTY, choices, grade, reviewing, turn_starts
+from game.ai.coach.review import HASTY, choices, grade, reviewing, turn_starts, verdict
 from game.ai.coach.wording import wording
 from game.ai.dealers import DEALERS
 from game.ai.judges import judge
@@ -18,7 +18,7 @@ from game.ai.worlds import Answer
 from game.client.coach.telling import named, sentence
 from game.client.skins import SKINS
 from game.client.words import Words, plain
-from game.engine.decisions import END, Move
+from game.engine.decisions import END, PASS, Move
 from game.engine.match import Match, Position
 from game.engine.rng import Rng
 from game.engine.words import LANGUAGES
@@ -180,3 +180,26 @@ def test_every_decision_has_a_legal_hint_in_every_language(game, seed, monkeypat
         steps = [wording(game).step(match.game, match.decision, m) for m in match.decision.options]
         for words in languages:
             assert sentence(words, advice) and all(named(words, step) for step in steps[:20])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_hint_never_pays_a_life_to_shuffle_one_card_into_a_full_deck(seed):
+    a = {"deck": ["Slash", "Brandish", "Hilt Strike", "Overawe"], "covered": ["Art of Drawing"]}
+    match = scenario("b end", turn=4, active="b", distance=9, a=a, b={"deck": ["Slash"] * 4})
+    assert match.decision.kind == "rebuild"
+    assert hint(Moment.of("sakura", match.position), seed).steps[0].move == PASS
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_far_ahead_a_hint_still_takes_the_hit_that_is_on(seed):
+    a = {"hand": ["Slash", "Hilt Strike"], "vigor": 1, "deck": ["Brandish", "Art of Drawing"]}
+    b = {"life": 3, "aura": 2, "hand": ["Brandish"], "deck": ["Slash", "Slash"]}
+    match = scenario(turn=5, distance=5, a=a, b=b)
+    assert SLASH in [step.move for step in hint(Moment.of("sakura", match.position), seed).steps]
+
+
+@pytest.mark.parametrize(
+    ("tried", "said"), [(0.6, "found"), (0.59, "found"), (0.5, "closer"), (0.41, "no_better")]
+)
+def test_a_retry_is_judged_between_the_move_played_and_the_better_line(tried, said):
+    assert verdict(0.4, tried, 0.6) == said

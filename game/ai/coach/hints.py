@@ -22,6 +22,7 @@ EFFORTS = {
 }
 DEADLINE = 20.0
 
+_CLEAR_GAIN = 0.02
 _WORLDS = 4
 _MOST_ENDS = 40
 
@@ -36,8 +37,23 @@ class Advice(NamedTuple):
 def hint(moment: Moment, seed: int) -> Advice:
     """A task for a `Thinker`."""
     match, rng = moment.match(), Rng(seed)
-    search = Search(match, judge(moment.game), EFFORTS[moment.game], rng)
-    return advise(match, search.best(), rng)
+    return advise(match, _suggestion(match, rng), rng)
+
+
+def _suggestion(match: Match[Any], rng: Rng) -> Line:
+    """A learner is told the line that looks best at once, unless another clearly does better.
+
+    The best of many samples is often only the luckiest, so it must show that in fresh worlds.
+    """
+    by, effort = judge(match.rules.name), EFFORTS[match.rules.name]
+    found = Search(match, by, effort, rng).best()
+    if effort.margin is None:
+        return found
+    plain = Search(match, by, effort._replace(proposing=1, lines=1, margin=0), rng).lines()[0]
+    if plain == found:
+        return plain
+    chances = dict(Search(match, by, effort, rng).rate([plain, found]))
+    return found if chances[found] - chances[plain] >= _CLEAR_GAIN else plain
 
 
 def advise(match: Match[Any], line: Line, rng: Rng) -> Advice:

@@ -229,6 +229,13 @@ def grade(mistake: Mistake, tried: Line, seed: int) -> list[float]:
     return [was, _clamped(was + (could - was) * (now - played) / (best - played)), could]
 
 
+def verdict(played: float, tried: float, best: float) -> str:
+    """How a retry compares, given the chances that `grade` found."""
+    if best - tried < MISTAKE / 2:
+        return "found"
+    return "closer" if tried - played > MISTAKE / 2 else "no_better"
+
+
 def _chances(match: Match[Any], lines: Sequence[Line], care: Care, rng: Rng) -> list[float]:
     rated = dict(Search(match, judge(match.rules.name), care.check, rng).rate(lines))
     return [_clamped(rated[line]) for line in lines]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.ai.bots import greedy_bot
-from game.ai.coach.review import DEADLINE, MISTAKE, Mistake, grade
+from game.ai.coach.review import DEADLINE, Mistake, grade, verdict
 from game.ai.worker import Thought
 from game.ai.worlds import Answer
 from game.client.coach.guide import Guide, Sheet
@@ -161,9 +161,3 @@ class RetryScreen(MatchScreen):
         found = outcome in ("won", "found")
         app.sounds.play("win" if found else "click")
         app.open(verdict_dialog(app, outcome, chances or (), ways[::-1] if found else ways))
-
-
-def verdict(played: float, tried: float, best: float) -> str:
-    if best - tried < MISTAKE / 2:
-        return "found"
-    return "closer" if tried - played > MISTAKE / 2 else "no_better"

@@ -80,7 +80,7 @@ class Boards(NamedTuple):
             )
             self._crown(row, player)
             y, wins = row.height / 2, standing.wins(player)
-            rank = 1 + sum(standing.wins(other) > wins for other in order)
+            rank = standing.rank(player)
             colour = theme.GOLD if rank == 1 and wins else theme.UNLIT
             row.add(emblem(app, str(rank), colour, 25, 40, y))
             row.add(label(app, self.names[player], 82, y, 30, family="serif", width=270))
