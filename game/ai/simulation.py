@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import random
 import signal
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -80,10 +81,12 @@ def play_out(
 
     def at_random(decision: Decision) -> Move:
         nonlocal decisions
-        decisions += len(decision.options) > 1
-        return rng.choice(decision.options)
+        options = decision.options
+        decisions += len(options) > 1
+        return options[int(unit() * len(options))]
 
     if not _looks_ahead(players):
+        unit = random.Random(rng.seed()).random  # Far cheaper than `Rng`, and as repeatable.
         return Outcome(rules(state).play_out(at_random).winner, decisions, first)
     match = Match(rules, state, logged=False)
     bots = {seat: new_bot(name) for seat, name in enumerate(players) if name != AUTOMA}

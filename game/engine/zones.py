@@ -197,8 +197,8 @@ class Piles(Generic[F]):
 
     def shuffle(self, place: Place, rng: Rng) -> None:
         pile = self.by_place[place] = tuple(rng.shuffled(self.by_place.get(place, ())))
-        for tags in self._tags:
-            tags.update(dict.fromkeys(tags.keys() & pile, _FORGOTTEN))
+        for seat in SEATS:
+            self.forget(seat, pile)
 
     def learn(self, seat: int, card: Card[F]) -> None:
         if not self._tags[seat].get(card):

@@ -31,13 +31,11 @@ if TYPE_CHECKING:
 _SILENCED = (strikes.AFTER_ATTACK_CANCELLED, strikes.NO_AFTER_ATTACK)
 
 
-def any_modifier(duel: "Duel") -> bool:
-    return ATTACK in duel.listeners or ATTACK_BASE in duel.listeners or bool(duel.state.boosts)
-
-
-@cache
-def modifies_itself(face: Face) -> bool:
-    return ATTACK in face.own or ATTACK_BASE in face.own
+def may_be_modified(duel: "Duel", face: Face) -> bool:
+    """Whether the card's own text, or anything in force, could change its attack."""
+    if duel.state.boosts or ATTACK in face.own or ATTACK_BASE in face.own:
+        return True
+    return ATTACK in duel.listeners or ATTACK_BASE in duel.listeners
 
 
 def values(duel: "Duel", attack: Attack) -> Strike:
@@ -46,13 +44,13 @@ def values(duel: "Duel", attack: Attack) -> Strike:
         attack.changes
         or attack.boosts
         or attack.sets
-        or modifies_itself(attack.face)
-        or any_modifier(duel)
+        or may_be_modified(duel, attack.face)
         or (attack.printed.aura or 0) > AURA_CAP
     ):
         return attack.printed
     profile = _base(duel, attack)
-    duel.query(ATTACK, profile, _own_text(duel, attack, ATTACK))
+    if ATTACK in attack.face.own or duel.hears(ATTACK):
+        duel.query(ATTACK, profile, _own_text(duel, attack, ATTACK))
     for change in attack.changes:
         profile.change(change)
     for boost in duel.state.boosts if attack.boosts is None else attack.boosts:

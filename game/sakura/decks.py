@@ -28,14 +28,12 @@ class Deck(NamedTuple):
     @property
     def pool(self) -> tuple[Face, ...]:
         """A card that both goddesses have is in it once."""
-        return tuple(dict.fromkeys([face for goddess in self.goddesses for face in goddess.pool]))
+        return _pool(*self.goddesses)
 
     @property
     def banned(self) -> tuple[Face, ...]:
         """The cards of the pool that this season bars to this pair of forms."""
-        forms = {goddess.id for goddess in self.goddesses}
-        barred = [each.card for each in _restrictions() if each.forms <= forms]
-        return tuple(face for face in self.pool if face.id in barred)
+        return _banned(*self.goddesses)
 
     def of_class(self, back: str) -> tuple[Face, ...]:
         return tuple(face for face in self.cards if face.back == back)
@@ -78,6 +76,18 @@ def _restrictions() -> list[_Restriction]:
     path = ASSETS / "decks" / "sakura-restrictions.toml"
     with located(path):
         return convert(read_toml(path)["restriction"], list[_Restriction])
+
+
+@cache
+def _pool(*goddesses: Goddess) -> tuple[Face, ...]:
+    return tuple(dict.fromkeys([face for goddess in goddesses for face in goddess.pool]))
+
+
+@cache
+def _banned(*goddesses: Goddess) -> tuple[Face, ...]:
+    forms = {goddess.id for goddess in goddesses}
+    barred = [each.card for each in _restrictions() if each.forms <= forms]
+    return tuple(face for face in _pool(*goddesses) if face.id in barred)
 
 
 def check_deck(deck: Deck) -> None:

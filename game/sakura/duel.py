@@ -68,8 +68,7 @@ class Duel(Game[DuelState]):
     def settle(self) -> Awaitable[None]:
         if self.log is not None:
             self._tell_reckoning()
-        state = self.state
-        tokens, piles = state.tokens, state.piles.by_place
+        tokens, piles = self.state.tokens, self.state.piles.by_place
         if self.pending or not (tokens[_LIFE_A] and tokens[_LIFE_B]):
             return checks.settle(self)
         for card in piles.get(_IN_PLAY_A, ()) + piles.get(_IN_PLAY_B, ()):
@@ -144,7 +143,7 @@ class Duel(Game[DuelState]):
     def query(self, hook: Query[T], question: T, own: Play | None = None) -> T:
         """Let text adjust a value: first that of the card `own`, then whatever is in force."""
         if own is not None:
-            for listener in (own.fixed or own.card).own.get(hook, ()):
+            for listener in (own.fixed or self.face(own.instance)).own.get(hook, ()):
                 listener.run(own, question)
         for listener, seat, source in self.listeners.get(hook, ()):
             listener.run(Play(self, seat, source), question)

@@ -43,7 +43,8 @@ async def take_move(duel: "Duel", seat: int) -> bool:
     extra = {}
     if duel.hears(EXTRA_MOVES) and state.action is not _FULL_POWER:
         extra = duel.query(EXTRA_MOVES, ExtraMoves(seat, {})).moves
-    options = (*_card_moves(duel, seat), *_basic_moves(duel, seat), *extra, END)
+    held = _held(duel, seat)
+    options = (*_card_moves(duel, seat, held), *_basic_moves(duel, seat), *extra, END)
     explain = partial(_explain, duel, seat)
     move = await duel.ask(
         Decision(seat, _MAIN, options, prompt=_PROMPT, always_asked=True, explain=explain)
@@ -54,7 +55,7 @@ async def take_move(duel: "Duel", seat: int) -> bool:
     if extra and move in extra:
         await extra[move]()
     elif move.verb in ("play", "full"):
-        await plays.play_card(duel, seat, choices.named(_held(duel, seat), move.cards[0]), how)
+        await plays.play_card(duel, seat, choices.named(held, move.cards[0]), how)
     else:
         action = basics.known(duel, seat)[move.verb]
         if move.cards:
@@ -74,8 +75,8 @@ def _held(duel: "Duel", seat: int) -> tuple[Card, ...]:
     return held
 
 
-def _card_moves(duel: "Duel", seat: int) -> dict[Move, None]:
-    held, action = _held(duel, seat), duel.state.action
+def _card_moves(duel: "Duel", seat: int, held: tuple[Card, ...]) -> dict[Move, None]:
+    action = duel.state.action
     usual = plays.playable(duel, seat, held, _STANDARD)
     moves: dict[Move, None] = {}
     if action is _STANDARD:
@@ -86,10 +87,10 @@ def _card_moves(duel: "Duel", seat: int) -> dict[Move, None]:
     bans = duel.hears(MAY)
     for card in held:
         allowed, face = card in usual, card.face
-        if not (allowed or bans or face.own or face.keywords):
-            continue
         if face.changeable:
             face = duel.face(card)
+        elif not (allowed or bans or MAY in face.own or ALL_OUT in face.keywords):
+            continue
         if allowed and action is None and face.subtype != "full_power":
             moves[_play(card.face)] = None
         if bans or ALL_OUT in face.keywords or MAY in face.own:

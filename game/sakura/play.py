@@ -1,7 +1,7 @@
 """What a card's text can read and do. "You" is always the seat that plays the card."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, NoReturn
+from typing import NamedTuple, NoReturn
 
 from game.engine.decisions import PASS, Move
 from game.engine.hooks import Lasting, Listener, Rule, Trigger
@@ -17,9 +17,6 @@ from game.sakura.side import Side
 from game.sakura.state import PLAIN, PLAYED, Attack, Boost, Delayed, Effect, How, Spot, Terms
 from game.sakura.strikes import CANCELLED, Change, Profile, Strike, damage_text, range_text
 from game.sakura.twists.schema import TwistRule
-
-if TYPE_CHECKING:
-    pass
 
 
 class Relative(NamedTuple):

@@ -95,7 +95,7 @@ def playable(duel: "Duel", seat: int, cards: Iterable[Card], how: How) -> list[C
     if state.terminal[seat] or COST in heard or not state.seats[seat].pays_costs:
         return [card for card in cards if not refusal(duel, seat, card, how)]
     flare, distance, found = state.tokens[FLARE[seat]], duel.distance, []
-    bans, modifiers = MAY in heard, attacks.any_modifier(duel)
+    bans = MAY in heard
     for card in cards:
         face = duel.face(card) if card.face.changeable else card.face
         if face.cost and face.cost > flare and COST not in face.own:
@@ -105,7 +105,7 @@ def playable(duel: "Duel", seat: int, cards: Iterable[Card], how: How) -> list[C
                 found.append(card)
         elif face.strike is None:
             found.append(card)
-        elif modifiers or attacks.modifies_itself(face):
+        elif attacks.may_be_modified(duel, face):
             if not attacks.refusal(duel, Attack(seat, card, face, face.strike, how)):
                 found.append(card)
         elif distance in face.strike.range:
