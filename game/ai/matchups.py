@@ -8,7 +8,7 @@ from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
-from game.sakura.deck_figures import DISTANCES
+from game.sakura.deck_figures import CONTESTED, DISTANCES
 from game.sakura.faces import NORMAL, Face, Goddess
 from game.sakura.rankings import rankings
 from game.sakura.strikes import (
@@ -27,7 +27,6 @@ _NO_CHOICE = 1.25
 """An attack with a "-" is worth more than its one number, since it cannot be taken otherwise."""
 _ONCE_A_GAME = 0.35
 _TAKES_A_TURN = 0.6
-_CONTESTED = range(2, 6)
 _EACH_STEP_OUT = 0.8
 """How much of its worth a distance keeps for each step that it lies from the contested ones."""
 _BLUNTED = 0.3
@@ -50,8 +49,8 @@ def harm(strike: Strike) -> float:
 
 
 def ease(distance: int) -> float:
-    """How readily a distance is held: basic actions lead to 2, and few can stay beyond 5."""
-    return _EACH_STEP_OUT ** min(abs(distance - each) for each in _CONTESTED)
+    """How readily a distance is held."""
+    return _EACH_STEP_OUT ** min(abs(distance - each) for each in CONTESTED)
 
 
 def stops(reaction: Face, blow: Blow) -> float:

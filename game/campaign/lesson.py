@@ -1,11 +1,13 @@
 """A learner's attempt at a level: moves, hints, going back, and stars. No timers, no widgets."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.campaign.attempt import Attempt
 from game.campaign.bookmark import Bookmark
 from game.campaign.course import Action, Course, Mark, Status
-from game.campaign.level import Cue, Level, Remark, Star, Step, stars_for
+from game.campaign.level import Cue, Level, Remark, Star, Step
 from game.campaign.notation import any_match
 from game.campaign.pacing import PacedMatch
 from game.campaign.search import TooLarge, Unfinished
@@ -21,7 +23,7 @@ class Hint(NamedTuple):
     move: Move | None
 
 
-class Lesson:
+class Lesson(Attempt[Star]):
     """Any action that `search.within` cuts short leaves the lesson as it was."""
 
     def __init__(self, level: Level, bookmark: Bookmark | None = None) -> None:
@@ -60,15 +62,6 @@ class Lesson:
     def moves(self) -> int:
         """The learner's moves since the position was laid out."""
         return self._course.cursor.moves
-
-    @property
-    def criteria(self) -> list[tuple[Translated, bool]]:
-        """Each extra star's text, and whether it would be earned if the level ended now."""
-        return [(star.text, self._earns(star)) for star in self.level.stars]
-
-    @property
-    def stars(self) -> int:
-        return stars_for(self.criteria, skipped=self.skipped) if self.status is Status.WON else 0
 
     @property
     def can_rewind(self) -> bool:
@@ -163,8 +156,7 @@ class Lesson:
         self._trail: list[tuple[Mark, Action]] = []
         self._retried: Mark | None = None
         self._tips_shown: set[int] = set()
-        self.hints = self.retries = 0
-        self.skipped = False
+        self._count_afresh()
         self.generation += 1
         self._speak()
 
@@ -173,7 +165,7 @@ class Lesson:
             return False
         if not all(map(self._follow, bookmark.actions)):
             return False
-        self.hints, self.retries, self.skipped = bookmark.hints, bookmark.retries, bookmark.skipped
+        self._count_from(bookmark)
         self._tips_shown.update(bookmark.tips)
         return self.match.fingerprint == bookmark.fingerprint
 
@@ -247,11 +239,9 @@ class Lesson:
             return False
         return self._course.holds(tip.when)
 
+    def _extra_stars(self) -> Sequence[Star]:
+        return self.level.stars
+
     def _earns(self, star: Star) -> bool:
-        spoilt = (
-            self.skipped
-            or (star.no_hints and self.hints > 0)
-            or (star.no_retries and self.retries > 0)
-            or (star.max_moves is not None and self.moves > star.max_moves)
-        )
-        return not spoilt and self._course.holds(star.when)
+        in_time = star.max_moves is None or self.moves <= star.max_moves
+        return in_time and super()._earns(star) and self._course.holds(star.when)

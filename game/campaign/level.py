@@ -1,6 +1,5 @@
 """A level that has been read: every card, move and target in it is known to exist."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -39,11 +38,6 @@ class Star(NamedTuple):
     max_moves: int | None
     no_hints: bool
     no_retries: bool
-
-
-def stars_for(criteria: Iterable[tuple[Translated, bool]], *, skipped: bool) -> int:
-    """What a level that has been won is worth."""
-    return 1 if skipped else MAX_STARS - sum(not met for _, met in criteria)
 
 
 class Layout(NamedTuple):

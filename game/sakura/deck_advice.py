@@ -3,15 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from game.engine.words import Phrase, phrase
-from game.sakura.deck_figures import coverage, flare_needed, reach_of
+from game.sakura.deck_figures import CONTESTED, coverage, flare_needed, reach_of
 from game.sakura.decks import Deck
 from game.sakura.faces import NORMAL, Face, Goddess
 from game.sakura.strikes import range_text
 
 _ENOUGH_TO_JUDGE = 5
 """Normal cards. With fewer, every deck lacks everything."""
-_CONTESTED = range(2, 6)
-"""Where most of a duel is fought: basic actions lead to 2, and few decks can hold beyond 5."""
 _POINT_BLANK = range(2)
 _FEW_ATTACKS = 2
 _MANY_FULL_POWER = 3
@@ -46,9 +44,9 @@ def _on_reach(deck: Deck, rival: Sequence[Goddess]) -> Iterator[Phrase]:
         yield phrase("decks.advice.no_attacks")
         return
     by_any, by_normals = coverage(deck.cards), coverage(normals)
-    if gaps := tuple(each for each in _CONTESTED if not by_any[each]):
+    if gaps := tuple(each for each in CONTESTED if not by_any[each]):
         yield phrase("decks.advice.gap", range=range_text(gaps))
-    elif thin := tuple(each for each in _CONTESTED if not by_normals[each]):
+    elif thin := tuple(each for each in CONTESTED if not by_normals[each]):
         yield phrase("decks.advice.only_specials", range=range_text(thin))
     theirs = coverage(normal_cards_of(rival))
     if close := tuple(d for d in _POINT_BLANK if len(theirs[d]) >= _AT_HOME and not by_normals[d]):

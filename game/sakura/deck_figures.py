@@ -13,6 +13,8 @@ Way = Literal["normal", "open", "generated", "special"]
 
 WAYS: tuple[Way, ...] = ("normal", "open", "generated", "special")
 DISTANCES = range(DISTANCE_CAP + 1)
+CONTESTED = range(2, 6)
+"""Where most of a duel is fought: basic actions lead to 2, and few decks can hold beyond 5."""
 
 
 class Reach(NamedTuple):

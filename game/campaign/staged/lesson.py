@@ -1,11 +1,12 @@
 """A learner's attempt at a staged level: choices, hints, going back, and stars."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.campaign.attempt import Attempt
 from game.campaign.bookmark import Bookmark
 from game.campaign.course import Action, Status
-from game.campaign.level import stars_for
 from game.campaign.staged.course import CONFIRM, Place
 from game.campaign.staged.level import StagedLevel, Star, Step, Until
 from game.campaign.staged.scenes import Scene
@@ -20,7 +21,7 @@ class Note(NamedTuple):
     point_at: tuple[Target, ...] = ()
 
 
-class StagedLesson:
+class StagedLesson(Attempt[Star]):
     def __init__(self, level: StagedLevel, bookmark: Bookmark | None = None) -> None:
         self.level = level
         self.restart()
@@ -69,14 +70,6 @@ class StagedLesson:
         return Note((detail, goal.say) if detail else (goal.say,), goal.point_at)
 
     @property
-    def criteria(self) -> list[tuple[Translated, bool]]:
-        return [(star.text, self._earns(star)) for star in self.level.stars]
-
-    @property
-    def stars(self) -> int:
-        return stars_for(self.criteria, skipped=self.skipped) if self.status is Status.WON else 0
-
-    @property
     def can_rewind(self) -> bool:
         return bool(self._line)
 
@@ -107,8 +100,7 @@ class StagedLesson:
 
     def restart(self) -> None:
         self._first, self._line = Place.first(self.level), Line()
-        self.hints = self.retries = 0
-        self.skipped = False
+        self._count_afresh()
 
     def skip_step(self) -> None:
         """Play the step's solution, or if earlier choices rule that out, the level's so far."""
@@ -143,9 +135,8 @@ class StagedLesson:
             return False
         if not all(map(self.offer, bookmark.actions)):
             return False
-        self.hints, self.retries, self.skipped = bookmark.hints, bookmark.retries, bookmark.skipped
+        self._count_from(bookmark)
         return self._fingerprint == bookmark.fingerprint
 
-    def _earns(self, star: Star) -> bool:
-        hinted, retried = star.no_hints and self.hints, star.no_retries and self.retries
-        return not (self.skipped or hinted or retried)
+    def _extra_stars(self) -> Sequence[Star]:
+        return self.level.stars
