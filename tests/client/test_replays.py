@@ -252,7 +252,7 @@ def test_the_play_command_opens_a_replay_but_no_unfinished_match(monkeypatch, ca
     assert main(["play", str(STORED / "replay-sakura-1.sakura")]) == 0
     assert isinstance(shown[0], ReplayScreen)
     assert main(["play", str(STORED / "match-sakura-1.sakura")]) == 2
-    assert "match-sakura-1.sakura: the match is not finished" in capsys.readouterr().err
+    assert "match-sakura-1.sakura is a match that is not finished" in capsys.readouterr().err
 
 
 def test_a_short_rampage_in_a_replay():
