@@ -169,7 +169,7 @@ class Painter:
         """Draw what `render` makes over `area` of the node, by default its box.
 
         `key` must name everything that the picture depends on, apart from its size. A `soft`
-        picture has no edges, and so needs no filtering.
+        picture has no edges, and so is filtered only when it rests at a tilt.
         """
         a, b, c, d, e, f = matrix
         left, top, width, height = (0, 0, node.width, node.height) if area is None else area
@@ -209,6 +209,7 @@ class Painter:
             source, pose = image, (size, across < 0, angle)
             cache = self.caches.poses if moving else self.caches.pictures
             exact = size == image.size and not angle % 90
+            soft = soft and (moving or not angle)
             smooth = exact or (
                 not soft and (cache.peek((key, pose, True)) is not None or self._has_time(moving))
             )
