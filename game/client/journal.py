@@ -86,6 +86,9 @@ def journal_dialog(app: "App", journal: Journal) -> Dialog:
     dialog = Dialog(app, 1100, 960, app.words("table.log"))
     dialog.add_close_button()
     scroller = dialog.panel.add(Scroller(1030, 830, x=44, y=104))
+    if not journal.lines:
+        note = app.words("table.log_empty")
+        dialog.panel.add(label(app, note, 550, 480, 28, theme.MUTED, align="centre", width=1000))
     y = 0.0
     for line in journal.lines:
         if line.heading and y:

@@ -11,11 +11,11 @@ import pytest
 
 import game.client
 from game.campaign.staged.level import StagedLevel
-from game.client.prompt import Choice
 from game.client.duel.card_faces import CardPicture
 from game.client.lessons import staged_screen
 from game.client.lessons.coach import Action, Coach, Page, Slip
 from game.client.lessons.shelves import shelves
+from game.client.prompt import Choice
 from game.client.screen import Dialog, Screen
 from game.client.shots import SHOTS, photograph
 from game.client.shots.posing import sit

@@ -113,6 +113,16 @@ def test_a_half_made_choice_is_cancelled_at_no_cost(sit):
     assert_at_rest(user.table, user.match.game.view(0))
 
 
+def test_a_log_with_no_lines_says_so(sit):
+    user = sit({"a": {"vigor": 1}})
+    user.press("L")
+    assert "Nothing has happened yet." in user.reads()
+    for key in "LAL":
+        user.press(key)
+        user.watch()
+    assert "Advance" in user.reads(user.dialog) and "Nothing has" not in user.reads()
+
+
 def test_undo_takes_back_a_whole_move_and_its_log_lines(sit):
     user = sit({"dust": 2, "a": {"hand": [SMOKE]}})
     user.click(hand_card(user, SMOKE))
