@@ -79,14 +79,14 @@ def play_out(
     state = DEALERS[game].lay_out(decks, rng.seed(), automa)
     rules, first, decisions = edition(game).rules, state.active, 0
 
-    def at_random(decision: Decision) -> Move:
-        nonlocal decisions
-        options = decision.options
-        decisions += len(options) > 1
-        return options[int(unit() * len(options))]
-
     if not _looks_ahead(players):
-        unit = random.Random(rng.seed()).random  # Far cheaper than `Rng`, and as repeatable.
+        choose: Callable[[Sequence[Move]], Move] = cheap_choice(rng.seed())
+
+        def at_random(decision: Decision) -> Move:
+            nonlocal decisions
+            decisions += len(decision.options) > 1
+            return choose(decision.options)
+
         return Outcome(rules(state).play_out(at_random).winner, decisions, first)
     match = Match(rules, state, logged=False)
     bots = {seat: new_bot(name) for seat, name in enumerate(players) if name != AUTOMA}
@@ -96,6 +96,12 @@ def play_out(
     result = match.game.state.result
     assert result is not None
     return Outcome(result.winner, decisions, first)
+
+
+def cheap_choice(seed: int) -> Callable[[Sequence[Any]], Any]:
+    """Far cheaper than `Rng.choice`, and as repeatable."""
+    unit = random.Random(seed).random
+    return lambda options: options[int(unit() * len(options))]
 
 
 def _looks_ahead(players: Sequence[str]) -> bool:

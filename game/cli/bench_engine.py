@@ -2,10 +2,10 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from game.ai.simulation import simulate
+from game.ai.simulation import cheap_choice, simulate
 from game.engine.rng import Rng
 from game.sakura.decks import random_deck
 from game.sakura.setup import new_duel
@@ -37,7 +37,7 @@ def measure() -> dict[str, object]:
         report["decision_ratio"] = round(rates[0] / rates[1], 2)
         share = moves[True] / moves.total()
         report["decision_ratio_to_all_moves"] = round(share * rates[0] / rates[1], 2)
-        report["reference_copy_us"] = _microseconds(_dealt(reference, rng).clone)
+        report["reference_copy_us"] = _microseconds(_dealt(reference, rng.choice).clone)
     return report
 
 
@@ -50,21 +50,21 @@ def _reference_game() -> Any:
     return pyspiel.load_game("python_block_dominoes")
 
 
-def _dealt(game: Any, rng: Rng) -> Any:
+def _dealt(game: Any, choose: Callable[[Sequence[Any]], Any]) -> Any:
     state = game.new_initial_state()
     while state.is_chance_node():
-        state.apply_action(rng.choice(state.chance_outcomes())[0])
+        state.apply_action(choose(state.chance_outcomes())[0])
     return state
 
 
 def _reference_games(game: Any, moves: Counter[bool]) -> Iterator[int]:
     """As with ours, a decision is a move with a choice. `moves` counts those with and without."""
-    rng = Rng(0)
+    choose = cheap_choice(0)
     while True:
-        state, decisions, made = _dealt(game, rng), 0, 0
+        state, decisions, made = _dealt(game, choose), 0, 0
         while not state.is_terminal():
             actions = state.legal_actions()
-            state.apply_action(rng.choice(actions))
+            state.apply_action(choose(actions))
             decisions += len(actions) > 1
             made += 1
         moves[True] += decisions
