@@ -134,9 +134,7 @@ def _route(trial: Trial, move: Move) -> Hashable:
 
 
 def _ended(trial: Trial) -> Trial:
-    if trial.decision is None:
-        return trial
-    return trial.after(END if END in trial.decision.options else trial.decision.options[0])
+    return trial if trial.decision is None else trial.after(END)
 
 
 def _sort(trial: Trial) -> Hashable:

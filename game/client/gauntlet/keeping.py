@@ -22,7 +22,7 @@ class Keeper:
     def __init__(self, app: "App", of: Traveller | None = None) -> None:
         self._app, profiles = app, travellers(app)
         self._part = profiles.part(KIND, GauntletBook, VERSION, of)
-        self.tag = f"{(of or profiles.current).number}/{KIND}"
+        self.tag = _tag_of(of or profiles.current)
         """Marks the run's duels among the saved matches."""
         own, self.faults = own_gauntlets(app.folder / "levels") if app.folder else ([], [])
         self.gauntlets = [shipped_gauntlet(), *own]
@@ -84,6 +84,10 @@ class Keeper:
         raise InputError("fault.file.gone").at(choices.gauntlet)
 
 
+def _tag_of(traveller: Traveller) -> str:
+    return f"{traveller.number}/{KIND}"
+
+
 def runner_at(app: "App", match_id: str, summary: Summary | MatchFileError) -> Traveller | None:
     """The profile whose run has not yet taken in the result of this match."""
     tag = summary.terms.seating.campaign if isinstance(summary, Summary) else None
@@ -91,7 +95,7 @@ def runner_at(app: "App", match_id: str, summary: Summary | MatchFileError) -> T
         return None
     profiles = travellers(app)
     for each in profiles.all:
-        if tag == f"{each.number}/{KIND}":
+        if tag == _tag_of(each):
             stored = profiles.part(KIND, GauntletBook, VERSION, each).value.run
             return each if stored is not None and stored.match == match_id else None
     return None

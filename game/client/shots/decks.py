@@ -80,9 +80,8 @@ def _builder_dialog(button: str) -> Shot:
 
 def _shelf(app: App) -> None:
     screen = DeckShelfScreen(app)
-    screen.saved = box = DeckBox(
-        Kept(None, SavedDuelDecks)
-    )  # These decks must never reach the player's file.
+    # These decks must never reach the player's file.
+    screen.saved = box = DeckBox(Kept(None, SavedDuelDecks))
     for name in ("saine-a1-tokoyo-a1", "himika-hagane", "thallya-raira", "yukihi-chikage"):
         deck = ready_deck(name).deck
         box.save(pair_name(app, deck.goddesses), deck)
