@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        options = _parser().parse_args(arguments)
+        options = _options(arguments)
         # Commands are imported on demand, so that only those that draw load pygame.
         status: int = importlib.import_module(f"game.cli.{options.module}").run(options)
         sys.stdout.flush()
@@ -42,6 +42,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
+    options = _parser().parse_args(arguments)
+    if options.module == "check" and not options.paths and not options.saves:
+        raise TerminalError("the following arguments are required: PATH")
+    return options
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -62,7 +69,8 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
 
     check = command("check", "check", "run scenario cases and play the solutions of levels")
-    check.add_argument("paths", type=Path, nargs="+", metavar="PATH", help="files or folders")
+    check.add_argument("paths", type=Path, nargs="*", metavar="PATH", help="files or folders")
+    check.add_argument("--saves", action="store_true", help="open every file in the data folder")
 
     cards = command("cards", "cards", "list the cards")
     cards.add_argument("--game", choices=GAMES, default=GAMES[0])
