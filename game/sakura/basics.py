@@ -36,11 +36,14 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class BasicAction:
-    """One that a card adds or changes has an `effect` in place of moving its token."""
+    """One that a card adds or changes has an `effect` in place of moving its token.
+
+    The effect is told the seat, and whether the action was named by an effect and not chosen.
+    """
 
     name: str
     flows: tuple[Flow, ...] = ()
-    effect: Callable[["Duel", int], Awaitable[None]] | None = None
+    effect: Callable[["Duel", int, bool], Awaitable[None]] | None = None
     other_flows: tuple[Flow, ...] = ()
     """What its effect could move instead. Any one of them makes it worth taking."""
 
@@ -128,7 +131,7 @@ def _taking(seat: int, name: str) -> tuple[Deed]:
     return (Deed(seat, BASIC + name),)
 
 
-async def take(duel: "Duel", seat: int, action: BasicAction) -> None:
+async def take(duel: "Duel", seat: int, action: BasicAction, *, named: bool = False) -> None:
     if duel.log is not None:
         duel.emit(BasicActionTaken(seat, action.name))
     state, dent = duel.state, None
@@ -136,7 +139,7 @@ async def take(duel: "Duel", seat: int, action: BasicAction) -> None:
     aura = state.tokens[AURA[seat]]
     changed = _as_it_is(duel, seat, action) if duel.hears(BASIC_ACTIONS) else action
     if (effect := changed.effect or action.effect) is not None:
-        await effect(duel, seat)
+        await effect(duel, seat, named)
     else:
         await tokens.move(duel, action.flows[seat])
     if action.flows and aura != state.tokens[AURA[seat]]:

@@ -31,19 +31,22 @@ TO_LIFE = Move("life")
 
 async def deal(
     duel: "Duel", damage: Damage, *, both: bool = False, chooser: int | None = None
-) -> None:
+) -> bool:
+    """Says whether it was taken, which "if you do" asks [10-40]."""
     if damage.aura is None and damage.life is None:
-        return
+        return False
     if duel.hears(MAY) and duel.query(MAY, Permit("take_damage", damage.seat)).refusal:
-        return
+        return False
     if await checks.replaced(duel, INSTEAD_OF_DAMAGE, damage):
-        return
+        return False
     if not both:
         damage = await _one_side(duel, damage, damage.seat if chooser is None else chooser)
     seat, aura, life, harm, attack = structs.astuple(damage)
+    shares = [] if aura is None else await _share_out(duel, seat, aura)
+    # No question may come between this event and the moves that say what it came to.
     duel.emit(DamageDealt(seat, aura, life, harm))
     if aura is not None:
-        await _lose_aura(duel, damage, aura)
+        await _lose_aura(duel, damage, shares)
         duel.state.deeds += (Deed(seat, AURA_DAMAGED, amount=aura),)
     if life is not None:
         target = _sink(duel, damage, FLARE[seat])
@@ -52,6 +55,7 @@ async def deal(
         attack.aura_dealt, attack.life_dealt = aura, life
     duel.announce(DAMAGE_TAKEN, damage)
     await duel.settle()
+    return True
 
 
 def _sink(duel: "Duel", damage: Damage, usual: Spot) -> Spot:
@@ -86,19 +90,27 @@ async def _one_side(duel: "Duel", damage: Damage, chooser: int) -> Damage:
     return structs.replace(damage, aura=None)
 
 
-async def _lose_aura(duel: "Duel", damage: Damage, amount: int) -> None:
+async def _share_out(duel: "Duel", seat: int, amount: int) -> list[tuple[Spot, int]]:
     """Where tokens stand in for aura, their player picks which go. By default they go first."""
-    seat, attack, target = damage.seat, damage.attack, _sink(duel, damage, DUST)
     stand_ins = _stand_ins(duel, seat)
     amount = min(amount, _guard(duel, seat, stand_ins))
+    shares: list[tuple[Spot, int]] = []
     for at, card in enumerate(stand_ins):
         most = min(amount, duel.state.tokens.get(card, 0))
         least = max(0, amount - _guard(duel, seat, stand_ins[at + 1 :]))
         prompt = phrase("ask.take", card=card.face.id, n=amount)
         amounts = range(most, least - 1, -1)
         taken = await choices.number(duel, seat, choices.Kind.TAKE, amounts, prompt)
-        await tokens.move(duel, Flow(card, target, taken, "damage", seat, attack))
+        shares.append((card, taken))
         amount -= taken
-    if await tokens.move(duel, Flow(AURA[seat], target, amount, "damage", seat, attack)) and attack:
+    return [*shares, (AURA[seat], amount)]
+
+
+async def _lose_aura(duel: "Duel", damage: Damage, shares: list[tuple[Spot, int]]) -> None:
+    seat, attack, target = damage.seat, damage.attack, _sink(duel, damage, DUST)
+    lost = 0
+    for source, amount in shares:
+        lost += await tokens.move(duel, Flow(source, target, amount, "damage", seat, attack))
+    if lost and attack:  # A token that stood in for aura was aura as it went [10-41].
         attack.dent = Deed(seat, AURA_CHANGED, attack.card)
         duel.state.deeds += (attack.dent,)

@@ -72,9 +72,13 @@ class Face:
     sidesteps: tuple[int, ...] = ()
     """The ways that a reaction can move the distance before the attack hits, for deck building."""
     other_range: tuple[int, ...] = ()
-    """The range on the other side of a card that has two."""
+    """The range printed on any side of a two-sided card that is not up."""
     reverse: "Face | None" = None
     """The second side of a card that has two."""
+
+    def is_side_of(self, printed: "Face") -> bool:
+        """Whether this is that card itself, whichever side is up, and not a card that it copies."""
+        return self.id in (printed.id, printed.id + REVERSE, printed.id + BLANK)
 
     def is_of_other_than(self, goddess: str) -> bool:
         return any(own != goddess for own in self.goddesses)

@@ -162,6 +162,7 @@ class ExtraMoves(Struct, frozen=True):
 OTHER_COSTS: Trigger[None] = Trigger("additional cost")
 WHEN_MADE: Trigger[None] = Trigger("when this attack is made")
 BEFORE_LEAVING: Trigger[None] = Trigger("before this card is put away")
+"""It also resolves as a phase is ended under the card, and so must run no state check."""
 ON_PLAY: Trigger[None] = Trigger("on play")
 AFTER_ATTACK: Trigger[None] = Trigger("after attack")
 INITIALIZE: Trigger[None] = Trigger("initialize")

@@ -28,6 +28,7 @@ from game.sakura.state import PLAIN, PLAYED, Attack, Deed, How, Terms
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
+    from game.sakura.play import Play
 
 AFTER_TERMINAL = phrase("why.terminal")
 _NOT_A_REACTION = phrase("why.not_reaction")
@@ -157,7 +158,8 @@ async def play_card(
         await tokens.move(duel, Flow(FLARE[seat], DUST, price, "cost", seat))
     if OTHER_COSTS in face.own and not terms.no_other_costs:
         await play.resolve_text(OTHER_COSTS)
-    state.deeds += (Deed(seat, PLAYED, card, purse),)
+    copied = None if face is card.face or face.is_side_of(card.face) else face
+    state.deeds += (Deed(seat, PLAYED, card, purse, copied),)
     duel.announce(CARD_PLAYED, play)
     await duel.settle()
 
@@ -169,15 +171,22 @@ async def play_card(
     else:
         await play.resolve_text(ON_PLAY)
 
-    if BEFORE_LEAVING in face.own and state.piles.place(card).zone is IN_USE:
-        await play.resolve_text(BEFORE_LEAVING)
     if state.piles.place(card).zone is IN_USE:
-        duel.put_away(card)
+        await leave_use(play)
     if is_terminal(duel, seat, card, face):
         state.terminal[seat] = True
     duel.announce(CARD_RESOLVED, play)
     checks.release(duel, play.delayed)
     await duel.settle()
+
+
+async def leave_use(play: "Play") -> None:
+    """Put a played card away, unless its own text takes it elsewhere. No state check runs."""
+    if BEFORE_LEAVING in play.card.own:
+        await play.resolve_text(BEFORE_LEAVING)
+        if play.zone is not IN_USE:
+            return
+    play.duel.put_away(play.instance)
 
 
 def is_terminal(duel: "Duel", seat: int, card: Card, face: Face) -> bool:

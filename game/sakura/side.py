@@ -15,7 +15,7 @@ from game.sakura.choices import Habit
 from game.sakura.events import Announced
 from game.sakura.faces import Card, Face
 from game.sakura.hooks import MAY, Damage, Flow, Permit
-from game.sakura.state import Deed
+from game.sakura.state import PLAYED, Deed
 
 if TYPE_CHECKING:
     from game.sakura.duel import Duel
@@ -71,6 +71,11 @@ class Side(msgspec.Struct, eq=False):
     def did(self, kind: str) -> list[Deed]:
         return self.duel.state.did(self.seat, kind)
 
+    @property
+    def played(self) -> list[tuple[Card, Face]]:
+        """The cards that they have played this turn, in order, each with what it was played as."""
+        return [(d.card, d.copied or self.duel.face(d.card)) for d in self.did(PLAYED) if d.card]
+
     def has(self, part: Zone | Trait[Any]) -> bool:
         """Whether a mechanism is theirs. Someone who only borrows a card lacks it [FAQ]."""
         for goddess in self.duel.state.goddesses[self.seat]:
@@ -112,13 +117,13 @@ class Side(msgspec.Struct, eq=False):
     async def rebuild(self) -> None:
         await drawing.rebuild(self.duel, self.seat, hurts=False)
 
-    async def take_damage(self, aura: int | None, life: int | None) -> None:
-        await damage.deal(self.duel, Damage(self.seat, aura, life, "effect"))
+    async def take_damage(self, aura: int | None, life: int | None) -> bool:
+        return await damage.deal(self.duel, Damage(self.seat, aura, life, "effect"))
 
     async def take_basic(self, action: basics.BasicAction) -> None:
         """One that an effect names is taken even if nothing moves [9-6]."""
         if not basics.ban(self.duel, self.seat, action):
-            await basics.take(self.duel, self.seat, action)
+            await basics.take(self.duel, self.seat, action, named=True)
 
     async def give_up(self, count: int, zones: Sequence[Sequence[Area]], card: str) -> None:
         """Send tokens to dust from among some of their own areas, split as they like."""

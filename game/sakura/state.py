@@ -1,6 +1,7 @@
 """A duel's position."""
 
-from collections.abc import Awaitable, Callable
+import dataclasses
+from collections.abc import Awaitable, Callable, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -83,6 +84,10 @@ SPENT_TWISTS: Trait[tuple[int | str, ...]] = Trait(
 """The ids of a seat's twists whose one use in the duel has gone."""
 
 
+class Tally(Trait[int]):
+    """A goddess's count that an opponent also comes to keep, by playing her cards."""
+
+
 class Deed(msgspec.Struct, frozen=True):
     """Something a seat did this turn that card text may count."""
 
@@ -90,6 +95,8 @@ class Deed(msgspec.Struct, frozen=True):
     kind: str
     card: Card | None = None
     amount: int = 0
+    copied: Face | None = None
+    """What a played card was a copy of at the time, which it may have ceased to be [10-16]."""
 
 
 Effect = Callable[["Play"], Awaitable[None]]
@@ -178,6 +185,8 @@ class StoredDuel(msgspec.Struct):
     seals: list[tuple[int, int]] = []
     marks: list[tuple[int, str]] = []
     twists: list[str | Twist] | msgspec.UnsetType = msgspec.UNSET
+    copies: list[tuple[str, tuple[str, ...]] | None] | msgspec.UnsetType = msgspec.UNSET
+    """Once a copy has been played: for each play among the deeds, its model and its goddesses."""
 
 
 class DuelState(State[Face]):
@@ -298,7 +307,13 @@ class DuelState(State[Face]):
 
     def seat_traits(self, seat: int) -> tuple[Trait[Any], ...]:
         hers = (trait for goddess in self.goddesses[seat] for trait in goddess.traits)
-        return (*self.seats[seat].traits, *hers)
+        own = (*self.seats[seat].traits, *hers)
+        kept = (t for t in self.tallies_on_loan(seat) if t.keys[seat] in self.traits)
+        return (*own, *(tally for tally in kept if tally not in own))
+
+    def tallies_on_loan(self, seat: int) -> list[Tally]:
+        theirs = (trait for goddess in self.goddesses[1 - seat] for trait in goddess.traits)
+        return [trait for trait in theirs if isinstance(trait, Tally)]
 
     def index_hooks(self) -> None:
         """Call once every card has been created."""
@@ -311,6 +326,8 @@ class DuelState(State[Face]):
 
     def store(self) -> StoredDuel:
         spots = self.tokens.items()
+        models = [deed.copied for deed in self.deeds if deed.kind == PLAYED]
+        copies = [face and (face.id, face.goddesses) for face in models]
         return StoredDuel(
             shared=self._store_shared(),
             seats=[rules.name for rules in self.seats],
@@ -332,4 +349,17 @@ class DuelState(State[Face]):
             seals=[(card.index, host.index) for card, host in self.seals],
             marks=sorted((card.index, mark) for card, mark in self.marks),
             twists=[rule.written for seat in SEATS for rule in self.twists(seat)] or msgspec.UNSET,
+            copies=copies if any(copies) else msgspec.UNSET,
         )
+
+
+def restore_deeds(
+    duel: StoredDuel, cards: Sequence[Card], find: Callable[[str], Face]
+) -> tuple[Deed, ...]:
+    copies = iter(duel.copies or ())
+    deeds = []
+    for seat, kind, card, amount in duel.deeds:
+        copy = next(copies, None) if kind == PLAYED else None
+        face = copy and dataclasses.replace(find(copy[0]), goddesses=copy[1])
+        deeds.append(Deed(seat, kind, None if card is None else cards[card], amount, face))
+    return tuple(deeds)

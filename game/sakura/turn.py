@@ -40,6 +40,8 @@ _MAIN, _END = Step.MAIN, Step.END
 
 THIS_TURN = "turn"
 WHOLE_GAME = "game"
+WHILE_RESOLVING = "resolving"
+"""For an effect that its card ends as it goes on resolving. Ending the phase ends it too."""
 
 
 def end_of_turn(turn: int) -> str:
@@ -61,7 +63,7 @@ async def step(duel: "Duel") -> None:
         elif not await state.seats[seat].main_move(duel, seat):
             state.step = Step.CLOSE_MAIN
     except PhaseEnded:
-        _drop_pending(duel)
+        await _drop_pending(duel)
         state.step = _AFTER_PHASE[state.step]
     if began == _END:
         _pass_turn(duel)
@@ -136,7 +138,7 @@ def _pass_turn(duel: "Duel") -> None:
             break
 
 
-def _drop_pending(duel: "Duel") -> None:
+async def _drop_pending(duel: "Duel") -> None:
     """Resolving cards go where they would have; empty enhancements leave without their text."""
     state = duel.state
     state.attacks.clear()
@@ -146,14 +148,17 @@ def _drop_pending(duel: "Duel") -> None:
     duel.gather_listeners()
     for seat in SEATS:
         for card in state.piles(IN_USE, seat):
-            state.terminal[seat] |= plays.is_terminal(duel, seat, card, duel.face(card))
-            if duel.face(card).type == "enhancement" and state.tokens.get(card):
+            play = duel.context(seat, card)
+            face = play.fixed = dict(play.played).get(card, play.card)
+            state.terminal[seat] |= plays.is_terminal(duel, seat, card, face)
+            if face.type == "enhancement" and state.tokens.get(card):
                 duel.move_card(card, ENHANCEMENTS.places[seat])
             else:
-                duel.put_away(card)
+                await plays.leave_use(play)
         for card in state.piles(ENHANCEMENTS, seat):
             if not state.tokens.get(card):
                 duel.put_away(card)
+    duel.set_lasting(each for each in state.lasting if each.until != WHILE_RESOLVING)
     duel.pending.clear()
 
 

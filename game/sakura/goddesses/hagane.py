@@ -6,7 +6,7 @@ from math import ceil
 
 from game.engine.words import phrase
 from game.engine.zones import Audience, Zone
-from game.sakura import handling
+from game.sakura import handling, turn
 from game.sakura.board import COVERED, DECK, DISCARD, DISTANCE, DUST, SET_ASIDE
 from game.sakura.faces import Face
 from game.sakura.hooks import (
@@ -24,7 +24,7 @@ from game.sakura.hooks import (
 from game.sakura.play import MY_AURA, MY_FLARE, MY_LIFE, THEIR_FLARE, Play
 from game.sakura.script import Script
 from game.sakura.side import Side
-from game.sakura.state import ATTACKED, PHASES, PLAYED, Step
+from game.sakura.state import ATTACKED, PHASES, Step
 from game.sakura.strikes import NO_REACTIONS, UNCANCELLABLE, Change, Profile
 
 ANVIL = Zone("anvil", Audience.BOTH)
@@ -141,9 +141,8 @@ async def grand_gravity_attract(play: Play) -> None:
 
 
 def swung_without_it(play: Play) -> bool:
-    played = [deed.card for deed in play.did(PLAYED) if deed.card]
-    swung = any(CENTRIFUGE in play.duel.face(card).keywords for card in played)
-    return swung and play.instance not in played
+    swung = any(CENTRIFUGE in face.keywords for _, face in play.played)
+    return swung and all(card is not play.instance for card, _ in play.played)
 
 
 cards.resurgence("grand_gravity_attract", swung_without_it)
@@ -170,7 +169,7 @@ async def grand_sierra_respect(play: Play) -> None:
             if play.duel.face(card).type == "enhancement":
                 await play.play_by_effect(card)
             else:
-                burial = await play.book(buried, amount=card.index)
+                burial = await play.book(buried, until=turn.WHILE_RESOLVING, amount=card.index)
                 await play.play_by_effect(card)
                 await play.expire(burial)
 
@@ -217,7 +216,7 @@ async def grand_refinement_material(play: Play) -> None:
 
 
 def used_the_blade(play: Play) -> bool:
-    return any(deed.card and deed.card.face.key == TEMPERED for deed in play.did(PLAYED))
+    return any(card.face.key == TEMPERED for card, _ in play.played)
 
 
 cards.resurgence("grand_refinement_material", used_the_blade)

@@ -190,7 +190,8 @@ async def tend_the_flowers(play: Play, _: int) -> None:
     await play.take_basic(RECOVER)
 
 
-async def recover_or_gather(flowers: Card, duel: Duel, seat: int) -> None:
+async def recover_or_gather(flowers: Card, duel: Duel, seat: int, named: bool) -> None:
+    """A recover that she chose must move a token, one way or the other [9-6]."""
     play = duel.context(seat, flowers)
     sources: tuple[End, ...] = (DUST, MY_AURA)
     held = (play.dust, play.aura)
@@ -199,8 +200,9 @@ async def recover_or_gather(flowers: Card, duel: Duel, seat: int) -> None:
         for n, source in enumerate(sources, 1)
         if held[n - 1]
     }
-    habit = Habit.always("bloom", next(iter(labels), PASS))
-    move = await play.option("gather", {**labels, PASS: phrase("option.usual_recover")}, habit)
+    if named or not labels or tokens.movable(duel, RECOVER.flows[seat]):
+        labels[PASS] = phrase("option.usual_recover")
+    move = await play.option("gather", labels, Habit.always("bloom", next(iter(labels))))
     if move.number is None:
         await tokens.move(duel, RECOVER.flows[seat])
         return

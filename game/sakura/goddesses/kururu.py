@@ -142,8 +142,7 @@ def retouchings(face: Face, by: int) -> Iterator[tuple[Move, Phrase, Terms]]:
         if face.charge is not None:
             changed["charge"] = UNPAID._replace(charge=step)
         if (strike := face.strike) is not None:
-            reach = tuple(value + step for value in strike.range if value + step >= 0)
-            changed["range"] = UNPAID._replace(strike=strike._replace(range=reach))
+            changed["range"] = UNPAID._replace(changes=(Change(shift=step),))
             if strike.aura is not None:
                 aura = max(0, strike.aura + step)
                 changed["aura"] = UNPAID._replace(strike=strike._replace(aura=aura))
@@ -252,8 +251,9 @@ def golem_is_built(play: Play, active: int) -> bool:
 
 @cards.trigger("big_golem", USED, END_PHASE, golem_is_built)
 async def big_golem(play: Play, _: int) -> None:
-    if await play.may("golem"):
-        await play.foe.take_damage(None, await box(play, REA, FULL, FULL))
+    if not await play.may("golem"):
+        return
+    if await play.foe.take_damage(None, await box(play, REA, FULL, FULL)):
         await play.rebuild()
 
 

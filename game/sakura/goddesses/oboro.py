@@ -262,8 +262,9 @@ async def holo_kunai(play: Play) -> None:
 
 @cards.text_for("holo_kunai", BEFORE_LEAVING)
 async def vanish(play: Play) -> None:
-    if await play.may("cover_this"):
-        await handling.cover(play.duel, [play.instance])
+    duel, card = play.duel, play.instance
+    if handling.may(duel, "cover", card) and await play.may("cover_this"):
+        duel.move_card(card, duel.home(card, COVERED))
 
 
 @cards.forced("gigasuke", COST)

@@ -44,7 +44,7 @@ from game.sakura.hooks import (
 from game.sakura.play import MY_AURA, MY_FLARE, THEIR_FLARE, Play
 from game.sakura.script import Script, foes_turn, own_turn
 from game.sakura.side import Side
-from game.sakura.state import BASIC, DREW, Deed, DuelState, Effect, Step
+from game.sakura.state import BASIC, DREW, Deed, DuelState, Effect, Step, Tally
 from game.sakura.strikes import Change, Profile
 
 T = TypeVar("T")
@@ -57,7 +57,7 @@ FORWARD: Trait[int] = Trait("forward", 0, choices=_COUNTS)
 """Her -1 markers, each of which pins a token in distance."""
 BACK: Trait[int] = Trait("back", 0, choices=_COUNTS)
 """Her +1 markers, each of which fills a space in distance."""
-TRANSFORMS: Trait[int] = Trait("transforms", 0, choices=tuple(range(100)))
+TRANSFORMS = Tally("transforms", 0, choices=tuple(range(100)))
 FORMS = Zone("forms", Audience.BOTH)
 MOVED_BY_MANEUVER: Trigger[int] = Trigger("a maneuver changed the distance")
 ON_TRANSFORM: Trigger[None] = Trigger("on TransForm")
@@ -70,6 +70,7 @@ FORM = "transform"
 
 
 def steam(side: Side, where: Trait[int]) -> int:
+    """A player with no machine has no steam anywhere, and so meets "if there is none" [FAQ]."""
     return side.trait(where) if side.has(MACHINE) else 0
 
 
@@ -220,7 +221,7 @@ async def omega_burst(play: Play) -> None:
 async def julias_blackbox(play: Play) -> None:
     if steam(play, MACHINE):
         await handling.make_unused(play.duel, [play.instance])
-    elif play.has(MACHINE):
+    else:
         await transform(play)
         await refuel(play, 2)
 
@@ -261,7 +262,7 @@ def extra_basic(key: str, name: str, text: Effect) -> None:
         if known.seat == form.seat:
             card = form.instance
             known.actions[name] = BasicAction(
-                name, effect=lambda duel, seat: text(duel.context(seat, card))
+                name, effect=lambda duel, seat, _: text(duel.context(seat, card))
             )
 
     form_query(key, BASIC_ACTIONS, offer)
@@ -336,13 +337,12 @@ async def change_back(play: Play) -> None:
 @cards.on_play("blackbox_neo")
 async def blackbox_neo(play: Play) -> None:
     await refuel(play, 1)
-    running_clean = play.has(MACHINE) and not steam(play, BURNED)
-    if running_clean and await play.put(DUST, play.instance, 1) and play.tokens == 2:
+    if not steam(play, BURNED) and await play.put(DUST, play.instance, 1) and play.tokens == 2:
         await play.put(play.instance, DUST, 2)
         await transform(play)
 
 
-cards.resurgence("blackbox_neo", lambda play: play.trait(MACHINE) <= 3 or bool(play.did(FORM)))
+cards.resurgence("blackbox_neo", lambda play: steam(play, MACHINE) <= 3 or bool(play.did(FORM)))
 
 
 @cards.forced("omnis_blaster", COST)

@@ -15,7 +15,6 @@ from game.sakura.hooks import ATTACK, CARD_PLAYED, END_PHASE, IDENTITY, START_PH
 from game.sakura.play import MY_AURA, Play
 from game.sakura.script import Script, own_turn
 from game.sakura.side import Side
-from game.sakura.state import PLAYED
 from game.sakura.strikes import Change, Profile, Strike
 
 CLOSED, OPEN = "closed", "open"
@@ -39,8 +38,10 @@ def is_open(side: Side) -> bool:
 
 @cache
 def blank(face: Face) -> Face:
+    """Neither side is up, so the ranges of both are left for Soft Heart to give [FAQ]."""
     strike = face.strike and Strike((), 0, 0)
-    return replace(face, id=face.id + BLANK, strike=strike, other_range=(), own={}, standing=())
+    both = (*face.strike.range, *face.other_range) if face.strike else ()
+    return replace(face, id=face.id + BLANK, strike=strike, other_range=both, own={}, standing=())
 
 
 def side_up(owner: Play, identity: Identity) -> None:
@@ -186,20 +187,15 @@ async def weft(play: Play) -> None:
 
 @cards.after_attack("weft.reverse")
 async def warp(play: Play) -> None:
-    if all(deed.card is play.instance for deed in play.did(PLAYED)):
+    if all(card is play.instance for card, _ in play.played):
         among = play.cards_in(DISCARD, lambda f: play.is_foreign(f) and f.subtype != "full_power")
         if card := await play.pick_to_play(among, must=True):
             await play.play_by_effect(card)
 
 
 def first_of_her_partner(play: Play, played: Play) -> bool:
-    def counts(card: Card | None) -> bool:
-        return (
-            card is not None and card.face.back == NORMAL and play.is_foreign(play.duel.face(card))
-        )
-
-    so_far = sum(counts(deed.card) for deed in play.did(PLAYED))
-    return played.seat == play.seat and play.is_active and counts(played.instance) and so_far == 1
+    counted = [card.face.back == NORMAL and play.is_foreign(face) for card, face in play.played]
+    return played.seat == play.seat and play.is_active and counted[-1] and sum(counted) == 1
 
 
 async def weave(play: Play) -> None:
