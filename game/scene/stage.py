@@ -55,6 +55,8 @@ class Stage:
         self.on_key: Callable[[Event], bool] | None = None
         """Sees each KEYDOWN before the focus does, and returns True to keep it."""
         self.size = size
+        self.pixel_ratio = 1.0
+        """Pixels to the unit that the system measures the window in: 2 on a Retina display."""
         self._pointer: Point | None = None
         self._pressed: dict[int, Node | None] = {}
         self._held: Handle | None = None
@@ -95,6 +97,10 @@ class Stage:
 
     def pixel_bounds(self, node: Node) -> Rect:
         return snap(enclose(_fit(self.size), node.bounds()))
+
+    def system_bounds(self, node: Node) -> Rect:
+        """In the units that the system measures the window in."""
+        return Rect([round(each / self.pixel_ratio) for each in self.pixel_bounds(node)])
 
     # The loop
 

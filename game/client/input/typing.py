@@ -37,7 +37,7 @@ class Typing:
             if field is not None:
                 pygame.key.start_text_input()
             self._field, self._rect = field, None
-        if field is not None and (rect := self._app.stage.pixel_bounds(field)) != self._rect:
+        if field is not None and (rect := self._app.stage.system_bounds(field)) != self._rect:
             self._rect = rect
             pygame.key.set_text_input_rect(rect)  # An input method lists its candidates by it.
 
