@@ -9,7 +9,11 @@ from game.cli import commands
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command in `arguments`, or on the process's command line, and return its status."""
-    if arguments is None and _is_out_of_pygames_reach():
+    if getattr(sys, "frozen", False):
+        from multiprocessing.spawn import freeze_support
+
+        freeze_support()  # A bundle starts its workers by running itself again.
+    elif arguments is None and _is_out_of_pygames_reach():
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     return commands.main(arguments)
 

@@ -2,13 +2,13 @@
 
 import argparse
 import importlib
-import io
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from game.cli import streams
 from game.engine.faults import TerminalError
 from game.engine.reading import InputError
 from game.engine.words import LANGUAGES
@@ -24,9 +24,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command in `arguments`, or on the process's command line, and return its status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    streams.prepare()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         options = _options(arguments)
@@ -36,8 +34,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except InputError as error:
         print(f"sakura-duel: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return UNUSABLE_INPUT
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not streams.is_closed_pipe(error):
+            raise
+        streams.discard_output()
         return 0
     except KeyboardInterrupt:
         return 130

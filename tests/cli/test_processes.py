@@ -4,7 +4,12 @@ import json
 import os
 import subprocess
 import sys
+from multiprocessing import spawn
 from pathlib import Path
+
+import pytest
+
+from game.cli import main
 
 ROOT = Path(__file__).parents[2]
 
@@ -41,3 +46,13 @@ def test_a_simulation_does_not_depend_on_the_hash_seed():
     one, other = (json.loads(python(*command, PYTHONHASHSEED=seed)) for seed in "12")
     del one["cpu_seconds"], other["cpu_seconds"]
     assert one == other
+
+
+def test_a_bundle_that_is_run_as_a_worker_becomes_one(monkeypatch):
+    served = []
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "argv", ["sakura-duel", "--multiprocessing-fork", "pipe_handle=7"])
+    monkeypatch.setattr(spawn, "spawn_main", lambda pipe_handle: served.append(pipe_handle))
+    with pytest.raises(SystemExit):
+        main()
+    assert served == [7]
