@@ -5,7 +5,8 @@ from collections import Counter
 from itertools import combinations
 from typing import NamedTuple
 
-from game.ai.simulation import simulate, usable_cores
+from game.ai.pools import usable_cores
+from game.ai.simulation import simulate
 from game.engine.rng import Rng
 from game.spirit.decks import starter_decks
 

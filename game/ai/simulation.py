@@ -1,17 +1,16 @@
 """Playing bots against each other."""
 
-import multiprocessing
 import os
 import random
 import signal
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from typing import Any, NamedTuple
 
 from game.ai.bots import NAMES, new_bot
 from game.ai.dealers import DEALERS
+from game.ai.pools import process_pool
 from game.engine.decisions import Decision, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -64,10 +63,6 @@ def simulate(
     if workers > 1 and _looks_ahead(players):
         return _play_in_pool(fixtures, workers, charge)
     return map(_play, fixtures)
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def play_out(
@@ -132,7 +127,7 @@ def _play_in_pool(
     fixtures: Iterator[_Fixture], workers: int, charge: Callable[[int, float], None]
 ) -> Iterator[Outcome]:
     packed = (f._replace(decks=list(map(DEALERS[f.game].pack, f.decks))) for f in fixtures)
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _ignore_interrupts)
+    pool = process_pool(workers, _ignore_interrupts)
     try:
         while batch := list(islice(packed, _GAMES_IN_FLIGHT)):
             for outcome, worker, seconds in pool.map(_play_packed, batch):

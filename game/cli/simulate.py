@@ -7,7 +7,8 @@ from argparse import Namespace
 from tqdm import tqdm
 
 from game.ai.dealers import DEALERS
-from game.ai.simulation import AUTOMA, PLAYERS, simulate, usable_cores
+from game.ai.pools import usable_cores
+from game.ai.simulation import AUTOMA, PLAYERS, simulate
 from game.engine.faults import TerminalError
 
 

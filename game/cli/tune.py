@@ -1,14 +1,12 @@
 """`tune`: fits a game's evaluation to self-play, and writes its weights."""
 
-import multiprocessing
 from argparse import Namespace
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from tqdm import tqdm
 
 from game.ai.judges import judge
-from game.ai.simulation import usable_cores
+from game.ai.pools import process_pool, usable_cores
 from game.engine.faults import TerminalError
 from game.engine.rng import Rng
 
@@ -22,7 +20,7 @@ def run(options: Namespace) -> int:
         raise TerminalError("--games and --rounds must be at least 1")
     by, seeds = judge(options.game), Rng(options.seed)
     weights = list(by.weights)
-    with ProcessPoolExecutor(usable_cores(), multiprocessing.get_context("spawn")) as pool:
+    with process_pool(usable_cores()) as pool:
         for _ in range(options.rounds):
             play = partial(self_play, options.game, weights)
             games = pool.map(play, [seeds.seed() for _ in range(options.games)], chunksize=4)

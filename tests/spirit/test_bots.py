@@ -4,7 +4,8 @@ import pytest
 
 from game.ai.balance import measure
 from game.ai.bots import greedy_bot
-from game.ai.simulation import simulate, usable_cores
+from game.ai.pools import usable_cores
+from game.ai.simulation import simulate
 from game.cli import main
 from game.engine.match import Match
 from game.engine.rng import Rng
