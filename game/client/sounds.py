@@ -1,4 +1,4 @@
-"""Sound effects and music. With no audio device the game is simply silent."""
+"""Sound effects and music. While there is no audio device the game is simply silent."""
 
 import math
 import threading
@@ -7,6 +7,7 @@ from typing import Literal, get_args
 
 import pygame
 
+from game.client.audio_device import AudioDevice
 from game.resources import ASSETS
 
 Piece = Literal["menu", "duel", "danger"]
@@ -15,7 +16,6 @@ CHIMES = 10
 """How many notes the petals climb: two octaves of a pentatonic scale."""
 
 _FOLDER = ASSETS / "sounds"
-_RATE = 44100
 _EFFECT_CHANNELS = 16
 _FADE_SECONDS = 1.6
 _LAUNCH_SECONDS = 0.1
@@ -25,6 +25,7 @@ _ECHO_SECONDS = 0.04
 _FANFARES = ("win", "lose", "draw-game", "unlock", "versus", "cut-in", "final-blow")
 """The music gives way to these."""
 _DUCKED, _DUCK_SECONDS = 0.3, 0.15
+_decoding: list[threading.Thread] = []
 
 
 class Sounds:
@@ -39,7 +40,7 @@ class Sounds:
         self._clock = self._ducked_until = 0.0
         self._duck = 1.0
         self._last_played: dict[str, float] = {}
-        self._working = _open_device()
+        self._device = AudioDevice(len(PIECES) + _EFFECT_CHANNELS, reserved=len(PIECES))
 
     def set_volumes(self, *, music: float, effects: float) -> None:
         """Each from 0 to 1. They are squared, so that equal steps sound about equal."""
@@ -48,7 +49,7 @@ class Sounds:
         )
 
     def play(self, name: str) -> None:
-        if not self._working or self.hushed or not self._effects_gain:
+        if not self._device.is_open or self.hushed or not self._effects_gain:
             return
         if self._clock - self._last_played.get(name, -math.inf) < _ECHO_SECONDS:
             return
@@ -60,8 +61,8 @@ class Sounds:
                 self._ducked_until = max(self._ducked_until, self._clock + sound.get_length() * 0.6)
             sound.set_volume(self._effects_gain)
             sound.play()
-        except pygame.error:  # The device went away.
-            self._working = False
+        except pygame.error:
+            self.lose_device()
 
     def chime(self, step: int) -> None:
         """The note for the petal that lands after `step` others."""
@@ -75,16 +76,25 @@ class Sounds:
     def music(self, piece: Piece | None) -> None:
         """Cross-fade to a piece, or to silence. Asking for what is playing changes nothing."""
         self.piece = piece
-        if piece == "duel" and self._working and self._effects_gain:
+        if piece == "duel" and self._device.is_open and self._effects_gain:
             _decode_effects()
 
     def update(self, dt: float) -> None:
         self._clock += dt
-        if self._working:
+        if not self._device.is_open:
+            self._device.update(dt)
+            self.music(self.piece)
+        if self._device.is_open:
             try:
                 self._mix(dt)
             except pygame.error:
-                self._working = False
+                self.lose_device()
+
+    def lose_device(self) -> None:
+        """It has gone. The music fades in again on the next one that is found."""
+        _forget_sounds()
+        self._fades.clear()
+        self._device.close()
 
     def _start(self, piece: Piece) -> None:
         if not _decoder(piece).is_alive() and (sound := _load(f"music/{piece}")) is not None:
@@ -108,18 +118,6 @@ class Sounds:
                 self._fades[piece] = fade
                 level = math.sin(fade * math.pi / 2) * self._duck * self._music_gain
                 _channel(piece).set_volume(level)
-
-
-def _open_device() -> bool:
-    try:
-        # At any other rate a loop would be resampled on loading, which puts a click at its seam.
-        pygame.mixer.init(_RATE, allowedchanges=0)
-        pygame.mixer.set_num_channels(len(PIECES) + _EFFECT_CHANNELS)
-        pygame.mixer.set_reserved(len(PIECES))
-        pygame.mixer.stop()
-    except (pygame.error, NotImplementedError):
-        return False
-    return True
 
 
 def _channel(piece: Piece) -> "pygame.mixer.Channel":
@@ -152,4 +150,13 @@ def _decode(names: list[str]) -> threading.Thread:
     thread = threading.Thread(target=lambda: list(map(_load, names)))
     thread.start()
     pygame.register_quit(thread.join)  # The mixer must outlast the decoding.
+    _decoding.append(thread)
     return thread
+
+
+def _forget_sounds() -> None:
+    """They belong to the mixer that loaded them."""
+    while _decoding:
+        _decoding.pop().join()
+    for loaded in (_load, _decoder, _decode_effects):
+        loaded.cache_clear()

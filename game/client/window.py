@@ -4,15 +4,18 @@ import os
 
 import pygame
 
-from game.client import pacing, theme
+from game.client import audio_device, pacing, theme
 from game.client.app import App
+from game.client.full_screen import FullScreen
 from game.client.input import pads
 from game.engine.faults import TerminalError
 from game.engine.words import LANGUAGES, Language
 from game.scene.focus import DIRECTIONS
 
-MIN_SIZE = (1280, 720)
+MIN_SIZE = (1024, 576)
 _LARGEST_FIRST_SIZE = (1920, 1080)
+_MARGIN = 64
+"""The least room above and below a new window, for its title bar and a taskbar."""
 _LONGEST_FRAME = 0.1
 """A stall is not caught up on, or the player would miss the animations that it covered."""
 _NAP = 25  # Milliseconds.
@@ -20,6 +23,7 @@ _KEY_REPEAT = (380, 70)  # Milliseconds to the first, and between the rest.
 _REPEATING = (*DIRECTIONS, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 _HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
+_POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _BLANKING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, *_SHOWING)
 
 
@@ -28,16 +32,22 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "sakura-duel")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Or Windows lists no candidates.
+        # Or Ctrl+click would play the card.
+        os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
         try:
             pygame.display.init()
             if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error("there is no display")
-            self._window = pygame.Window("Sakura Duel", size or _first_size(), resizable=True)
+            self._window = pygame.Window(
+                "Sakura Duel", size or _first_size(), resizable=True, allow_high_dpi=True
+            )
         except pygame.error as error:
             raise TerminalError(f"cannot open a window: {error}") from None
         self._window.minimum_size = MIN_SIZE
         self._window.set_icon(pygame.image.load_sized_svg(theme.art("icon"), (64, 64)))
-        self._full_screen = self._minimised = self._started = False
+        pygame.display.set_allow_screensaver(True)
+        self._full_screen = FullScreen(self._window)
+        self._minimised = self._started = False
         self._focused = True
         self._held: set[int] = set()
         self._clock = pygame.Clock()
@@ -46,7 +56,13 @@ class Window:
 
     @property
     def size(self) -> tuple[int, int]:
+        """In pixels."""
         return self._window.get_surface().get_size()
+
+    @property
+    def _pixel_ratio(self) -> float:
+        """A Mac and Wayland measure a window, and the pointer in it, in units of several pixels."""
+        return self.size[0] / self._window.size[0]
 
     def run(self, app: App) -> None:
         while app.running:
@@ -62,10 +78,11 @@ class Window:
         elapsed = self._clock.tick(pacing.FULL_RATE if self._started else 0) / 1000
         for event in pygame.event.get():
             self._handle(app, event)
-        if self._full_screen != app.profile.full_screen:
-            self._toggle_full_screen(app)
+        if not self._minimised:
+            self._match_full_screen(app, elapsed)
         surface = self._window.get_surface()
         app.stage.resize(surface.get_size())
+        app.stage.pixel_ratio = self._pixel_ratio
         # What input has only just begun must not jump ahead by the time that was slept.
         woken = resting and not self._minimised and not app.idle_seconds
         app.update(0 if woken else min(elapsed, _LONGEST_FRAME))
@@ -86,6 +103,12 @@ class Window:
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self._focused = event.type == pygame.WINDOWFOCUSGAINED
             self._held.clear()
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            self._full_screen.display = event.display_index
+        elif event.type in _POINTING:
+            event.pos = tuple(round(each * self._pixel_ratio) for each in event.pos)
+        elif audio_device.is_loss(event):
+            app.sounds.lose_device()
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.KEYDOWN and self._is_unwanted_repeat(app, event):
@@ -104,17 +127,10 @@ class Window:
             return bool(event.key != pygame.K_BACKSPACE)
         return app.devices.from_keys(event).key not in _REPEATING
 
-    def _toggle_full_screen(self, app: App) -> None:
-        self._full_screen = not self._full_screen
-        try:
-            if self._full_screen:
-                self._window.set_fullscreen(desktop=True)
-            else:
-                self._window.set_windowed()
-        except pygame.error:  # The system refuses, so the setting goes back to the truth.
-            self._full_screen = not self._full_screen
-            app.change_profile(full_screen=self._full_screen)
-        app.stage.caches.canvas.forget()
+    def _match_full_screen(self, app: App, elapsed: float) -> None:
+        setting = app.profile.full_screen
+        if self._full_screen.update(setting, min(elapsed, _LONGEST_FRAME)) != setting:
+            app.change_profile(full_screen=not setting)
 
 
 def _doze(milliseconds: int, *, lightly: bool) -> None:
@@ -134,6 +150,7 @@ def system_language() -> Language:
 def _first_size() -> tuple[int, int]:
     """As large as fits comfortably on the desktop."""
     width, height = pygame.display.get_desktop_sizes()[0]
-    share = min(1.0, 0.86 * width / _LARGEST_FIRST_SIZE[0], 0.86 * height / _LARGEST_FIRST_SIZE[1])
+    room = 0.86 * width, min(0.86 * height, height - 2 * _MARGIN)
+    share = min(1.0, room[0] / _LARGEST_FIRST_SIZE[0], room[1] / _LARGEST_FIRST_SIZE[1])
     size = (round(_LARGEST_FIRST_SIZE[0] * share), round(_LARGEST_FIRST_SIZE[1] * share))
     return max(size, MIN_SIZE)

@@ -11,12 +11,13 @@ from game.client.shots import SHOTS
 from game.client.shots.posing import settle
 from game.client.text_field import TextField
 from game.client.widgets import Button
+from game.client.window import MIN_SIZE
 from game.scene import HEIGHT, WIDTH, Baked, Handle, Link, Node, Panel, Scroller, Text, Veil
 from game.scene.enlarging import enlarge
 from game.scene.geometry import enclose
 from tests.client.helpers import arrows_from
 
-WINDOWS = [(1280, 720), (1920, 1080), (2560, 1080), (3840, 2160)]
+WINDOWS = [MIN_SIZE, (1920, 1080), (2560, 1080), (3840, 2160)]
 _SCREEN = pygame.FRect(0, 0, WIDTH, HEIGHT)
 _ENGLISH = re.compile(r"\b[A-Za-z]{2,} [a-z]{2,} [a-z]{2,}\b")
 _ACROSS = (0.5, 0.15, 0.85, 0.05, 0.95)

@@ -187,3 +187,34 @@ def test_nothing_fails_without_a_device(mixer, monkeypatch, lost_in_play):
     mixer.strike("yurina")
     mixer.update(1)
     assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.parametrize("lost_in_play", [False, True])
+def test_sound_returns_with_the_device(mixer, monkeypatch, lost_in_play):
+    mixer.lose_device()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    mixer = mixer if lost_in_play else Sounds()
+    mixer.music("menu")
+    mixer.play("gong")
+    mixer.update(60)
+    assert pygame.mixer.get_init() is None
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    mixer.update(2)
+    sounds._decoder("menu").join()
+    mixer.update(2)
+    mixer.play("gong")
+    assert (levels(), effects_playing()) == ({"menu": 1}, [1])
+
+
+def test_a_device_that_will_not_open_is_seldom_tried(mixer, monkeypatch):
+    tries = []
+
+    def refuse(*_, **__):
+        tries.append(True)
+        raise pygame.error("busy")
+
+    monkeypatch.setattr(pygame.mixer, "init", refuse)
+    mixer.lose_device()
+    for _ in range(50):
+        mixer.update(1)
+    assert len(tries) == 3
