@@ -108,6 +108,7 @@ def resumed_screen(
         app.matches, match_id, match, summary.terms, summary.bot_seed, branched=summary.branched
     )
     session.from_the_top = False
+    shown = screen(app, session)
     if match.decision is None and summary.result is None:  # A changed card has ended it.
         session.save()
-    return screen(app, session)
+    return shown

@@ -1,6 +1,7 @@
 """A match that is saved after each decision."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 from game.ai.bots import BOTS
@@ -54,6 +55,8 @@ class KeptSession(Session):
         self.id, self.terms = match_id, terms
         self.typed_names = typed_names(terms.seating)
         self.open_hands = terms.seating.open_hands
+        self.on_end: Callable[[], object] = lambda: None
+        """Called as soon as the match is saved with a result, before the table has shown it."""
         self._shelf, self._recorder, self._branched = shelf, Recorder(match), branched
         self._edition = edition(match.rules.name)
         self._lineups = self._edition.lineup(self.setup, 0), self._edition.lineup(self.setup, 1)
@@ -108,3 +111,5 @@ class KeptSession(Session):
             branched=self._branched,
         )
         self._shelf.save(self.id, summary, self._recorder.text())
+        if summary.result is not None:
+            self.on_end()
