@@ -55,7 +55,18 @@ class StoredState(msgspec.Struct):
 class State(ABC, Generic[F]):
     """Plain data. `step` says what the rules do next, so a state between steps is a whole game."""
 
-    __slots__ = ("active", "hooks", "lasting", "piles", "result", "rng", "step", "traits", "turn")
+    __slots__ = (
+        "active",
+        "hooks",
+        "lasting",
+        "piles",
+        "result",
+        "rng",
+        "secrets_used",
+        "step",
+        "traits",
+        "turn",
+    )
 
     def __init__(self, seed: int, step: str) -> None:
         self.piles: Piles[F] = Piles()
@@ -67,6 +78,11 @@ class State(ABC, Generic[F]):
         self.traits: dict[str, TraitValue] = {}
         self.lasting: tuple[Lasting, ...] = ()
         self.hooks: HookIndex = {}
+        self.secrets_used = 0
+        """How often a secret has decided what happens, though no new card need come to light.
+
+        It only stops undo, which compares moments of one running match, so it is never stored.
+        """
 
     def copy(self) -> Self:
         other = object.__new__(type(self))
@@ -79,6 +95,7 @@ class State(ABC, Generic[F]):
         other.traits = self.traits.copy()
         other.lasting = self.lasting
         other.hooks = self.hooks
+        other.secrets_used = self.secrets_used
         return other
 
     def trait(self, trait: Trait[W], seat: int) -> W:
@@ -89,7 +106,7 @@ class State(ABC, Generic[F]):
 
     def horizon(self, seat: int) -> tuple[int, ...]:
         """Changes whenever `seat` may have learnt something that undoing would let it use."""
-        return (self.rng.state, self.piles.learned[seat], self.turn)
+        return (self.rng.state, self.piles.learned[seat], self.turn, self.secrets_used)
 
     def redeal(self, seat: int, rng: Rng) -> None:
         """Become a world that `seat` cannot tell from this one, chosen without its secrets."""

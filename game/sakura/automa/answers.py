@@ -15,13 +15,18 @@ if TYPE_CHECKING:
 
 def answer(duel: "Duel", decision: Decision) -> Move:
     seat, options = decision.seat, decision.options
+    habit = decision.habit if isinstance(decision, GuidedDecision) else None
+    if secret := _rests_on_secrets(duel, decision):
+        duel.state.secrets_used += 1
     if len(options) == 1 and not options[0].cards and decision.kind != Kind.BASIC:
+        if secret and habit is not None:  # Silence would tell that it had no choice.
+            say(duel, seat, f"habit.{habit.reason}")
         return options[0]
     if isinstance(decision, DamageDecision):
         return _compare_damage(duel, decision)
-    if isinstance(decision, GuidedDecision) and decision.habit is not None:
-        say(duel, seat, f"habit.{decision.habit.reason}")
-        return decision.habit.answer()
+    if habit is not None:
+        say(duel, seat, f"habit.{habit.reason}")
+        return habit.answer()
     if decision.pick is not None:
         return _pick_cards(duel, decision)
     if decision.kind == Kind.OPTION:
@@ -43,6 +48,15 @@ def answer(duel: "Duel", decision: Decision) -> Move:
     if decision.kind == Kind.ORDER and not decision.routine:
         say(duel, seat, "order")
     return decision.default or options[0]
+
+
+def _rests_on_secrets(duel: "Duel", decision: Decision) -> bool:
+    """Whether cards that the player does not know may have decided what is on offer."""
+    if decision.always_asked or decision.pick is None:
+        return decision.always_asked
+    piles, places = duel.state.piles, decision.pick.places
+    unknown = (card for card in piles.all() if not piles.knows(1 - decision.seat, card))
+    return any(piles.place(card).key in places for card in unknown)
 
 
 def _compare_damage(duel: "Duel", decision: DamageDecision) -> Move:

@@ -93,6 +93,7 @@ def nearest_in_range(duel: "Duel", seat: int, card: Card) -> int:
 def _trial(
     duel: "Duel", seat: int, card: Card, against: Attack | None, terms: Terms | None
 ) -> str | None:
+    duel.state.secrets_used += 1  # The copy holds the hidden cards where they really are.
     weigh = duel.face(card).type == "action"
     copy = sandbox(duel)
     attack = twin(duel, copy, against)
