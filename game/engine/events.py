@@ -1,6 +1,6 @@
 """What happened, in the order it happened, as each viewer may know it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import msgspec
@@ -16,6 +16,10 @@ TraitValue = bool | int | str | tuple[int | str, ...]
 
 class Event(msgspec.Struct, frozen=True, tag=True, tag_field="event", omit_defaults=True):
     """Plain data, named by its class when stored."""
+
+    def in_context(self, log: "Log", viewer: Viewer, at: int) -> "Event":
+        """The event as it is told, which the events around it in the log may have a say in."""
+        return self
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -82,8 +86,15 @@ class Log:
         return len(self.entries)
 
     def told(self, viewer: Viewer, at: int) -> Event:
-        return self.entries[at][VIEWERS.index(viewer)]
+        return self.entries[at][VIEWERS.index(viewer)].in_context(self, viewer, at)
 
     def seen_by(self, viewer: Viewer, since: int = 0) -> list[Event]:
-        telling = VIEWERS.index(viewer)
-        return [entry[telling] for entry in self.entries[since:]]
+        return [self.told(viewer, at) for at in range(len(self))[since:]]
+
+    def before(self, viewer: Viewer, at: int) -> Iterator[Event]:
+        """The events before one, the nearest first, as they were logged."""
+        return (self.entries[n][VIEWERS.index(viewer)] for n in reversed(range(at)))
+
+    def after(self, viewer: Viewer, at: int) -> Iterator[Event]:
+        """The events after one, as they were logged."""
+        return (self.entries[n][VIEWERS.index(viewer)] for n in range(at + 1, len(self)))

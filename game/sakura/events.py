@@ -1,17 +1,22 @@
 """The duel's own events."""
 
+from collections.abc import Iterable
+from itertools import chain
 from typing import Literal
 
 import msgspec
 
-from game.engine.events import Event
+from game.engine.events import Event, Log
 from game.engine.words import Phrase, Translated
-from game.engine.zones import CardView
+from game.engine.zones import SEAT_NAMES, CardView, Viewer
+from game.sakura.board import LIFE
 from game.sakura.hooks import Cause, Harm
 from game.sakura.state import How
 
 Phase = Literal["setup", "start", "main", "end"]
 Stage = Literal["made", "changed", "hit", "missed", "cancelled", "over", "out_of_range"]
+
+_LIVES = tuple(area.key for area in LIFE)
 
 
 class AttackView(msgspec.Struct, frozen=True):
@@ -35,6 +40,21 @@ class TokensMoved(Event, frozen=True):
     target: str | CardView
     amount: int
     cause: Cause
+
+    def in_context(self, log: Log, viewer: Viewer, at: int) -> Event:
+        if self.cause != "damage":
+            return self
+        last = next((e for e in log.before(viewer, at) if not isinstance(e, Reckoned)), None)
+        if isinstance(last, DamageDealt) or (
+            isinstance(last, TokensMoved) and last.cause == "damage"
+        ):
+            return self
+        for event in log.before(viewer, at):
+            if isinstance(event, DamageDealt) and event.takes_from(self.source):
+                aura, life = _lost(chain((self,), log.after(viewer, at)))
+                rest = DamageDealt(event.seat, aura or None, life or None, event.harm)
+                return DamageResumed(self.source, self.target, self.amount, self.cause, rest)
+        return self
 
 
 class VigorChanged(Event, frozen=True):
@@ -67,10 +87,31 @@ class AttackReached(Event, frozen=True):
 
 
 class DamageDealt(Event, frozen=True):
+    """It is logged with the amounts that are due, and told with those that then move.
+
+    Fewer move when a side runs out, when the tokens have nowhere to go, or when the automa turns
+    up a special on the way. The rules put no question between this event and those moves.
+    """
+
     seat: int
     aura: int | None
     life: int | None
     harm: Harm
+
+    def in_context(self, log: Log, viewer: Viewer, at: int) -> Event:
+        aura, life = _lost(log.after(viewer, at))
+        return DamageDealt(self.seat, self.aura and aura, self.life and life, self.harm)
+
+    def takes_from(self, source: str | CardView) -> bool:
+        theirs = isinstance(source, CardView) or source.startswith(SEAT_NAMES[self.seat])
+        return theirs and bool(self.life if source in _LIVES else self.aura)
+
+
+class DamageResumed(TokensMoved, frozen=True):
+    """How the first move is told when damage goes on after an interruption. It is never logged."""
+
+    damage: DamageDealt
+    """What this move and those straight after it take."""
 
 
 class Rebuilt(Event, frozen=True):
@@ -116,6 +157,20 @@ class Reckoned(Event, frozen=True):
     readings: tuple[dict[str, int], ...]
     counts_as: tuple[tuple[CardView, str], ...]
     """Each face-up card that is now its other side, or a copy."""
+
+
+def _lost(events: Iterable[Event]) -> tuple[int, int]:
+    """The aura and the life that damage takes before anything else happens."""
+    aura = life = 0
+    for event in events:
+        if isinstance(event, TokensMoved) and event.cause == "damage":
+            if event.source in _LIVES:
+                life += event.amount
+            else:
+                aura += event.amount
+        elif not isinstance(event, Reckoned):
+            break
+    return aura, life
 
 
 EVENTS = (

@@ -24,6 +24,7 @@ from game.scene import (
     Colour,
     Tween,
     call,
+    defer,
     pulse,
     sequence,
     stagger,
@@ -234,6 +235,11 @@ def take_damage(table: "DuelTable", event: events.DamageDealt) -> Tween:
     aura, life = (table.petals.count(f"{SEAT_NAMES[event.seat]}.{side}") for side, _ in sides)
     shaken = (table.arena.stand, table.bars[event.seat])
     return combat.suffer(table.effects, duellist, event, aura, life, *shaken)
+
+
+@animates(events.DamageResumed)
+def resume_damage(table: "DuelTable", event: events.DamageResumed) -> Tween:
+    return sequence(take_damage(table, event.damage), defer(partial(fly_tokens, table, event)))
 
 
 @animates(events.Rebuilt)

@@ -68,10 +68,10 @@ def describe(words: Words, event: Event) -> Rich | None:
             if stage in ("hit", "over") or (stage == "made" and not attack.generated):
                 return None
             return words.rich(f"log.attack.{stage}", card=attack.card, **_numbers(attack))
-        case events.DamageDealt(seat=seat, aura=aura, life=life, harm=harm):
-            side = "life" if aura is None else "aura" if life is None else "both"
-            line = words.rich(f"log.damage.{side}", who=seat, aura=aura or 0, life=life or 0)
-            return line + (words.rich("log.harm", term=harm) if harm in _NAMED_HARMS else [])
+        case events.DamageDealt():
+            return _damage(words, event)
+        case events.DamageResumed(damage=damage):
+            return _damage(words, damage) + words.rich("log.resumed")
         case events.TokensMoved() if event.cause in _TOLD_CAUSES:
             return flow(words, event)
         case events.VigorChanged(seat=seat, vigor=vigor, by=by):
@@ -133,6 +133,13 @@ def boosts(words: Words, view: View) -> Rich:
         if boost.other_than is not None:
             parts += [" ", *words.rich("table.boost_source", card=boost.source)]
     return parts and [*words.rich("table.next_attack"), *parts]
+
+
+def _damage(words: Words, damage: events.DamageDealt) -> Rich:
+    aura, life, harm = damage.aura, damage.life, damage.harm
+    side = "life" if aura is None else "aura" if life is None else "both"
+    line = words.rich(f"log.damage.{side}", who=damage.seat, aura=aura or 0, life=life or 0)
+    return line + (words.rich("log.harm", term=harm) if harm in _NAMED_HARMS else [])
 
 
 def _numbers(attack: events.AttackView) -> dict[str, str]:
