@@ -1,4 +1,4 @@
-"""`check`: runs scenario cases and plays the solutions of levels."""
+"""`check`: runs scenario cases, plays the solutions of levels, and opens the stored files."""
 
 import os
 import sys
@@ -14,6 +14,7 @@ from game.engine.plain_text import printable
 from game.engine.reading import InputError, read_authored, unknown
 from game.engine.scenarios import run_case
 from game.games import editions
+from game.progress.folders import data_folder
 
 _LEVEL_KEYS = ("title", "step", "start", "goal", "solution")
 _LONGEST_LINE = 4000
@@ -34,6 +35,13 @@ def run(options: Namespace) -> int:
             else:
                 failed += 1
                 print(printable(f"{path}: {printable(about, 400)}: {fault}", _LONGEST_LINE))
+    if options.saves:
+        from game.cli.check_saves import check_saves
+
+        for line in check_saves(data_folder()):
+            passed, failed = passed + (line is None), failed + (line is not None)
+            if line is not None:
+                print(printable(line, _LONGEST_LINE))
     print(f"{passed} passed, {failed} failed")
     return 2 if unreadable else 1 if failed else 0
 

@@ -1,7 +1,8 @@
 """The game as a whole: one stage, the screen on it, and the dialogs over that."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 import pygame
@@ -17,9 +18,9 @@ from game.client.sounds import Sounds
 from game.client.words import CardLink, TermLink, Words
 from game.engine.rng import Rng
 from game.engine.words import Language
-from game.progress.cabinet import Cabinet
-from game.progress.matches import MatchShelf
+from game.progress.data_folder import DataFolder
 from game.progress.profile import Profile
+from game.progress.rescue import is_rescue, waiting_rescues
 from game.progress.store import Store
 from game.scene import Stage
 
@@ -38,11 +39,10 @@ class App:
         """With no store, nothing is written to disk."""
         self.fonts = theme.load_fonts()
         self.stage = Stage(self.fonts, size, ring=theme.WHITE, background=None)
-        self.profile, self._store = profile, store
-        self.folder = store.path.parent if store else None
+        self.data = DataFolder(profile, store)
+        self.folder = self.data.path
         """Where the player's files go, if anywhere."""
-        self.files = Cabinet(self.folder)
-        self.matches = MatchShelf(self.folder)
+        self.files, self.matches = self.data.files, self.data.matches
         self.thinker = Thinker()
         self.words = Words(language)
         self.sounds = Sounds()
@@ -57,8 +57,14 @@ class App:
         self.input = Router(self)
         self._apply_settings()
 
+    @property
+    def profile(self) -> Profile:
+        return self.data.profile.value
+
     def start(self) -> None:
         self.go_home()
+        if folders := waiting_rescues(self.data):
+            self.recover(*reversed(folders))
         if not self.profile.welcomed:
             self.change_profile(welcomed=True)
             self.open(welcome_dialog(self))
@@ -82,15 +88,29 @@ class App:
         self.show(TitleScreen(self))
 
     def quit(self) -> None:
+        self.once_saved("quit", self._stop)
+
+    def _stop(self) -> None:
         self.running = False
-        self.matches.flush()
+
+    def once_saved(self, leaving: Literal["quit", "leave"], action: Callable[[], object]) -> None:
+        """Do something when all is on disk, or else when the player has said what to do."""
+        if self.data.secure():
+            action()
+        else:
+            from game.client.saves.unsaved import ask_about_unsaved
+
+            ask_about_unsaved(self, leaving, action)
+
+    def recover(self, *folders: Path) -> None:
+        """Bring back the work that was saved in other folders."""
+        from game.client.saves.unsaved import recover
+
+        recover(self, folders)
 
     def flush(self) -> None:
         """Write all that has not reached the disk, if the disk will have it now."""
-        self.matches.flush()
-        self.files.flush()
-        if self._store is not None:
-            self._store.flush()
+        self.data.secure()
 
     def open(self, dialog: Dialog) -> None:
         """A dialog hides the one under it, which comes back when it closes."""
@@ -136,10 +156,9 @@ class App:
     def change_profile(self, **changes: Any) -> None:
         """Apply changes to the profile at once, and keep them."""
         before = self._look
-        self.profile = msgspec.structs.replace(self.profile, **changes)
+        self.data.profile.value = msgspec.structs.replace(self.profile, **changes)
         self._apply_settings()
-        if self._store is not None:
-            self._store.save(self.profile)
+        self.data.profile.save()
         if changes.get("language", self.words.language) != self.words.language:
             self.words = Words(changes["language"])
         if self._look != before:
@@ -156,11 +175,20 @@ class App:
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:
-            from game.client.replay.opening import open_dropped
-
-            open_dropped(self, Path(event.file))
+            self._take_drop(Path(event.file))
         else:
             self.input.handle(event)
+
+    def _take_drop(self, path: Path) -> None:
+        from game.client.replay.opening import open_dropped
+        from game.client.saves.unsaved import UnsavedDialog
+
+        if self.dialogs and isinstance(dialog := self.dialogs[-1], UnsavedDialog):
+            dialog.save_in(path)
+        elif folder := next(filter(is_rescue, (path, *path.parents[:3])), None):
+            self.recover(folder)
+        else:
+            open_dropped(self, path)
 
     def update(self, dt: float) -> None:
         self.input.repeat_held(dt)
@@ -169,12 +197,15 @@ class App:
         self.stage.update(dt)
         playing = self.stage.animator.busy or (self.screen.busy and not self.dialogs)
         self.idle_seconds = 0.0 if playing else self.idle_seconds + dt
-        notices = self._store.take_notices() if self._store else []
-        for notice in notices + self.files.take_notices() + self.matches.take_notices():
+        self.data.update(dt)
+        self.show_notices()
+        self.input.catch_up()
+
+    def show_notices(self) -> None:
+        for notice in self.data.take_notices():
             from game.client.dialogs import notice_dialog
 
             self.open(notice_dialog(self, self.words.say(notice)))
-        self.input.catch_up()
 
     def draw(self, surface: pygame.Surface) -> None:
         self.stage.draw(surface)

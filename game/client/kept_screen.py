@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.ai.bots import NAMES
 from game.client.coach.hinting import HintedScreen
 from game.client.coach.review_screen import open_review
 from game.client.dialogs import Way
@@ -12,10 +11,9 @@ from game.client.kept_session import KeptSession
 from game.client.match_dialogs import abandoning
 from game.client.skins import SKINS
 from game.engine.match import Match
-from game.engine.reading import InputError, unknown
-from game.engine.records import resume
 from game.games import edition
-from game.progress.match_files import MatchFile, Terms, blamed
+from game.progress.match_files import MatchFile, Terms
+from game.progress.resuming import resumed
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -29,11 +27,20 @@ class KeptScreen(HintedScreen):
 
     def ways_out(self) -> list[Way]:
         words, over = self.app.words, self.session.match.decision is None
-        leave: Way = ("leave", words("menu.leave" if over else "menu.save_and_leave"), self.back)
+        leave: Way = ("leave", words("menu.leave"), self.back) if over else self.way_to_leave()
         if self.session.terms.seating.series is None:
             restart: Way = ("restart", words("menu.restart"), abandoning(self, self._restart))
             return [restart, *[self._way_to_review()] * over, leave]
         return [*self.ways_on(), leave] if over else [leave]
+
+    def way_to_leave(self) -> Way:
+        """For a match that is not over."""
+        return "leave", self.app.words("menu.save_and_leave"), self._save_and_leave
+
+    def _save_and_leave(self) -> None:
+        if self.app.matches.summary(self.session.id) is None:  # Its file has been deleted.
+            self.session.save()
+        self.app.once_saved("leave", self.back)
 
     def ways_on(self) -> list[Way]:
         words = self.app.words
@@ -95,15 +102,7 @@ def new_screen(
 def resumed_screen(
     app: "App", match_id: str, file: MatchFile, screen: ScreenMaker = KeptScreen
 ) -> KeptScreen:
-    summary = file.summary
-    bots = [player.bot for player in summary.terms.seating.players]
-    with blamed(file.path, "unknown"):
-        for bot in bots:
-            if bot is not None and bot not in (*NAMES, "automa"):
-                raise unknown("bot", bot, NAMES)
-        if None not in bots:
-            raise InputError("fault.record.nobody")
-        match = resume(file.record, edition(summary.game))
+    summary, match = file.summary, resumed(file)
     session = KeptSession(
         app.matches, match_id, match, summary.terms, summary.bot_seed, branched=summary.branched
     )

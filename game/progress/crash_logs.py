@@ -5,7 +5,6 @@ import time
 import traceback
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -23,10 +22,11 @@ def write_log(folder: Path, error: Exception, notes: Iterable[str], match: bytes
     """`match` is a match's file. Raises `OSError`."""
     folder = folder / "crashes"
     folder.mkdir(parents=True, exist_ok=True)
-    stamp = time.strftime("%Y-%m-%d-%H%M%S")
-    earlier = sorted(folder.glob("[0-9]*.txt"))
-    names = (folder / f"{stamp}-{n:03}.txt" for n in count(1))
-    path = next(name for name in names if not name.exists())
+    earlier = sorted(folder.glob("[0-9]*.txt"), key=_age)
+    # The oldest are removed by name, so a name follows the last even if the clock does not.
+    last, number = _age(earlier[-1]) if earlier else ("", 0)
+    stamp = max(last, time.strftime("%Y-%m-%d-%H%M%S"))
+    path = folder / f"{stamp}-{number + 1 if stamp == last else 1:03}.txt"
     lines = [
         f"Sakura Duel {_version('sakura-duel')}, pygame-ce {_version('pygame-ce')},"
         f" Python {platform.python_version()}, {platform.platform()}",
@@ -42,6 +42,12 @@ def write_log(folder: Path, error: Exception, notes: Iterable[str], match: bytes
             old.unlink()
             old.with_suffix(SUFFIX).unlink()
     return path
+
+
+def _age(report: Path) -> tuple[str, int]:
+    """The time and the number in its name."""
+    stamp, _, number = report.stem.rpartition("-")
+    return stamp, int(number) if number.isdecimal() else 0
 
 
 def relived(file: MatchFile) -> Match[Any]:

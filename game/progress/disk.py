@@ -1,28 +1,54 @@
 """Writing so that neither a kill nor a second copy of the game can leave a file half made."""
 
 import os
-import tempfile
+import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _PATIENCE_SECONDS = 2
 _ABANDONED_SECONDS = 3600
+_PAUSES = (0.005, 0.015, 0.04, 0.09, 0.15, 0.2)
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Windows denies access to a file for as long as a virus scanner or an indexer has it open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
+
+
+def read_at_most(path: Path, length: int) -> bytes:
+    with patiently(lambda: path.open("rb")) as file:
+        return file.read(length)
+
+
+def remove(path: Path) -> None:
+    patiently(lambda: path.unlink(missing_ok=True))
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Whenever the process dies, `path` holds either all its old bytes or all the new."""
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
+    # Not mkstemp, which on Windows tries without end in an unwritable folder (CPython 66305).
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(6)}.tmp")
+    flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
+    handle = os.open(draft, flags, 0o600)
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        Path(name).replace(path)
+        patiently(lambda: draft.replace(path))
     finally:
-        Path(name).unlink(missing_ok=True)
+        with suppress(OSError):  # It is swept up later.
+            draft.unlink()
 
 
 @contextmanager
@@ -60,5 +86,5 @@ def sweep(folder: Path) -> None:
     with suppress(OSError):
         for pattern in (".*.json.*.tmp", ".*.sakura.*.tmp"):
             for path in folder.glob(pattern):
-                if time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:
+                if abs(time.time() - path.stat().st_mtime) > _ABANDONED_SECONDS:
                     path.unlink()

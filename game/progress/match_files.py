@@ -19,6 +19,7 @@ from game.engine.reading import InputError, convert, unknown
 from game.engine.records import NewerRecord, Record, pack, read_record
 from game.engine.words import phrase
 from game.games import editions
+from game.progress.disk import read_at_most
 from game.progress.seating import Seating
 
 FORMAT = "sakura-duel match"
@@ -86,8 +87,7 @@ def read_start(path: Path, length: int = MAX_BYTES) -> bytes:
         path = native_path(path)
         if path.exists() and not path.is_file():
             raise MatchFileError(path, "foreign")
-        with path.open("rb") as file:
-            return file.read(length)
+        return read_at_most(path, length)
     except OSError as error:
         raise MatchFileError(path, "unreadable", system_fault(error)) from None
 

@@ -12,7 +12,16 @@ from game.engine.complaints import syntax_fault
 from game.engine.plain_text import printable
 from game.engine.reading import InputError, convert, decoded, fold
 from game.engine.words import Phrase, Value, phrase
-from game.progress.disk import alone_in, aside_of, spare_of, sweep, write_atomically
+from game.progress.backup import Backup
+from game.progress.disk import (
+    alone_in,
+    aside_of,
+    patiently,
+    read_at_most,
+    spare_of,
+    sweep,
+    write_atomically,
+)
 from game.progress.merging import merged
 
 T = TypeVar("T")
@@ -43,7 +52,8 @@ class Store(Generic[T]):
         self.version = version
         self.notices: list[Phrase] = []
         self.locked = False
-        """The file holds something that this game must not overwrite."""
+        """The file is a newer version's, which this game must not overwrite."""
+        self.backup = Backup()
         self._base: bytes | None = None
         """The file as it would be if this were the only copy of the game."""
         self._unsaved: T | None = None
@@ -51,32 +61,42 @@ class Store(Generic[T]):
 
     def load(self) -> T | None:
         """The stored value, or else its last good copy, or else None."""
+        self.backup.restore(again=False)
         sweep(self.path.parent)
         try:
-            value: T | None = self._decoded(_read_bytes(self.path))
+            value: T | None = self._decoded(read_bytes(self.path))
         except (OSError, InputError, _Newer):
             value = None
             if os.path.lexists(self.path) or os.path.lexists(self.spare):
-                try:
-                    with alone_in(self.path.parent):
-                        value = self._stored()
-                except TimeoutError:
-                    self._lock("store.unreadable")
+                value = self._salvaged()
+        if value is None and (owed := self.backup.owed().get(self.path)):
+            with suppress(InputError):
+                value = self.parse(owed)
         self._base = None if value is None else self._encoded(value)
         return value
 
+    def assume(self, value: T) -> None:
+        """A value that stands in for a missing one is no change of the player's."""
+        self._base = self._encoded(value)
+
     def save(self, value: T) -> bool:
         """Say whether it was written. A run of failures gives one notice."""
+        if self.locked:
+            return False
         ours = self._encoded(value)
+        self.backup.restore()
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with alone_in(self.path.parent):
-                data = None if self.locked else self._with_theirs(value, ours)
-                if data is None or self.locked:
-                    return False
+                data = self._with_theirs(value, ours)
                 write_atomically(self.path, data)
                 self._base = ours
+                self.backup.note(self.path, data)
                 write_atomically(self.spare, data)
+                self.backup.note(self.spare, data)
+        except _Newer:
+            self._lock()
+            return False
         except OSError:
             self._unsaved = value
             self._tell("store.unwritable", folder=self.path.parent)
@@ -90,6 +110,18 @@ class Store(Generic[T]):
         if self._unsaved is not None:
             self.save(self._unsaved)
 
+    def unsaved(self) -> tuple[bytes, bytes | None] | None:
+        """The file that could not be written, and the file that its changes were made to."""
+        return None if self._unsaved is None else (self._encoded(self._unsaved), self._base)
+
+    def parse(self, data: bytes) -> T:
+        """The value in a file of this kind. Raises `InputError`."""
+        try:
+            return self._decoded(data)
+        except _Newer as newer:
+            version = newer.args[0]
+            raise InputError("fault.record.newer", version=version, most=self.version) from None
+
     def take_notices(self) -> list[Phrase]:
         notices, self.notices = self.notices, []
         return notices
@@ -99,7 +131,7 @@ class Store(Generic[T]):
 
     def _with_theirs(self, value: T, ours: bytes) -> bytes:
         with suppress(OSError, InputError):
-            if _read_bytes(self.path) == self._base:
+            if read_bytes(self.path) == self._base:
                 return ours
         if (theirs := self._stored()) is None:
             return ours
@@ -108,25 +140,39 @@ class Store(Generic[T]):
             base = None if self._base is None else self._decoded(self._base)
         return self._encoded(merged(base, value, theirs))
 
+    def _salvaged(self) -> T | None:
+        """If the disk is in the way, the good copy serves, and the next save looks again."""
+        try:
+            with alone_in(self.path.parent):
+                return self._stored()
+        except _Newer:
+            self._lock()
+        except OSError:
+            with suppress(OSError, InputError):
+                return self.parse(read_bytes(self.spare))
+            self._tell("store.unreadable", file=self.path)
+        return None
+
     def _stored(self) -> T | None:
-        """Sets aside what is damaged, and puts the good copy in its place."""
+        """Sets aside what is damaged, and puts the good copy in its place.
+
+        Raises `OSError` if that cannot be done now, and `_Newer` for a newer version's file.
+        """
         value, damage = None, None
         for path in (self.path, self.spare):
             try:
-                value = self._decoded(data := _read_bytes(path))
+                value = self._decoded(data := read_bytes(path))
             except (FileNotFoundError, NotADirectoryError):
                 continue
-            except (OSError, _Newer) as error:
-                self._lock("store.newer" if isinstance(error, _Newer) else "store.unreadable")
             except InputError as error:
-                aside = self._set_aside(path)
+                aside = self._set_aside(path, error)
                 damage = damage or {"kept": aside, "cause": error}
                 continue
             break
         if damage is not None:
             key = "files.damaged" if value is None else "files.restored"
             self.notices.append(_notice(key, file=self.path.name, **damage))
-            if value is not None and not self.locked:
+            if value is not None:
                 with suppress(OSError):
                     write_atomically(self.path, data)
         return value
@@ -145,29 +191,29 @@ class Store(Generic[T]):
             plain = {fold(key): value for key, value in plain.items()}
         envelope = convert(plain, _Envelope)
         if envelope.version > self.version:
-            raise _Newer
+            raise _Newer(envelope.version)
         strays: list[InputError] = []
         value = convert(envelope.data, self.kind, strays.append)
         if strays:
             self._tell("files.stray", file=self.path.name, cause=strays[0])
         return value
 
-    def _lock(self, why: str) -> None:
-        self._tell(why, file=self.path)
-        self.locked = True
+    def _lock(self) -> None:
+        self._tell("store.newer", file=self.path)
+        self.locked, self._unsaved = True, None
 
     def _tell(self, key: str, **values: object) -> None:
         if repr(notice := _notice(key, **values)) not in self._told:
             self._told.add(repr(notice))
             self.notices.append(notice)
 
-    def _set_aside(self, path: Path) -> Path:
+    def _set_aside(self, path: Path, damage: InputError) -> Path:
+        self.backup.forget(path)
         try:
-            return path.rename(aside_of(path))
+            return patiently(lambda: path.rename(aside_of(path)))
         except OSError:
-            self.locked = True
-            self._tell("store.unwritable", folder=path.parent)
-            return path
+            self._tell("files.left_damaged", file=path.name, cause=damage)
+            raise
 
 
 def _notice(key: str, **values: object) -> Phrase:
@@ -178,9 +224,8 @@ def _shown(value: object) -> Value:
     return value.text if isinstance(value, InputError) else printable(value, 300)
 
 
-def _read_bytes(path: Path) -> bytes:
-    with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
+def read_bytes(path: Path) -> bytes:
+    data = read_at_most(path, MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InputError("fault.file.too_large", mib=MAX_BYTES >> 20)
     return data

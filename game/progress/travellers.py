@@ -23,7 +23,7 @@ class Traveller(msgspec.Struct):
     """As typed. It is only ever text."""
 
 
-class _Roster(msgspec.Struct):
+class Roster(msgspec.Struct):
     travellers: Annotated[list[Traveller], merging.keyed("number")] = []
     current: _Number = 1
     highest: Annotated[_Number, merging.highest] = 1
@@ -35,9 +35,11 @@ class Travellers:
 
     def __init__(self, files: Cabinet) -> None:
         self._files, self._folder = files, files.folder
-        self._roster = files.open("profiles.json", _Roster, VERSION)
+        self._roster = files.open("profiles.json", Roster, VERSION)
         if not self.all:  # The names may have been lost while the progress was not.
             self.all.extend(Traveller(number) for number in self._numbers_on_disk() or [1])
+            if self._roster.store is not None:
+                self._roster.store.assume(self._roster.value)
 
     @property
     def all(self) -> list[Traveller]:

@@ -5,7 +5,6 @@ import io
 import os
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from typing import Annotated
 
@@ -126,7 +125,7 @@ def refusing(number):
 
 @pytest.mark.parametrize(
     ("module", "call", "number"),
-    [(os, "fsync", errno.ENOSPC), (tempfile, "mkstemp", errno.EROFS), (Path, "replace", errno.EIO)],
+    [(os, "fsync", errno.ENOSPC), (os, "open", errno.EROFS), (Path, "replace", errno.EIO)],
     ids=["full", "read-only", "failing"],
 )
 def test_a_disk_that_refuses_is_told_of_once_and_caught_up_with(
@@ -159,7 +158,7 @@ def test_a_damaged_file_in_a_read_only_folder_is_left_and_its_good_copy_used(hom
     monkeypatch.setattr(Path, "rename", refusing(errno.EROFS))
     profile, store = open_profile()
     assert (profile, store.save(NEW), (home / "profile.json").read_text()) == (OLD, False, "{")
-    assert sorted(keys(store)) == ["files.restored", "store.unwritable"]
+    assert sorted(keys(store)) == ["files.left_damaged", "store.unwritable"]
 
 
 def test_two_copies_keep_each_others_stars_and_settings():

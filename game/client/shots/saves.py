@@ -11,6 +11,7 @@ from game.client.replay.opening import watch_match
 from game.client.replay.screen import ReplayScreen
 from game.client.saves.history import HistoryScreen
 from game.client.saves.unfinished import UnfinishedScreen
+from game.client.saves.unsaved import UnsavedDialog, saved_dialog
 from game.client.shots.posing import Shot, click
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -95,8 +96,23 @@ def _exported(app: App) -> None:
     app.open(exported_dialog(screen.table, path, lost))
 
 
+def _unsaved(app: App) -> None:
+    app.go_home()
+    app.folder = Path("/home/mina/.local/share/sakura-duel")
+    places = [Path("/media/mina/USB"), Path("/home/mina/Documents"), Path("/home/mina/Desktop")]
+    app.open(UnsavedDialog(app, "quit", lambda: None, places))
+
+
+def _saved_elsewhere(app: App) -> None:
+    app.go_home()
+    folder = Path("/media/mina/USB/sakura-duel-2026-04-01-3fa2")
+    app.open(saved_dialog(app, folder, "quit", lambda: None, found=True))
+
+
 SHOTS: dict[str, Shot] = {
     "title-continue": _title,
+    "unsaved": _unsaved,
+    "unsaved-elsewhere": _saved_elsewhere,
     "unfinished": _unfinished,
     "history": lambda app: _history(app, *[_SOLO, _FRIENDS] * 3, _SOLO),
     "history-empty": _history,
