@@ -327,7 +327,7 @@ class DuelState(State[Face]):
     def store(self) -> StoredDuel:
         spots = self.tokens.items()
         models = [deed.copied for deed in self.deeds if deed.kind == PLAYED]
-        copies = [face and (face.id, face.goddesses) for face in models]
+        copies = [(face.id, face.goddesses) if face else None for face in models]
         return StoredDuel(
             shared=self._store_shared(),
             seats=[rules.name for rules in self.seats],
