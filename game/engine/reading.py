@@ -11,6 +11,7 @@ from game.engine.faults import InputError, located, unknown
 from game.engine.paths import native_path
 from game.engine.plain_text import cleaned, fold, printable
 from game.engine.schemas import convert
+from game.engine.toml_limits import MAX_NESTING, check_shape, too_deep
 
 __all__ = [
     "InputError",
@@ -25,7 +26,6 @@ __all__ = [
 ]
 
 MAX_FILE_BYTES = 4 * 1024 * 1024
-MAX_NESTING = 32
 
 
 def read_authored(path: Path) -> dict[str, Any]:
@@ -40,12 +40,11 @@ def read_toml(path: Path) -> dict[str, Any]:
     """Just as it is written, which suits the game's own files."""
     with located(path):
         text = decoded(_read_bytes(path))
+        check_shape(text)
         try:
             return tomli.loads(text)
         except tomli.TOMLDecodeError as error:
             raise syntax_fault("TOML", text, error.pos, error.msg) from None
-        except RecursionError:
-            raise _too_deep() from None
         except ValueError:
             raise InputError("fault.file.long_number") from None
 
@@ -67,7 +66,7 @@ def tidied(value: Any, place: tuple[str, ...] = ()) -> Any:
     if isinstance(value, int) and value.bit_length() > 64:
         raise InputError("fault.file.huge_number").at(_dotted(place))
     if isinstance(value, dict | list) and len(place) > MAX_NESTING:
-        raise _too_deep()
+        raise too_deep()
     if isinstance(value, list):
         return [tidied(item, (*place, "")) for item in value]
     if not isinstance(value, dict):
@@ -91,10 +90,6 @@ def _put(table: dict[str, Any], key: str, value: Any, place: tuple[str, ...]) ->
 
 def _dotted(place: tuple[str, ...]) -> str:
     return printable(".".join(filter(None, place)), 200)
-
-
-def _too_deep() -> InputError:
-    return InputError("fault.file.too_deep", most=MAX_NESTING)
 
 
 def _read_bytes(path: Path) -> bytes:
