@@ -20,6 +20,11 @@ class Bookmark(msgspec.Struct, frozen=True):
     tips: tuple[int, ...] = ()
     version: int = VERSION
 
-    def fits(self, digest: str) -> bool:
-        """Whether it was made in this format, in the level as it is now written."""
-        return (self.version, self.digest) == (VERSION, digest)
+    def fits(self, digest: str, fingerprint: str, *, won: bool) -> bool:
+        """Whether it holds, now that its actions have been taken again.
+
+        It outlasts any edit of the level that leaves the position as it was, unless the edit would
+        hand the learner the win.
+        """
+        same_place = (self.version, self.fingerprint) == (VERSION, fingerprint)
+        return same_place and (self.digest == digest or not won)

@@ -161,13 +161,12 @@ class Lesson(Attempt[Star]):
         self._speak()
 
     def _resume(self, bookmark: Bookmark) -> bool:
-        if not bookmark.fits(self.level.digest):
-            return False
         if not all(map(self._follow, bookmark.actions)):
             return False
         self._count_from(bookmark)
         self._tips_shown.update(bookmark.tips)
-        return self.match.fingerprint == bookmark.fingerprint
+        won = self.status is Status.WON
+        return bookmark.fits(self.level.digest, self.match.fingerprint, won=won)
 
     def _follow(self, action: Action) -> bool:
         accepted = self._course.accepts(action)

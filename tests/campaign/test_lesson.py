@@ -201,12 +201,14 @@ def test_a_tip_appears_once_when_it_is_due(lesson, play):
     assert run.remark is None
 
 
-def test_a_bookmark_keeps_the_hints_and_lapses_when_the_level_changes(lesson, level, play):
+def test_a_bookmark_keeps_the_hints_and_lapses_when_the_position_changes(lesson, level, play):
     run = lesson(RANGE)
     run.hint()
     play(run, "a advance")
     again = Lesson(level(RANGE), run.bookmark())
     play(again, "a play Slash")
     assert again.stars == 2
-    edited = Lesson(level(RANGE.replace("closer", "nearer")), run.bookmark())
+    reworded = Lesson(level(RANGE.replace("closer", "nearer")), run.bookmark())
+    assert (reworded.resumed, fact(reworded, "distance"), reworded.hints) == (True, 4, 1)
+    edited = Lesson(level(RANGE.replace("b.aura = 2", "b.aura = 1")), run.bookmark())
     assert (edited.resumed, fact(edited, "distance"), edited.hints) == (False, 5, 0)

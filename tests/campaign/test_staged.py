@@ -100,7 +100,7 @@ def test_resume_rewind_and_skip_work_at_every_step(level):
 @both
 def test_a_bookmark_that_does_not_fit_starts_the_level_afresh(level):
     good = at_step(level, 4).bookmark()
-    for change in ({"digest": "x"}, {"fingerprint": "x"}, {"actions": (hold(("nobody",)),)}):
+    for change in ({"version": 2}, {"fingerprint": "x"}, {"actions": (hold(("nobody",)),)}):
         lesson = StagedLesson(level, msgspec.structs.replace(good, **change))
         assert not lesson.resumed and lesson.step_number == 1
 

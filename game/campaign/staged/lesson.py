@@ -131,12 +131,10 @@ class StagedLesson(Attempt[Star]):
         return f"{self.step_number} {self.status}"
 
     def _resume(self, bookmark: Bookmark) -> bool:
-        if not bookmark.fits(self.level.digest):
-            return False
         if not all(map(self.offer, bookmark.actions)):
             return False
         self._count_from(bookmark)
-        return self._fingerprint == bookmark.fingerprint
+        return bookmark.fits(self.level.digest, self._fingerprint, won=self.status is Status.WON)
 
     def _extra_stars(self) -> Sequence[Star]:
         return self.level.stars
