@@ -1,5 +1,6 @@
 """The levels there are: the tutorial's chapters, the puzzles, and the player's own."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from game.resources import LEVELS
 
 CHAPTERS_FILE = "chapters.toml"
 CAMPAIGNS_FOLDER = "campaigns"
+CUSTOM = "custom"
 PUZZLE_FOLDERS = {"sakura": ("sakura", "goddesses"), "spirit": ("spirit",)}
 """Each game's folders under `puzzles/`, in order. A folder is one shelf on the map."""
 
@@ -90,17 +92,29 @@ def puzzles(game: str, root: Path = LEVELS) -> dict[str, tuple[Entry, ...]]:
     }
 
 
-def custom_levels(folder: Path) -> tuple[Entry, ...]:
-    """Each is known by its path, so that none can take a shipped level's stars."""
-    try:
-        names = [path.relative_to(folder) for path in toml_files(folder)]
-    except InputError as error:
-        return (Entry("custom", folder, None, error.text),)
-    return tuple(
-        _entry(folder, folder / name, f"custom/{legible(name.as_posix())}")
-        for name in names
-        if name.parts[0] != CAMPAIGNS_FOLDER
-    )
+class CustomLevels(Sequence[Entry]):
+    """The player's own. There may be thousands, so a file is read only when it is asked for.
+
+    Each is known by its path, so that none can take a shipped level's stars.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._read: dict[int, Entry] = {}
+        try:
+            names = [path.relative_to(folder) for path in toml_files(folder)]
+        except InputError as error:
+            names, self._read[0] = [Path("?")], Entry(f"{CUSTOM}/?", folder, None, error.text)
+        self._names = [name for name in names if name.parts[0] != CAMPAIGNS_FOLDER]
+        self.ids = [f"{CUSTOM}/{legible(name.as_posix())}" for name in self._names]
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def __getitem__(self, at: int) -> Entry:  # type: ignore[override]  # It is never sliced.
+        if at not in self._read:
+            self._read[at] = _entry(self._folder, self._folder / self._names[at], self.ids[at])
+        return self._read[at]
 
 
 def is_shipped(path: Path) -> bool:

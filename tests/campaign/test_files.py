@@ -40,7 +40,7 @@ def test_check_says_which_move_of_a_solution_is_refused(tmp_path, capsys):
         (f'step = [{{ say = "{"x" * 1001}" }}]', "step 1: say: has 1001 characters"),
         ('gaol = "win"', "unknown key 'gaol'.*'goal'"),
         ("goal.b.lief = 1", "goal: unknown key 'b.lief'.*'b.life'"),
-        ('goal = "win"\nteaches = "aora"', "teaches: .*'aura'"),
+        ('goal = "win"\nteaches = "aora"', "teaches: .*'Aura'"),
         ('goal = "win"\nopponent.bot = "gredy"', "opponent.bot: .*'greedy'"),
         ('goal = "win"\nskip = "rebuld"', "skip: .*'rebuild'"),
         ('goal = "win"\nsolution = "b end"', "solution: 'b end': only moves of a"),
@@ -83,11 +83,11 @@ def test_one_bad_custom_level_hides_no_other(tmp_path):
     (tmp_path / "수업").mkdir()
     (tmp_path / "bad.toml").write_text("title = ")
     (tmp_path / "수업" / "a.TOML").write_text('id = "first-strike"\n' + EXAMPLES[0], "utf-16")
-    bad, good = library.custom_levels(tmp_path)
+    bad, good = library.CustomLevels(tmp_path)
     assert bad.level is None
     assert "bad.toml: not valid TOML" in bad.error.en
     assert good.level.id == good.id == "custom/수업/a.TOML"
-    assert library.custom_levels(tmp_path / "absent") == ()
+    assert not library.CustomLevels(tmp_path / "absent")
 
 
 def test_an_empty_chapter_is_left_out(tmp_path):

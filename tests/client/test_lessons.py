@@ -20,7 +20,7 @@ from game.scene import Scroller
 from tests.client.helpers import User, hand_card, play_level
 from tests.client.staged import play_staged_level
 
-SHELVES = [shelf for shelf in shelves(Words("en")) if shelf.id != "custom"]
+SHELVES = shelves(Words("en"))
 SLASH, FLANK_CUT = "01-yurina-o-n-1", "00-hajimari-a-n-2"
 
 LEVEL = """

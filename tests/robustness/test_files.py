@@ -14,7 +14,7 @@ import pytest
 from game.campaign.any_level import load_any_level
 from game.campaign.checking import check_level
 from game.campaign.gauntlet.reading import load_gauntlet
-from game.campaign.library import custom_levels
+from game.campaign.library import CustomLevels
 from game.campaign.roads.loading import load_campaign
 from game.cli import main
 from game.engine.reading import InputError
@@ -245,7 +245,7 @@ def test_bad_levels_and_litter_hide_no_good_one(file, tmp_path):
     bad = {"a.toml": b"\x89PNG", "b.toml": b"x = " + b"[" * 9999, "c.toml": b"x = 0x" + b"f" * 9999}
     for name, data in {**bad, "d.toml": LEVEL, "._d.toml": b"\0\5", "d.toml~": b""}.items():
         file(data, name)
-    found = {entry.id: entry.level is not None for entry in custom_levels(tmp_path)}
+    found = {entry.id: entry.level is not None for entry in CustomLevels(tmp_path)}
     assert found == {**{f"custom/{name}": False for name in bad}, "custom/d.toml": True}
 
 
@@ -253,12 +253,12 @@ IN_AN_ASCII_LOCALE = r"""
 import sys
 from game.campaign.any_level import load_any_level
 from game.campaign.gauntlet.reading import load_gauntlet
-from game.campaign.library import custom_levels
+from game.campaign.library import CustomLevels
 from game.progress.folders import custom_levels_folder
 from game.progress.profile import open_profile
 
 assert sys.getfilesystemencoding() == "ascii"
-good, bad = custom_levels(custom_levels_folder())
+good, bad = CustomLevels(custom_levels_folder())
 assert "\u60aa" in bad.error.en
 assert load_any_level(custom_levels_folder() / "\u4e00 \ubb38.toml")  # As a drop names it.
 profile, store = open_profile()

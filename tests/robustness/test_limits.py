@@ -10,7 +10,7 @@ import pytest
 
 from game.campaign.any_level import load_any_level
 from game.campaign.gauntlet.reading import own_gauntlets
-from game.campaign.library import custom_levels
+from game.campaign.library import CustomLevels
 from game.campaign.roads.library import own_campaigns
 from game.cli import main
 from game.client.replay.session import ReplaySession
@@ -88,7 +88,7 @@ def test_a_folder_of_too_many_levels_says_so(tmp_path, monkeypatch):
     monkeypatch.setattr(paths, "MAX_FILES", 2)
     for name in "abc":
         (tmp_path / f"{name}.toml").touch()
-    (entry,) = custom_levels(tmp_path)
+    (entry,) = CustomLevels(tmp_path)
     assert "limit of 2 .toml files" in entry.error.en
 
 
@@ -149,7 +149,7 @@ def a_level(folder, size):
 def a_pack(folder, size):
     for number in range(3 * size):
         (folder / f"{number}.toml").write_text(LEVEL + STEP)
-    return lambda: custom_levels(folder)
+    return lambda: list(CustomLevels(folder))
 
 
 def a_history(folder, size):
@@ -202,7 +202,7 @@ def pack(tmp_path):
 
 
 def test_no_link_leads_out_of_a_folder_of_levels(pack, capsys):
-    errors = {entry.path.name: entry.error.en for entry in custom_levels(pack)}
+    errors = {entry.path.name: entry.error.en for entry in CustomLevels(pack)}
     assert errors == {
         "문.toml": "",
         "alias.toml": "",

@@ -1,10 +1,12 @@
 """The chapter map. Nothing on it is locked."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from game.campaign.level import MAX_STARS
+from game.campaign.library import CUSTOM, CustomLevels
 from game.client import theme
 from game.client.crest import crest, emblem
 from game.client.entrances import enter
@@ -12,12 +14,13 @@ from game.client.figures import Figure
 from game.client.lessons import opening, road
 from game.client.lessons.briefing import briefing
 from game.client.lessons.custom import custom_page
-from game.client.lessons.shelves import CUSTOM, Shelf, shelves
+from game.client.lessons.shelves import Shelf, custom_shelf, shelves
 from game.client.lessons.stars import star, star_row
 from game.client.ornaments import meter
 from game.client.sceneries import SEASONS
 from game.client.screen import Screen
 from game.client.widgets import Button, glyph, label
+from game.progress.folders import custom_levels_folder
 from game.sakura.catalogue import catalogue
 from game.sakura.faces import Goddess
 from game.scene import Circle, Glow, Node, Panel, Point, Text, TextStyle
@@ -54,12 +57,14 @@ class MapScreen(Screen):
     def build(self) -> None:
         app, words = self.app, self.app.words
         self.add_heading(words("menu.learn"))
-        self._shelves = shelves(words)
+        shipped = shelves(words)
+        self._shelves = [*shipped, custom_shelf(words)]
+        self._tallies: dict[str, Node] = {}
         self._tabs: dict[str, Button] = {}
         pitch = min(112, 930 / len(self._shelves))
+        self._tab_height = pitch - 10
         for at, shelf in enumerate(self._shelves):
-            self._tabs[shelf.id] = self.add(self._tab(shelf, at, 128 + at * pitch, pitch - 10))
-        shipped = [shelf for shelf in self._shelves if shelf.id != CUSTOM]
+            self._tabs[shelf.id] = self.add(self._tab(shelf, at, 128 + at * pitch))
         earned, most = (
             sum(map(self._stars, shipped)),
             MAX_STARS * sum(len(s.entries) for s in shipped),
@@ -74,6 +79,9 @@ class MapScreen(Screen):
 
     def _where_to_go_on(self) -> Shelf:
         profile = self.app.profile
+        mark = profile.bookmark
+        if self._game is None and mark is not None and mark.level.startswith(f"{CUSTOM}/"):
+            return self._shelves[-1]
         among = [each for each in self._shelves if each.game == self._game] or self._shelves
         begun = [s for s in among if any(profile.bookmark_in(e.id) for e in s.entries)]
         unfinished = [s for s in among if any(e.id not in profile.stars for e in s.entries)]
@@ -82,15 +90,20 @@ class MapScreen(Screen):
     def _stars(self, shelf: Shelf) -> int:
         return sum(self.app.profile.stars.get(entry.id, 0) for entry in shelf.entries)
 
-    def _tab(self, shelf: Shelf, at: int, y: float, height: float) -> Button:
-        app = self.app
+    def _tab(self, shelf: Shelf, at: int, y: float) -> Button:
+        app, height = self.app, self._tab_height
         tab = Button(app, "", partial(self._show, shelf), 380, height, x=40, y=y, name=shelf.id)
         tab.add(emblem(app, shelf.glyph, _HUES[at % len(_HUES)], height * 0.38, 52, height / 2))
         tab.add(label(app, shelf.title, 98, height * 0.34, 27, family="bold", width=192))
-        done, total = (
-            sum(each.id in app.profile.stars for each in shelf.entries),
-            len(shelf.entries),
-        )
+        self._tallies[shelf.id] = tab.add(Node())
+        if shelf.id != CUSTOM:
+            self._tally(shelf, [entry.id for entry in shelf.entries])
+        return tab
+
+    def _tally(self, shelf: Shelf, levels: Sequence[str]) -> None:
+        app, tab, height = self.app, self._tallies[shelf.id], self._tab_height
+        tab.clear()
+        done, total = sum(each in app.profile.stars for each in levels), len(levels)
         tab.add(meter(done / max(1, total), 176, 10, theme.PINK, 98, height * 0.74 - 5))
         tab.add(
             label(
@@ -104,14 +117,13 @@ class MapScreen(Screen):
                 width=84,
             )
         )
-        stars = self._stars(shelf)
+        stars = sum(app.profile.stars.get(each, 0) for each in levels)
         tab.add(star(stars > 0, 24, 318, height * 0.34))
         tab.add(
             label(
                 app, str(stars), 366, height * 0.34, 22, theme.BRIGHT_GOLD, align="right", width=36
             )
         )
-        return tab
 
     def _show(self, shelf: Shelf) -> None:
         app, page = self.app, self._page
@@ -148,7 +160,10 @@ class MapScreen(Screen):
             )
         )
         if shelf.id == CUSTOM:
-            page.add(custom_page(app, shelf, partial(open_level, app, shelf)))
+            # Listed only now, and afresh each time, since the player may be editing them.
+            own = CustomLevels(custom_levels_folder())
+            self._tally(shelf, own.ids)
+            page.add(custom_page(app, own, partial(open_level, app, custom_shelf(app.words, own))))
             return
         spots = road.spots(len(shelf.entries))
         for at, (start, end) in enumerate(pairwise(spots)):

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from game.campaign.lesson import Lesson
 from game.campaign.level import Level
+from game.campaign.library import CUSTOM
 from game.campaign.search import within
 from game.campaign.staged.lesson import StagedLesson
 from game.client.dialogs import notice_dialog
 from game.client.lessons.route import Route
 from game.client.lessons.screen import LessonScreen
 from game.client.lessons.session import MOVES_A_FRAME
-from game.client.lessons.shelves import CUSTOM, Shelf, following, shelves
+from game.client.lessons.shelves import Shelf, following, shelves
 from game.client.lessons.staged_screen import StagedScreen
 from game.client.screen import Dialog
 from game.client.widgets import glyph, label

@@ -1,15 +1,13 @@
 """The levels in the order they are offered: chapters, puzzles, and the player's own."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from game.campaign import library
-from game.campaign.library import Entry
+from game.campaign.library import CUSTOM, Entry
 from game.client.skins import SKINS
 from game.client.words import Words
-from game.progress.folders import custom_levels_folder
-
-CUSTOM = "custom"
 
 
 class Shelf(NamedTuple):
@@ -18,7 +16,7 @@ class Shelf(NamedTuple):
     glyph: str
     title: str
     blurb: str
-    entries: tuple[Entry, ...]
+    entries: Sequence[Entry]
     first_number: int = 1
     is_chapter: bool = False
 
@@ -34,7 +32,7 @@ def _shipped() -> tuple[list[library.Chapter], dict[str, dict[str, tuple[Entry, 
 
 
 def shelves(words: Words) -> list[Shelf]:
-    """The player's own levels are read afresh each time, since they may be editing them."""
+    """Those that ship with the game."""
     chapters, puzzles = _shipped()
     found = []
     for game in SKINS:
@@ -48,19 +46,20 @@ def shelves(words: Words) -> list[Shelf]:
         for name, entries in puzzles[game].items():
             title, blurb = words(f"map.puzzles.{name}"), words("map.puzzles_blurb")
             found.append(Shelf(f"puzzles-{name}", game, "詰", title, blurb, entries))
-    folder = custom_levels_folder()
-    blurb = words("map.custom_blurb")
-    return [
-        *found,
-        Shelf(CUSTOM, "", "自", words("map.custom"), blurb, library.custom_levels(folder)),
-    ]
+    return found
+
+
+def custom_shelf(words: Words, entries: Sequence[Entry] = ()) -> Shelf:
+    return Shelf(CUSTOM, "", "自", words("map.custom"), words("map.custom_blurb"), entries)
 
 
 def following(all_shelves: list[Shelf], shelf: Shelf, at: int) -> tuple[Shelf, int] | None:
     """The level after one. A chapter leads on to the next chapter of the same game."""
     if at + 1 < len(shelf.entries):
         return shelf, at + 1
+    if not shelf.is_chapter:
+        return None
     later = all_shelves[[each.id for each in all_shelves].index(shelf.id) + 1 :]
-    if shelf.is_chapter and later and later[0].is_chapter and later[0].game == shelf.game:
+    if later and later[0].is_chapter and later[0].game == shelf.game:
         return later[0], 0
     return None

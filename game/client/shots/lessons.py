@@ -72,7 +72,7 @@ def _watched(name: str) -> Shot:
 
 def _map(shelf: str, done: int = 0) -> Shot:
     def shot(app: App) -> None:
-        entries = next(each for each in shelves(app.words) if each.id == shelf).entries
+        entries = [e for each in shelves(app.words) if each.id == shelf for e in each.entries]
         for at, entry in enumerate(entries[:done]):
             app.profile.award(entry.id, 3 - at % 3)
         app.show(MapScreen(app, shelf))
