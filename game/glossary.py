@@ -1,16 +1,20 @@
 """Each game's terms, and the one piece of markup that our texts have: a link to a term."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 import msgspec
 
-from game.engine.reading import convert, located, read_toml
-from game.engine.words import Language, Translated
+from game.engine.reading import convert, fold, located, read_toml
+from game.engine.sentences import filled, sentence_for
+from game.engine.words import LANGUAGES, Language, Phrase, Translated, Value
+from game.engine.zones import SEAT_NAMES
 from game.resources import ASSETS
 
-_LINK = re.compile(r"\[([a-z_]+)(?:\|([^\[\]]+))?\]")
+# An input method types the full-width brackets and bar.
+LINK = re.compile(r"[\[［]([^\[\]［］|｜]+)(?:[|｜]([^\[\]［］]*))?[\]］]")
 
 
 class Term(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,17 +40,60 @@ def glossary(game: str) -> dict[str, Term]:
         return convert(table, _File).terms
 
 
+@cache
+def spellings(game: str) -> dict[str, str]:
+    """Each term's id, under that id and under its name in each language."""
+    terms = glossary(game)
+    names = {term.name[language]: key for key, term in terms.items() for language in LANGUAGES}
+    return {key: key for key in terms} | names
+
+
+def term_named(name: str, game: str) -> str | None:
+    """The id for a term's id or name, whatever its case, spaces and hyphens."""
+    return name if name in glossary(game) else _by_letters(game).get(_letters(name))
+
+
+@cache
+def _by_letters(game: str) -> dict[str, str]:
+    return {_letters(spelling): key for spelling, key in spellings(game).items()}
+
+
+def _letters(name: str) -> str:
+    return re.sub("[ _-]", "", fold(name))
+
+
 def pieces(text: str, game: str, language: Language) -> list[Piece]:
     """Split out `[term]` and `[term|words]`. Brackets around anything else stay as typed."""
     terms = glossary(game)
     found, done = [], 0
-    for link in _LINK.finditer(text):
-        if link[1] in terms:
+    for link in LINK.finditer(text):
+        if term := term_named(link[1], game):
             found.append(Piece(text[done : link.start()]))
-            found.append(Piece(link[2] or terms[link[1]].name[language], link[1]))
+            found.append(Piece(link[2] or terms[term].name[language], term))
             done = link.end()
     return [piece for piece in (*found, Piece(text[done:])) if piece.words]
 
 
 def without_markup(text: str, game: str, language: Language) -> str:
     return "".join(piece.words for piece in pieces(text, game, language))
+
+
+def unlinked(text: Translated, game: str) -> Translated:
+    """For a title or an error, which has the words of each link but cannot follow it."""
+    return Translated(*(without_markup(getattr(text, each), game, each) for each in LANGUAGES))
+
+
+def in_words(phrase: Phrase, game: str, card_name: Callable[[str], Translated]) -> str:
+    """One of the game's sentences as a terminal shows it: plain, and in English."""
+
+    def worded(blank: str, value: Value) -> str:
+        if isinstance(value, Translated):
+            return value["en"]
+        if blank.startswith("card"):
+            return card_name(str(value))["en"]
+        if blank.startswith("term"):
+            return glossary(game)[str(value)].name.en
+        return SEAT_NAMES[int(value)] if blank.startswith("who") else str(value)
+
+    sentence = without_markup(sentence_for("en", phrase.key, phrase.values), game, "en")
+    return filled(sentence, {blank: worded(blank, each) for blank, each in phrase.values.items()})

@@ -8,6 +8,7 @@ from game.campaign.staged.solving import solution_of
 from game.campaign.walkthrough import walkthrough
 from game.engine.faults import TerminalError
 from game.engine.words import LANGUAGES
+from game.glossary import unlinked
 
 
 def check_level(level: AnyLevel, *, shipped: bool = False) -> None:
@@ -39,6 +40,5 @@ def _check_on_the_table(level: Level) -> None:
             lesson.offer(action)
     for text, met in lesson.criteria:
         if not met:
-            raise TerminalError(
-                f"solution: in {lesson.moves} moves, misses the star {text['en']!r}"
-            )
+            star = unlinked(text, level.game)["en"]
+            raise TerminalError(f"solution: in {lesson.moves} moves, misses the star {star!r}")

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from game.campaign import schema
-from game.engine.reading import InputError, fold, located, unknown
+from game.engine.reading import InputError, located, unknown
 from game.engine.words import LANGUAGES, Translated
-from game.glossary import glossary
+from game.glossary import spellings, term_named, unlinked
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -39,7 +39,7 @@ class Reader:
             raise InputError("fault.level.long_text", n=length, most=most).at(key)
         if text:
             self.texts.append((": ".join((*self.place, key)), text))
-        return text
+        return unlinked(text, self.game) if key in ("title", "name") else text
 
     def needed(self, key: str, value: schema.Text) -> Translated:
         if not value:
@@ -47,9 +47,9 @@ class Reader:
         return self.text(key, value)
 
     def term(self, name: str) -> str:
-        if fold(name) not in (terms := glossary(self.game)):
-            raise unknown("glossary term", name, terms)
-        return fold(name)
+        if (term := term_named(name, self.game)) is None:
+            raise unknown("glossary term", name, spellings(self.game))
+        return term
 
     def each(self, key: str, names: schema.Names, read: Callable[[str], T]) -> tuple[T, ...]:
         found = []

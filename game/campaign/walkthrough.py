@@ -5,8 +5,8 @@ from weakref import WeakKeyDictionary
 
 from game.campaign.course import Action, Course, Spot, Status
 from game.campaign.level import Level, Remark
-from game.campaign.notation import LEARNER, written
 from game.engine.words import Phrase
+from game.glossary import without_markup
 
 
 class Walkthrough(NamedTuple):
@@ -44,7 +44,9 @@ def _play(level: Level) -> Walkthrough:
         actions[course.spot] = action
         course.take(action)
     if verdict := course.cursor.verdict:
-        fault = f"{_where(course)} goes wrong after {given} of its moves ({_quoted(verdict)})"
+        fault = (
+            f"{_where(course)} goes wrong after {given} of its moves ({_quoted(level, verdict)})"
+        )
         return Walkthrough(actions, fault)
     if given < len(level.solution):
         return Walkthrough(actions, f"move {given + 1} is left over when the level is won")
@@ -54,20 +56,22 @@ def _play(level: Level) -> Walkthrough:
 def _impasse(course: Course, given: int) -> str:
     level, decision = course.level, course.match.decision
     assert decision is not None
-    allowed = [written(level.edition, LEARNER, m) for m in decision.options if course.accepts(m)]
+    allowed = [f"a {level.edition.move_in_words(m)}" for m in decision.options if course.accepts(m)]
     state = f"{_where(course)} waits for one of: {'; '.join(allowed[:12])}"
     if given == len(level.solution):
         return f"has run out while {state}"
     move = level.solution[given]
     objection = course.objection(move)
     assert objection is not None
-    text = written(level.edition, LEARNER, move)
-    return f"move {given + 1}, {text!r}, is refused ({_quoted(objection)}); {state}"
+    text = f"a {level.edition.move_in_words(move)}"
+    return f"move {given + 1}, {text!r}, is refused ({_quoted(level, objection)}); {state}"
 
 
 def _where(course: Course) -> str:
     return "the play for the goal" if course.step.closing else f"step {course.cursor.index + 1}"
 
 
-def _quoted(remark: Remark) -> str:
-    return remark.words.key if isinstance(remark.words, Phrase) else remark.words["en"]
+def _quoted(level: Level, remark: Remark) -> str:
+    if isinstance(remark.words, Phrase):
+        return level.edition.in_words(remark.words)
+    return without_markup(remark.words["en"], level.game, "en")

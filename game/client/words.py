@@ -1,8 +1,7 @@
 """Turning phrases and marked-up text into what a player reads, in their language.
 
 A sentence in assets/locale has `{name}` blanks and `[term]` links. What fills a blank is never
-read as either. A sentence whose key ends in `_zero` or `_one` takes the place of the plain one
-for that `{n}`.
+read as either.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.client import theme
-from game.engine.sentences import BLANK, particle, sentences
+from game.engine.sentences import BLANK, particle, sentence_for
 from game.engine.words import Language, Phrase, Translated, Value
 from game.glossary import glossary, pieces
 from game.scene import Colour, Icon, Span
@@ -18,8 +17,6 @@ from game.scene import Colour, Icon, Span
 Rich = list[str | Span | Icon]
 
 LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "ko": "한국어", "ja": "日本語"}
-
-_COUNT_ENDINGS: dict[object, str] = {0: "_zero", 1: "_one"}
 
 
 class TermLink(NamedTuple):
@@ -62,8 +59,7 @@ class Words:
         return self.rich(phrase.key, **phrase.values)
 
     def rich(self, key: str, /, **values: Value) -> Rich:
-        known = sentences(self.language)
-        template = known.get(key + _COUNT_ENDINGS.get(values.get("n"), "")) or known[key]
+        template = sentence_for(self.language, key, values)
         parts: Rich = []
         done = 0
         for blank in BLANK.finditer(template):

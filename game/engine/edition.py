@@ -1,8 +1,10 @@
 """What a game tells the engine, so that its positions can be written down and read back."""
 
+import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, ClassVar, NamedTuple
 
 from game.engine.decisions import Move
@@ -10,9 +12,12 @@ from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.reading import InputError, fold, unknown
 from game.engine.state import State
+from game.engine.words import Phrase, Translated
 from game.engine.zones import SEAT_NAMES
 
 MAX_MOVE_LENGTH = 1000
+# A move or a fact may say whose card it is, and which of that name: "b:tyr#2".
+_MENTION = re.compile(r"([ab]:|)(.*?)(#\d+|)")
 
 
 class Cards(NamedTuple):
@@ -57,6 +62,14 @@ class Edition(ABC):
         """The id for a card's id, or for its name in any language."""
 
     @abstractmethod
+    def card_name(self, card: str) -> Translated:
+        """The name for an id that `card_id` gave."""
+
+    @abstractmethod
+    def in_words(self, reason: Phrase) -> str:
+        """A sentence of the game's, for a terminal."""
+
+    @abstractmethod
     def position(self, start: Mapping[str, Any]) -> State[Any]:
         """The state that a scenario's `start` table describes."""
 
@@ -79,6 +92,24 @@ class Edition(ABC):
     @abstractmethod
     def deal_again(self, setup: Any, seed: int, first: int | None) -> State[Any]:
         """The same decks dealt afresh. A game that began in the middle begins there again."""
+
+    def named(self, mention: str) -> str:
+        """A card for an error to show. Its id follows if an author could not use the name."""
+        parts = _MENTION.fullmatch(mention)
+        assert parts is not None
+        whose, card, nth = parts.groups()
+        name = self.card_name(card)["en"]
+        with suppress(InputError):
+            if self.card_id(name) == card:
+                return whose + name + nth
+        return f"{whose}{name}{nth} ({card})"
+
+    def move_in_words(self, move: Move) -> str:
+        """A move for an error to show, without its seat."""
+        named = move._replace(cards=tuple(map(self.named, move.cards)))
+        if move.cards and move.verb in self.bare_verbs:
+            return f"{move.verb} covering {named.cards[0]}"
+        return str(named)
 
     def read_move(self, text: str) -> tuple[int, Move]:
         """A seat and its move, from text such as "a play Slash"."""

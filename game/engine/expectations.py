@@ -18,8 +18,13 @@ class Mismatch(NamedTuple):
     expected: object
     got: object
 
-    def __str__(self) -> str:
-        return f"{self.key}: expected {self.expected!r}, got {self.got!r}"
+    def in_words(self, edition: Edition) -> str:
+        got = self.got
+        if isinstance(got, Cards):
+            got = [edition.named(card) for card in got.ids]
+        elif isinstance(got, Counts):
+            got = {edition.named(card): count for card, count in got.by_id.items()}
+        return f"{self.key}: expected {self.expected!r}, got {got!r}"
 
 
 def flatten(table: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
@@ -62,20 +67,20 @@ def differences(edition: Edition, facts: Facts, expect: Mapping[str, Any]) -> li
 
 
 def _compare(edition: Edition, fact: Fact, expected: object) -> tuple[bool, object]:
-    """Whether a fact is as expected, and the fact as a message would show it."""
+    """Whether a fact is as expected, and what was compared."""
     if isinstance(fact, Cards | Counts) and _is_number(expected):
         return _compare(edition, len(fact[0]), expected)
     if isinstance(fact, Counts):
         counts = convert(expected, dict[str, int])
         by_id = {_counted_id(edition, name): count for name, count in counts.items()}
         same = by_id.items() <= fact.by_id.items() if fact.partial else by_id == fact.by_id
-        return same, dict(fact.by_id)
+        return same, fact
     if isinstance(fact, Cards):
         if isinstance(expected, dict):
-            return _compare_members(edition, fact, expected), list(fact.ids)
+            return _compare_members(edition, fact, expected), fact
         ids = [edition.card_id(name) for name in convert(expected, list[str])]
         same = ids == list(fact.ids) if fact.ordered else sorted(ids) == sorted(fact.ids)
-        return same, list(fact.ids)
+        return same, fact
     if isinstance(fact, tuple):
         if _is_number(expected):
             return _compare(edition, len(fact), expected)

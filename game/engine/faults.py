@@ -77,13 +77,19 @@ def unknown(what: str, name: str, known: Iterable[str]) -> InputError:
     names, typed = {_letters(each): each for each in known}, repr(name)
     # Many names are two kanji, of which a slip leaves only half.
     likeness = 0.5 if len(name) == len(_letters(name)) == 2 and not name.isascii() else 0.6
-    if nearest := difflib.get_close_matches(_letters(name), names, 1, likeness):
-        meant = repr(names[nearest[0]])
-        return InputError("fault.unknown_near", what=kind, name=typed, nearest=meant)
+    if meant := nearest(name, names.values(), likeness):
+        return InputError("fault.unknown_near", what=kind, name=typed, nearest=repr(meant))
     if 0 < len(names) <= _MOST_LISTED:
         listed = ", ".join(names.values())
         return InputError("fault.unknown_among", what=kind, name=typed, names=listed)
     return InputError("fault.unknown", what=kind, name=typed)
+
+
+def nearest(name: str, known: Iterable[str], likeness: float) -> str | None:
+    """What may have been meant, if anything is at least so alike, from 0 to 1."""
+    names = {_letters(each): each for each in known}
+    close = difflib.get_close_matches(_letters(name[:_LONGEST_NAME]), names, 1, likeness)
+    return names[close[0]] if close else None
 
 
 def _letters(name: str) -> str:

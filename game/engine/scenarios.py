@@ -39,7 +39,9 @@ def run_case(table: object, editions: Mapping[str, Edition]) -> str | None:
         edition = editions[fold(case.game)]
         match = play_scenario(edition, case.start, case.moves, case.until)
         with located("expect"):
-            faults = [str(fault) for fault in mismatches(edition, match.game, case.expect)]
+            faults = [
+                each.in_words(edition) for each in mismatches(edition, match.game, case.expect)
+            ]
         for text in case.illegal:
             with located("illegal"):
                 seat, move = edition.read_move(text)
@@ -85,8 +87,8 @@ def _give(edition: Edition, match: Match[Any], seat: int, move: Move) -> None:
             return
         else:
             reason = decision.why_not(move) if decision.seat == seat else None
-            with located(f"refused ({reason.key})" if reason else "out of turn"):
-                match.answer(_default(decision))
+            with located(f"refused ({edition.in_words(reason)})" if reason else "out of turn"):
+                match.answer(_default(edition, decision))
     raise TerminalError("left over when play had stopped")
 
 
@@ -98,12 +100,12 @@ def _run_on(edition: Edition, match: Match[Any], until: Until) -> None:
         elif until == "decision" or (main and until == "main"):
             return
         else:
-            match.answer(END if main else _default(decision))
+            match.answer(END if main else _default(edition, decision))
 
 
-def _default(decision: Decision) -> Move:
+def _default(edition: Edition, decision: Decision) -> Move:
     if decision.default is None:
-        options = "; ".join(map(str, decision.options[:12]))
+        options = "; ".join(map(edition.move_in_words, decision.options[:12]))
         raise TerminalError(
             f"{SEAT_NAMES[decision.seat]} must answer the {decision.kind} decision: {options}"
         )

@@ -14,6 +14,7 @@ from game.engine.words import Language
 from game.resources import ASSETS
 
 BLANK = re.compile(r"\{(\w+)(?::(\w+))?\}")
+_COUNT_ENDINGS: dict[object, str] = {0: "_zero", 1: "_one"}
 # After a final consonant, and after a vowel.
 _PARTICLES = {"이": "가", "을": "를", "은": "는", "과": "와", "으로": "로", "이라": "라"}
 _RIEUL = 8
@@ -28,6 +29,12 @@ _READ_CLOSED = ("m", "n", "ne", "ng", "ck", "ん", "ン")
 def sentences(language: Language) -> dict[str, str]:
     files = sorted((ASSETS / "locale" / language).glob("*.toml"))
     return dict(pair for path in files for pair in _flat(tomli.loads(path.read_text("utf-8"))))
+
+
+def sentence_for(language: Language, key: str, values: Mapping[str, object]) -> str:
+    """One whose key ends in `_zero` or `_one` takes the place of the plain one for that `{n}`."""
+    known = sentences(language)
+    return known.get(key + _COUNT_ENDINGS.get(values.get("n"), "")) or known[key]
 
 
 def filled(sentence: str, values: Mapping[str, str]) -> str:

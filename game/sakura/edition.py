@@ -6,7 +6,9 @@ from typing import Any
 from game.engine.decisions import Move
 from game.engine.edition import Edition, Facts, Written
 from game.engine.reading import convert, fold
+from game.engine.words import Phrase, Translated
 from game.engine.zones import SEATS
+from game.glossary import in_words
 from game.sakura import positions, rematch, writing
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.basics import FIVE
@@ -16,8 +18,8 @@ from game.sakura.choices import Kind
 from game.sakura.duel import Duel
 from game.sakura.events import EVENTS
 from game.sakura.seats import PLAYER
-from game.sakura.state import Deed, DuelState, Step, StoredDuel
-from game.sakura.twists.library import find_twists
+from game.sakura.state import DuelState, Step, StoredDuel, restore_deeds
+from game.sakura.twists.library import find_twists, name_of_rule
 from game.sakura.twists.rules import rule_of
 from game.sakura.twists.schema import RULE_PREFIX
 
@@ -45,6 +47,14 @@ class SakuraEdition(Edition):
         if fold(name) in self.cards.goddesses or fold(name).startswith(RULE_PREFIX):
             return fold(name)
         return self.cards.find(name).id
+
+    def card_name(self, card: str) -> Translated:
+        if card.startswith(RULE_PREFIX):
+            return name_of_rule(card)
+        return (self.cards.goddesses.get(card) or self.cards.side(card)).name
+
+    def in_words(self, reason: Phrase) -> str:
+        return in_words(reason, self.rules.name, self.card_name)
 
     def position(self, start: Mapping[str, Any]) -> DuelState:
         return positions.build(self.cards, start)
@@ -76,10 +86,7 @@ class SakuraEdition(Edition):
         state.terminal = list(duel.terminal)
         state.action = duel.action
         state.turn_start_distance = duel.turn_start_distance
-        state.deeds = tuple(
-            Deed(seat, kind, None if card is None else cards[card], amount)
-            for seat, kind, card, amount in duel.deeds
-        )
+        state.deeds = restore_deeds(duel, cards, self.cards.side)
         state.boosts = tuple(duel.boosts)
         state.adopted = tuple(cards[index] for index in duel.adopted)
         state.seals = tuple((cards[card], cards[host]) for card, host in duel.seals)

@@ -7,7 +7,9 @@ from typing import Any
 from game.engine.decisions import Move
 from game.engine.edition import Edition, Facts, Written
 from game.engine.reading import InputError, convert
+from game.engine.words import Phrase, Translated
 from game.engine.zones import SEATS
+from game.glossary import in_words
 from game.spirit import positions, rematch, writing
 from game.spirit.board import FIELD, PLACES
 from game.spirit.catalogue import catalogue
@@ -35,6 +37,12 @@ class SpiritEdition(Edition):
 
     def card_id(self, name: str) -> str:
         return self.cards.find(name).id
+
+    def card_name(self, card: str) -> Translated:
+        return self.cards.faces[card].name
+
+    def in_words(self, reason: Phrase) -> str:
+        return in_words(reason, self.rules.name, self.card_name)
 
     def position(self, start: Mapping[str, Any]) -> SpiritState:
         return positions.build(start)

@@ -47,7 +47,7 @@ def bouts(name):
     ("added", "expected"),
     [
         ('suggested.goddesses = ["saine", "tokoyo"]', None),
-        ('suggested.goddesses = ["himika", "tokoyo"]', "can get here without himika"),
+        ('suggested.goddesses = ["himika", "tokoyo"]', "can get here without Himika"),
         ('suggested.goddesses = ["saine", "saine-a1"]', "two different goddesses"),
         ('suggested = { goddesses = ["saine", "yurina"], cards = "Slash" }', "7 normal cards"),
         ('opponent.cards = "Slash"', "the automa makes its own deck"),

@@ -59,7 +59,7 @@ def test_a_passing_file_prints_only_the_count(check, content):
         ("a play Slash", "a charge all", "needs a number"),
         ("a play Slash", "a advance covering", "unknown card"),
         ("a play Slash", "b end", "out of turn"),
-        ("distance = 4", "distance = 5", "refused (why.range)"),
+        ("distance = 4", "distance = 5", "refused (Reaches 3-4; you are at 5.)"),
         ("distance = 4", 'distance = "4"', "distance: expected a whole number"),
         ("distance = 4", "distance = 11", "distance: must be at most 10"),
         ("aura = 2", "aura = -1", "b.aura: must be at least 0"),

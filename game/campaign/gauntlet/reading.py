@@ -16,6 +16,7 @@ from game.engine.paths import confined, toml_files
 from game.engine.plain_text import legible
 from game.engine.reading import InputError, convert, fold, located, read_authored, unknown
 from game.engine.words import LANGUAGES, Translated
+from game.glossary import unlinked
 from game.resources import LEVELS
 from game.sakura.automa.kit import ALL_VARIANTS
 from game.sakura.catalogue import catalogue
@@ -192,7 +193,7 @@ def _title(written: str | Translated) -> Translated:
     title = Translated(written) if isinstance(written, str) else written
     if not title or any(len(title[language]) > MAX_TITLE for language in LANGUAGES):
         raise InputError("fault.value.length", most=MAX_TITLE).at("title")
-    return title
+    return unlinked(title, "sakura")
 
 
 def _texts(gauntlet: Gauntlet) -> Iterator[tuple[str, Translated]]:

@@ -61,7 +61,8 @@ def _check_roads(campaign: Campaign) -> None:
             if name not in passed:
                 raise InputError("fault.campaign.unreached").at("after")
             if lacking := campaign.kit.needs(encounter.suggested) - campaign.owned(passed[name]):
-                raise InputError("fault.campaign.unowned", name=min(lacking)).at("suggested")
+                prize = campaign.kit.edition.card_name(min(lacking))
+                raise InputError("fault.campaign.unowned", name=prize).at("suggested")
     for region in campaign.regions:
         if not 0 < (count := len(campaign.within(region))) <= schema.MAX_IN_REGION:
             with located(f"region {region.id}"):

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.engine.reading import InputError
+from game.engine.words import LANGUAGES, Translated
 from game.sakura import formats
 from game.sakura.catalogue import catalogue
 from game.sakura.decks import Deck, draft, suggested_deck, why_unfinished
@@ -135,7 +136,9 @@ def preferred(choice: Choose, liked: Ids = ()) -> Ids:
 def bad_pick(choice: Choose) -> InputError:
     if not choice.among:
         return InputError("fault.staged.pick_any", n=choice.size)
-    names = ", ".join(each.id for each in choice.among)
+    names = Translated(
+        *(", ".join(f"{her.name[each]} ({her.id})" for her in choice.among) for each in LANGUAGES)
+    )
     return InputError("fault.staged.pick", n=choice.size, names=names)
 
 

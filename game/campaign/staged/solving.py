@@ -6,6 +6,7 @@ from game.campaign.staged.level import StagedLevel, Until
 from game.campaign.staged.scenes import Picking, bad_pick
 from game.campaign.vocabulary import Target
 from game.engine.reading import InputError, located
+from game.glossary import unlinked
 
 Line = list[tuple[Action, Place]]
 """Actions, each with the place that it leads to."""
@@ -40,7 +41,7 @@ def through_step(place: Place) -> Line:
         end = take(CONFIRM)
     if end.index == place.index and end.status is not Status.WON:
         goal = end.missed[0]
-        number, text = step.goals.index(goal) + 1, goal.text or goal.say or "-"
+        number, text = step.goals.index(goal) + 1, unlinked(goal.text or goal.say, "sakura") or "-"
         raise InputError("fault.staged.missed", n=number, text=text)
     return line
 

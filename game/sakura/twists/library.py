@@ -4,8 +4,11 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.engine.reading import InputError, convert, fold, located, read_toml, unknown
 from game.engine.words import Translated
+from game.glossary import unlinked
 from game.resources import ASSETS
 from game.sakura.catalogue import catalogue
 from game.sakura.faces import Face
@@ -19,7 +22,8 @@ def read_twists(tables: object) -> dict[str, Twist]:
     found = {}
     for name, table in named.items():
         with located(f"twists.{name}"):
-            found[fold(name)] = _checked(convert(table | {"id": fold(name)}, Twist))
+            twist = convert(table | {"id": fold(name)}, Twist)
+            found[twist.id] = _checked(replace(twist, name=unlinked(twist.name, "sakura")))
     return found
 
 
