@@ -1,6 +1,8 @@
 """Reading a scenario's `start` table, and writing one."""
 
-from collections.abc import Mapping
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -13,6 +15,7 @@ from game.engine.zones import SEAT_NAMES
 
 _Turn = Annotated[int, msgspec.Meta(ge=1, le=999)]
 _MID_GAME_TURN = 3
+_COPY = re.compile(r"(.+?)\s*#([1-9][0-9]?)")
 
 
 class Start:
@@ -48,6 +51,22 @@ class Start:
         for key in self.values:
             if key not in self.read:
                 raise unknown("key", key, self.read)
+
+
+def split_copy(name: str) -> tuple[str, int]:
+    """A card's name, and which of its copies is meant, from 0. "CARD#2" is the second."""
+    found = _COPY.fullmatch(fold(name))
+    return (found[1], int(found[2]) - 1) if found else (name, 0)
+
+
+def copy_names(ids: Iterable[str]) -> list[str]:
+    """The names that tell some cards apart, in their order."""
+    seen: Counter[str] = Counter()
+    names = []
+    for card in ids:
+        seen[card] += 1
+        names.append(card if seen[card] == 1 else f"{card}#{seen[card]}")
+    return names
 
 
 def written(fact: Fact) -> Any:

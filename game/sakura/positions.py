@@ -1,14 +1,15 @@
 """A duel's position as a scenario writes it: building one from `start`, and reading one back."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
 from game.engine.edition import Cards, Counts, Facts
 from game.engine.events import TraitValue
 from game.engine.reading import InputError, fold, located, unknown
-from game.engine.starts import Start
+from game.engine.starts import Start, split_copy
 from game.engine.state import Trait
 from game.engine.zones import SEAT_NAMES, SEATS, Audience, Zone
 from game.sakura import board
@@ -44,6 +45,18 @@ _COUNTED_APART = (*_HOLDING_TOKENS, kit.QUEUE)
 _SPECIALS_ONLY = (SPECIALS, USED, kit.WEAK, kit.STRONG, kit.STRANDED, kit.REPLACED)
 _MISPLACED = {NORMAL: "fault.position.normal", SPECIAL: "fault.position.special"}
 _NORMALS_ONLY = (board.DECK, HAND, board.DISCARD, board.COVERED)
+HOSTING = (*board.FACE_UP, SPECIALS)
+"""The zones in which `sealed` looks for a card that another is under."""
+
+
+class _Listed(NamedTuple):
+    """A card that `start` puts in one of a seat's piles."""
+
+    face: Face
+    zone: Zone
+    tokens: int
+    owner: int
+    bringer: int
 
 
 def build(cards: Catalogue, table: Mapping[str, Any]) -> DuelState:
@@ -59,11 +72,15 @@ def build(cards: Catalogue, table: Mapping[str, Any]) -> DuelState:
     for area in AREAS:
         kind = _Distance if area is board.DISTANCE else _Tokens
         state.tokens[area] = start.get(area.key, kind, state.tokens[area])
+    listed = [_list_cards(cards, start, state, seat) for seat in SEATS]
     for seat, name in enumerate(SEAT_NAMES):
         second = state.step == Step.DEAL and seat != state.active
         state.vigor[seat] = start.get(f"{name}.vigor", _Vigor, int(second))
         state.flinch[seat] = start.get(f"{name}.flinch", bool, False)
-        _lay_out(cards, start, state, seat)
+        _lay_out(cards, start, state, seat, listed)
+        for tally in state.tallies_on_loan(seat):
+            if tally.keys[seat] in start.values:
+                state.traits[tally.keys[seat]] = tally.default
         for trait in (MULLIGANS, *state.seat_traits(seat)):
             if trait is MULLIGANS or trait.audience is not Audience.NOBODY:
                 state.traits[trait.keys[seat]] = _trait_value(start, trait, seat)
@@ -103,6 +120,9 @@ def facts(duel: Duel) -> Facts:
         )
         marked = (card.face.id for card, _ in state.marks if card in hers)
         found[f"{name}.marked"] = Cards(tuple(marked))
+        borrowed = (card for card in hers if state.owner(card) != seat)
+        found[f"{name}.borrowed"] = Cards(tuple(card.face.id for card in borrowed))
+        found[f"{name}.adopted"] = Cards(tuple(c.face.id for c in hers if is_adopted(state, c)))
         for zone in state.zones(seat):
             pile = state.piles(zone, seat)
             held = {card.face.id: state.tokens.get(card, 0) for card in pile}
@@ -111,6 +131,25 @@ def facts(duel: Duel) -> Facts:
             if zone is kit.QUEUE:
                 found[f"{name}.carried"] = Counts({card: n for card, n in held.items() if n})
     return found
+
+
+def is_adopted(state: DuelState, card: Card) -> bool:
+    """Whether `adopted` has to name a card. One of no goddess, such as a poison, needs no word."""
+    return card in state.adopted and bool(card.face.goddesses)
+
+
+def listed_zones(state: DuelState, seat: int) -> list[Zone]:
+    """The piles that hold a seat's cards, in the order in which `adopted` counts copies."""
+    return _zones(state.seats[seat]) + _own_zones(state, seat)
+
+
+def token_zones(state: DuelState, seat: int) -> list[Zone]:
+    """The zones in which `tokens` looks for a card."""
+    return [USED, SPECIALS, *(z for z in _own_zones(state, seat) if z.audience is Audience.BOTH)]
+
+
+def _own_zones(state: DuelState, seat: int) -> list[Zone]:
+    return [zone for goddess in state.goddesses[seat] for zone in goddess.zones]
 
 
 def _zones(rules: SeatRules) -> list[Zone]:
@@ -122,9 +161,9 @@ def _pile(cards: Catalogue, start: Start, zone: Zone, seat: int) -> list[tuple[F
     automa = start.get(f"{SEAT_NAMES[seat]}.automa", bool, False)
     key = zone.places[seat].key
     if zone in _HOLDING_TOKENS:
-        named = list(start.get(key, _Loaded, {}).items())
+        named = [(split_copy(name)[0], n) for name, n in start.get(key, _Loaded, {}).items()]
     elif zone is SEALED:
-        named = [(name, 0) for name in start.get(key, _Hosts, {})]
+        named = [(split_copy(name)[0], 0) for name in start.get(key, _Hosts, {})]
     else:
         named = [(name, 0) for name in start.get(key, _Pile, [])]
     with located(key):
@@ -150,34 +189,78 @@ def _goddesses(cards: Catalogue, start: Start, seat: int, rules: SeatRules) -> t
     hers = {zone: None for form in cards.every_form() for zone in form.zones}
     zones = [*_zones(rules), *(zone for zone in hers if zone.places[seat].key in start.values)]
     piles = [_pile(cards, start, zone, seat) for zone in zones if zone is not SEALED]
-    return cards.goddesses_of(face for pile in piles for face, _ in pile)
+    faces = Counter(face for pile in piles for face, _ in pile)
+    faces -= _foreign(cards, start, seat)
+    return cards.goddesses_of(faces + _foreign(cards, start, 1 - seat))
 
 
-def _lay_out(cards: Catalogue, start: Start, state: DuelState, seat: int) -> None:
-    hers = [zone for goddess in state.goddesses[seat] for zone in goddess.zones]
-    placed = []
-    for zone in _zones(state.seats[seat]) + hers:
-        for face, tokens in _pile(cards, start, zone, seat):
-            placed.append(face)
-            # A card of no goddess has come from the other side, unless it is where it starts.
-            bringer = seat if face.goddesses or zone in hers else 1 - seat
-            card = state.piles.create(face, bringer, zone, seat)
-            state.set_owner(card, seat)
-            state.tokens[card] = tokens
-    for goddess in state.goddesses[seat]:
-        for face in goddess.pool if goddess.number else ():
-            if face not in placed:
-                placed.append(face)
-                state.piles.create(face, seat, UNPICKED)
+def _foreign(cards: Catalogue, start: Start, seat: int) -> Counter[Face]:
+    """The cards in a seat's piles that come from the other player's goddesses."""
+    faces: Counter[Face] = Counter()
+    for key in (f"{SEAT_NAMES[seat]}.borrowed", f"{SEAT_NAMES[seat]}.adopted"):
+        names = start.get(key, _Pile, [])
+        with located(key):
+            faces.update(cards.find(split_copy(name)[0]) for name in names)
+    return faces
+
+
+def _position_of(cards: Catalogue, name: str, faces: Sequence[Face], zones: Sequence[Zone]) -> int:
+    """Which of the cards in some zones a name means."""
+    card, copy = split_copy(name)
+    face = cards.find(card)
+    found = [at for at, each in enumerate(faces) if each is face]
+    if copy >= len(found):
+        names = ", ".join(zone.name for zone in zones)
+        card_name = f"{card}#{copy + 1}" if found else face.name
+        raise InputError("fault.position.absent", card=card_name, zones=names)
+    return found[copy]
+
+
+def _list_cards(cards: Catalogue, start: Start, state: DuelState, seat: int) -> list[_Listed]:
+    zones, hers = listed_zones(state, seat), _own_zones(state, seat)
+    found = [(face, zone, n) for zone in zones for face, n in _pile(cards, start, zone, seat)]
+
+    def named(kind: str, among: Sequence[Zone]) -> list[int]:
+        key = f"{SEAT_NAMES[seat]}.{kind}"
+        there = [at for at, (_, zone, _) in enumerate(found) if zone in among]
+        faces, names = [found[at][0] for at in there], start.get(key, _Pile, [])
+        with located(key):
+            return [there[_position_of(cards, name, faces, among)] for name in names]
+
+    borrowed, adopted = named("borrowed", (ENHANCEMENTS,)), named("adopted", zones)
+    listed = []
+    for at, (face, zone, tokens) in enumerate(found):
+        owner = 1 - seat if at in borrowed else seat
+        # A card of no goddess has come from the other side, unless it is where it starts.
+        foreign = at in adopted or not (face.goddesses or zone in hers)
+        listed.append(_Listed(face, zone, tokens, owner, 1 - owner if foreign else owner))
+    return listed
+
+
+def _lay_out(
+    cards: Catalogue, start: Start, state: DuelState, seat: int, listed: list[list[_Listed]]
+) -> None:
+    for face, zone, tokens, owner, bringer in listed[seat]:
+        card = state.piles.create(face, bringer, zone, seat)
+        state.set_owner(card, owner)
+        state.tokens[card] = tokens
+    brought = [each.face for side in listed for each in side if each.bringer == seat]
+    pool = dict.fromkeys(face for her in state.goddesses[seat] if her.number for face in her.pool)
+    unpicked = [face for face in pool if face not in brought]
+    if UNPICKED.places[seat].key in start.values:
+        unpicked = [face for face, _ in _pile(cards, start, UNPICKED, seat)]
+    for face in unpicked:
+        state.piles.create(face, seat, UNPICKED)
     if state.seats[seat] is AUTOMA:
         key = f"{SEAT_NAMES[seat]}.carried"
-        queue = {card.face: card for card in state.piles(kit.QUEUE, seat)}
         for name, tokens in start.get(key, _Loaded, {}).items():
             with located(key):
-                face = cards.find(name)
-                if face not in queue or face.back != SPECIAL:
+                card_name, copy = split_copy(name)
+                face = cards.find(card_name)
+                queued = [card for card in state.piles(kit.QUEUE, seat) if card.face is face]
+                if copy >= len(queued) or face.back != SPECIAL:
                     raise InputError("fault.position.not_queued", card=face.name)
-            state.tokens[queue[face]] = tokens
+            state.tokens[queued[copy]] = tokens
 
 
 def _lay_out_kit(start: Start, state: DuelState, seat: int) -> None:
@@ -194,19 +277,20 @@ def _lay_out_kit(start: Start, state: DuelState, seat: int) -> None:
 def _dress(cards: Catalogue, start: Start, state: DuelState, seat: int) -> None:
     """What lies on or under the cards: tokens, marks and seals."""
 
-    def on_table(name: str, zones: Sequence[Zone], seats: Sequence[int]) -> list[Card]:
-        face = cards.find(name)
-        found = [c for s in seats for zone in zones for c in state.piles(zone, s) if c.face is face]
-        if not found:
-            names = ", ".join(zone.name for zone in zones)
-            raise InputError("fault.position.absent", card=face.name, zones=names)
-        return found
+    def on_table(name: str, zones: Sequence[Zone], seats: Sequence[int] = (seat,)) -> Card:
+        there = [card for s in seats for zone in zones for card in state.piles(zone, s)]
+        return there[_position_of(cards, name, [card.face for card in there], zones)]
+
+    def host_of(name: str) -> Card:
+        whose, colon, card = fold(name).partition(":")
+        if colon and whose in SEAT_NAMES:
+            return on_table(card, HOSTING, (SEAT_NAMES.index(whose),))
+        return on_table(name, HOSTING, (seat, 1 - seat))
 
     name = SEAT_NAMES[seat]
-    hers = [z for her in state.goddesses[seat] for z in her.zones if z.audience is Audience.BOTH]
     for card, count in start.get(f"{name}.tokens", _Loaded, {}).items():
         with located(f"{name}.tokens"):
-            loaded = on_table(card, (USED, SPECIALS, *hers), (seat,))[0]
+            loaded = on_table(card, token_zones(state, seat))
         state.tokens[loaded] = count
         state.piles.learn(1 - seat, loaded)
     for card, mark in start.get(f"{name}.marked", _Hosts, {}).items():
@@ -214,11 +298,11 @@ def _dress(cards: Catalogue, start: Start, state: DuelState, seat: int) -> None:
             known = [each for her in state.goddesses[seat] for each in her.marks]
             if fold(mark) not in known:
                 raise unknown("mark", mark, known)
-            state.marks += ((on_table(card, board.FACE_UP, (seat,))[0], fold(mark)),)
+            state.marks += ((on_table(card, board.FACE_UP), fold(mark)),)
     for card, host in start.get(f"{name}.sealed", _Hosts, {}).items():
         with located(f"{name}.sealed"):
-            under = on_table(host, (*board.FACE_UP, SPECIALS), (seat, 1 - seat))[0]
-            state.seals += ((on_table(card, (SEALED,), (seat,))[0], under),)
+            under = host_of(host)
+            state.seals += ((on_table(card, (SEALED,)), under),)
         for each in SEATS:
             state.piles.learn(each, under)
 

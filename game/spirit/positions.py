@@ -7,7 +7,7 @@ import msgspec
 
 from game.engine.edition import Cards, Counts, Facts
 from game.engine.reading import InputError, located
-from game.engine.starts import Start
+from game.engine.starts import Start, split_copy
 from game.engine.zones import SEAT_NAMES, SEATS
 from game.spirit import board
 from game.spirit.board import DECK, FIELD, GRAVEYARD, HAND, SUPPLY, VANISHED
@@ -26,7 +26,7 @@ _Pile = Annotated[list[str], msgspec.Meta(max_length=99)]
 
 _STEPS = {"setup": Step.DEAL, "start": Step.DRAW, "main": Step.MAIN}
 _PILES = (DECK, HAND, GRAVEYARD, VANISHED)
-_MARKS = ("frozen", "inactive", "purified")
+MARKS = ("frozen", "inactive", "purified")
 
 
 def build(table: Mapping[str, Any]) -> SpiritState:
@@ -74,7 +74,7 @@ def facts(game: Contest) -> Facts:
         for zone in _PILES:
             ids = tuple(card.face.id for card in state.piles(zone, seat))
             side[zone.name] = Cards(ids, zone.ordered)
-        for mark in _MARKS:
+        for mark in MARKS:
             side[mark] = Cards(tuple(unit.face.id for unit in units if getattr(unit, mark)))
         found |= {f"{SEAT_NAMES[seat]}.{key}": fact for key, fact in side.items()}
     return found
@@ -104,11 +104,14 @@ def _lay_field(start: Start, state: SpiritState, seat: int) -> None:
         if face.type == "spell":
             raise InputError("fault.position.spell", card=face.name).at(key)
         state.units[_put_on_field(state, face, seat)] = Unit(face)
-    for mark in _MARKS:
+    for mark in MARKS:
         key = f"{SEAT_NAMES[seat]}.{mark}"
         left = list(state.piles(FIELD, seat))
-        for face in _faces(start, key):
-            card = next((card for card in left if state.units[card].face is face), None)
+        for name, copy in map(split_copy, start.get(key, _Pile, [])):
+            with located(key):
+                (face,) = deck_of([name])
+            copies = [card for card in state.piles(FIELD, seat) if state.units[card].face is face]
+            card = next((card for card in copies[copy:] if card in left), None)
             if card is None:
                 raise InputError("fault.position.too_often", card=face.name).at(key)
             left.remove(card)

@@ -1,7 +1,8 @@
 """A position written back as a `start` table."""
 
 from game.engine.edition import Written
-from game.engine.starts import differing, start_table, written, written_seed
+from game.engine.starts import copy_names, differing, start_table, written, written_seed
+from game.engine.zones import SEAT_NAMES
 from game.spirit import positions
 from game.spirit.board import BOOSTED, FIELD, MANA
 from game.spirit.contest import Contest
@@ -15,6 +16,11 @@ def write_start(state: SpiritState, seat: int) -> Written | None:
         return None
     facts = positions.facts(Contest(state.copy()))
     values = {key: written(fact) for key, fact in facts.items() if not key.endswith(".power")}
+    for each, name in enumerate(SEAT_NAMES):
+        units = [state.units[card] for card in state.piles(FIELD, each)]
+        named = list(zip(copy_names(unit.face.id for unit in units), units, strict=True))
+        for mark in positions.MARKS:
+            values[f"{name}.{mark}"] = [card for card, unit in named if getattr(unit, mark)]
     values = {key: value for key, value in values.items() if value != []}
     values["seed"] = written_seed(state.rng)
     rebuilt = positions.build(start_table(values, 0))
@@ -28,11 +34,5 @@ def write_start(state: SpiritState, seat: int) -> Written | None:
         "mana_cards": bool(state.piles.both(MANA)),
     }
     unexplained = (key for key in changed if not (key.endswith(".power") and lost["power"]))
-    lost["other"] = any(unexplained) or _marks(state) != _marks(rebuilt)
+    lost["other"] = any(unexplained)
     return Written(start_table(values, seat), tuple(kind for kind in lost if lost[kind]))
-
-
-def _marks(state: SpiritState) -> list[tuple[bool, bool, bool]]:
-    """`start` marks cards by name, and so always the oldest of a name."""
-    units = (state.units[card] for card in state.piles.both(FIELD))
-    return [(unit.inactive, unit.frozen, unit.purified) for unit in units]
