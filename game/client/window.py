@@ -24,6 +24,7 @@ _REPEATING = (*DIRECTIONS, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 _HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_CLOSING = (pygame.WINDOWCLOSE, pygame.QUIT)
 _BLANKING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, *_SHOWING)
 
 
@@ -117,6 +118,8 @@ class Window:
             app.quit()
         elif event.type != pygame.WINDOWSIZECHANGED:
             app.handle(event)
+        if event.type in _CLOSING and app.running and self._minimised:
+            self._window.restore()  # The game has a question to ask first.
 
     def _is_unwanted_repeat(self, app: App, event: pygame.Event) -> bool:
         """A held key walks on through a list or a text, but never plays card after card."""

@@ -214,3 +214,13 @@ def test_only_the_loss_of_its_own_device_stops_the_sound(loop, monkeypatch, whic
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     loop((pygame.AUDIODEVICEREMOVED, {"which": which, "iscapture": iscapture}))
     assert (pygame.mixer.get_init() is None) is lost
+
+
+@pytest.mark.parametrize("closing", [pygame.WINDOWCLOSE, pygame.QUIT])
+def test_a_minimised_window_comes_back_to_ask_before_it_closes(user, system, loop, closing):
+    restored = []
+    system.restore = lambda: restored.append(True)
+    user.app.quit = lambda: None
+    loop((pygame.WINDOWMINIMIZED, {}))
+    loop((closing, {}))
+    assert restored == [True]
