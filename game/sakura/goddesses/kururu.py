@@ -362,6 +362,7 @@ async def last_research(play: Play) -> None:
         guess = await choices.card_name(play.duel, play.seat, nameable(foe), play.ask("guess"))
         play.tell("mechanism", "guesses", card=guess)
         hidden = foe.pile(COVERED)[0]
+        play.duel.state.secrets_used += 1  # Which card it was is news, even if she knew them all.
         await foe.discard([hidden])
         if hidden.face.id == guess:
             await play.put(OUTSIDE, play.instance, n)

@@ -1,7 +1,9 @@
 """What Kururu's cards show, and what they must not."""
 
+from game.engine.match import Match
 from game.engine.rng import Rng
-from game.sakura.board import DISCARD, SPECIALS
+from game.sakura.board import COVERED, DISCARD, SPECIALS
+from game.sakura.duel import Duel
 from tests.sakura.helpers import card_id, fact, give, scenario
 
 GODLY = "10-kururu-o-s-4"
@@ -66,3 +68,13 @@ def test_a_bot_that_tries_its_guesses_learns_nothing_of_the_card_picked():
         return [card.face.id for card in match.game.state.piles(DISCARD, 1)]
 
     assert tried("Shoot") == tried("Magnum")
+
+
+def test_a_guess_cannot_be_taken_back_though_she_knew_every_covered_card():
+    a = {"specials": ["Last Research"], "flare": 2, "discard": ["Slash"]}
+    state = scenario(a=a, b={"covered": ["Shoot", "Smoke"]}).position.snapshot
+    for card in state.piles(COVERED, 1):
+        state.piles.learn(0, card)
+    match = Match(Duel, state)
+    give(match, "a play Last Research", "b choose Shoot", "a choose Smoke")
+    assert (match.decision.seat, match.can_undo(0)) == (0, False)
