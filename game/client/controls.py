@@ -78,7 +78,6 @@ class Controls:
         self.light_controls()
         self.show_keys()
         self.end_button.enabled = self.is_open(END)
-        self.tools["undo"].enabled = table.session.can_undo()
         table.prompt.hide()
         if decision is not None and (asked := self.question(decision)) is not None:
             question, choices = asked
@@ -93,6 +92,10 @@ class Controls:
             current = table.app.stage.focus.current
             if current is not None and current.on_enter:
                 current.on_enter()
+
+    def light_undo(self, lit: bool) -> None:
+        if self.tools["undo"].enabled != lit:
+            self.tools["undo"].enabled = lit
 
     def show_keys(self) -> None:
         """Put its key on each card that can be used, if the device in use has one."""
@@ -238,6 +241,8 @@ class Controls:
         left = NOTES.right if coached else 0
         kind = table.cards.picture
         picker = Picker(table.app, kind, question, pick, answer, undo, self.is_open, left)
+        if table.session.can_undo():
+            picker.keys[pygame.K_u] = picker.closing(self._commands.undo)
         picker.veil.holes = [NOTES] if coached else []
         table.app.open(picker)
         return picker

@@ -94,6 +94,7 @@ class MatchScreen(Screen):
             self.skip()
         else:
             self._proceed()
+        self._light_undo()
         if self._prompts != self.app.devices.edition:
             self._prompts = self.app.devices.edition
             self.table.controls.show_keys()
@@ -298,10 +299,16 @@ class MatchScreen(Screen):
                 self.app.open(Curtain(self))
         else:
             self._settled = True
+            self._light_undo()
             self.on_settled()
             focus = self.app.stage.focus
             if focus.using_keys and not self.app.dialogs and (note := self._unread_note()):
                 focus.set(note)
+
+    def _light_undo(self) -> None:
+        """While anything but one's own move plays out, a press would only finish the animations."""
+        is_heard = self._settled or self._in_own_move()
+        self.table.controls.light_undo(is_heard and self.session.can_undo())
 
     def _in_own_move(self) -> bool:
         """Whether only the mover's own free move is playing out, with more of them to come."""

@@ -104,7 +104,7 @@ class Session:
             self.match.answer(decision.options[0] if thought is None else thought.value)
         elif decision.seat in self._bots:
             self.match.answer(self._bots[decision.seat](self.match, self._rng))
-        elif decision.routine or self._is_formality(decision):
+        elif decision.routine or self._is_formality(decision.kind, len(decision.options)):
             self.match.answer(decision.default or decision.options[0])
         else:
             return False
@@ -118,25 +118,36 @@ class Session:
         self.match.answer(move)
 
     def can_undo(self) -> bool:
-        return self.asking is not None and self.match.can_undo(self.asking.seat)
+        return bool(self._last_move())
 
     def can_cancel(self) -> bool:
         """Whether the open question is part of a move that can still be taken back."""
-        decision, history = self.asking, self.match.history
-        if decision is None or decision.kind == "main" or not self.match.can_undo(decision.seat):
+        decision, answers = self.asking, self._last_move()
+        if decision is None or decision.kind == "main" or not answers:
             return False
-        return history[-1].move != PASS
+        return self.match.history[answers[-1]].move != PASS
 
     def undo(self) -> None:
         """Take back a whole move: the play of a card, say, with the choices that it asked for."""
-        while self.can_undo():
-            kind = self.match.history[-1].kind
-            self.match.rewind(len(self.match.history) - 1)
+        if answers := self._last_move():
+            self.match.rewind(answers[0])
             self._generation += 1
             self.from_the_top = False
-            if kind == "main":
-                return
 
-    def _is_formality(self, decision: Decision) -> bool:
+    def _last_move(self) -> list[int]:
+        """The indices in the history of the answers that undo would take back.
+
+        Those that were given for the player do not count, since they would be given again at once.
+        """
+        answers: list[int] = []
+        for at in self.match.undoable(self.asking.seat) if self.asking else ():
+            given = self.match.history[at]
+            if not given.routine and not self._is_formality(given.kind, given.choices):
+                answers.insert(0, at)
+            if given.kind == "main":
+                break
+        return answers
+
+    def _is_formality(self, kind: str, choices: int) -> bool:
         """A question with one answer is put only to hide that fact from another person."""
-        return len(decision.options) == 1 and decision.kind != "main" and not self.has_secrets
+        return choices == 1 and kind != "main" and not self.has_secrets

@@ -1,6 +1,6 @@
 """The driver: steps a game's rules, takes answers, and can go back or branch off."""
 
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.decisions import Decision, IllegalMove, Move
@@ -27,6 +27,9 @@ class Answered(NamedTuple):
     kind: str
     position: Position
     horizon: tuple[int, ...]
+    choices: int
+    """How many answers there were to choose from."""
+    routine: bool
 
 
 class Match(Generic[G]):
@@ -72,8 +75,11 @@ class Match(Generic[G]):
             if reason := decision.why_not(move):
                 raise IllegalMove(move, reason)
             move = decision.spelled(move)
-        horizon = self.game.state.horizon(decision.seat)
-        self.history.append(Answered(decision.seat, move, decision.kind, self.position, horizon))
+        seat, choices = decision.seat, len(decision.options)
+        horizon = self.game.state.horizon(seat)
+        self.history.append(
+            Answered(seat, move, decision.kind, self.position, horizon, choices, decision.routine)
+        )
         self._send(move)
 
     def fork(self, *, logged: bool = False) -> "Match[G]":
@@ -83,12 +89,21 @@ class Match(Generic[G]):
             other._send(move)
         return other
 
+    def undoable(self, seat: int) -> Iterator[int]:
+        """The indices in `history` of the answers that `seat` may take back, the latest first.
+
+        They end where the other seat has answered, or something new has come to light.
+        """
+        if self.decision is None or self.decision.seat != seat:
+            return
+        horizon = self.game.state.horizon(seat)
+        for at in reversed(range(len(self.history))):
+            if self.history[at].seat != seat or self.history[at].horizon != horizon:
+                return
+            yield at
+
     def can_undo(self, seat: int) -> bool:
-        """Whether `seat` gave the last answer and nothing new has come to light since."""
-        if not self.history or self.decision is None or self.decision.seat != seat:
-            return False
-        last = self.history[-1]
-        return last.seat == seat and last.horizon == self.game.state.horizon(seat)
+        return next(self.undoable(seat), None) is not None
 
     def undo(self, seat: int) -> None:
         if not self.can_undo(seat):
