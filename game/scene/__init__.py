@@ -12,6 +12,7 @@ from game.scene.particles import Particles, ParticleStyle
 from game.scene.pictures import Baked, Svg
 from game.scene.raster import Colour
 from game.scene.scroller import Scroller
+from game.scene.scrolling import Pages
 from game.scene.shapes import Circle, Glow, Panel, Veil
 from game.scene.spans import Content, Icon, Span, TextStyle
 from game.scene.stage import HEIGHT, WIDTH, Stage
@@ -60,6 +61,7 @@ __all__ = [
     "Link",
     "Matrix",
     "Node",
+    "Pages",
     "Painter",
     "Panel",
     "ParticleStyle",

@@ -16,6 +16,8 @@ from game.scene.handle import Handle
 from game.scene.node import Node
 from game.scene.painter import Painter, snap
 from game.scene.raster import WHITE, Colour, Size
+from game.scene.scroller import Scroller
+from game.scene.scrolling import ListDrag, Pages, Wheel
 from game.scene.timeline import Animator
 
 WIDTH, HEIGHT = 1920, 1080
@@ -60,6 +62,8 @@ class Stage:
         self._pointer: Point | None = None
         self._pressed: dict[int, Node | None] = {}
         self._held: Handle | None = None
+        self._list_drag: ListDrag | None = None
+        self._wheel = Wheel()
 
     # The window
 
@@ -83,6 +87,10 @@ class Stage:
     def pointer(self) -> Point | None:
         """Where the pointer is in logical units, if it is in the window."""
         return None if self._pointer is None else self.from_pixels(self._pointer)
+
+    def holds(self, pixel: Point) -> bool:
+        """While a button is held, the pointer is followed outside the window too."""
+        return 0 <= pixel[0] < self.size[0] and 0 <= pixel[1] < self.size[1]
 
     def to_pixels(self, point: Point) -> Point:
         return apply(_fit(self.size), point)
@@ -125,26 +133,27 @@ class Stage:
             case pygame.MOUSEBUTTONDOWN if event.button in CLICKS:
                 self._point_at(event.pos)
                 if event.button == pygame.BUTTON_LEFT:
-                    hovered = self.focus.hovered
-                    self._held = hovered if isinstance(hovered, Handle) else None
-                    self._drag(event.pos)
+                    self._grasp(event.pos)
                 self._pressed[event.button] = self._receiver(CLICKS[event.button])
                 return self._pressed[event.button] is not None
             case pygame.MOUSEBUTTONUP if event.button in self._pressed:
                 self._point_at(event.pos)
-                node, self._held = self._pressed.pop(event.button), None
+                node = self._pressed.pop(event.button)
+                self._held = self._list_drag = None
                 if node is not None and node is self._receiver(CLICKS[event.button]):
                     getattr(node, CLICKS[event.button])()
                     return True
             case pygame.MOUSEWHEEL:
                 self._point_at(self._pointer)
-                node = self._receiver("on_wheel")
-                if node is not None and node.on_wheel is not None:
-                    node.on_wheel(getattr(event, "precise_y", event.y))
+                if (node := self._receiver("on_wheel")) is not None:
+                    self._wheel.turn(node, event)
                     return True
             case pygame.WINDOWLEAVE:
                 self._pointer = None
                 self.focus.refresh(None)
+            case pygame.WINDOWFOCUSLOST:  # The release may go to another window.
+                self._pressed.clear()
+                self._held = self._list_drag = None
             case pygame.WINDOWSIZECHANGED:
                 self.resize((event.x, event.y))
         return False
@@ -152,10 +161,12 @@ class Stage:
     def forget_pointer(self) -> None:
         """It is busy with something else, and until it next moves points at and clicks nothing."""
         self._pressed.clear()
+        self._held = self._list_drag = None
         self._point_at(None)
 
     def update(self, dt: float) -> None:
         self.caches.budget.begin_frame()
+        self._wheel.update(dt)
         self.animator.update(dt)
         self.root.tick(dt)
         self.caches.budget.do_chores()
@@ -183,13 +194,25 @@ class Stage:
             enlarge(self.root)
 
     def _point_at(self, pixel: Point | None) -> None:
-        self._pointer = pixel
+        self._pointer = pixel if pixel is not None and self.holds(pixel) else None
         self.focus.using_keys = False
         self.focus.refresh(self.pointer)
 
+    def _grasp(self, pixel: Point) -> None:
+        hovered, rows = self.focus.hovered, self._receiver("on_wheel")
+        self._held = self._list_drag = None
+        if isinstance(hovered, Handle):
+            self._held = hovered
+            self._drag(pixel)
+        elif isinstance(rows, Scroller | Pages):
+            self._list_drag = ListDrag(rows, self.from_pixels(pixel))
+
     def _drag(self, pixel: Point) -> None:
+        at, drag = self.from_pixels(pixel), self._list_drag
         if self._held is not None and self.focus.reaches(self._held):
-            self._held.drag_to(self._held.from_world(self.from_pixels(pixel)))
+            self._held.drag_to(self._held.from_world(at))
+        elif drag is not None and self.focus.reaches(drag.node) and drag.move(at):
+            self._pressed[pygame.BUTTON_LEFT] = None  # Letting go will click nothing.
 
     def _receiver(self, callback: str) -> Node | None:
         """The hovered node, or its nearest ancestor, that has this callback."""

@@ -98,3 +98,17 @@ def test_an_active_anima_cannot_be_attacked_by_dragging_either(spirit):
     before = len(spirit.match.history)
     spirit.drag(spirit.table.controls.keys_shown["A"], spirit.find("b.field:kasha"))
     assert made(spirit, before) == [] and spirit.reads(spirit.table.caption)
+
+
+@pytest.mark.parametrize("outside", [(960, -30), (-30, 300), (1950, 300)])
+@pytest.mark.parametrize("game", ["duel", "spirit"])
+def test_a_card_let_go_outside_the_window_comes_back(request, game, outside):
+    user = request.getfixturevalue(game)
+    before, cards = made(user), list(user.table.controls.usable)
+    assert cards
+    for card in cards:
+        at = user.drag(card, outside, release=False)
+        assert user.table.cards.held is card and not card.eager
+        user.post(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT)
+        user.watch()
+        assert made(user) == before and user.table.cards.held is None and not card.chosen

@@ -33,10 +33,10 @@ class CardDrag:
         """Follow an event, and say whether it was only the drag's."""
         held = self._held
         if event.type == pygame.MOUSEMOTION and self._sprite is not None:
-            self._move(self._sprite, self._table.app.stage.from_pixels(event.pos))
+            self._move(self._sprite, event.pos)
             return self._held
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._let_go(self._table.app.stage.from_pixels(event.pos))
+            self._let_go(event.pos)
             return held
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.WINDOWFOCUSLOST):
             self.cancel()
@@ -56,19 +56,25 @@ class CardDrag:
         if isinstance(hit, CardSprite) and self._table.controls.can_drag(hit):
             self._sprite, self._start = hit, at
 
-    def _move(self, sprite: CardSprite, at: Point) -> None:
+    def _move(self, sprite: CardSprite, pixel: Point) -> None:
         table = self._table
+        at = table.app.stage.from_pixels(pixel)
         if not self._held and math.dist(at, self._start) > _SLACK:
             self._held = True
             table.app.stage.forget_pointer()
             table.caption.explain(*table.controls.about_card(sprite))
         if self._held:
-            drop = table.controls.drop_at(sprite, at)
+            drop = self._drop(sprite, pixel)
             table.cards.drag(sprite, at, drop is not None and drop.legal)
 
-    def _let_go(self, at: Point) -> None:
+    def _let_go(self, pixel: Point) -> None:
         sprite = self._sprite if self._held else None
-        drop = None if sprite is None else self._table.controls.drop_at(sprite, at)
+        drop = None if sprite is None else self._drop(sprite, pixel)
         self.cancel()
         if drop is not None:
             drop.action()
+
+    def _drop(self, sprite: CardSprite, pixel: Point) -> Drop | None:
+        """Outside the window, letting go gives the drag up."""
+        stage, controls = self._table.app.stage, self._table.controls
+        return controls.drop_at(sprite, stage.from_pixels(pixel)) if stage.holds(pixel) else None

@@ -12,7 +12,7 @@ from game.client.entrances import enter
 from game.client.ornaments import empty_state
 from game.client.screen import Screen
 from game.client.widgets import Button, glyph, label, lacquer, tool_button
-from game.scene import Node, Panel
+from game.scene import Node, Pages, Panel
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -71,8 +71,7 @@ class ListScreen(Screen):
             title = words("saves.empty_title")
             panel.add(empty_state(app, "tokoyo", title, words.rich(empty), width, 90))
             return
-        rows = self.add(Node(width, height, x=x, y=y))
-        rows.on_wheel = lambda notches: self._turn((notches <= -1) - (notches >= 1))
+        rows = self.add(Pages(width, height, self._turn, x=x, y=y))
         for at, entry in enumerate(entries[self.page * ROWS :][:ROWS]):
             self._add_row(rows.add(Node(width, y=at * ROW_PITCH)), at, entry)
         enter(app, rows.children)

@@ -1,6 +1,5 @@
 """The list of pairs and decks on the duel's set-up screen, which stops at whole rows."""
 
-import math
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
@@ -29,14 +28,10 @@ class PairShelf(Scroller):
         for at, tile in enumerate(tiles):
             row, column = divmod(at, _ACROSS)
             self.content.add(tile).position = (column * (TILE[0] + _GAP), row * _PITCH)
-        self.on_wheel = self._turn
+        self.on_wheel = lambda notches: self.scroll_by(-notches * _PITCH)
 
     def scroll_to(self, offset: float) -> None:
         super().scroll_to(round(min(offset, self.max_offset) / _PITCH) * _PITCH)
-
-    def _turn(self, notches: float) -> None:
-        if notches:
-            self.scroll_by(-math.copysign(max(1, abs(notches)), notches) * _PITCH)
 
 
 def pair_tile(
