@@ -2,6 +2,9 @@
 
 import pygame
 
+COPY_KEY, PASTE_KEY = 0x4000007C, 0x4000007D
+"""SDL's codes for the Copy and Paste keys, as which Ctrl+C and Ctrl+V arrive."""
+
 
 def paste() -> str:
     try:
@@ -19,13 +22,8 @@ def copy(text: str) -> bool:
 
 
 def is_paste(event: pygame.Event) -> bool:
-    return _is_shortcut(event, pygame.K_v)
+    return bool(event.key == PASTE_KEY)
 
 
 def is_copy(event: pygame.Event) -> bool:
-    return _is_shortcut(event, pygame.K_c)
-
-
-def _is_shortcut(event: pygame.Event, key: int) -> bool:
-    held = getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META)
-    return bool(held and event.key == key)
+    return bool(event.key == COPY_KEY)

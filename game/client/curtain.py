@@ -20,7 +20,7 @@ _STRIPS, _ROD, _HEM, _WAVE = 5, 44, 1010, 48
 
 
 class Curtain(Dialog):
-    """It says who is next, and never why. It is deaf at first, so a double click cannot pass it."""
+    """It says who is next, and never why. A double press neither passes it nor acts behind it."""
 
     dismissable = False
     deaf_for = DEAF_SECONDS
@@ -29,7 +29,13 @@ class Curtain(Dialog):
         self, app: "App", name: str, colour: Colour, advice: Rich, lifted: Callable[[], object]
     ) -> None:
         super().__init__(app, 1000, 330)
-        words, panel, lift = app.words, self.panel, self.closing(lifted)
+        words, panel = app.words, self.panel
+
+        def lift() -> None:
+            self.close()
+            app.input.double_presses.expect()
+            lifted()
+
         self.veil.colour = (10, 8, 22, 245)
         cloth = self.add(Baked(WIDTH, HEIGHT, ("curtain", colour), partial(_noren, colour)))
         enter(app, [cloth], (0, -70))

@@ -40,6 +40,9 @@ class Screen(Node):
     def build(self) -> None:
         raise NotImplementedError
 
+    def skip(self) -> None:
+        """Finish what is playing out."""
+
     def depart(self) -> None:
         """Another screen is about to take its place."""
 

@@ -39,9 +39,9 @@ SHARED_KEYS = (
     ("← ↑ → ↓ Enter", "keys.focus"),
     ("I", "keys.zoom"),
     ("L", "keys.log"),
-    ("U", "keys.undo"),
+    ("U Ctrl+Z", "keys.undo"),
     ("Esc", "keys.pause"),
-    ("F11", "keys.full_screen"),
+    ("F11 Alt+Enter", "keys.full_screen"),
 )
 
 

@@ -76,7 +76,9 @@ class TextField(Panel):
         if clipboard.is_paste(event):
             self.set(self.text + clipboard.paste().strip())
         elif event.key == pygame.K_BACKSPACE:
-            self.set("" if getattr(event, "mod", 0) & pygame.KMOD_CTRL else self.text[:-1])
+            self.set(self.text[:-1])
+        elif event.key == pygame.K_CLEAR:
+            self.set("")
         else:
             return False
         return True

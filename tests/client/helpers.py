@@ -11,6 +11,7 @@ from game.client.cards.sprites import CardSprite
 from game.client.input.pads import BUTTONS, FULL_TILT, TRIGGERS
 from game.client.match_dialogs import Curtain
 from game.client.match_screen import MatchScreen
+from game.client.screen import DEAF_SECONDS
 from game.client.switches import Slider
 from game.engine.decisions import END
 from game.engine.rng import Rng
@@ -73,6 +74,7 @@ class User:
             waiting = isinstance(self.screen, MatchScreen) and self.screen.busy and not self.dialog
             deaf = self.dialog is not None and self.dialog.deaf_for
             if not waiting and not deaf and not self.app.stage.animator.busy:
+                self.app.input.double_presses.update(DEAF_SECONDS)
                 return
         raise AssertionError("the animations never end")
 

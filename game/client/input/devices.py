@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.client.input import bindings
+from game.client.input import bindings, chords
+from game.client.input.layouts import latin_key, main_key
 from game.client.input.pads import Pads, Press
 from game.client.input.prompts import Legend, button_legend, key_legend, key_named
 from game.client.toast import toast
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 MENU_KEY = pygame.K_PAUSE
 _PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _DESK_EVENTS = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
-_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META
 _PAD_KEYS = {
     "use": "Return",
     "back": "Escape",
@@ -77,12 +77,21 @@ class Devices:
     def repeats(self, dt: float) -> list[Press]:
         return self._heard(self.pads.update(dt))
 
+    def pressed_key(self, event: pygame.Event) -> int:
+        """The key as a binding names it: the Latin one, unless it is bound under its own name."""
+        return event.key if self._is_bound(event.key) else latin_key(event)
+
     def from_keys(self, event: pygame.Event) -> pygame.Event:
-        """A key press as the usual key that it stands for. Shortcuts such as Ctrl+V stay put."""
-        pressed, mod = bindings.key_name(event.key), getattr(event, "mod", 0)
-        meant = pressed if mod & _SHORTCUT else self.keys.meaning(pressed)
-        key = event.key if meant == pressed else bindings.key_code(meant)
-        return pygame.Event(pygame.KEYDOWN, key=key, mod=mod)
+        """A key press as the usual key that it stands for. No binding moves a shortcut."""
+        if chords.is_chord(event):
+            return pygame.Event(pygame.KEYDOWN, key=chords.shortcut(event), mod=0)
+        key = self.pressed_key(event)
+        if not self._is_bound(key):
+            key = main_key(key, event.mod)
+        pressed = bindings.key_name(key)
+        if (meant := self.keys.meaning(pressed)) != pressed:
+            key = bindings.key_code(meant)
+        return pygame.Event(pygame.KEYDOWN, key=key, mod=event.mod)
 
     def from_pad(self, button: str) -> pygame.Event:
         action = self.buttons.action(button) or button
@@ -104,6 +113,9 @@ class Devices:
     def pad_legend(self, action: str) -> Legend:
         button = self.buttons.of(action) if action in bindings.USUAL_BUTTONS else action
         return button_legend(button, self.pads.make(self.pad))
+
+    def _is_bound(self, key: int) -> bool:
+        return self.keys.action(bindings.key_name(key)) is not None
 
     def _keys(self) -> dict[str, str]:
         return {**_PAD_KEYS, "finish": self._app.screen.finish_key}

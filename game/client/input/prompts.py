@@ -1,5 +1,6 @@
 """What is printed on a key or a pad's button."""
 
+import sys
 from typing import Literal, NamedTuple
 
 from game.client.input.pads import Make
@@ -19,6 +20,7 @@ _KEY_LEGENDS = {
     "Backspace": "Bksp",
 }
 _KEY_NAMES = {legend: name for name, legend in _KEY_LEGENDS.items()}
+_MAC_LEGENDS = {"Ctrl+Z": "Cmd+Z", "Alt+Enter": "Option+Enter"}
 
 _BUTTONS = ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "select", "start", "ls", "rs")
 _BUTTON_LEGENDS: dict[Make, str] = {
@@ -47,6 +49,7 @@ def key_named(legend: str) -> str:
 
 
 def key_legend(name: str) -> Legend:
+    name = _MAC_LEGENDS.get(name, name) if sys.platform == "darwin" else name
     short = _KEY_LEGENDS.get(name, name.replace("Keypad ", "Num"))
     return Legend(short.upper() if len(short) == 1 else short)
 

@@ -7,7 +7,9 @@ import pygame
 
 from game.client.double_clicks import DoubleClicks
 from game.client.input.bindings import key_name
+from game.client.input.chords import is_chord
 from game.client.input.devices import MENU_KEY
+from game.client.input.double_presses import DoublePresses
 from game.client.input.inspecting import InspectHint
 from game.client.input.typing import Typing
 from game.client.text_field import TextField
@@ -29,6 +31,7 @@ class Router:
         self._app = app
         self._typing = Typing(app)
         self._double_clicks = DoubleClicks()
+        self.double_presses = DoublePresses(app)
         self._hint = app.stage.root.add(InspectHint(app))
         self._pointed_on: WeakSet[Node] = WeakSet()
         """The screen or dialog that was on top when the pointer last moved."""
@@ -44,21 +47,17 @@ class Router:
             self._on_pad(press.button)
         if event.type in _BY_HAND:
             app.idle_seconds = 0.0
-        if self._is_accidental(event):
-            return
-        self._disregard_a_resting_pointer(event)
-        if event.type != pygame.KEYDOWN:
+        self._typing.notice(event)
+        if event.type == pygame.KEYDOWN:
+            self._on_keyboard(event)
+        elif not self._is_accidental(event):
+            self._disregard_a_resting_pointer(event)
             if not self._typing.take(event):
                 self._deliver(event)
-        elif event.key == pygame.K_F11:
-            app.change_profile(full_screen=not app.profile.full_screen)
-        elif app.dialogs and app.dialogs[-1].overhear("keys", key_name(event.key)):
-            return
-        elif not self._typing.take(event):
-            self._deliver(event if self.is_typing else app.devices.from_keys(event))
 
     def repeat_held(self, dt: float) -> None:
         self._double_clicks.update(dt)
+        self.double_presses.update(dt)
         for press in self._app.devices.repeats(dt):
             self._on_pad(press.button)
 
@@ -70,12 +69,29 @@ class Router:
         self._typing.update()
         self._hint.follow()
 
+    def _on_keyboard(self, pressed: pygame.Event) -> None:
+        app, chord = self._app, is_chord(pressed)
+        meant = app.devices.from_keys(pressed)
+        if meant.key == pygame.K_F11:
+            app.change_profile(full_screen=not app.profile.full_screen)
+            return
+        event = pressed if self.is_typing and not chord else meant
+        if (chord and event.key == pygame.K_UNKNOWN) or self._is_accidental(event):
+            return
+        self._disregard_a_resting_pointer(event)
+        name = key_name(app.devices.pressed_key(pressed))
+        overheard = not chord and app.dialogs and app.dialogs[-1].overhear("keys", name)
+        if not overheard and not self._typing.take(event):
+            self._deliver(event)
+
     def _on_pad(self, button: str) -> None:
         app, focus = self._app, self._app.stage.focus
         app.idle_seconds = 0.0
         if self._is_deaf() or (app.dialogs and app.dialogs[-1].overhear("pad", button)):
             return
         event = app.devices.from_pad(button)
+        if self.double_presses.take(event):
+            return
         if not focus.using_keys:
             focus.take_over()
         if button in _SCROLLS and (scroller := self._scroller()) is not None:
@@ -152,7 +168,7 @@ class Router:
             self._double_clicks.moved(event.pos)
         if event.type not in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             return False
-        if self._is_deaf():
+        if self._is_deaf() or self.double_presses.take(event):
             return True
         if event.type == pygame.KEYDOWN or event.button != pygame.BUTTON_LEFT:
             return False

@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.client.input.chords import is_chord
+from game.client.input.layouts import is_character
 from game.client.text_field import TextField
 
 if TYPE_CHECKING:
     from game.client.app import App
 
-_NOT_A_CHARACTER = 1 << 30  # SDL sets this bit in the code of an arrow, an F key and the like.
 _KEYPAD = range(pygame.K_KP_DIVIDE, pygame.K_KP_PERIOD + 1)
 _LEAVING = (pygame.K_ESCAPE, pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER)
 
@@ -19,6 +20,8 @@ class Typing:
         self._app = app
         self._field: TextField | None = None
         self._rect: pygame.Rect | None = None
+        self._unwanted: str | None = None
+        """The letter of the chord that is held. X11 types it, as if the key were pressed alone."""
 
     @property
     def field(self) -> TextField | None:
@@ -41,13 +44,20 @@ class Typing:
             self._rect = rect
             pygame.key.set_text_input_rect(rect)  # An input method lists its candidates by it.
 
+    def notice(self, event: pygame.Event) -> None:
+        """Follow the keys as they are really pressed. What AltGr types is another letter."""
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            held = event.type == pygame.KEYDOWN and is_chord(event) and is_character(event.key)
+            self._unwanted = chr(event.key) if held else None
+
     def take(self, event: pygame.Event) -> bool:
         """Give the field what is meant for it, and say whether that is the end of the event."""
         field = self.field
         if field is None:
             return False
         if event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
-            field.on_text(event)
+            if event.type == pygame.TEXTEDITING or event.text.lower() != self._unwanted:
+                field.on_text(event)
             return True
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._click(field, event.pos)
@@ -67,6 +77,4 @@ class Typing:
 
 def _types(event: pygame.Event) -> bool:
     """Whether a key writes or erases, and so is no screen's shortcut for now."""
-    if event.key in _LEAVING or getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        return False
-    return event.key in _KEYPAD or not event.key & _NOT_A_CHARACTER
+    return event.key not in _LEAVING and (event.key in _KEYPAD or is_character(event.key))
