@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.progress import gauntlet, journeys
+from game.progress import gauntlet, journeys, recency
 from game.progress.cabinet import Cabinet
 from game.progress.decks import kept_spirit_decks
 from game.progress.duel_decks import kept_duel_decks
@@ -21,6 +21,7 @@ KEPT = {
     "spirit-decks": kept_spirit_decks,
     "duel-decks": kept_duel_decks,
     "series": kept_series,
+    "order": lambda files: files.open("order.json", recency.Ranks, recency.VERSION),
     "profiles": lambda files: Travellers(files)._roster,
     "journeys": of_a_profile("journeys", journeys.Journeys, journeys.VERSION),
     "gauntlet": of_a_profile("gauntlet", gauntlet.GauntletBook, gauntlet.VERSION),
