@@ -61,6 +61,11 @@ def _files(paths: list[Path]) -> list[tuple[Path | None, Path]]:
 
 def _check(path: Path) -> Iterator[tuple[str, str | None]]:
     table = read_authored(path)
+    if "case" not in table:
+        from game.campaign.brackets import bracket_notes
+
+        for note in bracket_notes(table):
+            print(printable(f"{path}: note: {note}", _LONGEST_LINE), file=sys.stderr)
     if is_gauntlet(table):
         from game.campaign.gauntlet.reading import gauntlet_fault
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.campaign.gauntlet.reading import own_gauntlets
-from game.campaign.library import custom_levels
+from game.campaign.library import CustomLevels
 from game.campaign.roads.library import own_campaigns
 from game.engine.complaints import system_fault
 from game.engine.faults import TerminalError
@@ -83,7 +83,7 @@ def _open_crash(file: MatchFile) -> None:
 
 
 def _levels(folder: Path) -> Iterator[str | None]:
-    for level in custom_levels(folder):
+    for level in CustomLevels(folder):
         yield _line(level.path, level.error.en) if level.error else None
     for campaign in own_campaigns(folder):
         yield _line(campaign.path, campaign.error.en) if campaign.error else None
