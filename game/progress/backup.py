@@ -18,7 +18,7 @@ MAX_BYTES = 64 * 1024 * 1024
 """Of what is read from the disk. What the game itself saves is held whatever its size."""
 
 _READER = ThreadPoolExecutor(1, "backup")
-_POLLS_BETWEEN_SCANS = 15
+_POLLS_BETWEEN_SCANS = 30
 _POLLS_OF_DOUBT = 5
 _PROGRESS_FOLDERS = ("matches", "profiles")
 
@@ -110,9 +110,9 @@ class Backup:
     def _put_back(self, path: Path, data: bytes) -> None:
         if not os.path.lexists(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, data)
+            write_atomically(path, data, sync=path.suffix == ".json")  # There may be thousands.
             if path.suffix in (".json", ".sakura") and spare_of(path) not in self._owed:
-                write_atomically(spare_of(path), data)
+                write_atomically(spare_of(path), data, sync=False)
         self.note(path, data)
 
     def _is_lost(self) -> bool:

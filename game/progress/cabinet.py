@@ -27,7 +27,8 @@ class Kept(Generic[T]):
         if (store := self.store) is not None:
             if store.locked:  # This raises, with the newer version's number.
                 store.parse(read_bytes(store.path))
-            was = None if base is None else store.parse(base)
+            # With no file here, what `base` holds was lost rather than deleted.
+            was = store.parse(base) if base is not None and store.has_file else None
             self.value = merged(was, self.value, store.parse(file))
             self.save()
 

@@ -69,6 +69,7 @@ class DataFolder:
             self.rescues[-1].write(self)
         except OSError:
             return False
+        self._prune_rescues()
         return True
 
     def take_notices(self) -> list[Phrase]:

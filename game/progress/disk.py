@@ -34,8 +34,11 @@ def remove(path: Path) -> None:
     patiently(lambda: path.unlink(missing_ok=True))
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Whenever the process dies, `path` holds either all its old bytes or all the new."""
+def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
+    """Whenever the process dies, `path` holds either all its old bytes or all the new.
+
+    `sync` makes that true of a power cut too, at the cost of a wait for the disk.
+    """
     # Not mkstemp, which on Windows tries without end in an unwritable folder (CPython 66305).
     draft = path.with_name(f".{path.name}.{secrets.token_hex(6)}.tmp")
     flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
@@ -44,7 +47,8 @@ def write_atomically(path: Path, data: bytes) -> None:
         with os.fdopen(handle, "wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            if sync:
+                os.fsync(file.fileno())
         patiently(lambda: draft.replace(path))
     finally:
         with suppress(OSError):  # It is swept up later.

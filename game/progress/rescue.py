@@ -119,6 +119,8 @@ def take_in(data: "DataFolder", folder: Path) -> list[InputError]:
                 base = read_bytes(confined(folder, _base_of(path)))
             if path in formats:
                 data.files.open(name, *formats[path]).take_in(content, base)
+                if name == "profile.json":
+                    _award_all(data, content)
             elif path.suffix == SUFFIX:
                 data.matches.take_in(path, content, base)
             else:
@@ -136,6 +138,14 @@ def take_in(data: "DataFolder", folder: Path) -> list[InputError]:
         data.flush()
         _leave_pointers(data, data.rescues)
     return faults
+
+
+def _award_all(data: "DataFolder", file: bytes) -> None:
+    """Every launch makes a profile, so one that lacks the older stars is new, and lost none."""
+    if (store := data.profile.store) is not None:
+        for level, stars in store.parse(file).stars.items():
+            data.profile.value.award(level, stars)
+        data.profile.save()
 
 
 def _take_in_level(data: "DataFolder", path: Path, content: bytes) -> None:

@@ -59,6 +59,10 @@ class Store(Generic[T]):
         self._unsaved: T | None = None
         self._told: set[str] = set()
 
+    @property
+    def has_file(self) -> bool:
+        return os.path.lexists(self.path) or os.path.lexists(self.spare)
+
     def load(self) -> T | None:
         """The stored value, or else its last good copy, or else None."""
         self.backup.restore(again=False)
@@ -66,9 +70,7 @@ class Store(Generic[T]):
         try:
             value: T | None = self._decoded(read_bytes(self.path))
         except (OSError, InputError, _Newer):
-            value = None
-            if os.path.lexists(self.path) or os.path.lexists(self.spare):
-                value = self._salvaged()
+            value = self._salvaged() if self.has_file else None
         if value is None and (owed := self.backup.owed().get(self.path)):
             with suppress(InputError):
                 value = self.parse(owed)

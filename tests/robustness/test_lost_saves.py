@@ -134,7 +134,7 @@ def test_what_was_deleted_on_purpose_stays_deleted(veteran, home):
     app.matches.delete("game")
     people.delete(people.current)
     (home / "levels" / "mine.toml").unlink()
-    for _ in range(16):
+    for _ in range(31):
         app.data.update(1)
     app.data.backup.wait()
     before = contents(home)
@@ -253,6 +253,26 @@ def test_a_dropped_folder_is_added_to_what_was_saved_since(veteran, home, stick)
     assert open_profile()[0].stars == {"old": 3, "new": 3}
     assert deck_names(home) == ["new", "old", "since"]
     assert sorted(answers(MatchShelf(home))) == [5, 7]
+
+
+def test_a_new_data_folder_gets_the_whole_of_each_file_that_was_saved_elsewhere(
+    veteran, home, stick
+):
+    with refusing(home, stick.with_name("player")):
+        work(veteran)
+        save_on_stick(veteran)
+    shutil.rmtree(home)
+    launch().post(pygame.DROPFILE, file=str(next(stick.iterdir())))
+    assert_work_is_saved(home)
+
+
+def test_a_folder_that_was_copied_into_the_data_folder_by_hand_is_not_emptied(veteran, home, stick):
+    with refusing(home):
+        work(veteran)
+        save_on_stick(veteran)
+    shutil.copytree(next(stick.iterdir()), home, dirs_exist_ok=True)
+    User().post(pygame.DROPFILE, file=str(home))
+    assert_work_is_saved(home)
 
 
 def test_a_damaged_file_of_the_other_folder_is_named_and_left(veteran, home, stick):
