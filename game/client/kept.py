@@ -1,9 +1,8 @@
-"""Starting a match that is saved as it goes, coming back to it, and asking how it ended."""
+"""Starting a match that is saved as it goes, and coming back to it."""
 
 from typing import TYPE_CHECKING, Any
 
 from game.client.kept_screen import KeptScreen, ScreenMaker, new_screen, resumed_screen
-from game.engine.events import Result
 from game.engine.match import Match
 from game.progress.match_files import MatchFileError, Terms
 from game.progress.seating import Seating
@@ -12,11 +11,13 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 
-def start_match(app: "App", match: Match[Any], seating: Seating) -> str:
+def start_match(
+    app: "App", match: Match[Any], seating: Seating, screen: ScreenMaker = KeptScreen
+) -> str:
     """Save a match, show its screen, and give its id."""
-    screen = new_screen(app, match, Terms(seating))
-    app.show(screen)
-    return screen.session.id
+    table = new_screen(app, match, Terms(seating), screen=screen)
+    app.show(table)
+    return table.session.id
 
 
 def resume_match(app: "App", match_id: str, screen: ScreenMaker = KeptScreen) -> bool:
@@ -30,9 +31,3 @@ def resume_match(app: "App", match_id: str, screen: ScreenMaker = KeptScreen) ->
         app.matches.tell(error.phrase)
         return False
     return True
-
-
-def match_result(app: "App", match_id: str) -> Result | None:
-    """None while the match is unfinished, or if it is gone."""
-    summary = app.matches.summary(match_id)
-    return None if summary is None else summary.result

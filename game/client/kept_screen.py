@@ -28,10 +28,8 @@ class KeptScreen(HintedScreen):
     def ways_out(self) -> list[Way]:
         words, over = self.app.words, self.session.match.decision is None
         leave: Way = ("leave", words("menu.leave"), self.back) if over else self.way_to_leave()
-        if self.session.terms.seating.series is None:
-            restart: Way = ("restart", words("menu.restart"), abandoning(self, self._restart))
-            return [restart, *[self._way_to_review()] * over, leave]
-        return [*self.ways_on(), leave] if over else [leave]
+        restart: Way = ("restart", words("menu.restart"), abandoning(self, self._restart))
+        return [restart, *[self._way_to_review()] * over, leave]
 
     def way_to_leave(self) -> Way:
         """For a match that is not over."""
@@ -44,11 +42,6 @@ class KeptScreen(HintedScreen):
 
     def ways_on(self) -> list[Way]:
         words = self.app.words
-        if self.session.terms.seating.series is not None:
-            return [
-                ("again", words("menu.scoreboard"), self._open_scoreboard),
-                self._way_to_review(),
-            ]
         watch = partial(self.app.open_replay, self.session.id)
         return [*super().ways_on(), self._way_to_review(), ("watch", words("menu.watch"), watch)]
 
@@ -71,13 +64,6 @@ class KeptScreen(HintedScreen):
         if self.session.match.decision is not None:
             self.app.matches.delete(self.session.id)
         self.app.show(self._rematch())
-
-    def _open_scoreboard(self) -> None:
-        from game.client.series.flow import open_series  # A series starts these screens.
-
-        series = self.session.terms.seating.series
-        assert series is not None
-        open_series(self.app, series)
 
 
 ScreenMaker = Callable[["App", KeptSession], KeptScreen]

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 
 from game.campaign.gauntlet.runs import Choices, Run, Seed
-from game.progress.merging import pooled, tally, whole
+from game.progress.merging import Rule, pooled, tally
 
 VERSION = 1
 KEPT = 20
@@ -24,8 +24,14 @@ class Record(msgspec.Struct, frozen=True):
     score: _Count
 
 
+def _further(base: Choices | None, ours: Choices, theirs: Choices) -> Choices:
+    """A copy of the game that was left behind in a run must not undo the results of the other."""
+    same_run = (ours.gauntlet, ours.seed) == (theirs.gauntlet, theirs.seed)
+    return theirs if same_run and len(theirs.duels) > len(ours.duels) else ours
+
+
 class GauntletBook(msgspec.Struct):
-    run: Annotated[Choices | None, whole] = None
+    run: Annotated[Choices | None, Rule(_further)] = None
     """It stays after its end, until its ending has been seen."""
     records: Annotated[list[Record], pooled] = []
     runs: Annotated[_Count, tally] = 0

@@ -76,6 +76,44 @@ class Journey(msgspec.Struct):
         self.untold = Victory(encounter.id, stars, (*met,), gained)
         self.stars[encounter.id] = max(stars, self.stars.get(encounter.id, 0))
 
+    def take_in(self, other: "Journey") -> None:
+        """Add another journey in the same campaign, and leave in it what this has no room for."""
+        ahead, behind = (other, self) if len(other.stars) > len(self.stars) else (self, other)
+        self.deck, self.draft = ahead.deck or behind.deck, ahead.draft or behind.draft
+        self.at, self.untold = ahead.at or behind.at, ahead.untold or behind.untold
+        self.begun, self.ended = self.begun or other.begun, self.ended or other.ended
+        for name, stars in other.stars.items():
+            self.stars[name] = max(stars, self.stars.get(name, 0))
+        for name in [name for name in other.matches if name not in self.matches]:
+            self.matches[name] = other.matches.pop(name)
+        for name in [name for name in other.bookmarks if name not in self.bookmarks]:
+            self.bookmarks[name] = other.bookmarks.pop(name)
+
+
+def former_key(campaign_id: str) -> str:
+    """Where the first release kept a campaign's progress when `play` opened its file."""
+    _, in_folder, name = campaign_id.rpartition("/")
+    return f"file/{name}" if in_folder else f"file/{name}.toml"
+
 
 class Journeys(msgspec.Struct):
     by_campaign: dict[str, Journey] = {}
+
+    def of(self, campaign: Campaign) -> Journey:
+        """With what was kept under its former key, unless that tells of another campaign."""
+        journey, key = self.by_campaign.setdefault(campaign.id, Journey()), former_key(campaign.id)
+        if (former := self.by_campaign.get(key)) is not None:
+            visited = {*former.stars, *former.matches, *former.bookmarks, former.at} - {""}
+            if not visited or visited & campaign.encounters.keys():
+                journey.take_in(former)
+                del self.by_campaign[key]
+                if former.matches or former.bookmarks:  # They move up once there is room.
+                    left = Journey(matches=former.matches, bookmarks=former.bookmarks)
+                    self.by_campaign[key] = left
+        return journey
+
+    def bring_forward(self, campaign: Campaign, encounter: str, match_id: str) -> None:
+        """If a match waits under the former key, it changes places with the one under way."""
+        matches, former = self.of(campaign).matches, self.by_campaign.get(former_key(campaign.id))
+        if former is not None and former.matches.get(encounter) == match_id:
+            former.matches[encounter], matches[encounter] = matches[encounter], match_id

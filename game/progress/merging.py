@@ -77,14 +77,14 @@ def _numbered(items: list[Any]) -> dict[tuple[bytes, int], Any]:
     return found
 
 
-def keyed(field: str) -> Rule:
-    """For a list of structs that this field tells apart. Each is kept whole."""
+def keyed(field: str, rule: Rule | None = None) -> Rule:
+    """For a list of structs that this field tells apart. Each is kept whole, or by the rule."""
 
     def settle(base: list[Any] | None, ours: list[Any], theirs: list[Any]) -> list[Any]:
         was, mine, others = (
             {getattr(item, field): item for item in items} for items in (base or [], ours, theirs)
         )
-        return list(merged(was, mine, others, Rule(whole.settle)).values())
+        return list(merged(was, mine, others, rule or Rule(whole.settle)).values())
 
     return Rule(settle)
 

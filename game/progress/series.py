@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 
 from game.progress.cabinet import Cabinet, Kept
-from game.progress.merging import keyed
+from game.progress.merging import Rule, keyed
 from game.progress.seating import Player
 
 VERSION = 1
@@ -31,13 +31,26 @@ class Series(msgspec.Struct):
     matches: dict[str, str] = {}
     """The id of the saved match of each duel that has begun, by its task's key."""
 
+    def under_way(self) -> dict[str, str]:
+        """Those of `matches` whose result has not been written down."""
+        return {key: each for key, each in self.matches.items() if key not in self.answers}
+
+
+def _further(base: Series | None, ours: Series, theirs: Series) -> Series:
+    """A copy of the game that was left behind must not undo the results of the other."""
+    return theirs if len(theirs.answers) > len(ours.answers) else ours
+
 
 class SavedSeries(msgspec.Struct):
-    series: Annotated[list[Series], keyed("id")] = []
+    series: Annotated[list[Series], keyed("id", Rule(_further))] = []
     last_terms: Terms | None = None
 
     def find(self, name: str) -> Series | None:
         return next((each for each in self.series if each.id == name), None)
+
+    def awaited(self) -> dict[str, str]:
+        """By the id of each match that a series waits for, the id of that series."""
+        return {match: each.id for each in self.series for match in each.under_way().values()}
 
 
 def kept_series(files: Cabinet) -> Kept[SavedSeries]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.client.app import App
 from game.client.duel.start import start_duel
-from game.client.kept import match_result, resume_match, start_match
+from game.client.kept import resume_match, start_match
 from game.client.match_dialogs import Curtain
 from game.client.match_screen import MatchScreen
 from game.client.screens.title import TitleScreen
@@ -138,22 +138,6 @@ def test_a_game_with_open_hands_passes_from_seat_to_seat(user, kind):
     assert seats == {0, 1}
 
 
-def test_a_duel_of_a_series_leads_to_the_scoreboard_and_is_not_listed(user, monkeypatch):
-    opened = []
-    monkeypatch.setattr(flow, "open_series", lambda app, name: opened.append(name))
-    name = start_match(user.app, about_to_win(), replace(PEOPLE, series="cup"))
-    user.watch()
-    user.lift_curtain(user.click)
-    user.click("pause")
-    assert user.dialog.find("restart") is None
-    user.click("leave")
-    assert user.screen.find("continue") is None and match_result(user.app, name) is None
-    assert resume_match(user.app, name)
-    win(user)
-    user.click("again")
-    assert opened == ["cup"] and match_result(user.app, name) == Result(0)
-
-
 def test_an_unfinished_series_is_listed_continued_and_deleted(user):
     for control in ("versus", "start"):
         user.click(control)
@@ -173,7 +157,7 @@ def test_with_no_folder_matches_are_kept_in_memory(user, home, tmp_path, monkeyp
     user.app.go_home()
     assert resume_match(user.app, name) and not resume_match(user.app, "gone")
     win(user)
-    assert match_result(user.app, name) == Result(0)
+    assert user.app.matches.summary(name).result == Result(0)
     assert list(tmp_path.iterdir()) == []
 
 

@@ -1,5 +1,6 @@
 """The campaigns there are: the shipped ones, and the player's own."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -46,9 +47,33 @@ def own_campaigns(levels: Path) -> list[Entry]:
     return [entry for entry in found if entry is not None]
 
 
+def campaign_at(path: Path, levels: Path) -> Campaign:
+    """The campaign in any file, under the id that the menus give it.
+
+    One from elsewhere is known as it would be once copied into the player's folder, unless a
+    campaign with another title has its name there.
+    """
+    campaign, folder = load_campaign(path), levels / CAMPAIGNS_FOLDER
+    for name in SHIPPED:
+        if path.samefile(shipped_path(name)):
+            return shipped(name)
+    with suppress(InputError):  # The list of campaigns reports a folder that cannot be read.
+        for each in toml_files(folder):
+            if each.exists() and path.samefile(each):
+                return replace(campaign, id=_own_id(levels, each))
+    namesake = _entry(levels, folder / path.name)
+    if namesake and namesake.campaign and namesake.campaign.title != campaign.title:
+        return replace(campaign, id=f"other/{legible(path.name)}")
+    return replace(campaign, id=_own_id(levels, folder / path.name))
+
+
+def _own_id(levels: Path, path: Path) -> str:
+    return f"custom/{legible(path.relative_to(levels / CAMPAIGNS_FOLDER).as_posix())}"
+
+
 def _entry(levels: Path, path: Path) -> Entry | None:
     """None for a gauntlet, which has a list of its own."""
-    known_as = f"custom/{legible(path.relative_to(levels / CAMPAIGNS_FOLDER).as_posix())}"
+    known_as = _own_id(levels, path)
     try:
         table = read_authored(confined(levels, path))
         if is_gauntlet(table):

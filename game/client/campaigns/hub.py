@@ -20,7 +20,6 @@ from game.client.names import shortened
 from game.client.screen import Screen
 from game.client.screens.duel_setup import DuelSetupScreen
 from game.client.widgets import Button, centre_lines, glyph, label, paragraph
-from game.progress.journeys import Journey
 from game.scene import Node, Panel
 
 if TYPE_CHECKING:
@@ -53,7 +52,7 @@ class SoloHubScreen(Screen):
 
     def _add_campaign(self, at: int, campaign: Campaign) -> Button:
         app, words = self.app, self.app.words
-        journey = journeys(app).value.by_campaign.get(campaign.id, Journey())
+        journey = journeys(app).value.of(campaign)
         due = journey.due(campaign) or campaign.last
         card, view = self._add_card(
             at,

@@ -15,8 +15,8 @@ from game.client.path_plate import path_plate
 from game.client.screen import Screen
 from game.client.widgets import Button, label, lacquer
 from game.engine.plain_text import legible
+from game.glossary import without_markup
 from game.progress.folders import custom_levels_folder
-from game.progress.journeys import Journey
 from game.scene import Scroller
 
 
@@ -46,9 +46,11 @@ class OwnCampaignsScreen(Screen):
             cause = words.of(entry.error).removeprefix(f"{entry.path}: ")
             row.add(label(app, shortened(cause, 130), 24, 70, 22, theme.EMBER, width=1420))
             return row
-        summary = shortened(words.of(campaign.summary), 130)
+        summary = shortened(
+            without_markup(words.of(campaign.summary), campaign.game, words.language), 130
+        )
         row.add(label(app, summary, 24, 70, 22, theme.MUTED, width=1420))
-        journey = journeys(app).value.by_campaign.get(entry.id, Journey())
+        journey = journeys(app).value.of(campaign)
         line = parts.progress_line(words, campaign, journey)
         row.add(label(app, line, 1446, 30, 23, theme.GOLD, align="right", width=330))
         return row

@@ -17,7 +17,6 @@ from game.client.screen import Screen
 from game.client.text_field import TextField
 from game.client.widgets import Button, glyph, label
 from game.client.words import coloured
-from game.progress.journeys import Journey
 from game.progress.travellers import MAX_TRAVELLERS, Traveller
 from game.scene import WIDTH, Node, Panel, Scroller
 
@@ -76,9 +75,9 @@ class ProfilesScreen(Screen):
         pick = partial(self._pick, traveller)
         card = slot.add(Button(app, "", pick, _SLOT[0], 362, name=f"profile {number}"))
         card.selected = traveller is self._people.current
-        known = journeys(app, traveller).value.by_campaign
+        known = journeys(app, traveller).value
         road = shipped(PILGRIMAGE)
-        journey = known.get(PILGRIMAGE, Journey())
+        journey = known.of(road)
         pair = duel_deck(journey.deck_for(road, journey.due(road) or road.last)).goddesses
         for at, form in enumerate(pair):
             picture = card.add(portrait(app, form, 206, 140, facing=1 - 2 * at))
@@ -88,7 +87,7 @@ class ProfilesScreen(Screen):
         name = traveller_name(app, traveller)
         card.add(label(app, name, 224, 190, 30, family="bold", align="centre", width=416))
         for at, campaign in enumerate(map(shipped, SHIPPED)):
-            stars, y = known.get(campaign.id, Journey()).stars, 244 + at * 60
+            stars, y = known.of(campaign).stars, 244 + at * 60
             done, total = len(stars.keys() & campaign.encounters), len(campaign.encounters)
             card.add(label(app, words.of(campaign.title), 22, y, 23, width=290))
             card.add(label(app, f"{done} / {total}", 426, y, 23, align="right", width=100))

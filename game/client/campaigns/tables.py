@@ -29,6 +29,7 @@ class BoutScreen(KeptScreen):
         super().__init__(app, session)
         self.trip, self.encounter = trip, encounter
         self.again = partial(trip.deal, encounter)
+        session.on_end = lambda: trip.conclude(encounter, session.id, session.match.game)
 
     def build(self) -> None:
         super().build()
@@ -38,18 +39,6 @@ class BoutScreen(KeptScreen):
     def back(self) -> None:
         self.trip.go_on(self.encounter)
 
-    def depart(self) -> None:
-        """The pause menu can lead away while the last blow is still being shown."""
-        super().depart()
-        self._conclude()
-
-    def on_settled(self) -> None:
-        self._conclude()
-        super().on_settled()
-
-    def _conclude(self) -> None:
-        self.trip.conclude(self.encounter, self.session.id, self.session.match.game)
-
     def ways_out(self) -> list[Way]:
         words = self.app.words
         if self.session.match.decision is None:
@@ -57,7 +46,7 @@ class BoutScreen(KeptScreen):
         restart = abandoning(self, partial(self.trip.start_again, self.encounter))
         return [
             ("restart", words("menu.restart"), restart),
-            ("leave", words("menu.save_and_leave"), self.back),
+            self.way_to_leave(),
         ]
 
     def ways_on(self) -> list[Way]:

@@ -23,20 +23,26 @@ from game.client.words import Words
 from game.engine.game import Game
 from game.engine.match import Match
 from game.engine.records import resume
-from game.progress.journeys import Journey
 from game.progress.match_files import MatchFileError, Terms, blamed
 from game.progress.seating import Player, Seating
+from game.progress.travellers import Traveller
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 
 class Trip:
-    def __init__(self, app: "App", campaign: Campaign, leave: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        app: "App",
+        campaign: Campaign,
+        leave: Callable[[], object],
+        of: Traveller | None = None,
+    ) -> None:
         self.app, self.campaign, self.leave = app, campaign, leave
-        self._part = journeys(app)
-        self._tag = f"{travellers(app).current.number}/{campaign.id}"
-        self.journey = self._part.value.by_campaign.setdefault(campaign.id, Journey())
+        self._part = journeys(app, of)
+        self._tag = f"{(of or travellers(app).current).number}/{campaign.id}"
+        self.journey = self._part.value.of(campaign)
 
     @property
     def words(self) -> Words:
@@ -48,7 +54,7 @@ class Trip:
     def go_on(self, near: Encounter | None = None) -> None:
         """Show whatever story is due, or else the map."""
         app, campaign, journey = self.app, self.campaign, self.journey
-        self._catch_up()
+        self.catch_up()
         victory = journey.untold
         if not journey.begun and campaign.prologue:
             app.show(TaleScreen(self, "prologue"))
@@ -125,7 +131,7 @@ class Trip:
         table = partial(BoutScreen, trip=self, encounter=encounter)
         return match_id is not None and resume_match(self.app, match_id, table)
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         """A match may have been deleted, or have ended just as the game was closed."""
         shelf, edition = self.app.matches, self.campaign.kit.edition
         for name, match_id in list(self.journey.matches.items()):

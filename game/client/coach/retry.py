@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.ai.bots import greedy_bot
+from game.ai.coach.imagining import Deal, laid_out_again
 from game.ai.coach.review import DEADLINE, Mistake, grade, verdict
 from game.ai.worker import Thought
 from game.ai.worlds import Answer
@@ -20,8 +21,6 @@ from game.client.table import NOTES
 from game.client.widgets import Button
 from game.engine.decisions import Move
 from game.engine.match import Match
-from game.engine.records import take_up
-from game.games import edition
 from game.progress.seating import Seating
 
 if TYPE_CHECKING:
@@ -34,12 +33,13 @@ class RetrySession(Session):
     warns = False
     why_idle = "coach.retry.over"
 
-    def __init__(self, game: Match[Any], seating: Seating, mistake: Mistake) -> None:
+    def __init__(
+        self, game: Match[Any], seating: Seating, mistake: Mistake, deal: Deal | None = None
+    ) -> None:
+        """`deal` takes the place of the true hidden cards."""
         given = game.history[mistake.choice.at]
-        snapshot, answers, events = given.position
-        assert game.log is not None
-        match = take_up(edition(game.rules.name), snapshot, events, game.log, {})
-        match.replay(answers)
+        snapshot, answers = deal or (given.position.snapshot, given.position.answers)
+        match = laid_out_again(game, mistake.choice.at, snapshot, answers)
         match.history.clear()
         if given.kind == "main":
             match.halt = lambda state: state.turn > snapshot.turn
@@ -67,10 +67,11 @@ class RetryScreen(MatchScreen):
         revealed: Callable[[], object],
         *,
         guided: bool = False,
+        deal: Deal | None = None,
     ) -> None:
-        self._anew = partial(RetryScreen, app, game, seating, mistake, back, revealed)
+        self._anew = partial(RetryScreen, app, game, seating, mistake, back, revealed, deal=deal)
         table = SKINS[game.rules.name].table
-        super().__init__(app, RetrySession(game, seating, mistake), table, self._anew)
+        super().__init__(app, RetrySession(game, seating, mistake, deal), table, self._anew)
         self.way_back = back
         self._mistake, self._revealed, self._guided = mistake, revealed, guided
         self._thought: Thought[list[float] | None] | None = None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game.ai.coach.imagining import imagined
 from game.ai.coach.review import DEADLINE, Mistake, Review, choices, reviewing, turn_starts
 from game.ai.worker import Thought
 from game.client import theme
@@ -19,6 +20,7 @@ from game.client.names import seat_names
 from game.client.ornaments import ruled_title
 from game.client.portraits import standing
 from game.client.screen import Screen
+from game.client.series.secrecy import show_duel
 from game.client.skins import SKINS
 from game.client.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
 from game.engine.match import Match
@@ -56,7 +58,7 @@ def open_review(
 ) -> None:
     """A game that today's rules would tell differently comes back without its decisions."""
     if match.history and match.game.state.result is not None:
-        app.show(ReviewScreen(app, match, seating, back))
+        show_duel(app, seating, partial(ReviewScreen, app, match, seating, back))
     else:
         app.open(notice_dialog(app, app.words.rich("coach.review.outdated")))
 
@@ -67,11 +69,18 @@ class ReviewScreen(Screen):
     scenery = "dim"
 
     def __init__(
-        self, app: "App", match: Match[Any], seating: Seating, back: Callable[[], object]
+        self,
+        app: "App",
+        match: Match[Any],
+        seating: Seating,
+        back: Callable[[], object],
+        only: int | None = None,
     ) -> None:
+        """`only` is the one seat that may be reviewed, while the other's cards are secret."""
         super().__init__(app, back)
-        self._match, self._seating = match, seating
-        self._people = [seat for seat in SEATS if seating.players[seat].bot is None] or [0]
+        self._match, self._seating, self._secret = match, seating, only is not None
+        people = [seat for seat in SEATS if seating.players[seat].bot is None] or [0]
+        self._people = people if only is None else [only]
         self.seat = self._people[0]
         self.reviews: dict[int, Review] = {}
         self._revealed: set[int] = set()
@@ -198,4 +207,10 @@ class ReviewScreen(Screen):
         if guided:
             reveal()
         app, game, seating = self.app, self._match, self._seating
-        app.show(RetryScreen(app, game, seating, mistake, self.show_again, reveal, guided=guided))
+        deal = imagined(game, mistake.choice.at) if self._secret else None
+        if self._secret and deal is None:
+            self.rebuild()
+            app.open(notice_dialog(app, app.words.rich("replay.secret.retry")))
+            return
+        back = self.show_again
+        app.show(RetryScreen(app, game, seating, mistake, back, reveal, guided=guided, deal=deal))

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 YOU, AUTOMA = Player("seat.you"), Player("seat.automa", bot="automa")
-_TWO_PEOPLE = Seating((Player("seat.one"), Player("seat.two")))
+TWO_PEOPLE = Seating((Player("seat.one"), Player("seat.two")))
 
 
 def start_duel(
@@ -27,6 +27,7 @@ def start_duel(
     level: str | None = None,
     variants: Sequence[str] = (),
     first: int | None = None,
+    people: Seating = TWO_PEOPLE,
 ) -> None:
     """Deal a duel, save it and show it.
 
@@ -35,5 +36,5 @@ def start_duel(
     automa = 1 if solo and level is None else None
     state = new_duel(decks, app.seeds.seed(), first=first, automa=automa, variants=variants)
     opponent = AUTOMA if level is None else rival_player(level)
-    terms = Terms(Seating((YOU, opponent)) if solo else _TWO_PEOPLE, first=first)
+    terms = Terms(Seating((YOU, opponent)) if solo else people, first=first)
     app.show(new_screen(app, Match(Duel, state), terms))

@@ -27,24 +27,20 @@ class GauntletDuelScreen(KeptScreen):
         assert keeper.run is not None
         self._keeper, self.way_back = keeper, leave
         self._scenery = keeper.run.foes[keeper.run.wins].stage.scenery
+        session.on_end = keeper.settle
 
     def build(self) -> None:
         super().build()
         self.scenery = self._scenery
 
-    def on_settled(self) -> None:
-        if self.session.match.decision is None:
-            self._keeper.settle()
-        super().on_settled()
-
     def back(self) -> None:
-        self._keeper.settle()
+        self._keeper.settle()  # Another copy of the game may have finished the duel.
         super().back()
 
     def ways_out(self) -> list[Way]:
         if self.session.match.decision is None:
             return self.ways_on()
-        return [("leave", self.app.words("menu.save_and_leave"), self.back)]
+        return [self.way_to_leave()]
 
     def ways_on(self) -> list[Way]:
         return [("onward", self.app.words("gauntlet.onward"), self.back), self._way_to_review()]

@@ -88,8 +88,10 @@ class Console(Panel):
             text = words("replay.both") if eyes is None else shortened(words.seats[eyes], 13)
             about, x = "both" if eyes is None else "seat", _MARGIN + at * (width + _GAP)
             look = partial(screen.look_through, eyes)
+            barred = screen.session.only not in (None, eyes)
+            about = "secret" if barred else about
             button = self._button(f"view {side}", about, text, look, x, 226, width, 56)
-            button.selected = eyes == screen.session.eyes
+            button.selected, button.enabled = eyes == screen.session.eyes, not barred
 
     def _button(
         self,

@@ -6,14 +6,18 @@ from typing import TYPE_CHECKING
 from game.client.dialogs import notice_dialog
 from game.client.path_plate import path_plate
 from game.client.screen import Dialog
+from game.client.series.secrecy import is_secret
 from game.client.widgets import paragraph
+from game.progress.seating import Seating
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 
-def file_dialog(app: "App", path: Path) -> Dialog:
+def file_dialog(app: "App", path: Path, seating: Seating | None = None) -> Dialog:
     words = app.words
+    if seating is not None and is_secret(app, seating):
+        return notice_dialog(app, words.rich("replay.secret.send"))
     app.matches.flush()
     if not path.is_file():
         return notice_dialog(app, words.rich("saves.no_file"))

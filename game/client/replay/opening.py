@@ -1,11 +1,13 @@
 """The ways into the viewer: from the history, and by dropping a file on the window."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.client.replay.exporting import open_level_file
 from game.client.replay.screen import ReplayScreen
+from game.client.series.secrecy import show_duel
 from game.progress.match_files import MatchFileError, looks_like_match
 from game.progress.replays import Replay, read_replay
 
@@ -13,12 +15,16 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 
+def watch(app: "App", replay: Replay, back: Callable[[], object]) -> None:
+    show_duel(app, replay.summary.terms.seating, partial(ReplayScreen, app, replay, back))
+
+
 def watch_match(app: "App", match_id: str, back: Callable[[], object]) -> None:
     try:
         if (file := app.matches.load(match_id)) is None:
             back()
         else:
-            app.show(ReplayScreen(app, Replay(file), back))
+            watch(app, Replay(file), back)
     except MatchFileError as error:
         app.matches.tell(error.phrase)
 
@@ -29,6 +35,6 @@ def open_dropped(app: "App", path: Path) -> None:
         open_level_file(app, path)
         return
     try:
-        app.show(ReplayScreen(app, read_replay(path), app.go_home))
+        watch(app, read_replay(path), app.go_home)
     except MatchFileError as error:
         app.matches.tell(error.phrase)

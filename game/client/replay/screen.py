@@ -1,6 +1,7 @@
 """The replay viewer: a game's own table, worked from a console."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -46,9 +47,11 @@ _NOTE_SECONDS = 12
 class ReplayScreen(Screen):
     music = "duel"
 
-    def __init__(self, app: "App", replay: Replay, back: Callable[[], object]) -> None:
+    def __init__(
+        self, app: "App", replay: Replay, back: Callable[[], object], only: int | None = None
+    ) -> None:
         super().__init__(app, back)
-        self.session = ReplaySession(replay)
+        self.session = ReplaySession(replay, only)
         self.playback = Playback(self.session, app.stage.animator)
         self.speed = 1.0
         self._scrubbing = False
@@ -70,14 +73,17 @@ class ReplayScreen(Screen):
         self.console = table.add(Console(self))
         self._replace_buttons()
         app.stage.focus.set(self.find("play"))
-        if session.replay.outdated:
+        if session.only is not None:
+            note = table.words.rich("replay.secret.view", who=session.only)
+            table.caption.announce(note, seconds=_NOTE_SECONDS)
+        elif session.replay.outdated:
             table.caption.announce(app.words.rich("replay.outdated"), seconds=_NOTE_SECONDS)
 
     def update(self, dt: float) -> None:
         self.app.stage.animator.speed = self.app.profile.speed * self.speed
         if not self.app.dialogs:
             self.playback.proceed()
-        self._play_on.enabled = self.playback.at < self.playback.last
+        self._play_on.enabled = self.session.only is None and self.playback.at < self.playback.last
 
     def intercept(self, event: pygame.Event) -> bool:
         """The timeline follows the pointer for as long as it is held."""
@@ -123,6 +129,8 @@ class ReplayScreen(Screen):
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
     def look_through(self, eyes: Viewer) -> None:
+        if eyes != self.session.only and self._refuses():
+            return
         focus = self.app.stage.focus
         name = focus.focused.name if focus.focused else ""
         self.session.look_through(eyes)
@@ -130,6 +138,8 @@ class ReplayScreen(Screen):
         focus.set(self.console.find(name or "play"))
 
     def play_on(self) -> None:
+        if self._refuses():
+            return
         if self.playback.at < self.playback.last:
             play_on(self.table, self.session.replay, self._hold())
         else:
@@ -137,23 +147,31 @@ class ReplayScreen(Screen):
             self.table.caption.announce(self.app.words.rich("replay.over"), seconds=4)
 
     def export(self) -> None:
-        export(self.table, self.session.replay, self._hold())
+        if not self._refuses():
+            export(self.table, self.session.replay, self._hold())
 
     def open_log(self) -> None:
         self.app.open(journal_dialog(self.app, self.playback.journal))
 
     def open_menu(self) -> None:
         app, words = self.app, self.app.words
-        path = self.session.replay.path
+        path, seating = self.session.replay.path, self.session.replay.summary.terms.seating
         items: list[Way] = [
             ("resume", words("menu.resume"), lambda: None),
             ("controls", words("menu.controls"), self._open_keys),
-            ("file", words("saves.send"), lambda: app.open(file_dialog(app, path))),
+            ("file", words("saves.send"), lambda: app.open(file_dialog(app, path, seating))),
             ("glossary", words("menu.glossary"), lambda: app.open_glossary(self.table.words.game)),
             ("settings", words("menu.settings"), app.open_settings),
             ("leave", words("menu.leave"), self.back),
         ]
         app.open(menu_dialog(app, words("replay.title"), items))
+
+    def _refuses(self) -> bool:
+        """Whether the other side's cards are still secret. If so, it says so."""
+        if self.session.only is not None:
+            self.app.sounds.play("deny")
+            self.table.caption.announce(self.app.words.rich("replay.about.secret"), seconds=4)
+        return self.session.only is not None
 
     def _hold(self) -> int:
         """Come to rest at the last stop, and say how many events led to it."""
@@ -179,5 +197,7 @@ class ReplayScreen(Screen):
             new.position, new.name = old.position, name
             old.remove()
             self.table.add(new)
-        controls.explain(tool, lambda: [words.rich("replay.about.export")])
-        controls.explain(self._play_on, lambda: [words.rich("replay.about.play_on")])
+        tool.enabled = self.session.only is None
+        for button in (tool, self._play_on):
+            about = words.rich(f"replay.about.{button.name if tool.enabled else 'secret'}")
+            controls.explain(button, partial(list, [about]))

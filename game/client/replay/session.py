@@ -23,7 +23,9 @@ class ReplaySession(Session):
 
     warns = False
 
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, only: int | None = None) -> None:
+        """`only` is the one seat whose view may be shown, while the other's cards are secret."""
+        self.only = only
         seating = replay.summary.terms.seating
         self.replay, self.fitting = replay, FITTINGS[replay.summary.game]
         self.stops = self._stops()
@@ -35,7 +37,7 @@ class ReplaySession(Session):
         self.automa = next((s for s in SEATS if seating.players[s].bot == "automa"), None)
         self.seat = next((s for s in SEATS if seating.players[s].bot is None), 0)
         """The seat that the table is laid out for."""
-        self.look_through(None)
+        self.look_through(only)
 
     def look_through(self, eyes: Viewer) -> None:
         """The automa has no side of the table to be seen from, though it has secrets of its own."""

@@ -4,7 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client import theme
+from game.client.campaigns.continuing import book_in_campaign, has_goals_to_judge
 from game.client.coach.review_screen import review_match
+from game.client.dialogs import notice_dialog
 from game.client.gauntlet.keeping import Keeper, runner_at
 from game.client.ornaments import meter, ruled_title
 from game.client.replay.dialogs import file_dialog
@@ -12,6 +14,7 @@ from game.client.replay.opening import watch_match
 from game.client.saves.lineups import entrant_emblem, entrant_name
 from game.client.saves.listing import Entry, ListScreen
 from game.client.saves.rows import paint_fault, paint_match
+from game.client.series.booking import book_duels
 from game.client.widgets import Button, glyph, label, lacquer, paragraph
 from game.progress.match_files import Summary
 from game.progress.matches import Listed
@@ -25,6 +28,7 @@ _GAMES = ("sakura", "spirit")
 _TOP = 206
 _RESULTS = (484, 756)
 _BAR = 300
+_UNJUDGED = ("saves.goals_warning", "saves.keep", "saves.tool.delete")
 
 
 class HistoryScreen(ListScreen):
@@ -62,20 +66,33 @@ class HistoryScreen(ListScreen):
         else:
             paint = partial(paint_fault, app, fault=summary, saved_at=saved_at)
         review = partial(review_match, app, match_id, self._return)
+        unjudged = isinstance(summary, Summary) and has_goals_to_judge(app, match_id, summary)
         return Entry(
             match_id,
             saved_at,
             paint,
             partial(watch_match, app, match_id, self._return),
             partial(self._delete, listed),
-            lambda: app.open(file_dialog(app, app.matches.path(match_id, finished=True))),
+            partial(self._send, listed),
             review=review if isinstance(summary, Summary) else None,
+            warning=_UNJUDGED if unjudged else None,
         )
 
+    def _send(self, listed: Listed) -> None:
+        app, (match_id, summary, _) = self.app, listed
+        seating = summary.terms.seating if isinstance(summary, Summary) else None
+        app.open(file_dialog(app, app.matches.path(match_id, finished=True), seating))
+
     def _delete(self, listed: Listed) -> None:
-        if runner := runner_at(self.app, listed.id, listed.summary):
-            Keeper(self.app, runner).settle()  # The game was closed on the duel's last blow.
-        self.app.matches.delete(listed.id)
+        """The game may have been closed before a series, campaign or run had the result."""
+        app, (match_id, summary, _) = self.app, listed
+        if isinstance(summary, Summary):
+            book_duels(app, summary.terms.seating.series)
+            book_in_campaign(app, match_id, summary)
+        if (runner := runner_at(app, match_id, summary)) and Keeper(app, runner).stranded:
+            app.open(notice_dialog(app, app.words.rich("saves.run_waits")))
+            return  # A keeper settles its run at once, unless the gauntlet cannot be read.
+        app.matches.delete(match_id)
         self._listed = self.app.matches.listing(finished=True)
 
     def _return(self) -> None:

@@ -12,7 +12,8 @@ from game.client.decks.builder import BuilderScreen
 from game.client.decks.goddess_picker import GoddessPicker
 from game.client.decks.parts import card_row, pair_name
 from game.client.decks.saved import saved_duel_decks
-from game.client.duel.start import start_duel
+from game.client.duel.start import TWO_PEOPLE, start_duel
+from game.client.names import seat_names
 from game.client.portraits import portrait, unknown_portrait
 from game.client.rival_levels import level_button, rival_name
 from game.client.screen import Screen
@@ -22,6 +23,7 @@ from game.engine.rng import Rng
 from game.engine.words import Translated
 from game.engine.zones import SEATS
 from game.glossary import glossary
+from game.progress.seating import Seating
 from game.sakura.automa.kit import ALL_VARIANTS, KEEN_COUNTER
 from game.sakura.decks import Deck, ReadyDeck, random_deck, ready_decks, suggested_deck
 from game.sakura.faces import NORMAL, SPECIAL, Goddess
@@ -39,9 +41,16 @@ _ITS_PICKS, _OWN, _RANDOM = "its-picks", "own", "random"
 class DuelSetupScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, app: "App", solo: bool, back: Callable[[], object] | None = None) -> None:
+    def __init__(
+        self,
+        app: "App",
+        solo: bool,
+        back: Callable[[], object] | None = None,
+        people: Seating = TWO_PEOPLE,
+    ) -> None:
+        """`people` are the two who play, unless it is a solo duel."""
         super().__init__(app, back)
-        self.solo = solo
+        self.solo, self._people = solo, people
         decks = ready_decks()
         self.decks = [decks["yurina-saine"], decks["himika-tokoyo"]]
         self.variants = [KEEN_COUNTER] if solo else []
@@ -70,7 +79,9 @@ class DuelSetupScreen(Screen):
         elif self.solo:
             self._build_variants()
         else:
-            note = app.words.rich("setup.versus_note")
+            note = app.words.rich(
+                "series.hands_open" if self._people.open_hands else "setup.versus_note"
+            )
             centre_lines(self.add(paragraph(app, note, 48, 928, 1380, 26, theme.MUTED, height=120)))
         start = Button(app, app.words("setup.start"), self._start, 400, 96, look="primary", size=36)
         start.position, start.name = (WIDTH - 440, 940), "start"
@@ -80,9 +91,24 @@ class DuelSetupScreen(Screen):
     def _build_side(self, seat: int) -> None:
         app, words = self.app, self.app.words
         panel = self.add(lacquer(*_PANEL, 40 + seat * (_PANEL[0] + 32), 128))
-        names = ("seat.you", "seat.opponent") if self.solo else ("seat.one", "seat.two")
+        names = (
+            [words("seat.you"), words("seat.opponent")]
+            if self.solo
+            else seat_names(words, self._people)
+        )
         colour = theme.SEAT_COLOURS[seat]
-        panel.add(label(app, words(names[seat]), 26, 36, 32, colour, family="serif", width=220))
+        panel.add(
+            label(
+                app,
+                names[seat],
+                26,
+                36,
+                32,
+                colour,
+                family="serif",
+                width=220 if self.solo else 420,
+            )
+        )
         if self.solo and seat == 1:
             self._offer_opponents(panel)
         else:
@@ -239,7 +265,13 @@ class DuelSetupScreen(Screen):
             decks[1] = challenger(decks[0].goddesses, Rng(self.app.seeds.seed()), self.level)
         variants = self.variants if self._against_automa else ()
         start_duel(
-            self.app, decks, solo=self.solo, level=self.level, variants=variants, first=first
+            self.app,
+            decks,
+            solo=self.solo,
+            level=self.level,
+            variants=variants,
+            first=first,
+            people=self._people,
         )
 
     def _refresh(self) -> None:

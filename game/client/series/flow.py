@@ -14,17 +14,20 @@ from game.client.curtain import Curtain
 from game.client.decks.builder import BuilderScreen
 from game.client.decks.goddess_picker import GoddessPicker
 from game.client.dialogs import notice_dialog
-from game.client.kept import match_result, resume_match, start_match
+from game.client.kept import resume_match, start_match
 from game.client.screen import Screen
+from game.client.series.booking import book_duels, is_playable, verdict
+from game.client.series.duel import SeriesDuelScreen
 from game.client.series.keeping import forget_series, keep_series, name_of, saved_series
 from game.client.series.offstage import OffstageScreen
 from game.client.series.scoreboard import Scoreboard
+from game.client.series.secrecy import Veiled
 from game.client.series.versus import VersusScreen
-from game.engine.events import Result
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.progress.seating import Player, Seating
 from game.progress.series import Series, Terms
+from game.progress.twins import twins_of
 from game.sakura import formats
 from game.sakura.catalogue import catalogue
 from game.sakura.duel import Duel
@@ -55,7 +58,7 @@ def begin_series(app: "App", terms: Terms, answers: dict[str, list[str]] | None 
 
 def open_series(app: "App", name: str) -> None:
     series = saved_series(app).find(name)
-    if series is not None and _is_playable(series.terms):
+    if series is not None and is_playable(series):
         _Flow(app, series).go_on()
     else:
         app.go_home()
@@ -66,28 +69,32 @@ def unfinished_series(app: "App") -> list[SeriesEntry]:
     entries = []
     for series in saved_series(app).series:
         terms, words = series.terms, app.words
-        title = words(f"format.{terms.format}.name") if _is_playable(terms) else terms.format
+        title = words(f"format.{terms.format}.name") if is_playable(series) else terms.format
         names = " · ".join(name_of(words, player) for player in terms.players)
         entries.append(SeriesEntry(series.id, title, names, series.saved_at))
     return entries
 
 
+def continue_spare_duel(app: "App", name: str, match_id: str) -> bool:
+    """For a duel that the series does not wait for. If it waits for a twin, they change places."""
+    book_duels(app, name)
+    series, twins = saved_series(app).find(name), twins_of(app.matches, match_id)
+    if series is not None and is_playable(series):
+        for key, awaited in series.under_way().items():
+            if awaited in twins:
+                series.matches[key] = match_id
+                open_series(app, name)
+                return True
+    return resume_match(app, match_id, SeriesDuelScreen)
+
+
 def delete_series(app: "App", name: str) -> None:
+    """Its duel under way goes too. Its replays stay."""
+    book_duels(app, name)
+    if (series := saved_series(app).find(name)) is not None:
+        for match_id in series.under_way().values():
+            app.matches.delete(match_id)
     forget_series(app, name)
-
-
-def _is_playable(terms: Terms) -> bool:
-    known = formats.FORMATS.get(terms.format)
-    return known is not None and len(terms.players) in known.sizes
-
-
-class _Veiled(Screen):
-    """Nothing at all, for a curtain to hang over."""
-
-    scenery = "dim"
-
-    def build(self) -> None:
-        pass
 
 
 class _Flow:
@@ -98,6 +105,7 @@ class _Flow:
 
     def go_on(self) -> None:
         series = self._series
+        book_duels(self._app, series.id)
         while True:
             standing, task = formats.progress(
                 series.terms.format, len(self._players), series.answers
@@ -133,9 +141,6 @@ class _Flow:
             )
         if isinstance(task, Reveal) and not self._people(task.table):
             return []
-        if isinstance(task, Fight) and task.key in self._series.matches:
-            result = match_result(self._app, self._series.matches[task.key])
-            return None if result is None else _verdict(result)
         return None
 
     def _people(self, among: Sequence[int]) -> list[int]:
@@ -168,7 +173,7 @@ class _Flow:
             app.show(screen())
             return
         self._holder = who
-        app.show(_Veiled(app))
+        app.show(Veiled(app))
         first = self._people(who)[0]
         colour = theme.SEAT_COLOURS[first // len(who) % 2]
         advice = app.words.rich("series.team_confers" if who[1:] else "series.look_away")
@@ -229,7 +234,8 @@ class _Flow:
 
     def _fight(self, task: Fight) -> None:
         app, series = self._app, self._series
-        if task.key in series.matches and resume_match(app, series.matches[task.key]):
+        table = partial(SeriesDuelScreen, scoreboard=partial(open_series, app, series.id))
+        if task.key in series.matches and resume_match(app, series.matches[task.key], table):
             return
         rng = self._rng(task)
         state = new_duel(task.decks, rng.seed())
@@ -239,15 +245,11 @@ class _Flow:
                 series.terms.open_hands,
                 series.id,
             )
-            series.matches[task.key] = start_match(app, Match(Duel, state), seating)
+            series.matches[task.key] = start_match(app, Match(Duel, state), seating, table)
             keep_series(app, series)
         else:
             match = Match(Duel, state, logged=False)
             players = [self._players[player] for player in task.table]
             app.show(
-                OffstageScreen(app, match, players, rng, lambda r: self._answer(task, _verdict(r)))
+                OffstageScreen(app, match, players, rng, lambda r: self._answer(task, verdict(r)))
             )
-
-
-def _verdict(result: Result) -> list[str]:
-    return [formats.DRAW if result.winner is None else str(result.winner)]

@@ -18,6 +18,7 @@ def saved_series(app: "App") -> SavedSeries:
 def keep_series(app: "App", series: Series) -> None:
     kept = kept_series(app.files)
     series.saved_at = time.time()
+    app.matches.recency.touch(series.saved_at, series.id)
     if kept.value.find(series.id) is None:
         kept.value.series.append(series)
     kept.save()
@@ -26,6 +27,7 @@ def keep_series(app: "App", series: Series) -> None:
 def forget_series(app: "App", name: str) -> None:
     kept = kept_series(app.files)
     kept.value.series = [each for each in kept.value.series if each.id != name]
+    app.matches.recency.forget(name)
     kept.save()
 
 

@@ -18,7 +18,7 @@ from game.client.series.flow import begin_series
 from game.client.series.keeping import saved_series
 from game.client.text_field import TextField
 from game.client.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
-from game.progress.seating import Player
+from game.progress.seating import Player, Seating
 from game.progress.series import Terms
 from game.sakura.formats import DEFAULT_FORMAT, FORMATS, TEAM, TEAM_SIZE
 from game.scene import WIDTH, Node, Panel
@@ -222,7 +222,10 @@ class MatchSetupScreen(Screen):
         self._refresh()
 
     def _quick(self) -> None:
-        self.app.show(DuelSetupScreen(self.app, solo=False))
+        """Between two people, with the first two names."""
+        app, (first, second, *_) = self.app, self.players
+        pair = Player("seat.one", first.name), Player("seat.two", second.name)
+        app.show(DuelSetupScreen(app, False, self.show_again, Seating(pair, self.open_hands)))
 
     def _start(self) -> None:
         begin_series(self.app, Terms(self.format, self.players, self.open_hands))
