@@ -17,8 +17,8 @@ def write_start(state: SpiritState, seat: int) -> Written | None:
     facts = positions.facts(Contest(state.copy()))
     values = {key: written(fact) for key, fact in facts.items() if not key.endswith(".power")}
     for each, name in enumerate(SEAT_NAMES):
-        units = [state.units[card] for card in state.piles(FIELD, each)]
-        named = list(zip(copy_names(unit.face.id for unit in units), units, strict=True))
+        field = [state.units[card] for card in state.piles(FIELD, each)]
+        named = list(zip(copy_names(unit.face.id for unit in field), field, strict=True))
         for mark in positions.MARKS:
             values[f"{name}.{mark}"] = [card for card, unit in named if getattr(unit, mark)]
     values = {key: value for key, value in values.items() if value != []}

@@ -226,6 +226,15 @@ def advance_attack(table: "DuelTable", event: events.AttackReached) -> Tween | N
 
 @animates(events.DamageDealt)
 def take_damage(table: "DuelTable", event: events.DamageDealt) -> Tween:
+    return _suffer(table, event)
+
+
+@animates(events.DamageResumed)
+def resume_damage(table: "DuelTable", event: events.DamageResumed) -> Tween:
+    return sequence(_suffer(table, event.damage), defer(partial(fly_tokens, table, event)))
+
+
+def _suffer(table: "DuelTable", event: events.DamageDealt) -> Tween:
     duellist, term = table.arena.duellists[event.seat], table.words.term
     sides = [("aura", event.aura), ("life", event.life)]
     words = "  ".join(f"{term(side)} −{amount}" for side, amount in sides if amount is not None)
@@ -235,11 +244,6 @@ def take_damage(table: "DuelTable", event: events.DamageDealt) -> Tween:
     aura, life = (table.petals.count(f"{SEAT_NAMES[event.seat]}.{side}") for side, _ in sides)
     shaken = (table.arena.stand, table.bars[event.seat])
     return combat.suffer(table.effects, duellist, event, aura, life, *shaken)
-
-
-@animates(events.DamageResumed)
-def resume_damage(table: "DuelTable", event: events.DamageResumed) -> Tween:
-    return sequence(take_damage(table, event.damage), defer(partial(fly_tokens, table, event)))
 
 
 @animates(events.Rebuilt)
