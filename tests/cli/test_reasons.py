@@ -6,8 +6,9 @@ import pytest
 
 from game.cli import main
 from game.engine.sentences import BLANK, sentences
-from game.engine.words import Phrase
+from game.engine.words import LANGUAGES, Phrase
 from game.games import edition
+from game.glossary import without_markup
 
 HAND = 'start = { distance = 3, a = { hand = ["Art of Drawing", "Slash"], vigor = 1 } }\n'
 LEVEL = f'title = "T"\ngoal = "win"\n{HAND}'
@@ -71,3 +72,17 @@ def test_every_refusal_can_be_put_in_words(game, prefix):
         values = {each: {"card": card, "term": "life"}.get(each[:4], 1) for each in blanks}
         said = edition(game).in_words(Phrase(key, values))
         assert not KEY_OR_ID.search(said) and "{" not in said
+
+
+def test_a_bracket_close_to_a_term_gets_a_note_and_still_passes(check):
+    code, said = check('title = "T"\n[[step]]\nsay = "[Full Power], [Ful Power] or [Space]."')
+    note = "[Ful Power] is no glossary term, and shows as typed (did you mean [Full Power]?)"
+    assert (code, said) == (0, f"1 passed, 0 failed\nFILE: note: step 1: say: {note}\n")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_sentence_of_an_error_has_a_link_that_would_show_raw(language):
+    errors = ("fault.", "decks.code.", "decks.why.banned", "spirit.deck.")
+    for key, sentence in sentences(language).items():
+        for game in ("sakura", "spirit") if key.startswith(errors) else ():
+            assert without_markup(sentence, game, language) == sentence, key
