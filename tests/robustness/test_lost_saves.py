@@ -10,9 +10,12 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.cli.opening import opening
 from game.client.kept import resume_match
 from game.client.saves import unsaved
+from game.client.saves.unfinished import unfinished
 from game.client.screens.title import TitleScreen
+from game.client.series.keeping import keep_series
 from game.progress import crash_logs, disk
 from game.progress.cabinet import Cabinet
 from game.progress.decks import SavedDeck, kept_spirit_decks
@@ -21,6 +24,7 @@ from game.progress.matches import MatchShelf
 from game.progress.profile import Profile, open_profile
 from game.progress.series import Series, Terms, kept_series
 from game.progress.travellers import Travellers
+from game.sakura.formats import FORMATS
 from tests.client.helpers import User
 from tests.progress.helpers import AUTOMA, PEOPLE, dealt, kept
 from tests.robustness.test_saves import keys
@@ -275,6 +279,14 @@ def test_a_folder_that_was_copied_into_the_data_folder_by_hand_is_not_emptied(ve
     assert_work_is_saved(home)
 
 
+def test_play_brings_a_folder_back(veteran, home, stick):
+    with refusing(home, stick.with_name("player")):
+        work(veteran)
+        save_on_stick(veteran)
+    opening(next(stick.iterdir())).begin(User().app)
+    assert_work_is_saved(home)
+
+
 def test_a_damaged_file_of_the_other_folder_is_named_and_left(veteran, home, stick):
     with refusing(home):
         work(veteran)
@@ -460,6 +472,18 @@ def test_continue_opens_the_game_played_last_when_the_clock_is_put_back(monkeypa
     user = User()
     user.click("continue")
     assert user.screen.session.id == "newer"
+
+
+def test_a_series_and_a_match_keep_their_order_when_the_clock_is_put_back(monkeypatch):
+    for name, now in (("match", 2e9), ("series", 1.5e9), ("match", 1e9)):
+        monkeypatch.setattr(time, "time", lambda now=now: now)
+        app = User().app
+        if name == "series":
+            keep_series(app, Series(name, Terms(next(iter(FORMATS)), PEOPLE.players), 0))
+        else:
+            kept(app.matches, dealt("yurina", AUTOMA), AUTOMA, 2, name)
+        app.quit()
+        assert unfinished(User().app)[0].id == name
 
 
 def test_the_latest_crash_reports_are_kept_when_the_clock_is_put_back(home, monkeypatch):
