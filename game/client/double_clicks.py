@@ -6,7 +6,7 @@ from game.client.widgets import Button
 from game.scene import Node, Point
 
 _SECONDS = 0.4
-_PIXELS = 8
+_SLACK = 12.0  # In logical units.
 
 
 class DoubleClicks:
@@ -19,7 +19,7 @@ class DoubleClicks:
         self._age += dt
 
     def moved(self, to: Point) -> None:
-        if math.dist(to, self._at) > _PIXELS:
+        if math.dist(to, self._at) > _SLACK:
             self._age = math.inf
 
     def is_stray(self, at: Point, node: Node | None) -> bool:

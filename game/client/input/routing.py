@@ -164,14 +164,14 @@ class Router:
 
     def _is_accidental(self, event: pygame.Event) -> bool:
         """Whether a press was surely meant for something that has just gone."""
+        stage = self._app.stage
         if event.type == pygame.MOUSEMOTION:
-            self._double_clicks.moved(event.pos)
+            self._double_clicks.moved(stage.from_pixels(event.pos))
         if event.type not in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             return False
         if self._is_deaf() or self.double_presses.take(event):
             return True
         if event.type == pygame.KEYDOWN or event.button != pygame.BUTTON_LEFT:
             return False
-        stage = self._app.stage
-        node = stage.focus.scope.hit(stage.from_pixels(event.pos))
-        return self._double_clicks.is_stray(event.pos, node)
+        at = stage.from_pixels(event.pos)
+        return self._double_clicks.is_stray(at, stage.focus.scope.hit(at))
