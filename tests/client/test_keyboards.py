@@ -185,3 +185,12 @@ def test_without_num_lock_the_number_pad_steers(duel):
 def test_the_key_list_names_the_shortcuts(duel):
     strike(duel, pygame.K_F1)
     assert "+Z" in duel.reads() and "+Enter" in duel.reads()
+
+
+def test_ctrl_z_undoes_in_the_deck_builder(user):
+    SHOTS["builder"](user.app)
+    before = user.screen.deck
+    user.click(before.cards[0].id)
+    assert user.screen.deck != before
+    strike(user, "z", CTRL)
+    assert user.screen.deck == before

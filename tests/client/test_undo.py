@@ -5,8 +5,9 @@ import pytest
 
 from game.client.session import Session
 from game.client.shots import SHOTS
-from game.engine.decisions import PASS, Move
+from game.engine.decisions import END, PASS, Move
 from game.engine.rng import Rng
+from game.progress.profile import INSTANT
 from tests.progress.helpers import PEOPLE, dealt
 
 SLASH, REACTION = "01-yurina-o-n-1", "04-tokoyo-o-n-2"
@@ -91,3 +92,38 @@ def test_in_any_game_an_undo_on_offer_leads_to_an_earlier_question(kind, humans,
         match.replay([each.move for each in taken[len(match.history) :]])
         session.submit(rng.choice(session.asking.options))
     assert undone
+
+
+@pytest.mark.parametrize(
+    "pose",
+    [
+        "table",
+        "lesson",
+        "puzzle-hint",
+        pytest.param("review-retry", marks=pytest.mark.slow),
+        "spirit-table",
+        "pilgrimage-duel",
+    ],
+)
+def test_at_every_kind_of_table_ctrl_z_goes_back_exactly_when_undo_is_lit(user, pose):
+    SHOTS[pose](user.app)
+    user.app.change_profile(speed=INSTANT, confirm_forfeits=False)
+    rng, screen, seen = Rng(2), user.screen, set()
+    for _ in range(12):
+        user.watch(step=1)
+        user.lift_curtain(user.click)
+        if user.dialog is not None:
+            break
+        lit, before = screen.table.controls.tools["undo"].enabled, screen.session.generation
+        seen.add(lit)
+        asked = screen.session.asking
+        if not lit or rng.below(2):
+            user.post(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LCTRL)
+            assert (screen.session.generation != before) == lit
+        if lit and screen.busy:
+            continue
+        if moves := [m for m in asked.options if screen.session.allows(m)] if asked else []:
+            screen.submit(rng.choice([m for m in moves if m != END] or moves))
+        else:
+            user.press(pygame.K_SPACE)
+    assert True in seen
