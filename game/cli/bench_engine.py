@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from game.ai.simulation import cheap_choice, simulate
+from game.client.bench import clock
 from game.engine.rng import Rng
 from game.sakura.decks import random_deck
 from game.sakura.setup import new_duel
@@ -80,7 +81,7 @@ def _play_for_a_while(games: Iterator[int]) -> tuple[int, float]:
 
 
 def _microseconds(action: Callable[[], object]) -> float:
-    began = time.thread_time()
+    began = clock.now()
     for _ in range(_COPIES):
         action()
-    return round((time.thread_time() - began) / _COPIES * 1e6, 1)
+    return round((clock.now() - began) / _COPIES * 1e6, 1)

@@ -35,7 +35,7 @@ def listed(item, times):
 @pytest.fixture
 def load(tmp_path):
     def write_and_read(text):
-        (path := tmp_path / "level.toml").write_text(text, "utf-8")
+        (path := tmp_path / "level.toml").write_bytes(text.encode())
         return load_any_level(path)
 
     return write_and_read

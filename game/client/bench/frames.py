@@ -1,6 +1,5 @@
 """Our frames and the reference frame, timed in turn."""
 
-import time
 from collections.abc import Iterator
 from statistics import median, quantiles
 
@@ -9,7 +8,7 @@ from pygame import Surface
 
 from game.client import pacing
 from game.client.app import App
-from game.client.bench import player
+from game.client.bench import clock, player
 from game.engine.rng import Rng
 
 SIZE = (1920, 1080)
@@ -38,9 +37,9 @@ class ReferenceFrame:
     def times(self, count: int) -> Iterator[float]:
         self._target.fblits(self._blits)  # Untimed, so that it does not pay for our turn.
         for _ in range(count):
-            began = time.thread_time()
+            began = clock.now()
             self._target.fblits(self._blits)
-            yield time.thread_time() - began
+            yield clock.now() - began
 
 
 def measure(app: App, duels: int) -> dict[str, float]:
@@ -59,11 +58,11 @@ def measure(app: App, duels: int) -> dict[str, float]:
         for act in player.play(app, rng, DT):
             if len(ours) % _RUN == 0:
                 theirs += reference.times(_REFERENCE_RUN)
-            began = time.thread_time()
+            began = clock.now()
             act()
             app.update(DT)
             app.draw(surface)
-            ours.append(time.thread_time() - began)
+            ours.append(clock.now() - began)
     usual, slow, bare = median(ours), quantiles(ours, n=100)[-1], median(theirs)
     return {
         "frames": len(ours),
