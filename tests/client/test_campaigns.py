@@ -238,6 +238,7 @@ def test_a_win_counts_although_the_game_was_closed_before_it_was_shown(short):
     *line, last = rehearsed(user.match, Rng(0))
     for move in line:
         make(user, move)
+    user.screen.session.on_end = lambda: None  # As the first release left it.
     MOVERS["sakura"](user, last, user.click)
     while user.screen.session.advance():
         pass

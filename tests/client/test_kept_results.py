@@ -6,6 +6,7 @@ import shutil
 import pygame
 import pytest
 
+from game.campaign.gauntlet.runs import Choices, Fought
 from game.campaign.roads.library import PILGRIMAGE, shipped_path
 from game.cli.opening import opening
 from game.client.campaigns.keeping import journeys
@@ -15,6 +16,8 @@ from game.client.gauntlet.keeping import Keeper
 from game.client.saves.unfinished import unfinished
 from game.client.series.keeping import saved_series
 from game.client.series.scoreboard import Scoreboard
+from game.progress.gauntlet import GauntletBook
+from game.progress.merging import merged
 from tests.campaign.samples import duel, road
 from tests.client import test_gauntlet
 from tests.client.helpers import User
@@ -114,6 +117,19 @@ def test_a_series_whose_duel_was_deleted_goes_on_to_its_scoreboard(home):
     assert isinstance(later.screen, Scoreboard) and later.screen.standing.champions == (0,)
 
 
+def test_a_duel_stays_while_its_run_cannot_take_in_the_result(home):
+    user = at_the_run(home)
+    user.screen.session.on_end = lambda: None
+    lose(user)
+    user.app.flush()
+    book = home / "profiles" / "1" / "gauntlet.json"
+    stored = json.loads(book.read_text())
+    stored["data"]["run"]["gauntlet"] = "custom/gone.toml"
+    book.write_text(json.dumps(stored))
+    later = click(User(), "history", "delete 0", "confirm")
+    assert "stays for now" in later.reads() and later.app.matches.listing(finished=True)
+
+
 def parted(home, sit_down):
     """Two copies, each of which has answered in the same duel."""
     first = sit_down(home)
@@ -165,6 +181,15 @@ def test_a_copy_that_was_left_behind_does_not_undo_the_series(home):
     assert answer(second, passive=(0,)).winner == 1
     (series,) = saved_series(relaunch(first, second).app).series
     assert series.answers["1/0v1/fight/1"] == ["0"] and "2/before" in series.answers
+
+
+def test_a_copy_that_was_left_behind_does_not_undo_the_run():
+    def book(*wins):
+        duels = tuple(Fought(won, 5, 4) for won in wins)
+        return GauntletBook(Choices("gauntlet", "SEED", duels=duels))
+
+    ahead, behind = book(True, True), book(False)
+    assert merged(book(), behind, ahead) == merged(book(), ahead, behind) == ahead
 
 
 @pytest.mark.parametrize("inside", ["", "more"])
