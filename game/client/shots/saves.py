@@ -103,6 +103,11 @@ def _unsaved(app: App) -> None:
     app.open(UnsavedDialog(app, "quit", lambda: None, places))
 
 
+def _unsaved_path(app: App) -> None:
+    _unsaved(app)
+    click(app, "other")
+
+
 def _saved_elsewhere(app: App) -> None:
     app.go_home()
     folder = Path("/media/mina/USB/sakura-duel-2026-04-01-3fa2")
@@ -112,6 +117,7 @@ def _saved_elsewhere(app: App) -> None:
 SHOTS: dict[str, Shot] = {
     "title-continue": _title,
     "unsaved": _unsaved,
+    "unsaved-path": _unsaved_path,
     "unsaved-elsewhere": _saved_elsewhere,
     "unfinished": _unfinished,
     "history": lambda app: _history(app, *[_SOLO, _FRIENDS] * 3, _SOLO),
