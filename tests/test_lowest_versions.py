@@ -13,7 +13,7 @@ LAUNCH = """
 import sys
 import pygame
 from game.cli import main
-from game.client.window import Window
+from game.client.shell.window import Window
 
 def run(window, app):
     print("welcomed" if app.dialogs else "known", app.profile.music_volume)
@@ -29,14 +29,14 @@ sys.exit(main([]))
 SAMPLE = (
     "tests/cli",
     "tests/engine",
-    "tests/progress",
+    "tests/storage",
     "tests/scene",
     "tests/test_sound_files.py",
-    "tests/client/test_pads.py",
+    "tests/client/shell/test_pads.py",
     "tests/client/test_reach.py",
-    "tests/client/test_sounds.py",
-    "tests/client/test_typing.py",
-    "tests/client/test_window.py",
+    "tests/client/base/test_sounds.py",
+    "tests/client/shell/test_typing.py",
+    "tests/client/shell/test_window.py",
 )
 """Between them they use every library."""
 

@@ -4,11 +4,11 @@ import numpy as np
 import pygame
 import pytest
 
-from assets.sounds.compose.effects import LEVELS, WINDOW
-from assets.sounds.compose.notation import marks, note, notes
-from assets.sounds.compose.pieces import PIECES
-from assets.sounds.compose.signals import RATE, filtered, loudness
-from game.client import sounds
+from assets.tools.sounds.effects import LEVELS, WINDOW
+from assets.tools.sounds.notation import marks, note, notes
+from assets.tools.sounds.pieces import PIECES
+from assets.tools.sounds.signals import RATE, filtered, loudness
+from game.client.base import sounds
 from game.resources import ASSETS
 
 FOLDER = ASSETS / "sounds"

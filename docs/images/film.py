@@ -10,14 +10,14 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageChops, ImageStat
 
-from game.client.app import App
-from game.client.bench import player
-from game.client.match_screen import MatchScreen
+from game.client.shell.app import App
+from game.client.table.match_screen import MatchScreen
+from game.devtools.bench import player
 from game.engine.events import TurnBegan
 from game.engine.rng import Rng
-from game.progress.profile import Profile
 from game.sakura.catalogue import catalogue
-from game.sakura.events import CardPlayed
+from game.sakura.rules.events import CardPlayed
+from game.storage.profile import Profile
 
 FRAME_RATE, SPEED = 15, 1.1
 DRAWN, SHOWN = (1440, 810), (720, 405)

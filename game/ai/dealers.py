@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from game.engine.rng import Rng
 from game.engine.state import State
-from game.sakura import decks as sakura_decks
 from game.sakura.catalogue import catalogue as sakura_catalogue
+from game.sakura.decks import deck as sakura_decks
 from game.sakura.setup import new_duel
 from game.spirit import decks as spirit_decks
 from game.spirit.setup import new_contest

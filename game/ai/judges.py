@@ -68,9 +68,9 @@ def _weights(game: str, names: Sequence[str]) -> tuple[float, ...]:
 
 
 def _sakura() -> Judge:
-    from game.ai.evaluation import TERMS, is_basic, may_finish, promise, terms, worth_trying
-    from game.sakura.choices import Kind
-    from game.sakura.state import DuelState
+    from game.ai.sakura.evaluation import TERMS, is_basic, may_finish, promise, terms, worth_trying
+    from game.sakura.rules.choices import Kind
+    from game.sakura.rules.state import DuelState
 
     def calm(state: DuelState) -> None:
         state.seats = tuple(rules.passive for rules in state.seats)
@@ -82,7 +82,7 @@ def _sakura() -> Judge:
 
 
 def _spirit() -> Judge:
-    from game.ai.spirit_evaluation import TERMS, may_finish, terms
+    from game.ai.spirit.evaluation import TERMS, may_finish, terms
     from game.spirit.choices import Kind
 
     free, surprises = frozenset((Kind.MAIN,)), frozenset((Kind.EMERGENCY,))

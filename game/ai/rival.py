@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from game.ai.forced_win import Showdown
 from game.ai.judges import Judge, judge
 from game.ai.search import Effort, Line, Search
-from game.ai.showdown import Showdown
 from game.ai.worker import Moment
 from game.ai.worlds import World
 from game.engine.decisions import Move

@@ -28,10 +28,10 @@ def run(options: Namespace) -> int:
 def _window_figures(duels: int, soak: int) -> dict[str, object]:
     """No window is shown and nothing is heard. Games are saved as usual, to a passing folder."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    from game.client.app import App
-    from game.client.bench import frames, launch, memory, rest
-    from game.client.window import Window
-    from game.progress.profile import open_profile
+    from game.client.shell.app import App
+    from game.client.shell.window import Window
+    from game.devtools.bench import frames, launch, memory, rest
+    from game.storage.profile import open_profile
 
     report: dict[str, object] = {}
     with tempfile.TemporaryDirectory() as home:

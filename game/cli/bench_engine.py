@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from game.ai.simulation import cheap_choice, simulate
-from game.client.bench import clock
+from game.devtools.bench import clock
 from game.engine.rng import Rng
-from game.sakura.decks import random_deck
+from game.sakura.decks.deck import random_deck
 from game.sakura.setup import new_duel
 
 _ROUNDS = 10

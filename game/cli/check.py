@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from game.campaign.sorts import is_campaign, is_gauntlet
 from game.engine.faults import TerminalError
 from game.engine.paths import confined, toml_files
 from game.engine.plain_text import printable
 from game.engine.reading import InputError, read_authored, unknown
 from game.engine.scenarios import run_case
 from game.games import editions
-from game.progress.folders import data_folder
+from game.lessons.sorts import is_campaign, is_gauntlet
+from game.storage.folders import data_folder
 
 _LEVEL_KEYS = ("title", "step", "start", "goal", "solution")
 _LONGEST_LINE = 4000
@@ -62,22 +62,22 @@ def _files(paths: list[Path]) -> list[tuple[Path | None, Path]]:
 def _check(path: Path) -> Iterator[tuple[str, str | None]]:
     table = read_authored(path)
     if "case" not in table:
-        from game.campaign.brackets import bracket_notes
+        from game.lessons.brackets import bracket_notes
 
         for note in bracket_notes(table):
             print(printable(f"{path}: note: {note}", _LONGEST_LINE), file=sys.stderr)
     if is_gauntlet(table):
-        from game.campaign.gauntlet.reading import gauntlet_fault
+        from game.campaigns.gauntlet.reading import gauntlet_fault
 
         yield "gauntlet", gauntlet_fault(path, table)
     elif is_campaign(table):
-        from game.campaign.roads.checking import campaign_fault
+        from game.campaigns.story.checking import campaign_fault
 
         yield "campaign", campaign_fault(path, table)
     elif "case" not in table and not table.keys().isdisjoint(_LEVEL_KEYS):
         yield "level", _level_fault(path, table)
     elif "chapter" in table:
-        from game.campaign.library import read_headings
+        from game.lessons.library import read_headings
 
         read_headings(path)
     else:
@@ -86,9 +86,9 @@ def _check(path: Path) -> Iterator[tuple[str, str | None]]:
 
 def _level_fault(path: Path, table: dict[str, Any]) -> str | None:
     # Imported here, so that running cases loads neither the bots nor the other game.
-    from game.campaign.any_level import read_any_level
-    from game.campaign.checking import check_level
-    from game.campaign.library import is_shipped
+    from game.lessons.any_level import read_any_level
+    from game.lessons.checking import check_level
+    from game.lessons.library import is_shipped
 
     try:
         check_level(read_any_level(table), shipped=is_shipped(path))

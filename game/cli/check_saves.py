@@ -5,21 +5,21 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from game.campaign.gauntlet.reading import own_gauntlets
-from game.campaign.library import CustomLevels
-from game.campaign.roads.library import own_campaigns
-from game.engine.complaints import system_fault
+from game.campaigns.gauntlet.reading import own_gauntlets
+from game.campaigns.story.library import own_campaigns
 from game.engine.faults import TerminalError
+from game.engine.parser_errors import system_fault
 from game.engine.reading import InputError
 from game.engine.records import opening
 from game.games import edition
-from game.progress import crash_logs
-from game.progress.disk import spare_of
-from game.progress.formats import Format, json_files
-from game.progress.match_files import SUFFIX, MatchFile, blamed, read_start, unpack_match
-from game.progress.replays import Replay
-from game.progress.resuming import resumed
-from game.progress.store import Store, read_bytes
+from game.lessons.library import CustomLevels
+from game.storage import crash_logs
+from game.storage.disk import spare_of
+from game.storage.formats import Format, json_files
+from game.storage.match_files import SUFFIX, MatchFile, blamed, read_start, unpack_match
+from game.storage.replays import Replay
+from game.storage.resuming import resumed
+from game.storage.store import Store, read_bytes
 
 
 def check_saves(folder: Path) -> Iterator[str | None]:

@@ -10,15 +10,15 @@ from typing import Any
 from tqdm import tqdm
 
 from game.ai.bots import NAMES
-from game.campaign.roads.campaign import Campaign, Encounter
-from game.campaign.roads.kits import Bout
-from game.campaign.roads.library import SHIPPED, shipped
-from game.campaign.roads.loading import load_campaign
-from game.campaign.roads.measuring import trial
-from game.campaign.sorts import is_gauntlet
+from game.campaigns.story.campaign import Campaign, Encounter
+from game.campaigns.story.kits import Bout
+from game.campaigns.story.library import SHIPPED, shipped
+from game.campaigns.story.loading import load_campaign
+from game.campaigns.story.measuring import trial
 from game.cli import gauntlet_curve
 from game.engine.faults import TerminalError
 from game.engine.reading import read_authored, unknown
+from game.lessons.sorts import is_gauntlet
 
 LAST_BOSS_FACTOR = 5
 

@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from game.engine.faults import TerminalError
 from game.engine.words import Language
-from game.sakura.deck_codes import CodeError, read_code, write_code
-from game.sakura.faces import Face
+from game.sakura.decks.codes import CodeError, read_code, write_code
+from game.sakura.rules.faces import Face
 
 
 def run(options: Namespace) -> int:

@@ -8,8 +8,8 @@ from statistics import fmean
 
 from tqdm import tqdm
 
-from game.campaign.gauntlet.measuring import trial_run
-from game.campaign.gauntlet.reading import KIND, load_gauntlet, shipped_gauntlet
+from game.campaigns.gauntlet.measuring import trial_run
+from game.campaigns.gauntlet.reading import KIND, load_gauntlet, shipped_gauntlet
 from game.engine.faults import TerminalError
 
 

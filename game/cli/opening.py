@@ -4,24 +4,24 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from game.campaign.roads.library import campaign_at
-from game.campaign.sorts import is_campaign, is_gauntlet
-from game.campaign.watching import LevelWatcher
-from game.client.app import App
-from game.client.campaigns.trip import Trip
-from game.client.crash_reports import reenactment
-from game.client.lessons.screen import watched_screen
-from game.client.replay.opening import watch
+from game.campaigns.story.library import campaign_at
+from game.client.modes.replay.opening import watch
+from game.client.modes.solo.story.flow import Trip
+from game.client.play.lessons.screen import watched_screen
+from game.client.shell.app import App
+from game.client.shell.crash_reports import reenactment
 from game.engine.faults import TerminalError
 from game.engine.reading import read_authored
-from game.progress import crash_logs
-from game.progress.cabinet import Cabinet
-from game.progress.folders import custom_levels_folder, data_folder
-from game.progress.match_files import looks_like_match, read_start, unpack_match
-from game.progress.replays import Replay, read_replay
-from game.progress.rescue import is_rescue
-from game.progress.seating import Seating
-from game.progress.series import kept_series
+from game.lessons.sorts import is_campaign, is_gauntlet
+from game.lessons.watching import LevelWatcher
+from game.storage import crash_logs
+from game.storage.folders import custom_levels_folder, data_folder
+from game.storage.match_files import looks_like_match, read_start, unpack_match
+from game.storage.replays import Replay, read_replay
+from game.storage.rescue import is_rescue
+from game.storage.seating import Seating
+from game.storage.series import kept_series
+from game.storage.stored_files import Cabinet
 
 
 class Opening(NamedTuple):

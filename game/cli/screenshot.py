@@ -6,11 +6,11 @@ from argparse import Namespace
 
 import pygame
 
-from game.client.app import App
-from game.client.shots import SHOTS, photograph
+from game.client.shell.app import App
+from game.devtools.shots import SHOTS, photograph
 from game.engine.faults import TerminalError
 from game.engine.reading import unknown
-from game.progress.profile import Profile
+from game.storage.profile import Profile
 
 _SIDES = range(320, 7681)
 

@@ -13,7 +13,7 @@ from game.engine.rng import Rng
 
 def run(options: Namespace) -> int:
     try:
-        from game.ai.tuning import fit, self_play
+        from game.devtools.tuning import fit, self_play
     except ImportError:
         raise TerminalError('tune needs NumPy: pip install -e ".[dev]"') from None
     if options.games < 1 or options.rounds < 1:

@@ -5,10 +5,10 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from game.ai.worker import WorkerThinker
-from game.client.app import App
-from game.client.crashes import GuardedApp
-from game.client.window import Window, system_language
-from game.progress.profile import open_profile
+from game.client.shell.app import App
+from game.client.shell.crashes import GuardedApp
+from game.client.shell.window import Window, system_language
+from game.storage.profile import open_profile
 
 
 def run(options: Namespace) -> int:

@@ -6,8 +6,8 @@ from typing import Any
 
 import tomli
 
-from game.engine.complaints import syntax_fault, system_fault
 from game.engine.faults import InputError, located, unknown
+from game.engine.parser_errors import syntax_fault, system_fault
 from game.engine.paths import native_path
 from game.engine.plain_text import cleaned, fold, printable
 from game.engine.schemas import convert

@@ -13,8 +13,8 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import msgspec
 
-from game.engine.complaints import value_fault
 from game.engine.faults import InputError, unknown
+from game.engine.parser_errors import value_fault
 from game.engine.plain_text import fold
 
 T = TypeVar("T")

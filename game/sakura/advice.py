@@ -8,11 +8,11 @@ from game.engine.rng import Rng
 from game.engine.words import Phrase, phrase
 from game.engine.zones import SEATS
 from game.sakura.catalogue import catalogue
-from game.sakura.choices import DamageDecision, Kind
-from game.sakura.duel import Duel
-from game.sakura.events import TokensMoved
-from game.sakura.faces import ALL_OUT, TERMINAL, Face
-from game.sakura.hooks import Damage
+from game.sakura.rules.choices import DamageDecision, Kind
+from game.sakura.rules.duel import Duel
+from game.sakura.rules.events import TokensMoved
+from game.sakura.rules.faces import ALL_OUT, TERMINAL, Face
+from game.sakura.rules.hooks import Damage
 
 
 class Preview(NamedTuple):

@@ -10,12 +10,21 @@ from game.engine.faults import TerminalError
 from game.engine.hooks import Hook, Listener, Rule
 from game.engine.reading import convert, located, unknown
 from game.engine.words import Translated
-from game.sakura.board import DISTANCE_CAP, SET_ASIDE
-from game.sakura.enhancements import UNGUARDED_TEXT
-from game.sakura.faces import NORMAL, REVERSE, SPECIAL, UNGUARDED, CardType, Face, Goddess, Subtype
-from game.sakura.hooks import COST, IDENTITY, MAY
-from game.sakura.script import Script
-from game.sakura.strikes import parse_range, parse_strike
+from game.sakura.rules.attack_stats import parse_range, parse_strike
+from game.sakura.rules.board import DISTANCE_CAP, SET_ASIDE
+from game.sakura.rules.enhancements import UNGUARDED_TEXT
+from game.sakura.rules.faces import (
+    NORMAL,
+    REVERSE,
+    SPECIAL,
+    UNGUARDED,
+    CardType,
+    Face,
+    Goddess,
+    Subtype,
+)
+from game.sakura.rules.hooks import COST, IDENTITY, MAY
+from game.sakura.rules.script import Script
 
 _Range = Annotated[str, msgspec.Meta(pattern=r"^\d+(-\d+)?(,\d+(-\d+)?)*$")]
 _Damage = Annotated[str, msgspec.Meta(pattern=r"^(\d+|[-XY])/(\d+|[-XY])$")]

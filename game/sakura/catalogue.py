@@ -9,8 +9,8 @@ from game.engine.names import Names
 from game.engine.reading import fold, located, read_toml, unknown
 from game.resources import ASSETS
 from game.sakura.card_files import GoddessFile
-from game.sakura.faces import BLANK, REVERSE, Face, Goddess
-from game.sakura.script import Script
+from game.sakura.rules.faces import BLANK, REVERSE, Face, Goddess
+from game.sakura.rules.script import Script
 
 PRACTICE = "practice"
 """The set of our own teaching cards, which are no part of the real game."""

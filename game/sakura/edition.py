@@ -11,17 +11,17 @@ from game.engine.zones import SEATS
 from game.glossary import in_words
 from game.sakura import positions, rematch, writing
 from game.sakura.automa.seat import AUTOMA
-from game.sakura.basics import FIVE
-from game.sakura.board import AREAS, OUTSIDE
 from game.sakura.catalogue import Catalogue, catalogue
-from game.sakura.choices import Kind
-from game.sakura.duel import Duel
-from game.sakura.events import EVENTS
-from game.sakura.seats import PLAYER
-from game.sakura.state import DuelState, Step, StoredDuel, restore_deeds
+from game.sakura.rules.basics import FIVE
+from game.sakura.rules.board import AREAS, OUTSIDE
+from game.sakura.rules.choices import Kind
+from game.sakura.rules.duel import Duel
+from game.sakura.rules.events import EVENTS
+from game.sakura.rules.seats import PLAYER
+from game.sakura.rules.state import DuelState, Step, StoredDuel, restore_deeds
+from game.sakura.rules.twist_schema import RULE_PREFIX
 from game.sakura.twists.library import find_twists, name_of_rule
 from game.sakura.twists.rules import rule_of
-from game.sakura.twists.schema import RULE_PREFIX
 
 _BARE_VERBS = ("end", "aura", "life", "flare", "pass", "rebuild", "yes", "standard", "full-power")
 _SEAT_RULES = {rules.name: rules for rules in (PLAYER, AUTOMA)}

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from game.engine.reading import InputError
 from game.sakura.catalogue import catalogue
-from game.sakura.decks import Deck, check_deck
-from game.sakura.faces import Goddess
+from game.sakura.decks.deck import Deck, check_deck
+from game.sakura.rules.faces import Goddess
 
 Answer = Sequence[str]
 Goddesses = tuple[Goddess, ...]

@@ -12,21 +12,30 @@ from game.engine.reading import InputError, fold, located, unknown
 from game.engine.starts import Start, split_copy
 from game.engine.state import Trait
 from game.engine.zones import SEAT_NAMES, SEATS, Audience, Zone
-from game.sakura import board
 from game.sakura.automa import kit
 from game.sakura.automa.seat import AUTOMA
-from game.sakura.board import AREAS, ENHANCEMENTS, HAND, IN_USE, SEALED, SPECIALS, UNPICKED, USED
 from game.sakura.catalogue import Catalogue
-from game.sakura.duel import Duel
-from game.sakura.faces import NORMAL, PLAYABLE_CLASSES, SPECIAL, Card, Face, Goddess
-from game.sakura.seats import PLAYER, SeatRules
+from game.sakura.rules import board
+from game.sakura.rules.board import (
+    AREAS,
+    ENHANCEMENTS,
+    HAND,
+    IN_USE,
+    SEALED,
+    SPECIALS,
+    UNPICKED,
+    USED,
+)
+from game.sakura.rules.duel import Duel
+from game.sakura.rules.faces import NORMAL, PLAYABLE_CLASSES, SPECIAL, Card, Face, Goddess
+from game.sakura.rules.seats import PLAYER, SeatRules
+from game.sakura.rules.state import SPENT_TWISTS, DuelState, Step
+from game.sakura.rules.turn import MULLIGANS
+from game.sakura.rules.twist_schema import Twist
+from game.sakura.rules.views import phase_of
 from game.sakura.setup import start_mechanisms
-from game.sakura.state import SPENT_TWISTS, DuelState, Step
-from game.sakura.turn import MULLIGANS
 from game.sakura.twists.giving import MAX_TWISTS, give_twists
 from game.sakura.twists.library import find_twists
-from game.sakura.twists.schema import Twist
-from game.sakura.views import phase_of
 
 MAX_TOKENS = 99
 MAX_CARDS_IN_PILE = 40

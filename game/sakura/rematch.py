@@ -3,10 +3,10 @@
 from game.engine.zones import SEATS
 from game.sakura.automa import kit
 from game.sakura.automa.seat import AUTOMA
-from game.sakura.board import DECK, SPECIALS
-from game.sakura.decks import Deck
+from game.sakura.decks.deck import Deck
+from game.sakura.rules.board import DECK, SPECIALS
+from game.sakura.rules.state import DuelState, Step
 from game.sakura.setup import new_duel
-from game.sakura.state import DuelState, Step
 from game.sakura.twists.giving import gifts, give_twists
 
 

@@ -7,12 +7,12 @@ from game.engine.rng import Rng
 from game.engine.zones import SEATS, Zone
 from game.sakura.automa import kit
 from game.sakura.automa.seat import AUTOMA
-from game.sakura.board import DECK, SPECIALS, UNPICKED
-from game.sakura.decks import Deck, ReadyDeck
-from game.sakura.faces import NORMAL, SPECIAL, Face
-from game.sakura.seats import PLAYER
-from game.sakura.state import DuelState
-from game.sakura.turn import WHOLE_GAME
+from game.sakura.decks.deck import Deck, ReadyDeck
+from game.sakura.rules.board import DECK, SPECIALS, UNPICKED
+from game.sakura.rules.faces import NORMAL, SPECIAL, Face
+from game.sakura.rules.seats import PLAYER
+from game.sakura.rules.state import DuelState
+from game.sakura.rules.turn import WHOLE_GAME
 
 _DROPPED_PER_GODDESS = 2
 

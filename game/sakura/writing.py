@@ -12,12 +12,12 @@ from game.engine.zones import SEAT_NAMES, SEATS, Audience, Zone
 from game.sakura import positions
 from game.sakura.automa.kit import QUEUE, STRANDED
 from game.sakura.automa.seat import AUTOMA
-from game.sakura.board import ENHANCEMENTS, FACE_UP, HAND, IN_USE, SEALED, UNPICKED
 from game.sakura.catalogue import Catalogue
-from game.sakura.duel import Duel
-from game.sakura.faces import Card
-from game.sakura.state import PHASES, DuelState, Step
-from game.sakura.turn import MULLIGANS
+from game.sakura.rules.board import ENHANCEMENTS, FACE_UP, HAND, IN_USE, SEALED, UNPICKED
+from game.sakura.rules.duel import Duel
+from game.sakura.rules.faces import Card
+from game.sakura.rules.state import PHASES, DuelState, Step
+from game.sakura.rules.turn import MULLIGANS
 
 _BEGINNINGS = (Step.DEAL, Step.START, Step.MAIN)
 

@@ -10,12 +10,12 @@ from weakref import WeakKeyDictionary
 
 from pygame import FRect
 
-from game.scene.evening import even_out
 from game.scene.geometry import IDENTITY, Matrix, compose, enclose
 from game.scene.node import Node
 from game.scene.particles import Particles
 from game.scene.shapes import Glow, Panel, Veil
 from game.scene.text import Text
+from game.scene.uniform_sizes import even_out
 
 STEPS = 10
 CLEARANCE = (8.0, 3.0)  # Kept from an edge or a neighbour, unless the layout began with less.

@@ -10,7 +10,7 @@ from game.spirit.faces import Card
 from game.spirit.play import Play
 
 if TYPE_CHECKING:
-    from game.spirit.contest import Contest
+    from game.spirit.spirit_game import Contest
 
 
 async def take_action(game: "Contest") -> bool:

@@ -6,8 +6,8 @@ from game.engine.decisions import Decision, Move
 from game.engine.zones import Viewer
 from game.spirit.board import DECK, FIELD
 from game.spirit.choices import Question, field_names
-from game.spirit.contest import Contest
 from game.spirit.faces import Card
+from game.spirit.spirit_game import Contest
 
 
 class Aim(NamedTuple):

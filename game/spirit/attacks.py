@@ -11,7 +11,7 @@ from game.spirit.faces import Card, Condition
 from game.spirit.play import threaten
 
 if TYPE_CHECKING:
-    from game.spirit.contest import Contest
+    from game.spirit.spirit_game import Contest
 
 
 @dataclass(slots=True)

@@ -15,7 +15,7 @@ from game.spirit.board import FIELD
 from game.spirit.faces import Card
 
 if TYPE_CHECKING:
-    from game.spirit.contest import Contest
+    from game.spirit.spirit_game import Contest
 
 
 class Kind(StrEnum):

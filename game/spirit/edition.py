@@ -14,9 +14,9 @@ from game.spirit import positions, rematch, writing
 from game.spirit.board import FIELD, PLACES
 from game.spirit.catalogue import catalogue
 from game.spirit.choices import Kind
-from game.spirit.contest import Contest
 from game.spirit.events import EVENTS
 from game.spirit.setup import empty_table
+from game.spirit.spirit_game import Contest
 from game.spirit.state import SpiritState, Step, StoredSpirit, Unit
 
 _NAME = re.compile(r"\s*(?:([ab])\s*:)?(.*?)(?:#(\d{1,4}))?\s*", re.IGNORECASE | re.DOTALL)

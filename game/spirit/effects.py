@@ -12,7 +12,7 @@ from game.spirit.faces import Ability, Card, Condition
 from game.spirit.play import Play
 
 if TYPE_CHECKING:
-    from game.spirit.contest import Contest
+    from game.spirit.spirit_game import Contest
 
 
 def blank(play: Play, ability: Ability) -> Phrase | None:

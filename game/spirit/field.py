@@ -11,7 +11,7 @@ from game.spirit.faces import Card
 from game.spirit.state import Unit
 
 if TYPE_CHECKING:
-    from game.spirit.contest import Contest
+    from game.spirit.spirit_game import Contest
 
 
 def no_room(game: "Contest", seat: int, *, anima: bool = True) -> Phrase | None:

@@ -7,7 +7,7 @@ from game.engine.hooks import Query, Trigger
 from game.spirit.faces import Card
 
 if TYPE_CHECKING:
-    from game.spirit.contest import Contest
+    from game.spirit.spirit_game import Contest
 
 
 @dataclass(slots=True)

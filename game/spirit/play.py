@@ -13,7 +13,7 @@ from game.spirit.events import EffectActivated, EffectResolved, Withstood
 from game.spirit.faces import Card, Face, Picks, Timing
 
 if TYPE_CHECKING:
-    from game.spirit.contest import Contest
+    from game.spirit.spirit_game import Contest
 
 
 class Play:

@@ -7,7 +7,7 @@ from game.spirit.board import DECK, GRAVEYARD, HAND, STARTING_LIFE
 from game.spirit.events import Burned, DeckRanOut, LifeChanged, ManaChanged
 
 if TYPE_CHECKING:
-    from game.spirit.contest import Contest
+    from game.spirit.spirit_game import Contest
 
 
 def change_life(game: "Contest", seat: int, amount: int) -> None:

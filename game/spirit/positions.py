@@ -13,10 +13,10 @@ from game.spirit import board
 from game.spirit.board import DECK, FIELD, GRAVEYARD, HAND, SUPPLY, VANISHED
 from game.spirit.catalogue import catalogue
 from game.spirit.choices import field_names, named
-from game.spirit.contest import Contest
 from game.spirit.decks import deck_of
 from game.spirit.faces import Card, Face
 from game.spirit.setup import empty_table
+from game.spirit.spirit_game import Contest
 from game.spirit.state import SpiritState, Step, Unit
 from game.spirit.views import phase_of
 

@@ -13,7 +13,7 @@ from game.spirit.hooks import NEXT_DAWN, TURN_END
 from game.spirit.state import Step
 
 if TYPE_CHECKING:
-    from game.spirit.contest import Contest
+    from game.spirit.spirit_game import Contest
 
 
 async def _deal(game: "Contest") -> None:

@@ -14,7 +14,7 @@ from game.spirit.play import Play
 from game.spirit.state import SpiritState, Step
 
 if TYPE_CHECKING:
-    from game.spirit.contest import Contest
+    from game.spirit.spirit_game import Contest
 
 Phase = Literal["setup", "start", "main", "end"]
 

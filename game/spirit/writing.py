@@ -5,7 +5,7 @@ from game.engine.starts import copy_names, differing, start_table, written, writ
 from game.engine.zones import SEAT_NAMES
 from game.spirit import positions
 from game.spirit.board import BOOSTED, FIELD, MANA
-from game.spirit.contest import Contest
+from game.spirit.spirit_game import Contest
 from game.spirit.state import SpiritState, Step
 
 _BEGINNINGS = (Step.DEAL, Step.DRAW, Step.MAIN)

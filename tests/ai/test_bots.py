@@ -5,8 +5,8 @@ from game.ai.simulation import simulate
 from game.engine.decisions import Move
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.sakura.choices import Kind
-from game.sakura.duel import Duel
+from game.sakura.rules.choices import Kind
+from game.sakura.rules.duel import Duel
 from tests.sakura.helpers import card_id, moment, scenario, seeded_match, walk
 
 greedy = BOTS["greedy"]

@@ -7,7 +7,7 @@ import pytest
 from game.ai.bots import greedy_bot
 from game.ai.coach import hints
 from game.ai.coach.hints import advise, hint
-from game.ai.coach.rehearsal import is_lethal
+from game.ai.coach.line_outcomes import is_lethal
 from game.ai.coach.review import HASTY, choices, grade, reviewing, turn_starts, verdict
 from game.ai.coach.wording import wording
 from game.ai.dealers import DEALERS
@@ -15,9 +15,9 @@ from game.ai.judges import judge
 from game.ai.search import Effort
 from game.ai.worker import Moment
 from game.ai.worlds import Answer
-from game.client.coach.telling import named, sentence
-from game.client.skins import SKINS
-from game.client.words import Words, plain
+from game.client.base.words import Words, plain
+from game.client.play.hints.telling import named, sentence
+from game.client.play.skins import SKINS
 from game.engine.decisions import END, PASS, Move
 from game.engine.match import Match, Position
 from game.engine.rng import Rng

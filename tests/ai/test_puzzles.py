@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from game.ai.bots import new_bot
-from game.campaign.course import Course, Status
-from game.campaign.loading import load_level
-from game.campaign.notation import LEARNER
 from game.engine.rng import Rng
 from game.engine.zones import Audience
+from game.lessons.level_runner import Course, Status
+from game.lessons.loading import load_level
+from game.lessons.notation import LEARNER
 from game.resources import LEVELS
 
 PUZZLES = sorted((LEVELS / "puzzles").rglob("*.toml"))

@@ -11,7 +11,7 @@ from game.engine.decisions import Move
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.games import edition
-from game.sakura.board import LIFE
+from game.sakura.rules.board import LIFE
 from tests.sakura.helpers import card_id, moment, scenario
 
 

@@ -7,11 +7,11 @@ from itertools import combinations
 import pygame
 
 from game.client.cards.sprites import CardSprite
-from game.client.shots import SHOTS
-from game.client.shots.posing import settle
-from game.client.text_field import TextField
-from game.client.widgets import Button
-from game.client.window import MIN_SIZE
+from game.client.shell.window import MIN_SIZE
+from game.client.ui.text_field import TextField
+from game.client.ui.widgets import Button
+from game.devtools.shots import SHOTS
+from game.devtools.shots.posing import settle
 from game.scene import HEIGHT, WIDTH, Baked, Handle, Link, Node, Panel, Scroller, Text, Veil
 from game.scene.enlarging import enlarge
 from game.scene.geometry import enclose

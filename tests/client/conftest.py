@@ -1,11 +1,11 @@
 import pytest
 
-from game.client.duel.table import DuelTable
-from game.client.match_screen import MatchScreen
-from game.client.session import Session
+from game.client.games.sakura.duel.table import DuelTable
+from game.client.table.match_screen import MatchScreen
+from game.client.table.session import Session
 from game.engine.match import Match
-from game.sakura.duel import Duel
 from game.sakura.edition import SakuraEdition
+from game.sakura.rules.duel import Duel
 from game.scene import Text
 from tests.client.helpers import User
 

@@ -9,14 +9,14 @@ from itertools import count
 from pathlib import Path
 
 from game.ai.bots import greedy_bot
-from game.campaign.gauntlet.reading import shipped_gauntlet
-from game.campaign.gauntlet.runs import Choices, Phase, Run
-from game.client.session import Session
+from game.campaigns.gauntlet.reading import shipped_gauntlet
+from game.campaigns.gauntlet.runs import Choices, Phase, Run
+from game.client.table.session import Session
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura import advice
-from game.sakura.board import LIFE
-from game.sakura.duel import Duel
+from game.sakura.rules.board import LIFE
+from game.sakura.rules.duel import Duel
 
 FILE = Path(__file__).with_suffix(".json")
 DECK = "yurina-saine"

@@ -5,21 +5,21 @@ from collections import Counter
 
 import pygame
 
-from game.campaign.course import Status
-from game.client.app import App
+from game.client.base.pads import BUTTONS, FULL_TILT, TRIGGERS
 from game.client.cards.sprites import CardSprite
-from game.client.input.pads import BUTTONS, FULL_TILT, TRIGGERS
-from game.client.match_dialogs import Curtain
-from game.client.match_screen import MatchScreen
-from game.client.screen import DEAF_SECONDS
-from game.client.switches import Slider
+from game.client.shell.app import App
+from game.client.table.match_dialogs import Curtain
+from game.client.table.match_screen import MatchScreen
+from game.client.ui.screen import DEAF_SECONDS
+from game.client.ui.switches import Slider
 from game.engine.decisions import END
 from game.engine.rng import Rng
 from game.engine.zones import SEAT_NAMES
-from game.progress.profile import open_profile
+from game.lessons.level_runner import Status
 from game.sakura import advice
 from game.scene import Text
 from game.spirit.aims import aims
+from game.storage.profile import open_profile
 
 _BUTTONS = {name: button for button, name in BUTTONS.items()}
 _TRIGGERS = {name: axis for axis, name in TRIGGERS.items()}

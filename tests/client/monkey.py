@@ -5,7 +5,7 @@ from unittest import mock
 import pygame
 
 from game.ai.worker import Thinker, Thought
-from game.client.screens.title import TitleScreen
+from game.client.modes.title import TitleScreen
 from game.engine.rng import Rng
 from game.engine.words import LANGUAGES
 from game.scene import text, wrapping

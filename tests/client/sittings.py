@@ -1,11 +1,11 @@
 """Series, campaigns and runs brought to a duel, and ways to end it."""
 
 from game.ai.bots import greedy_bot
-from game.client.match_screen import MatchScreen
+from game.client.table.match_screen import MatchScreen
 from game.engine.decisions import END
 from game.engine.rng import Rng
 from tests.client.helpers import User
-from tests.client.test_series import begin, lift, one_step
+from tests.client.modes.test_series import begin, lift, one_step
 
 
 def click(user, *names):

@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.campaign.course import Status
-from game.campaign.staged.level import Until
+from game.lessons.level_runner import Status
+from game.lessons.staged.level import Until
 
 
 def take(user, use, wanted):

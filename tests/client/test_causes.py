@@ -5,10 +5,10 @@ import re
 import pygame
 import pytest
 
-from game.progress.match_files import SUFFIX
-from tests.campaign.samples import duel, road
+from game.storage.match_files import SUFFIX
 from tests.client.helpers import User
-from tests.progress.samples import STORED
+from tests.lessons.samples import duel, road
+from tests.storage.samples import STORED
 
 MISSPELT = 'title = "x"\ngoal = "win"\nstart.a.hand = ["Slosh"]'
 NO_SUCH_CARD = {

@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game.client.screens.pair_shelf import PairShelf
+from game.client.modes.free_play.pair_shelf import PairShelf
 from game.scene import Scroller
 from game.scene.scroller import WHEEL_STEP
-from tests.progress.helpers import AUTOMA, dealt, kept
+from tests.storage.helpers import AUTOMA, dealt, kept
 
 
 def first(user, kind):

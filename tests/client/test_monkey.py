@@ -5,7 +5,7 @@ import zlib
 
 import pytest
 
-from game.client.shots import SHOTS
+from game.devtools.shots import SHOTS
 from tests.client.monkey import Monkey
 
 INPUTS = 200_000

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.client.shots import SHOTS
-from game.client.widgets import Button
+from game.client.ui.widgets import Button
+from game.devtools.shots import SHOTS
 from game.scene import Panel
 from tests.client import audits
 from tests.client.helpers import hand_card

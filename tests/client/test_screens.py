@@ -10,26 +10,26 @@ import pygame
 import pytest
 
 import game.client
-from game.campaign.staged.level import StagedLevel
-from game.client.duel.card_faces import CardPicture
-from game.client.lessons import staged_screen
-from game.client.lessons.coach import Action, Coach, Page, Slip
-from game.client.lessons.shelves import shelves
-from game.client.prompt import Choice
-from game.client.screen import Dialog, Screen
-from game.client.shots import SHOTS, photograph
-from game.client.shots.posing import sit
-from game.client.skins import SKINS
-from game.client.spirit.card_faces import SpiritPicture
-from game.client.table import NOTES
-from game.client.widgets import label
+from game.client.games.sakura.card_faces import CardPicture
+from game.client.games.spirit.card_faces import SpiritPicture
+from game.client.play.lessons import staged_screen
+from game.client.play.lessons.coach import Action, Coach, Page, Slip
+from game.client.play.lessons.shelves import shelves
+from game.client.play.skins import SKINS
+from game.client.table.prompt import Choice
+from game.client.table.table import NOTES
+from game.client.ui.screen import Dialog, Screen
+from game.client.ui.widgets import label
+from game.devtools.shots import SHOTS, photograph
+from game.devtools.shots.posing import sit
 from game.engine.reading import read_toml
 from game.engine.words import LANGUAGES
-from game.progress.profile import LARGEST_TEXT
+from game.lessons.staged.level import StagedLevel
 from game.resources import ASSETS
 from game.sakura.catalogue import catalogue
 from game.scene import HEIGHT, Node, Panel, Scroller, Text
 from game.spirit.catalogue import catalogue as spirit_catalogue
+from game.storage.profile import LARGEST_TEXT
 from tests.client.audits import layers, pose, text_faults
 from tests.client.helpers import User
 

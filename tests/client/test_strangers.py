@@ -5,24 +5,24 @@ import json
 import pygame
 import pytest
 
-from game.campaign.roads.library import PILGRIMAGE, shipped
-from game.client.campaigns.hub import SoloHubScreen
-from game.client.campaigns.trip import Trip
-from game.client.decks.shelf import DeckShelfScreen
-from game.client.gauntlet.screen import GauntletScreen
-from game.client.kept import start_match
-from game.client.lessons.screen import LessonScreen
-from game.client.replay.screen import ReplayScreen
-from game.client.shots import SHOTS
-from game.client.shots.posing import click
+from game.campaigns.story.library import PILGRIMAGE, shipped
+from game.client.modes.my_decks import DeckShelfScreen
+from game.client.modes.replay.screen import ReplayScreen
+from game.client.modes.solo.gauntlet.screen import GauntletScreen
+from game.client.modes.solo.hub import SoloHubScreen
+from game.client.modes.solo.story.flow import Trip
+from game.client.play.lessons.screen import LessonScreen
+from game.client.play.saved_match import start_match
+from game.devtools.shots import SHOTS
+from game.devtools.shots.posing import click
 from game.engine.rng import Rng
-from game.progress.match_files import MatchFileError
-from game.progress.replays import Replay
-from game.progress.seating import Player, Seating
+from game.storage.match_files import MatchFileError
+from game.storage.replays import Replay
+from game.storage.seating import Player, Seating
 from tests.client.helpers import User
 from tests.client.monkey import Monkey
-from tests.progress.helpers import dealt
 from tests.robustness.mutations import STORED, by_key, mutated, mutated_match
+from tests.storage.helpers import dealt
 
 AS_TYPED = "{0} {who} %s <b> [no_term]"
 LEVEL = f"""

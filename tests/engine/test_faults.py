@@ -11,27 +11,32 @@ from typing import Annotated, get_args
 import msgspec
 import pytest
 
-from game.engine.complaints import syntax_fault, system_fault
 from game.engine.faults import InputError, located, unknown
+from game.engine.parser_errors import syntax_fault, system_fault
 from game.engine.reading import convert, read_toml
 from game.engine.sentences import BLANK, sentences
 from game.engine.words import LANGUAGES, Translated
 from game.games import edition
-from game.progress.match_files import Cause
+from game.storage.match_files import Cause
 
 SOURCE = Path(__file__).parents[2] / "game"
 ONLY_FOR_A_TERMINAL = {
-    "campaign/checking.py",
-    "campaign/library.py",  # Of the shipped list of chapters.
-    "campaign/roads/checking.py",
-    "campaign/solver.py",
-    "client/window.py",  # That there is no window.
+    "lessons/checking.py",
+    "lessons/library.py",  # Of the shipped list of chapters.
+    "campaigns/story/checking.py",
+    "lessons/solver.py",
+    "client/shell/window.py",  # That there is no window.
     "engine/scenarios.py",
     "sakura/card_files.py",
     "spirit/catalogue.py",
 }
 # These pick their key from a table of literal keys, or pass on a phrase's.
-CHOOSE_A_KEY = {"engine/complaints.py", "sakura/decks.py", "sakura/positions.py", "spirit/decks.py"}
+CHOOSE_A_KEY = {
+    "engine/parser_errors.py",
+    "sakura/decks/deck.py",
+    "sakura/positions.py",
+    "spirit/decks.py",
+}
 
 
 @cache

@@ -6,7 +6,7 @@ import json
 from functools import cache
 from pathlib import Path
 
-from game.progress.match_files import unpack_match
+from game.storage.match_files import unpack_match
 
 STORED = Path(__file__).parents[1] / "progress" / "stored"
 ODD_VALUES = [

@@ -11,14 +11,14 @@ from pathlib import Path
 
 import pytest
 
-from game.campaign.any_level import load_any_level
-from game.campaign.checking import check_level
-from game.campaign.gauntlet.reading import load_gauntlet
-from game.campaign.library import CustomLevels
-from game.campaign.roads.loading import load_campaign
+from game.campaigns.gauntlet.reading import load_gauntlet
+from game.campaigns.story.loading import load_campaign
 from game.cli import main
 from game.engine.reading import InputError
-from game.progress.profile import Profile, open_profile
+from game.lessons.any_level import load_any_level
+from game.lessons.checking import check_level
+from game.lessons.library import CustomLevels
+from game.storage.profile import Profile, open_profile
 
 LEVEL = """\
 title = "첫 공격 が"
@@ -251,11 +251,11 @@ def test_bad_levels_and_litter_hide_no_good_one(file, tmp_path):
 
 IN_AN_ASCII_LOCALE = r"""
 import sys
-from game.campaign.any_level import load_any_level
-from game.campaign.gauntlet.reading import load_gauntlet
-from game.campaign.library import CustomLevels
-from game.progress.folders import custom_levels_folder
-from game.progress.profile import open_profile
+from game.lessons.any_level import load_any_level
+from game.campaigns.gauntlet.reading import load_gauntlet
+from game.lessons.library import CustomLevels
+from game.storage.folders import custom_levels_folder
+from game.storage.profile import open_profile
 
 assert sys.getfilesystemencoding() == "ascii"
 good, bad = CustomLevels(custom_levels_folder())

@@ -8,23 +8,23 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from game.campaign.any_level import read_any_level
-from game.campaign.gauntlet.reading import read_gauntlet
-from game.campaign.lesson import Lesson
-from game.campaign.level import Level
-from game.campaign.notation import read_pattern, written
-from game.campaign.roads.loading import read_campaign
-from game.campaign.staged.lesson import StagedLesson
+from game.campaigns.gauntlet.reading import read_gauntlet
+from game.campaigns.story.loading import read_campaign
 from game.engine.faults import TerminalError
 from game.engine.reading import InputError, read_authored
 from game.engine.records import resume
 from game.engine.rng import Rng
 from game.engine.scenarios import run_case
 from game.games import edition, editions
-from game.progress.replays import Replay
+from game.lessons.any_level import read_any_level
+from game.lessons.lesson import Lesson
+from game.lessons.level import Level
+from game.lessons.notation import read_pattern, written
+from game.lessons.staged.lesson import StagedLesson
 from game.resources import LEVELS
-from game.sakura.deck_codes import CodeError, read_code, write_code
-from game.sakura.decks import is_legal, random_deck
+from game.sakura.decks.codes import CodeError, read_code, write_code
+from game.sakura.decks.deck import is_legal, random_deck
+from game.storage.replays import Replay
 from tests.robustness.mutations import by_key, garbled, mutated, mutated_match
 
 TESTS = Path(__file__).parents[1]

@@ -8,20 +8,20 @@ from pathlib import Path
 
 import pytest
 
-from game.campaign.any_level import load_any_level
-from game.campaign.gauntlet.reading import own_gauntlets
-from game.campaign.library import CustomLevels
-from game.campaign.roads.library import own_campaigns
+from game.campaigns.gauntlet.reading import own_gauntlets
+from game.campaigns.story.library import own_campaigns
 from game.cli import main
-from game.client.replay.session import ReplaySession
+from game.client.modes.replay.session import ReplaySession
 from game.engine import paths
 from game.engine.reading import InputError
 from game.engine.scenarios import run_case
 from game.games import editions
-from game.progress.match_files import MatchFileError
-from game.progress.matches import MatchShelf
-from game.progress.replays import read_replay
+from game.lessons.any_level import load_any_level
+from game.lessons.library import CustomLevels
 from game.resources import LEVELS
+from game.storage.match_files import MatchFileError
+from game.storage.matches import MatchShelf
+from game.storage.replays import read_replay
 
 REPLAY = Path(__file__).parents[1] / "progress" / "stored" / "replay-sakura-1.sakura"
 LEVEL = 'title = "T"\ngoal = "win"\n'

@@ -11,23 +11,23 @@ import pygame
 import pytest
 
 from game.cli.opening import opening
-from game.client.kept import resume_match
+from game.client.modes.title import TitleScreen
+from game.client.play.saved_match import resume_match
+from game.client.play.series.store import keep_series
 from game.client.saves import unsaved
 from game.client.saves.unfinished import unfinished
-from game.client.screens.title import TitleScreen
-from game.client.series.keeping import keep_series
-from game.progress import crash_logs, disk
-from game.progress.cabinet import Cabinet
-from game.progress.decks import SavedDeck, kept_spirit_decks
-from game.progress.journeys import VERSION, Journey, Journeys
-from game.progress.matches import MatchShelf
-from game.progress.profile import Profile, open_profile
-from game.progress.series import Series, Terms, kept_series
-from game.progress.travellers import Travellers
 from game.sakura.formats import FORMATS
+from game.storage import crash_logs, disk
+from game.storage.campaign_progress import VERSION, Journey, Journeys
+from game.storage.decks import SavedDeck, kept_spirit_decks
+from game.storage.matches import MatchShelf
+from game.storage.profile import Profile, open_profile
+from game.storage.series import Series, Terms, kept_series
+from game.storage.solo_profiles import Travellers
+from game.storage.stored_files import Cabinet
 from tests.client.helpers import User
-from tests.progress.helpers import AUTOMA, PEOPLE, dealt, kept
 from tests.robustness.test_saves import keys
+from tests.storage.helpers import AUTOMA, PEOPLE, dealt, kept
 
 STORED = Path(__file__).parents[1] / "progress" / "stored"
 

@@ -13,15 +13,15 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.records import Recorder
-from game.progress import disk
-from game.progress.cabinet import Cabinet
-from game.progress.decks import SavedDeck, SavedDecks, kept_spirit_decks
-from game.progress.duel_decks import SavedDuelDeck, SavedDuelDecks, kept_duel_decks
-from game.progress.matches import MatchShelf
-from game.progress.merging import highest, merged, pooled, tally, whole
-from game.progress.profile import Profile, open_profile
-from game.progress.series import SavedSeries, Series, Terms, kept_series
-from tests.progress.helpers import PEOPLE, dealt, kept
+from game.storage import disk
+from game.storage.decks import SavedDeck, SavedDecks, kept_spirit_decks
+from game.storage.duel_decks import SavedDuelDeck, SavedDuelDecks, kept_duel_decks
+from game.storage.matches import MatchShelf
+from game.storage.merging import highest, merged, pooled, tally, whole
+from game.storage.profile import Profile, open_profile
+from game.storage.series import SavedSeries, Series, Terms, kept_series
+from game.storage.stored_files import Cabinet
+from tests.storage.helpers import PEOPLE, dealt, kept
 
 OLD, NEW = Profile(stars={"one": 1}), Profile(stars={"one": 3, "two": 2})
 
@@ -84,7 +84,7 @@ def test_a_kill_while_a_match_becomes_a_replay_leaves_it_listed_once(home, monke
     shelf, match = MatchShelf(home), dealt("yurina", PEOPLE)
     kept(shelf, match, PEOPLE, 3)
     shelf.flush()
-    monkeypatch.setattr("game.progress.matches._WRITER.submit", lambda _: None)
+    monkeypatch.setattr("game.storage.matches._WRITER.submit", lambda _: None)
     kept(shelf, match, PEOPLE)
     folders = list(remains(home, shelf._write_all))
     monkeypatch.undo()
@@ -235,7 +235,7 @@ def test_a_save_waits_for_a_copy_that_holds_the_lock_and_loses_nothing(home, mon
 
 RACER = """
 import sys
-from game.progress.profile import open_profile
+from game.storage.profile import open_profile
 profile, store = open_profile()
 print(flush=True)
 input()

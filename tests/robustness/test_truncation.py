@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from game.campaign.any_level import load_any_level
-from game.campaign.gauntlet.reading import load_gauntlet
-from game.campaign.roads.loading import load_campaign
+from game.campaigns.gauntlet.reading import load_gauntlet
+from game.campaigns.story.loading import load_campaign
 from game.engine.reading import InputError
-from game.progress.match_files import MatchFileError, unpack_match
-from game.progress.matches import MatchShelf
-from tests.progress.samples import STORED, store_for
+from game.lessons.any_level import load_any_level
+from game.storage.match_files import MatchFileError, unpack_match
+from game.storage.matches import MatchShelf
+from tests.storage.samples import STORED, store_for
 
 DOCS = Path(__file__).parents[2] / "docs"
 

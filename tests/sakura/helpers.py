@@ -7,12 +7,12 @@ from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.scenarios import play_scenario
 from game.sakura.automa.kit import ALL_VARIANTS
-from game.sakura.basics import FIVE
-from game.sakura.board import DECK, SET_ASIDE, SPECIALS
-from game.sakura.decks import random_deck, ready_decks
-from game.sakura.duel import Duel
+from game.sakura.decks.deck import random_deck, ready_decks
 from game.sakura.edition import SakuraEdition
 from game.sakura.goddesses.thallya import FORMS
+from game.sakura.rules.basics import FIVE
+from game.sakura.rules.board import DECK, SET_ASIDE, SPECIALS
+from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
 
 EDITION = SakuraEdition()

@@ -7,10 +7,10 @@ import pytest
 from game.engine.events import Explained
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.sakura.board import DECK
 from game.sakura.catalogue import catalogue
-from game.sakura.decks import random_deck
-from game.sakura.duel import Duel
+from game.sakura.decks.deck import random_deck
+from game.sakura.rules.board import DECK
+from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
 from tests.sakura.helpers import eager_move, give, scenario
 

@@ -4,8 +4,8 @@ import msgspec
 import pytest
 
 from game.engine.match import Match
-from game.sakura.duel import Duel
-from game.sakura.side import Side
+from game.sakura.rules.duel import Duel
+from game.sakura.rules.side import Side
 from tests.sakura.helpers import EDITION, card_id, fact, give, scenario
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.ai.entrants import computer_answer
+from game.ai.sakura.drafting import computer_answer
 from game.engine.rng import Rng
 from game.sakura import formats
 from game.sakura.formats import Build, Choose, Fight, Reveal, progress

@@ -8,11 +8,11 @@ from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.zones import CardView
 from game.sakura import advice
-from game.sakura.board import DECK, HAND, SPECIALS, UNPICKED
 from game.sakura.catalogue import catalogue
-from game.sakura.choices import Kind
-from game.sakura.decks import random_deck
-from game.sakura.duel import Duel
+from game.sakura.decks.deck import random_deck
+from game.sakura.rules.board import DECK, HAND, SPECIALS, UNPICKED
+from game.sakura.rules.choices import Kind
+from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
 from tests.sakura.helpers import card_id, fact, give, scenario, seeded_match, walk
 

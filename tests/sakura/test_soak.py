@@ -6,15 +6,15 @@ from itertools import combinations
 import pytest
 
 from game.engine.rng import Rng
-from game.sakura import board
 from game.sakura.automa import kit
 from game.sakura.catalogue import catalogue
-from game.sakura.decks import random_deck
-from game.sakura.duel import Duel
-from game.sakura.faces import PLAYABLE_CLASSES, SPECIAL
+from game.sakura.decks.deck import random_deck
 from game.sakura.goddesses import hagane, thallya
+from game.sakura.rules import board
+from game.sakura.rules.duel import Duel
+from game.sakura.rules.faces import PLAYABLE_CLASSES, SPECIAL
+from game.sakura.rules.state import ATTACKED, PLAYED
 from game.sakura.setup import new_duel
-from game.sakura.state import ATTACKED, PLAYED
 from tests.sakura.helpers import (
     MAX_DECISIONS,
     VARIANT_SETS,

@@ -7,9 +7,9 @@ import pytest
 from game.engine.decisions import IllegalMove, Move
 from game.engine.events import CardMoved, Explained, TraitChanged
 from game.engine.zones import SEAT_NAMES
-from game.sakura.basics import FIVE
-from game.sakura.choices import Kind
-from game.sakura.events import (
+from game.sakura.rules.basics import FIVE
+from game.sakura.rules.choices import Kind
+from game.sakura.rules.events import (
     BasicActionTaken,
     CardPlayed,
     FlinchChanged,

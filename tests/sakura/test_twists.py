@@ -15,9 +15,9 @@ from game.engine.scenarios import play_scenario
 from game.engine.words import LANGUAGES
 from game.glossary import without_markup
 from game.resources import ASSETS
-from game.sakura.board import DECK, ENHANCEMENTS, SPECIALS
-from game.sakura.decks import random_deck, ready_deck
-from game.sakura.duel import Duel
+from game.sakura.decks.deck import random_deck, ready_deck
+from game.sakura.rules.board import DECK, ENHANCEMENTS, SPECIALS
+from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
 from game.sakura.twists.giving import give_twists
 from game.sakura.twists.library import find_twists, read_twists, shipped

@@ -2,17 +2,17 @@ import json
 
 import pytest
 
-from game.ai.balance import measure
 from game.ai.bots import greedy_bot
 from game.ai.pools import usable_cores
 from game.ai.simulation import simulate
 from game.cli import main
+from game.devtools.balance import measure
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.games import edition
-from game.spirit.contest import Contest
 from game.spirit.decks import deck_faults, random_deck, starter_decks
 from game.spirit.setup import new_contest
+from game.spirit.spirit_game import Contest
 
 SPIRIT = edition("spirit")
 

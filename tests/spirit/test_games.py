@@ -12,10 +12,10 @@ from game.engine.zones import SEAT_NAMES, SEATS
 from game.games import edition, editions
 from game.spirit import board
 from game.spirit.aims import aims, move_with
-from game.spirit.contest import Contest
 from game.spirit.decks import random_deck
 from game.spirit.events import LifeChanged, ManaChanged, UnitChanged
 from game.spirit.setup import new_contest
+from game.spirit.spirit_game import Contest
 from tests.engine.helpers import write_record
 
 

@@ -7,7 +7,7 @@ from game.engine.match import Match
 from game.games import edition
 from game.spirit.aims import Aim, aims, move_with
 from game.spirit.choices import Kind
-from game.spirit.contest import Contest
+from game.spirit.spirit_game import Contest
 
 SPIRIT = edition("spirit")
 

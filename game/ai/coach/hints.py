@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Any, NamedTuple
 
-from game.ai.coach.rehearsal import Outcome, ends, outcome, own, watched
+from game.ai.coach.line_outcomes import Outcome, ends, outcome, own, watched
 from game.ai.coach.wording import Reason, Step, wording
 from game.ai.judges import judge
 from game.ai.search import Effort, Line, Search

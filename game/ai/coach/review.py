@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from game.ai.coach.hints import Advice, advise
-from game.ai.coach.rehearsal import is_lethal
+from game.ai.coach.line_outcomes import is_lethal
 from game.ai.coach.wording import Reason, Step, wording
 from game.ai.judges import chance, judge
 from game.ai.search import Effort, Line, Rated, Search

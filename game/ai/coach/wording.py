@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from game.ai.coach.rehearsal import Outcome
+from game.ai.coach.line_outcomes import Outcome
 from game.engine.decisions import Decision, Move
 from game.engine.words import Phrase
 
@@ -44,6 +44,7 @@ def common(found: Iterable[Sequence[H]]) -> list[H]:
 
 
 def wording(game: str) -> Wording:
-    from game.ai.coach import duel_words, spirit_words  # Both are built from the types above.
+    from game.ai.sakura import wording as sakura  # Both are built from the types above.
+    from game.ai.spirit import wording as spirit
 
-    return {"sakura": duel_words.WORDING, "spirit": spirit_words.WORDING}[game]
+    return {"sakura": sakura.WORDING, "spirit": spirit.WORDING}[game]

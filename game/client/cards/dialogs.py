@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.client import theme
-from game.client.caption import definition
+from game.client.base import theme
+from game.client.base.words import Rich
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
-from game.client.screen import Dialog, scroll_keys
-from game.client.widgets import Button, focus_links, label, paragraph
-from game.client.words import Rich
+from game.client.table.caption import definition
+from game.client.ui.screen import Dialog, scroll_keys
+from game.client.ui.widgets import Button, focus_links, label, paragraph
 from game.engine.decisions import Move, Pick
 from game.engine.zones import CardView
 from game.glossary import pieces
 from game.scene import Circle, Scroller
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 _PLAIN_TERMS = (*theme.ZONE_COLOURS, "hand", "deck", "attack", "damage", "token")
 

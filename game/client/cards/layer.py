@@ -8,7 +8,7 @@ from pygame import FRect
 from game.client.cards.picture import Picture
 from game.client.cards.sprites import FACE_DOWN, CardSprite, Pose
 from game.client.cards.tether import Tether
-from game.client.readouts import PileBox
+from game.client.table.readouts import PileBox
 from game.engine.zones import CardView
 from game.scene import (
     EASE_IN,
@@ -26,7 +26,7 @@ from game.scene import (
 from game.scene.tweens import spring
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 _FLYING_Z = 500
 _RAISED_Z = 400

@@ -4,13 +4,13 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.client import theme
-from game.client.words import Rich, Words
+from game.client.base import theme
+from game.client.base.words import Rich, Words
 from game.engine.words import Translated
 from game.scene import ARROWS, CENTRE, Baked, Colour, Node, Svg, Text, TextStyle
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 CARD_WIDTH, CARD_HEIGHT = 240, 336
 _TEXT_SIZE, _SMALLER_SIZES = 19, (17.0, 15.5)

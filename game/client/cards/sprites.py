@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from game.client import theme
+from game.client.base import theme
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
-from game.client.widgets import label
+from game.client.ui.widgets import label
 from game.engine.zones import SEAT_NAMES, CardView
 from game.scene import CENTRE, Colour, Glow, Node, Panel
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 FACE_DOWN = ("deck", "covered", "weak", "strong")
 _WIDEST_TAG = 250

@@ -3,26 +3,26 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client import theme
-from game.client.campaigns.continuing import book_in_campaign, has_goals_to_judge
-from game.client.coach.review_screen import review_match
-from game.client.dialogs import notice_dialog
-from game.client.gauntlet.keeping import Keeper, runner_at
-from game.client.ornaments import meter, ruled_title
-from game.client.replay.dialogs import file_dialog
-from game.client.replay.opening import watch_match
-from game.client.saves.lineups import entrant_emblem, entrant_name
+from game.client.base import theme
+from game.client.modes.replay.dialogs import file_dialog
+from game.client.modes.replay.opening import watch_match
+from game.client.modes.review.screen import review_match
+from game.client.modes.solo.continuing import book_in_campaign, has_goals_to_judge
+from game.client.modes.solo.gauntlet.store import Keeper, runner_at
+from game.client.play.lineups import entrant_emblem, entrant_name
+from game.client.play.series.booking import book_duels
 from game.client.saves.listing import Entry, ListScreen
 from game.client.saves.rows import paint_fault, paint_match
-from game.client.series.booking import book_duels
-from game.client.widgets import Button, glyph, label, lacquer, paragraph
-from game.progress.match_files import Summary
-from game.progress.matches import Listed
-from game.progress.results import Entrant, Tally, results
+from game.client.ui.dialogs import notice_dialog
+from game.client.ui.ornaments import meter, ruled_title
+from game.client.ui.widgets import Button, glyph, label, lacquer, paragraph
 from game.scene import WIDTH, Node, Scroller
+from game.storage.match_files import Summary
+from game.storage.matches import Listed
+from game.storage.results import Entrant, Tally, results
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 _GAMES = ("sakura", "spirit")
 _TOP = 206

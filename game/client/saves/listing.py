@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from game.client import theme
-from game.client.dialogs import ask_first
-from game.client.entrances import enter
-from game.client.ornaments import empty_state
-from game.client.screen import Screen
-from game.client.widgets import Button, glyph, label, lacquer, tool_button
+from game.client.base import theme
+from game.client.ui.dialogs import ask_first
+from game.client.ui.entrances import enter
+from game.client.ui.ornaments import empty_state
+from game.client.ui.screen import Screen
+from game.client.ui.widgets import Button, glyph, label, lacquer, tool_button
 from game.scene import Node, Pages, Panel
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 ROWS = 6
 ROW_PITCH = 128

@@ -3,20 +3,20 @@
 import time
 from typing import TYPE_CHECKING
 
-from game.client import theme
-from game.client.crest import emblem
-from game.client.names import seat_names, shortened
-from game.client.saves.lineups import entrant_name, entrant_picture
-from game.client.widgets import Align, glyph, label
-from game.client.words import Rich, Words
+from game.client.base import theme
+from game.client.base.words import Rich, Words
+from game.client.games.sakura.crest import emblem
+from game.client.play.lineups import entrant_name, entrant_picture
+from game.client.ui.names import seat_names, shortened
+from game.client.ui.widgets import Align, glyph, label
 from game.engine.plain_text import printable
 from game.engine.zones import SEATS
-from game.progress.match_files import MatchFileError, Summary
-from game.progress.results import entrants
 from game.scene import Colour, Node, Panel, Span
+from game.storage.match_files import MatchFileError, Summary
+from game.storage.results import entrants
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 _STATUS_WIDTH = 196
 

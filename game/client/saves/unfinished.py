@@ -3,27 +3,27 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client import theme
-from game.client.campaigns.continuing import continue_in_campaign, hand_over
-from game.client.gauntlet.keeping import Keeper, runner_at
-from game.client.kept import resume_match
-from game.client.saves.listing import Entry, ListScreen
-from game.client.saves.rows import paint_fault, paint_match, paint_series
-from game.client.series.flow import (
+from game.client.base import theme
+from game.client.modes.series.flow import (
     continue_spare_duel,
     delete_series,
     open_series,
     unfinished_series,
 )
-from game.client.series.keeping import saved_series
-from game.client.widgets import label
-from game.progress.match_files import Summary
-from game.progress.travellers import Traveller
-from game.progress.twins import twins_of
+from game.client.modes.solo.continuing import continue_in_campaign, hand_over
+from game.client.modes.solo.gauntlet.store import Keeper, runner_at
+from game.client.play.saved_match import resume_match
+from game.client.play.series.store import saved_series
+from game.client.saves.listing import Entry, ListScreen
+from game.client.saves.rows import paint_fault, paint_match, paint_series
+from game.client.ui.widgets import label
 from game.scene import WIDTH
+from game.storage.match_files import Summary
+from game.storage.solo_profiles import Traveller
+from game.storage.twins import twins_of
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 _LIST_WIDTH = 1440
 _GIVING_UP = ("saves.run_warning", "gauntlet.keep_run", "gauntlet.give_up")

@@ -6,21 +6,21 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from game.client import theme
-from game.client.dialogs import notice_dialog
-from game.client.entry_dialog import EntryDialog
-from game.client.path_plate import path_plate
-from game.client.screen import DEAF_SECONDS, Dialog
-from game.client.widgets import Button, paragraph
-from game.client.words import Words
-from game.engine.complaints import system_fault
+from game.client.base import theme
+from game.client.base.words import Words
+from game.client.ui.dialogs import notice_dialog
+from game.client.ui.entry_dialog import EntryDialog
+from game.client.ui.path_plate import path_plate
+from game.client.ui.screen import DEAF_SECONDS, Dialog
+from game.client.ui.widgets import Button, paragraph
+from game.engine.parser_errors import system_fault
 from game.engine.plain_text import printable
 from game.engine.words import LANGUAGES
-from game.progress.places import other_places
-from game.progress.rescue import rescue_to, take_in
+from game.storage.places import other_places
+from game.storage.rescue import rescue_to, take_in
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 Leaving = Literal["quit", "leave"]
 

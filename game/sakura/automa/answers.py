@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from game.engine.decisions import PASS, YES, Decision, Move
 from game.sakura.automa.kit import FRONT, LAST_STAND, QUEUE, consult_fate, has_variant, say
-from game.sakura.basics import FOCUS, RECOVER
-from game.sakura.board import LIFE
-from game.sakura.choices import DamageDecision, GuidedDecision, Kind
-from game.sakura.damage import TO_AURA, TO_LIFE
+from game.sakura.rules.basics import FOCUS, RECOVER
+from game.sakura.rules.board import LIFE
+from game.sakura.rules.choices import DamageDecision, GuidedDecision, Kind
+from game.sakura.rules.damage import TO_AURA, TO_LIFE
 
 if TYPE_CHECKING:
-    from game.sakura.duel import Duel
+    from game.sakura.rules.duel import Duel
 
 
 def answer(duel: "Duel", decision: Decision) -> Move:

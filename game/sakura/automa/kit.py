@@ -6,10 +6,10 @@ from game.engine.events import Explained
 from game.engine.state import Trait
 from game.engine.words import phrase
 from game.engine.zones import Audience, Zone
-from game.sakura.faces import Card, Face
+from game.sakura.rules.faces import Card, Face
 
 if TYPE_CHECKING:
-    from game.sakura.duel import Duel
+    from game.sakura.rules.duel import Duel
 
 QUEUE = Zone("queue", Audience.BOTH, ordered=True)
 WEAK = Zone("weak", Audience.NOBODY, ordered=True, sealed=True)

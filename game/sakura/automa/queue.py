@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from game.sakura import basics, drawing, enhancements, vigor
 from game.sakura.automa import specials, steps, trials
 from game.sakura.automa.kit import (
     FRONT,
@@ -14,14 +13,15 @@ from game.sakura.automa.kit import (
     say,
     untried,
 )
-from game.sakura.basics import FOCUS, RECOVER
-from game.sakura.board import COVERED, DRAWS_PER_TURN, VIGOR_CAP
-from game.sakura.faces import SPECIAL, Card
-from game.sakura.side import Side
-from game.sakura.state import Deed
+from game.sakura.rules import basics, drawing, enhancements, vigor
+from game.sakura.rules.basics import FOCUS, RECOVER
+from game.sakura.rules.board import COVERED, DRAWS_PER_TURN, VIGOR_CAP
+from game.sakura.rules.faces import SPECIAL, Card
+from game.sakura.rules.side import Side
+from game.sakura.rules.state import Deed
 
 if TYPE_CHECKING:
-    from game.sakura.duel import Duel
+    from game.sakura.rules.duel import Duel
 
 _FULL_QUEUE = 3
 

@@ -4,17 +4,17 @@ from typing import TYPE_CHECKING
 
 from game.engine.decisions import Decision, Move
 from game.engine.zones import Zone
-from game.sakura import drawing
 from game.sakura.automa import answers, kit, queue, specials, trials
 from game.sakura.automa.kit import QUEUE, say
-from game.sakura.board import COVERED, DECK, DISCARD, ENHANCEMENTS, SPECIALS, USED
-from game.sakura.faces import SPECIAL, Card, Face
-from game.sakura.hooks import Flow
-from game.sakura.seats import SeatRules
-from game.sakura.state import Attack, Terms
+from game.sakura.rules import drawing
+from game.sakura.rules.board import COVERED, DECK, DISCARD, ENHANCEMENTS, SPECIALS, USED
+from game.sakura.rules.faces import SPECIAL, Card, Face
+from game.sakura.rules.hooks import Flow
+from game.sakura.rules.seats import SeatRules
+from game.sakura.rules.state import Attack, Terms
 
 if TYPE_CHECKING:
-    from game.sakura.duel import Duel
+    from game.sakura.rules.duel import Duel
 
 _OTHER_SPECIALS = 2
 

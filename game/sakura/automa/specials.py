@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from game.engine.zones import Zone
-from game.sakura import attacks, checks, plays, tokens
 from game.sakura.automa import steps, trials
 from game.sakura.automa.kit import (
     CARRYING,
@@ -22,14 +21,15 @@ from game.sakura.automa.kit import (
     say,
     special_deck,
 )
-from game.sakura.board import DUST, FLARE, LIFE, OUTSIDE
-from game.sakura.faces import Card
-from game.sakura.hooks import Flow
-from game.sakura.state import Attack, Deed, Spot
-from game.sakura.turn import PhaseEnded
+from game.sakura.rules import attacks, card_play, checks, tokens
+from game.sakura.rules.board import DUST, FLARE, LIFE, OUTSIDE
+from game.sakura.rules.faces import Card
+from game.sakura.rules.hooks import Flow
+from game.sakura.rules.state import Attack, Deed, Spot
+from game.sakura.rules.turn import PhaseEnded
 
 if TYPE_CHECKING:
-    from game.sakura.duel import Duel
+    from game.sakura.rules.duel import Duel
 
 
 async def play(duel: "Duel", seat: int, card: Card, against: Attack | None = None) -> None:
@@ -38,7 +38,7 @@ async def play(duel: "Duel", seat: int, card: Card, against: Attack | None = Non
     if carried:
         duel.state.deeds += (Deed(seat, CARRYING, card, carried),)
     try:
-        await plays.play_card(duel, seat, card, trials.how_played(against), against)
+        await card_play.play_card(duel, seat, card, trials.how_played(against), against)
     except PhaseEnded:
         _drop(duel, seat, card, carried)
         raise
@@ -52,7 +52,7 @@ async def play(duel: "Duel", seat: int, card: Card, against: Attack | None = Non
 async def react(duel: "Duel", seat: int, card: Card, attack: Attack) -> bool:
     """Play a card that was just turned up, if it is a usable reaction. Says whether it was."""
     name = card.face.id
-    if not plays.is_reaction(duel, seat, card):
+    if not card_play.is_reaction(duel, seat, card):
         say(duel, seat, "waits.no_reaction", card=name)
         return False
     keen = has_variant(duel, seat, KEEN_COUNTER) and duel.face(card).type == "attack"

@@ -4,16 +4,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.decisions import resolve
 from game.engine.game import GameOver
-from game.sakura import basics, vigor
 from game.sakura.automa import trials
 from game.sakura.automa.kit import MOVEMENT, MOVEMENT_TOKENS, say
-from game.sakura.basics import ADVANCE, BREAKAWAY, FOCUS, RECOVER, RETREAT, BasicAction
-from game.sakura.faces import Card
-from game.sakura.state import Attack
-from game.sakura.turn import PhaseEnded
+from game.sakura.rules import basics, vigor
+from game.sakura.rules.basics import ADVANCE, BREAKAWAY, FOCUS, RECOVER, RETREAT, BasicAction
+from game.sakura.rules.faces import Card
+from game.sakura.rules.state import Attack
+from game.sakura.rules.turn import PhaseEnded
 
 if TYPE_CHECKING:
-    from game.sakura.duel import Duel
+    from game.sakura.rules.duel import Duel
 
 _INWARD = (ADVANCE,)
 _OUTWARD = (BREAKAWAY, RETREAT)

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 from game.engine.decisions import Decision, Move, resolve
 from game.engine.game import GameOver
 from game.engine.zones import SEATS
-from game.sakura import attacks, enhancements, plays
 from game.sakura.automa.kit import CARRYING, FATE, PETAL_DICE, has_variant, untried
-from game.sakura.board import AURA, DUST, FLARE, LIFE, USED
-from game.sakura.faces import POISON, Card
-from game.sakura.state import PLAIN, Attack, Deed, How, Terms
-from game.sakura.turn import PhaseEnded
+from game.sakura.rules import attacks, card_play, enhancements
+from game.sakura.rules.board import AURA, DUST, FLARE, LIFE, USED
+from game.sakura.rules.faces import POISON, Card
+from game.sakura.rules.state import PLAIN, Attack, Deed, How, Terms
+from game.sakura.rules.turn import PhaseEnded
 
 if TYPE_CHECKING:
-    from game.sakura.duel import Duel
+    from game.sakura.rules.duel import Duel
 
 _AURA_KEPT = 2
 _LIFE_WORTH = 3
@@ -47,8 +47,8 @@ def how_played(against: Attack | None) -> How:
 
 def is_legal(duel: "Duel", seat: int, card: Card, against: Attack | None) -> bool:
     if against is None:
-        return not plays.refusal(duel, seat, card, How.NORMAL)
-    return not plays.reaction_refusal(duel, seat, card, against)
+        return not card_play.refusal(duel, seat, card, How.NORMAL)
+    return not card_play.reaction_refusal(duel, seat, card, against)
 
 
 def objection(
@@ -60,7 +60,7 @@ def objection(
     """
     if terms is None and not is_legal(duel, seat, card, against):
         return "illegal"
-    if terms is not None and plays.refusal(duel, seat, card, How.EFFECT, against, terms):
+    if terms is not None and card_play.refusal(duel, seat, card, How.EFFECT, against, terms):
         return "illegal"
     if card.face.back == POISON:
         return None  # R17
@@ -84,7 +84,7 @@ def attacks_to_come(duel: "Duel", seat: int, after: Card) -> list[Card]:
 
 def nearest_in_range(duel: "Duel", seat: int, card: Card) -> int:
     """The distance in an attack card's range that is closest to this one, inward on a tie."""
-    attack = plays.attack_of(duel, seat, card, How.NORMAL)
+    attack = card_play.attack_of(duel, seat, card, How.NORMAL)
     reach = () if attack is None else attacks.values(duel, attack).range
     here = duel.distance
     return min(reach, key=lambda value: (abs(value - here), value), default=here)
@@ -110,7 +110,7 @@ def _trial(
     if carried := copy.state.seats[seat].carried(copy, card):
         copy.state.deeds += (Deed(seat, CARRYING, card, carried),)
     with suppress(GameOver, PhaseEnded):
-        resolve(plays.play_card(copy, seat, card, how, attack, terms), meekly)
+        resolve(card_play.play_card(copy, seat, card, how, attack, terms), meekly)
     result = copy.state.result
     if result is not None and result.winner is not None:
         return None if result.winner == seat else "loses"

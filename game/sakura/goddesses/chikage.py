@@ -2,11 +2,13 @@
 
 from game.engine.words import phrase
 from game.engine.zones import Audience, Zone
-from game.sakura import handling, tokens
-from game.sakura.basics import ADVANCE, BREAKAWAY, RECOVER, RETREAT
-from game.sakura.board import DECK, DISTANCE, DUST, ENHANCEMENTS
-from game.sakura.faces import POISON, Card
-from game.sakura.hooks import (
+from game.sakura.rules import handling, tokens
+from game.sakura.rules.attack_stats import CANCELLED, Change, Profile
+from game.sakura.rules.basics import ADVANCE, BREAKAWAY, RECOVER, RETREAT
+from game.sakura.rules.board import DECK, DISTANCE, DUST, ENHANCEMENTS
+from game.sakura.rules.card_context import MY_AURA, MY_FLARE, Play
+from game.sakura.rules.faces import POISON, Card
+from game.sakura.rules.hooks import (
     ATTACK,
     ATTACK_BASE,
     CURRENT_DISTANCE,
@@ -16,11 +18,9 @@ from game.sakura.hooks import (
     Damage,
     Permit,
 )
-from game.sakura.play import MY_AURA, MY_FLARE, Play
-from game.sakura.script import Script
-from game.sakura.side import Side
-from game.sakura.state import BASIC
-from game.sakura.strikes import CANCELLED, Change, Profile
+from game.sakura.rules.script import Script
+from game.sakura.rules.side import Side
+from game.sakura.rules.state import BASIC
 
 POUCH = Zone("pouch", Audience.HOLDER)
 

@@ -6,10 +6,12 @@ from math import ceil
 
 from game.engine.words import phrase
 from game.engine.zones import Audience, Zone
-from game.sakura import handling, turn
-from game.sakura.board import COVERED, DECK, DISCARD, DISTANCE, DUST, SET_ASIDE
-from game.sakura.faces import Face
-from game.sakura.hooks import (
+from game.sakura.rules import handling, turn
+from game.sakura.rules.attack_stats import NO_REACTIONS, UNCANCELLABLE, Change, Profile
+from game.sakura.rules.board import COVERED, DECK, DISCARD, DISTANCE, DUST, SET_ASIDE
+from game.sakura.rules.card_context import MY_AURA, MY_FLARE, MY_LIFE, THEIR_FLARE, Play
+from game.sakura.rules.faces import Face
+from game.sakura.rules.hooks import (
     ATTACK,
     ATTACK_BASE,
     DESTINATION,
@@ -21,11 +23,9 @@ from game.sakura.hooks import (
     Identity,
     Permit,
 )
-from game.sakura.play import MY_AURA, MY_FLARE, MY_LIFE, THEIR_FLARE, Play
-from game.sakura.script import Script
-from game.sakura.side import Side
-from game.sakura.state import ATTACKED, PHASES, Step
-from game.sakura.strikes import NO_REACTIONS, UNCANCELLABLE, Change, Profile
+from game.sakura.rules.script import Script
+from game.sakura.rules.side import Side
+from game.sakura.rules.state import ATTACKED, PHASES, Step
 
 ANVIL = Zone("anvil", Audience.BOTH)
 """One card at most. The anvil's tokens lie on that card."""

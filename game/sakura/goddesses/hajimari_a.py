@@ -1,9 +1,9 @@
 """Utsuro's fragment, one side of the First Duel."""
 
-from game.sakura.board import DISTANCE, DUST
-from game.sakura.play import THEIR_AURA, Play
-from game.sakura.script import Script
-from game.sakura.strikes import Change
+from game.sakura.rules.attack_stats import Change
+from game.sakura.rules.board import DISTANCE, DUST
+from game.sakura.rules.card_context import THEIR_AURA, Play
+from game.sakura.rules.script import Script
 
 cards = Script()
 

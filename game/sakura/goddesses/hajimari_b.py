@@ -1,13 +1,13 @@
 """Honoka's fragment, the other side of the First Duel."""
 
-from game.sakura.board import DISTANCE, DUST
-from game.sakura.faces import SPECIAL
 from game.sakura.goddesses.hajimari_a import footwork
-from game.sakura.hooks import ATTACK, ATTACK_BASE, DAMAGE_TAKEN, Damage
-from game.sakura.play import MY_AURA, MY_FLARE, THEIR_AURA, Play
-from game.sakura.script import Script
-from game.sakura.state import How
-from game.sakura.strikes import Profile
+from game.sakura.rules.attack_stats import Profile
+from game.sakura.rules.board import DISTANCE, DUST
+from game.sakura.rules.card_context import MY_AURA, MY_FLARE, THEIR_AURA, Play
+from game.sakura.rules.faces import SPECIAL
+from game.sakura.rules.hooks import ATTACK, ATTACK_BASE, DAMAGE_TAKEN, Damage
+from game.sakura.rules.script import Script
+from game.sakura.rules.state import How
 
 cards = Script()
 

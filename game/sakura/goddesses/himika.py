@@ -2,11 +2,11 @@
 
 from msgspec import structs
 
-from game.sakura.board import DISTANCE, DUST
-from game.sakura.hooks import ATTACK, ATTACK_BASE, ROUTE, Route
-from game.sakura.play import MY_LIFE, THEIR_AURA, Play
-from game.sakura.script import Script
-from game.sakura.strikes import NO_REACTIONS, Change, Profile
+from game.sakura.rules.attack_stats import NO_REACTIONS, Change, Profile
+from game.sakura.rules.board import DISTANCE, DUST
+from game.sakura.rules.card_context import MY_LIFE, THEIR_AURA, Play
+from game.sakura.rules.hooks import ATTACK, ATTACK_BASE, ROUTE, Route
+from game.sakura.rules.script import Script
 
 cards = Script()
 

@@ -8,9 +8,10 @@ from msgspec import structs
 from game.engine.decisions import PASS, Move
 from game.engine.words import phrase
 from game.engine.zones import SEATS
-from game.sakura import choices, handling, tokens
-from game.sakura.basics import RECOVER
-from game.sakura.board import (
+from game.sakura.rules import choices, handling, tokens
+from game.sakura.rules.attack_stats import Change, Profile
+from game.sakura.rules.basics import RECOVER
+from game.sakura.rules.board import (
     AREAS,
     AURA,
     AURA_CAP,
@@ -26,10 +27,19 @@ from game.sakura.board import (
     SPECIALS,
     USED,
 )
-from game.sakura.choices import Habit
-from game.sakura.duel import Duel
-from game.sakura.faces import SPECIAL, Card
-from game.sakura.hooks import (
+from game.sakura.rules.card_context import (
+    MY_AURA,
+    MY_FLARE,
+    MY_LIFE,
+    THEIR_AURA,
+    THEIR_FLARE,
+    End,
+    Play,
+)
+from game.sakura.rules.choices import Habit
+from game.sakura.rules.duel import Duel
+from game.sakura.rules.faces import SPECIAL, Card
+from game.sakura.rules.hooks import (
     ATTACK,
     ATTACK_BASE,
     BASIC_ACTIONS,
@@ -43,11 +53,9 @@ from game.sakura.hooks import (
     Relocation,
     Route,
 )
-from game.sakura.play import MY_AURA, MY_FLARE, MY_LIFE, THEIR_AURA, THEIR_FLARE, End, Play
-from game.sakura.script import Script, own_turn
-from game.sakura.side import Side
-from game.sakura.state import Step
-from game.sakura.strikes import Change, Profile
+from game.sakura.rules.script import Script, own_turn
+from game.sakura.rules.side import Side
+from game.sakura.rules.state import Step
 
 BLOOM, BLOOM_UNDER = Move("bloom"), Move("bloom-under")
 

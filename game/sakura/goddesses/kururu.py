@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from game.engine.decisions import Move
 from game.engine.hooks import Listener, Query
 from game.engine.words import Phrase, phrase
-from game.sakura import attacks, choices, handling
-from game.sakura.board import (
+from game.sakura.rules import attacks, choices, handling
+from game.sakura.rules.attack_stats import CANCELLED, UNCANCELLABLE, Change, Profile, Strike
+from game.sakura.rules.board import (
     COVERED,
     DECK,
     DISCARD,
@@ -19,9 +20,10 @@ from game.sakura.board import (
     UNPICKED,
     USED,
 )
-from game.sakura.choices import Habit
-from game.sakura.faces import NORMAL, SPECIAL, Card, Face
-from game.sakura.hooks import (
+from game.sakura.rules.card_context import MY_AURA, THEIR_AURA, End, Play
+from game.sakura.rules.choices import Habit
+from game.sakura.rules.faces import NORMAL, SPECIAL, Card, Face
+from game.sakura.rules.hooks import (
     AFTER_REBUILD,
     AS_IF_HELD,
     ATTACK,
@@ -39,11 +41,9 @@ from game.sakura.hooks import (
     Permit,
     Relocation,
 )
-from game.sakura.play import MY_AURA, THEIR_AURA, End, Play
-from game.sakura.script import Script, own_turn
-from game.sakura.side import Side
-from game.sakura.state import Effect, How, Terms
-from game.sakura.strikes import CANCELLED, UNCANCELLABLE, Change, Profile, Strike
+from game.sakura.rules.script import Script, own_turn
+from game.sakura.rules.side import Side
+from game.sakura.rules.state import Effect, How, Terms
 
 DOUBLERS: Query[Gathered] = Query("cards that can double a mechanism's numbers")
 

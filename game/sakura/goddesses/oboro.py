@@ -8,8 +8,15 @@ from game.engine.decisions import PASS, Move
 from game.engine.state import Trait
 from game.engine.words import phrase
 from game.engine.zones import Audience, Zone
-from game.sakura import attacks, handling
-from game.sakura.board import (
+from game.sakura.rules import attacks, handling
+from game.sakura.rules.attack_stats import (
+    NO_NORMAL_REACTIONS,
+    NO_REACTIONS,
+    NO_REACTIONS_OF_TYPE,
+    Change,
+    Profile,
+)
+from game.sakura.rules.board import (
     COVERED,
     DISCARD,
     DISTANCE,
@@ -19,9 +26,10 @@ from game.sakura.board import (
     SPECIALS,
     USED,
 )
-from game.sakura.choices import Habit
-from game.sakura.faces import Card, Face
-from game.sakura.hooks import (
+from game.sakura.rules.card_context import MY_AURA, MY_FLARE, MY_LIFE, THEIR_AURA, THEIR_FLARE, Play
+from game.sakura.rules.choices import Habit
+from game.sakura.rules.faces import Card, Face
+from game.sakura.rules.hooks import (
     AFTER_ATTACK,
     ARROW,
     ATTACK,
@@ -36,16 +44,8 @@ from game.sakura.hooks import (
     Arrow,
     Permit,
 )
-from game.sakura.play import MY_AURA, MY_FLARE, MY_LIFE, THEIR_AURA, THEIR_FLARE, Play
-from game.sakura.script import Script, own_turn
-from game.sakura.state import AURA_DAMAGED, Attack, Effect, Terms
-from game.sakura.strikes import (
-    NO_NORMAL_REACTIONS,
-    NO_REACTIONS,
-    NO_REACTIONS_OF_TYPE,
-    Change,
-    Profile,
-)
+from game.sakura.rules.script import Script, own_turn
+from game.sakura.rules.state import AURA_DAMAGED, Attack, Effect, Terms
 
 PARTS = Zone("parts", Audience.HOLDER)
 ASSEMBLED = Zone("assembled", Audience.HOLDER)

@@ -1,10 +1,10 @@
 """Our own teaching cards, for keywords that no real card shows. Never legal in a deck."""
 
-from game.sakura.board import DUST
-from game.sakura.hooks import ATTACK
-from game.sakura.play import MY_AURA, Play
-from game.sakura.script import Script
-from game.sakura.strikes import Change, Profile
+from game.sakura.rules.attack_stats import Change, Profile
+from game.sakura.rules.board import DUST
+from game.sakura.rules.card_context import MY_AURA, Play
+from game.sakura.rules.hooks import ATTACK
+from game.sakura.rules.script import Script
 
 cards = Script()
 

@@ -7,11 +7,13 @@ from math import ceil
 from game.engine.decisions import PASS, Move
 from game.engine.state import Trait
 from game.engine.words import Phrase, phrase
-from game.sakura import attacks, choices, handling
-from game.sakura.board import DISCARD, DISTANCE, DUST, ENHANCEMENTS, USED
-from game.sakura.choices import Habit
-from game.sakura.faces import Card, Face
-from game.sakura.hooks import (
+from game.sakura.rules import attacks, choices, handling
+from game.sakura.rules.attack_stats import Change, Profile, parse_strike
+from game.sakura.rules.board import DISCARD, DISTANCE, DUST, ENHANCEMENTS, USED
+from game.sakura.rules.card_context import Play
+from game.sakura.rules.choices import Habit
+from game.sakura.rules.faces import Card, Face
+from game.sakura.rules.hooks import (
     ATTACK,
     ATTACK_BASE,
     ATTACK_RESOLVED,
@@ -24,10 +26,8 @@ from game.sakura.hooks import (
     Amount,
     ExtraMoves,
 )
-from game.sakura.play import Play
-from game.sakura.script import Script, own_turn
-from game.sakura.state import Attack, Effect, How
-from game.sakura.strikes import Change, Profile, parse_strike
+from game.sakura.rules.script import Script, own_turn
+from game.sakura.rules.state import Attack, Effect, How
 
 FULL_GAUGE = 20
 _LEVELS = tuple(range(FULL_GAUGE + 1))

@@ -3,9 +3,11 @@
 from msgspec import structs
 
 from game.engine.words import phrase
-from game.sakura.board import DISTANCE, DUST, ENHANCEMENTS, USED
-from game.sakura.faces import SPECIAL
-from game.sakura.hooks import (
+from game.sakura.rules.attack_stats import NO_REACTIONS, Change, Profile
+from game.sakura.rules.board import DISTANCE, DUST, ENHANCEMENTS, USED
+from game.sakura.rules.card_context import MY_AURA, THEIR_AURA, Play
+from game.sakura.rules.faces import SPECIAL
+from game.sakura.rules.hooks import (
     ATTACK,
     ATTACK_MADE,
     COST,
@@ -22,10 +24,8 @@ from game.sakura.hooks import (
     Permit,
     Route,
 )
-from game.sakura.play import MY_AURA, THEIR_AURA, Play
-from game.sakura.script import Script
-from game.sakura.state import Attack
-from game.sakura.strikes import NO_REACTIONS, Change, Profile
+from game.sakura.rules.script import Script
+from game.sakura.rules.state import Attack
 
 cards = Script()
 

@@ -7,14 +7,23 @@ from game.engine.hooks import Trigger
 from game.engine.state import Trait
 from game.engine.words import phrase
 from game.engine.zones import Audience
-from game.sakura import attacks, handling
-from game.sakura.board import COVERED, DECK, DISCARD, DISTANCE, DUST, ENHANCEMENTS, IN_USE, USED
-from game.sakura.faces import SPECIAL, Card
-from game.sakura.hooks import ATTACK_BASE, DISENCHANTED, END_PHASE, INSTEAD_OF_DAMAGE, Damage
-from game.sakura.play import MY_LIFE, THEIR_AURA, Play
-from game.sakura.script import Script
-from game.sakura.state import Effect, How, Terms
-from game.sakura.strikes import DAMAGE_CANCELLED, Change, Profile
+from game.sakura.rules import attacks, handling
+from game.sakura.rules.attack_stats import DAMAGE_CANCELLED, Change, Profile
+from game.sakura.rules.board import (
+    COVERED,
+    DECK,
+    DISCARD,
+    DISTANCE,
+    DUST,
+    ENHANCEMENTS,
+    IN_USE,
+    USED,
+)
+from game.sakura.rules.card_context import MY_LIFE, THEIR_AURA, Play
+from game.sakura.rules.faces import SPECIAL, Card
+from game.sakura.rules.hooks import ATTACK_BASE, DISENCHANTED, END_PHASE, INSTEAD_OF_DAMAGE, Damage
+from game.sakura.rules.script import Script
+from game.sakura.rules.state import Effect, How, Terms
 
 DIVINE, DEVIOUS = "divine", "devious"
 PLAN: Trait[str] = Trait("plan", DIVINE, choices=(DIVINE, DEVIOUS), audience=Audience.HOLDER)

@@ -8,9 +8,10 @@ from game.engine.hooks import Query, Trigger
 from game.engine.state import Trait
 from game.engine.words import phrase
 from game.engine.zones import Audience, Zone
-from game.sakura import attacks, handling, tokens
-from game.sakura.basics import RECOVER, BasicAction
-from game.sakura.board import (
+from game.sakura.rules import attacks, handling, tokens
+from game.sakura.rules.attack_stats import Change, Profile
+from game.sakura.rules.basics import RECOVER, BasicAction
+from game.sakura.rules.board import (
     COVERED,
     DECK,
     DISCARD,
@@ -20,8 +21,9 @@ from game.sakura.board import (
     SEALED,
     SET_ASIDE,
 )
-from game.sakura.faces import Card
-from game.sakura.hooks import (
+from game.sakura.rules.card_context import MY_AURA, MY_FLARE, THEIR_FLARE, Play
+from game.sakura.rules.faces import Card
+from game.sakura.rules.hooks import (
     AFTER_REBUILD,
     ATTACK,
     ATTACK_BASE,
@@ -41,11 +43,9 @@ from game.sakura.hooks import (
     Permit,
     Relocation,
 )
-from game.sakura.play import MY_AURA, MY_FLARE, THEIR_FLARE, Play
-from game.sakura.script import Script, foes_turn, own_turn
-from game.sakura.side import Side
-from game.sakura.state import BASIC, DREW, Deed, DuelState, Effect, Step, Tally
-from game.sakura.strikes import Change, Profile
+from game.sakura.rules.script import Script, foes_turn, own_turn
+from game.sakura.rules.side import Side
+from game.sakura.rules.state import BASIC, DREW, Deed, DuelState, Effect, Step, Tally
 
 T = TypeVar("T")
 

@@ -1,11 +1,13 @@
 """Tokoyo, the fans. Her Artistic cards want a vigor of 2."""
 
 from game.engine.words import phrase
-from game.sakura.basics import RECOVER
-from game.sakura.board import COVERED, DISCARD, DISTANCE, DUST, USED
-from game.sakura.faces import SPECIAL
 from game.sakura.goddesses.saine import has_used, wounded_by_attack
-from game.sakura.hooks import (
+from game.sakura.rules.attack_stats import ATTACKER_CHOOSES, NO_REACTIONS, Change, Profile
+from game.sakura.rules.basics import RECOVER
+from game.sakura.rules.board import COVERED, DISCARD, DISTANCE, DUST, USED
+from game.sakura.rules.card_context import MY_AURA, MY_FLARE, THEIR_FLARE, Play
+from game.sakura.rules.faces import SPECIAL
+from game.sakura.rules.hooks import (
     ATTACK,
     AURA_LIMIT,
     CARD_PLAYED,
@@ -16,9 +18,7 @@ from game.sakura.hooks import (
     Amount,
     Permit,
 )
-from game.sakura.play import MY_AURA, MY_FLARE, THEIR_FLARE, Play
-from game.sakura.script import Script
-from game.sakura.strikes import ATTACKER_CHOOSES, NO_REACTIONS, Change, Profile
+from game.sakura.rules.script import Script
 
 cards = Script()
 

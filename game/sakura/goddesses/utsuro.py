@@ -1,9 +1,10 @@
 """Utsuro, the scythe. She grinds tokens to dust, and her Ashen cards want 12 of it."""
 
 from game.engine.hooks import Listener
-from game.sakura import handling
-from game.sakura.basics import ADVANCE
-from game.sakura.board import (
+from game.sakura.rules import handling
+from game.sakura.rules.attack_stats import NO_AFTER_ATTACK, Change, Profile
+from game.sakura.rules.basics import ADVANCE
+from game.sakura.rules.board import (
     AURA,
     COVERED,
     DECK,
@@ -15,8 +16,9 @@ from game.sakura.board import (
     SET_ASIDE,
     USED,
 )
-from game.sakura.faces import SPECIAL
-from game.sakura.hooks import (
+from game.sakura.rules.card_context import MY_LIFE, THEIR_AURA, THEIR_FLARE, THEIR_LIFE, Play
+from game.sakura.rules.faces import SPECIAL
+from game.sakura.rules.hooks import (
     ATTACK,
     ATTACK_BASE,
     ATTACK_RESOLVED,
@@ -31,11 +33,9 @@ from game.sakura.hooks import (
     Amount,
     Permit,
 )
-from game.sakura.play import MY_LIFE, THEIR_AURA, THEIR_FLARE, THEIR_LIFE, Play
-from game.sakura.script import Script, own_turn
-from game.sakura.side import Side
-from game.sakura.state import Attack
-from game.sakura.strikes import NO_AFTER_ATTACK, Change, Profile
+from game.sakura.rules.script import Script, own_turn
+from game.sakura.rules.side import Side
+from game.sakura.rules.state import Attack
 
 cards = Script()
 

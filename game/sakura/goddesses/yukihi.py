@@ -7,15 +7,15 @@ from game.engine.decisions import PASS, YES
 from game.engine.hooks import Trigger
 from game.engine.state import Trait
 from game.engine.words import phrase
-from game.sakura import choices, handling
-from game.sakura.board import COVERED, DECK, DISCARD, DISTANCE, DUST, ENHANCEMENTS, UNPICKED
-from game.sakura.choices import Habit
-from game.sakura.faces import BLANK, NORMAL, Card, Face
-from game.sakura.hooks import ATTACK, CARD_PLAYED, END_PHASE, IDENTITY, START_PHASE, Identity
-from game.sakura.play import MY_AURA, Play
-from game.sakura.script import Script, own_turn
-from game.sakura.side import Side
-from game.sakura.strikes import Change, Profile, Strike
+from game.sakura.rules import choices, handling
+from game.sakura.rules.attack_stats import Change, Profile, Strike
+from game.sakura.rules.board import COVERED, DECK, DISCARD, DISTANCE, DUST, ENHANCEMENTS, UNPICKED
+from game.sakura.rules.card_context import MY_AURA, Play
+from game.sakura.rules.choices import Habit
+from game.sakura.rules.faces import BLANK, NORMAL, Card, Face
+from game.sakura.rules.hooks import ATTACK, CARD_PLAYED, END_PHASE, IDENTITY, START_PHASE, Identity
+from game.sakura.rules.script import Script, own_turn
+from game.sakura.rules.side import Side
 
 CLOSED, OPEN = "closed", "open"
 UMBRELLA: Trait[str] = Trait("umbrella", CLOSED, choices=(CLOSED, OPEN))

@@ -1,10 +1,12 @@
 """Yurina, the katana. Her Resolve cards grow stronger at 3 life or less."""
 
 from game.engine.words import phrase
-from game.sakura import basics
-from game.sakura.basics import FOCUS, RECOVER
-from game.sakura.board import DUST, ENHANCEMENTS, LIFE
-from game.sakura.hooks import (
+from game.sakura.rules import basics
+from game.sakura.rules.attack_stats import NO_REACTIONS, OVERWHELM, Change, Profile
+from game.sakura.rules.basics import FOCUS, RECOVER
+from game.sakura.rules.board import DUST, ENHANCEMENTS, LIFE
+from game.sakura.rules.card_context import MY_AURA, Play
+from game.sakura.rules.hooks import (
     ATTACK,
     ATTACK_BASE,
     ATTACK_RESOLVED,
@@ -18,10 +20,8 @@ from game.sakura.hooks import (
     Flow,
     Permit,
 )
-from game.sakura.play import MY_AURA, Play
-from game.sakura.script import Script
-from game.sakura.state import AURA_CHANGED, Attack
-from game.sakura.strikes import NO_REACTIONS, OVERWHELM, Change, Profile
+from game.sakura.rules.script import Script
+from game.sakura.rules.state import AURA_CHANGED, Attack
 
 cards = Script()
 

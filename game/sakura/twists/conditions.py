@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.sakura import attacks
-from game.sakura.board import DECK, DISCARD, ENHANCEMENTS, USED
-from game.sakura.faces import Face
-from game.sakura.side import Side
-from game.sakura.state import ATTACKED, BASIC, PLAYED, Attack, How
-from game.sakura.twists.schema import Bounds, Fighter
+from game.sakura.rules import attacks
+from game.sakura.rules.board import DECK, DISCARD, ENHANCEMENTS, USED
+from game.sakura.rules.faces import Face
+from game.sakura.rules.side import Side
+from game.sakura.rules.state import ATTACKED, BASIC, PLAYED, Attack, How
+from game.sakura.rules.twist_schema import Bounds, Fighter
 
 
 class Occasion(NamedTuple):

@@ -1,11 +1,11 @@
 """What a twist's `do` does. Every effect goes through the verbs that cards use."""
 
-from game.sakura import handling
-from game.sakura.basics import FIVE, refusal
-from game.sakura.board import AURA, DISCARD, DISTANCE, DUST, FLARE, LIFE, OUTSIDE, Area
-from game.sakura.play import Play
-from game.sakura.strikes import parse_strike
-from game.sakura.twists.schema import Effect
+from game.sakura.rules import handling
+from game.sakura.rules.attack_stats import parse_strike
+from game.sakura.rules.basics import FIVE, refusal
+from game.sakura.rules.board import AURA, DISCARD, DISTANCE, DUST, FLARE, LIFE, OUTSIDE, Area
+from game.sakura.rules.card_context import Play
+from game.sakura.rules.twist_schema import Effect
 
 _SHARED = {"distance": DISTANCE, "dust": DUST, "outside": OUTSIDE}
 _OWN = {"life": LIFE, "aura": AURA, "flare": FLARE}

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from game.engine.hooks import Lasting
 from game.engine.reading import InputError
 from game.engine.zones import SEATS
-from game.sakura.board import DECK, ENHANCEMENTS, OUTSIDE
-from game.sakura.faces import SPECIAL, Face
-from game.sakura.state import DuelState, Step
-from game.sakura.turn import WHOLE_GAME
+from game.sakura.rules.board import DECK, ENHANCEMENTS, OUTSIDE
+from game.sakura.rules.faces import SPECIAL, Face
+from game.sakura.rules.state import DuelState, Step
+from game.sakura.rules.turn import WHOLE_GAME
+from game.sakura.rules.twist_schema import Twist
 from game.sakura.twists.library import gift_face
 from game.sakura.twists.rules import rule_of
-from game.sakura.twists.schema import Twist
 
 MAX_TWISTS = 16
 

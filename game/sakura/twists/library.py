@@ -11,8 +11,8 @@ from game.engine.words import Translated
 from game.glossary import unlinked
 from game.resources import ASSETS
 from game.sakura.catalogue import catalogue
-from game.sakura.faces import Face
-from game.sakura.twists.schema import RULE_PREFIX, Gift, Twist
+from game.sakura.rules.faces import Face
+from game.sakura.rules.twist_schema import RULE_PREFIX, Gift, Twist
 
 
 def read_twists(tables: object) -> dict[str, Twist]:

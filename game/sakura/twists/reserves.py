@@ -1,7 +1,7 @@
 """The life that twists hold in reserve, for whoever must judge a position."""
 
-from game.sakura.state import SPENT_TWISTS, DuelState
-from game.sakura.twists.schema import TwistRule
+from game.sakura.rules.state import SPENT_TWISTS, DuelState
+from game.sakura.rules.twist_schema import TwistRule
 
 
 def spare_life(state: DuelState) -> list[int]:

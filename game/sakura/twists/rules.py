@@ -5,17 +5,17 @@ from functools import lru_cache
 from typing import Any
 
 from game.engine.hooks import Listener, Query, Trigger
-from game.sakura import hooks
-from game.sakura.events import TwistActed
-from game.sakura.hooks import Amount, Grant, Permit
-from game.sakura.play import Play
-from game.sakura.side import Side
-from game.sakura.state import SPENT_TWISTS, Attack, Deed, How
-from game.sakura.strikes import Change, Profile
+from game.sakura.rules import hooks
+from game.sakura.rules.attack_stats import Change, Profile
+from game.sakura.rules.card_context import Play
+from game.sakura.rules.events import TwistActed
+from game.sakura.rules.hooks import Amount, Grant, Permit
+from game.sakura.rules.side import Side
+from game.sakura.rules.state import SPENT_TWISTS, Attack, Deed, How
+from game.sakura.rules.twist_schema import RULE_PREFIX, AttackChange, Clause, Twist, TwistRule
 from game.sakura.twists import effects
 from game.sakura.twists.conditions import Occasion, tests_of
 from game.sakura.twists.library import shipped
-from game.sakura.twists.schema import RULE_PREFIX, AttackChange, Clause, Twist, TwistRule
 
 MOST_A_TURN = 12
 DEEPEST_CHAIN = 3

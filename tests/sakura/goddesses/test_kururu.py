@@ -2,8 +2,8 @@
 
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.sakura.board import COVERED, DISCARD, SPECIALS
-from game.sakura.duel import Duel
+from game.sakura.rules.board import COVERED, DISCARD, SPECIALS
+from game.sakura.rules.duel import Duel
 from tests.sakura.helpers import card_id, fact, give, scenario
 
 GODLY = "10-kururu-o-s-4"

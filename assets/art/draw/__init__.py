@@ -1,1 +1,0 @@
-"""Draws every SVG under assets/art. Run `python -m assets.art.draw` from the repository's root."""

@@ -1,1 +1,0 @@
-"""Synthesises every effect and piece of music. Run `python -m assets.sounds.compose`."""

@@ -1,0 +1,1 @@
+"""Draws every SVG under assets/art. Run `python -m assets.tools.art` from the repository's root."""

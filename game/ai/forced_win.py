@@ -1,0 +1,95 @@
+"""An exhaustive search of the turn for a forced win, or for a way out of one."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from game.ai.judges import Judge
+from game.ai.worlds import Trial, World
+from game.engine.decisions import END, Move
+from game.engine.match import Match
+from game.engine.position_key import essence
+from game.engine.rng import Rng
+
+_WORLDS = 3
+
+
+class _TooLong(Exception):
+    pass
+
+
+class Showdown:
+    """The seat whose turn it is attacks. In each world, both seats see everything."""
+
+    def __init__(
+        self, match: Match[Any], by: Judge, moves: int, rng: Rng, out_of_time: Callable[[], bool]
+    ) -> None:
+        """It gives up after trying so many `moves`."""
+        self._match, self._judge, self._rng = match, by, rng
+        self._moves_left, self._out_of_time = moves, out_of_time
+        self._attacker: int = match.game.state.active
+        self._proved: dict[bytes, bool] = {}
+
+    @property
+    def gave_up(self) -> bool:
+        return self._moves_left < 0
+
+    def winning_move(self) -> Move | None:
+        """For the attacker: one that forces a win in most worlds."""
+        first, *others = self._worlds()
+        if not self._may_finish(first):
+            return None
+        try:
+            for move, after in self._children(first):
+                if self._is_forced(after):
+                    agreed = (self._wins_after(other, move) for other in others)
+                    return move if any(agreed) else None
+        except _TooLong:
+            pass
+        return None
+
+    def safest_moves(self) -> list[Move]:
+        """For the defender: those after which it is lost in the fewest worlds."""
+        worlds = self._worlds()
+        losses = dict.fromkeys(worlds[0].options(), 0)
+        try:
+            for world in filter(self._may_finish, worlds):
+                for move in [move for move in losses if self._wins_after(world, move)]:
+                    losses[move] += 1
+        except _TooLong:
+            pass
+        return [move for move in losses if losses[move] == min(losses.values())]
+
+    def _worlds(self) -> list[Trial]:
+        return [World.sampled(self._match, self._judge, self._rng).enter() for _ in range(_WORLDS)]
+
+    def _may_finish(self, trial: Trial) -> bool:
+        return self._judge.may_finish(trial.match.game, self._attacker)
+
+    def _wins_after(self, trial: Trial, move: Move) -> bool:
+        return self._is_forced(self._after(trial, move))
+
+    def _after(self, trial: Trial, move: Move) -> Trial:
+        self._moves_left -= 1
+        if self._moves_left < 0 or self._out_of_time():
+            raise _TooLong
+        after = trial.branch().give(move)
+        return after.hurried() if move == END else after
+
+    def _children(self, trial: Trial) -> Iterator[tuple[Move, Trial]]:
+        """Cards are played before they are spent on anything else."""
+        moves = sorted(trial.options(), key=lambda move: move.verb not in ("play", "attack"))
+        return ((move, self._after(trial, move)) for move in moves)
+
+    def _is_forced(self, trial: Trial) -> bool:
+        game, decision = trial.match.game, trial.decision
+        if decision is None:
+            return game.state.result is not None and game.state.result.winner == self._attacker
+        either = any if decision.seat == self._attacker else all
+        if not trial.is_quiet():
+            return either(self._is_forced(after) for _, after in self._children(trial))
+        if not self._may_finish(trial):
+            return False
+        if (key := essence(game.state)) not in self._proved:
+            self._proved[key] = False  # Coming back to a position gains nothing.
+            self._proved[key] = either(self._is_forced(after) for _, after in self._children(trial))
+        return self._proved[key]

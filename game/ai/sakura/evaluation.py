@@ -1,0 +1,229 @@
+"""What counts in a duel. The terms are here, and their weights in assets/ai/sakura.toml.
+
+A position is read as if its turn ended now, so one side has just moved and the other is to move.
+Each role has weights of its own. The terms read only what the judging seat knows.
+"""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from game.ai.sakura.threat_model import Arsenal, Forces, arsenal, reach, worth
+from game.engine.decisions import Move
+from game.sakura.catalogue import catalogue
+from game.sakura.rules.basics import FIVE
+from game.sakura.rules.board import (
+    AURA,
+    AURA_CAP,
+    DECK,
+    DRAWS_PER_TURN,
+    DUST,
+    ENHANCEMENTS,
+    FLARE,
+    HAND_LIMIT,
+    LIFE,
+    MASTERY_RANGE,
+    SPECIALS,
+    USED,
+    VIGOR_CAP,
+)
+from game.sakura.rules.duel import Duel
+from game.sakura.rules.faces import ALL_OUT, POISON, UNGUARDED
+from game.sakura.rules.state import Step
+from game.sakura.twists.reserves import spare_life
+
+SIDE_TERMS = (
+    *("life", "life_root", "aura", "aura_first_two", "aura_full", "aura_starved"),
+    *("flare", "flare_needed", "vigor_next", "vigor", "hand", "poison", "poison_to_come"),
+    *("reactions", "special_reactions", "deck", "draws_left", "rebuild_due", "rebuild_fatal"),
+    *("enhancements", "enhancement_tokens", "brewing", "unused_specials", "special_costs"),
+    *("lasting_specials", "held_attacks", "held_in_reach", "specials_in_reach", "coming_in_reach"),
+    *("deck_attacks", "deck_in_reach", "stores", "upgrades"),
+    *("exposed", "aura_short", "hand_at_rebuild", "unguarded", "engaged"),
+)
+THREAT_TERMS = ("life", "life_root", "aura", "lethal", "parried")
+TERMS = (
+    "tempo",
+    *(f"{role}.{term}" for role in ("moved", "waiting") for term in SIDE_TERMS),
+    *(f"threat.{term}" for term in THREAT_TERMS),
+)
+
+_USUAL_LIVES = 14
+_LIVES_TO_SPARE = 4
+_HALF_WAY = 6
+_STORES = {"wind": 0.5, "thunder": 0.5, "machine": 1.0}
+_UPGRADES = ("forms", "anvil", "assembled")
+_FLARE_TO_FIND = 3
+_ANY_TRICK_WILL_DO = 2
+_MOST_IN_A_TURN = 7
+_UNBLOCKABLE = AURA_CAP
+_A_MOVE = 0.05
+_A_BLOW = 0.09
+"""With `_A_MOVE`, what `promise` counts a basic action and a point of damage as, in log-odds."""
+
+
+def terms(duel: Duel, seat: int) -> list[float]:
+    """Signed so that, times the weights, they add up to the log-odds that `seat` wins."""
+    state, distance = duel.state, duel.distance
+    tokens = state.tokens
+    moved = 1 - state.active if state.step == Step.START else state.active
+    waiting = 1 - moved
+    lives = [tokens[LIFE[each]] + spare for each, spare in enumerate(spare_life(state))]
+    first, second = arsenal(duel, moved, seat), arsenal(duel, waiting, seat)
+    life, root, aura, lethal = second.harm(
+        *(distance, tokens[AURA[waiting]], _vigor_next(duel, waiting), tokens[FLARE[waiting]]),
+        *(tokens[AURA[moved]], lives[moved]),
+    )
+    answers = min(1.0, first.reactions + _special_reactions(first, tokens[FLARE[moved]]))
+    # The less life is left, the less time there is to undo any lead.
+    stakes = sqrt(_USUAL_LIVES / (sum(lives) + _LIVES_TO_SPARE))
+    pro = stakes if seat == moved else -stakes
+    con = -pro
+    # Whatever pays a little each turn, or can wait, is worth more the longer the game will last.
+    time = sqrt(min(lives) / _HALF_WAY)
+    forces = [_forces(duel, *each, distance) for each in ((moved, first), (waiting, second))]
+    return [
+        con,
+        *[pro * term for term in _side(duel, moved, first, forces, lives, time)],
+        *[con * term for term in _side(duel, waiting, second, forces[::-1], lives, time)],
+        *(con * life, con * root, con * aura, con * lethal, pro * root * answers),
+    ]
+
+
+def promise(duel: Duel, seat: int) -> float:
+    """What the rest of its turn may still bring a seat: the cards and vigor that would be lost."""
+    state = duel.state
+    if state.active != seat or state.step != Step.MAIN or state.terminal[seat]:
+        return 0.0
+    hand, vigor = duel.hand(seat), state.vigor[seat]
+    aura, distance = state.tokens[AURA[seat]], duel.distance
+    strikes = [strike for card in hand if (strike := duel.face(card).strike)]
+    blows = sum([worth(each) * reach(each.range, distance, aura, vigor) for each in strikes])
+    return _A_BLOW * blows + _A_MOVE * (max(0, len(hand) - HAND_LIMIT) + (vigor == VIGOR_CAP))
+
+
+def may_finish(duel: Duel, seat: int) -> bool:
+    """Each card counts for its printed damage, and for a point more if it has text."""
+    state = duel.state
+    piles, tokens = state.piles, state.tokens
+    flare = tokens[FLARE[seat]] + _FLARE_TO_FIND
+    cards = (*duel.hand(seat), *piles(SPECIALS, seat), *piles(ENHANCEMENTS, seat))
+    faces = [face for card in cards if ((face := duel.face(card)).cost or 0) <= flare]
+    strikes = [each for face in faces for each in (face.strike, *face.attacks) if each]
+    strikes += [attack.printed for attack in state.attacks]
+    tricks = sum([bool(face.own) for face in faces]) + len(state.boosts)
+    tricks += DRAWS_PER_TURN * (state.step == Step.START)
+    life, shield = tokens[LIFE[1 - seat]], tokens[AURA[1 - seat]]
+    blows = sum([_UNBLOCKABLE if each.aura is None else each.aura for each in strikes])
+    if blows + 2 * tricks < shield:
+        return False
+    if life <= _ANY_TRICK_WILL_DO:
+        in_hand = any(card.face.type == "action" for card in duel.hand(seat))
+        return bool(strikes or in_hand or state.step == Step.START)
+    most = sum([strike.life or 0 for strike in strikes]) + tricks
+    return life <= min(most - shield // 3, _MOST_IN_A_TURN)
+
+
+def worth_trying(options: Sequence[Move]) -> list[Move]:
+    """The full-power action with a card that gains nothing by it only cuts the turn short."""
+    plain = {move.cards for move in options if move.verb == "play"}
+    faces = catalogue().faces
+    return [
+        move
+        for move in options
+        if move.verb != "full"
+        or move.cards not in plain
+        or ALL_OUT in faces[move.cards[0]].keywords
+    ]
+
+
+def is_basic(move: Move) -> bool:
+    return move.verb in FIVE
+
+
+def _vigor_next(duel: Duel, seat: int) -> int:
+    return min(VIGOR_CAP, duel.state.vigor[seat] + (not duel.state.flinch[seat]))
+
+
+def _special_reactions(cards: Arsenal, flare: int) -> float:
+    return sum([chance for cost, chance in cards.special_reactions if cost <= flare])
+
+
+def _forces(duel: Duel, seat: int, cards: Arsenal, distance: int) -> Forces:
+    tokens = duel.state.tokens
+    return cards.forces(distance, tokens[AURA[seat]], _vigor_next(duel, seat), tokens[FLARE[seat]])
+
+
+def _side(
+    duel: Duel, seat: int, cards: Arsenal, forces: Sequence[Forces], lives: list[int], time: float
+) -> tuple[float, ...]:
+    """`forces` are the side's own, and then its opponent's."""
+    state, distance = duel.state, duel.distance
+    piles, tokens = state.piles, state.tokens
+    life, aura, flare = lives[seat], tokens[AURA[seat]], tokens[FLARE[seat]]
+    vigor, hand = _vigor_next(duel, seat), duel.hand(seat)
+    deck, in_play = piles(DECK, seat), piles(ENHANCEMENTS, seat)
+    poison = [card.face.back for card in hand].count(POISON)
+    held, specials, coming, cycle = forces[0]
+    stores, upgrades = _mechanisms(duel, seat)
+    charge = brewing = unguarded = 0.0
+    for card in in_play:
+        charge += tokens.get(card, 0)
+        unguarded += UNGUARDED in card.face.keywords
+        for strike in card.face.attacks[:1]:
+            brewing += worth(strike) * reach(strike.range, distance, aura, 0)
+    return (
+        life,
+        sqrt(life),
+        aura,
+        min(aura, 2),
+        aura >= AURA_CAP,
+        max(0, AURA_CAP - aura - tokens[DUST]),
+        flare,
+        min(flare, cards.special_costs),
+        vigor,
+        state.vigor[seat],
+        min(len(hand) - poison, HAND_LIMIT),
+        poison,
+        [card.face.back for card in deck].count(POISON),
+        cards.reactions,
+        _special_reactions(cards, flare),
+        len(deck),
+        len(deck) // DRAWS_PER_TURN,
+        len(deck) < DRAWS_PER_TURN,
+        life == 1 and len(deck) < DRAWS_PER_TURN,
+        len(in_play),
+        charge,
+        brewing,
+        time * len(piles(SPECIALS, seat)),
+        time * cards.special_costs,
+        time * sum([bool(card.face.standing) for card in piles(USED, seat)]),
+        cards.held_worth,
+        held,
+        specials,
+        coming,
+        time * cards.cycle_worth,
+        cycle,
+        stores,
+        time * upgrades,
+        (AURA_CAP - aura) * forces[1].cycle / AURA_CAP,
+        max(0, AURA_CAP - 1 - aura - vigor),
+        min(len(hand), HAND_LIMIT) * (len(deck) < DRAWS_PER_TURN),
+        unguarded * forces[1].coming,
+        time * cycle * (distance <= MASTERY_RANGE),
+    )
+
+
+def _mechanisms(duel: Duel, seat: int) -> tuple[float, float]:
+    state = duel.state
+    stores = upgrades = 0.0
+    for goddess in state.goddesses[seat]:
+        for trait in goddess.traits:
+            if trait.name in _STORES:
+                stores += _STORES[trait.name] * min(12, state.trait(trait, seat) - trait.default)
+        for zone in goddess.zones:
+            if zone.name in _UPGRADES:
+                upgrades += min(2, len(state.piles(zone, seat)))
+        for face, zone in goddess.kit:
+            if zone.name == "set_aside" and face.cost is None and face.type != "undefined":
+                upgrades += 0.5 * all(card.face is not face for card in state.piles(zone, seat))
+    return stores, upgrades

@@ -1,0 +1,258 @@
+"""What a side in a duel is likely to hold next turn, as far as one seat can tell, and its harm."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from math import sqrt
+from typing import NamedTuple
+
+from game.sakura.rules.attack_stats import Strike
+from game.sakura.rules.board import (
+    AURA_CAP,
+    COVERED,
+    DECK,
+    DISCARD,
+    DRAWS_PER_TURN,
+    HAND_LIMIT,
+    MASTERY_RANGE,
+    SPECIALS,
+    UNPICKED,
+)
+from game.sakura.rules.duel import Duel
+from game.sakura.rules.faces import NORMAL, POISON, SPECIAL, Card, Face
+from game.sakura.rules.hooks import MAY
+
+_IN_REACH = (0.9, 0.65, 0.3, 0.08)
+"""The chance of coming into range, by the steps that vigor cannot pay for."""
+_EACH_STEP = 0.93
+_BY_A_CARD = 0.2
+"""The chance of coming closer than basic actions can."""
+_HAS_A_CONDITION = 0.5
+_AFTER_A_FOCUS = 0.5
+_NEGLIGIBLE = 0.02
+
+
+class Weapon(NamedTuple):
+    strike: Strike
+    worth: float
+    cost: int
+    mobile: bool
+    """Its player may move first, as a full-power card does not allow."""
+    chance: float
+
+
+class Harm(NamedTuple):
+    """What one turn's attacks are expected to take."""
+
+    life: float
+    life_root: float
+    aura: float
+    lethal: float
+
+
+class Forces(NamedTuple):
+    """The worth of the attacks that are likely to be in range, by where they are."""
+
+    held: float
+    specials: float
+    coming: float
+    """All that is at hand next turn."""
+    cycle: float
+    """The normal cards, wherever they are."""
+
+
+class Arsenal:
+    """Every figure is an expectation, so it is the same in all the worlds that a seat imagines."""
+
+    def __init__(
+        self,
+        hand: Sequence[tuple[Face, float]],
+        next_turn: Sequence[tuple[Face, float]],
+        specials: Sequence[tuple[Face, float]],
+        cycle: Sequence[tuple[Face, float]],
+    ) -> None:
+        self.held = _weapons(hand)
+        self.specials = _weapons(specials)
+        self.coming = sorted(_weapons(next_turn) + self.specials, key=_lightest_first)
+        self.cycle = _weapons(cycle)
+        self.held_worth = sum(each.chance * each.worth for each in self.held)
+        self.cycle_worth = sum(each.chance * each.worth for each in self.cycle)
+        self.reactions = sum(chance for face, chance in hand if face.subtype == "reaction")
+        self.special_costs = sum(chance * (face.cost or 0) for face, chance in specials)
+        self.special_reactions = [
+            (face.cost or 0, chance) for face, chance in specials if face.subtype == "reaction"
+        ]
+        self._harms: dict[tuple[int, ...], Harm] = {}
+        self._forces: dict[tuple[int, ...], Forces] = {}
+
+    def forces(self, distance: int, aura: int, vigor: int, flare: int) -> Forces:
+        key = (distance, aura, vigor, flare)
+        if key not in self._forces:
+            self._forces[key] = Forces._make(
+                sum([chance * weapon.worth for weapon, chance in _landing(weapons, *key)])
+                for weapons in (self.held, self.specials, self.coming, self.cycle)
+            )
+        return self._forces[key]
+
+    def harm(
+        self, distance: int, aura: int, vigor: int, flare: int, shield: int, life: int
+    ) -> Harm:
+        """Against a defender with so much aura and life, who blocks whenever it can."""
+        key = (distance, aura, vigor, flare, shield, life)
+        if key not in self._harms:
+            self._harms[key] = _harm(_landing(self.coming, *key[:4]), shield, life)
+        return self._harms[key]
+
+
+def arsenal(duel: Duel, seat: int, viewer: int) -> Arsenal:
+    piles = duel.state.piles
+    held = (
+        *(duel.hand(seat), piles(DECK, seat), piles(COVERED, seat)),
+        *(piles(DISCARD, seat), piles(SPECIALS, seat), piles(UNPICKED, seat)),
+    )
+    cards = sum(held, ())
+    turned = tuple([duel.face(card) for card in cards if card.face.changeable])
+    return _arsenal(held, piles.acquaintance(viewer, cards), turned)
+
+
+@cache
+def worth(strike: Strike) -> float:
+    """In aura, of which a life is two."""
+    aura, life = strike.aura, strike.life
+    if aura is None or life is None:
+        return aura or 2 * (life or 0)
+    return (min(aura, 2 * life) * 3 + max(aura, 2 * life)) / 4
+
+
+@cache
+def reach(ranges: tuple[int, ...], distance: int, aura: int, vigor: int) -> float:
+    """The chance of being able to attack in some range, in a turn begun at a distance."""
+    return max((_reach(at, distance, aura, vigor) for at in ranges), default=0.0)
+
+
+def _reach(at: int, distance: int, aura: int, vigor: int) -> float:
+    if at == distance:
+        return 1.0
+    if at < min(distance, MASTERY_RANGE):
+        return _BY_A_CARD * _reach(at + 1, distance, aura, vigor)
+    steps = abs(at - distance)
+    if at < distance:  # A full aura must be focused before each advance.
+        steps += max(0, aura + steps - AURA_CAP)
+    else:  # An empty one must be recovered before each retreat.
+        steps += max(0, steps - aura - max(0, MASTERY_RANGE + 1 - distance))
+    unpaid = max(0, steps - vigor)
+    return _IN_REACH[unpaid] * _EACH_STEP**steps if unpaid < len(_IN_REACH) else 0.0
+
+
+def _landing(
+    weapons: Sequence[Weapon], distance: int, aura: int, vigor: int, flare: int
+) -> Iterator[tuple[Weapon, float]]:
+    for weapon in weapons:
+        strike, _, cost, mobile, chance = weapon
+        if not mobile:
+            if cost <= flare and distance in strike.range:
+                yield weapon, chance
+        elif cost <= flare + 1:
+            chance *= reach(strike.range, distance, aura, vigor)
+            yield weapon, chance if cost <= flare else chance * _AFTER_A_FOCUS
+
+
+def _harm(attacks: Iterator[tuple[Weapon, float]], shield: int, life: int) -> Harm:
+    ends = {(shield, life): 1.0}
+    for weapon, chance in attacks:
+        if chance < _NEGLIGIBLE:
+            continue
+        _, to_aura, to_life, _ = weapon.strike
+        before, ends = ends, {end: share * (1 - chance) for end, share in ends.items()}
+        for (aura, left), share in before.items():
+            if to_aura is not None and (to_life is None or to_aura <= aura):
+                end = (max(0, aura - to_aura), left)
+            else:
+                end = (aura, max(0, left - (to_life or 0)))
+            ends[end] = ends.get(end, 0.0) + share * chance
+    aura_left = life_left = root_left = lethal = 0.0
+    for (aura, left), share in ends.items():
+        aura_left += share * aura
+        life_left += share * left
+        root_left += share * sqrt(left)
+        lethal += share * (not left)
+    return Harm(life - life_left, sqrt(life) - root_left, shield - aura_left, lethal)
+
+
+def _lightest_first(weapon: Weapon) -> int:
+    return weapon.strike.life or 0
+
+
+def _weapons(faces: Sequence[tuple[Face, float]]) -> list[Weapon]:
+    return [
+        Weapon(*printed[:4], chance * printed.chance)
+        for face, chance in faces
+        if chance and (printed := _printed(face))
+    ]
+
+
+@cache
+def _printed(face: Face) -> Weapon | None:
+    generated = face.attacks[0] if face.attacks and face.type == "action" else None
+    strike = face.strike or generated
+    if strike is None:
+        return None
+    sure = generated is None and MAY not in face.own
+    mobile = face.subtype != "full_power"
+    return Weapon(strike, worth(strike), face.cost or 0, mobile, 1.0 if sure else _HAS_A_CONDITION)
+
+
+def _keeping(held: tuple[Face, float]) -> tuple[float, str]:
+    printed = _printed(held[0])
+    return -(printed.worth if printed else 0.0), held[0].id
+
+
+_HAND, _DECK, _COVERED, _DISCARD, _SPECIALS, _UNPICKED = range(6)
+
+
+@lru_cache(2048)
+def _arsenal(
+    held: tuple[tuple[Card, ...], ...], tags: tuple[int | None, ...], turned: tuple[Face, ...]
+) -> Arsenal:
+    """`tags` and `turned` follow the cards: how well each is known, and any changeable's face."""
+    known: list[tuple[Face, int]] = []
+    hidden: dict[str, list[tuple[Face, bool]]] = {NORMAL: [], SPECIAL: [], POISON: []}
+    slots = {back: [0] * len(held) for back in hidden}
+    tag, sides = iter(tags), iter(turned)
+    for pile, cards in enumerate(held):
+        for card in cards:
+            face, seen = next(sides) if card.face.changeable else card.face, next(tag)
+            if seen:
+                known.append((face, pile))
+            elif (back := card.face.back) in hidden:
+                hidden[back].append((face, seen is not None))
+                slots[back][pile] += 1
+
+    drawn = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+    if (deck := len(held[_DECK])) >= DRAWS_PER_TURN:
+        drawn[_DECK] = DRAWS_PER_TURN / deck
+    else:
+        rebuilt = max(DRAWS_PER_TURN, deck + len(held[_COVERED]) + len(held[_DISCARD]))
+        drawn[_DECK] = drawn[_COVERED] = drawn[_DISCARD] = DRAWS_PER_TURN / rebuilt
+
+    hand = [(face, 1.0) for face, pile in known if pile == _HAND]
+    if len(hand) > HAND_LIMIT:
+        hand = sorted(hand, key=_keeping)[:HAND_LIMIT]
+    next_turn = hand + [(face, drawn[pile]) for face, pile in known if _HAND < pile < _SPECIALS]
+    specials = [(face, 1.0) for face, pile in known if pile == _SPECIALS]
+    cycle = [(face, 1.0) for face, pile in known if pile < _SPECIALS]
+    if picked := sum(slots[NORMAL][:_SPECIALS]):
+        in_hand = min(slots[NORMAL][_HAND], HAND_LIMIT) / picked
+        to_draw = sum(slots[NORMAL][pile] * drawn[pile] for pile in (_DECK, _COVERED)) / picked
+        normals = _picked(hidden[NORMAL], picked)
+        hand += [(face, chance * in_hand) for face, chance in normals if in_hand]
+        next_turn += [(face, chance * (in_hand + to_draw)) for face, chance in normals]
+        cycle += normals
+    specials += _picked(hidden[SPECIAL], slots[SPECIAL][_SPECIALS])
+    return Arsenal(hand, next_turn, specials, cycle)
+
+
+def _picked(hidden: list[tuple[Face, bool]], slots: int) -> list[tuple[Face, float]]:
+    """A card that has been seen is in the game. The unseen ones share the other slots."""
+    seen = sum([was for _, was in hidden])
+    share = max(0, slots - seen) / max(1, len(hidden) - seen)
+    return [(face, 1.0 if was else share) for face, was in sorted(hidden, key=lambda h: h[0].id)]

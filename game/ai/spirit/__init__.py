@@ -1,0 +1,1 @@
+"""What the computer knows about Play Spirit."""

@@ -1,0 +1,1 @@
+"""The solo modes as rules and files: story campaigns, and the Gauntlet."""

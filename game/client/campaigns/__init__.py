@@ -1,1 +1,0 @@
-"""The solo campaigns: the hub, the profiles, the map and its encounters."""

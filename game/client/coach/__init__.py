@@ -1,1 +1,0 @@
-"""Hints at the table, and the review of a finished game."""

@@ -1,0 +1,1 @@
+"""How each game looks and is controlled. Neither imports the other."""

@@ -1,0 +1,1 @@
+"""The duel's cards, goddesses, decks and table."""

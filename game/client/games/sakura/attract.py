@@ -1,0 +1,107 @@
+"""A real duel between two bots, fought out in silence on the bridge behind the title."""
+
+from collections import deque
+from typing import TYPE_CHECKING
+
+from game.ai.bots import greedy_bot
+from game.client.games.sakura.duel import combat, layout
+from game.client.games.sakura.duel.arena import Duellist, figures_for
+from game.client.ui.effects import Effects
+from game.engine.events import Event, GameEnded
+from game.engine.match import Match
+from game.engine.rng import Rng
+from game.engine.zones import SEAT_NAMES, SEATS
+from game.sakura.catalogue import catalogue
+from game.sakura.decks.deck import Deck, ready_decks
+from game.sakura.rules import events
+from game.sakura.rules.board import DISTANCE_CAP
+from game.sakura.rules.duel import Duel
+from game.sakura.setup import new_duel
+from game.scene import EASE_IN_OUT, Animator, Node, Tween, sequence, tween, wait
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_FIRST_DECKS = ("yurina-saine", "tokoyo-kururu")
+
+
+class AttractDuel(Node):
+    """It has its own animator and random numbers, so that the game proper never notices it."""
+
+    inert = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(z=-1, name="attract")
+        self._app, self._rng, self._animator = app, Rng(0), Animator()
+        self._playing: Tween | None = None
+        self.paused = False
+        """It finishes the blow in hand, and then stands still."""
+        self._deal([ready_decks()[name].deck for name in _FIRST_DECKS])
+
+    def update(self, dt: float) -> None:
+        self._animator.update(dt)
+        for duellist in self.duellists:
+            duellist.x = layout.figure_x(min(self.gap, DISTANCE_CAP) + 1.5, duellist.mine)
+        if self.paused or not (self._playing is None or self._playing.done):
+            return
+        while self._events:
+            if (shown := self._animate(self._events.popleft())) is not None:
+                self._playing = self._animator.play(shown)
+                return
+        match = self.match
+        assert match.log is not None
+        if match.decision is None:
+            ready = list(ready_decks().values())
+            self._deal([self._rng.choice(ready).deck for _ in SEATS])
+        else:  # One decision a frame at most.
+            seen = len(match.log)
+            match.answer(greedy_bot(match, self._rng))
+            self._events.extend(match.log.seen_by(None, seen))
+
+    def _deal(self, decks: list[Deck]) -> None:
+        self._animator.finish_all()
+        self.clear()
+        self.match = Match(Duel, new_duel(decks, self._rng.seed()))
+        self._events: deque[Event] = deque()
+        self._tokens = dict(self.match.game.view(None).areas)
+        self.gap = float(self._tokens["distance"])
+        figures = figures_for([deck.goddesses for deck in decks])
+        self.duellists = [
+            self.add(Duellist(self._app, figures[s], not s, bare=True)) for s in SEATS
+        ]
+        self._effects = self.add(Effects(self._app, self._animator))
+        self._playing = self._animator.play(wait(0.6))
+        self._show_auras()
+
+    def _animate(self, event: Event) -> Tween | None:
+        effects, duellists = self._effects, self.duellists
+        match event:
+            case events.TokensMoved():
+                return self._move_tokens(event)
+            case events.BasicActionTaken(seat=seat, action=action) if action in combat.STEPS:
+                combat.act(effects, duellists[seat], "step", 0, 0.2)
+            case events.AttackReached(stage="hit" | "missed", attack=attack):
+                goddess = catalogue().goddesses[catalogue().faces[attack.card].home]
+                attacker, defender = duellists[attack.seat], duellists[1 - attack.seat]
+                return combat.strike(effects, attacker, defender, goddess)
+            case events.DamageDealt(seat=seat):
+                aura, life = (self._tokens[f"{SEAT_NAMES[seat]}.{z}"] for z in ("aura", "life"))
+                return sequence(
+                    combat.suffer(effects, duellists[seat], event, aura, life), wait(0.5)
+                )
+            case GameEnded(result=result):
+                return sequence(combat.conclude(effects, duellists, result.winner), wait(1))
+        return None
+
+    def _move_tokens(self, event: events.TokensMoved) -> Tween | None:
+        for end, change in ((event.source, -event.amount), (event.target, event.amount)):
+            if isinstance(end, str) and end in self._tokens:
+                self._tokens[end] += change
+        self._show_auras()
+        if "distance" not in (event.source, event.target):
+            return None
+        return tween(self, {"gap": self._tokens["distance"]}, 0.42, EASE_IN_OUT)
+
+    def _show_auras(self) -> None:
+        for name, duellist in zip(SEAT_NAMES, self.duellists, strict=True):
+            duellist.bubble.alpha = min(0.5, 0.1 * self._tokens[f"{name}.aura"])

@@ -1,0 +1,189 @@
+"""Painting a duel card. The frame follows the printed game, so that it carries over to a table."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.client.base import theme
+from game.client.base.words import Words, plain
+from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, About, Parts, Picture
+from game.client.games.sakura import card_words
+from game.client.ui.widgets import glyph, label
+from game.sakura.catalogue import catalogue
+from game.sakura.rules.attack_stats import damage_text, range_text
+from game.sakura.rules.board import DISTANCE_CAP
+from game.sakura.rules.faces import NORMAL, POISON, SPECIAL, Face
+from game.sakura.rules.views import Live
+from game.scene import Circle, Colour, Node, Panel
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_CLASS_FRAMES: dict[str, Colour] = {POISON: (126, 62, 168), "transform": (168, 62, 60)}
+_CLASS_MOTIFS = (POISON, "part", "transform")
+_BANDS: dict[str, tuple[Colour, Colour, Colour]] = {
+    # The band, its lettering, and the paper.
+    "reaction": ((178, 78, 190), theme.WHITE, (240, 224, 238)),
+    "full_power": ((240, 196, 60), theme.INK, (250, 238, 190)),
+}
+_CHANGED = (255, 236, 130)
+_UNLIT_ON_PAPER = (196, 186, 172)
+_PLATE = (18, 13, 30, 235)
+_WORDY = {"en": 130, "ko": 72, "ja": 66}
+"""Beyond this many letters, the picture gives up some of its room to the text."""
+
+_PARTS: Parts = {
+    "range": (10, 44, 84, 36),
+    "damage": (6, 292, 136, 38),
+    "charge": (6, 292, 136, 38),
+    "cost": (184, 42, 50, 50),
+    "text": (8, 176, 224, 114),
+    "band": (10, 148, 220, 26),
+}
+
+
+class Numbers(NamedTuple):
+    """What a card shows in place of what is printed on it."""
+
+    reach: tuple[int, ...] | None = None
+    damage: str | None = None
+    cost: int | None = None
+    counts_as: str | None = None
+    gears: tuple[tuple[str, int], ...] | None = None
+    """The mechanism icons that its holder has."""
+
+
+def numbers(face: Face, live: Live | None, pays_costs: bool) -> Numbers:
+    """The live numbers that differ from the printed ones."""
+    if live is None:
+        return Numbers()
+    cost = live.cost if pays_costs and face.cost_text not in (None, str(live.cost)) else None
+    if live.attack is None or face.strike is None:
+        return Numbers(cost=cost)
+    damage = damage_text(live.attack.aura, live.attack.life)
+    reach = live.attack.range if live.attack.range != face.strike.range else None
+    return Numbers(reach, damage if damage != face.damage_text else None, cost)
+
+
+class CardPicture(Picture):
+    parts = _PARTS
+
+    @staticmethod
+    def words(app: "App") -> Words:
+        return card_words.duel_words(app.words.language)
+
+    @staticmethod
+    def about(app: "App", face: str) -> About:
+        card = catalogue().side(face)
+        goddesses = (catalogue().goddesses[each] for each in card.goddesses or (card.home,))
+        origin = " / ".join(app.words.of(goddess.name) for goddess in goddesses)
+        kinds = ["mechanism"] * card_words.has_gears(card) + card_words.kinds_of(card)
+        return About(card.name, card_words.whole_text(card), origin, kinds)
+
+    def front(self, face: str) -> Iterator[Node]:
+        shown = self.detail if isinstance(self.detail, Numbers) else Numbers()
+        card = catalogue().side(face)
+        return _Front(self, card, catalogue().side(shown.counts_as or face), shown).paint()
+
+
+class _Front:
+    """`card` gives the name and the class; `face` is what it now counts as."""
+
+    def __init__(self, picture: CardPicture, card: Face, face: Face, shown: Numbers) -> None:
+        self._picture, self._app, self._words = picture, picture.app, picture.words(picture.app)
+        self._card, self._face, self._shown = card, face, shown
+        self._frame = _CLASS_FRAMES.get(card.back) or theme.TYPE_COLOURS[face.type]
+        self._band = _BANDS.get(face.subtype or "")
+        self._reach = shown.reach if shown.reach is not None else face.strike and face.strike.range
+        self._text = self._words.paper.markup(face.text)
+        if shown.gears is not None:
+            self._text = card_words.with_gears_lit(self._text, dict(shown.gears), _UNLIT_ON_PAPER)
+        letters = len(plain(self._text)) + 12 * plain(self._text).count("\n")
+        wordy = letters > _WORDY[self._words.language]
+        self._art_height = 130 if not wordy else 86 if self._band else 66
+
+    def paint(self) -> Iterator[Node]:
+        yield from self._head()
+        yield from self._plates()
+        yield from self._body()
+        yield from self._foot()
+
+    def _centred(
+        self, text: str, x: float, y: float, size: float, colour: Colour, width: float
+    ) -> Node:
+        return label(
+            self._app, text, x, y, size, colour, family="bold", align="centre", width=width
+        )
+
+    def _head(self) -> Iterator[Node]:
+        card, face, band, height = self._card, self._face, self._band, self._art_height
+        special = card.back == SPECIAL
+        border = theme.GOLD if special else None
+        yield Panel(CARD_WIDTH, CARD_HEIGHT, self._frame, radius=14, border=border)
+        yield Panel(228, 324, band[2] if band else theme.PAPER, radius=10, x=6, y=6)
+        if special:
+            yield Panel(228, 40, theme.SOLID_LACQUER, radius=10, x=6, y=6)
+        ink = theme.BRIGHT_GOLD if special else theme.INK
+        name = card_words.side_name(self._words.of(card.name), face)
+        title = label(self._app, name, 120, 25, 22, ink, family="serif", align="centre", width=214)
+        yield self._picture.fitted(name, 13, 7, 214, 37, 16, ink) if title.overflows else title
+
+        motif = face.back if face.back in _CLASS_MOTIFS else catalogue().goddesses[face.home].art
+        if height == 130:
+            yield self._picture.artwork(motif, face.glyph, height, 58 if band else 66)
+        else:
+            yield self._picture.artwork(motif, face.glyph, height, 32, glyph_size=48)
+        if band and face.subtype:
+            yield Panel(220, 24, band[0], x=10, y=20 + height)
+            name = self._words.term(face.subtype).upper()
+            yield self._centred(name, 120, 32 + height, 17, band[1], 200)
+
+    def _plates(self) -> Iterator[Node]:
+        card, shown = self._card, self._shown
+        if self._reach is not None:
+            yield Panel(84, 36, _PLATE, radius=6, x=10, y=44)
+            colour = theme.WHITE if shown.reach is None else _CHANGED
+            text = range_text(self._reach).replace("-", "–")
+            yield self._centred(text, 52, 62, 27 if len(text) < 6 else 19, colour, 78)
+        if card.cost_text is not None:
+            fill = theme.AMBER if shown.cost is None else theme.JADE
+            yield Circle(23, fill, border=theme.INK, x=209, y=67)
+            cost = card.cost_text if shown.cost is None else str(shown.cost)
+            yield self._centred(cost, 209, 67, 30, theme.INK, 42)
+        if (side := card_words.side_of(self._face)) is not None:
+            y = 67 if card.cost_text is None else 116 if self._art_height == 130 else 67
+            x = 209 if y > 67 or card.cost_text is None else 164
+            yield Circle(21, _PLATE, border=theme.GOLD, x=x, y=y)
+            yield glyph(card_words.SIDES[side].replace("_", "-"), 32, x, y)
+
+    def _body(self) -> Iterator[Node]:
+        if self._face.text:
+            top = 47 + self._art_height
+            yield self._picture.rules_text(self._text, top, 289 - top)
+        elif self._reach is not None:
+            for value in range(DISTANCE_CAP + 1):
+                lit, x = value in self._reach, 15 + value * 19.2
+                yield Panel(17, 26, self._frame if lit else (218, 206, 182), radius=4, x=x, y=220)
+                ink = theme.WHITE if lit else theme.FADED_INK
+                yield self._centred(str(value), x + 8.5, 233, 13, ink, 19)
+
+    def _foot(self) -> Iterator[Node]:
+        words, face, shown = self._words, self._face, self._shown
+        kinds = [term for term in card_words.kinds_of(face) if term not in (face.subtype, SPECIAL)]
+        yield Panel(140, 42, self._frame, radius=10, x=2, y=292)
+        if face.damage_text is not None:
+            text = (shown.damage or face.damage_text).replace("-", "–").replace("/", " / ")
+            colour = theme.WHITE if shown.damage is None else _CHANGED
+            yield self._centred(text, 72, 312, 31, colour, 124)
+        elif face.charge is not None:
+            yield self._centred(
+                f"{words.term('charge')} {face.charge}", 72, 312, 25, theme.WHITE, 124
+            )
+        else:
+            yield self._centred(words.term(kinds.pop(0)), 72, 312, 25, theme.WHITE, 124)
+        if self._card.back == NORMAL and not face.id.startswith(self._card.id):
+            kinds.append("copy")
+        if kinds:
+            kind = words.term(kinds[-1])
+            yield label(
+                self._app, kind, 228, 314, 16, self._frame, family="bold", align="right", width=82
+            )

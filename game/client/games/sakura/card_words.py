@@ -1,0 +1,84 @@
+"""A duel card's name and text, as its face and the table around it make them read."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from game.client.base import theme
+from game.client.base.words import Rich, Words
+from game.engine.words import LANGUAGES, Language, Translated
+from game.sakura.catalogue import catalogue
+from game.sakura.rules.faces import PLAYABLE_CLASSES, REVERSE, Face
+from game.sakura.rules.twist_schema import RULE_PREFIX
+from game.sakura.twists.library import name_of_rule
+from game.scene import Colour, Icon
+
+SIDES = ("umbrella_closed", "umbrella_open")
+CLASS_TERMS = {"reference": "storm"}
+
+_GEARS = {theme.term_icon(term): term for term in theme.GEAR_COLOURS}
+
+
+def duel_words(language: Language) -> Words:
+    cards = catalogue()
+
+    def name(card: str) -> Translated:
+        """A goddess's name stands for her mechanism."""
+        if card.startswith(RULE_PREFIX):
+            return name_of_rule(card)
+        return cards.goddesses[card].name if card in cards.goddesses else cards.side(card).name
+
+    def is_card(card: str) -> bool:
+        return card not in cards.goddesses and not card.startswith(RULE_PREFIX)
+
+    return Words(language, "sakura", name, is_card=is_card)
+
+
+def side_of(face: Face) -> int | None:
+    """Which side this is of a card that has two."""
+    return 1 if face.id.endswith(REVERSE) else 0 if face.reverse else None
+
+
+def side_name(name: str, face: Face) -> str:
+    """Some two-sided cards have a name for each side."""
+    names, side = name.split(" / "), side_of(face)
+    return name if side is None else names[side % len(names)]
+
+
+def kinds_of(face: Face) -> list[str]:
+    """The glossary terms for what kind of card it is."""
+    kind = face.type if face.type != "undefined" else "copy" * (face.back in PLAYABLE_CLASSES)
+    rank = CLASS_TERMS.get(face.back, face.back) if face.back != "normal" else None
+    return [term for term in (kind, face.subtype, rank) if term]
+
+
+def whole_text(face: Face) -> Translated:
+    """A two-sided card's text has both sides, each under its numbers."""
+    front = catalogue().faces[face.id.removesuffix(REVERSE)]
+    if front.reverse is None:
+        return face.text
+
+    def part(side: Face, term: str, language: Language) -> str:
+        numbers = f" {side.range_text} · {side.damage_text}" if side.strike else ""
+        return f"[{term}]{numbers}\n{side.text[language]}".strip()
+
+    sides = tuple(zip((front, front.reverse), SIDES, strict=True))
+    return Translated(*("\n".join(part(*side, each) for side in sides) for each in LANGUAGES))
+
+
+def has_gears(face: Face) -> bool:
+    return any(f"[{term}]" in face.text.en for term in theme.GEAR_COLOURS)
+
+
+def with_gears_lit(text: Rich, held: Mapping[str, int], unlit: Colour) -> Rich:
+    """In each row of mechanism icons, only as many of a kind are lit as the player has."""
+    asked: Counter[str] = Counter()
+    lit: Rich = []
+    for part in text:
+        if isinstance(part, str) and "\n" in part:
+            asked.clear()
+        if isinstance(part, Icon) and (term := _GEARS.get(part.path)):
+            asked[term] += 1
+            lit.append(part if asked[term] <= held.get(term, 0) else Icon(part.path, unlit))
+        else:
+            lit.append(part)
+    return lit

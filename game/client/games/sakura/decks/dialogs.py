@@ -1,0 +1,83 @@
+"""The builder's dialogs: the opponent's cards, and the decks to start from."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.client.base import theme
+from game.client.games.sakura.decks.parts import card_row, dim_banned, form_crest
+from game.client.games.sakura.decks.saved import saved_duel_decks
+from game.client.ui.names import shortened
+from game.client.ui.screen import Dialog
+from game.client.ui.widgets import Button, label
+from game.sakura.decks.deck import Deck, ready_decks_for, suggested_deck
+from game.sakura.rules.faces import Goddess
+from game.scene import Node, Scroller
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_RIVAL_ROW = 300
+_OFFER_ROW = 256
+
+
+class Offer(NamedTuple):
+    name: str
+    title: str
+    note: str
+    deck: Deck
+
+
+def rival_dialog(app: "App", rival: Sequence[Goddess]) -> Dialog:
+    words, height = app.words, min(3, len(rival)) * _RIVAL_ROW
+    dialog = Dialog(app, 1880, 130 + height, words("decks.builder.rival_title"))
+    dialog.name = "rival cards"
+    dialog.add_close_button()
+    rows = dialog.panel.add(Scroller(1850, height, x=18, y=106)).content
+    for at, form in enumerate(rival):
+        row = rows.add(Node(1840, _RIVAL_ROW, y=at * _RIVAL_ROW))
+        row.add(form_crest(app, form, 22, 34, 28))
+        x = 92 + row.add(label(app, words.of(form.name), 70, 28, 28, family="serif")).width
+        row.add(label(app, words.of(form.style), x, 30, 22, theme.MUTED, width=1820 - x))
+        row.add(card_row(app, form.pool, 0.655, 10, 174))
+    if len(rival) == 2:
+        dim_banned(rows, Deck(tuple(rival), ()))
+    return dialog
+
+
+def offers(app: "App", pair: Sequence[Goddess]) -> list[Offer]:
+    """The player's own decks for a pair, then the ready ones, or else a suggested one."""
+    words = app.words
+    own = [(name, deck) for name, deck in saved_duel_decks(app) if deck.is_for(pair)]
+    ready = [
+        Offer(each.id, words("decks.offers.ready"), words.of(each.plan), each.deck)
+        for each in ready_decks_for(pair)
+    ]
+    suggested = (words("decks.offers.suggested"), words("decks.offers.suggested_note"))
+    return [
+        *(Offer(f"saved {name}", name, words("decks.offers.saved"), deck) for name, deck in own),
+        *(ready or [Offer("suggested", *suggested, suggested_deck(pair))]),
+    ]
+
+
+def offers_dialog(app: "App", pair: Sequence[Goddess], take: Callable[[Deck], object]) -> Dialog:
+    found = offers(app, pair)
+    height = min(3.3, len(found)) * _OFFER_ROW
+    dialog = Dialog(app, 1584, 134 + height, app.words("decks.offers.title"))
+    dialog.name = "offers"
+    dialog.add_close_button()
+    rows = dialog.panel.add(Scroller(1534, height, x=30, y=108)).content
+    for at, offer in enumerate(found):
+        row = rows.add(Node(1500, _OFFER_ROW, y=at * _OFFER_ROW))
+        title = label(
+            app, shortened(offer.title, 56), 10, 28, 28, theme.BRIGHT_GOLD, family="bold", width=800
+        )
+        x = 34 + row.add(title).text_width
+        row.add(label(app, offer.note, x, 30, 23, width=1490 - x))
+        action = dialog.closing(partial(take, offer.deck))
+        use = Button(app, app.words("decks.offers.use"), action, 190, 84, look="primary")
+        row.add(use).position, use.name = (1320, 104), f"use {offer.name}"
+        row.add(card_row(app, offer.deck.holding(offer.deck.cards).cards, 0.505, 10, 146))
+        if not at:
+            dialog.first = use
+    return dialog

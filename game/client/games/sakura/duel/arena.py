@@ -1,0 +1,148 @@
+"""The middle of the table: the two figures, their auras, the distance and its ruler."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.client.base import theme
+from game.client.games.sakura.duel import layout
+from game.client.ui.figures import Figure
+from game.client.ui.widgets import glyph, label
+from game.engine.zones import SEATS
+from game.sakura.catalogue import catalogue
+from game.sakura.rules.board import AURA_CAP, DISTANCE_CAP
+from game.sakura.rules.faces import Goddess
+from game.scene import CENTRE, EASE_IN_OUT, Circle, Node, Panel, Svg, tween
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_CELL = (layout.RULER.width - 22) / (DISTANCE_CAP + 1)
+
+
+def figures_for(pairs: Sequence[Sequence[Goddess]]) -> list[Goddess]:
+    """Who stands on the bridge for each side: if it can be helped, not the same goddess twice."""
+    stand_ins = [catalogue().goddesses[name] for name in ("yurina", "saine")]
+    first, second = pairs
+    left = (first or [g for g in stand_ins if g not in second] or stand_ins)[0]
+    choices = second or stand_ins
+    return [left, next((goddess for goddess in choices if goddess.base != left.base), choices[0])]
+
+
+class Duellist(Node):
+    """A figure with her aura. `lean` carries her forward in a lunge, or back in a recoil."""
+
+    polls = False
+
+    def __init__(self, app: "App", goddess: Goddess, mine: bool, *, bare: bool = False) -> None:
+        """A `bare` one has no places for aura petals."""
+        super().__init__()
+        self.goddess, self.mine = goddess, mine
+        self.facing = 1 if mine else -1
+        self.lean = 0.0
+        self.bubble = self.add(Svg(theme.art("effects/aura"), 310, 310, tint=theme.BLUE, y=500))
+        self.bubble.anchor = CENTRE
+        self.figure = self.add(Figure(goddess.art, 0, facing=self.facing))
+        for index in range(0 if bare else AURA_CAP):
+            x, y = layout.aura_slot(index, AURA_CAP, 0, mine)
+            slot = self.add(glyph("petal-outline", 46, x, y, theme.with_alpha(theme.BLUE, 110)))
+            slot.rotation = -self.facing * layout.aura_angle(index, AURA_CAP)
+        self.aura = self.add(
+            label(
+                app,
+                "",
+                -self.facing * (196 if goddess.art == "thallya" else 146),  # Behind her machine.
+                582,
+                28,
+                theme.BLUE,
+                family="bold",
+                align="centre",
+                outline=True,
+            )
+        )
+
+    @property
+    def chest(self) -> tuple[float, float]:
+        return self.x, 470
+
+    def hold_umbrella(self, is_open: bool) -> None:
+        """A goddess who is drawn with it open too shows how it is."""
+        opened = f"{self.goddess.art}-open"
+        if theme.art(f"figures/{opened}-idle").exists():
+            self.figure.who = opened if is_open else self.goddess.art
+            self.figure.strike_pose(self.figure.pose)
+
+    def update(self, dt: float) -> None:
+        self.figure.x = self.facing * self.lean
+
+
+class Arena(Node):
+    """The gap between the figures is the distance."""
+
+    polls = False
+
+    def __init__(self, app: "App", goddesses: Sequence[Goddess], seat: int) -> None:
+        super().__init__(z=1)
+        self._app = app
+        self.stand = self.add(Node())
+        """Holds the figures, and shakes when one is wounded."""
+        self.duellists = [self.stand.add(Duellist(app, goddesses[s], s == seat)) for s in SEATS]
+        self.distance = DISTANCE_CAP
+        self.gap = float(DISTANCE_CAP)
+        self._placed = False
+        self.mastery = 0
+        self.lit: tuple[int, ...] = ()
+        """The range that is lit on the ruler."""
+        self.plate = self.add(
+            Panel(200, 40, theme.SHADE, radius=20, anchor=CENTRE, x=layout.MIDDLE, y=538)
+        )
+        self.title = self.plate.add(
+            label(app, "", 100, 20, 27, family="bold", align="centre", width=180)
+        )
+        box = layout.RULER
+        self.ruler = self.add(_Ruler(app))
+        self._marker = self.add(Circle(25, border=theme.WHITE, border_width=3, y=box.centery))
+
+    def walk_to(self, distance: int) -> None:
+        if not self._placed:
+            self.gap, self._placed = distance, True
+        elif distance != self.distance:
+            walk = tween(self, {"gap": distance}, 0.4, EASE_IN_OUT)
+            self._app.stage.animator.play(walk, key=self)
+        self.distance = distance
+        self.update(0)
+
+    def update(self, dt: float) -> None:
+        for duellist in self.duellists:
+            duellist.x = layout.figure_x(min(self.gap, DISTANCE_CAP + 1), duellist.mine)
+        self._marker.x = layout.RULER.x + 11 + _CELL * (min(self.gap, DISTANCE_CAP) + 0.5)
+        self.ruler.show(self.lit, self.mastery)
+        self.title.content = f"{self._app.words.term('distance')} {self.distance}"
+
+
+class _Ruler(Panel):
+    """The distances from 0 to 10, with a range lit and the mastery range underlined."""
+
+    def __init__(self, app: "App") -> None:
+        box = layout.RULER
+        super().__init__(*box.size, theme.LACQUER, radius=23, border=theme.GOLD_LINE)
+        self.position = box.topleft
+        self._underline = self.add(Panel(0, 3, theme.GOLD, radius=1.5, x=15, y=box.height - 8))
+        self._cells = []
+        for value in range(DISTANCE_CAP + 1):
+            x = 11 + _CELL * value
+            cell = self.add(Panel(_CELL - 4, 36, theme.VERMILION, radius=8, x=x + 2, y=5))
+            number = label(app, str(value), x + _CELL / 2, 22, 25, family="bold", align="centre")
+            self._cells.append((cell, self.add(number)))
+        self._shown: object = None
+
+    def show(self, lit: tuple[int, ...], mastery: int) -> None:
+        if (lit, mastery) == self._shown:
+            return
+        self._shown = (lit, mastery)
+        self._underline.width = _CELL * (mastery + 1) - 8
+        for value, (cell, number) in enumerate(self._cells):
+            cell.visible = value in lit
+            ink = theme.WHITE if value in lit else theme.GOLD if value <= mastery else theme.MUTED
+            if ink != number.style.colour:
+                number.style = replace(number.style, colour=ink)

@@ -1,0 +1,90 @@
+"""Where the duel's cards lie."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.client.cards.layer import SpriteLayer
+from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
+from game.client.cards.sprites import CardSprite, Pose, fan, row
+from game.client.games.sakura.card_faces import CardPicture, Numbers
+from game.client.games.sakura.duel import layout
+from game.engine.zones import SEAT_NAMES
+
+_SHELVED = ("forms", "anvil", "enhancements", "stranded")
+_ROOM_FOR_KEYS = 8
+
+
+class CardLayer(SpriteLayer):
+    picture = CardPicture
+    _over = False
+    overhang: Callable[[], float] = staticmethod(float)
+    """How far a tall prompt reaches down into the hand, which then ducks under it."""
+
+    def boxes_in_use(self) -> list[FRect]:
+        """Where the cards that are being played lie, or are about to."""
+        poses = (each.pose for name in SEAT_NAMES for each in self.pile(f"{name}.in_use"))
+        return [
+            FRect(x, y, 0, 0).inflate(CARD_WIDTH * scale, CARD_HEIGHT * scale)
+            for x, y, scale, _ in filter(None, poses)
+        ]
+
+    def sweep_aside(self, over: bool) -> None:
+        """At the end the last card shrinks, and leaves the bridge to the victor."""
+        if over != self._over:
+            self._over = over
+            self.arrange()
+
+    def hand_pose(self, sprite: CardSprite, pose: Pose) -> Pose:
+        pose, duck = super().hand_pose(sprite, pose), 0 if sprite.raised else _ROOM_FOR_KEYS
+        return pose._replace(y=pose.y + self.overhang() + duck) if self.low_ceiling else pose
+
+    def row_of_specials(self, seat: int) -> list[CardSprite]:
+        """Used and unused together. The viewer's keep their order as they turn over."""
+        name = SEAT_NAMES[seat]
+        both = self.pile(f"{name}.used") + self.pile(f"{name}.specials")
+        return sorted(both, key=lambda each: each.face or "") if seat == self._seat else both
+
+    def undress(self, sprite: CardSprite) -> None:
+        """A card stays the side, or the copy, that it was."""
+        if sprite.zone != "in_use":
+            now = sprite.detail.counts_as if isinstance(sprite.detail, Numbers) else None
+            sprite.detail = Numbers(counts_as=now) if sprite.card.face else None
+
+    def shelf(self, seat: int) -> list[CardSprite]:
+        """The cards that stay in play. The automa has no row for the one special that it holds."""
+        name = SEAT_NAMES[seat]
+        zones = (*_SHELVED, "specials") if f"{name}.queue" in self.piles else _SHELVED
+        return [sprite for zone in zones for sprite in self.pile(f"{name}.{zone}")]
+
+    def _foe_pitch(self) -> float:
+        """The opponent's hand and specials share one row, with a gap between them."""
+        foe = 1 - self._seat
+        count = len(self.pile(f"{SEAT_NAMES[foe]}.hand")) + len(self.row_of_specials(foe))
+        return min(106, (layout.FOE_PANEL.width - 228) / max(1, count - 2))
+
+    def spread_pose(self, sprite: CardSprite, index: int, count: int) -> tuple[Pose, float]:
+        zone, mine, foe = sprite.zone, sprite.seat == self._seat, layout.FOE_PANEL
+        if zone == "hand" and mine:
+            return fan(index, count, layout.HAND), 100 + index
+        if zone == "hand":
+            return Pose(foe.x + 60 + index * self._foe_pitch(), foe.y + 122, 0.42), index
+        if zone == "queue":
+            x = foe.x + 68 + index * min(114, (foe.width - 136) / max(1, count - 1))
+            return Pose(x, foe.y + 122, 0.45), index
+        if zone != "in_use" and sprite in (shelf := self.shelf(sprite.seat)):
+            at = shelf.index(sprite)
+            x = layout.shelf_x(at, len(shelf))
+            return Pose(layout.mirrored(x, mine), layout.ENHANCEMENTS_Y, 0.46), at
+        if zone in ("specials", "used"):
+            specials, box = self.row_of_specials(sprite.seat), layout.SPECIALS
+            at = specials.index(sprite)
+            if mine:
+                x = row(at, len(specials), box.x + 84, box.right - 84, 160)
+                return Pose(x, box.y + 126, 0.5), at
+            x = foe.right - 60 - (len(specials) - 1 - at) * self._foe_pitch()
+            return Pose(x, foe.y + 122, 0.42), 50 + at
+        facing = all(self.pile(f"{name}.in_use") for name in SEAT_NAMES)
+        x = layout.MIDDLE - 90 * facing - 40 * index
+        y, scale = (layout.CAPTION_TOP + 68, 0.4) if self._over else (layout.IN_USE_Y, 0.66)
+        return Pose(layout.mirrored(x, mine), y, scale), 200 + index

@@ -1,0 +1,322 @@
+"""Turns clicks and keys on the duel table into answers to the open decision."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.client.base import theme
+from game.client.base.words import Rich
+from game.client.cards.dialogs import Picker, zoom_dialog
+from game.client.cards.sprites import CardSprite
+from game.client.games.sakura.card_faces import CardPicture
+from game.client.games.sakura.duel import layout, side_moves, viewers
+from game.client.games.sakura.duel.basics_panel import KEYS as BASIC_KEYS
+from game.client.games.sakura.duel.basics_panel import BasicsPanel
+from game.client.games.sakura.duel.explaining import Explainer
+from game.client.games.sakura.duel.questions import answer_text
+from game.client.table.controls import Controls, letter_of
+from game.client.table.dragging import Drop
+from game.client.table.prompt import Choice
+from game.client.table.table import Commands
+from game.engine.decisions import END, Decision, Move, Pick
+from game.engine.words import Phrase, phrase
+from game.engine.zones import SEAT_NAMES
+from game.sakura import advice
+from game.sakura.rules.choices import Kind
+from game.sakura.rules.faces import REVERSE
+from game.scene import Node, Point
+
+if TYPE_CHECKING:
+    from game.client.games.sakura.duel.table import DuelTable
+
+_SPECIAL_KEYS = "ZXC"
+_HAND_KEYS = "123456789"
+_PLAY_LINE = layout.HAND.top - 60
+"""A card that is let go above this is played."""
+_ON_THE_TABLE = (Kind.MAIN, Kind.REACTION, Kind.BASIC)
+"""Decisions whose answers are cards and basic actions, and need no button each."""
+
+
+class DuelControls(Controls):
+    _table: "DuelTable"
+
+    def __init__(self, table: "DuelTable", commands: Commands) -> None:
+        super().__init__(table, commands)
+        self.forget_selection()
+        self.basics = table.add(BasicsPanel(table.app, table.words, self._take_basic))
+        self.build_buttons(
+            layout.TOOLS, layout.END_TURN, [("possible", "eye", "P", self._open_possible)]
+        )
+        self.explainer = table.add(Explainer(table, self.explain))
+        for name in self.basics.rows:
+            self.explain(self.basics.rows[name], partial(self._about_basic, name, False))
+            self.explain(self.basics.card_buttons[name], partial(self._about_basic, name, True))
+        for place, heap in table.heaps.items():
+            self.explain(heap, partial(self.explainer.about_heap, place))
+            heap.on_click = partial(self._open_pile, place)
+
+    @property
+    def _pick(self) -> Pick | None:
+        return self.decision.pick if self.decision else None
+
+    def forget_selection(self) -> None:
+        self._paying: str | None = None
+        """The basic action that waits for a card to be covered."""
+        self._two_ways: tuple[Move, ...] = ()
+        """The ways to play the All-Out card that was clicked."""
+        self._chosen: list[CardSprite] = []
+
+    def offer(self, decision: Decision | None) -> None:
+        super().offer(decision)
+        if self._pick is not None and not self._picks_from_hand():
+            self.open_picker(self._pick)
+
+    def on_key(self, event: pygame.Event) -> bool:
+        letter = letter_of(event)
+        if letter in BASIC_KEYS:
+            self._take_basic(BASIC_KEYS[letter], bool(event.mod & pygame.KMOD_SHIFT))
+        elif letter == "P":
+            self._open_possible()
+        else:
+            return super().on_key(event)
+        return True
+
+    def keyed_cards(self) -> dict[str, CardSprite]:
+        own = self.own_cards()
+        hand = zip(_HAND_KEYS, (each for each in own if each.zone == "hand"), strict=False)
+        specials = zip(_SPECIAL_KEYS, (each for each in own if each.zone != "hand"), strict=False)
+        return dict((*hand, *specials))
+
+    def nodes_for(self, move: Move) -> list[Node]:
+        buttons = self._table.prompt.buttons
+        if button := buttons.get(str(move)) or buttons.get(move.verb):
+            return [button]
+        cards: list[Node] = [each for each in self.own_cards() if each.face in move.cards]
+        if move.verb in self.basics.rows:
+            rows = self.basics.card_buttons if move.cards else self.basics.rows
+            return [rows[move.verb], *cards]
+        return [self.end_button] if move == END else cards or [self._table.prompt]
+
+    def click_card(self, sprite: CardSprite) -> None:
+        move, match = self._card_move(sprite), self._table.session.match
+        if self._pick is not None and self._can_pick(sprite):
+            kept = [each for each in self._chosen if each is not sprite]
+            self._chosen = kept if sprite.chosen else [*kept, sprite][-self._pick.most :]
+            self._table.app.sounds.play("card")
+            self.refresh()
+        elif move is None:
+            self.zoom(sprite)
+        elif move.verb == "play" and (full := advice.all_out_play(match, move.cards[0])):
+            self._two_ways = (move, full)
+            self.refresh()
+        else:
+            self.attempt(move, sprite)
+
+    def can_drag(self, sprite: CardSprite) -> bool:
+        return self._card_move(sprite) is not None
+
+    def drop_at(self, sprite: CardSprite, at: Point) -> Drop | None:
+        """Over the bridge a card is played. On a basic action it is covered, to pay for that."""
+        move = self._card_move(sprite)
+        if move is None:
+            return None
+        for name, row in self.basics.rows.items():
+            box = row.bounds().union(self.basics.card_buttons[name].bounds())
+            if sprite.zone == "hand" and box.inflate(0, 5).collidepoint(at):
+                cover = Move(name, move.cards)
+                return Drop(partial(self.attempt, cover, row), self.is_open(cover))
+        if at[1] > _PLAY_LINE:
+            return None
+        return Drop(partial(self.click_card, sprite), self._is_open_somehow(move))
+
+    def key_place(self, sprite: CardSprite) -> tuple[float, ...]:
+        return (-5, 22) if sprite.zone == "hand" else (316, 34, 206)
+
+    def other_moves(self) -> list[Node]:
+        return [row for row in self.basics.rows.values() if row.enabled]
+
+    def warning(self, move: Move) -> Phrase | None:
+        table = self._table
+        asks = table.app.profile.confirm_forfeits
+        forfeit = advice.warning(table.session.match, move) if asks else None
+        return forfeit or super().warning(move)
+
+    def zoom(self, sprite: CardSprite) -> None:
+        app, now = self._table.app, self._table.view.counts_as.get(sprite.card.tag, "")
+        if sprite.face is None:
+            self._open_possible()
+        else:
+            app.open(
+                zoom_dialog(app, CardPicture, now if now == sprite.face + REVERSE else sprite.face)
+            )
+
+    def open_picker(self, pick: Pick) -> Picker:
+        picker = super().open_picker(pick)
+        viewers.dress_picker(self._table, picker, pick)
+        return picker
+
+    def about_card(self, sprite: CardSprite) -> list[Rich]:
+        move = self._card_move(sprite)
+        return self.explainer.about_card(sprite) + (self.about_move(move) if move else [])
+
+    def preview(self, move: Move) -> list[Rich]:
+        return self.explainer.preview(move)
+
+    def stop_explaining(self) -> None:
+        super().stop_explaining()
+        self.explainer.hide()
+
+    def light_controls(self) -> None:
+        self.usable = []
+        for sprite in self.own_cards():
+            move = self._card_move(sprite)
+            usable = self._can_pick(sprite) or (move is not None and self._is_open_somehow(move))
+            asked = move is not None or (self._picks_from_hand() and sprite.zone == "hand")
+            sprite.chosen = sprite in self._chosen
+            glow = theme.EMBER if sprite.chosen else theme.BRIGHT_GOLD if usable else None
+            sprite.light(glow, dim=sprite.zone == "used" or (asked and not usable))
+            self.usable += [sprite] * usable
+            mark = ""
+            if sprite.chosen and self._pick is not None:
+                mark = str(self._chosen.index(sprite) + 1) if self._pick.ordered else "✓"
+            sprite.tag("order", mark, 110, 60)
+        for name, row in self.basics.rows.items():
+            by_card = any(map(self.is_open, self._covers(name)))
+            row.enabled = by_card or self.is_open(Move(name))
+            row.selected = name == self._paying
+            self.basics.card_buttons[name].enabled = by_card
+        self._table.app.stage.soon(self.explainer.place_spots)
+
+    def question(self, decision: Decision) -> tuple[Rich, list[Choice]] | None:
+        words, cancel = self._table.words, self.cancel_choice(self.start_over)
+        if (
+            self._paying
+            and self._paying not in self.basics.rows
+            and Move(self._paying) in decision.options
+        ):
+            pay = self.choice(Move(self._paying), words.rich("answer.with_vigor"), usual=True)
+            return words.rich("ask.pay_either", term=self._paying), [pay, cancel]
+        if self._paying is not None:
+            return words.rich("ask.pay_with_card", term=self._paying), [cancel]
+        if self._two_ways:
+            ways = [self.choice(way, words.rich(f"answer.{way.verb}")) for way in self._two_ways]
+            which = advice.two_ways(self._table.session.match, self._two_ways[0].cards[0])
+            return words.say(which), [*ways, cancel]
+        if decision.kind == Kind.MAIN or decision.prompt is None:
+            others = side_moves.side_choices(self._table, decision, self._take_basic)
+            return (words.rich("ask.also"), others) if others else None
+        question = (
+            words.rich("ask.rebuild_short")
+            if self._short_of_cards() and decision.prompt.key == "ask.rebuild"
+            else words.say(decision.prompt)
+        )
+        return question, self._answers(decision)
+
+    def _short_of_cards(self) -> bool:
+        asked = self.decision is not None and self.decision.kind == Kind.REBUILD
+        return asked and not self._table.view.sides[self._table.seat].full_draws
+
+    def _answers(self, decision: Decision) -> list[Choice]:
+        words, pick = self._table.words, decision.pick
+        if pick is None:
+            weighty = decision.kind == Kind.DAMAGE or self._short_of_cards()
+            usual = None if weighty else decision.default
+            moves = [m for m in decision.options if not self._is_on_the_table(decision, m)]
+            return [
+                self.choice(m, answer_text(words, decision, m), usual=m == usual) for m in moves
+            ]
+        if not self._picks_from_hand():
+            return [Choice("choose", words("viewer.choose"), partial(self.open_picker, pick), True)]
+        count = len(self._chosen)
+        name = "confirm" if count or pick.least else "none"
+        if decision.kind == Kind.MULLIGAN:
+            name = "redraw" if count else "keep"
+        confirm = partial(self._confirm_pick, pick)
+        ready = self.is_open(pick.move([each.face or "" for each in self._chosen]))
+        return [Choice("confirm", words(f"answer.{name}", n=count), confirm, True, ready)]
+
+    def _is_on_the_table(self, decision: Decision, move: Move) -> bool:
+        has_control = bool(move.cards) or move.verb in self.basics.rows
+        return decision.kind in _ON_THE_TABLE and has_control
+
+    def _take_basic(self, name: str, with_card: bool) -> None:
+        if self.decision is None:
+            return
+        if self._pays_with_card(name, with_card):
+            self._paying, self._two_ways = None if self._paying == name else name, ()
+            self.refresh()
+        elif name not in self.basics.rows:
+            self.attempt(Move(name), self._table.prompt)
+        elif with_card:
+            self.refuse(self._cover_refusal(self.decision, name), self.basics.card_buttons[name])
+        else:
+            self.attempt(Move(name), self.basics.rows[name])
+
+    def _confirm_pick(self, pick: Pick) -> None:
+        if len(self._chosen) < pick.least:
+            self.refuse(phrase("why.pick_more", n=pick.least), self._table.prompt)
+        else:
+            self.attempt(pick.move([each.face or "" for each in self._chosen]), self._table.prompt)
+
+    def _open_possible(self) -> None:
+        self._table.app.open(viewers.possible_cards_dialog(self._table))
+
+    def _open_pile(self, place: str) -> None:
+        self._table.app.open(viewers.pile_dialog(self._table, place))
+
+    def own_cards(self) -> list[CardSprite]:
+        cards, seat = self._table.cards, self._table.seat
+        return cards.pile(f"{SEAT_NAMES[seat]}.hand") + cards.row_of_specials(seat)
+
+    def _card_move(self, sprite: CardSprite) -> Move | None:
+        decision, card = self.decision, sprite.face
+        if decision is None or card is None or sprite not in self.own_cards():
+            return None
+        if self._paying is not None:
+            return Move(self._paying, (card,))
+        if decision.kind in (Kind.MAIN, Kind.REACTION):
+            return advice.usual_play(self._table.session.match, card)
+        return None
+
+    def _is_open_somehow(self, move: Move) -> bool:
+        full = move.verb == "play" and advice.all_out_play(self._table.session.match, move.cards[0])
+        return self.is_open(move) or bool(full and self.is_open(full))
+
+    def _can_pick(self, sprite: CardSprite) -> bool:
+        own = sprite.zone == "hand" and sprite.seat == self._table.seat
+        pick = self._pick if own and self._picks_from_hand() else None
+        return pick is not None and sprite.face in pick.cards
+
+    def _picks_from_hand(self) -> bool:
+        pick, hand = self._pick, f"{SEAT_NAMES[self._table.seat]}.hand"
+        return pick is not None and pick.places == (hand,) * len(pick.cards)
+
+    def _covers(self, name: str) -> list[Move]:
+        options = self.decision.options if self.decision else ()
+        return [move for move in options if move.verb == name and move.cards]
+
+    def _pays_with_card(self, name: str, asked: bool) -> bool:
+        """Vigor pays unless there is none, or the player or a lesson asks for a card."""
+        covers = self._covers(name)
+        if asked or not covers or self.is_open(Move(name)):
+            return asked and bool(covers)
+        has_vigor = self.decision is not None and Move(name) in self.decision.options
+        return not has_vigor or any(map(self.is_open, covers))
+
+    def _cover_refusal(self, decision: Decision, name: str) -> Phrase:
+        if decision.kind == Kind.BASIC:
+            return phrase("why.free_action")
+        hand = [each.face or "" for each in self.own_cards() if each.zone == "hand"]
+        if decision.kind != Kind.MAIN:
+            return phrase("why.answer_first")
+        return decision.why_not(Move(name, tuple(hand[:1]))) or phrase("why.no_card_to_cover")
+
+    def _about_basic(self, name: str, with_card: bool) -> list[Rich]:
+        pay = self._table.words.rich("about.pay_card")
+        if self._pays_with_card(name, with_card):
+            covers = self._covers(name)
+            return [*self.about_move(next(filter(self.is_open, covers), covers[0])), pay]
+        if with_card and self.decision is not None:
+            return [pay, self.refusal(self._cover_refusal(self.decision, name))]
+        return self.about_move(Move(name))

@@ -1,0 +1,198 @@
+"""What the table says about whatever is pointed at, and the previews that it draws."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client.base import theme
+from game.client.base.words import Rich, coloured
+from game.client.cards.sprites import CardSprite
+from game.client.games.sakura import card_words
+from game.client.games.sakura.duel import layout, narration
+from game.client.games.sakura.duel.petals import Holder
+from game.client.games.sakura.duel.rack import TRAYS
+from game.client.table.caption import definition
+from game.engine.decisions import Move
+from game.engine.zones import SEAT_NAMES, CardView
+from game.lessons.vocabulary import Target
+from game.sakura import advice
+from game.sakura.automa.kit import LADDER
+from game.sakura.catalogue import catalogue
+from game.sakura.rules.events import TokensMoved
+from game.scene import Circle, Curve, Node, Point, Span
+
+if TYPE_CHECKING:
+    from game.client.games.sakura.duel.table import DuelTable
+
+_MOST_FLOWS_TOLD = 3
+
+
+class Explainer(Node):
+    """Holds the preview's arrows, and lays unseen spots over the table's parts to explain them."""
+
+    inert = True
+
+    def __init__(
+        self, table: "DuelTable", explain: Callable[[Node, Callable[[], list[Rich]]], None]
+    ) -> None:
+        super().__init__(z=35)
+        self._table = table
+        self._moving_spots: dict[str, Node] = {}
+        terms = {
+            "distance": "distance",
+            "dust": "dust",
+            "ruler": "mastery_range",
+            "turn": "main_phase",
+        }
+        for name in SEAT_NAMES:
+            terms |= {f"{name}.{term}": term for term in ("life", "flare", "aura", "vigor")}
+        if table.has_automa:
+            foe = SEAT_NAMES[1 - table.seat]
+            terms |= {"fate": "fate_token", f"{foe}.movement": "movement_token"}
+            terms[f"{foe}.flare"] = "flare_ladder"
+        for part, term in terms.items():
+            self._moving_spots[part] = spot = table.add(Node(z=3, name=f"about {part}"))
+            explain(spot, partial(self._about_part, part, term))
+            spot.on_click = partial(table.app.open_glossary, "sakura", term)
+        for chip in (chip for rack in table.racks for chip in rack.chips.values()):
+            explain(chip, partial(self._about_terms, chip.mechanism.terms))
+            chip.on_click = partial(table.app.open_glossary, "sakura", chip.mechanism.terms[0])
+
+    def place_spots(self) -> None:
+        for part, spot in self._moving_spots.items():
+            (box,) = self._table.locate(Target(part))
+            spot.position, (spot.width, spot.height) = box.topleft, box.size
+
+    def hide(self) -> None:
+        table = self._table
+        self.clear()
+        table.arena.lit = table.attacks[-1].range if table.attacks else ()
+
+    def about_term(self, term: str) -> list[Rich]:
+        return [definition(self._table.words, term)]
+
+    def about_card(self, sprite: CardSprite) -> list[Rich]:
+        table, words = self._table, self._table.words
+        if sprite.card.face is None:
+            return [words.rich(f"about.hidden_{sprite.card.back}")]
+        card = catalogue().faces[sprite.card.face]
+        face = catalogue().side(table.view.counts_as.get(sprite.card.tag, card.id))
+        live = table.view.live.get(sprite.card.tag)
+        heading: Rich = [
+            Span(card_words.side_name(words.of(card.name), face), theme.WHITE, "bold"),
+            "   ",
+        ]
+        if live is not None and live.attack is not None:
+            heading += narration.attack_numbers(words, live.attack)
+            table.arena.lit = live.attack.range
+        else:
+            heading += words.link(card_words.kinds_of(face)[0])
+            reach = face.strike.range if face.strike else face.distance_limit
+            table.arena.lit = reach or (face.attacks[0].range if face.attacks else table.arena.lit)
+        if face.subtype is not None:
+            heading += [" · ", *words.link(face.subtype)]
+        text, held = words.markup(face.text), table.view.sides[sprite.seat].readings
+        if "gear_attack" in held:
+            text = card_words.with_gears_lit(text, held, theme.UNLIT)
+        lines = [heading, text]
+        if not face.id.startswith(card.id):
+            lines.append(words.rich("about.copy_of", card=face.id))
+        elif face.reverse or face is not card:
+            lines[1] = words.markup(card_words.whole_text(face))
+        for tag, host in table.view.seals.items():
+            if host == sprite.card.tag and (sealed := table.cards.sprite_of(tag)) and sealed.face:
+                lines.append([*words.link("seal"), ": ", *words.rich("log.card", card=sealed.face)])
+        if sprite.zone == "enhancements":
+            lines.append(words.rich("about.enhancement", n=table.petals.count(sprite)))
+        elif sprite.zone == "stranded":
+            lines += self.about_term("stranded")
+        return lines
+
+    def about_heap(self, place: str) -> list[Rich]:
+        heap, words = self._table.heaps[place], self._table.words
+        if heap.zone in ("weak", "strong", "used"):
+            return [words.rich(f"about.{heap.zone}")]
+        lines = self.about_term(TRAYS[heap.zone][1] if heap.zone in TRAYS else heap.zone)
+        if heap.turns_left is not None:
+            clock = words.rich(
+                "about.clock" if heap.turns_left else "about.clock_out", n=heap.turns_left
+            )
+            lines.append(coloured(clock, theme.BRIGHT_GOLD))
+        return lines
+
+    def preview(self, move: Move) -> list[Rich]:
+        """What a legal move would do, which is also drawn."""
+        words, match = self._table.words, self._table.session.match
+        preview = advice.preview(match, move)
+        flows = _merged(preview.flows)
+        told: Rich = []
+        for flow in flows[:_MOST_FLOWS_TOLD]:
+            told += [*(["   "] if told else []), *narration.flow(words, flow)]
+        self._draw(flows)
+        lines = [told]
+        if (choice := preview.choice) is not None:
+            sides = {"aura": choice.aura or 0, "life": choice.life or 0}
+            lines.append(words.rich("about.choice", who=choice.seat, **sides))
+        if warning := advice.warning(match, move):
+            lines.append(coloured(words.say(warning), theme.BRIGHT_GOLD))
+        return lines
+
+    def _about_terms(self, terms: tuple[str, ...]) -> list[Rich]:
+        return [line for term in terms for line in self.about_term(term)]
+
+    def _about_part(self, part: str, term: str) -> list[Rich]:
+        table = self._table
+        if term == "main_phase" and table.dial.phase != "setup":
+            term = f"{table.dial.phase}_phase"
+        lines = self.about_term(term)
+        if term == "vigor" and table.gauges[SEAT_NAMES.index(part[0])].flinch:
+            lines += self.about_term("flinch")
+        rung = table.bars[1 - table.seat].rung
+        if term == "flare_ladder" and rung is not None and rung < len(LADDER):
+            flare, deck = LADDER[rung]
+            line = table.words.rich(f"about.next_{deck.name}", flare=flare)
+            lines.append(coloured(line, theme.BRIGHT_GOLD))
+        return lines
+
+    def _draw(self, flows: list[TokensMoved]) -> None:
+        self.clear()
+        petals = self._table.petals
+        counts: dict[Holder, int] = {}
+        for flow in flows:
+            source, target = self._holder(flow.source), self._holder(flow.target)
+            if source is None or target is None:
+                continue
+            held = counts.setdefault(source, petals.count(source))
+            there = counts.setdefault(target, petals.count(target))
+            places = range(held) if petals.uses_near_end(source, target) else range(held)[::-1]
+            leaving = [petals.perch(source, at, held) for at in places[: flow.amount]]
+            counts[source], counts[target] = held - flow.amount, there + flow.amount
+            arrival = 0 if petals.uses_near_end(target, source) else there
+            end = petals.perch(target, arrival, there + flow.amount)
+            for perch in leaving:
+                x, y = perch.at
+                self.add(Circle(perch.size * 0.52, border=theme.WHITE, border_width=2.5, x=x, y=y))
+            if leaving:
+                start = leaving[-1].at
+                self.add(
+                    Curve(start, end.at, end.colour, lift=_lift(start, end.at), dash=11, head=20)
+                )
+
+    def _holder(self, end: str | CardView) -> Holder | None:
+        return end if isinstance(end, str) else self._table.cards.sprite_of(end.tag)
+
+
+def _merged(flows: tuple[TokensMoved, ...]) -> list[TokensMoved]:
+    """Tokens that go the same way one after another, as one move."""
+    merged: list[TokensMoved] = []
+    for flow in flows:
+        if merged and (merged[-1].source, merged[-1].target) == (flow.source, flow.target):
+            flow = TokensMoved(
+                flow.source, flow.target, merged.pop().amount + flow.amount, flow.cause
+            )
+        merged.append(flow)
+    return merged
+
+
+def _lift(start: Point, end: Point) -> float:
+    return -50 if max(start[1], end[1]) < layout.CAPTION_TOP else 50

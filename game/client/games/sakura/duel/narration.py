@@ -1,0 +1,164 @@
+"""The duel in words: log lines, and the numbers of attacks."""
+
+from game.client.base.words import Rich, Words
+from game.engine.events import (
+    CardMoved,
+    CardsShown,
+    Event,
+    Explained,
+    GameEnded,
+    TraitChanged,
+    TurnBegan,
+)
+from game.engine.zones import SEAT_NAMES, CardView
+from game.glossary import glossary
+from game.sakura.rules import events
+from game.sakura.rules.attack_stats import damage_text, range_text
+from game.sakura.rules.faces import POISON
+from game.sakura.rules.views import View
+
+_CARD_MOVES = {
+    ("deck", "hand"): "drew",
+    ("deck", "queue"): "queued",
+    ("weak", "queue"): "queued",
+    ("strong", "queue"): "queued",
+    ("hand", "covered"): "covered",
+    ("hand", "discard"): "discarded",
+    ("queue", "discard"): "discarded",
+    ("hand", "deck"): "under_deck",
+    ("deck", "covered"): "covered",
+    ("discard", "covered"): "covered",
+    ("deck", "discard"): "discarded",
+    ("covered", "discard"): "discarded",
+    ("sealed", "discard"): "discarded",
+    ("parts", "assembled"): "assembled",
+    ("assembled", "parts"): "took_apart",
+}
+_ARRIVALS = {
+    "sealed": "sealed",
+    "removed": "removed",
+    "anvil": "anvil",
+    "pouch": "pouched",
+    "hand": "to_hand",
+    "queue": "to_hand",
+    "specials": "gained",
+}
+_UNTOLD = (("used", "specials"), ("discard", "deck"), ("covered", "deck"))
+"""A Resurgence and a rebuild have lines of their own."""
+_TOLD_TRAITS = ("wind", "thunder", "machine")
+_NAMED_HARMS = ("impatience", "rebuild")
+_TOLD_CAUSES = ("arrow", "effect", "cost", "charge")
+
+
+def describe(words: Words, event: Event) -> Rich | None:
+    match event:
+        case TurnBegan(seat=seat, turn=turn):
+            return words.rich("log.turn", who=seat, turn=turn)
+        case Explained(seat=seat, reason=reason):
+            return [*words.rich("log.reason", who=seat), *words.say(reason)]
+        case TraitChanged(seat=seat, name=name, value=int(value)) if name in _TOLD_TRAITS:
+            return words.rich("log.gauge", who=seat, term=name, n=value)
+        case events.Announced(says=says):
+            return words.say(says)
+        case events.CardPlayed(seat=seat, card=card, how=how):
+            return words.rich(f"log.played.{how}", who=seat, card=card)
+        case events.BasicActionTaken(seat=seat, action=action):
+            return words.rich("log.basic", who=seat, term=action)
+        case events.AttackReached(stage=stage, attack=attack):
+            if stage in ("hit", "over") or (stage == "made" and not attack.generated):
+                return None
+            return words.rich(f"log.attack.{stage}", card=attack.card, **_numbers(attack))
+        case events.DamageDealt():
+            return _damage(words, event)
+        case events.DamageResumed(damage=damage):
+            return _damage(words, damage) + words.rich("log.resumed")
+        case events.TokensMoved() if event.cause in _TOLD_CAUSES:
+            return flow(words, event)
+        case events.VigorChanged(seat=seat, vigor=vigor, by=by):
+            return words.rich("log.vigor", who=seat, by=f"{by:+}", n=vigor)
+        case events.FlinchChanged(seat=seat, flinch=flinch):
+            return words.rich("log.flinched" if flinch else "log.unflinched", who=seat)
+        case events.TwistActed(name=name):
+            return words.rich("twists.acted", twist=name)
+        case events.Rebuilt(seat=seat):
+            return words.rich("log.rebuilt", who=seat)
+        case events.CardTurned(card=card, keyword=keyword):
+            return words.rich(f"log.{keyword}", card=card)
+        case CardMoved():
+            return _card_move(words, event)
+        case CardsShown(seat=seat, cards=cards):
+            names = ", ".join(words.of(words.card_name(c.face)) for c in cards if c.face)
+            return words.rich("log.shown" if names else "log.shown_empty", who=seat, names=names)
+        case GameEnded(result=result):
+            winner = result.winner
+            return (
+                words.rich("result.draw") if winner is None else words.rich("log.won", who=winner)
+            )
+    return None
+
+
+def flow(words: Words, move: events.TokensMoved) -> Rich:
+    """One arrow, with the owner of each end that has one."""
+
+    def end(spot: str | CardView) -> Rich:
+        if isinstance(spot, CardView):
+            return words.rich("log.card", card=spot.face) if spot.face else words.link("special")
+        if "." not in spot:
+            return words.link(spot)
+        return words.rich("log.area", who=SEAT_NAMES.index(spot[0]), term=spot[2:])
+
+    return [*end(move.source), " → ", *end(move.target), *words.rich("log.amount", n=move.amount)]
+
+
+def attack_numbers(words: Words, attack: events.AttackView) -> Rich:
+    line = words.rich("table.attack", **_numbers(attack))
+    for keyword in attack.keywords:
+        if keyword in glossary("sakura"):
+            line += [" · ", *words.link(keyword)]
+    return line
+
+
+def boosts(words: Words, view: View) -> Rich:
+    """What waits for the next attack. Only the turn's player can have anything waiting."""
+    parts: Rich = []
+    for boost in view.sides[view.active].boosts:
+        change = boost.change
+        if change.aura or change.life:
+            parts.append(f" {change.aura:+}/{change.life:+}")
+        for keyword in change.gains:
+            parts += [" ", *words.link(keyword)]
+        for side, amount in (("near", change.extend_near), ("far", change.extend_far)):
+            if amount:
+                parts += [" ", *words.rich(f"table.extend_{side}", n=amount)]
+        if boost.other_than is not None:
+            parts += [" ", *words.rich("table.boost_source", card=boost.source)]
+    return parts and [*words.rich("table.next_attack"), *parts]
+
+
+def _damage(words: Words, damage: events.DamageDealt) -> Rich:
+    aura, life, harm = damage.aura, damage.life, damage.harm
+    side = "life" if aura is None else "aura" if life is None else "both"
+    line = words.rich(f"log.damage.{side}", who=damage.seat, aura=aura or 0, life=life or 0)
+    return line + (words.rich("log.harm", term=harm) if harm in _NAMED_HARMS else [])
+
+
+def _numbers(attack: events.AttackView) -> dict[str, str]:
+    return {"range": range_text(attack.range), "damage": damage_text(attack.aura, attack.life)}
+
+
+def _card_move(words: Words, move: CardMoved) -> Rich | None:
+    zones, who = (move.source[2:], move.target[2:]), SEAT_NAMES.index(move.target[0])
+    name = _CARD_MOVES.get(zones) or _ARRIVALS.get(zones[1])
+    if zones[1] == "deck" and move.top:
+        name = "topped"
+    elif zones in _UNTOLD:
+        return None
+    elif zones[1] == "deck":
+        name = "under_deck"
+    if name is None:
+        return None
+    if move.card.face is not None:
+        return words.rich(f"log.{name}", who=who, card=move.card.face)
+    if move.card.back == POISON:
+        return words.rich("log.unseen.poison", who=who, term=zones[1])
+    return words.rich(f"log.unseen.{name}", who=who)

@@ -1,0 +1,138 @@
+"""The tokens. Each is one petal, which flies from zone to zone, and into and out of the game."""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.client.base import theme
+from game.client.cards.sprites import CardSprite
+from game.client.games.sakura.duel.layout import MIDDLE
+from game.scene import CENTRE, EASE_IN_OUT, Colour, Node, Point, Svg, Tween, call, sequence, tween
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+Holder = str | CardSprite
+"""An area's key, or the card that the tokens lie on."""
+
+_SIZE = 56
+FLIGHT_SECONDS = 0.48
+
+
+class Perch(NamedTuple):
+    at: Point
+    size: float
+    colour: Colour
+    rotation: float = 0.0
+
+
+class Petal(Svg):
+    """Its place is worked out from its perch, so it follows a card or figure that moves."""
+
+    def __init__(self) -> None:
+        super().__init__(theme.icon("petal"), _SIZE, _SIZE, anchor=CENTRE)
+        self.origin = Perch((0, 0), _SIZE, theme.PINK)
+        self.progress = 1.0
+        self.lift = 0.0
+        self.in_flight = False
+
+    def set_out(self, lift: float) -> None:
+        self.origin = Perch(
+            self.position, self.scale * _SIZE, self.tint or theme.PINK, self.rotation
+        )
+        self.progress, self.lift = 0.0, lift
+
+    def head_for(self, perch: Perch) -> None:
+        share, origin = self.progress, self.origin
+        if share >= 1:
+            self.position, size, self.tint, self.rotation = perch
+        else:
+            swell = math.sin(math.pi * share)
+            (x0, y0), (x1, y1) = origin.at, perch.at
+            self.position = x0 + (x1 - x0) * share, y0 + (y1 - y0) * share - self.lift * swell
+            size = origin.size + (perch.size - origin.size) * share + 18 * swell * self.in_flight
+            self.tint = theme.mix(origin.colour, perch.colour, round(share * 4) / 4)
+            turn = perch.rotation - origin.rotation + 360 * self.in_flight
+            self.rotation = origin.rotation + turn * share
+        self.scale = size / _SIZE
+        self.z = self.in_flight
+
+
+class PetalLayer(Node):
+    inert = True
+
+    def __init__(self, app: "App", perch: Callable[[Holder, int, int], Perch]) -> None:
+        super().__init__(z=20)
+        self._app, self.perch = app, perch
+        self.groups: dict[Holder, list[Petal]] = {}
+        self.changes = 0
+        """Goes up whenever a petal sets out or lands."""
+        self._placed: dict[Holder, object] = {}
+
+    def count(self, holder: Holder) -> int:
+        return len(self.groups.get(holder, ()))
+
+    def landed(self, holder: Holder) -> int:
+        return sum(not petal.in_flight for petal in self.groups.get(holder, ()))
+
+    def sync(self, wanted: dict[Holder, int]) -> None:
+        """After an undo, petals fly back from where there are too many to where too few."""
+        self.changes += 1
+        self._placed = {holder: self._placed.get(holder) for holder in wanted}
+        spare = []
+        for holder, group in self.groups.items():
+            while len(group) > wanted.get(holder, 0):
+                spare.append(group.pop())
+        self.groups = {holder: self.groups.get(holder, []) for holder in wanted}
+        for holder, group in self.groups.items():
+            while len(group) < wanted[holder]:
+                group.append(spare.pop() if spare else self.add(Petal()))
+                if group[-1].tint is not None:
+                    self._glide(group[-1], 40)
+        for petal in spare:
+            petal.remove()
+        self.update(0)
+
+    def uses_near_end(self, holder: Holder, other: Holder) -> bool:
+        """The distance gives and takes at its left end when the other zone is on the left."""
+        return holder == "distance" and self.perch(other, 0, 1).at[0] < MIDDLE
+
+    def fly(self, source: Holder, target: Holder, on_landing: Callable[[Perch], None]) -> Tween:
+        """One petal's flight. It changes groups at once, and the others make room."""
+        if source == "outside":
+            self.groups[source] = [self.add(Petal())]
+            self.update(0)
+        petal = self.groups[source].pop(0 if self.uses_near_end(source, target) else -1)
+        group = self.groups.setdefault(target, [])
+        for other in (*self.groups[source], *group):
+            if not other.in_flight:
+                self._glide(other, 0)
+        group.insert(0 if self.uses_near_end(target, source) else len(group), petal)
+        end = self.perch(target, group.index(petal), len(group))
+        # Along the top of the screen there is no room above, so those flights dip instead.
+        height = min(petal.y, end.at[1])
+        petal.set_out(-70 if max(petal.y, end.at[1]) < 200 else min(110, height - 30))
+        petal.in_flight = True
+        self.changes += 1
+
+        def land() -> None:
+            petal.in_flight = False
+            self.changes += 1
+            on_landing(end)
+
+        flight = sequence(tween(petal, {"progress": 1.0}, FLIGHT_SECONDS, EASE_IN_OUT), call(land))
+        return self._app.stage.animator.play(flight, key=petal)
+
+    def update(self, dt: float) -> None:
+        for holder, group in self.groups.items():
+            # If its first perch has not moved then nor has the rest.
+            state = group and (self.perch(holder, 0, 1), [(p, p.progress) for p in group])
+            if state != self._placed.get(holder):
+                self._placed[holder] = state or None
+                for index, petal in enumerate(group):
+                    petal.head_for(self.perch(holder, index, len(group)))
+
+    def _glide(self, petal: Petal, lift: float) -> None:
+        petal.in_flight = False
+        petal.set_out(lift)
+        self._app.stage.animator.play(tween(petal, {"progress": 1.0}, 0.3), key=petal)

@@ -1,0 +1,316 @@
+"""The duel table: puts its parts together and keeps them true to the view."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.client.base import theme
+from game.client.base.prewarm import Rehearsal
+from game.client.base.words import Rich
+from game.client.cards.sprites import CardSprite
+from game.client.games.sakura.card_faces import CardPicture, Numbers, numbers
+from game.client.games.sakura.duel import animations, combat, layout, narration, pointing
+from game.client.games.sakura.duel.arena import Arena, figures_for
+from game.client.games.sakura.duel.cards import CardLayer
+from game.client.games.sakura.duel.controls import DuelControls
+from game.client.games.sakura.duel.hud import FateToken, LifeBar, MovementGauge, VigorGauge
+from game.client.games.sakura.duel.petals import Holder, PetalLayer
+from game.client.games.sakura.duel.rack import Rack, SteamMarkers
+from game.client.games.sakura.duel.token_layout import perch
+from game.client.games.sakura.duel.twist_strip import TwistStrip
+from game.client.games.sakura.duel.versus_banner import side_billing
+from game.client.table.caption import Caption
+from game.client.table.prompt import Prompt
+from game.client.table.readouts import PileBox, TurnDial
+from game.client.table.session import Session
+from game.client.table.splashes import Billing
+from game.client.table.table import LOG, SHARED_KEYS, Commands, Table
+from game.client.ui.widgets import Align, label, lacquer
+from game.engine.events import Event, TraitValue
+from game.engine.zones import SEAT_NAMES, SEATS
+from game.sakura.catalogue import PRACTICE, catalogue
+from game.sakura.rules.events import AttackView
+from game.sakura.rules.views import View
+from game.scene import Node, Panel, Tween, tween
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_HEAPS = ("deck", "discard", "covered")
+_AUTOMA_HEAPS = (*_HEAPS, "weak", "strong", "used")
+_SHELF_TERMS = {"anvil": "anvil", "forms": "transform"}
+_UNDER = 358
+"""Where on a card a tag hangs clear of its damage and its charge."""
+_SEASONS = {
+    # A duel is fought in the opponent's season.
+    **dict.fromkeys(("himika", "raira", "thallya", "kururu"), "summer"),
+    **dict.fromkeys(("oboro", "shinra", "hagane", "chikage"), "autumn"),
+    **dict.fromkeys(("yukihi", "utsuro"), "winter"),
+}
+_KEYS = (
+    ("1 … 9", "keys.hand"),
+    ("Z X C", "keys.specials"),
+    ("A S D F G", "keys.basics"),
+    ("Shift", "keys.cover"),
+    ("P", "keys.possible"),
+    *SHARED_KEYS,
+)
+
+
+class DuelTable(Table):
+    remark_top = layout.CAPTION_TOP
+    keys = _KEYS
+    cards: CardLayer
+    controls: DuelControls
+
+    def __init__(self, app: "App", session: Session, seat: int, commands: Commands) -> None:
+        self.view: View = session.match.game.view(seat)
+        seats = zip(session.names, self.view.sides, strict=True)
+        keys = ["seat.automa" if side.rules == "automa" else key for key, side in seats]
+        super().__init__(app, session, seat, CardPicture.words(app), keys)
+        words, names = self.words, self.words.seats
+        sides, cards = self.view.sides, catalogue()
+        pairs = [[cards.goddesses[g] for g in side.goddesses if g != PRACTICE] for side in sides]
+        figures = figures_for(pairs)
+        self._pairs = [pairs[s] or [figures[s]] for s in SEATS]
+        self.scenery = _SEASONS.get(figures[1 - seat].art, "spring")
+        self.has_automa = sides[1 - seat].rules == "automa"
+        self.attacks: list[AttackView] = []
+        self._counted = (0, 0)
+        self.played_as: str | None = None
+        """What the card that is about to fly into use counts as."""
+
+        self.arena = self.add(Arena(app, figures, seat))
+        armed = [goddess for pair in self._pairs for goddess in pair]
+        self.add(Rehearsal(partial(combat.repertoire, self.arena.duellists, armed)))
+        self.dial = self.add(TurnDial(app, words, layout.MIDDLE, 14))
+        self.bars = [
+            self.add(LifeBar(app, words, self._pairs[s], names[s], s == seat)) for s in SEATS
+        ]
+        self._build_panels()
+        self._mats = [self.add(lacquer(0, 0)) for _ in SEATS]
+        self.racks = [Rack(self, app, words, self.view, s, s == seat) for s in SEATS]
+        self.cards = self.add(CardLayer(app, seat, self._build_heaps()))
+        self.markers = self.add(SteamMarkers(app, seat))
+        self.petals = self.add(PetalLayer(app, partial(perch, self.arena, seat)))
+        self.plate = self.add(Node(z=30))
+        width, size = (572, 21) if any(rack.chips for rack in self.racks) else (900, 24)
+        self.caption = self.add(Caption(app, layout.MIDDLE, layout.CAPTION_TOP, width, size))
+        self.caption.keep_clear = self.cards.boxes_in_use
+        if session.judges_moves:  # A lesson's coach has the log's corner.
+            self.caption.refuge = layout.FOE_CARDS
+        else:
+            self.caption.refuge, self.caption.floor = LOG, layout.HEADS_TOP
+        self.twists = {
+            s: self.add(TwistStrip(app, self.caption, self.view, s, s == seat))
+            for s in SEATS
+            if sides[s].twists
+        }
+        self.prompt = self.add(
+            Prompt(app, layout.HAND.x, layout.PROMPT_TOP, layout.HAND.width, hangs=True)
+        )
+        self.cards.overhang = lambda: self.prompt.height - Prompt.HEIGHT
+        self.controls = DuelControls(self, commands)
+
+    def sync(self, view: View) -> None:
+        self.view = view
+        for rack in self.racks:
+            rack.sync(view)
+        for strip in self.twists.values():
+            strip.sync(view)
+        self.cards.sync(view.piles, self._dress)
+        tokens: dict[Holder, int] = dict(view.areas.items())
+        for sprite in self.cards.sprites():
+            if sprite.card.tag in view.on_cards:
+                tokens[sprite] = view.on_cards[sprite.card.tag]
+        self.arena.mastery = view.mastery
+        self.arena.walk_to(view.distance)
+        self.petals.sync(tokens)
+        self.set_turn(view.turn, view.active)
+        self.dial.phase = view.phase
+        for seat, side in enumerate(view.sides):
+            self.gauges[seat].vigor, self.gauges[seat].flinch = side.vigor, side.flinch
+            self.heaps[f"{SEAT_NAMES[seat]}.deck"].turns_left = (
+                side.full_draws if side.rules == "player" else None
+            )
+            for name, value in side.traits.items():
+                self.set_trait(seat, name, value)
+            won = view.result is not None and view.result.winner == seat
+            pose = "idle" if view.result is None else "win" if won else "fall"
+            self.arena.duellists[seat].figure.strike_pose(pose)
+        self.show_attacks([] if view.result else list(view.attacks))
+        self._boosts.content = narration.boosts(self.words, view)
+        self._boosts_plate.visible = bool(self._boosts.content)
+        self.note_opening(view)
+        self.cards.sweep_aside(bool(view.result))
+        self.set_music([view.areas[f"{name}.life"] for name in SEAT_NAMES], bool(view.result))
+        self.update(0)
+
+    def animate(self, event: Event) -> Tween | None:
+        return animations.animates.play(self, event)
+
+    def narrator(self) -> Callable[[Event], Rich | None]:
+        return partial(narration.describe, self.words)
+
+    def billings(self) -> tuple[Billing, Billing]:
+        mine, theirs = (
+            side_billing(self.words, self.words.seats[seat], self._pairs[seat], facing)
+            for seat, facing in ((self.seat, 1), (1 - self.seat, -1))
+        )
+        if theirs.colour == mine.colour:
+            theirs = theirs._replace(colour=theme.from_hex(self._pairs[1 - self.seat][-1].colour))
+        return mine, theirs
+
+    def follow_lives(self) -> None:
+        lives = [self.petals.count(f"{name}.life") for name in SEAT_NAMES]
+        if min(lives):  # At none, the end of the game has the last word.
+            self.set_music(lives, over=False)
+
+    def locate_part(self, part: str) -> FRect | None:
+        return pointing.part_box(self, part)
+
+    def set_turn(self, turn: int, active: int) -> None:
+        self.dial.turn = turn
+        for seat, bar in enumerate(self.bars):
+            bar.active = seat == active
+
+    def set_trait(self, seat: int, name: str, value: TraitValue | None) -> None:
+        if name == "movement" and isinstance(value, int):
+            self.movement.active = value
+        elif name == "specials_drawn" and isinstance(value, int):
+            self.bars[seat].rung = value
+        elif name == "fate" and isinstance(value, str):
+            self.fate.face = value
+        elif name in self.markers.counts[seat] and isinstance(value, int):
+            self.markers.counts[seat][name] = value
+        elif name == "umbrella":
+            self.arena.duellists[seat].hold_umbrella(value == "open")
+
+    def show_attacks(self, attacks: list[AttackView]) -> None:
+        """The innermost attack's live numbers go on a plate, and its range on the ruler."""
+        self.attacks = attacks
+        self.arena.lit = attacks[-1].range if attacks else ()
+        self.plate.clear()
+        if attacks:
+            words = narration.attack_numbers(self.words, attacks[-1])
+            text = label(self.app, words, 20, 21, 24, family="bold")
+            plate = Panel(text.width + 40, 42, (120, 28, 30), radius=21, border=theme.GOLD)
+            plate.anchor, plate.position = (0.5, 0.5), (layout.MIDDLE, layout.ATTACK_PLATE_Y)
+            self.plate.add(plate).add(text)
+
+    def update(self, dt: float) -> None:
+        """Numbers follow the petals and cards, changing as they land."""
+        self.markers.show(self.petals.count("distance"))
+        if self._counted == (changes := (self.petals.changes, self.cards.changes)):
+            return
+        self._counted, landed, words = changes, self.petals.landed, self.words
+        for seat, name in enumerate(SEAT_NAMES):
+            bar, mat, shelved = self.bars[seat], self._mats[seat], len(self.cards.shelf(seat))
+            bar.life, bar.flare = landed(f"{name}.life"), landed(f"{name}.flare")
+            mat.x, mat.y, mat.width, mat.height = layout.shelf(shelved, seat == self.seat)
+            mat.visible = shelved > 0
+            duellist, aura = self.arena.duellists[seat], landed(f"{name}.aura")
+            duellist.aura.content = f"{words.term('aura')} {aura}"
+            duellist.bubble.alpha = min(0.5, 0.1 * aura)
+            for sprite in self.cards.piles.get(f"{name}.enhancements", ()):
+                sprite.tag("turns", words("table.turns_left", n=landed(sprite)), _UNDER, 36)
+        self._dust.content = f"{words.term('dust')} {landed('dust')}"
+        for place, heap in self.heaps.items():
+            heap.count = len(self.cards.piles.get(place, ()))
+        for sprite in self.cards.sprites():
+            if sprite.zone in ("stranded", "used") and not sprite.inert:
+                y = _UNDER if sprite.zone == "stranded" else 200
+                sprite.tag("state", words.term(sprite.zone), y, 35)
+            elif sprite.zone in _SHELF_TERMS:
+                held = f" {landed(sprite)}" if sprite.zone == "anvil" else ""
+                sprite.tag("state", words.term(_SHELF_TERMS[sprite.zone]) + held, _UNDER, 35)
+
+    def _build_panels(self) -> None:
+        app, words, foe = self.app, self.words, layout.FOE_PANEL
+
+        def heading(title: str, x: float, y: float, room: float, align: Align = "left") -> Node:
+            return label(app, title, x, y, 21, theme.GOLD, family="bold", align=align, width=room)
+
+        def titled(box: FRect, title: str, room: float) -> None:
+            self.add(lacquer(*box.size, *box.topleft)).add(heading(title, 18, 25, room))
+
+        titled(layout.BASICS, words("table.basics"), 200)
+        titled(layout.SPECIALS, words("table.specials"), 300)
+        titled(
+            foe,
+            words("table.queue" if self.has_automa else "table.their_hand"),
+            270 if self.has_automa else 200,
+        )
+        mine = VigorGauge(
+            app, words, FRect(layout.BASICS.right - 214, layout.BASICS.y + 7, 200, 36)
+        )
+        y = foe.y + 204
+        theirs = VigorGauge(app, words, FRect(foe.right - 214, y, 200, 36))
+        self.gauges = [self.add(mine if seat == self.seat else theirs) for seat in SEATS]
+        self.movement = MovementGauge(app, words, FRect(foe.x + 18, y, 222, 36))
+        self.fate = FateToken(app, words, FRect(foe.right - 172, foe.y + 6, 160, 38))
+        if self.has_automa:
+            self.add(self.movement)
+            self.add(self.fate)
+        else:
+            self.add(heading(words("table.specials"), foe.right - 18, foe.y + 25, 200, "right"))
+        box = layout.DUST
+        dust = self.add(Panel(box.width, box.height, theme.SHADE, radius=27, x=box.x, y=box.y))
+        self._dust = dust.add(label(app, "", 22, 27, 24, theme.GREY, family="bold", width=110))
+        box = layout.BOOSTS
+        plate = Panel(*box.size, theme.LACQUER, radius=27, border=theme.EMBER, x=box.x, y=box.y)
+        self._boosts_plate = self.add(plate)
+        self._boosts = self._boosts_plate.add(label(app, "", 20, 27, 22, width=box.width - 40))
+
+    def _dress(self, sprite: CardSprite) -> None:
+        if sprite.face is None and not sprite.card.tag and not sprite.is_tagged:
+            return
+        view, tag, side = self.view, sprite.card.tag, self.view.sides[sprite.seat]
+        sealed = sum(bool(tag) and host == tag for host in view.seals.values())
+        sprite.tag("seal", f"{self.words.term('seal')} {sealed}" if sealed else "", 262, 35)
+        self.show_mark(sprite, view.marks.get(tag))
+        if sprite.face is not None and sprite.zone != "in_use":
+            now = view.counts_as.get(tag)
+            shown = numbers(
+                catalogue().side(now or sprite.face), view.live.get(tag), side.rules == "player"
+            )
+            self.turn_to(sprite, now)
+            gears = tuple(item for item in side.readings.items() if item[0] in theme.GEAR_COLOURS)
+            sprite.detail = shown._replace(counts_as=now, gears=gears or None)
+
+    def show_mark(self, sprite: CardSprite, mark: str | None) -> None:
+        sprite.tag("mark", self.words.term(mark) if mark else "", 186, 35)
+
+    def turn_to(self, sprite: CardSprite, counts_as: str | None) -> None:
+        """Show a card as its other side or as a copy, with a flip if it lies in view."""
+        detail = sprite.detail if isinstance(sprite.detail, Numbers) else Numbers()
+        if detail.counts_as == counts_as:
+            return
+        sprite.detail = Numbers(counts_as=counts_as, gears=detail.gears)
+        if sprite.pose is not None and sprite.picture.face is not None:
+            sprite.repaint()
+            sprite.picture.squash = 0.1
+            self.app.stage.animator.play(
+                tween(sprite.picture, {"squash": 1.0}, 0.25), key=sprite.picture
+            )
+
+    def _build_heaps(self) -> dict[str, PileBox]:
+        self.heaps: dict[str, PileBox] = {}
+        replaced = {}
+        for seat, name in enumerate(SEAT_NAMES):
+            mine = seat == self.seat
+            zones = _AUTOMA_HEAPS if self.has_automa and not mine else _HEAPS
+            for index, zone in enumerate(zones):
+                box, title = (
+                    layout.pile_box(index, len(zones), mine),
+                    self.words(f"table.pile.{zone}"),
+                )
+                heap = PileBox(self.app, self.words, box, f"{name}.{zone}", title, mine)
+                self.heaps[heap.name] = self.add(heap)
+            if zones is _AUTOMA_HEAPS:
+                replaced[f"{name}.replaced"] = self.heaps[f"{name}.used"]
+        for rack in self.racks:
+            self.heaps.update(rack.trays)
+        return self.heaps | replaced

@@ -1,0 +1,98 @@
+"""A goddess as a picture: framed to the waist, or standing before her ring."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.client.base import theme
+from game.client.ui.figures import Figure
+from game.client.ui.widgets import label
+from game.sakura.rules.faces import Goddess
+from game.scene import CENTRE, Baked, Colour, Glow, Node, Panel, Svg
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_FACE = (0.455, 0.33)
+"""Where a figure's face is in her picture, unless she crouches or rides."""
+_FACES = {
+    "oboro": (0.47, 0.4),
+    "hagane": (0.44, 0.43),
+    "chikage": (0.47, 0.38),
+    "thallya": (0.395, 0.41),
+    "raira": (0.5, 0.42),
+}
+_NAME_BAND = 38
+
+
+def form_mark(form: Goddess) -> str:
+    """A1 or A2, and nothing for an original form."""
+    return form.id.removeprefix(form.base).strip("-").upper()
+
+
+def form_tag(app: "App", form: Goddess, size: float, x: float, y: float) -> Node:
+    """What tells an Another form from the original, by its bottom right corner."""
+    if not (mark := form_mark(form)):
+        return Node()
+    width, height = size * 1.9, size * 1.25
+    tag = Panel(width, height, theme.GOLD, radius=5, x=x, y=y, anchor=(1, 1))
+    tag.add(label(app, mark, width / 2, height / 2, size, theme.INK, family="bold", align="centre"))
+    return tag
+
+
+def portrait(
+    app: "App", form: Goddess, width: float, height: float, *, facing: int = 1, named: bool = False
+) -> Baked:
+    colour, band = theme.from_hex(form.colour), _NAME_BAND * named
+
+    def paint() -> Iterator[Node]:
+        top, bottom = theme.mix(colour, theme.NIGHT, 0.62), theme.mix(colour, theme.NIGHT, 0.12)
+        yield Panel(width, height, top, fill_to=bottom, radius=12)
+        window = Node(width - 6, height - 6, x=3, y=3)
+        window.clips = True
+        size = min(max(height - band, width * 0.7) / 140, width / 115)
+        face = (width * 0.5, min((height - band) * 0.42, size * 80))
+        window.add(Glow.radial(height * 0.6, theme.with_alpha(theme.PAPER, 170))).position = face
+        figure = window.add(Figure(form.art, 0, facing=facing, size=size))
+        figure.anchor, figure.position = _FACES.get(form.art, _FACE), face
+        yield window
+        if named:
+            yield Panel(width - 4, band, (*theme.NIGHT, 225), radius=10, x=2, y=height - band - 2)
+        yield Panel(width, height, radius=12, border=theme.GOLD)
+
+    picture = Baked(width, height, ("portrait", form.art, colour, facing, named), paint)
+    picture.add(form_tag(app, form, min(20, max(14, height / 10)), width - 5, height - band - 6))
+    if named:
+        name, x, y = app.words.of(form.name), width / 2, height - band / 2 - 2
+        picture.add(label(app, name, x, y, 20, family="bold", align="centre", width=width - 10))
+    return picture
+
+
+def unknown_portrait(app: "App", width: float, height: float) -> Node:
+    """The frame of a goddess who is not yet revealed."""
+    frame = Panel(width, height, theme.NIGHT, fill_to=theme.INDIGO, radius=12)
+    frame.border, x, y, side = theme.GOLD_LINE, width / 2, height / 2, min(width, height) * 0.86
+    ring = Svg(theme.art("effects/enso"), side, side, tint=theme.UNLIT, x=x, y=y, anchor=CENTRE)
+    frame.add(ring)
+    frame.add(label(app, "?", x, y, side * 0.45, theme.GOLD, family="serif", align="centre"))
+    return frame
+
+
+def standing(
+    art: str,
+    colour: Colour,
+    x: float,
+    y: float,
+    size: float,
+    *,
+    facing: int = 1,
+    pose: str = "idle",
+) -> Node:
+    """Her whole figure before a brushed ring, with her feet on (x, y)."""
+    group, middle = Node(x=x, y=y), -165 * size
+    group.add(Glow.radial(240 * size, theme.with_alpha(colour, 130), y=middle))
+    ring = Svg(theme.art("effects/enso"), 340 * size, 340 * size, tint=colour, alpha=0.45)
+    group.add(ring).anchor, ring.y = CENTRE, middle
+    figure = group.add(Figure(art, 0, facing=facing, size=size))
+    figure.strike_pose(pose)
+    figure.y = 0
+    return group

@@ -1,0 +1,194 @@
+"""The Play Spirit table: puts its parts together and keeps them true to the view."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.client.base import theme
+from game.client.base.words import Rich
+from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
+from game.client.cards.sprites import CardSprite
+from game.client.games.spirit import animations, layout, narration
+from game.client.games.spirit.card_faces import SpiritPicture
+from game.client.games.spirit.cards import SpiritLayer
+from game.client.games.spirit.controls import SpiritControls
+from game.client.games.spirit.hud import Chain, ChainRow, Plate
+from game.client.games.spirit.versus_banner import player_billing
+from game.client.table.caption import Caption
+from game.client.table.prompt import Prompt
+from game.client.table.readouts import PileBox, TurnDial
+from game.client.table.session import Session
+from game.client.table.splashes import Billing
+from game.client.table.table import SHARED_KEYS, Commands, Table
+from game.client.ui.widgets import label
+from game.engine.events import Event
+from game.engine.zones import SEAT_NAMES, SEATS
+from game.scene import Colour, Curve, Node, Panel, Point, Tween
+from game.spirit.views import AttackView, View
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+ATTACK_ARROW, TARGET_ARROW = (255, 96, 84), theme.BRIGHT_GOLD
+
+_KEYS = (
+    ("1 … 9 0", "spirit.keys.hand"),
+    ("A S D F G", "spirit.keys.anima"),
+    ("Z X C", "spirit.keys.objects"),
+    ("B", "spirit.keys.boost"),
+    *SHARED_KEYS,
+)
+
+
+class SpiritTable(Table):
+    scenery = "shrine"
+    remark_top = 16
+    keys = _KEYS
+    cards: SpiritLayer
+    controls: SpiritControls
+
+    def __init__(self, app: "App", session: Session, seat: int, commands: Commands) -> None:
+        super().__init__(app, session, seat, SpiritPicture.words(app), session.names)
+        words = self.words
+        self.view: View = session.match.game.view(seat)
+        self.attack: AttackView | None = None
+        self.clashing = False
+        """The battle itself is on show, where the arrow was."""
+        self.targets: list[tuple[int, int | None]] = []
+        """For each link of the chain, the tags of its card and of the card it picked."""
+        self.plates = [self.add(Plate(app, words, words.seats[s], s == seat)) for s in SEATS]
+        self.heaps = {}
+        for each in SEATS:
+            self._build_side(SEAT_NAMES[each], each == seat)
+        self.dial = self.add(TurnDial(app, words, layout.CHAIN.centerx, 126))
+        self.chain = self.add(Chain(app, words))
+        boosted = {f"{name}.boosted": self.heaps[f"{name}.mana"] for name in SEAT_NAMES}
+        self.cards = self.add(SpiritLayer(app, seat, self.heaps | boosted))
+        self.arrows = self.add(Node(z=30))
+        self.arrows.inert = True
+        self._drawn: list[tuple[Point, Point, Colour]] = []
+        self.caption = self.add(Caption(app, layout.plate(True).centerx, layout.CAPTION_TOP, 448))
+        self.prompt = self.add(Prompt(app, *layout.PROMPT.topleft, layout.PROMPT.width))
+        self.controls = SpiritControls(self, commands)
+
+    def sync(self, view: View) -> None:
+        self.view = view
+        self.cards.sync(view.piles, self._dress)
+        self.set_turn(view.turn, view.active)
+        self.dial.phase = view.phase
+        for plate, side in zip(self.plates, view.sides, strict=True):
+            plate.life, plate.mana, plate.spent = side.life, side.mana, side.spent
+        self.attack, self.clashing = view.attack, False
+        self.note_opening(view)
+        self.set_music([side.life for side in view.sides], bool(view.result))
+        self.targets = [(link.card, link.target) for link in view.chain]
+        self.chain.links = [
+            ChainRow(each.seat, each.face, self.face_of(each.target)) for each in view.chain
+        ]
+        self.chain.waiting = [
+            ChainRow(link.seat, link.face, None, True) for link in view.pending
+        ] + [
+            ChainRow(seat, face, None, True) for seat in SEATS for face in view.sides[seat].delayed
+        ]
+        self.update(0)
+
+    def animate(self, event: Event) -> Tween | None:
+        return animations.animates.play(self, event)
+
+    def narrator(self) -> Callable[[Event], Rich | None]:
+        laid_out = self.session.laid_out().view(self.session.viewer(self.seat))
+        return narration.Narrator(self.words, laid_out.units).describe
+
+    def billings(self) -> tuple[Billing, Billing]:
+        mine, theirs = (self.words.seats[seat] for seat in (self.seat, 1 - self.seat))
+        return player_billing(self.app, mine, True), player_billing(self.app, theirs, False)
+
+    def set_turn(self, turn: int, active: int) -> None:
+        self.dial.turn = turn
+        for seat, plate in enumerate(self.plates):
+            plate.active = seat == active
+
+    def face_of(self, tag: int | None) -> str | None:
+        sprite = self.cards.sprite_of(tag or 0)
+        return sprite.face if sprite else None
+
+    def locate_part(self, part: str) -> FRect | None:
+        if part == "chain":
+            return layout.CHAIN
+        if part[1:2] != ".":
+            return None
+        mine = part[0] == SEAT_NAMES[self.seat]
+        plate = layout.plate(mine)
+        boxes = {
+            "life": FRect(plate.x + 12, plate.y + 10, 120, 120),
+            "mana": FRect(plate.x + 134, plate.y + 18, 306, 114),
+            "boost": self.controls.boost_button.bounds() if mine else plate,
+            "field": layout.field(mine),
+            "hand": layout.HAND if mine else layout.THEIR_HAND,
+        }
+        return boxes.get(part[2:])
+
+    def update(self, dt: float) -> None:
+        for place, heap in self.heaps.items():
+            plate = self.plates[SEAT_NAMES.index(place[0])]
+            # A lesson's position gives mana as a number, with no cards behind it.
+            mana = plate.mana + plate.spent
+            heap.count = mana if heap.zone == "mana" else len(self.cards.pile(place))
+        arrows = [*self._arrows(), *self.controls.aiming()]
+        if arrows != self._drawn:
+            self._drawn = arrows
+            self.arrows.clear()
+            # An attack on a player passes under the cards, whose text it would otherwise cross.
+            at_player = len(arrows) == 1 and arrows[0][1] in (self.spot(None, s) for s in SEATS)
+            self.arrows.z = 5 if at_player else 30
+            for start, end, colour in arrows:
+                self.arrows.add(Curve(start, end, theme.NIGHT, lift=40, thickness=15, head=42))
+                self.arrows.add(Curve(start, end, colour, lift=40, thickness=9, head=34))
+
+    def spot(self, tag: int | None, seat: int) -> Point | None:
+        """Where an arrow meets the edge of a card that is spread, or with no tag a player."""
+        if tag is None:
+            plate = layout.plate(seat == self.seat)
+            return plate.right, plate.centery
+        sprite = self.cards.sprite_of(tag)
+        if sprite is None or sprite.pose is None or sprite.zone not in ("field", "casting"):
+            return None
+        x, y, scale, _ = sprite.pose
+        if sprite.zone == "casting":
+            return x - scale * CARD_WIDTH / 2, y
+        return x, y + scale * CARD_HEIGHT * (0.45 if y < layout.PROMPT.centery else -0.5)
+
+    def _arrows(self) -> list[tuple[Point, Point, Colour]]:
+        ends: list[tuple[Point | None, Point | None, Colour]] = []
+        if (attack := self.attack) is not None and not self.clashing:
+            attacker = self.spot(attack.attacker, attack.seat)
+            if attack.blocker is None:
+                ends.append((attacker, self.spot(attack.target, 1 - attack.seat), ATTACK_ARROW))
+            else:
+                ends.append((self.spot(attack.blocker, 1 - attack.seat), attacker, theme.BLUE))
+        for card, target in self.targets:
+            if target is not None:
+                start = self.spot(card, 0) or layout.CHAIN.midleft
+                ends.append((start, self.spot(target, 0), TARGET_ARROW))
+        return [(start, end, colour) for start, end, colour in ends if start and end]
+
+    def _dress(self, sprite: CardSprite) -> None:
+        self.cards.mark(sprite, self.view.units.get(sprite.card.tag), self.words)
+
+    def _build_side(self, name: str, mine: bool) -> None:
+        app, words, field, shelf = self.app, self.words, layout.field(mine), layout.objects(mine)
+        anima = FRect(field.x, field.y, field.width - shelf.width - 8, field.height)
+        for box, term in ((anima, "anima"), (shelf, "object")):
+            mat = Panel(
+                *box.size, (8, 14, 26, 130), radius=18, border=theme.FAINT_LINE, x=box.x, y=box.y
+            )
+            self.add(mat).add(label(app, words.term(term), 14, 18, 18, (128, 140, 160)))
+        boxes = {
+            "deck": layout.pile_box(0, mine),
+            "graveyard": layout.pile_box(1, mine),
+            "mana": layout.mana_box(mine),
+        }
+        for zone, box in boxes.items():
+            heap = PileBox(app, words, box, f"{name}.{zone}", words.term(zone), large=True)
+            self.heaps[heap.name] = self.add(heap)

@@ -1,1 +1,0 @@
-"""Mouse, keys and gamepads. Screens see only the usual keys, whatever was really pressed."""

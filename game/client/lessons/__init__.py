@@ -1,1 +1,0 @@
-"""Lessons and puzzles on screen: the map, the coach and the spotlight."""

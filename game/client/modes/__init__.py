@@ -1,0 +1,1 @@
+"""What the title leads to. No mode imports another: it asks for a route."""

@@ -1,0 +1,1 @@
+"""Setting up a single game, of the duel or of Play Spirit."""

@@ -1,0 +1,43 @@
+"""Playing on from a position of a replay, as a new match. The replay stays as it is."""
+
+from functools import partial
+
+from game.ai.bots import NAMES
+from game.client.play.saved_match_screen import new_screen
+from game.client.table.table import Table
+from game.client.ui.dialogs import Way, menu_dialog
+from game.engine.zones import SEAT_NAMES, SEATS
+from game.storage.match_files import Terms
+from game.storage.replays import Replay
+from game.storage.seating import Player, Seating
+
+_PEOPLE = ("seat.one", "seat.two")
+
+
+def play_on(table: Table, replay: Replay, events: int) -> None:
+    """Ask who takes which seat, unless one of them is the automa's."""
+    app, words, terms = table.app, table.words, replay.summary.terms
+    were = terms.seating.players
+
+    def player(seat: int, people: tuple[int, ...]) -> Player:
+        was = were[seat]
+        if seat in people:
+            label = _PEOPLE[seat] if people == SEATS else "seat.you"
+            return Player(label, was.name if was.bot is None else "")
+        return was if was.bot in (*NAMES, "automa") else Player("spirit.computer", bot="greedy")
+
+    def begin(people: tuple[int, ...]) -> None:
+        seating = Seating((player(0, people), player(1, people)), terms.seating.open_hands)
+        agreed = Terms(seating, terms.deck_names, terms.first)
+        app.show(new_screen(app, replay.take_up(events), agreed, branched=True))
+
+    if any(each.bot == "automa" for each in were):
+        begin((table.seat,))
+        return
+    ways: list[Way] = [
+        (f"as {SEAT_NAMES[seat]}", words("replay.play_as", who=seat), partial(begin, (seat,)))
+        for seat in (table.seat, 1 - table.seat)
+    ]
+    ways.append(("as both", words("replay.play_both"), partial(begin, SEATS)))
+    ways.append(("cancel", words("answer.cancel"), lambda: None))
+    app.open(menu_dialog(app, words("replay.play_on_here"), ways, width=920))

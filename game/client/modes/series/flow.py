@@ -1,0 +1,255 @@
+"""Takes a series from each task to the next, showing whichever screen it needs."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.rival import LEVELS
+from game.ai.sakura.drafting import computer_answer
+from game.client.base import theme
+from game.client.games.sakura.decks.builder import BuilderScreen
+from game.client.games.sakura.decks.goddess_picker import GoddessPicker
+from game.client.games.sakura.versus import VersusScreen
+from game.client.modes.series.bot_duel import OffstageScreen
+from game.client.modes.series.duel import SeriesDuelScreen
+from game.client.modes.series.scoreboard import Scoreboard
+from game.client.play.saved_match import resume_match, start_match
+from game.client.play.series.booking import book_duels, is_playable, verdict
+from game.client.play.series.secrecy import Veiled
+from game.client.play.series.store import forget_series, keep_series, name_of, saved_series
+from game.client.ui.curtain import Curtain
+from game.client.ui.dialogs import notice_dialog
+from game.client.ui.screen import Screen
+from game.engine.match import Match
+from game.engine.rng import Rng
+from game.sakura import formats
+from game.sakura.catalogue import catalogue
+from game.sakura.formats import Build, Choose, Fight, Pause, Reveal, Standing, Task
+from game.sakura.rules.duel import Duel
+from game.sakura.rules.faces import Face, Goddess
+from game.sakura.setup import new_duel
+from game.storage.seating import Player, Seating
+from game.storage.series import Series, Terms
+from game.storage.twins import twins_of
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+
+class SeriesEntry(NamedTuple):
+    id: str
+    title: str
+    detail: str
+    saved_at: float
+
+
+def begin_series(app: "App", terms: Terms, answers: dict[str, list[str]] | None = None) -> None:
+    seed = app.seeds.seed()
+    while saved_series(app).find(f"{seed:x}"):
+        seed = app.seeds.seed()
+    series = Series(f"{seed:x}", terms, seed, answers=answers or {})
+    saved_series(app).last_terms = terms
+    keep_series(app, series)
+    _Flow(app, series).go_on()
+
+
+def open_series(app: "App", name: str) -> None:
+    series = saved_series(app).find(name)
+    if series is not None and is_playable(series):
+        _Flow(app, series).go_on()
+    else:
+        app.go_home()
+        app.open(notice_dialog(app, app.words.rich("series.unplayable")))
+
+
+def unfinished_series(app: "App") -> list[SeriesEntry]:
+    entries = []
+    for series in saved_series(app).series:
+        terms, words = series.terms, app.words
+        title = words(f"format.{terms.format}.name") if is_playable(series) else terms.format
+        names = " · ".join(name_of(words, player) for player in terms.players)
+        entries.append(SeriesEntry(series.id, title, names, series.saved_at))
+    return entries
+
+
+def continue_spare_duel(app: "App", name: str, match_id: str) -> bool:
+    """For a duel that the series does not wait for. If it waits for a twin, they change places."""
+    book_duels(app, name)
+    series, twins = saved_series(app).find(name), twins_of(app.matches, match_id)
+    if series is not None and is_playable(series):
+        for key, awaited in series.under_way().items():
+            if awaited in twins:
+                series.matches[key] = match_id
+                open_series(app, name)
+                return True
+    return resume_match(app, match_id, SeriesDuelScreen)
+
+
+def delete_series(app: "App", name: str) -> None:
+    """Its duel under way goes too. Its replays stay."""
+    book_duels(app, name)
+    if (series := saved_series(app).find(name)) is not None:
+        for match_id in series.under_way().values():
+            app.matches.delete(match_id)
+    forget_series(app, name)
+
+
+class _Flow:
+    def __init__(self, app: "App", series: Series) -> None:
+        self._app, self._series, self._players = app, series, series.terms.players
+        self._holder: tuple[int, ...] = ()
+        """Who has the screen to themselves."""
+
+    def go_on(self) -> None:
+        series = self._series
+        book_duels(self._app, series.id)
+        while True:
+            standing, task = formats.progress(
+                series.terms.format, len(self._players), series.answers
+            )
+            if task is None or (answer := self._own_answer(task)) is None:
+                break
+            series.answers[task.key] = answer
+        if task is not None:
+            keep_series(self._app, series)
+        if isinstance(task, Choose):
+            self._in_private(task.choosers, partial(self._picker, task))
+        elif isinstance(task, Build):
+            self._in_private((task.player,), partial(self._builder, task))
+        else:
+            self._holder = ()
+            self._in_public(standing, task)
+
+    def _answer(self, task: Task, answer: Sequence[str] = ()) -> None:
+        self._series.answers[task.key] = list(answer)
+        self._series.drafts.pop(task.key, None)
+        self.go_on()
+
+    def _own_answer(self, task: Task) -> list[str] | None:
+        """The answer to a task that needs no person."""
+        if isinstance(task, Choose) and task.among and len(task.among) == task.size:
+            return [goddess.id for goddess in task.among]
+        if isinstance(task, Choose | Build):
+            who = task.choosers if isinstance(task, Choose) else (task.player,)
+            return (
+                None
+                if self._people(who)
+                else computer_answer(task, self._rng(task), self._ablest(who))
+            )
+        if isinstance(task, Reveal) and not self._people(task.table):
+            return []
+        return None
+
+    def _people(self, among: Sequence[int]) -> list[int]:
+        return [player for player in among if self._players[player].bot is None]
+
+    def _ablest(self, who: Sequence[int]) -> str | None:
+        """A team of computer seats leaves its picks to the one of the highest level."""
+        bots = [self._players[player].bot for player in who]
+        return next((level for level in reversed(LEVELS) if level in bots), None)
+
+    def _seated(self, player: int) -> Player:
+        """With its name as the scoreboard has it, for the table and the history."""
+        entered = self._players[player]
+        return replace(entered, name=self._name(player)) if entered.name else entered
+
+    def _rng(self, task: Task) -> Rng:
+        return Rng(self._series.seed ^ zlib.crc32(task.key.encode()))
+
+    def _name(self, player: int) -> str:
+        return name_of(self._app.words, self._players[player])
+
+    def _title(self, who: tuple[int, ...]) -> str:
+        name = self._name(who[0])
+        return self._app.words("series.team_of", name=name) if who[1:] else name
+
+    def _in_private(self, who: tuple[int, ...], screen: Callable[[], Screen]) -> None:
+        app, everyone = self._app, self._people(range(len(self._players)))
+        unwatched = self._series.terms.open_hands or set(everyone) <= set(who)
+        if unwatched or who == self._holder:
+            app.show(screen())
+            return
+        self._holder = who
+        app.show(Veiled(app))
+        first = self._people(who)[0]
+        colour = theme.SEAT_COLOURS[first // len(who) % 2]
+        advice = app.words.rich("series.team_confers" if who[1:] else "series.look_away")
+        app.open(Curtain(app, self._name(first), colour, advice, lambda: app.show(screen())))
+
+    def _picker(self, task: Choose) -> Screen:
+        words = self._app.words
+        subject = "" if task.subject is None else self._name(task.subject)
+
+        def done(chosen: tuple[Goddess, ...]) -> None:
+            self._answer(task, [goddess.id for goddess in chosen])
+
+        return GoddessPicker(
+            self._app,
+            title=words(f"series.title.{task.step}", name=self._title(task.choosers)),
+            note=words.rich(f"series.note.{task.step}", n=task.size, name=subject),
+            count=task.size,
+            done=done,
+            back=self._app.go_home,
+            among=task.among,
+            others=[(self._name(player), goddesses) for player, goddesses in task.shown],
+        )
+
+    def _builder(self, task: Build) -> Screen:
+        app, series, faces = self._app, self._series, catalogue().faces
+
+        def changed(cards: tuple[Face, ...]) -> None:
+            series.drafts[task.key] = [face.id for face in cards]
+            keep_series(app, series)
+
+        return BuilderScreen(
+            app,
+            title=app.words("series.title.build", name=self._name(task.player)),
+            pair=task.pair,
+            rival=task.rival,
+            start=[faces[name] for name in series.drafts.get(task.key, ()) if name in faces],
+            done=lambda deck: self._answer(task, [face.id for face in deck.cards]),
+            back=app.go_home,
+            changed=changed,
+        )
+
+    def _in_public(self, standing: Standing, task: Reveal | Fight | Pause | None) -> None:
+        app, series = self._app, self._series
+        names = [self._name(player) for player in range(len(self._players))]
+        if task is None:
+            forget_series(app, series.id)
+            again = partial(begin_series, app, series.terms, formats.carried_over(series.answers))
+            app.show(Scoreboard(app, series.terms.format, names, standing, again, over=True))
+        elif isinstance(task, Pause):
+            go_on = partial(self._answer, task)
+            app.show(Scoreboard(app, series.terms.format, names, standing, go_on, over=False))
+        elif isinstance(task, Reveal):
+            app.show(
+                VersusScreen(app, [names[p] for p in task.table], task, partial(self._answer, task))
+            )
+        else:
+            self._fight(task)
+
+    def _fight(self, task: Fight) -> None:
+        app, series = self._app, self._series
+        table = partial(SeriesDuelScreen, scoreboard=partial(open_series, app, series.id))
+        if task.key in series.matches and resume_match(app, series.matches[task.key], table):
+            return
+        rng = self._rng(task)
+        state = new_duel(task.decks, rng.seed())
+        if self._people(task.table):
+            seating = Seating(
+                (self._seated(task.table[0]), self._seated(task.table[1])),
+                series.terms.open_hands,
+                series.id,
+            )
+            series.matches[task.key] = start_match(app, Match(Duel, state), seating, table)
+            keep_series(app, series)
+        else:
+            match = Match(Duel, state, logged=False)
+            players = [self._players[player] for player in task.table]
+            app.show(
+                OffstageScreen(app, match, players, rng, lambda r: self._answer(task, verdict(r)))
+            )

@@ -1,0 +1,231 @@
+"""Agreeing on a local match: its format, and who plays."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from game.ai.rival import LEVELS
+from game.client.base import theme
+from game.client.games.sakura.crest import emblem
+from game.client.games.sakura.portraits import standing
+from game.client.modes.free_play.duel_setup import DuelSetupScreen
+from game.client.modes.series.flow import begin_series
+from game.client.play.rival_levels import FIRST_LEVEL, level_button
+from game.client.play.series.store import saved_series
+from game.client.ui.entrances import enter
+from game.client.ui.ornaments import ruled_title
+from game.client.ui.screen import Screen
+from game.client.ui.text_field import TextField
+from game.client.ui.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
+from game.sakura.formats import DEFAULT_FORMAT, FORMATS, TEAM, TEAM_SIZE
+from game.scene import WIDTH, Node, Panel
+from game.storage.seating import Player, Seating
+from game.storage.series import Terms
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+NAME_LENGTH = 12
+
+_MOST_PLAYERS = max(size for each in FORMATS.values() for size in each.sizes)
+_PANEL = (904, 790)
+_TILE = (426, 148)
+_EMBLEMS = {
+    "pick_three": ("三", (255, 122, 156)),
+    "normal": ("双", (95, 196, 216)),
+    "per_match": ("選", (127, 208, 138)),
+    "mythic_war": ("神", (255, 148, 64)),
+    "short_mythic_war": ("戦", (164, 147, 214)),
+    TEAM: ("団", (226, 88, 74)),
+}
+
+
+def _with_a_level(player: Player) -> Player:
+    """The last match may have had a bot that is not on offer here, such as `greedy`."""
+    return player if player.bot in (None, *LEVELS) else replace(player, bot=FIRST_LEVEL)
+
+
+class MatchSetupScreen(Screen):
+    scenery = "dim"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        last = saved_series(app).last_terms or Terms(DEFAULT_FORMAT, ())
+        self.format = last.format if last.format in FORMATS else DEFAULT_FORMAT
+        self.open_hands = last.open_hands
+        self._size = len(last.players)
+        self._seats = [
+            Player("", bot=None if at < 2 else FIRST_LEVEL) for at in range(_MOST_PLAYERS)
+        ]
+        self._seats[: len(last.players)] = map(_with_a_level, last.players[:_MOST_PLAYERS])
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        sizes = FORMATS[self.format].sizes
+        seats = self._seats[: self._size if self._size in sizes else sizes[0]]
+        return tuple(
+            replace(
+                each,
+                label=f"seat.{each.bot or 'player'}_{at}",
+                name=each.name.strip(),
+            )
+            for at, each in enumerate(seats, 1)
+        )
+
+    def build(self) -> None:
+        app, words = self.app, self.app.words
+        self.add_heading(words("menu.versus"))
+        quick = Button(app, words("series.quick"), self._quick, 380, 60, icon="sword", size=24)
+        quick.position, quick.name = (WIDTH - 420, 36), "quick"
+        self.add(quick)
+        self._build_formats(self.add(lacquer(*_PANEL, 40, 128)))
+        self._roll = self.add(lacquer(*_PANEL, 976, 128)).add(Node())
+        self._open = Button(app, words("series.open_hands"), self._switch_hands, 380, 60, size=25)
+        self._open.position, self._open.name = (40, 958), "open_hands"
+        self._tick = self.add(self._open).add(glyph("check", 30, 34, 30, theme.BRIGHT_GOLD))
+        self._hands_note = self.add(paragraph(app, "", 444, 972, 1000, 23, theme.MUTED, height=70))
+        start = Button(app, words("series.start"), self._start, 400, 96, look="primary", size=36)
+        start.position, start.name = (WIDTH - 440, 940), "start"
+        self.add(start)
+        self._refresh()
+        enter(app, self._tiles.values())
+        app.stage.focus.set(start)
+
+    def _build_formats(self, panel: Node) -> None:
+        app, words = self.app, self.app.words
+        panel.add(ruled_title(app, words("series.format"), 24, 34, 856))
+        self._tiles = {}
+        for at, name in enumerate(FORMATS):
+            row, column = divmod(at, 2)
+            tile = Button(app, "", partial(self._choose, name), *_TILE, name=name)
+            tile.position = (21 + column * (_TILE[0] + 10), 70 + row * (_TILE[1] + 10))
+            tile.add(emblem(app, *_EMBLEMS[name], 38, 54, _TILE[1] / 2))
+            title = words(f"format.{name}.name")
+            heading = tile.add(label(app, title, 106, 29, 28, family="serif", width=308))
+            brief = paragraph(app, words(f"format.{name}.brief"), 106, 53, 308, 21, height=86)
+            centre_lines(tile.add(brief), heading)
+            self._tiles[name] = panel.add(tile)
+        sheet = panel.add(
+            Panel(862, 220, theme.PAPER, fill_to=(232, 217, 190), radius=14, x=21, y=550)
+        )
+        self._rules = sheet.add(paragraph(app, "", 24, 18, 814, 29, theme.INK, height=188))
+
+    def _build_roll(self) -> None:
+        app, words, roll, players = self.app, self.app.words, self._roll, self.players
+        roll.clear()
+        sizes = FORMATS[self.format].sizes
+        roll.add(ruled_title(app, words("series.players"), 24, 34, 300 if sizes[1:] else 856))
+        for at, size in enumerate(sizes if sizes[1:] else ()):
+            button = Button(
+                app, words("series.size", n=size), partial(self._resize, size), 170, 50, size=22
+            )
+            button.position, button.name = (346 + at * 180, 12), f"size {size}"
+            roll.add(button).selected = size == len(players)
+        if len(players) == 2:
+            for seat, art in enumerate(("yurina", "saine")):
+                colour = theme.mix(theme.SEAT_COLOURS[seat], theme.NIGHT, 0.2)
+                roll.add(standing(art, colour, 228 + seat * 448, 684, 1.05, facing=1 - 2 * seat))
+            roll.add(
+                label(
+                    app,
+                    words("series.versus"),
+                    452,
+                    620,
+                    56,
+                    theme.GOLD,
+                    family="serif",
+                    align="centre",
+                    width=120,
+                )
+            )
+        for at, player in enumerate(players):
+            teams = self.format == TEAM
+            y = 84 + at * (78 if players[6:] else 100) + 44 * (teams and at >= TEAM_SIZE)
+            side = at // TEAM_SIZE if teams else at % 2
+            title = words(f"series.place_{at % TEAM_SIZE + 1}") if teams else str(at + 1)
+            roll.add(
+                label(
+                    app,
+                    title,
+                    76,
+                    y + 28,
+                    28,
+                    theme.SEAT_COLOURS[side],
+                    family="serif",
+                    align="centre",
+                    width=116,
+                )
+            )
+            field = TextField(app, 250, words(player.label), partial(self._rename, at))
+            field.text, field.position, field.name = self._seats[at].name, (146, y), f"name {at}"
+            field.limit = NAME_LENGTH
+            roll.add(field)
+            self._add_kinds(at, player, y)
+        note = words("rival.levels_note")
+        self._level_note = roll.add(paragraph(app, note, 28, 714, 848, 22, theme.MUTED, height=66))
+
+    def _add_kinds(self, at: int, player: Player, y: float) -> None:
+        """A seat is a person's, or the rival's at one of its levels."""
+        app = self.app
+        for column, level in enumerate((None, *LEVELS)):
+            name = f"{level or 'person'} {at}"
+            seat = partial(self._seat, at, name, level)
+            if level is None:
+                button = Button(app, app.words("series.person"), seat, 114, 56, size=22)
+            else:
+                button = level_button(app, level, seat, 114)
+                button.on_hover = partial(self._explain, level)
+            button.position, button.name = (408 + column * 120, y), name
+            self._roll.add(button).selected = player.bot == level
+
+    def _explain(self, level: str, pointed_at: bool) -> None:
+        about = self._joined(f"rival.plays.{level}", f"rival.picks.{level}")
+        self._level_note.content = about if pointed_at else self.app.words("rival.levels_note")
+
+    def _joined(self, *keys: str) -> str:
+        words = self.app.words
+        return ("" if words.language == "ja" else " ").join(map(words, keys))
+
+    def _refresh(self, focus: str | None = None) -> None:
+        words = self.app.words
+        for name, tile in self._tiles.items():
+            tile.selected = name == self.format
+        self._rules.content = self._joined(
+            *(f"format.{self.format}.{part}" for part in ("rules", "result"))
+        )
+        self._open.selected = self._tick.visible = self.open_hands
+        self._hands_note.content = words(
+            "series.hands_open" if self.open_hands else "series.hands_hidden"
+        )
+        self._build_roll()
+        if focus is not None:
+            self.app.stage.focus.set(self._roll.find(focus))
+
+    def _choose(self, name: str) -> None:
+        self.format = name
+        self._refresh()
+
+    def _resize(self, size: int) -> None:
+        self._size = size
+        self._refresh(f"size {size}")
+
+    def _rename(self, at: int, name: str) -> None:
+        self._seats[at] = replace(self._seats[at], name=name)
+
+    def _seat(self, at: int, button: str, bot: str | None) -> None:
+        self._seats[at] = replace(self._seats[at], bot=bot)
+        self._refresh(button)
+
+    def _switch_hands(self) -> None:
+        self.open_hands = not self.open_hands
+        self._refresh()
+
+    def _quick(self) -> None:
+        """Between two people, with the first two names."""
+        app, (first, second, *_) = self.app, self.players
+        pair = Player("seat.one", first.name), Player("seat.two", second.name)
+        app.show(DuelSetupScreen(app, False, self.show_again, Seating(pair, self.open_hands)))
+
+    def _start(self) -> None:
+        begin_series(self.app, Terms(self.format, self.players, self.open_hands))

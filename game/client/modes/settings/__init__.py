@@ -1,0 +1,1 @@
+"""The settings, and rebinding keys and buttons."""

@@ -1,0 +1,112 @@
+"""Finding the campaign that waits for a saved match: to go back into it, or to book its result."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.campaigns.gauntlet.reading import KIND
+from game.campaigns.story.campaign import Campaign
+from game.campaigns.story.library import SHIPPED, own_campaigns, shipped
+from game.client.modes.solo.gauntlet.screen import resume_run
+from game.client.modes.solo.gauntlet.store import Keeper
+from game.client.modes.solo.hub import SoloHubScreen
+from game.client.modes.solo.store import journeys, travellers
+from game.client.modes.solo.story.flow import Trip
+from game.storage.campaign_progress import former_key
+from game.storage.folders import custom_levels_folder
+from game.storage.match_files import Summary
+from game.storage.solo_profiles import Traveller
+from game.storage.twins import twins_of
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+
+class _Wait(NamedTuple):
+    """An encounter that is under way, in the journey that is kept under `key`."""
+
+    traveller: Traveller
+    key: str
+    encounter: str
+
+
+def continue_in_campaign(app: "App", match_id: str, tag: str) -> bool:
+    """False if no campaign is waiting for this match, which is then a game like any other."""
+    for twin in twins_of(app.matches, match_id):
+        hand_over(app, twin, match_id, tag)
+    traveller = _traveller(app, tag)
+    if traveller is not None and tag.partition("/")[2] == KIND:
+        return resume_run(app, traveller, match_id, lambda: app.show(SoloHubScreen(app)))
+    wait = _wait_for(app, match_id, tag)
+    if wait is None or (trip := _trip(app, wait, match_id)) is None:
+        return False
+    travellers(app).pick(wait.traveller)
+    trip.play(trip.campaign.encounters[wait.encounter])
+    return True
+
+
+def hand_over(app: "App", match_id: str, twin: str, tag: str) -> None:
+    """Whatever campaign or run waits for a match is to wait for its twin instead."""
+    traveller = _traveller(app, tag)
+    if traveller is not None and tag.partition("/")[2] == KIND:
+        keeper = Keeper(app, traveller)
+        if keeper.run is not None and keeper.run.choices.match == match_id:
+            keeper.keep(keeper.run.at_match(twin))
+    elif (wait := _wait_for(app, match_id, tag)) is not None:
+        kept = journeys(app, wait.traveller)
+        kept.value.by_campaign[wait.key].matches[wait.encounter] = twin
+        kept.save()
+
+
+def book_in_campaign(app: "App", match_id: str, summary: Summary) -> None:
+    """For a finished match. Without the campaign's file, a win is worth its first star."""
+    if (wait := _wait_for(app, match_id, summary.terms.seating.campaign)) is None:
+        return
+    if (trip := _trip(app, wait, match_id)) is not None:
+        trip.catch_up()
+    kept = journeys(app, wait.traveller)
+    for journey in kept.value.by_campaign.values():
+        if journey.matches.get(wait.encounter) == match_id:
+            del journey.matches[wait.encounter]
+            if _is_won(summary):
+                journey.stars.setdefault(wait.encounter, 1)
+    kept.save()
+
+
+def has_goals_to_judge(app: "App", match_id: str, summary: Summary) -> bool:
+    """Whether this is a win that is not booked, in a campaign whose file is not at hand."""
+    wait = _wait_for(app, match_id, summary.terms.seating.campaign)
+    return wait is not None and _is_won(summary) and _campaign(wait) is None
+
+
+def _is_won(summary: Summary) -> bool:
+    return summary.result is not None and summary.result.winner == 0
+
+
+def _traveller(app: "App", tag: str) -> Traveller | None:
+    number = tag.partition("/")[0]
+    return next((each for each in travellers(app).all if str(each.number) == number), None)
+
+
+def _wait_for(app: "App", match_id: str, tag: str | None) -> _Wait | None:
+    if tag is not None and (traveller := _traveller(app, tag)) is not None:
+        for key, journey in journeys(app, traveller).value.by_campaign.items():
+            for encounter, awaited in journey.matches.items():
+                if awaited == match_id:
+                    return _Wait(traveller, key, encounter)
+    return None
+
+
+def _trip(app: "App", wait: _Wait, match_id: str) -> Trip | None:
+    if (campaign := _campaign(wait)) is None:
+        return None
+    trip = Trip(app, campaign, lambda: app.show(SoloHubScreen(app)), wait.traveller)
+    journeys(app, wait.traveller).value.bring_forward(campaign, wait.encounter, match_id)
+    trip.save()
+    return trip
+
+
+def _campaign(wait: _Wait) -> Campaign | None:
+    known = [shipped(name) for name in SHIPPED if wait.key in (name, former_key(name))]
+    if wait.key not in SHIPPED:
+        own = (entry.campaign for entry in own_campaigns(custom_levels_folder()))
+        known[:0] = (each for each in own if each and wait.key in (each.id, former_key(each.id)))
+    return next((each for each in known if wait.encounter in each.encounters), None)

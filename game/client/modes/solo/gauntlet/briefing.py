@@ -1,0 +1,83 @@
+"""The page before a duel: the two sides face each other."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from game.campaigns.gauntlet.runs import Run
+from game.client.base import theme
+from game.client.cards.dialogs import zoomable
+from game.client.games.sakura.card_faces import CardPicture
+from game.client.games.sakura.decks.parts import pair_name, style_note
+from game.client.games.sakura.duel.arena import figures_for
+from game.client.games.sakura.duel.twists import TwistNote, stack_notes
+from game.client.modes.solo.gauntlet.parts import foe_notes, life_row
+from game.client.ui.figures import Figure
+from game.client.ui.widgets import Button, label, lacquer, paragraph
+from game.sakura.decks.deck import Deck
+from game.sakura.rules.faces import Goddess
+from game.scene import WIDTH, Node, Panel
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_PANEL = (580, 744)
+_TOP = 300
+_BOONS_OVER_THE_DECK = 2
+_FACE = 124
+_ROOM = _PANEL[0] - 48
+
+
+def briefing_page(
+    app: "App", run: Run, fight: Callable[[], object], rebuild: Callable[[], object]
+) -> Node:
+    page, words, foe, middle = Node(), app.words, run.foes[run.wins], WIDTH / 2
+    begun = run.choices.match is not None
+    for facing, her in zip((1, -1), figures_for([run.deck.goddesses, foe.pair]), strict=True):
+        page.add(Figure(her.art, middle - facing * 190, facing=facing, size=0.8))
+
+    mine = page.add(_side(app, 0, words("seat.you"), run.deck.goddesses))
+    mine.add(life_row(app, run.life, 24, 130))
+    held: list[Node] = [TwistNote(app, boon, _ROOM - 10, 20) for boon in run.boons]
+    none = paragraph(app, words("gauntlet.no_boons"), 0, 0, _ROOM - 10, 22, theme.MUTED, flows=True)
+    deck = [_cards(app, run.deck, 5 if held else 4)] if len(held) <= _BOONS_OVER_THE_DECK else []
+    mine.add(stack_notes([*(held or [none]), *deck], _ROOM + 12, 548, 24, 176))
+
+    theirs = page.add(_side(app, 1, words("seat.automa"), foe.pair))
+    styles = [style_note(app, her, _ROOM - 10, _FACE) for her in foe.pair]
+    column = [*foe_notes(app, foe, _ROOM - 10, 22), *styles]
+    theirs.add(stack_notes(column, _ROOM + 12, 616, 24, 108))
+
+    plate = page.add(lacquer(620, 310, middle - 310, 734))
+    number = words("gauntlet.stage", n=run.wins + 1, of=len(run.foes))
+    plate.add(label(app, number, 310, 36, 23, theme.GOLD, align="centre", width=560))
+    title = words.of(foe.stage.title)
+    plate.add(label(app, title, 310, 82, 44, family="serif", align="centre", width=570))
+    text = words("gauntlet.resume_duel" if begun else "setup.start")
+    start = Button(app, text, fight, 460, 88, look="primary", size=34, x=80, y=126, name="fight")
+    plate.add(start)
+    if begun:
+        note = words("gauntlet.duel_saved")
+        plate.add(label(app, note, 310, 258, 23, theme.MUTED, align="centre", width=570))
+    else:
+        text = words("gauntlet.rebuild")
+        plate.add(Button(app, text, rebuild, 460, 60, icon="cards", x=80, y=228, name="rebuild"))
+    return page
+
+
+def _side(app: "App", seat: int, who: str, pair: Sequence[Goddess]) -> Panel:
+    panel = lacquer(*_PANEL, WIDTH - 40 - _PANEL[0] if seat else 40, _TOP)
+    panel.add(label(app, who, 24, 30, 22, theme.SEAT_COLOURS[seat], family="bold", width=_ROOM))
+    panel.add(label(app, pair_name(app, pair), 24, 70, 34, family="serif", width=_ROOM))
+    return panel
+
+
+def _cards(app: "App", deck: Deck, columns: int) -> Node:
+    across = min(116.0, (_ROOM - 4) / columns)
+    down = across * 1.39
+    grid = Node(_ROOM, -(-len(deck.cards) // columns) * down)
+    for at, face in enumerate(deck.cards):
+        row, column = divmod(at, columns)
+        left = (_ROOM - 4 - min(columns, len(deck.cards) - row * columns) * across) / 2
+        picture = grid.add(zoomable(CardPicture(app, face.id, scale=across / 256)))
+        picture.position = (left + (column + 0.5) * across, (row + 0.5) * down)
+    return grid

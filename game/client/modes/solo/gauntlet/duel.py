@@ -1,0 +1,59 @@
+"""A run's duel at the table. It cannot be dealt again, and its result goes into the run."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client.modes.solo.gauntlet.store import Keeper
+from game.client.play.duel_start import AUTOMA, YOU
+from game.client.play.saved_match import resume_match
+from game.client.play.saved_match_screen import KeptScreen, new_screen
+from game.client.play.saved_match_session import KeptSession
+from game.client.ui.dialogs import Way
+from game.engine.match import Match
+from game.sakura.rules.duel import Duel
+from game.storage.match_files import Terms
+from game.storage.seating import Seating
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+
+class GauntletDuelScreen(KeptScreen):
+    def __init__(
+        self, app: "App", session: KeptSession, keeper: Keeper, leave: Callable[[], object]
+    ) -> None:
+        super().__init__(app, session)
+        assert keeper.run is not None
+        self._keeper, self.way_back = keeper, leave
+        self._scenery = keeper.run.foes[keeper.run.wins].stage.scenery
+        session.on_end = keeper.settle
+
+    def build(self) -> None:
+        super().build()
+        self.scenery = self._scenery
+
+    def back(self) -> None:
+        self._keeper.settle()  # Another copy of the game may have finished the duel.
+        super().back()
+
+    def ways_out(self) -> list[Way]:
+        if self.session.match.decision is None:
+            return self.ways_on()
+        return [self.way_to_leave()]
+
+    def ways_on(self) -> list[Way]:
+        return [("onward", self.app.words("gauntlet.onward"), self.back), self._way_to_review()]
+
+
+def open_duel(app: "App", keeper: Keeper, leave: Callable[[], object]) -> None:
+    """Go back to the run's duel. If there is none, or its file is lost, deal it from the seed."""
+    run = keeper.run
+    assert run is not None
+    screen = partial(GauntletDuelScreen, keeper=keeper, leave=leave)
+    if run.choices.match is not None and resume_match(app, run.choices.match, screen):
+        return
+    terms = Terms(Seating((YOU, AUTOMA), campaign=keeper.tag))
+    table = new_screen(app, Match(Duel, run.deal()), terms, screen=screen)
+    keeper.keep(run.at_match(table.session.id))
+    app.show(table)

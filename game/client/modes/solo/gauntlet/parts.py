@@ -1,0 +1,95 @@
+"""The pieces that several of the Gauntlet's pages have."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.campaigns.gauntlet.runs import Foe, Phase, Run
+from game.client.base import theme
+from game.client.games.sakura.decks.parts import pair_name
+from game.client.games.sakura.duel.twists import TwistNote, badge, notes_dialog
+from game.client.games.sakura.portraits import portrait
+from game.client.ui.widgets import Button, focus_links, glyph, label, paragraph
+from game.sakura.rules.board import START_LIFE
+from game.sakura.rules.twist_schema import Twist
+from game.scene import WIDTH, Circle, Node, Panel, pulse
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_GATE = (236, 146)
+_PITCH = 267
+_TRAIL_TOP = 130
+
+
+def life_row(app: "App", life: int, x: float, y: float, mended: int = 0) -> Node:
+    """Ten petals, of which the last `mended` that are lit have just come back."""
+    row = Node(x=x, y=y)
+    for at in range(START_LIFE):
+        colour = theme.JADE if life - mended <= at < life else theme.PINK
+        icon, tint = ("petal", colour) if at < life else ("petal-outline", theme.UNLIT)
+        row.add(glyph(icon, 44, 18 + at * 38, 0, tint))
+    row.add(label(app, str(life), 398, 0, 40, theme.PINK, family="serif", width=60))
+    return row
+
+
+def boon_shelf(app: "App", boons: Sequence[Twist], x: float, y: float) -> Button:
+    """The badges of the boons that are held, which open as a list."""
+
+    def show() -> None:
+        notes = [TwistNote(app, boon, 900) for boon in boons]
+        app.open(notes_dialog(app, app.words("gauntlet.boons"), notes))
+
+    shelf = Button(app, "", show, 14 + 64 * len(boons), 74, look="quiet", x=x, y=y, name="boons")
+    for at, boon in enumerate(boons):
+        shelf.add(badge(app, boon, 28, 39 + 64 * at, 37))
+    return shelf
+
+
+def trail(app: "App", run: Run) -> Node:
+    """Every stage's opponents in a row: those beaten, the one at hand, and those to come."""
+    row, count = Node(), len(run.foes)
+    left = (WIDTH - _PITCH * (count - 1) - _GATE[0]) / 2
+    for at, foe in enumerate(run.foes):
+        x = left + at * _PITCH
+        if at:
+            colour = theme.GOLD if at <= run.wins else theme.UNLIT
+            row.add(glyph("arrow-right", 24, x - (_PITCH - _GATE[0]) / 2, _TRAIL_TOP + 58, colour))
+        row.add(_gate(app, run, at, foe)).position = (x, _TRAIL_TOP)
+    return row
+
+
+def _gate(app: "App", run: Run, at: int, foe: Foe) -> Node:
+    words, (width, height) = app.words, _GATE
+    here, fought = at == run.wins and run.phase is not Phase.OVER, at < len(run.duels)
+
+    def show() -> None:
+        title = f"{words.of(foe.stage.title)} · {pair_name(app, foe.pair)}"
+        app.open(notes_dialog(app, title, foe_notes(app, foe, 900)))
+
+    gate = Button(app, "", show, width, height, look="quiet", name=f"stage {at + 1}")
+    gate.selected = here
+    for side, goddess in enumerate(foe.pair):
+        picture = gate.add(portrait(app, goddess, 108, 98, facing=-1))
+        picture.position = (8 + side * 112, 8)
+    if not here:
+        shade = theme.with_alpha(theme.NIGHT, 170 if fought else 80)
+        gate.add(Panel(220, 98, shade, radius=12, x=8, y=8))
+    title, colour = words.of(foe.stage.title), theme.BRIGHT_GOLD if here else theme.PAPER
+    gate.add(label(app, title, width / 2, 125, 21, colour, align="centre", width=width - 16))
+    if fought:
+        icon, ink = ("check", theme.JADE) if run.duels[at].won else ("close", theme.EMBER)
+        seal = gate.add(Circle(30, theme.NIGHT, border=ink, border_width=3, x=width / 2, y=57))
+        seal.add(glyph(icon, 36, 30, 30, ink))
+        if at == len(run.duels) - 1 and run.phase is not Phase.DUEL:
+            app.stage.animator.play(pulse(seal, 1.5, 0.7))
+    return gate
+
+
+def foe_notes(app: "App", foe: Foe, width: float, size: float = 23) -> list[Node]:
+    """The automa's variants, and then the stage's twists."""
+    words, terms = app.words, [variant.replace("-", "_") for variant in foe.stage.variants]
+    named = [part for term in terms for part in (" · ", *words.link(term))][1:]
+    line = [*words.rich("gauntlet.variants"), *(named or words.rich("gauntlet.no_variants"))]
+    variants = paragraph(app, line, 0, 0, width, size, flows=True)
+    focus_links(variants)
+    return [variants, *(TwistNote(app, twist, width, size) for twist in foe.twists)]

@@ -1,0 +1,225 @@
+"""The Gauntlet's front page: going on with a run, starting one, and the records."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.campaigns.gauntlet.reading import KIND, Gauntlet
+from game.campaigns.gauntlet.runs import Phase, Run
+from game.campaigns.gauntlet.seeds import MAX_LENGTH, daily_seed, random_seed, typed_seed
+from game.client.base import theme
+from game.client.games.sakura.portraits import portrait
+from game.client.modes.solo.gauntlet.duel import open_duel
+from game.client.modes.solo.gauntlet.records import records_panel
+from game.client.modes.solo.gauntlet.run_screen import RunScreen
+from game.client.modes.solo.gauntlet.store import Keeper
+from game.client.modes.solo.store import travellers
+from game.client.ui.dialogs import confirm_dialog, menu_dialog, notice_dialog
+from game.client.ui.screen import Screen
+from game.client.ui.text_field import TextField
+from game.client.ui.widgets import Button, Look, glyph, label, lacquer, paragraph
+from game.engine.plain_text import printable
+from game.scene import WIDTH, Panel
+from game.storage.gauntlet import VERSION, GauntletBook
+from game.storage.solo_profiles import Traveller
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_WIDTH = 1056
+_LONGEST_RESULT = 200
+_MOST_LISTED = 9
+
+
+class GauntletScreen(Screen):
+    scenery = "dim"
+
+    def __init__(self, app: "App", back: Callable[[], object]) -> None:
+        super().__init__(app, back)
+        self._typed = ""
+        self.keeper = keeper = Keeper(app)
+        self._gauntlet = keeper.run.gauntlet if keeper.run else keeper.gauntlets[0]
+
+    def build(self) -> None:
+        app, keeper = self.app, self.keeper
+        self.add_heading(app.words.of(self._gauntlet.title))
+        if keeper.run is None:
+            self._explain()
+        else:
+            self._offer_to_go_on(keeper.run)
+        self._offer_seeds()
+        records = records_panel(app, keeper.book, self._gauntlet.id, self._fill_in)
+        self.add(records).position = (1120, 128)
+        if keeper.gauntlets[1:] or keeper.faults:
+            text = app.words("gauntlet.others")
+            others = Button(app, text, self._list_gauntlets, 320, 60, icon="folder", name="others")
+            self.add(others).position = (WIDTH - 360, 36)
+
+    def open_run(self) -> None:
+        self.app.show(RunScreen(self.app, self.keeper, self.show_again))
+
+    def _explain(self) -> None:
+        app, words, gauntlet = self.app, self.app.words, self._gauntlet
+        panel = self.add(lacquer(_WIDTH, 360, 40, 128))
+        lines = [
+            ("sword", words.rich("gauntlet.rule.duels", n=len(gauntlet.stages))),
+            ("blossom", words.rich("gauntlet.rule.boons")),
+            ("petal", words.rich("gauntlet.rule.life", percent=gauntlet.mend)),
+            ("star", words.rich("gauntlet.rule.score")),
+        ]
+        if self.keeper.stranded is not None:
+            cause = printable(words.of(self.keeper.stranded.text), 120)
+            lines[-1] = ("lock", words.rich("gauntlet.stranded", cause=cause))
+        for at, (icon, text) in enumerate(lines):
+            y = 54 + at * 84
+            panel.add(glyph(icon, 44, 56, y, theme.PINK if icon == "petal" else theme.GOLD))
+            line = panel.add(paragraph(app, text, 104, 0, _WIDTH - 134, 25, height=72))
+            line.y = y - line.text_height / 2
+
+    def _offer_to_go_on(self, run: Run) -> None:
+        app, words, over = self.app, self.app.words, run.phase is Phase.OVER
+        panel, left = self.add(lacquer(_WIDTH, 360, 40, 128)), 36 + 212 * len(run.deck.goddesses)
+        for side, goddess in enumerate(run.deck.goddesses):
+            picture = panel.add(portrait(app, goddess, 200, 312, facing=1 - 2 * side, named=True))
+            picture.position = (24 + side * 212, 24)
+        room = _WIDTH - left - 28
+        heading = words("gauntlet.ended" if over else "gauntlet.in_progress")
+        panel.add(label(app, heading, left, 46, 23, theme.GOLD, family="bold", width=room))
+        stage = words("gauntlet.stage", n=min(run.wins + 1, len(run.foes)), of=len(run.foes))
+        panel.add(label(app, stage, left, 102, 46, family="serif", width=room))
+        facts = words("gauntlet.points", score=run.score), words("gauntlet.seed", seed=run.seed)
+        panel.add(label(app, " · ".join(facts), left, 164, 25, theme.MUTED, width=room))
+        text = words("gauntlet.see_ending" if over else "gauntlet.go_on")
+        go_on = Button(app, text, self.open_run, 340, 84, look="primary", size=30, name="continue")
+        app.stage.focus.set(panel.add(go_on))
+        go_on.position = (left, 248)
+        if not over:
+            give_up = partial(self._after_giving_up, self.rebuild)
+            button = Button(app, words("gauntlet.give_up"), give_up, 208, 84, name="give up")
+            panel.add(button).position = (left + 356, 248)
+
+    def _offer_seeds(self) -> None:
+        app, words, today = self.app, self.app.words, daily_seed(self.keeper.today())
+        best = self.keeper.book.best(self._gauntlet.id, today)
+        note = words("gauntlet.daily_best", score=best[0].score) if best else None
+        daily = self._way(0, "daily", partial(self._begin, today), note, date=today)
+        self._way(1, "random", lambda: self._begin(random_seed(app.seeds)))
+        panel = self._way(2, "typed", self._begin_typed, "")
+        self._field = panel.add(TextField(app, 360, words("gauntlet.typed_hint"), self._on_typing))
+        self._field.limit, self._field.position = _LONGEST_RESULT, (28, 84)
+        self._reading = panel.add(label(app, "", 404, 112, 22, theme.MUTED, width=350))
+        self._field.set(self._typed)
+        if self.keeper.run is None:
+            app.stage.focus.set(daily.find("daily"))
+
+    def _way(
+        self,
+        at: int,
+        key: str,
+        begin: Callable[[], object],
+        note: str | None = None,
+        date: str = "",
+    ) -> Panel:
+        app, words = self.app, self.app.words
+        panel = self.add(lacquer(_WIDTH, 168, 40, 504 + at * 184))
+        title = panel.add(label(app, words(f"gauntlet.{key}"), 28, 46, 34, family="serif"))
+        panel.add(label(app, date, 52 + title.width, 48, 28, theme.BRIGHT_GOLD, family="bold"))
+        note = words(f"gauntlet.{key}_note") if note is None else note
+        if note:
+            panel.add(paragraph(app, note, 28, 84, 720, 23, theme.MUTED, height=68))
+        look: Look = "plain" if at or self.keeper.run else "primary"
+        button = Button(app, words("gauntlet.begin"), begin, 260, 84, look=look, size=30, name=key)
+        panel.add(button).position = (_WIDTH - 288, 42)
+        return panel
+
+    def _fill_in(self, seed: str) -> None:
+        self._field.set(seed)
+        self.app.stage.focus.set(self.find("typed"))
+
+    def _on_typing(self, text: str) -> None:
+        self._typed, seed, words = text, typed_seed(text), self.app.words
+        if seed is not None:
+            self._reading.content = words("gauntlet.seed", seed=seed)
+        else:
+            self._reading.content = words("gauntlet.seed_form", n=MAX_LENGTH) if text else ""
+
+    def _begin_typed(self) -> None:
+        if seed := typed_seed(self._typed):
+            self._begin(seed)
+        else:
+            self.app.sounds.play("deny")
+            self._reading.content = self.app.words("gauntlet.seed_form", n=MAX_LENGTH)
+            self.app.stage.focus.set(self._field)
+
+    def _begin(self, seed: str) -> None:
+        def begin() -> None:
+            self.keeper.begin(self._gauntlet, seed)
+            self.open_run()
+
+        self._after_giving_up(begin)
+
+    def _after_giving_up(self, action: Callable[[], object]) -> None:
+        """A run that has not got as far as its pair has nothing to lose."""
+        app, keeper = self.app, self.keeper
+
+        def go_ahead() -> None:
+            keeper.close()
+            action()
+
+        if keeper.stranded or (keeper.run and keeper.run.phase in (Phase.BOON, Phase.DUEL)):
+            keys = ("give_up_warning", "keep_run", "give_up")
+            question, no, yes = (app.words(f"gauntlet.{key}") for key in keys)
+            app.open(confirm_dialog(app, question, no, yes, go_ahead))
+        else:
+            go_ahead()
+
+    def _list_gauntlets(self, first: int = 0) -> None:
+        app, words = self.app, self.app.words
+        ways = [
+            (each.id, words.of(each.title), partial(self._pick, each))
+            for each in self.keeper.gauntlets
+        ] + [
+            (
+                f"fault {at}",
+                words("gauntlet.unreadable"),
+                partial(self._tell, words.of(fault.text)),
+            )
+            for at, fault in enumerate(self.keeper.faults)
+        ]
+        page = ways[first : first + _MOST_LISTED]
+        if len(ways) > _MOST_LISTED:
+            following = first + _MOST_LISTED if first + _MOST_LISTED < len(ways) else 0
+            page.append(("more", words("gauntlet.more"), partial(self._list_gauntlets, following)))
+        app.open(menu_dialog(app, words("gauntlet.others"), page, 800))
+
+    def _tell(self, fault: str) -> None:
+        self.app.open(notice_dialog(self.app, [fault]))
+
+    def _pick(self, gauntlet: Gauntlet) -> None:
+        self._gauntlet = gauntlet
+        self.rebuild()
+
+
+def resume_run(app: "App", traveller: Traveller, match_id: str, back: Callable[[], object]) -> bool:
+    """Straight to the table, under that profile. False if its run is not at this match."""
+    people = travellers(app)
+    stored = people.part(KIND, GauntletBook, VERSION, traveller).value.run
+    if stored is None or stored.match != match_id:
+        return False
+    people.pick(traveller)
+    front = GauntletScreen(app, back)
+    if front.keeper.run is not None and front.keeper.run.phase is Phase.DUEL:
+        open_duel(app, front.keeper, front.open_run)
+    else:
+        app.show(front)
+    return True
+
+
+def gauntlet_status(app: "App") -> str:
+    """One line on how the current profile is getting on."""
+    keeper, words = Keeper(app), app.words
+    if keeper.run is not None and keeper.in_progress:
+        stage = words("gauntlet.stage", n=keeper.run.wins + 1, of=len(keeper.run.foes))
+        return f"{words('gauntlet.in_progress')} · {stage}"
+    best = keeper.book.best(KIND)
+    return words("gauntlet.best", score=best[0].score) if best else words("gauntlet.untried")

@@ -1,0 +1,116 @@
+"""The way in to everything that is played alone."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.campaigns.story.campaign import Campaign
+from game.campaigns.story.kits import duel_deck
+from game.campaigns.story.library import PILGRIMAGE, SPIRIT_CUP, shipped
+from game.client.base import theme
+from game.client.modes.free_play.duel_setup import DuelSetupScreen
+from game.client.modes.solo.gauntlet.screen import GauntletScreen, gauntlet_status
+from game.client.modes.solo.profiles import ProfilesScreen
+from game.client.modes.solo.store import journeys, traveller_name, travellers
+from game.client.modes.solo.story import parts
+from game.client.modes.solo.story.flow import Trip
+from game.client.modes.solo.story.own import OwnCampaignsScreen
+from game.client.ui.entrances import enter
+from game.client.ui.names import shortened
+from game.client.ui.screen import Screen
+from game.client.ui.stars import star
+from game.client.ui.widgets import Button, centre_lines, glyph, label, paragraph
+from game.scene import Node, Panel
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_CARD, _PICTURE = (600, 740), (576, 440)
+
+
+class SoloHubScreen(Screen):
+    scenery = "dim"
+
+    def build(self) -> None:
+        app, words = self.app, self.app.words
+        self.add_heading(words("campaign.hub.title"))
+        name = shortened(traveller_name(app, travellers(app).current), 22)
+        change = partial(self._open, ProfilesScreen)
+        self.add(Button(app, name, change, 360, 60, icon="folder", x=1520, y=36, name="profiles"))
+        first = self._add_campaign(0, shipped(PILGRIMAGE))
+        self._add_gauntlet(1)
+        self._add_campaign(2, shipped(SPIRIT_CUP))
+        self._add_way(
+            0, "free", "sword", lambda: app.show(DuelSetupScreen(app, True, self.show_again))
+        )
+        self._add_way(1, "own", "book", partial(self._open, OwnCampaignsScreen))
+        app.stage.focus.set(first)
+        enter(app, self.children[self.children.index(first) :])
+
+    def _open(self, screen: Callable[["App", Callable[[], object]], Screen]) -> None:
+        self.app.show(screen(self.app, self.show_again))
+
+    def _add_campaign(self, at: int, campaign: Campaign) -> Button:
+        app, words = self.app, self.app.words
+        journey = journeys(app).value.of(campaign)
+        due = journey.due(campaign) or campaign.last
+        card, view = self._add_card(
+            at,
+            campaign.id,
+            lambda: Trip(app, campaign, self.show_again).go_on(),
+            due.region.scenery,
+            (words.of(campaign.title), words.of(campaign.summary)),
+            parts.progress_line(words, campaign, journey),
+        )
+        lineup = journey.deck_for(campaign, due)
+        if lineup.goddesses:
+            view.add(parts.figures(duel_deck(lineup).goddesses, 296, 416, 0.92))
+        else:
+            row = view.add(parts.spirit_row(app, lineup.cards, 3, 0.66, 520))
+            row.position = (288, 290)
+        card.add(star(True, 30, 446, 696))
+        total = parts.star_total(campaign, journey)
+        card.add(label(app, total, 468, 696, 25, theme.BRIGHT_GOLD, family="bold", width=116))
+        return card
+
+    def _add_gauntlet(self, at: int) -> None:
+        words = self.app.words
+        texts = words("gauntlet.title"), words("campaign.hub.gauntlet_note")
+        enter, status = partial(self._open, GauntletScreen), gauntlet_status(self.app)
+        _, view = self._add_card(at, "gauntlet", enter, "autumn", texts, status)
+        for step in range(4):  # A tunnel of gates, receding.
+            size = 0.5 * 1.75**step
+            gate = view.add(parts.landmark("gate", size, 288, 250 + 58 * size))
+            gate.tint = theme.mix((110, 80, 120), theme.WHITE, step / 3)
+
+    def _add_card(
+        self,
+        at: int,
+        name: str,
+        action: Callable[[], object],
+        scenery: str,
+        texts: tuple[str, str],
+        status: str,
+    ) -> tuple[Button, Node]:
+        """Gives the card, and its picture to put things in."""
+        app, (width, height) = self.app, _PICTURE
+        card = self.add(Button(app, "", action, *_CARD, x=40 + at * 620, y=128, name=name))
+        view = card.add(parts.country(scenery, width, height, focus=0.85))
+        view.position, view.clips, view.inert = (12, 12), True, True
+        view.add(Panel(width - 10, height - 10, (10, 8, 24, 0), fill_to=(10, 8, 24, 170), x=5, y=5))
+        card.add(label(app, texts[0], 300, 500, 48, family="serif", align="centre", width=540))
+        card.add(
+            paragraph(app, texts[1], 36, 546, 528, 25, height=112, align="centre", links=False)
+        )
+        card.add(Panel(540, 2, theme.FAINT_LINE, x=30, y=662))
+        card.add(label(app, status, 32, 696, 24, theme.GOLD, width=390))
+        return card, view
+
+    def _add_way(self, at: int, name: str, icon: str, action: Callable[[], object]) -> None:
+        app, words = self.app, self.app.words
+        way = self.add(Button(app, "", action, 910, 160, x=40 + at * 930, y=892, name=name))
+        way.add(glyph(icon, 76, 80, 80, theme.GOLD))
+        title = label(app, words(f"campaign.hub.{name}"), 150, 42, 36, family="serif", width=720)
+        text = words(f"campaign.hub.{name}_note")
+        note = paragraph(app, text, 150, 74, 730, 23, theme.MUTED, height=70, links=False)
+        centre_lines(way.add(note), way.add(title))

@@ -1,0 +1,151 @@
+"""One profile's way through one campaign: which screen comes next, and what is kept."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.ai.rival import LEVELS
+from game.ai.simulation import AUTOMA
+from game.campaigns.story.campaign import Campaign, Encounter
+from game.campaigns.story.kits import Bout, Lineup
+from game.client.base.words import Words
+from game.client.modes.solo.store import journeys, travellers
+from game.client.modes.solo.story.briefing import BriefingScreen
+from game.client.modes.solo.story.map import RoadScreen
+from game.client.modes.solo.story.story_screens import TaleScreen, VictoryScreen
+from game.client.modes.solo.story.tables import BoutScreen, PuzzleScreen
+from game.client.play.lessons.opening import set_out
+from game.client.play.rival_levels import rival_player
+from game.client.play.saved_match import resume_match
+from game.client.play.saved_match_screen import new_screen
+from game.engine.game import Game
+from game.engine.match import Match
+from game.engine.records import resume
+from game.lessons.lesson import Lesson
+from game.lessons.level import MAX_STARS, Level
+from game.storage.match_files import MatchFileError, Terms, blamed
+from game.storage.seating import Player, Seating
+from game.storage.solo_profiles import Traveller
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+
+class Trip:
+    def __init__(
+        self,
+        app: "App",
+        campaign: Campaign,
+        leave: Callable[[], object],
+        of: Traveller | None = None,
+    ) -> None:
+        self.app, self.campaign, self.leave = app, campaign, leave
+        self._part = journeys(app, of)
+        self._tag = f"{(of or travellers(app).current).number}/{campaign.id}"
+        self.journey = self._part.value.of(campaign)
+
+    @property
+    def words(self) -> Words:
+        return Words(self.app.words.language, self.campaign.game)
+
+    def save(self) -> None:
+        self._part.save()
+
+    def go_on(self, near: Encounter | None = None) -> None:
+        """Show whatever story is due, or else the map."""
+        app, campaign, journey = self.app, self.campaign, self.journey
+        self.catch_up()
+        victory = journey.untold
+        if not journey.begun and campaign.prologue:
+            app.show(TaleScreen(self, "prologue"))
+        elif victory is not None and victory.encounter in campaign.encounters:
+            app.show(VictoryScreen(self, victory))
+        elif campaign.last.id in journey.stars and not journey.ended:
+            app.show(TaleScreen(self, "ending"))
+        else:
+            app.show(RoadScreen(self, near))
+
+    def visit(self, encounter: Encounter) -> None:
+        self.journey.at = encounter.id
+        self.save()
+        self.app.show(BriefingScreen(self, encounter))
+
+    def deck_for(self, encounter: Encounter) -> Lineup:
+        return self.journey.deck_for(self.campaign, encounter)
+
+    def keep_cards(self, lineup: Lineup) -> None:
+        """A legal deck becomes the player's. Any other is kept to be finished later."""
+        journey = self.journey
+        if self.campaign.kit.allows(lineup, self.campaign.owned(journey.stars)):
+            journey.deck, journey.draft = lineup, None
+        else:
+            journey.draft = lineup
+        self.save()
+
+    def is_under_way(self, encounter: Encounter) -> bool:
+        return encounter.id in self.journey.matches or encounter.id in self.journey.bookmarks
+
+    def play(self, encounter: Encounter) -> None:
+        """From where it was left, if it is under way."""
+        app, task = self.app, encounter.task
+        if isinstance(task, Level):
+            bookmark = self.journey.bookmarks.get(encounter.id)
+            set_out(app, lambda: app.show(PuzzleScreen(self, encounter, Lesson(task, bookmark))))
+        elif not self._resume(encounter):
+            app.show(self.deal(encounter))
+
+    def start_again(self, encounter: Encounter) -> None:
+        self.journey.bookmarks.pop(encounter.id, None)
+        if (match_id := self.journey.matches.pop(encounter.id, None)) is not None:
+            self.app.matches.delete(match_id)
+        self.save()
+        self.play(encounter)
+
+    def deal(self, encounter: Encounter) -> BoutScreen:
+        app, kit, bout = self.app, self.campaign.kit, encounter.task
+        assert isinstance(bout, Bout)
+        state = kit.deal(bout, self.deck_for(encounter), app.seeds.seed())
+        label = "seat.automa" if bout.bot == AUTOMA else "seat.opponent"
+        if bout.bot in LEVELS:
+            label = rival_player(bout.bot).label
+        players = Player("seat.you"), Player(label, app.words.of(bout.name), bout.bot)
+        terms = Terms(Seating(players, campaign=self._tag))
+        table = partial(BoutScreen, trip=self, encounter=encounter)
+        screen = new_screen(app, Match(kit.edition.rules, state), terms, screen=table)
+        assert isinstance(screen, BoutScreen)
+        self.journey.matches[encounter.id] = screen.session.id
+        self.save()
+        return screen
+
+    def conclude(self, encounter: Encounter, match_id: str, game: Game[Any]) -> None:
+        """The one way in which a bout is won: its own match has ended, with the player on top."""
+        if self.journey.matches.get(encounter.id) != match_id or game.state.result is None:
+            return
+        del self.journey.matches[encounter.id]
+        if (met := self.campaign.verdict(encounter, game)) is not None:
+            self.journey.record(self.campaign, encounter, MAX_STARS - met.count(False), met)
+        self.save()
+
+    def _resume(self, encounter: Encounter) -> bool:
+        match_id = self.journey.matches.get(encounter.id)
+        table = partial(BoutScreen, trip=self, encounter=encounter)
+        return match_id is not None and resume_match(self.app, match_id, table)
+
+    def catch_up(self) -> None:
+        """A match may have been deleted, or have ended just as the game was closed."""
+        shelf, edition = self.app.matches, self.campaign.kit.edition
+        for name, match_id in list(self.journey.matches.items()):
+            encounter, summary = self.campaign.encounters.get(name), shelf.summary(match_id)
+            if summary is not None and summary.result is None:
+                continue
+            try:
+                file = shelf.load(match_id)
+                if encounter is not None and file is not None:
+                    with blamed(file.path, "unknown"):
+                        game = resume(file.record, edition).game
+                    self.conclude(encounter, match_id, game)
+            except MatchFileError as error:
+                shelf.tell(error.phrase)
+                continue  # The file may be readable next time.
+            self.journey.matches.pop(name, None)
+            self.save()

@@ -1,0 +1,127 @@
+"""Choosing a pair and building a deck from what has been won on the road."""
+
+from collections import Counter
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.campaigns.story.campaign import Encounter
+from game.campaigns.story.kits import Bout, Lineup, duel_deck, duel_lineup
+from game.client.base import theme
+from game.client.games.sakura.decks.builder import BuilderScreen
+from game.client.games.sakura.decks.goddess_picker import GoddessPicker
+from game.client.games.spirit.builder import BuilderScreen as SpiritBuilderScreen
+from game.client.ui.widgets import Button, glyph
+from game.sakura.catalogue import catalogue
+from game.sakura.decks.deck import Deck, suggested_deck
+from game.sakura.rules.faces import Goddess
+from game.scene import Panel
+from game.storage.decks import SavedDeck
+
+if TYPE_CHECKING:
+    from game.client.modes.solo.story.flow import Trip
+    from game.client.shell.app import App
+
+
+class CompanionPicker(GoddessPicker):
+    """Every form can be looked at, but only those that have joined can be taken."""
+
+    def __init__(
+        self,
+        app: "App",
+        owned: Collection[str],
+        rival: tuple[Goddess, ...],
+        done: Callable[[tuple[Goddess, ...]], object],
+        back: Callable[[], object],
+    ) -> None:
+        words = app.words
+        super().__init__(
+            app,
+            title=words("setup.pick_pair"),
+            note=words.rich("campaign.pick_note"),
+            count=2,
+            done=done,
+            back=back,
+            others=[(words("seat.opponent"), rival)],
+        )
+        self._owned = owned
+
+    def build(self) -> None:
+        super().build()
+        for form, button in self._buttons.items():
+            if form.id not in self._owned:
+                self._lock(button, is_tile=form.id == form.base)
+
+    def _lock(self, button: Button, *, is_tile: bool) -> None:
+        if is_tile:
+            shade = button.add(
+                Panel(button.width, button.height, theme.SHADE, radius=button.radius)
+            )
+            shade.add(glyph("lock", 44, button.width / 2, button.height * 0.42, theme.MUTED))
+        else:
+            button.enabled = False
+
+    def _toggle(self, form: Goddess) -> None:
+        if form.id in self._owned:
+            super()._toggle(form)
+        else:
+            self.app.sounds.play("deny")
+            self._show(form)
+
+    def _pick_at_random(self) -> None:
+        if len(self.picked) == self.count:
+            self.picked = []
+        for form in self.app.seeds.shuffled(map(catalogue().goddess, sorted(self._owned))):
+            if len(self.picked) < self.count and not self._held(form):
+                self._toggle(form)
+
+
+def pick_pair(trip: "Trip", encounter: Encounter) -> None:
+    def done(pair: tuple[Goddess, ...]) -> None:
+        if not duel_deck(trip.deck_for(encounter)).is_for(pair):
+            trip.keep_cards(duel_lineup(suggested_deck(pair)))
+        build_deck(trip, encounter)
+
+    owned, back = trip.campaign.owned(trip.journey.stars), partial(trip.visit, encounter)
+    picker = CompanionPicker(trip.app, owned, _rival(encounter), done, back)
+    picker.picked = list(duel_deck(trip.deck_for(encounter)).goddesses)
+    trip.app.show(picker)
+
+
+def build_deck(trip: "Trip", encounter: Encounter) -> None:
+    """It opens at the cards that were last on it, if they were left unfinished."""
+    lineup, draft = trip.deck_for(encounter), trip.journey.draft
+    cards = draft.cards if draft and draft.goddesses == lineup.goddesses else lineup.cards
+    build = _duel_builder if lineup.goddesses else _spirit_builder
+    trip.app.show(build(trip, encounter, Lineup(lineup.goddesses, cards)))
+
+
+def _rival(encounter: Encounter) -> tuple[Goddess, ...]:
+    assert isinstance(encounter.task, Bout)
+    return duel_deck(encounter.task.opponent).goddesses
+
+
+def _duel_builder(trip: "Trip", encounter: Encounter, start: Lineup) -> BuilderScreen:
+    app, faces = trip.app, catalogue().faces
+    pair, back = tuple(map(catalogue().goddess, start.goddesses)), partial(trip.visit, encounter)
+    return BuilderScreen(
+        app,
+        title=app.words("campaign.your_deck"),
+        pair=pair,
+        rival=_rival(encounter),
+        start=[faces[card] for card in start.cards if card in faces],
+        done=lambda _: back(),
+        back=back,
+        changed=lambda cards: trip.keep_cards(duel_lineup(Deck(pair, cards))),
+    )
+
+
+def _spirit_builder(trip: "Trip", encounter: Encounter, start: Lineup) -> SpiritBuilderScreen:
+    owned = trip.campaign.owned(trip.journey.stars)
+    saved = SavedDeck(trip.words.of(trip.campaign.title), dict(Counter(start.cards) & owned))
+
+    def keep() -> None:
+        trip.keep_cards(Lineup((), tuple(sorted(Counter(saved.cards).elements()))))
+
+    back = partial(trip.visit, encounter)
+    return SpiritBuilderScreen(trip.app, saved, back, owned=owned, keep=keep)

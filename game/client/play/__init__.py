@@ -1,0 +1,1 @@
+"""What several modes run: saved matches, hints and levels."""

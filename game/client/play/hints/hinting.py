@@ -1,0 +1,116 @@
+"""A match at which a hint can be asked for."""
+
+from functools import partial
+
+import pygame
+
+from game.ai.coach.hints import DEADLINE, Advice, hint
+from game.ai.worker import Moment, Thought
+from game.client.base.words import Rich
+from game.client.play.hints.guide import Guide
+from game.client.table.match_screen import MatchScreen
+from game.client.table.table import NOTES
+from game.client.ui.dialogs import confirm_dialog
+from game.client.ui.widgets import Button
+from game.engine.decisions import Move
+from game.engine.words import phrase
+
+
+class HintedScreen(MatchScreen):
+    """Between two people there are no hints until they agree to them, and then both have them."""
+
+    guide: Guide | None = None
+    _thought: Thought[Advice | None] | None = None
+    _agreed = False
+
+    def build_notes(self) -> None:
+        super().build_notes()
+        table, text = self.table, self.app.words("coach.hint")
+        self._button = Button(self.app, text, self.ask_hint, 230, 54, icon="hint", key="H", size=23)
+        self._button.position, self._button.name = (NOTES.x, NOTES.bottom - 60), "hint"
+        table.add(self._button).z = 55
+        table.controls.explain(self._button, self._about_hint)
+        table.keys = (*table.keys, ("H", "coach.keys.hint"))
+        self.drop_hint()
+
+    def depart(self) -> None:
+        super().depart()
+        self.drop_hint()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._button.enabled != (can := self.session.asking is not None):
+            self._button.enabled = can
+        if self._thought is not None and self._thought.done:
+            self._show_hint(self._thought.value)
+        for picker in (dialog for dialog in self.app.dialogs if dialog.name == "picker"):
+            picker.keys[pygame.K_h] = picker.closing(self.ask_hint)
+
+    def on_key(self, event: pygame.Event) -> bool:
+        if event.key == pygame.K_h:
+            self.ask_hint()
+        elif event.key == pygame.K_ESCAPE and (self.guide or self._thought):
+            self.drop_hint()
+        else:
+            return super().on_key(event)
+        return True
+
+    def submit(self, move: Move) -> None:
+        if not self.busy and not (self.guide and self.guide.follow(move)):
+            self.drop_hint()
+        super().submit(move)
+
+    def undo(self) -> None:
+        if not self.busy and self.session.can_undo():
+            self.drop_hint()
+        super().undo()
+
+    def on_settled(self) -> None:
+        super().on_settled()
+        if self.guide is not None and not self.guide.still_fits():
+            self.drop_hint()
+
+    def ask_hint(self) -> None:
+        """Asking again puts the hint away."""
+        app, match = self.app, self.session.match
+        if self.guide is not None or self._thought is not None:
+            self.drop_hint()
+        elif self.busy or self.session.asking is None:
+            over = match.decision is None
+            reason = phrase("why.game_over" if over else "why.waiting")
+            self.table.controls.refuse(reason, self._button)
+        elif len(self.session.humans) > 1 and not self._agreed:
+            texts = [app.words(f"coach.agree.{key}") for key in ("question", "no", "yes")]
+            app.open(confirm_dialog(app, texts[0], texts[1], texts[2], self._agree))
+        else:
+            # The seed is the turn's, so that asking twice gives the same advice.
+            task = partial(hint, Moment.of(match.rules.name, match.position), match.game.state.turn)
+            self._thought = app.thinker.think(task, lambda: None, DEADLINE)
+            self._button.text.content = app.words("coach.thinking")
+            self._button.selected = True
+
+    def drop_hint(self) -> None:
+        if self._thought is not None:
+            self.app.thinker.drop(self._thought)
+        if self.guide is not None:
+            self.guide.remove()
+        self._thought = self.guide = None
+        self._button.text.content = self.app.words("coach.hint")
+        self._button.selected = False
+
+    def _agree(self) -> None:
+        self._agreed = True
+        self.ask_hint()
+
+    def _show_hint(self, advice: Advice | None) -> None:
+        self.drop_hint()
+        if advice is None:
+            self.table.controls.refuse(phrase("coach.no_hint"), self._button)
+            return
+        self.table.controls.start_over()
+        heading = self.app.words("coach.hint")
+        self.guide = self.table.add(Guide(self.table, advice, heading, self.drop_hint))
+        self._button.selected = True
+
+    def _about_hint(self) -> list[Rich]:
+        return [self.table.words.rich("coach.about_hint")]

@@ -1,0 +1,136 @@
+"""The coach's two sheets of paper: the step beside the table, and a remark over it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.client.base import theme
+from game.client.base.words import Rich, coloured
+from game.client.ui.widgets import Button, glyph, label, paragraph
+from game.scene import WIDTH, Colour, Node, Panel, Scroller, Text, TextStyle
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+HINT_INK = (176, 122, 20)
+
+
+class Action(NamedTuple):
+    name: str
+    text: str
+    run: Callable[[], object]
+    key: str | None = None
+
+
+class Page(NamedTuple):
+    heading: str
+    say: Rich
+    task: Rich
+    step: int
+    steps: int
+    action: Action
+    urgent: bool
+    """The action is the only way on."""
+
+
+class Coach(Panel):
+    blocks = True
+
+    def __init__(self, app: "App", box: FRect, tools: list[Action]) -> None:
+        """Each tool's name is also its icon's."""
+        super().__init__(
+            *box.size, theme.PAPER, fill_to=(236, 223, 198), radius=18, border=theme.GOLD
+        )
+        self.position, self.z, self.name = box.topleft, 55, "coach"
+        self._app = app
+        self._page: object = None
+        self.add(
+            glyph("blossom", 150, self.width - 90, self.height - 150, theme.VERMILION)
+        ).alpha = 0.06
+        self._words = self.add(Node())
+        self.tools: dict[str, Button] = {}
+        for at, tool in enumerate(tools):
+            button = Button(app, "", tool.run, 52, 48, look="paper", icon=tool.name)
+            button.position, button.name = (16 + at * 58, self.height - 62), f"coach:{tool.name}"
+            self.tools[tool.name] = self.add(button)
+
+    def show(self, page: Page) -> None:
+        """A page with the same words is left alone, so that its button keeps the focus."""
+        wording = (page.heading, page.say, page.task, page.step, page.action.name)
+        if wording == self._page:
+            return
+        self._page = wording
+        app, words, room = self._app, self._words, self.width - 40
+        words.clear()
+        words.add(label(app, page.heading, 20, 28, 20, theme.VERMILION, family="bold", width=room))
+        pitch = room / page.steps
+        for at in range(page.steps):
+            fill = theme.VERMILION if at <= page.step else (214, 200, 172)
+            words.add(Panel(max(2, pitch - 4), 6, fill, radius=3, x=20 + at * pitch, y=49))
+        top, bottom = 64.0, self.height - 68
+        if page.task:
+            style = TextStyle(24, theme.VERMILION, "bold", spacing=1.2)
+            task = Text(app.fonts, page.task, style, width=room - 22, on_link=app.follow, x=42)
+            if task.height > 60:
+                task = Text(
+                    app.fonts,
+                    page.task,
+                    style,
+                    width=room - 22,
+                    height=60,
+                    min_size=17,
+                    on_link=app.follow,
+                    x=42,
+                )
+            task.y = bottom = bottom - task.height
+            words.add(task)
+            words.add(glyph("arrow-right", 20, 29, task.y + 15, theme.VERMILION))
+        say = paragraph(app, page.say, 20, top, room, 27, theme.INK, height=bottom - top - 4)
+        if say.overflows:  # A custom level may be wordier than ours.
+            scroller = words.add(Scroller(room + 12, say.height, bar=theme.FADED_INK, x=20, y=top))
+            scroller.content.add(paragraph(app, page.say, 0, 0, room, 22, theme.INK, flows=True))
+        else:
+            words.add(say)
+        name, text, run, key = page.action
+        width = self.width - 40 - 58 * len(self.tools)
+        button = Button(
+            app, text, run, width, 48, look="primary" if page.urgent else "paper", key=key, size=23
+        )
+        button.position, button.name = (self.width - width - 16, self.height - 62), name
+        words.add(button)
+
+
+class Slip(Node):
+    """A remark, a hint or a tip. It has a button if there is something to be done about it."""
+
+    def __init__(self, app: "App", top: float, x: float = WIDTH / 2, column: float = 0) -> None:
+        """It is as wide as its words, or else as `column`, in which they are set closer."""
+        super().__init__(x=x, y=top, anchor=(0.5, 0), z=62, visible=False, name="slip")
+        self._app, self._column = app, column
+
+    def hide(self) -> None:
+        self.clear()
+        self.visible = False
+
+    def show(self, words: Rich, icon: str, colour: Colour, action: Action | None = None) -> None:
+        self.hide()
+        self.visible = True
+        column, inked = self._column, coloured(words, theme.INK)
+        if column:
+            text = paragraph(self._app, inked, 68, 18, column - 84, 23, flows=True)
+        else:
+            text = paragraph(self._app, inked, 76, 18, 760, 26, flows=True)
+        self.width = column or max(text.text_width + 104, 420 if action else 0)
+        self.height = text.height + 36 + (66 if action else 0)
+        self.add(
+            Panel(self.width, self.height, theme.PAPER, radius=18, border=colour, border_width=4)
+        )
+        self.add(glyph(icon, 40, 40, 36, colour))
+        self.add(text)
+        if action is not None:
+            button = Button(
+                self._app, action.text, action.run, 320, 52, look="primary", key=action.key
+            )
+            button.position, button.name = ((self.width - 320) / 2, self.height - 70), action.name
+            self.add(button)

@@ -1,0 +1,37 @@
+"""A level's place among the others, and in the player's profile."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.client.base.words import Words
+from game.lessons.any_level import AnyLevel
+from game.lessons.lesson import Lesson
+from game.lessons.level_runner import Status
+from game.lessons.staged.lesson import StagedLesson
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+AnyLesson = Lesson | StagedLesson
+
+
+class Route(NamedTuple):
+    """Where a level stands among others."""
+
+    number: int | None
+    back: Callable[[], object]
+    onward: Callable[[], object] | None = None
+
+    def heading(self, words: Words, level: AnyLevel) -> str:
+        title = words.of(level.title)
+        if self.number is None:
+            return title
+        return words(f"lesson.heading.{level.kind}", n=self.number, title=title)
+
+
+def keep_progress(app: "App", lesson: AnyLesson) -> None:
+    if lesson.status is Status.WON:
+        app.profile.award(lesson.level.id, lesson.stars)
+        app.change_profile(bookmark=None)
+    elif lesson.can_rewind or app.profile.bookmark_in(lesson.level.id):
+        app.change_profile(bookmark=lesson.bookmark())

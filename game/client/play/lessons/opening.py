@@ -1,0 +1,63 @@
+"""Going from a shelf into one of its levels."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client.play.lessons.level_place import Route
+from game.client.play.lessons.screen import LessonScreen
+from game.client.play.lessons.session import MOVES_A_FRAME
+from game.client.play.lessons.shelves import Shelf, following, shelves
+from game.client.play.lessons.staged_screen import StagedScreen
+from game.client.ui.dialogs import notice_dialog
+from game.client.ui.screen import Dialog
+from game.client.ui.widgets import glyph, label
+from game.lessons.lesson import Lesson
+from game.lessons.level import Level
+from game.lessons.library import CUSTOM
+from game.lessons.search import within
+from game.lessons.staged.lesson import StagedLesson
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+
+def open_level(app: "App", shelf: Shelf, at: int, back: Callable[[Shelf], object]) -> None:
+    """Play a level, from its bookmark if it has one. `back` is told the shelf to return to."""
+    entry = shelf.entries[at]
+    if (level := entry.level) is None:
+        app.open(notice_dialog(app, [app.words.of(entry.error)]))
+        return
+    after = following(shelves(app.words), shelf, at)
+    route = Route(
+        None if shelf.id == CUSTOM else shelf.first_number + at,
+        partial(back, shelf),
+        None if after is None else partial(open_level, app, *after, back),
+    )
+    bookmark = app.profile.bookmark_in(entry.id)
+    if not isinstance(level, Level):
+        app.show(StagedScreen(app, StagedLesson(level, bookmark), route))
+        return
+    set_out(app, lambda: app.show(LessonScreen(app, Lesson(level, bookmark), route)))
+
+
+def set_out(app: "App", begin: Callable[[], object]) -> None:
+    """Begin a level at once, or over several frames if its bookmark needs a long search."""
+    if not within(MOVES_A_FRAME, begin):
+        app.open(SettingOut(app, begin))
+
+
+class SettingOut(Dialog):
+    """Up while a puzzle's opponent works out its answers to the moves of a bookmark."""
+
+    def __init__(self, app: "App", begin: Callable[[], object]) -> None:
+        super().__init__(app, 760, 200)
+        self._begin = begin
+        self.add_close_button()
+        self.panel.add(glyph("hourglass", 56, 380, 62))
+        text = app.words("lesson.setting_out")
+        self.panel.add(label(app, text, 380, 138, 32, align="centre", width=700))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        within(MOVES_A_FRAME, self._begin)

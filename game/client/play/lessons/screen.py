@@ -1,0 +1,214 @@
+"""A level being played: the table, with the coach beside it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.client.base import theme
+from game.client.play.lessons.coach import HINT_INK, Action, Coach, Slip
+from game.client.play.lessons.level_place import Route, keep_progress
+from game.client.play.lessons.outcome import outcome_dialog
+from game.client.play.lessons.pages import in_ink, main_action, turn_page
+from game.client.play.lessons.reloading import Reloader
+from game.client.play.lessons.session import MOVES_A_FRAME, LessonSession
+from game.client.play.lessons.spotlight import Spotlight
+from game.client.play.lessons.staged_screen import WatchedStagedScreen
+from game.client.play.skins import SKINS
+from game.client.table.match_screen import MatchScreen
+from game.client.table.table import NOTES
+from game.client.ui.screen import Screen
+from game.engine.decisions import Move
+from game.lessons.bookmark import Bookmark
+from game.lessons.lesson import Lesson
+from game.lessons.level import Level
+from game.lessons.level_runner import Status
+from game.lessons.search import within
+from game.lessons.staged.lesson import StagedLesson
+from game.lessons.vocabulary import Target
+from game.lessons.watching import LevelWatcher
+from game.scene import Tween, wait
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_LINGER_SECONDS = 1.1
+_TONES = {
+    "refusal": ("close", theme.VERMILION),
+    "mistake": ("close", theme.VERMILION),
+    "failure": ("close", theme.VERMILION),
+    "tip": ("hint", HINT_INK),
+}
+
+
+class LessonScreen(MatchScreen):
+    session: LessonSession
+
+    def __init__(self, app: "App", lesson: Lesson, route: Route) -> None:
+        table = SKINS[lesson.level.game].table
+        super().__init__(app, LessonSession(lesson), table, lambda: self.afresh(lesson.level))
+        self.lesson, self.route = lesson, route
+        self.way_back = route.back
+        self._remark_targets: Sequence[Target] = ()
+        self._hinted: Move | None = None
+        self.seeking_hint = self._won = False
+
+    def afresh(self, level: Level) -> Screen:
+        return LessonScreen(self.app, Lesson(level), self.route)
+
+    def build_notes(self) -> None:
+        table, words, lesson = self.table, self.app.words, self.lesson
+        tools = [
+            Action("undo", words("lesson.tool.rewind"), self.undo),
+            Action("restart", words("lesson.tool.restart"), partial(self._act, lesson.restart)),
+            Action("skip", words("lesson.tool.skip"), self._skip_step),
+        ]
+        self.coach = table.add(Coach(self.app, NOTES, tools))
+        for tool in tools:
+            self.coach.tools[tool.name].on_hover = partial(self._explain, tool.text)
+        self.slip = table.add(Slip(self.app, table.remark_top))
+        self._remark_targets, self._hinted = (), None
+        self.spotlight = table.add(Spotlight(self._lit_boxes))
+        table.keys = (*table.keys, ("H", "lesson.keys"))
+        self._turn_page()
+
+    def on_key(self, event: pygame.Event) -> bool:
+        action = self._action()
+        pointing = event.key == pygame.K_RETURN and self.app.stage.focus.focused is not None
+        if event.key == pygame.K_h and self.lesson.status is Status.PLAYING:
+            self._hint()
+        elif (
+            event.key in (pygame.K_SPACE, pygame.K_RETURN)
+            and action.key == "Space"
+            and not pointing
+        ):
+            action.run()
+        else:
+            return super().on_key(event)
+        return True
+
+    def update(self, dt: float) -> None:
+        self.session.ponder()
+        won = self.lesson.status is Status.WON
+        if won and not self._won:  # At once, since the player may leave during the final blow.
+            self.keep_progress()
+        self._won = won
+        if self.seeking_hint:
+            self.seeking_hint = not within(MOVES_A_FRAME, self._give_hint)
+        super().update(dt)
+        caption, slip = self.table.caption, self.slip
+        caption.y = max(caption.top, (slip.y + slip.height + 8) * slip.visible)
+
+    def unsettle(self) -> None:
+        super().unsettle()
+        self.seeking_hint = False
+        self.slip.hide()
+        self._remark_targets, self._hinted = (), None
+
+    def before_advancing(self) -> Tween | None:
+        return wait(_LINGER_SECONDS) if self.session.is_moving_on else None
+
+    def on_settled(self) -> None:
+        lesson = self.lesson
+        self.table.controls.offer(self.session.asking)
+        self._turn_page()
+        if lesson.remark is not None:
+            words, tone, self._remark_targets = lesson.remark
+            retry = self._action() if lesson.status in (Status.MISTAKEN, Status.FAILED) else None
+            self.slip.show(in_ink(self.table.words, words), *_TONES[tone], retry)
+            self.app.sounds.play("click" if tone == "tip" else "deny")
+        self._brighten(self._remark_targets or lesson.step.point_at)
+        self.keep_progress()
+        if lesson.status is Status.WON:
+            self._celebrate()
+
+    def keep_progress(self) -> None:
+        keep_progress(self.app, self.lesson)
+
+    def _celebrate(self) -> None:
+        self.app.open(outcome_dialog(self.app, self.lesson, self.route, self.again))
+
+    def _brighten(self, targets: Sequence[Target]) -> None:
+        """A card that is there to be read is not left dim for being unplayable."""
+        for sprite in self.table.cards.sprites():
+            if any(target.card == sprite.face and target.part for target in targets):
+                sprite.dim = False
+
+    def _act(self, action: Callable[[], None]) -> None:
+        if not self.busy:
+            self.unsettle()
+            self.session.act(action)
+
+    def _skip_step(self) -> None:
+        if self.lesson.can_skip:
+            self._act(self.lesson.skip_step)
+
+    def _hint(self) -> None:
+        if not self.busy and self.lesson.status is Status.PLAYING:
+            self.seeking_hint = not within(MOVES_A_FRAME, self._give_hint)
+            if self.seeking_hint:
+                self.slip.show([self.app.words("lesson.seeking_hint")], "hourglass", HINT_INK)
+
+    def _give_hint(self) -> None:
+        words, self._hinted = self.lesson.hint()
+        self._remark_targets = ()
+        self.slip.show(in_ink(self.table.words, words), "hint", HINT_INK)
+        self.app.sounds.play("reveal")
+        self.keep_progress()
+
+    def _explain(self, text: str, on: bool) -> None:
+        self.table.caption.explain([text] if on else [])
+
+    def _action(self) -> Action:
+        words, status = self.app.words, self.lesson.status
+        proceed = partial(self._act, self.lesson.proceed)
+        return main_action(words, status, hint=self._hint, proceed=proceed, finish=self._celebrate)
+
+    def _turn_page(self) -> None:
+        turn_page(self.coach, self.table.words, self.lesson, self.route, self._action())
+
+    def _lit_boxes(self) -> tuple[list[FRect], list[FRect]]:
+        table, decision = self.table, self.session.asking
+        if self.busy or self.lesson.status is Status.WON:
+            return [], []
+        targets = self._remark_targets or self.lesson.step.point_at
+        if self._hinted is not None:
+            pointed = [node.bounds() for node in table.controls.nodes_for(self._hinted)]
+        else:
+            pointed = [box for target in targets for box in table.locate(target)]
+        if not pointed:
+            return [], []
+        allowed = filter(self.session.allows, decision.options if decision else ())
+        controls = [node.bounds() for move in allowed for node in table.controls.nodes_for(move)]
+        cards = [
+            box for each in targets if each.card for box in table.cards.boxes_of(each.card, None)
+        ]
+        return pointed, controls + cards + [table.prompt.bounds()] * table.prompt.visible
+
+
+class _WatchedTable(LessonScreen):
+    """For an author: follows the file as it is edited, and keeps nothing in the profile."""
+
+    def __init__(self, app: "App", lesson: Lesson, reloader: Reloader) -> None:
+        super().__init__(app, lesson, Route(None, app.go_home))
+        self._reloader = reloader
+
+    def afresh(self, level: Level) -> Screen:
+        return self._reloader.open(None)
+
+    def keep_progress(self) -> None:
+        pass
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._reloader.update(dt, self.lesson, self.slip)
+
+
+def watched_screen(app: "App", watcher: LevelWatcher, place: Bookmark | None = None) -> Screen:
+    """The screen for a level file that is being edited, on whatever the level now stands."""
+    level, reloader = watcher.level, Reloader(app, watcher, partial(watched_screen, app, watcher))
+    if isinstance(level, Level):
+        return _WatchedTable(app, Lesson(level, place), reloader)
+    return WatchedStagedScreen(app, StagedLesson(level, place), reloader)

@@ -1,0 +1,100 @@
+"""A lesson as the match screen sees it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ai.worker import Thinker
+from game.client.table.session import Session
+from game.engine.decisions import Decision, Move
+from game.lessons.lesson import Lesson
+from game.lessons.level_runner import Status
+from game.lessons.notation import any_match
+from game.lessons.search import within
+
+MOVES_A_FRAME = 30
+"""How many new moves a puzzle's search may try between two frames."""
+
+
+class LessonSession(Session):
+    """The lesson answers for the opponent, and judges every move itself."""
+
+    warns = False
+    judges_moves = True
+    why_idle = "lesson.read_first"
+
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson.match, (0,), ("seat.you", "seat.opponent"))
+        self.lesson = lesson
+        self.open_hands = lesson.level.open_hands
+        self.from_the_top = not lesson.resumed
+        self._pending: Callable[[], object] | None = None
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._pending is not None
+
+    def think(self, thinker: Thinker) -> None:
+        """The search and all it has learnt are in this process, so `ponder` shares it out."""
+
+    def ponder(self) -> None:
+        """Go on for one frame with whatever waits for the search."""
+        if self._pending is not None and within(MOVES_A_FRAME, self._pending):
+            self._pending = None
+
+    @property
+    def asking(self) -> Decision | None:
+        """A question stays on show while a step about it is being read."""
+        decision, status = super().asking, self.lesson.status
+        if decision is None or status is Status.PLAYING:
+            return decision
+        about_it = status is Status.READING and decision.kind != "main" and decision.pick is None
+        return decision if about_it else None
+
+    @property
+    def is_moving_on(self) -> bool:
+        """The lesson has laid out a new position, while the last one is still on the table."""
+        return self._match is not self.lesson.match
+
+    def advance(self) -> bool:
+        moving_on = self.is_moving_on
+        if moving_on:
+            self._jump(from_the_top=True)
+        return moving_on
+
+    def allows(self, move: Move) -> bool:
+        """A mistake that the step has a remark for stays on offer, or it would be no choice."""
+        lesson, decision = self.lesson, self.asking
+        if lesson.status is not Status.PLAYING or decision is None:
+            return False
+        tempting = (any_match(cue.moves, decision, move) for cue in lesson.step.mistakes)
+        return lesson.allows(move) or any(tempting)
+
+    def submit(self, move: Move) -> None:
+        self._pending = partial(self.lesson.offer, move)
+        self.ponder()
+
+    def can_undo(self) -> bool:
+        return self.lesson.can_rewind
+
+    def can_cancel(self) -> bool:
+        return super().can_cancel() and self.can_undo()
+
+    def undo(self) -> None:
+        self.act(self.lesson.rewind)
+
+    def act(self, action: Callable[[], None]) -> None:
+        """Do something to the lesson, and follow it if it has gone back."""
+        self._pending = partial(self._follow, action)
+        self.ponder()
+
+    def _follow(self, action: Callable[[], None]) -> None:
+        lesson = self.lesson
+        generation, step, retries = lesson.generation, lesson.step_number, lesson.retries
+        action()
+        onward = self.is_moving_on and lesson.step_number > step and lesson.retries == retries
+        if lesson.generation != generation and not onward:
+            self._jump(from_the_top=not lesson.can_rewind and self.is_moving_on)
+
+    def _jump(self, *, from_the_top: bool) -> None:
+        self._match, self.from_the_top = self.lesson.match, from_the_top
+        self._generation += 1

@@ -1,0 +1,183 @@
+"""A staged level being played: the builder or the picker, with the coach beside it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.client.base import theme
+from game.client.base.words import Words
+from game.client.games.sakura.card_faces import CardPicture
+from game.client.play.lessons.checklist import Checklist
+from game.client.play.lessons.coach import HINT_INK, Action, Coach, Slip
+from game.client.play.lessons.inset import BOX, Inset
+from game.client.play.lessons.level_place import Route, keep_progress
+from game.client.play.lessons.outcome import outcome_dialog
+from game.client.play.lessons.pages import in_ink, main_action, turn_page
+from game.client.play.lessons.reloading import Reloader
+from game.client.play.lessons.spotlight import Spotlight
+from game.client.ui.screen import Screen
+from game.client.ui.widgets import label
+from game.engine.words import phrase
+from game.lessons.level_runner import Status
+from game.lessons.staged.lesson import Note, StagedLesson
+from game.lessons.staged.level import Until
+from game.lessons.staged.level_runner import CONFIRM, LOOK, hold
+from game.lessons.vocabulary import Target
+from game.scene import HEIGHT, Colour
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_COACH = FRect(14, BOX.top, 400, 400)
+_GAP = 12
+
+
+class StagedScreen(Screen):
+    scenery = "dim"
+
+    def __init__(self, app: "App", lesson: StagedLesson, route: Route) -> None:
+        super().__init__(app, route.back)
+        self.lesson, self.route = lesson, route
+        self._noted: Sequence[Target] = ()
+        self._looking = False
+
+    def again(self) -> Screen:
+        return StagedScreen(self.app, StagedLesson(self.lesson.level), self.route)
+
+    def keep_progress(self) -> None:
+        keep_progress(self.app, self.lesson)
+
+    def build(self) -> None:
+        app, words, lesson = self.app, self.app.words, self.lesson
+        self.inset = self.add(Inset(app, self._confirm, self.back))
+        tools = [
+            Action("undo", words("lesson.tool.rewind"), partial(self._act, lesson.rewind)),
+            Action("restart", words("lesson.tool.restart"), partial(self._act, lesson.restart)),
+            Action("skip", words("lesson.tool.skip"), partial(self._act, lesson.skip_step)),
+        ]
+        self.coach = self.add(Coach(app, _COACH, tools))
+        for tool in tools:
+            self.coach.tools[tool.name].on_hover = partial(self._explain, tool.text)
+        self._caption = self.add(label(app, "", 24, BOX.top - 32, 24, width=1800, outline=True))
+        self._caption.z = self.coach.z
+        self.checklist = self.add(Checklist(app, _COACH.width, _COACH.x, _COACH.bottom + _GAP))
+        self.slip = self.add(Slip(app, 0, _COACH.centerx, _COACH.width))
+        self.spotlight = self.add(Spotlight(self._lit_boxes, BOX))
+        self._refresh()
+
+    def on_key(self, event: pygame.Event) -> bool:
+        action = self._action()
+        pointing = self.app.stage.focus.focused is not None
+        onward = event.key == pygame.K_SPACE or (event.key == pygame.K_RETURN and not pointing)
+        if onward if action.key == "Space" else event.key == pygame.K_h:
+            action.run()
+        elif event.key == pygame.K_u:
+            self._act(self.lesson.rewind)
+        else:
+            return self.inset.screen.on_key(event)
+        return True
+
+    def update(self, dt: float) -> None:
+        """The real screens know nothing of lessons, so they are watched."""
+        self._catch_up()
+        was_looking = self._looking
+        self._looking = any(dialog.name == "rival cards" for dialog in self.app.dialogs)
+        if was_looking and not self._looking and self.lesson.step.until is Until.LOOK:
+            self._act(partial(self.lesson.offer, LOOK))
+        self._place_slip()
+
+    def _catch_up(self) -> None:
+        held, lesson = self.inset.held, self.lesson
+        if held is not None and set(held) != set(lesson.scene.held):
+            self._act(partial(lesson.offer, hold(held)))
+
+    def _confirm(self) -> None:
+        self._catch_up()
+        if self.lesson.step.until is Until.CONFIRM or self.lesson.status is Status.WON:
+            self._act(partial(self.lesson.offer, CONFIRM))
+            return
+        reading = self.lesson.status is Status.READING
+        self._say(Note((phrase("lesson.read_first" if reading else "lesson.not_yet"),)))
+        self.app.sounds.play("deny")
+
+    def _act(self, action: Callable[[], object]) -> None:
+        lesson, step = self.lesson, self.lesson.step_number
+        action()
+        self._refresh()
+        self.keep_progress()
+        if lesson.status is Status.WON:
+            self._celebrate()
+        elif lesson.status is Status.FAILED:
+            self.app.sounds.play("deny")
+        elif lesson.step_number > step:
+            self.app.sounds.play("click")
+
+    def _celebrate(self) -> None:
+        self.app.open(outcome_dialog(self.app, self.lesson, self.route, self.again))
+
+    def _hint(self) -> None:
+        self._say(self.lesson.hint(), "hint", HINT_INK)
+        self.keep_progress()
+
+    def _explain(self, text: str, on: bool) -> None:
+        self._caption.content = text if on else ""
+
+    def _action(self) -> Action:
+        words, status = self.app.words, self.lesson.status
+        proceed = partial(self._act, self.lesson.proceed)
+        return main_action(words, status, hint=self._hint, proceed=proceed, finish=self._celebrate)
+
+    def _refresh(self) -> None:
+        lesson = self.lesson
+        self.inset.show(lesson.scene, lesson.step.reveal)
+        turn_page(self.coach, self._words, lesson, self.route, self._action())
+        goals = [(in_ink(self._words, text), met) for text, met in lesson.checklist]
+        self.checklist.show(goals, judged=lesson.status is Status.FAILED)
+        self._noted = ()
+        self.slip.hide()
+        if verdict := lesson.verdict:
+            self._say(verdict)
+
+    def _say(self, note: Note, icon: str = "close", colour: Colour = theme.VERMILION) -> None:
+        space = "" if self.app.words.language == "ja" else " "
+        words = [part for each in note.sentences for part in (space, *in_ink(self._words, each))]
+        self.slip.show(words[1:], icon, colour)
+        self._noted = note.point_at
+        self._place_slip()
+
+    def _place_slip(self) -> None:
+        """The slip goes under the checklist, and over its end only if it must."""
+        above = self.checklist
+        top = above.y + above.height + _GAP * bool(above.height)
+        self.slip.y = max(0, min(top, HEIGHT - _GAP - self.slip.height))
+
+    @property
+    def _words(self) -> Words:
+        return CardPicture.words(self.app)
+
+    def _lit_boxes(self) -> tuple[list[FRect], list[FRect]]:
+        status = self.lesson.status
+        targets = () if status is Status.WON else self._noted or self.lesson.step.point_at
+        pointed = [box for target in targets for box in self.inset.locate(target)]
+        return pointed, []
+
+
+class WatchedStagedScreen(StagedScreen):
+    """For an author: follows the file as it is edited, and keeps nothing in the profile."""
+
+    def __init__(self, app: "App", lesson: StagedLesson, reloader: Reloader) -> None:
+        super().__init__(app, lesson, Route(None, app.go_home))
+        self._reloader = reloader
+
+    def again(self) -> Screen:
+        return self._reloader.open(None)
+
+    def keep_progress(self) -> None:
+        pass
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._reloader.update(dt, self.lesson, self.slip)

@@ -1,0 +1,33 @@
+"""Starting a match that is saved as it goes, and coming back to it."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.client.play.saved_match_screen import KeptScreen, ScreenMaker, new_screen, resumed_screen
+from game.engine.match import Match
+from game.storage.match_files import MatchFileError, Terms
+from game.storage.seating import Seating
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+
+def start_match(
+    app: "App", match: Match[Any], seating: Seating, screen: ScreenMaker = KeptScreen
+) -> str:
+    """Save a match, show its screen, and give its id."""
+    table = new_screen(app, match, Terms(seating), screen=screen)
+    app.show(table)
+    return table.session.id
+
+
+def resume_match(app: "App", match_id: str, screen: ScreenMaker = KeptScreen) -> bool:
+    """Show a match where it stood. False if it is gone, or unreadable, which a notice explains."""
+    try:
+        file = app.matches.load(match_id)
+        if file is None:
+            return False
+        app.show(resumed_screen(app, match_id, file, screen))
+    except MatchFileError as error:
+        app.matches.tell(error.phrase)
+        return False
+    return True

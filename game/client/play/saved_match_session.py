@@ -1,0 +1,115 @@
+"""A match that is saved after each decision."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from game.ai.bots import BOTS
+from game.ai.rival import LEVELS
+from game.client.table.session import Session
+from game.engine.decisions import Move
+from game.engine.match import Match
+from game.engine.plain_text import printable
+from game.engine.records import Recorder
+from game.engine.sentences import sentences
+from game.engine.state import State
+from game.engine.zones import SEATS, CardView
+from game.games import edition
+from game.storage.match_files import Summary, Terms
+from game.storage.matches import MatchShelf
+from game.storage.seating import Seating
+
+_LONGEST_NAME = 40
+_USUAL_LABELS = ("seat.one", "seat.two")
+
+
+def labels(seating: Seating) -> list[str]:
+    """A seating may come from a friend's file, and so name any sentence at all, or none."""
+    known, players = sentences("en"), seating.players
+    usable = ["{" not in known.get(player.label, "{") for player in players]
+    return [players[seat].label if usable[seat] else _USUAL_LABELS[seat] for seat in SEATS]
+
+
+def typed_names(seating: Seating) -> tuple[str, str]:
+    first, second = (printable(player.name, _LONGEST_NAME).strip() for player in seating.players)
+    return first, second
+
+
+class KeptSession(Session):
+    def __init__(
+        self,
+        shelf: MatchShelf,
+        match_id: str,
+        match: Match[Any],
+        terms: Terms,
+        seed: int,
+        *,
+        branched: bool = False,
+    ) -> None:
+        players = terms.seating.players
+        humans = [seat for seat in SEATS if players[seat].bot is None]
+        bots = {seat: BOTS[each.bot] for seat, each in enumerate(players) if each.bot in BOTS}
+        super().__init__(match, humans, labels(terms.seating), bots, seed)
+        named = ((seat, each.bot or "") for seat, each in enumerate(players))
+        self.rivals = {seat: bot for seat, bot in named if bot in LEVELS}
+        self.id, self.terms = match_id, terms
+        self.typed_names = typed_names(terms.seating)
+        self.open_hands = terms.seating.open_hands
+        self.on_end: Callable[[], object] = lambda: None
+        """Called as soon as the match is saved with a result, before the table has shown it."""
+        self._shelf, self._recorder, self._branched = shelf, Recorder(match), branched
+        self._edition = edition(match.rules.name)
+        self._lineups = self._edition.lineup(self.setup, 0), self._edition.lineup(self.setup, 1)
+
+    @property
+    def setup(self) -> State[Any]:
+        """The state before the first event, however often the match has been taken up since."""
+        match = self.match
+        return next(iter((match.trail if match.prelude else match.turns).values()))
+
+    def view_of(self, game: Any, seat: int) -> Any:
+        """Open hands show what either player knows. The order of a deck is known to neither."""
+        view, piles = super().view_of(game, seat), game.state.piles
+        if self.open_hands:
+            known = {
+                piles.see(None, card)
+                for card in piles.all()
+                if any(piles.knows(each, card) for each in SEATS)
+            }
+            for place, cards in view.piles.items():
+                view.piles[place] = tuple(c if c in known else CardView(c.back) for c in cards)
+        return view
+
+    def laid_out(self) -> Any:
+        return self.match.rules(self.setup.copy())
+
+    def advance(self) -> bool:
+        if answered := super().advance():
+            self.save()
+        return answered
+
+    def submit(self, move: Move) -> None:
+        super().submit(move)
+        self.save()
+
+    def undo(self) -> None:
+        super().undo()
+        self.save()
+
+    def save(self) -> None:
+        game = self.match.game
+        facts: dict[str, Any] = self._edition.facts(game)
+        summary = Summary(
+            game=game.name,
+            terms=self.terms,
+            lineups=self._lineups,
+            saved_at=time.time(),
+            turn=game.state.turn,
+            life=(facts["a.life"], facts["b.life"]),
+            result=game.state.result,
+            bot_seed=self._rng.state,
+            branched=self._branched,
+        )
+        self._shelf.save(self.id, summary, self._recorder.text())
+        if summary.result is not None:
+            self.on_end()

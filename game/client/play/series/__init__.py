@@ -1,0 +1,1 @@
+"""The saved series, as replays, reviews and the title must know them."""

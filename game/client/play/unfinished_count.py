@@ -1,0 +1,15 @@
+"""How many games wait to be continued, found without loading any game's rules."""
+
+from typing import TYPE_CHECKING
+
+from game.client.play.series.store import saved_series
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+
+def count_unfinished(app: "App") -> int:
+    """The duel that a series waits for counts as part of that series."""
+    saved = saved_series(app)
+    alone = {each.id for each in app.matches.listing(finished=False)} - saved.awaited().keys()
+    return len(alone) + len(saved.series)

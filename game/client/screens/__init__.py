@@ -1,1 +1,0 @@
-"""The screens around the tables: title, set-up, map, library and settings."""

@@ -1,0 +1,220 @@
+"""The game as a whole: one stage, the screen on it, and the dialogs over that."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+import pygame
+
+from game.ai.worker import Thinker
+from game.client.base import theme
+from game.client.base.sounds import Sounds
+from game.client.base.words import CardLink, TermLink, Words
+from game.client.modes.title import TitleScreen, welcome_dialog
+from game.client.shell import transitions
+from game.client.shell.backdrop import Backdrop
+from game.client.shell.input_routing import Router
+from game.client.ui.devices import Devices
+from game.client.ui.screen import Dialog, Screen
+from game.engine.rng import Rng
+from game.engine.words import Language
+from game.scene import Stage
+from game.storage.data_folder import DataFolder
+from game.storage.profile import Profile
+from game.storage.rescue import is_rescue, waiting_rescues
+from game.storage.store import Store
+
+
+class App:
+    """Knows nothing of a window: it is given events, time and a surface to draw on."""
+
+    def __init__(
+        self,
+        size: tuple[int, int],
+        language: Language,
+        seed: int,
+        profile: Profile,
+        store: Store[Profile] | None = None,
+    ) -> None:
+        """With no store, nothing is written to disk."""
+        self.fonts = theme.load_fonts()
+        self.stage = Stage(self.fonts, size, ring=theme.WHITE, background=None)
+        self.data = DataFolder(profile, store)
+        self.folder = self.data.path
+        """Where the player's files go, if anywhere."""
+        self.files, self.matches = self.data.files, self.data.matches
+        self.thinker = Thinker()
+        self.words = Words(language)
+        self.sounds = Sounds()
+        self.seeds = Rng(seed)
+        self.running = True
+        self.idle_seconds = 0.0
+        """Since the player last did anything, or anything was played out for them."""
+        self.dialogs: list[Dialog] = []
+        self._backdrop = self.stage.root.add(Backdrop(self))
+        self.screen: Screen = self.stage.root.add(Screen(self))
+        self.devices = Devices(self)
+        self.input = Router(self)
+        self._apply_settings()
+
+    @property
+    def profile(self) -> Profile:
+        return self.data.profile.value
+
+    def start(self) -> None:
+        self.go_home()
+        if folders := waiting_rescues(self.data):
+            self.recover(*reversed(folders))
+        if not self.profile.welcomed:
+            self.change_profile(welcomed=True)
+            self.open(welcome_dialog(self))
+
+    def show(self, screen: Screen) -> None:
+        transitions.play(self)
+        for dialog in self.dialogs[::-1]:
+            self.close(dialog)
+        self.stage.focus.forget()
+        self.devices.holder = None
+        self.stage.animator.cancel_all()
+        self._apply_settings()  # A replay sets a speed of its own.
+        self.screen.depart()
+        self.screen.remove()
+        self.screen = self.stage.root.add(screen)
+        screen.build()
+        self._backdrop.scenery = screen.scenery
+        self.sounds.music(screen.music)
+
+    def go_home(self) -> None:
+        self.show(TitleScreen(self))
+
+    def quit(self) -> None:
+        self.once_saved("quit", self._stop)
+
+    def _stop(self) -> None:
+        self.running = False
+
+    def once_saved(self, leaving: Literal["quit", "leave"], action: Callable[[], object]) -> None:
+        """Do something when all is on disk, or else when the player has said what to do."""
+        if self.data.secure():
+            action()
+        else:
+            from game.client.saves.unsaved import ask_about_unsaved
+
+            ask_about_unsaved(self, leaving, action)
+
+    def recover(self, *folders: Path) -> None:
+        """Bring back the work that was saved in other folders."""
+        from game.client.saves.unsaved import recover
+
+        recover(self, folders)
+
+    def flush(self) -> None:
+        """Write all that has not reached the disk, if the disk will have it now."""
+        self.data.secure()
+
+    def open(self, dialog: Dialog) -> None:
+        """A dialog hides the one under it, which comes back when it closes."""
+        if self.dialogs and not dialog.overlies:
+            self.dialogs[-1].alpha = 0
+        self.dialogs.append(self.stage.root.add(dialog))
+        self.stage.focus.push_modal(dialog, dialog.first)
+        self.sounds.play("open")
+
+    def close(self, dialog: Dialog) -> None:
+        if dialog in self.dialogs:
+            self.dialogs.remove(dialog)
+            if self.dialogs:
+                self.dialogs[-1].alpha = 1
+            self.stage.focus.pop_modal(dialog)
+            dialog.remove()
+
+    def open_glossary(self, game: str, term: str | None = None) -> None:
+        from game.client.modes.library.glossary import GlossaryDialog
+
+        self.open(GlossaryDialog(self, game, term))
+
+    def open_settings(self, page: str = "general") -> None:
+        from game.client.modes.settings.dialog import SettingsDialog
+
+        self.open(SettingsDialog(self, page))
+
+    def open_replay(self, match_id: str) -> None:
+        from game.client.modes.replay.opening import watch_match
+
+        watch_match(self, match_id, self.go_home)
+
+    def follow(self, link: TermLink | CardLink) -> None:
+        """Open whatever a word in some text is linked to."""
+        if isinstance(link, TermLink):
+            self.open_glossary(link.game, link.term)
+        else:
+            from game.client.cards.dialogs import zoom_dialog
+            from game.client.play.skins import SKINS
+
+            self.open(zoom_dialog(self, SKINS[link.game].picture, link.card))
+
+    def change_profile(self, **changes: Any) -> None:
+        """Apply changes to the profile at once, and keep them."""
+        before = self._look
+        self.data.profile.value = msgspec.structs.replace(self.profile, **changes)
+        self._apply_settings()
+        self.data.profile.save()
+        if changes.get("language", self.words.language) != self.words.language:
+            self.words = Words(changes["language"])
+        if self._look != before:
+            self.stage.caches.clear()
+            self.screen.rebuild()
+
+    @property
+    def _look(self) -> object:
+        """The settings that a screen is built for."""
+        profile = self.profile
+        return self.words.language, profile.text_scale, profile.colour_blind, profile.reduced_motion
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.DROPFILE:
+            self._take_drop(Path(event.file))
+        else:
+            self.input.handle(event)
+
+    def _take_drop(self, path: Path) -> None:
+        from game.client.modes.replay.opening import open_dropped
+        from game.client.saves.unsaved import UnsavedDialog
+
+        if self.dialogs and isinstance(dialog := self.dialogs[-1], UnsavedDialog):
+            dialog.save_in(path)
+        elif folder := next(filter(is_rescue, (path, *path.parents[:3])), None):
+            self.recover(folder)
+        else:
+            open_dropped(self, path)
+
+    def update(self, dt: float) -> None:
+        self.input.repeat_held(dt)
+        self.thinker.update()
+        self.sounds.update(dt)
+        self.stage.update(dt)
+        playing = self.stage.animator.busy or (self.screen.busy and not self.dialogs)
+        self.idle_seconds = 0.0 if playing else self.idle_seconds + dt
+        self.data.update(dt)
+        self.show_notices()
+        self.input.catch_up()
+
+    def show_notices(self) -> None:
+        for notice in self.data.take_notices():
+            from game.client.ui.dialogs import notice_dialog
+
+            self.open(notice_dialog(self, self.words.say(notice)))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.stage.draw(surface)
+
+    def _apply_settings(self) -> None:
+        profile = self.profile
+        self.sounds.set_volumes(music=profile.music_volume, effects=profile.effects_volume)
+        self.stage.animator.speed = profile.speed
+        self.fonts.magnification = profile.text_scale
+        theme.use_palette(safe=profile.colour_blind)
+        self.devices.rebind()

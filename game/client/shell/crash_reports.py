@@ -1,0 +1,108 @@
+"""What is written down, and said, about an unexpected error."""
+
+import time
+import traceback
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.client.base import theme
+from game.client.modes.replay.screen import ReplayScreen
+from game.client.play.saved_match_screen import KeptScreen
+from game.client.play.saved_match_session import KeptSession
+from game.client.shell.app import App
+from game.client.table.match_screen import MatchScreen
+from game.client.table.session import Session
+from game.client.ui.screen import DEAF_SECONDS, Dialog, Screen
+from game.client.ui.widgets import paragraph
+from game.engine.match import Match
+from game.engine.plain_text import printable
+from game.engine.records import Recorder
+from game.engine.zones import SEATS
+from game.storage.crash_logs import write_log
+from game.storage.match_files import Summary, Terms, pack_match, read_start
+from game.storage.matches import MatchShelf
+from game.storage.seating import Player, Seating
+
+
+def secure_match(app: App) -> bool:
+    """Whether the match on show is now on disk, as it stood at its last whole decision.
+
+    It is not saved again, since a half-made move must not take that decision's place.
+    """
+    screen = app.screen
+    with suppress(Exception):
+        app.matches.flush()
+        if isinstance(screen, MatchScreen) and isinstance(screen.session, KeptSession):
+            return app.matches.path(screen.session.id, finished=False).exists()
+    return False
+
+
+def report(app: App, error: Exception, inputs: Iterable[str]) -> Path | None:
+    """Goes to the terminal if it cannot be written to a file."""
+    notes = [
+        f"Screen: {' > '.join(type(each).__name__ for each in (app.screen, *app.dialogs))}",
+        f"Window: {app.stage.size}, language: {app.words.language}",
+        "Last input:",
+        *(f"  {each}" for each in inputs),
+    ]
+    match = None
+    try:
+        match = _match_on_show(app)
+    except Exception as second:
+        notes.append(f"The match could not be written down: {second!r}")
+    if app.folder is not None:
+        with suppress(OSError):
+            return write_log(app.folder, error, notes, match)
+    traceback.print_exception(error)
+    return None
+
+
+def _match_on_show(app: App) -> bytes | None:
+    """With the answer that raised the error, if one did."""
+    screen = app.screen
+    if isinstance(screen, ReplayScreen):
+        return read_start(screen.session.replay.path)
+    if not isinstance(screen, MatchScreen):
+        return None
+    session = screen.session
+    saved = app.matches.summary(session.id) if isinstance(session, KeptSession) else None
+    return pack_match(saved or _stand_in(session), Recorder(session.match).text())
+
+
+def _stand_in(session: Session) -> Summary:
+    """For a game that is never saved as a match, such as a lesson's."""
+    first, second = (
+        Player(session.names[seat], bot=None if seat in session.humans else "greedy")
+        for seat in SEATS
+    )
+    return Summary(
+        game=session.match.rules.name,
+        terms=Terms(Seating((first, second), session.open_hands)),
+        lineups=((), ()),
+        saved_at=time.time(),
+        turn=session.match.position.snapshot.turn,
+        life=(0, 0),
+        result=None,
+        bot_seed=0,
+    )
+
+
+def apology(app: App, log: Path | None, *, kept: bool) -> Dialog:
+    words = app.words
+    dialog = Dialog(app, 1100, 470, words("crash.title"))
+    dialog.name, dialog.deaf_for = "crash", DEAF_SECONDS
+    news = "\n".join((words("crash.sorry"), *[words("crash.match_kept")] * kept))
+    where = words("crash.logged", file=printable(log, 300)) if log else words("crash.not_logged")
+    panel = dialog.panel
+    panel.add(paragraph(app, news, 60, 116, 980, 28, height=130, align="centre"))
+    panel.add(paragraph(app, where, 60, 262, 980, 22, theme.MUTED, height=86, align="centre"))
+    dialog.add_buttons(("ok", words("menu.ok"), lambda: None))
+    return dialog
+
+
+def reenactment(app: App, match: Match[Any], summary: Summary) -> Screen:
+    """A log's match, animated from its start, with its bots as they were. Nothing is saved."""
+    session = KeptSession(MatchShelf(None), "", match, summary.terms, summary.bot_seed)
+    return KeptScreen(app, session)

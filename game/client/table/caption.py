@@ -1,0 +1,114 @@
+"""The strip over a table that explains what is pointed at, or tells what is happening."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.client.base import theme
+from game.client.base.words import Rich, Words
+from game.client.ui.widgets import paragraph
+from game.glossary import glossary
+from game.scene import Colour, Content, Node, Panel, Span, Text
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_GRAZE = 36
+_TALLEST = 336
+_REMEMBERED_ROWS = 128
+
+
+class Caption(Node):
+    """Explains whatever is pointed at, or else shows the standing message."""
+
+    inert = True
+
+    def __init__(
+        self, app: "App", x: float, top: float, max_width: float, size: float = 24
+    ) -> None:
+        super().__init__(x=x, y=top, anchor=(0.5, 0), z=60, name="caption")
+        self.top, self._max_width, self._size = top, max_width, size
+        self._app = app
+        self._standing: Sequence[Rich] = ()
+        self._seconds_left = math.inf
+        self._pointed: Sequence[Rich] = ()
+        self.lines: Sequence[Rich] = ()
+        self._middle = x
+        self._row = lru_cache(_REMEMBERED_ROWS)(self._wrap)
+        self.keep_clear: Callable[[], Sequence[FRect]] = tuple
+        self.refuge: FRect | None = None
+        """Where it goes when it would otherwise cover something that is to be kept clear."""
+        self.floor = math.inf
+        """It also goes there rather than reach below this, unless it is too long for that too."""
+
+    def update(self, dt: float) -> None:
+        self._seconds_left -= dt
+        if self._seconds_left < 0:
+            self.announce()
+
+    def announce(self, *lines: Rich, seconds: float = math.inf) -> None:
+        """News takes the place of what was being explained."""
+        self._standing, self._seconds_left = lines, seconds
+        if lines:
+            self._pointed = ()
+        self._refresh()
+
+    def explain(self, *lines: Rich) -> None:
+        self._pointed = [line for line in lines if line]
+        self._refresh()
+
+    def _refresh(self) -> None:
+        lines = self._pointed or self._standing
+        if lines == self.lines:
+            return
+        self.lines = lines
+        self.clear()
+        if not lines:
+            return
+        self._lay_out(self._max_width, self._size)
+        if self.refuge is None:
+            return
+        # News may graze a card's edge, rather than leap about as the cards come and go.
+        box = self.bounds().move(0, 0 if self._pointed else -_GRAZE)
+        covers = box.collidelist(list(self.keep_clear())) >= 0
+        if covers or box.bottom > self.floor:
+            self._lay_out(self.refuge.width, min(self._size, 22), self.refuge)
+            if self.height > _TALLEST and not covers:
+                self._lay_out(self._max_width, self._size)
+
+    def _wrap(self, line: Content, at: int, room: float, size: float) -> Text:
+        """`at` keeps two equal lines from sharing a node."""
+        return paragraph(self._app, line, 0, 0, room, size, align="centre", flows=True)
+
+    def _lay_out(self, width: float, size: float, refuge: FRect | None = None) -> None:
+        self.clear()
+        self.position = (self._middle, self.top) if refuge is None else refuge.midtop
+        room = width - 44
+        usual = size / self._app.profile.text_scale
+        while True:  # Enlarged text gives size back, rather than cover the table.
+            rows = [self._row(tuple(line), at, room, size) for at, line in enumerate(self.lines)]
+            self.height = sum(row.height + 2 for row in rows) + 24
+            if self.height <= _TALLEST or size <= usual:
+                break
+            size = max(usual, size * 0.92)
+        self.width, y = max(row.text_width for row in rows) + 44, 13.0
+        if refuge is not None:  # It hides all of the panel that is there.
+            y += max(0.0, refuge.height - self.height) / 2
+            self.width, self.height = width, max(self.height, refuge.height)
+        border: Colour = theme.GOLD_LINE if self._pointed else theme.BLUE
+        fill = (16, 12, 28, 240 if refuge is None else 255)
+        self.add(Panel(self.width, self.height, fill, radius=16, border=border))
+        for row in rows:
+            row.position = ((self.width - room) / 2, y)
+            self.add(row)
+            y += row.height + 2
+
+
+def definition(words: Words, term: str) -> Rich:
+    """A glossary entry on one line. Its name is white, unlike the terms that it links to."""
+    name = [replace(s, colour=theme.WHITE) if isinstance(s, Span) else s for s in words.link(term)]
+    return [*name, "  ", *words.markup(glossary(words.game)[term].text)]

@@ -1,0 +1,108 @@
+"""Read-outs that every table has: the turn, and piles of cards."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.client.base import theme
+from game.client.base.words import Words
+from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
+from game.client.ui.widgets import glyph, label
+from game.scene import CENTRE, Baked, Circle, Colour, Icon, Node, Panel
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+
+class Readout(Baked):
+    """A picture of some values, painted again only when they change."""
+
+    costly = polls = False
+
+    def __init__(self, app: "App", words: Words, box: FRect, *identity: object) -> None:
+        super().__init__(box.width, box.height, None, self.draw, x=box.x, y=box.y, bleed=4)
+        self.app, self.words = app, words
+        self._identity = (type(self).__name__, words.language, *identity)
+
+    def values(self) -> tuple[object, ...]:
+        raise NotImplementedError
+
+    def draw(self) -> Iterator[Node]:
+        raise NotImplementedError
+
+    def update(self, dt: float) -> None:
+        self.key = (*self._identity, *self.values())
+
+
+class TurnDial(Readout):
+    def __init__(self, app: "App", words: Words, x: float, y: float) -> None:
+        super().__init__(app, words, FRect(x - 130, y, 260, 162))
+        self.turn, self.phase = 1, "setup"
+
+    def values(self) -> tuple[object, ...]:
+        return self.turn, self.phase
+
+    def draw(self) -> Iterator[Node]:
+        app = self.app
+        yield Circle(58, theme.SOLID_LACQUER, border=theme.GOLD, border_width=3, x=130, y=60)
+        yield label(
+            app, self.words("table.turn"), 130, 30, 19, theme.GOLD, align="centre", width=80
+        )
+        yield label(app, str(self.turn), 130, 72, 54, family="serif", align="centre", width=96)
+        for at, phase in enumerate(("start", "main", "end")):
+            now = phase == self.phase
+            yield label(
+                app,
+                self.words(f"table.phase.{phase}"),
+                46 + at * 84,
+                142,
+                22,
+                theme.BRIGHT_GOLD if now else theme.MUTED,
+                family="bold" if now else "sans",
+                align="centre",
+                width=80,
+                outline=True,
+            )
+
+
+class PileBox(Readout):
+    """A heap of cards: its name and size. The card layer lays the top card on it."""
+
+    focusable = True
+
+    def __init__(
+        self, app: "App", words: Words, box: FRect, place: str, title: str, large: bool
+    ) -> None:
+        super().__init__(app, words, box, title)
+        self.name, self.zone, self._title, self._large = place, place[2:], title, large
+        self.top_card = (box.width * 0.31, 36.0) if large else (box.width / 2 - 13, 30.0)
+        self.card_scale = 0.165 if large else 0.125
+        self.count = 0
+        self.turns_left: int | None = None
+
+    def values(self) -> tuple[object, ...]:
+        return self.count, self.turns_left
+
+    def draw(self) -> Iterator[Node]:
+        app, width, height, large = self.app, self.width, self.height, self._large
+        fill = theme.LACQUER if large else (44, 36, 72, 200)
+        yield Panel(width, height, fill, radius=12, border=theme.GOLD_LINE if large else None)
+        if not self.count or self.zone == "mana":  # A lesson's mana has no cards to lay here.
+            card = CARD_WIDTH * self.card_scale, CARD_HEIGHT * self.card_scale
+            slot = Panel(*card, radius=4, border=(255, 255, 255, 36), anchor=CENTRE)
+            slot.position = self.top_card
+            yield slot
+            if self.count:
+                yield glyph("gem", 34, *self.top_card, theme.MUTED)
+        x, y = (width * 0.76, 36) if large else (width / 2 + 21, 30)
+        yield label(app, str(self.count), x, y, 32 if large else 24, family="serif", align="centre")
+        name: list[str | Icon] = [self._title]
+        colour: Colour = theme.MUTED
+        if self.turns_left is not None and width > 100:
+            colour = theme.MUTED if self.turns_left else theme.EMBER
+            name += [" ", Icon(theme.icon("hourglass"), colour), str(self.turns_left)]
+        size = 20 if width > 100 else 18
+        yield label(
+            app, name, width / 2, height - 16, size, colour, align="centre", width=width - 4
+        )

@@ -1,0 +1,126 @@
+"""What a game's table must do for the screen that runs a match on it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pygame import FRect
+
+from game.client.base.words import Rich, Words
+from game.client.cards.layer import SpriteLayer
+from game.client.table.caption import Caption
+from game.client.table.prompt import Prompt
+from game.client.table.readouts import PileBox, TurnDial
+from game.client.table.session import Session
+from game.client.table.splashes import Billing
+from game.client.ui.effects import Effects
+from game.client.ui.names import shown_names
+from game.engine.decisions import Move
+from game.engine.events import Event
+from game.engine.zones import SEAT_NAMES
+from game.lessons.vocabulary import Target
+from game.scene import HEIGHT, WIDTH, Node, Tween
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+    from game.client.table.controls import Controls
+
+NOTES = FRect(24, 172, 448, 336)
+"""Every table leaves this free for the latest log lines, or for a lesson's coach."""
+
+LOG = FRect(NOTES.topleft, (NOTES.width, NOTES.height - 70))
+"""The part of it that the log takes."""
+
+_LOW_LIFE = 3
+
+SHARED_KEYS = (
+    ("E", "keys.end"),
+    ("Space Q W … Y", "keys.answer"),
+    ("← ↑ → ↓ Enter", "keys.focus"),
+    ("I", "keys.zoom"),
+    ("L", "keys.log"),
+    ("U Ctrl+Z", "keys.undo"),
+    ("Esc", "keys.pause"),
+    ("F11 Alt+Enter", "keys.full_screen"),
+)
+
+
+class Commands(NamedTuple):
+    """What the controls on a table can ask of its screen."""
+
+    submit: Callable[[Move], None]
+    undo: Callable[[], None]
+    open_log: Callable[[], None]
+    pause: Callable[[], None]
+
+
+class Table(Node):
+    """Shows a match from one seat. Events animate it, and the view has the last word."""
+
+    scenery: str
+    remark_top: float
+    """Where a lesson's remarks go."""
+    keys: Sequence[tuple[str, str]]
+    """Its keys, each with the locale key of what it does."""
+    cards: SpriteLayer
+    heaps: dict[str, PileBox]
+    dial: TurnDial
+    caption: Caption
+    prompt: Prompt
+    controls: "Controls"
+
+    def __init__(
+        self, app: "App", session: Session, seat: int, words: Words, names: Sequence[str]
+    ) -> None:
+        super().__init__(WIDTH, HEIGHT)
+        self.app, self.session, self.seat = app, session, seat
+        self.words = replace(words, seats=shown_names(words, session.typed_names, names))
+        self.effects = self.add(Effects(app))
+        self.opening = False
+        """It shows a game in which nothing has happened yet."""
+
+    def note_opening(self, view: Any) -> None:
+        hands = (view.piles[f"{name}.hand"] for name in SEAT_NAMES)
+        self.opening = view.phase == "setup" and not any(hands)
+
+    def sync(self, view: Any) -> None:
+        """Make everything on the table agree with a view."""
+        raise NotImplementedError
+
+    def animate(self, event: Event) -> Tween | None:
+        """Apply an event. The next one waits until the tween is done."""
+        raise NotImplementedError
+
+    def narrator(self) -> Callable[[Event], Rich | None]:
+        """Gives each event's line in the log, when told the events in order from the first."""
+        raise NotImplementedError
+
+    def billings(self) -> tuple[Billing, Billing]:
+        """The viewer and the opponent, for the versus splash."""
+        raise NotImplementedError
+
+    def set_music(self, lives: Sequence[int], over: bool) -> None:
+        self.app.sounds.music(None if over else "danger" if min(lives) <= _LOW_LIFE else "duel")
+
+    def set_turn(self, turn: int, active: int) -> None:
+        raise NotImplementedError
+
+    def locate_part(self, part: str) -> FRect | None:
+        """Where a part that a lesson names is, unless it is one that every table has."""
+        raise NotImplementedError
+
+    def locate(self, target: Target) -> list[FRect]:
+        if target.card is not None:
+            return self.cards.boxes_of(target.card, target.part)
+        if target.name == "prompt" and not self.prompt.visible:
+            return []
+        if (box := self.locate_part(target.name)) is not None:
+            return [box]
+        shared = {
+            "turn": self.dial,
+            "prompt": self.prompt,
+            "end": self.controls.end_button,
+            "log": self.controls.tools["log"],
+            **self.heaps,
+        }
+        return [shared[target.name].bounds()]

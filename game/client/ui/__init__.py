@@ -1,0 +1,1 @@
+"""Screens, dialogs and widgets, and what they may ask of the running program."""

@@ -1,0 +1,37 @@
+"""A short note at the top of the window, which needs no answer and goes by itself."""
+
+from typing import TYPE_CHECKING
+
+from game.client.base import theme
+from game.client.ui.widgets import label
+from game.scene import WIDTH, Panel
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_SECONDS, _FADE = 2.6, 0.3
+
+
+class _Toast(Panel):
+    inert = True
+
+    def __init__(self, app: "App", text: str) -> None:
+        words = label(app, text, 36, 34, 28)
+        super().__init__(words.width + 72, 68, theme.SOLID_LACQUER, radius=34, border=theme.GOLD)
+        self.position, self.anchor, self.z, self.name = (WIDTH / 2, 20), (0.5, 0), 900, "toast"
+        self.add(words)
+        self._left = _SECONDS
+
+    def update(self, dt: float) -> None:
+        self._left -= dt
+        self.alpha = min(1.0, self._left / _FADE)
+        if self._left <= 0:
+            self.remove()
+
+
+def toast(app: "App", text: str) -> None:
+    """It takes the place of any other."""
+    root = app.stage.root
+    for other in [each for each in root.children if isinstance(each, _Toast)]:
+        other.remove()
+    root.add(_Toast(app, text))

@@ -1,0 +1,32 @@
+"""Real screens, set up in telling states, for `screenshot`."""
+
+from game.devtools.shots import (
+    campaigns,
+    coach,
+    decks,
+    duel,
+    gauntlet,
+    lessons,
+    menus,
+    saves,
+    series,
+    settings,
+    spirit,
+)
+from game.devtools.shots.posing import Shot, photograph
+
+SHOTS: dict[str, Shot] = {
+    **menus.SHOTS,
+    **decks.SHOTS,
+    **duel.SHOTS,
+    **lessons.SHOTS,
+    **spirit.SHOTS,
+    **saves.SHOTS,
+    **series.SHOTS,
+    **coach.SHOTS,
+    **settings.SHOTS,
+    **campaigns.SHOTS,
+    **gauntlet.SHOTS,
+}
+
+__all__ = ["SHOTS", "photograph"]

@@ -1,0 +1,115 @@
+"""Picking goddesses, and building and keeping decks."""
+
+from functools import partial
+
+import pygame
+
+from game.client.games.sakura.decks.builder import BuilderScreen
+from game.client.games.sakura.decks.goddess_picker import GoddessPicker
+from game.client.games.sakura.decks.parts import pair_name
+from game.client.games.sakura.decks.saved import DeckBox
+from game.client.modes.my_decks import DeckShelfScreen
+from game.client.shell.app import App
+from game.devtools.shots.posing import Shot, click, point_at
+from game.sakura.catalogue import catalogue
+from game.sakura.decks.deck import ready_deck
+from game.sakura.rules.faces import Goddess
+from game.storage.duel_decks import SavedDuelDecks
+from game.storage.stored_files import Kept
+
+
+def _forms(names: str) -> tuple[Goddess, ...]:
+    return tuple(map(catalogue().goddess, names.split()))
+
+
+def _picker(app: App, count: int, among: str = "", others: str = "") -> None:
+    words = app.words
+    app.show(
+        GoddessPicker(
+            app,
+            title=words("decks.shelf.new"),
+            note=words.rich("decks.shelf.pick_note"),
+            count=count,
+            done=print,
+            back=app.go_home,
+            among=_forms(among) or None,
+            others=[(words("seat.opponent"), _forms(others))] if others else (),
+        )
+    )
+
+
+def _goddesses(app: App) -> None:
+    _picker(app, 2)
+    click(app, "saine-a1")
+    point_at(app, "yukihi")
+
+
+def _few_goddesses(app: App) -> None:
+    _picker(app, 2, "yurina-a1 thallya-a1 honoka", "himika oboro-a2 raira")
+    click(app, "thallya-a1")
+
+
+def _builder(app: App, pair: str = "yukihi oboro-a1") -> None:
+    title, rival = app.words("decks.shelf.new"), _forms("yurina-a1 raira")
+    app.show(
+        BuilderScreen(
+            app, title=title, pair=_forms(pair), rival=rival, done=print, back=app.go_home
+        )
+    )
+    click(app, "suggest")
+
+
+def _building(app: App) -> None:
+    _builder(app)
+    point_at(app, "06-yukihi-o-n-1")
+
+
+def _banned(app: App) -> None:
+    _builder(app, "himika utsuro")
+    click(app, "03-himika-o-n-1")
+    point_at(app, "03-himika-o-s-1")
+
+
+def _builder_dialog(button: str) -> Shot:
+    def shot(app: App) -> None:
+        _builder(app, "yurina saine")
+        click(app, button)
+
+    return shot
+
+
+def _shelf(app: App) -> None:
+    screen = DeckShelfScreen(app)
+    # These decks must never reach the player's file.
+    screen.saved = box = DeckBox(Kept(None, SavedDuelDecks))
+    for name in ("saine-a1-tokoyo-a1", "himika-hagane", "thallya-raira", "yukihi-chikage"):
+        deck = ready_deck(name).deck
+        box.save(pair_name(app, deck.goddesses), deck)
+    app.show(screen)
+
+
+def _bare_shelf(app: App) -> None:
+    screen = DeckShelfScreen(app)
+    screen.saved = DeckBox(Kept(None, SavedDuelDecks))
+    app.show(screen)
+
+
+def _import(code: str, app: App) -> None:
+    _shelf(app)
+    click(app, "import")
+    app.handle(pygame.Event(pygame.TEXTINPUT, text=code))
+
+
+SHOTS: dict[str, Shot] = {
+    "goddesses": _goddesses,
+    "goddesses-few": _few_goddesses,
+    "builder": _building,
+    "builder-banned": _banned,
+    "builder-rival": _builder_dialog("rival"),
+    "builder-decks": _builder_dialog("decks"),
+    "builder-save": _builder_dialog("save"),
+    "decks": _shelf,
+    "decks-empty": _bare_shelf,
+    "decks-import": partial(_import, "030F48041D19"),
+    "decks-import-refused": partial(_import, "030F48"),
+}

@@ -1,0 +1,1 @@
+"""Lessons and puzzles: their files, running them, and solving them."""

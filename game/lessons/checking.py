@@ -1,0 +1,44 @@
+"""What `check` demands of a level."""
+
+from game.engine.faults import TerminalError
+from game.engine.words import LANGUAGES
+from game.glossary import unlinked
+from game.lessons.any_level import AnyLevel
+from game.lessons.lesson import Lesson
+from game.lessons.level import Level
+from game.lessons.solver import report
+from game.lessons.staged.solving import solution_of
+from game.lessons.walkthrough import walkthrough
+
+
+def check_level(level: AnyLevel, *, shipped: bool = False) -> None:
+    """Raise `InputError` unless the solution earns every star, and a puzzle is proved."""
+    if shipped:
+        if not level.id:
+            raise TerminalError("id: a shipped level needs one")
+        for place, text in level.texts:
+            for language in LANGUAGES:
+                if not getattr(text, language):
+                    raise TerminalError(f"{place}: lacks {language}")
+    if isinstance(level, Level):
+        _check_on_the_table(level)
+    else:
+        solution_of(level)
+
+
+def _check_on_the_table(level: Level) -> None:
+    if level.kind == "puzzle" and not report(level).solvable:
+        raise TerminalError("cannot be solved against the best defence")
+    actions, fault = walkthrough(level)
+    if fault is not None:
+        raise TerminalError(f"solution: {fault}")
+    lesson = Lesson(level)
+    for action in actions.values():
+        if action is None:
+            lesson.proceed()
+        else:
+            lesson.offer(action)
+    for text, met in lesson.criteria:
+        if not met:
+            star = unlinked(text, level.game)["en"]
+            raise TerminalError(f"solution: in {lesson.moves} moves, misses the star {star!r}")

@@ -1,0 +1,246 @@
+"""A learner's attempt at a level: moves, hints, going back, and stars. No timers, no widgets."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.engine.decisions import Move
+from game.engine.words import Phrase, Translated, phrase
+from game.lessons.attempt import Attempt
+from game.lessons.bookmark import Bookmark
+from game.lessons.level import Cue, Level, Remark, Star, Step
+from game.lessons.level_runner import Action, Course, Mark, Status
+from game.lessons.notation import any_match
+from game.lessons.pacing import PacedMatch
+from game.lessons.search import TooLarge, Unfinished
+from game.lessons.walkthrough import walkthrough
+
+_SETBACKS = (Status.MISTAKEN, Status.FAILED)
+
+
+class Hint(NamedTuple):
+    words: Translated | Phrase
+    move: Move | None
+
+
+class Lesson(Attempt[Star]):
+    """Any action that `search.within` cuts short leaves the lesson as it was."""
+
+    def __init__(self, level: Level, bookmark: Bookmark | None = None) -> None:
+        self.level = level
+        self.generation = 0
+        """Goes up whenever `match` is replaced or rewound, so that its log must be read anew."""
+        self.remark: Remark | None = None
+        self._begin()
+        self.resumed = bookmark is not None and self._resume(bookmark)
+        if bookmark is not None and not self.resumed:
+            self._begin()
+        self.generation = 0
+
+    @property
+    def match(self) -> PacedMatch:
+        return self._course.match
+
+    @property
+    def status(self) -> Status:
+        return self._course.cursor.status
+
+    @property
+    def step(self) -> Step:
+        return self._course.step
+
+    @property
+    def step_number(self) -> int:
+        """From 1. The free play for the goal shares the last written step's number."""
+        return min(self._course.cursor.index + 1, self.step_count)
+
+    @property
+    def step_count(self) -> int:
+        return max(1, sum(not step.closing for step in self.level.steps))
+
+    @property
+    def moves(self) -> int:
+        """The learner's moves since the position was laid out."""
+        return self._course.cursor.moves
+
+    @property
+    def can_rewind(self) -> bool:
+        return bool(self._trail)
+
+    @property
+    def can_skip(self) -> bool:
+        if self.status in (Status.READING, Status.WON):
+            return self.status is Status.READING
+        return bool(self.level.solution)
+
+    def allows(self, move: Move) -> bool:
+        return self._course.accepts(move)
+
+    def offer(self, move: Move) -> Remark | None:
+        """Play a move and all that follows from it, or else say why not and change nothing."""
+        if objection := self._course.objection(move):
+            if self.status is Status.PLAYING:
+                self.remark = objection
+            return self._course.cursor.verdict or objection
+        self._take(move)
+        return None
+
+    def proceed(self) -> None:
+        """Next, or after a mistake or a failure, another try."""
+        if self.status is Status.READING:
+            self._take(None)
+        elif self.status in _SETBACKS:
+            self._go_back(self._retry_point())
+            self.retries += 1
+
+    def hint(self) -> Hint:
+        if self.status is not Status.PLAYING:
+            return Hint(self.step.hint or phrase("lesson.no_hint"), None)
+        hint = self._find_hint()
+        self.hints += 1
+        return hint
+
+    def _find_hint(self) -> Hint:
+        move = walkthrough(self.level).actions.get(self._course.spot)
+        if move is None and (search := self._course.search):
+            with suppress(TooLarge):
+                if not search.wins(self.match):
+                    return Hint(phrase("lesson.hint_rewind"), None)
+                move = search.best_move(self.match)
+        if move is None or not self.allows(move):
+            assert self.match.decision is not None
+            allowed = list(filter(self.allows, self.match.decision.options))
+            move = allowed[0] if len(allowed) == 1 else None
+        return Hint(
+            self.step.hint or phrase("lesson.hint_move" if move else "lesson.no_hint"), move
+        )
+
+    def rewind(self) -> None:
+        """Take back the last move or Next. Taking back a move counts as a retry."""
+        if self._trail:
+            self.retries += self._trail[-1][1] is not None
+            self._go_back(len(self._trail) - 1)
+
+    def restart(self) -> None:
+        self._begin()
+
+    def skip_step(self) -> None:
+        """Play the solution through this step, going back to its line first if need be."""
+        if self.status is Status.READING:
+            self._take(None)
+        elif self.can_skip and walkthrough(self.level).fault is None:
+            self.skipped = True
+            index, actions = self._course.cursor.index, walkthrough(self.level).actions
+            if self.status in _SETBACKS or self._course.spot not in actions:
+                known = [at for at, (mark, _) in enumerate(self._trail) if mark.spot in actions]
+                self._go_back(known[-1])
+            while self._course.cursor.index <= index and self.status is not Status.WON:
+                if not self._follow(actions.get(self._course.spot)):
+                    self._follow_from_start(index)
+                    break
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(
+            level=self.level.id,
+            digest=self.level.digest,
+            actions=tuple(action for _, action in self._trail),
+            fingerprint=self.match.fingerprint,
+            hints=self.hints,
+            retries=self.retries,
+            skipped=self.skipped,
+            tips=tuple(sorted(self._tips_shown)),
+        )
+
+    def _begin(self) -> None:
+        self._course = Course(self.level)
+        self._trail: list[tuple[Mark, Action]] = []
+        self._retried: Mark | None = None
+        self._tips_shown: set[int] = set()
+        self._count_afresh()
+        self.generation += 1
+        self._speak()
+
+    def _resume(self, bookmark: Bookmark) -> bool:
+        if not all(map(self._follow, bookmark.actions)):
+            return False
+        self._count_from(bookmark)
+        self._tips_shown.update(bookmark.tips)
+        won = self.status is Status.WON
+        return bookmark.fits(self.level.digest, self.match.fingerprint, won=won)
+
+    def _follow(self, action: Action) -> bool:
+        accepted = self._course.accepts(action)
+        if accepted:
+            self._take(action)
+        return accepted
+
+    def _follow_from_start(self, index: int) -> None:
+        """For a position that looked like the solution's, but with the script at another move."""
+        self._go_back(0)
+        for (at, _, _), action in walkthrough(self.level).actions.items():
+            if at <= index:
+                self._take(action)
+
+    def _take(self, action: Action) -> None:
+        mark = self._course.mark()
+        try:
+            self._course.take(action)
+        except Unfinished:
+            self._course.return_to(mark)
+            raise
+        self._trail.append((mark, action))
+        self.generation += self.match is not mark.match
+        self._speak()
+
+    def _go_back(self, length: int) -> None:
+        if self._trail:
+            self._course.return_to(self._trail[length][0])
+            del self._trail[length:]
+            self.generation += 1
+            self._speak()
+
+    def _retry_point(self) -> int:
+        """The start of the last step in which the learner moved.
+
+        An earlier choice may have doomed that step. So a second retry from a start that the
+        solution does not pass goes back to the last start that it does.
+        """
+        starts: dict[int, int] = {}
+        for at, (mark, action) in enumerate(self._trail):
+            if action is not None:
+                starts.setdefault(mark.cursor.index, at)
+        if not starts:
+            return 0
+        point = max(starts.values())
+        mark, before = self._trail[point][0], self._retried
+        if before is not None and before.spot == mark.spot and self.level.solution:
+            actions = walkthrough(self.level).actions
+            passed = (at for at in starts.values() if self._trail[at][0].spot in actions)
+            point = max(passed, default=0)
+        self._retried = mark
+        return point
+
+    def _speak(self) -> None:
+        self.remark = self._course.cursor.verdict
+        if self.status is Status.PLAYING:
+            for number, tip in enumerate(self.level.tips):
+                if number not in self._tips_shown and self._is_due(tip):
+                    self._tips_shown.add(number)
+                    self.remark = tip.remark
+                    return
+
+    def _is_due(self, tip: Cue) -> bool:
+        decision = self.match.decision
+        assert decision is not None
+        if tip.decisions and decision.kind not in tip.decisions:
+            return False
+        if tip.moves and not any(any_match(tip.moves, decision, m) for m in decision.options):
+            return False
+        return self._course.holds(tip.when)
+
+    def _extra_stars(self) -> Sequence[Star]:
+        return self.level.stars
+
+    def _earns(self, star: Star) -> bool:
+        in_time = star.max_moves is None or self.moves <= star.max_moves
+        return in_time and super()._earns(star) and self._course.holds(star.when)

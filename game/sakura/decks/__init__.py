@@ -1,0 +1,1 @@
+"""Decks: what makes one legal, their codes, and advice on building them."""

@@ -1,0 +1,66 @@
+"""What some cards add up to: the distances that they reach, and the flare that they need."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from game.sakura.decks.rankings import rankings
+from game.sakura.rules.attack_stats import Strike
+from game.sakura.rules.board import DISTANCE_CAP
+from game.sakura.rules.faces import SPECIAL, Face
+
+Way = Literal["normal", "open", "generated", "special"]
+"""How a card reaches a distance. `open` is by its second side, with the umbrella open."""
+
+WAYS: tuple[Way, ...] = ("normal", "open", "generated", "special")
+DISTANCES = range(DISTANCE_CAP + 1)
+CONTESTED = range(2, 6)
+"""Where most of a duel is fought: basic actions lead to 2, and few decks can hold beyond 5."""
+
+
+class Reach(NamedTuple):
+    face: Face
+    way: Way
+
+
+class Flare(NamedTuple):
+    total: int
+    is_estimate: bool
+    """Some special's text changes its cost, and it is counted at what it usually comes to."""
+
+
+def reach_of(face: Face) -> dict[int, Way]:
+    """The distances at which a card attacks, each with the most direct way that it does."""
+    sides = [side for side in (face, face.reverse) if side]
+    own: Way = "special" if face.back == SPECIAL else "normal"
+    strikes: list[tuple[Strike, Way]] = [
+        (side.strike, own if side is face else "open")
+        for side in sides
+        if side.strike and not _is_harmless(side, side.strike)
+    ]
+    strikes += [(strike, "generated") for side in sides for strike in side.attacks]
+    return {distance: way for strike, way in reversed(strikes) for distance in strike.range}
+
+
+def _is_harmless(side: Face, strike: Strike) -> bool:
+    """The idle side of a two-sided card."""
+    return bool(side.other_range) and (strike.aura, strike.life) == (0, 0)
+
+
+def coverage(cards: Iterable[Face]) -> list[list[Reach]]:
+    """For each distance from 0 to 10, the cards that attack there."""
+    reaches = [(face, reach_of(face)) for face in cards]
+    return [
+        [Reach(face, way) for way in WAYS for face, ways in reaches if ways.get(distance) == way]
+        for distance in DISTANCES
+    ]
+
+
+def usual_cost(face: Face) -> int:
+    return rankings().usual_costs.get(face.id, face.cost or 0)
+
+
+def flare_needed(cards: Iterable[Face]) -> Flare:
+    """To play each special once."""
+    specials = [face for face in cards if face.back == SPECIAL]
+    varies = any(face.id in rankings().usual_costs for face in specials)
+    return Flare(sum(map(usual_cost, specials)), varies)

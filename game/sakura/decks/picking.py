@@ -1,0 +1,64 @@
+"""Picking cards for any pair: the best-ranked ones that work from the same distance."""
+
+from collections.abc import Mapping, Sequence
+
+from game.sakura.decks.figures import reach_of, usual_cost
+from game.sakura.decks.rankings import rankings
+from game.sakura.rules.faces import NORMAL, Face, Goddess
+
+_HOMES = (4, 3, 5, 2, 6, 1)
+"""The distances that a deck may be built around. Of equals, the earlier is easier to hold."""
+_BY_STEPS_AWAY = (0.4, 0.2, -0.15, -0.35)
+"""What an attack gains or loses by how far from home its range lies."""
+_FIRST_REACTION = 0.3
+_ENOUGH_ATTACKS = 4
+_EACH_NEEDED_ATTACK = 0.5
+_EACH_FULL_POWER = -0.35
+_FLARE_BUDGET = 12
+_EACH_FLARE_OVER = -0.2
+
+
+def best_cards(
+    pair: Sequence[Goddess], allowed: Sequence[Face], sizes: Mapping[str, int]
+) -> list[Face]:
+    merits = {
+        face: max(rankings().merit(form, face) for form in pair if face in form.pool)
+        for face in allowed
+    }
+    return max((_around(home, merits, sizes) for home in _HOMES), key=lambda built: built[0])[1]
+
+
+def _around(
+    home: int, merits: Mapping[Face, float], sizes: Mapping[str, int]
+) -> tuple[float, list[Face]]:
+    """Take the best card again and again, and say what they are worth together."""
+    alone = {face: merit + _range_sense(face, home) for face, merit in merits.items()}
+    taken: list[Face] = []
+    total = 0.0
+    for back, size in sizes.items():
+        for _ in range(size):
+            left = (face for face in alone if face.back == back and face not in taken)
+            worth = {face: alone[face] + _balance(face, taken) for face in left}
+            taken.append(max(worth, key=worth.__getitem__))
+            total += worth[taken[-1]]
+    return total, taken
+
+
+def _range_sense(face: Face, home: int) -> float:
+    if not (reach := reach_of(face)):
+        return 0.0
+    steps = min(len(_BY_STEPS_AWAY) - 1, *(abs(distance - home) for distance in reach))
+    # A special needs its distance only once.
+    return _BY_STEPS_AWAY[steps] * (1 if face.back == NORMAL else 0.5)
+
+
+def _balance(face: Face, taken: Sequence[Face]) -> float:
+    alike = sum(each.subtype == face.subtype for each in taken)
+    worth = _EACH_FULL_POWER * alike if face.subtype == "full_power" else 0.0
+    if face.subtype == "reaction" and not alike:
+        worth += _FIRST_REACTION
+    if face.back == NORMAL and reach_of(face):
+        attacks = sum(bool(reach_of(each)) for each in taken)
+        worth += _EACH_NEEDED_ATTACK * (attacks < _ENOUGH_ATTACKS)
+    over = sum(map(usual_cost, (*taken, face))) - _FLARE_BUDGET
+    return worth + _EACH_FLARE_OVER * max(0, min(over, usual_cost(face)))

@@ -1,0 +1,29 @@
+"""Our opinions of the cards, from assets/decks."""
+
+from functools import cache
+
+import msgspec
+
+from game.engine.reading import convert, located, read_toml
+from game.resources import ASSETS
+from game.sakura.rules.faces import Face, Goddess
+
+
+class Rankings(msgspec.Struct, forbid_unknown_fields=True):
+    usual_costs: dict[str, int]
+    """By card id, for specials that seldom cost what is printed."""
+    forms: dict[str, dict[str, list[str]]]
+    """By form and then by class, the keys of its cards from the best down."""
+
+    def merit(self, form: Goddess, face: Face) -> float:
+        """From 1 for the form's best card of its class, down to 0. An unranked card is middling."""
+        keys = self.forms.get(form.id, {}).get(face.back, [])
+        return 1 - keys.index(face.key) / len(keys) if face.key in keys else 0.5
+
+
+@cache
+def rankings() -> Rankings:
+    path = ASSETS / "decks" / "sakura-rankings.toml"
+    table = read_toml(path)
+    with located(path):
+        return convert(table, Rankings)

@@ -1,0 +1,198 @@
+"""Reading an attack's live values, and resolving it [9-4]."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from game.engine.hooks import Query
+from game.engine.words import Phrase, phrase
+from game.sakura.rules import attack_stats, checks, damage
+from game.sakura.rules.attack_stats import Profile, Strike
+from game.sakura.rules.board import AURA_CAP
+from game.sakura.rules.events import AttackReached, AttackView, Stage
+from game.sakura.rules.faces import Face
+from game.sakura.rules.hooks import (
+    AFTER_ATTACK,
+    ATTACK,
+    ATTACK_BASE,
+    ATTACK_HIT,
+    ATTACK_MADE,
+    ATTACK_RESOLVED,
+    MAY,
+    WHEN_MADE,
+    Damage,
+    Permit,
+)
+from game.sakura.rules.state import ATTACKED, Attack, Boost, Deed
+
+if TYPE_CHECKING:
+    from game.sakura.rules.card_context import Play
+    from game.sakura.rules.duel import Duel
+
+_SILENCED = (attack_stats.AFTER_ATTACK_CANCELLED, attack_stats.NO_AFTER_ATTACK)
+
+
+def may_be_modified(duel: "Duel", face: Face) -> bool:
+    """Whether the card's own text, or anything in force, could change its attack."""
+    if duel.state.boosts or ATTACK in face.own or ATTACK_BASE in face.own:
+        return True
+    return ATTACK in duel.listeners or ATTACK_BASE in duel.listeners
+
+
+def values(duel: "Duel", attack: Attack) -> Strike:
+    """Modifiers are live, so this is worked out afresh whenever it is read."""
+    if not (
+        attack.changes
+        or attack.boosts
+        or attack.sets
+        or may_be_modified(duel, attack.face)
+        or (attack.printed.aura or 0) > AURA_CAP
+    ):
+        return attack.printed
+    profile = _base(duel, attack)
+    if ATTACK in attack.face.own or duel.hears(ATTACK):
+        duel.query(ATTACK, profile, _own_text(duel, attack, ATTACK))
+    for change in attack.changes:
+        profile.change(change)
+    for boost in duel.state.boosts if attack.boosts is None else attack.boosts:
+        if _qualifies(boost, profile):
+            profile.change(boost.change)
+    return profile.strike()
+
+
+def refusal(duel: "Duel", attack: Attack) -> Phrase | None:
+    """Why an attack cannot be made now."""
+    reach, distance = values(duel, attack).range, duel.distance
+    if distance not in reach:
+        return _out_of_range(reach, distance)
+    if duel.hears(MAY):
+        return duel.query(MAY, Permit("attack", attack.seat, attack.card, attack=attack)).refusal
+    return None
+
+
+@cache
+def _out_of_range(reach: tuple[int, ...], distance: int) -> Phrase:
+    return phrase("why.range", range=attack_stats.range_text(reach), distance=distance)
+
+
+def failure(duel: "Duel", attack: Attack) -> Stage | None:
+    """Whether the attack would now be cancelled or miss."""
+    strike = values(duel, attack)
+    if attack_stats.CANCELLED in strike.keywords:
+        return "cancelled"
+    if duel.distance not in strike.range and attack_stats.UNAVOIDABLE not in strike.keywords:
+        return "missed"
+    return None
+
+
+def ordinal(duel: "Duel", attack: Attack) -> int:
+    """An attack's place among its seat's attacks this turn, were it made now or earlier."""
+    return attack.number or len(duel.state.did(attack.seat, ATTACKED)) + 1
+
+
+async def generate(play: "Play", attack: Attack) -> None:
+    """An attack made by text. One that is out of range is never made at all [10-5]."""
+    if refusal(play.duel, attack):
+        tell(play.duel, "out_of_range", attack)
+    else:
+        await resolve(play, attack)
+
+
+async def resolve(play: "Play", attack: Attack) -> None:
+    duel = play.duel
+    state = duel.state
+    _make(duel, attack)
+    before = view(duel, attack) if duel.log is not None else None
+    outer, play.striking = play.striking, attack
+    duel.announce(ATTACK_MADE, attack)
+    if attack.how is not None and WHEN_MADE in attack.face.own:
+        await play.resolve_text(WHEN_MADE)
+    await duel.settle()
+    defender = 1 - attack.seat
+    await state.seats[defender].meet_attack(duel, defender, attack)
+    if failed := failure(duel, attack):
+        tell(duel, failed, attack)
+    else:
+        if before is not None and before != view(duel, attack):
+            tell(duel, "changed", attack)
+        await _hit(play, attack)
+    tell(duel, "over", attack)
+    state.attacks.remove(attack)
+    play.striking = outer
+    duel.announce(ATTACK_RESOLVED, attack)
+    checks.release(duel, attack.delayed)
+    await duel.settle()
+
+
+def view(duel: "Duel", attack: Attack) -> AttackView:
+    reach, aura, life, keywords = values(duel, attack)
+    generated = attack.how is None
+    card = attack.card.face.id
+    return AttackView(attack.seat, card, generated, reach, aura, life, tuple(sorted(keywords)))
+
+
+def tell(duel: "Duel", stage: Stage, attack: Attack) -> None:
+    if duel.log is not None:
+        duel.emit(AttackReached(stage, view(duel, attack)))
+
+
+def _make(duel: "Duel", attack: Attack) -> None:
+    state = duel.state
+    attack.boosts = ()
+    if state.boosts:
+        profile = _base(duel, attack)
+        attack.boosts = tuple(boost for boost in state.boosts if _qualifies(boost, profile))
+        state.boosts = tuple(boost for boost in state.boosts if boost not in attack.boosts)
+    state.attacks.append(attack)
+    attack.number = ordinal(duel, attack)
+    state.deeds += (Deed(attack.seat, ATTACKED, attack.card),)
+    tell(duel, "made", attack)
+
+
+async def _hit(play: "Play", attack: Attack) -> None:
+    duel = play.duel
+    _, aura, life, keywords = values(duel, attack)
+    tell(duel, "hit", attack)
+    if attack_stats.DAMAGE_CANCELLED not in keywords:
+        await damage.deal(
+            duel,
+            Damage(1 - attack.seat, aura, life, "attack", attack),
+            both=attack_stats.TAKES_BOTH in keywords,
+            chooser=attack.seat if attack_stats.ATTACKER_CHOOSES in keywords else None,
+        )
+    if attack.broken_off or not values(duel, attack).keywords.isdisjoint(_SILENCED):
+        return
+    if attack.how is not None:
+        await play.resolve_text(AFTER_ATTACK)
+    for effect in attack.after:
+        await effect(play)
+    duel.announce(ATTACK_HIT, attack)
+    await duel.settle()
+
+
+def _own_text(duel: "Duel", attack: Attack, hook: Query[Profile]) -> "Play | None":
+    """A card's modifiers do not pass on to the attacks it generates."""
+    if attack.how is None or hook not in attack.face.own:
+        return None
+    play = duel.context(attack.seat, attack.card, attack.how)
+    play.fixed = attack.face
+    return play
+
+
+def _base(duel: "Duel", attack: Attack) -> Profile:
+    profile = Profile(attack, duel.state.active)
+    if attack.sets:
+        attack.sets(duel.context(attack.seat, attack.card), profile)
+    if attack.sets or ATTACK_BASE in attack.face.own or duel.hears(ATTACK_BASE):
+        duel.query(ATTACK_BASE, profile, _own_text(duel, attack, ATTACK_BASE))
+        profile.fix_base()
+    return profile
+
+
+def _qualifies(boost: Boost, profile: Profile) -> bool:
+    attack = profile.attack
+    if boost.seat != attack.seat:
+        return False
+    if boost.other_than is not None and not attack.is_by_other_than(boost.other_than):
+        return False
+    limit = boost.aura_at_most
+    return limit is None or (profile.aura is not None and profile.aura <= limit)

@@ -1,0 +1,195 @@
+"""Playing a card: whether it may be played, and what then happens [9-2]."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from game.engine.words import Phrase, phrase
+from game.sakura.rules import attack_stats, attacks, checks, enhancements, tokens
+from game.sakura.rules.board import DUST, FLARE, IN_USE
+from game.sakura.rules.events import CardPlayed
+from game.sakura.rules.faces import NORMAL, SPECIAL, TERMINAL, Card, Face
+from game.sakura.rules.hooks import (
+    BEFORE_LEAVING,
+    CARD_PLAYED,
+    CARD_RESOLVED,
+    COST,
+    IS_TERMINAL,
+    MAY,
+    MAY_REACT,
+    ON_PLAY,
+    OTHER_COSTS,
+    Amount,
+    Flow,
+    Grant,
+    Permit,
+)
+from game.sakura.rules.state import PLAIN, PLAYED, Attack, Deed, How, Terms
+
+if TYPE_CHECKING:
+    from game.sakura.rules.card_context import Play
+    from game.sakura.rules.duel import Duel
+
+AFTER_TERMINAL = phrase("why.terminal")
+_NOT_A_REACTION = phrase("why.not_reaction")
+_UNDEFINED = phrase("why.undefined")
+_BARRED = {NORMAL: attack_stats.NO_NORMAL_REACTIONS, SPECIAL: attack_stats.NO_SPECIAL_REACTIONS}
+
+
+def cost(duel: "Duel", seat: int, card: Card) -> int:
+    face = duel.face(card)
+    if face.cost is None or not duel.state.seats[seat].pays_costs:
+        return 0
+    if COST not in face.own and not duel.hears(COST):
+        return face.cost
+    return duel.amount(COST, Amount(seat, face.cost, card), duel.context(seat, card))
+
+
+def attack_of(duel: "Duel", seat: int, card: Card, how: How, terms: Terms = PLAIN) -> Attack | None:
+    """The attack that playing the card would make, if it is an attack card."""
+    return _attack(seat, card, duel.face(card), how, terms)
+
+
+def _attack(seat: int, card: Card, face: Face, how: How, terms: Terms) -> Attack | None:
+    if face.strike is None:
+        return None
+    return Attack(seat, card, face, terms.strike or face.strike, how, terms.changes)
+
+
+def refusal(
+    duel: "Duel",
+    seat: int,
+    card: Card,
+    how: How,
+    against: Attack | None = None,
+    terms: Terms = PLAIN,
+) -> Phrase | None:
+    """Why a card cannot be played, timing aside."""
+    if duel.state.terminal[seat] and duel.is_spent(seat):
+        return AFTER_TERMINAL
+    face = duel.face(card)
+    if face.type == "undefined":
+        return _UNDEFINED
+    if MAY in face.own or duel.hears(MAY):
+        permit = Permit("play", seat, card, how, against, terms=terms)
+        if banned := duel.query(MAY, permit, duel.context(seat, card, how, against)).refusal:
+            return banned
+    if face.cost is not None and not terms.free:
+        price, flare = cost(duel, seat, card), duel.state.tokens[FLARE[seat]]
+        if price > flare:
+            return _too_dear(price, flare)
+    if face.distance_limit is not None and duel.distance not in face.distance_limit:
+        limit = attack_stats.range_text(face.distance_limit)
+        return phrase("why.distance_limit", range=limit, distance=duel.distance)
+    attack = _attack(seat, card, face, how, terms)
+    return attacks.refusal(duel, attack) if attack else None
+
+
+@cache
+def _too_dear(price: int, flare: int) -> Phrase:
+    return phrase("why.cost", cost=price, flare=flare)
+
+
+def playable(duel: "Duel", seat: int, cards: Iterable[Card], how: How) -> list[Card]:
+    """Those that `refusal` would let through. Most need no more than their printed numbers."""
+    state, heard = duel.state, duel.listeners
+    if state.terminal[seat] or COST in heard or not state.seats[seat].pays_costs:
+        return [card for card in cards if not refusal(duel, seat, card, how)]
+    flare, distance, found = state.tokens[FLARE[seat]], duel.distance, []
+    bans = MAY in heard
+    for card in cards:
+        face = duel.face(card) if card.face.changeable else card.face
+        if face.cost and face.cost > flare and COST not in face.own:
+            continue
+        if bans or not face.is_plain:
+            if not refusal(duel, seat, card, how):
+                found.append(card)
+        elif face.strike is None:
+            found.append(card)
+        elif attacks.may_be_modified(duel, face):
+            if not attacks.refusal(duel, Attack(seat, card, face, face.strike, how)):
+                found.append(card)
+        elif distance in face.strike.range:
+            found.append(card)
+    return found
+
+
+def is_reaction(duel: "Duel", seat: int, card: Card) -> bool:
+    face = duel.face(card)
+    if face.subtype == "reaction":
+        return True
+    if MAY_REACT not in face.own and not duel.hears(MAY_REACT):
+        return False
+    return duel.query(MAY_REACT, Grant(seat, card), duel.context(seat, card)).granted
+
+
+def reaction_refusal(duel: "Duel", seat: int, card: Card, attack: Attack) -> Phrase | None:
+    if not is_reaction(duel, seat, card):
+        return _NOT_A_REACTION
+    if attack.reacting:
+        return phrase("why.reaction_to_reaction")
+    keywords = attacks.values(duel, attack).keywords
+    of_type = attack_stats.NO_REACTIONS_OF_TYPE.get(duel.face(card).type)
+    for barred in (attack_stats.NO_REACTIONS, _BARRED.get(card.face.back), of_type):
+        if barred is not None and barred in keywords:
+            return phrase("why.no_reactions", term=barred)
+    return refusal(duel, seat, card, How.REACTION, attack)
+
+
+async def play_card(
+    duel: "Duel",
+    seat: int,
+    card: Card,
+    how: How,
+    against: Attack | None = None,
+    terms: Terms = PLAIN,
+) -> None:
+    """Play a card that `refusal` has let through."""
+    state = duel.state
+    play = duel.context(seat, card, how, against)
+    face = play.fixed = play.card
+    play.terms = terms
+    price = 0 if terms.free else cost(duel, seat, card)
+    purse = state.seats[seat].purse(duel, seat, card)
+    if duel.log is not None:
+        duel.emit(CardPlayed(seat, card.face.id, how, None if face.id == card.face.id else face.id))
+    play.came_from = duel.move_card(card, IN_USE.places[seat]).zone
+    if price:
+        await tokens.move(duel, Flow(FLARE[seat], DUST, price, "cost", seat))
+    if OTHER_COSTS in face.own and not terms.no_other_costs:
+        await play.resolve_text(OTHER_COSTS)
+    copied = None if face is card.face or face.is_side_of(card.face) else face
+    state.deeds += (Deed(seat, PLAYED, card, purse, copied),)
+    duel.announce(CARD_PLAYED, play)
+    await duel.settle()
+
+    if attack := _attack(seat, card, face, how, terms):
+        attack.reacting = against is not None
+        await attacks.resolve(play, attack)
+    elif face.type == "enhancement":
+        await enhancements.deploy(play)
+    else:
+        await play.resolve_text(ON_PLAY)
+
+    if state.piles.place(card).zone is IN_USE:
+        await leave_use(play)
+    if is_terminal(duel, seat, card, face):
+        state.terminal[seat] = True
+    duel.announce(CARD_RESOLVED, play)
+    checks.release(duel, play.delayed)
+    await duel.settle()
+
+
+async def leave_use(play: "Play") -> None:
+    """Put a played card away, unless its own text takes it elsewhere. No state check runs."""
+    if BEFORE_LEAVING in play.card.own:
+        await play.resolve_text(BEFORE_LEAVING)
+        if play.zone is not IN_USE:
+            return
+    play.duel.put_away(play.instance)
+
+
+def is_terminal(duel: "Duel", seat: int, card: Card, face: Face) -> bool:
+    if IS_TERMINAL in face.own:
+        return duel.query(IS_TERMINAL, Grant(seat, card), duel.context(seat, card)).granted
+    return TERMINAL in face.keywords

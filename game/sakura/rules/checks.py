@@ -1,0 +1,151 @@
+"""State checks: winning, triggers and empty enhancements [4-2, 5-5].
+
+There is no stack. Whatever is due interrupts the current effect, finishes, and hands back.
+"""
+
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
+
+from game.engine.hooks import Listener, Trigger
+from game.engine.words import Phrase, phrase
+from game.engine.zones import SEATS
+from game.sakura.rules import choices, enhancements
+from game.sakura.rules.board import ENHANCEMENTS, LIFE
+from game.sakura.rules.faces import Card
+from game.sakura.rules.hooks import CARD_MOVED, DISENCHANT, DISENCHANTED, INSTEAD_OF_LOSING
+from game.sakura.rules.state import Delayed
+
+if TYPE_CHECKING:
+    from game.sakura.rules.card_context import Play
+    from game.sakura.rules.duel import Duel
+
+T = TypeVar("T")
+
+
+class Due(msgspec.Struct, frozen=True):
+    """An effect whose condition has been met."""
+
+    listener: Listener
+    play: "Play"
+    event: Any
+
+
+_DELAYED = Listener(Trigger("delayed"), lambda play, effect: effect(play))
+
+
+def due(duel: "Duel", trigger: Trigger[T], event: T) -> list[Due]:
+    found = []
+    for listener, seat, source in duel.listeners.get(trigger, ()):
+        play = duel.context(seat, source)
+        if listener.when is None or listener.when(play, event):
+            found.append(Due(listener, play, event))
+    return found
+
+
+def release(duel: "Duel", effects: tuple[Delayed, ...]) -> None:
+    """Delayed effects whose moment has come resolve at the next state check."""
+    for effect, play in effects:
+        duel.pending.append(Due(_DELAYED, play, effect))
+
+
+async def settle(duel: "Duel") -> None:
+    tokens = duel.state.tokens
+    if not (tokens[LIFE[0]] and tokens[LIFE[1]]):
+        await check_winner(duel)
+    # Effects waiting here are not seen by the checks that run inside one of them.
+    waiting: list[Due] = []
+    while True:
+        if duel.pending:
+            waiting += duel.pending
+            duel.pending.clear()
+        for card in duel.state.piles.both(ENHANCEMENTS):
+            if not tokens.get(card) and card not in duel.expiring:
+                waiting.append(_expiry(duel, card))
+        if not waiting:
+            return
+        await _resolve(duel, waiting.pop(await _pick(duel, waiting) if waiting[1:] else 0))
+
+
+async def phase_effects(duel: "Duel", trigger: Trigger[int], seat: int) -> None:
+    """List what applies now and has not resolved, resolve one, and list again [8-1-2]."""
+    if not duel.hears(trigger):
+        return
+    done: list[object] = []
+    while waiting := due(duel, trigger, seat):
+        if done and not (waiting := [each for each in waiting if _mark(each) not in done]):
+            return
+        chosen = waiting[await _pick(duel, waiting) if waiting[1:] else 0]
+        done.append(_mark(chosen))
+        await _resolve(duel, chosen)
+        await duel.settle()
+
+
+async def replaced(duel: "Duel", trigger: Trigger[T], event: T, seat: int | None = None) -> bool:
+    """Let a replacement happen, if there is one. An optional one declines by returning False."""
+    offers = due(duel, trigger, event) if duel.hears(trigger) else []
+    while offers:
+        names = [offer.play.name for offer in offers]
+        offer = offers.pop(await choices.next_effect(duel, names, seat=seat))
+        if await offer.listener.run(offer.play, event) is not False:
+            return True
+    return False
+
+
+async def check_winner(duel: "Duel") -> None:
+    """Nobody loses while an "instead of losing" effect resolves [9-1-3-1]."""
+    while not duel.reprieved:
+        fallen = [seat for seat in SEATS if duel.state.tokens[LIFE[seat]] == 0]
+        if not fallen:
+            return
+        await _fall(duel, fallen)
+        duel.watch_for_loop()
+
+
+async def lose(duel: "Duel", seat: int) -> None:
+    """A "you lose" effect."""
+    if not duel.reprieved:
+        await _fall(duel, [seat])
+        await settle(duel)
+
+
+async def _fall(duel: "Duel", fallen: list[int]) -> None:
+    duel.reprieved = True
+    lost = [seat for seat in fallen if not await replaced(duel, INSTEAD_OF_LOSING, seat, seat)]
+    duel.reprieved = False
+    if lost:
+        duel.finish(None if len(lost) == len(SEATS) else 1 - lost[0])
+
+
+def _expiry(duel: "Duel", card: Card) -> Due:
+    duel.expiring.append(card)
+    quiet = DISENCHANT not in duel.face(card).own and not duel.hears(DISENCHANTED)
+    listener = Listener(DISENCHANT, enhancements.disenchant, quiet=quiet)
+    return Due(listener, duel.context(duel.state.piles.place(card).seat, card), None)
+
+
+async def _pick(duel: "Duel", waiting: list[Due]) -> int:
+    for at, each in enumerate(waiting):
+        if each.listener.instant:
+            return at
+    routine = all(each.listener.quiet for each in waiting) and not duel.hears(CARD_MOVED)
+    names = [each.play.name for each in waiting]
+    clear = len(set(names)) == len(names) and all(each.play.has_card for each in waiting)
+    labels = () if clear else tuple(map(_label, waiting))
+    return await choices.next_effect(duel, names, routine=routine, labels=labels)
+
+
+def _label(effect: Due) -> Phrase:
+    """For when the names alone would not tell some effects apart."""
+    key = "option.order_fading" if effect.listener.hook is DISENCHANT else "option.order"
+    key = key if effect.play.has_card else "option.order_mechanism"
+    return phrase(key, card=effect.play.name, who=effect.play.seat)
+
+
+async def _resolve(duel: "Duel", effect: Due) -> None:
+    duel.watch_for_loop()
+    await effect.listener.run(effect.play, effect.event)
+
+
+def _mark(effect: Due) -> object:
+    return effect.play.mark(effect.listener)

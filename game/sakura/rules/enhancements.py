@@ -1,0 +1,94 @@
+"""Charging, fading and disenchanting [9-2-3, 9-5, 10-6]."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.hooks import Listener
+from game.engine.words import phrase
+from game.sakura.rules import choices, tokens
+from game.sakura.rules.board import AURA, COVERED, DUST, ENHANCEMENTS, IN_USE
+from game.sakura.rules.events import CardTurned
+from game.sakura.rules.faces import Card
+from game.sakura.rules.hooks import (
+    CHARGE,
+    DAMAGE_TAKEN,
+    DISENCHANT,
+    DISENCHANTED,
+    INITIALIZE,
+    MAY,
+    Amount,
+    Damage,
+    Flow,
+    Permit,
+)
+from game.sakura.rules.state import PLAIN, Terms
+
+if TYPE_CHECKING:
+    from game.sakura.rules.card_context import Play
+    from game.sakura.rules.duel import Duel
+
+
+def charge_of(duel: "Duel", seat: int, card: Card, terms: Terms = PLAIN) -> int:
+    """How many tokens the card would get: its charge, or all there are."""
+    printed = max(0, (duel.face(card).charge or 0) + terms.charge)
+    wanted = duel.amount(CHARGE, Amount(seat, printed, card))
+    return min(wanted, duel.state.tokens[DUST] + duel.state.tokens[AURA[seat]])
+
+
+async def deploy(play: "Play") -> None:
+    duel, seat, card = play.duel, play.seat, play.instance
+    total = charge_of(duel, seat, card, play.terms)
+    amounts = range(max(0, total - play.dust), min(total, play.aura) + 1)
+    prompt = phrase("ask.charge", card=card.face.id, n=total)
+    from_aura = await choices.number(duel, seat, choices.Kind.CHARGE, amounts, prompt)
+    await tokens.move(duel, Flow(DUST, card, total - from_aura, "charge", seat))
+    await tokens.move(duel, Flow(AURA[seat], card, from_aura, "charge", seat))
+    await duel.settle()
+    await play.resolve_text(INITIALIZE)
+    if duel.state.piles.place(card).zone is IN_USE:
+        duel.move_card(card, ENHANCEMENTS.places[seat])
+        await duel.settle()
+
+
+async def decay(duel: "Duel") -> None:
+    """Every enhancement of both players loses a token, all at once."""
+    if in_play := duel.state.piles.both(ENHANCEMENTS):
+        for card in in_play:
+            await tokens.move(duel, Flow(card, DUST, 1, "decay"))
+        await duel.settle()
+
+
+async def disenchant(play: "Play", _: None) -> None:
+    duel, card = play.duel, play.instance
+    state = duel.state
+    if _is_spent(duel, card):
+        duel.emit(CardTurned(play.seat, card.face.id, "disenchant"))
+        silenced = duel.query(MAY, Permit("disenchant", play.seat, card)).refusal
+        state.fading += (card,)
+        duel.gather_listeners()
+        if not silenced:
+            await play.resolve_text(DISENCHANT)
+        state.fading = tuple(other for other in state.fading if other is not card)
+        duel.gather_listeners()
+        if _is_spent(duel, card):
+            duel.put_away(card)
+        duel.announce(DISENCHANTED, play)
+    duel.expiring.remove(card)
+
+
+def _is_spent(duel: "Duel", card: Card) -> bool:
+    return duel.state.piles.place(card).zone is ENHANCEMENTS and not duel.state.tokens.get(card)
+
+
+def _wounded(play: "Play", damage: Damage) -> bool:
+    return damage.seat == play.seat and bool(damage.life) and damage.harm != "rebuild"
+
+
+async def _break_guard(play: "Play", _: Damage) -> None:
+    duel, card = play.duel, play.instance
+    if duel.state.piles.place(card).zone is ENHANCEMENTS:
+        duel.emit(CardTurned(play.seat, card.face.id, "unguarded"))
+        tokens.sweep(duel, card, DUST)
+        duel.move_card(card, duel.home(card, COVERED))
+
+
+UNGUARDED_TEXT = (ENHANCEMENTS, Listener(DAMAGE_TAKEN, _break_guard, _wounded, quiet=True))

@@ -1,0 +1,128 @@
+"""What is printed on a card, and the goddess it belongs to."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+from game.engine import zones
+from game.engine.hooks import Hook, Listener, Rule
+from game.engine.state import Trait
+from game.engine.words import Translated
+from game.sakura.rules.attack_stats import Strike
+
+if TYPE_CHECKING:
+    from game.sakura.rules.side import Side
+
+CardType = Literal["attack", "action", "enhancement", "undefined"]
+Subtype = Literal["reaction", "full_power"]
+
+NORMAL = "normal"
+SPECIAL = "special"
+POISON = "poison"
+PLAYABLE_CLASSES = (NORMAL, SPECIAL, POISON)
+"""A card of any other class is a goddess's component, such as a part."""
+
+REVERSE = ".reverse"
+"""Ends the id and the key of a card's second side."""
+BLANK = ".blank"
+"""Ends the id of a two-sided card while neither side applies."""
+
+TERMINAL = "terminal"
+UNGUARDED = "unguarded"
+ALL_OUT = "all_out"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Face:
+    id: str
+    key: str
+    """What its goddess's module calls it."""
+    home: str
+    """The goddess in whose file it is written, and whose art it wears."""
+    goddesses: tuple[str, ...]
+    """Whose card the rules take it for. All forms of a goddess are one goddess."""
+    back: str
+    """The card's class, such as normal or special."""
+    type: CardType
+    subtype: Subtype | None
+    keywords: frozenset[str]
+    strike: Strike | None
+    attacks: tuple[Strike, ...]
+    """The attacks that its text generates."""
+    charge: int | None
+    cost: int | None
+    """An X counts as 0 until the card's text sets it."""
+    cost_text: str | None
+    distance_limit: tuple[int, ...] | None
+    range_text: str | None
+    damage_text: str | None
+    glyph: str
+    name: Translated
+    text: Translated
+    own: Mapping[Hook, tuple[Listener, ...]]
+    """Text about the card itself, which applies wherever it is played from."""
+    standing: tuple[tuple[zones.Zone, Listener], ...]
+    """Text that applies while the card lies in some zone."""
+    is_plain: bool
+    """Whether it can be played depends on no text of its own, but only on its cost and range."""
+    changeable: bool
+    """Its own text can make it another side of itself, or a copy."""
+    automa: str | None = None
+    """How the automa treats it, where its numbers do not say (R2, R21, R23)."""
+    sidesteps: tuple[int, ...] = ()
+    """The ways that a reaction can move the distance before the attack hits, for deck building."""
+    other_range: tuple[int, ...] = ()
+    """The range printed on any side of a two-sided card that is not up."""
+    reverse: "Face | None" = None
+    """The second side of a card that has two."""
+
+    def is_side_of(self, printed: "Face") -> bool:
+        """Whether this is that card itself, whichever side is up, and not a card that it copies."""
+        return self.id in (printed.id, printed.id + REVERSE, printed.id + BLANK)
+
+    def is_of_other_than(self, goddess: str) -> bool:
+        return any(own != goddess for own in self.goddesses)
+
+    @property
+    def attack(self) -> Strike:
+        """The attack that its text generates, where there is just one."""
+        (only,) = self.attacks
+        return only
+
+
+Card = zones.Card[Face]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Goddess:
+    """One form of a goddess."""
+
+    id: str
+    base: str
+    """The id of her original form."""
+    number: int
+    """0 for the sets that are not legal in normal play."""
+    name: Translated
+    style: Translated
+    art: str
+    crest: str
+    colour: str
+    strike: str
+    pool: tuple[Face, ...]
+    """The cards that a deck is picked from."""
+    kit: tuple[tuple[Face, zones.Zone], ...]
+    """The cards that are laid out for her whatever the deck, and where."""
+    reference: tuple[Face, ...]
+    """Tables that her cards refer to, which are never laid out."""
+    zones: tuple[zones.Zone, ...]
+    traits: tuple[Trait[Any], ...]
+    marks: tuple[str, ...]
+    """The states that her mechanism puts played cards in."""
+    mechanism: Rule
+    """In force all game for a player who has her."""
+    readings: Callable[["Side"], dict[str, int]] | None
+    """Public figures that her cards test, for an interface to show."""
+
+    @property
+    def cards(self) -> tuple[Face, ...]:
+        return (*self.pool, *dict.fromkeys(face for face, _ in self.kit), *self.reference)

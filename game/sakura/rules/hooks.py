@@ -1,0 +1,220 @@
+"""Every point at which card text can take part in the duel, and what it is told there.
+
+A goddess whose mechanism has moments of its own defines further hooks in her own module.
+"""
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from game.engine.decisions import Move
+from game.engine.hooks import Query, Trigger
+from game.engine.words import Phrase
+from game.engine.zones import Place
+from game.sakura.rules.attack_stats import Profile
+from game.sakura.rules.faces import Card, Face
+from game.sakura.rules.state import PLAIN, Attack, Deed, How, Spot, Terms
+
+if TYPE_CHECKING:
+    from game.sakura.rules.basics import BasicAction
+    from game.sakura.rules.card_context import Play
+
+Cause = Literal["arrow", "effect", "basic", "damage", "cost", "charge", "decay", "rule"]
+Harm = Literal["attack", "rebuild", "impatience", "effect"]
+
+
+class Flow(Struct, frozen=True):
+    """Tokens on their way. `attack` is the attack whose damage moves them, `card` the arrow's."""
+
+    source: Spot
+    target: Spot
+    amount: int
+    cause: Cause
+    seat: int | None = None
+    attack: Attack | None = None
+    card: Card | None = None
+
+
+class Damage(Struct, frozen=True):
+    """None on a side means "-" before the damage is taken, and "not chosen" after."""
+
+    seat: int
+    aura: int | None
+    life: int | None
+    harm: Harm
+    attack: Attack | None = None
+
+
+class Relocation(Struct, frozen=True):
+    card: Card
+    source: Place
+    target: Place
+
+
+class BasicTaken(Struct, frozen=True):
+    seat: int
+    action: "BasicAction"
+    dent: Deed | None = None
+    """The change that it made to its player's aura."""
+
+
+class Amount(Struct):
+    """A number being read. Any set comes before all adding, and the result is at least 0."""
+
+    seat: int
+    base: int
+    card: Card | None = None
+    flow: Flow | None = None
+    added: int = 0
+
+
+class Route(Struct):
+    """A token move about to happen. A listener offers the move that would replace it."""
+
+    flow: Flow
+    instead: Flow | None = None
+
+
+class Arrow(Struct):
+    """A card's arrow about to resolve, before any direction is chosen."""
+
+    seat: int
+    source: Spot
+    target: Spot
+    amount: int
+    two_way: bool
+    play: "Play"
+
+
+Act = Literal[
+    "play",
+    "attack",
+    "basic",
+    "pay_vigor",
+    "take_damage",
+    "cover",
+    "pick",
+    "seal",
+    "return",
+    "ready",
+    "disenchant",
+    "main_phase",
+]
+
+
+class Permit(Struct):
+    """Whether a seat may do something. A listener bans it by giving the reason."""
+
+    act: Act
+    seat: int
+    card: Card | None = None
+    how: How | None = None
+    attack: Attack | None = None
+    """The attack being made, or the one being reacted to."""
+    basic: "BasicAction | None" = None
+    terms: Terms = PLAIN
+    refusal: Phrase | None = None
+
+
+class Grant(Struct):
+    """Whether a card has something that is not printed on it, such as leave to react."""
+
+    seat: int
+    card: Card
+    granted: bool = False
+
+
+class Identity(Struct):
+    """The face that a card counts as: another side of itself, or the card that it copies."""
+
+    card: Card
+    face: Face
+
+
+class Destination(Struct):
+    """Where a card goes once it has resolved or been disenchanted."""
+
+    card: Card
+    place: Place
+
+
+class Gathered(Struct, frozen=True):
+    """A seat's cards that can do something, each of which adds itself."""
+
+    seat: int
+    cards: list[Card]
+
+
+class BasicActions(Struct, frozen=True):
+    seat: int
+    actions: dict[str, "BasicAction"]
+
+
+class ExtraMoves(Struct, frozen=True):
+    """Further moves for a standard main phase, each with what it does."""
+
+    seat: int
+    moves: dict[Move, Callable[[], Awaitable[None]]]
+
+
+# A card's own effects.
+OTHER_COSTS: Trigger[None] = Trigger("additional cost")
+WHEN_MADE: Trigger[None] = Trigger("when this attack is made")
+BEFORE_LEAVING: Trigger[None] = Trigger("before this card is put away")
+"""It also resolves as a phase is ended under the card, and so must run no state check."""
+ON_PLAY: Trigger[None] = Trigger("on play")
+AFTER_ATTACK: Trigger[None] = Trigger("after attack")
+INITIALIZE: Trigger[None] = Trigger("initialize")
+DISENCHANT: Trigger[None] = Trigger("disenchant")
+
+DUEL_OPENS: Trigger[int] = Trigger("before the opening hands")
+"""Announced once for each seat."""
+
+# Phases. A listener is told whose turn it is.
+START_PHASE: Trigger[int] = Trigger("start phase")
+BEFORE_ACTION: Trigger[int] = Trigger("before the main phase's action is chosen")
+MAIN_PHASE_OPENS: Trigger[int] = Trigger("start of main phase")
+MAIN_PHASE_CLOSES: Trigger[int] = Trigger("end of main phase")
+END_PHASE: Trigger[int] = Trigger("end phase")
+
+CARD_PLAYED: "Trigger[Play]" = Trigger("card played")
+CARD_RESOLVED: "Trigger[Play]" = Trigger("card resolved")
+CARD_MOVED: Trigger[Relocation] = Trigger("card moved")
+DISENCHANTED: "Trigger[Play]" = Trigger("disenchanted")
+ATTACK_MADE: Trigger[Attack] = Trigger("attack made")
+ATTACK_HIT: Trigger[Attack] = Trigger("added After Attack text")
+ATTACK_RESOLVED: Trigger[Attack] = Trigger("attack resolved")
+DAMAGE_TAKEN: Trigger[Damage] = Trigger("damage taken")
+TOKENS_MOVED: Trigger[Flow] = Trigger("tokens moved")
+BASIC_TAKEN: Trigger[BasicTaken] = Trigger("basic action taken")
+BEFORE_REBUILD: Trigger[int] = Trigger("before a rebuild")
+AFTER_REBUILD: Trigger[int] = Trigger("after a rebuild")
+
+# Replacements: one listener's effect happens, and the original does not.
+INSTEAD_OF_DAMAGE: Trigger[Damage] = Trigger("instead of damage")
+INSTEAD_OF_REBUILD: Trigger[int] = Trigger("instead of a rebuild")
+INSTEAD_OF_LOSING: Trigger[int] = Trigger("instead of losing")
+
+ATTACK_BASE: Query[Profile] = Query("attack: set, swap, multiply, divide")
+ATTACK: Query[Profile] = Query("attack: add, range, keywords")
+COST: Query[Amount] = Query("cost")
+CHARGE: Query[Amount] = Query("charge")
+CURRENT_DISTANCE: Query[Amount] = Query("current distance")
+MASTERY: Query[Amount] = Query("mastery range")
+AURA_LIMIT: Query[Amount] = Query("aura cap")
+DISTANCE_LIMIT: Query[Amount] = Query("tokens that fit in distance")
+DISTANCE_SUPPLY: Query[Amount] = Query("tokens that can leave distance")
+HAND_SIZE: Query[Amount] = Query("hand limit")
+DRAWS: Query[Amount] = Query("cards drawn")
+ARROW: Query[Arrow] = Query("arrow")
+ROUTE: Query[Route] = Query("token move")
+MAY: Query[Permit] = Query("ban")
+MAY_REACT: Query[Grant] = Query("react without the subtype")
+IDENTITY: Query[Identity] = Query("card identity")
+DESTINATION: Query[Destination] = Query("where a card goes")
+IS_TERMINAL: Query[Grant] = Query("Terminal without the keyword")
+STAND_INS: Query[Gathered] = Query("cards whose tokens count as aura")
+AS_IF_HELD: Query[Gathered] = Query("cards that can be played as if from the hand")
+BASIC_ACTIONS: Query[BasicActions] = Query("basic actions")
+EXTRA_MOVES: Query[ExtraMoves] = Query("main-phase moves")

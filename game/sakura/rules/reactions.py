@@ -1,0 +1,55 @@
+"""The defender's reaction window [9-4, 10-22]."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.decisions import PASS, Decision, Move
+from game.engine.words import Phrase, phrase
+from game.sakura.rules import card_play, choices
+from game.sakura.rules.board import COVERED, DECK, HAND, SPECIALS, UNPICKED
+from game.sakura.rules.faces import Card
+from game.sakura.rules.hooks import MAY_REACT
+from game.sakura.rules.state import Attack, How
+
+if TYPE_CHECKING:
+    from game.sakura.rules.duel import Duel
+
+
+async def open_window(duel: "Duel", seat: int, attack: Attack) -> None:
+    """The window opens on public facts alone, so it tells the attacker nothing."""
+    if attack.reacting:
+        return
+    held = duel.state.piles(HAND, seat) + duel.state.piles(SPECIALS, seat)
+    playable = [card for card in held if not card_play.reaction_refusal(duel, seat, card, attack)]
+    if not playable and not _might_hold_one(duel, seat, attack, held):
+        return
+
+    def explain(move: Move) -> Phrase | None:
+        if move.verb == "play" and any((card.face.id,) == move.cards for card in held):
+            return card_play.reaction_refusal(
+                duel, seat, choices.named(held, move.cards[0]), attack
+            )
+        return phrase("why.reacting")
+
+    options = (*dict.fromkeys(Move("play", (card.face.id,)) for card in playable), PASS)
+    prompt = phrase("ask.reaction", card=attack.card.face.id)
+    kind = choices.Kind.REACTION
+    move = await duel.ask(
+        Decision(seat, kind, options, PASS, prompt, always_asked=True, explain=explain)
+    )
+    if move != PASS:
+        card = choices.named(playable, move.cards[0])
+        await card_play.play_card(duel, seat, card, How.REACTION, attack)
+
+
+def _might_hold_one(duel: "Duel", seat: int, attack: Attack, held: tuple[Card, ...]) -> bool:
+    """Whether, for all the attacker knows, a card hidden elsewhere could be a reaction held."""
+    piles = duel.state.piles
+    backs = {card.face.back for card in held if not piles.knows(attack.seat, card)}
+    return any(
+        card.face.back in backs
+        and (card.face.subtype or card.face.own or duel.hears(MAY_REACT))
+        and not card_play.reaction_refusal(duel, seat, card, attack)
+        and not piles.knows(attack.seat, card)
+        for zone in (DECK, COVERED, UNPICKED)
+        for card in piles(zone, seat)
+    )

@@ -1,0 +1,365 @@
+"""A duel's position."""
+
+import dataclasses
+from collections.abc import Awaitable, Callable, Sequence
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+import msgspec
+from msgspec.structs import replace
+
+from game.engine.hooks import index_hooks
+from game.engine.rng import Rng
+from game.engine.state import State, StoredState, Trait
+from game.engine.zones import SEATS, Audience, StoredSeat, Zone
+from game.sakura.rules.attack_stats import Change, Profile, Strike
+from game.sakura.rules.board import (
+    AURA,
+    DISTANCE,
+    DISTANCE_CAP,
+    DUST,
+    FLARE,
+    LIFE,
+    START_AURA,
+    START_LIFE,
+    ZONES,
+    Area,
+)
+from game.sakura.rules.faces import Card, Face, Goddess
+from game.sakura.rules.twist_schema import Twist, TwistRule
+
+if TYPE_CHECKING:
+    from game.sakura.rules.card_context import Play
+    from game.sakura.rules.seats import SeatRules
+
+Spot = Area | Card
+"""Anything that can hold tokens."""
+
+
+class Step(StrEnum):
+    DEAL = "deal"
+    MULLIGAN = "mulligan"
+    START = "start"
+    OPEN_MAIN = "open_main"
+    MAIN = "main"
+    CLOSE_MAIN = "close_main"
+    END = "end"
+
+
+class How(StrEnum):
+    """The way a card is played. Card text tells these apart."""
+
+    NORMAL = "normal"
+    FULL_POWER = "full_power"
+    REACTION = "reaction"
+    EFFECT = "effect"
+
+
+class Boost(NamedTuple):
+    """A change for its seat's next attack this turn that qualifies."""
+
+    seat: StoredSeat
+    source: str
+    change: Change
+    other_than: str | None = None
+    """Only an attack of a goddess other than this one."""
+    aura_at_most: int | None = None
+
+
+# The kinds of deed that the core records. A basic action's kind is `BASIC` and then its name.
+PLAYED = "play"
+"""Its amount is the flare that the player had to pay from."""
+ATTACKED = "attack"
+DREW = "draw"
+AURA_DAMAGED = "aura damage"
+AURA_CHANGED = "aura changed"
+"""By an attack's damage or by a basic action."""
+BASIC = "basic "
+PHASES = ("main phase", "end phase")
+
+
+SPENT_TWISTS: Trait[tuple[int | str, ...]] = Trait(
+    "spent_twists", (), audience=Audience.NOBODY, bears_on_text=False
+)
+"""The ids of a seat's twists whose one use in the duel has gone."""
+
+
+class Tally(Trait[int]):
+    """A goddess's count that an opponent also comes to keep, by playing her cards."""
+
+
+class Deed(msgspec.Struct, frozen=True):
+    """Something a seat did this turn that card text may count."""
+
+    seat: int
+    kind: str
+    card: Card | None = None
+    amount: int = 0
+    copied: Face | None = None
+    """What a played card was a copy of at the time, which it may have ceased to be [10-16]."""
+
+
+Effect = Callable[["Play"], Awaitable[None]]
+
+
+class Delayed(NamedTuple):
+    """An effect booked for when a card or an attack has resolved [9-1-3-4]."""
+
+    effect: Effect
+    play: "Play"
+
+
+class Terms(NamedTuple):
+    """What an effect says about a card that it has played."""
+
+    free: bool = False
+    """No flare is paid."""
+    no_other_costs: bool = False
+    against: "Attack | None" = None
+    """The attack that the card is treated as reacting to."""
+    changes: tuple[Change, ...] = ()
+    """For the attack that an attack card makes."""
+    strike: Strike | None = None
+    """In place of the printed range and damage."""
+    charge: int = 0
+    """Added to the printed charge."""
+    by_own_text: bool = False
+
+
+PLAIN = Terms()
+
+
+class Attack(msgspec.Struct, eq=False):
+    """An attack is an object apart from its card [6-4]."""
+
+    seat: int
+    card: Card
+    face: Face
+    printed: Strike
+    how: How | None
+    """How its card was played; None for a generated attack."""
+    changes: tuple[Change, ...] = ()
+    boosts: tuple[Boost, ...] | None = None
+    """Fixed when the attack is made."""
+    broken_off: bool = False
+    """It was stopped in the middle of its damage."""
+    aura_dealt: int | None = None
+    life_dealt: int | None = None
+    reacting: bool = False
+    """It is a reaction, or is treated as one, and so opens no window."""
+    number: int = 0
+    """Its place among its seat's attacks this turn, once it is made."""
+    sets: Callable[["Play", Profile], None] | None = None
+    """The text of a generated attack that sets its X."""
+    after: tuple[Effect, ...] = ()
+    """The After Attack text of a generated attack."""
+    sink: Spot | None = None
+    """Where the tokens of its damage go, in place of dust and flare."""
+    dent: Deed | None = None
+    """The change that its damage made to an aura."""
+    delayed: tuple[Delayed, ...] = ()
+
+    @property
+    def back(self) -> str | None:
+        """A generated attack is neither normal nor special, whatever made it [10-5]."""
+        return None if self.how is None else self.card.face.back
+
+    def is_by_other_than(self, goddess: str) -> bool:
+        return self.face.is_of_other_than(goddess)
+
+
+class StoredDuel(msgspec.Struct):
+    shared: StoredState
+    seats: list[str]
+    goddesses: list[list[str]]
+    areas: dict[str, int]
+    on_cards: list[tuple[int, int]]
+    vigor: tuple[int, int]
+    flinch: tuple[bool, bool]
+    terminal: tuple[bool, bool]
+    action: How | None
+    turn_start_distance: int
+    deeds: list[tuple[StoredSeat, str, int | None, int]]
+    boosts: list[Boost]
+    adopted: list[int] = []
+    seals: list[tuple[int, int]] = []
+    marks: list[tuple[int, str]] = []
+    twists: list[str | Twist] | msgspec.UnsetType = msgspec.UNSET
+    copies: list[tuple[str, tuple[str, ...]] | None] | msgspec.UnsetType = msgspec.UNSET
+    """Once a copy has been played: for each play among the deeds, its model and its goddesses."""
+
+
+class DuelState(State[Face]):
+    __slots__ = (
+        "action",
+        "adopted",
+        "attacks",
+        "boosts",
+        "deeds",
+        "fading",
+        "flinch",
+        "goddesses",
+        "marks",
+        "seals",
+        "seats",
+        "terminal",
+        "tokens",
+        "turn_start_distance",
+        "vigor",
+        "worded",
+    )
+
+    def __init__(
+        self,
+        seed: int,
+        seats: tuple["SeatRules", ...],
+        goddesses: tuple[tuple[Goddess, ...], ...],
+    ) -> None:
+        super().__init__(seed, Step.DEAL)
+        self.seats = seats
+        self.goddesses = goddesses
+        self.tokens: dict[Spot, int] = {DISTANCE: DISTANCE_CAP, DUST: 0}
+        for seat in SEATS:
+            self.tokens |= {LIFE[seat]: START_LIFE, AURA[seat]: START_AURA, FLARE[seat]: 0}
+        self.vigor = [0, 0]
+        self.flinch = [False, False]
+        self.terminal = [False, False]
+        self.action: How | None = None
+        """Standard (NORMAL) or full power, once this main phase has chosen."""
+        self.turn_start_distance = DISTANCE_CAP
+        self.deeds: tuple[Deed, ...] = ()
+        self.boosts: tuple[Boost, ...] = ()
+        self.adopted: tuple[Card, ...] = ()
+        """Cards now owned by the seat that did not bring them."""
+        self.worded: frozenset[Face] = frozenset()
+        """The faces in this duel that have, or may come to have, text that applies in some zone."""
+        self.seals: tuple[tuple[Card, Card], ...] = ()
+        """Each sealed card, with the card that it is under."""
+        self.marks: tuple[tuple[Card, str], ...] = ()
+        """Played cards in a state that a mechanism has put them in, with its glossary term."""
+        # These two are empty between steps, and so are never stored.
+        self.attacks: list[Attack] = []
+        self.fading: tuple[Card, ...] = ()
+        """Enhancements whose Ongoing text has stopped while their Disenchant text resolves."""
+
+    def copy(self) -> Self:
+        other = super().copy()
+        other.seats = self.seats
+        other.goddesses = self.goddesses
+        other.tokens = self.tokens.copy()
+        other.vigor = self.vigor.copy()
+        other.flinch = self.flinch.copy()
+        other.terminal = self.terminal.copy()
+        other.action = self.action
+        other.turn_start_distance = self.turn_start_distance
+        other.deeds = self.deeds
+        other.boosts = self.boosts
+        other.adopted = self.adopted
+        other.worded = self.worded
+        other.seals = self.seals
+        other.marks = self.marks
+        other.attacks = [replace(attack) for attack in self.attacks] if self.attacks else []
+        other.fading = self.fading
+        return other
+
+    def owner(self, card: Card) -> int:
+        return card.owner ^ (card in self.adopted)
+
+    def set_owner(self, card: Card, seat: int) -> None:
+        others = tuple(each for each in self.adopted if each is not card)
+        self.adopted = others if seat == card.owner else (*others, card)
+
+    def redeal(self, seat: int, rng: Rng) -> None:
+        super().redeal(seat, rng)
+        if self.adopted:  # A hidden card is owned by whoever holds it.
+            for card in self.piles.all():
+                if (place := self.piles.place(card)).hidden_from:
+                    self.set_owner(card, place.seat)
+        for trait in self.seat_traits(1 - seat):
+            if self.audience(trait, 1 - seat) is Audience.HOLDER:
+                self.traits[trait.keys[1 - seat]] = rng.choice(trait.choices or (trait.default,))
+
+    def take_deal(self, world: Self) -> None:
+        super().take_deal(world)
+        self.traits = world.traits.copy()
+        self.adopted = world.adopted
+
+    def audience(self, trait: Trait[Any], seat: int) -> Audience:
+        secret = trait.audience is Audience.HOLDER
+        return Audience.BOTH if secret and not self.seats[seat].keeps_secrets else trait.audience
+
+    def did(self, seat: int, kind: str) -> list[Deed]:
+        """What a seat has done of one kind this turn, in order."""
+        return [deed for deed in self.deeds if deed.kind == kind and deed.seat == seat]
+
+    def twists(self, seat: int) -> list[TwistRule]:
+        held = (each.rule for each in self.lasting if each.seat == seat)
+        return [rule for rule in held if isinstance(rule, TwistRule)]
+
+    def without_history(self) -> Self:
+        other = self.copy()
+        other.deeds = ()
+        return other
+
+    def zones(self, seat: int) -> tuple[Zone, ...]:
+        hers = (zone for goddess in self.goddesses[seat] for zone in goddess.zones)
+        return (*ZONES, *self.seats[seat].zones, *hers)
+
+    def seat_traits(self, seat: int) -> tuple[Trait[Any], ...]:
+        hers = (trait for goddess in self.goddesses[seat] for trait in goddess.traits)
+        own = (*self.seats[seat].traits, *hers)
+        kept = (t for t in self.tallies_on_loan(seat) if t.keys[seat] in self.traits)
+        return (*own, *(tally for tally in kept if tally not in own))
+
+    def tallies_on_loan(self, seat: int) -> list[Tally]:
+        theirs = (trait for goddess in self.goddesses[1 - seat] for trait in goddess.traits)
+        return [trait for trait in theirs if isinstance(trait, Tally)]
+
+    def index_hooks(self) -> None:
+        """Call once every card has been created."""
+        faces = dict.fromkeys([card.face for card in self.piles.all()])
+        faces |= {face.reverse: None for face in faces if face.reverse}
+        self.worded = frozenset(face for face in faces if face.standing or face.changeable)
+        self.hooks = index_hooks(
+            (face.id, zone, listener) for face in faces for zone, listener in face.standing
+        )
+
+    def store(self) -> StoredDuel:
+        spots = self.tokens.items()
+        models = [deed.copied for deed in self.deeds if deed.kind == PLAYED]
+        copies = [(face.id, face.goddesses) if face else None for face in models]
+        return StoredDuel(
+            shared=self._store_shared(),
+            seats=[rules.name for rules in self.seats],
+            goddesses=[[goddess.id for goddess in pair] for pair in self.goddesses],
+            areas={spot.key: n for spot, n in spots if isinstance(spot, Area)},
+            on_cards=sorted(
+                (spot.index, n) for spot, n in spots if not isinstance(spot, Area) and n
+            ),
+            vigor=(self.vigor[0], self.vigor[1]),
+            flinch=(self.flinch[0], self.flinch[1]),
+            terminal=(self.terminal[0], self.terminal[1]),
+            action=self.action,
+            turn_start_distance=self.turn_start_distance,
+            deeds=[
+                (d.seat, d.kind, d.card.index if d.card else None, d.amount) for d in self.deeds
+            ],
+            boosts=list(self.boosts),
+            adopted=sorted(card.index for card in self.adopted),
+            seals=[(card.index, host.index) for card, host in self.seals],
+            marks=sorted((card.index, mark) for card, mark in self.marks),
+            twists=[rule.written for seat in SEATS for rule in self.twists(seat)] or msgspec.UNSET,
+            copies=copies if any(copies) else msgspec.UNSET,
+        )
+
+
+def restore_deeds(
+    duel: StoredDuel, cards: Sequence[Card], find: Callable[[str], Face]
+) -> tuple[Deed, ...]:
+    copies = iter(duel.copies or ())
+    deeds = []
+    for seat, kind, card, amount in duel.deeds:
+        copy = next(copies, None) if kind == PLAYED else None
+        face = copy and dataclasses.replace(find(copy[0]), goddesses=copy[1])
+        deeds.append(Deed(seat, kind, None if card is None else cards[card], amount, face))
+    return tuple(deeds)

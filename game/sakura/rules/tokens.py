@@ -1,0 +1,122 @@
+"""Moving sakura tokens. Effects do as much as they can, and the rest stay put [5-10]."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from game.engine.events import Sight
+from game.engine.zones import CardView
+from game.sakura.rules import choices
+from game.sakura.rules.board import AURA, AURA_CAP, DISTANCE, DISTANCE_CAP, FLARE, OUTSIDE, Area
+from game.sakura.rules.events import TokensMoved
+from game.sakura.rules.hooks import (
+    AURA_LIMIT,
+    DISTANCE_LIMIT,
+    DISTANCE_SUPPLY,
+    ROUTE,
+    TOKENS_MOVED,
+    Amount,
+    Flow,
+    Route,
+)
+from game.sakura.rules.state import Spot
+
+if TYPE_CHECKING:
+    from game.sakura.rules.duel import Duel
+
+
+def movable(duel: "Duel", flow: Flow) -> int:
+    """How many tokens a move would take, once any replacements have had their say."""
+    used: list[object] = []
+    while duel.hears(ROUTE) and (offers := _replacements(duel, flow, used)):
+        mark, _, flow = offers[0]
+        used.append(mark)
+    return _fitting(duel, flow)
+
+
+async def move(duel: "Duel", flow: Flow) -> int:
+    """Move tokens and say how many went. State checks are left to the caller."""
+    used: list[object] = []
+    while ROUTE in duel.listeners and (offers := _replacements(duel, flow, used)):
+        names = [name for _, name, _ in offers]
+        alike = len({(name, instead) for _, name, instead in offers}) == 1
+        mark, _, flow = offers[0 if alike else await choices.next_effect(duel, names)]
+        used.append(mark)
+    amount = _fitting(duel, flow)
+    if amount == 0:
+        return 0
+    if amount != flow.amount:
+        flow = structs.replace(flow, amount=amount)
+    if flow.target in FLARE:
+        seat = FLARE.index(flow.target)
+        return await duel.state.seats[seat].gain_flare(duel, seat, flow)
+    shift(duel, flow)
+    return amount
+
+
+def shift(duel: "Duel", flow: Flow) -> None:
+    """Move exactly these tokens, which are known to be there and to fit."""
+    source, target, amount, cause = flow.source, flow.target, flow.amount, flow.cause
+    tokens = duel.state.tokens
+    tokens[source] = tokens.get(source, 0) - amount
+    tokens[target] = tokens.get(target, 0) + amount
+    if duel.log is not None:
+        duel.emit_seen(lambda see: TokensMoved(_end(see, source), _end(see, target), amount, cause))
+    if TOKENS_MOVED in duel.listeners:
+        duel.announce(TOKENS_MOVED, flow)
+
+
+def _end(see: Sight, spot: Spot) -> str | CardView:
+    return spot.key if isinstance(spot, Area) else see(spot)
+
+
+def supply(duel: "Duel", spot: Spot) -> int:
+    """How many tokens could leave a spot."""
+    held = duel.state.tokens.get(spot, 0)
+    if spot is DISTANCE and duel.hears(DISTANCE_SUPPLY):
+        return duel.amount(DISTANCE_SUPPLY, Amount(duel.state.active, held))
+    return held
+
+
+def distance_room(duel: "Duel") -> int:
+    limit = DISTANCE_CAP
+    if duel.hears(DISTANCE_LIMIT):
+        limit = duel.amount(DISTANCE_LIMIT, Amount(duel.state.active, limit))
+    return limit - duel.state.tokens[DISTANCE]
+
+
+def sweep(duel: "Duel", card: Spot, target: Spot) -> None:
+    """Clear a card that is leaving the table. No text can send those tokens elsewhere."""
+    if held := duel.state.tokens.get(card, 0):
+        shift(duel, Flow(card, target, held, "rule"))
+
+
+def _fitting(duel: "Duel", flow: Flow) -> int:
+    source, target, amount = flow.source, flow.target, flow.amount
+    tokens = duel.state.tokens
+    held = supply(duel, source) if DISTANCE_SUPPLY in duel.listeners else tokens.get(source, 0)
+    if held < amount and source is not OUTSIDE:
+        amount = held
+    if target is DISTANCE:
+        room = distance_room(duel)
+    elif target not in AURA:
+        return amount
+    elif duel.hears(AURA_LIMIT):
+        limit = Amount(AURA.index(target), AURA_CAP, flow=flow)
+        room = duel.amount(AURA_LIMIT, limit) - tokens[target]
+    else:
+        room = AURA_CAP - tokens[target]
+    return amount if amount <= room else max(0, room)
+
+
+def _replacements(duel: "Duel", flow: Flow, used: list[object]) -> list[tuple[object, str, Flow]]:
+    """What could replace a move. Each replacement applies once to it [10-42]."""
+    offers: list[tuple[object, str, Flow]] = []
+    for listener, play in duel.hearers(ROUTE):
+        mark = play.mark(listener)
+        if mark not in used:
+            route = Route(flow)
+            listener.run(play, route)
+            if route.instead is not None and route.instead != flow:
+                offers.append((mark, play.name, route.instead))
+    return offers

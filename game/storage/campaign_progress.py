@@ -1,0 +1,119 @@
+"""How far one profile has come in each campaign."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated
+
+import msgspec
+
+from game.campaigns.story.campaign import Campaign, Encounter
+from game.campaigns.story.kits import Lineup
+from game.lessons.bookmark import Bookmark
+from game.lessons.level import MAX_STARS
+from game.storage.merging import highest
+
+VERSION = 1
+
+_Stars = Annotated[int, msgspec.Meta(ge=1, le=MAX_STARS)]
+
+
+class Victory(msgspec.Struct, frozen=True):
+    encounter: str
+    stars: _Stars
+    met: tuple[bool, ...]
+    gained: dict[str, int]
+    """The forms or the cards that the player did not have before."""
+
+
+class Journey(msgspec.Struct):
+    begun: bool = False
+    """The prologue has been read."""
+    ended: bool = False
+    """The ending has been read."""
+    at: str = ""
+    """The encounter that was last visited."""
+    stars: Annotated[dict[str, _Stars], highest] = {}
+    """The best result of each encounter that has been won."""
+    deck: Lineup | None = None
+    """Until the player makes their own, they take the one that each encounter suggests."""
+    draft: Lineup | None = None
+    """What was last on the builder, if it was left unfinished."""
+    matches: dict[str, str] = {}
+    """The id of the saved match of each encounter that is under way."""
+    bookmarks: dict[str, Bookmark] = {}
+    untold: Victory | None = None
+    """A win whose story has yet to be read."""
+
+    def deck_for(self, campaign: Campaign, encounter: Encounter) -> Lineup:
+        """The file may have changed since the player's deck was built."""
+        if self.deck is not None and campaign.kit.allows(self.deck, campaign.owned(self.stars)):
+            return self.deck
+        return encounter.suggested
+
+    def due(self, campaign: Campaign) -> Encounter | None:
+        """The way on: an encounter of the main road that is open and not yet won."""
+        main = campaign.main_road()
+        lit = [e for e in campaign.encounters.values() if e.id in main and e.is_open(self.stars)]
+        # The other arm of a fork that has been passed is not the way on.
+        passed = {name for each in lit for name in each.after}
+        ahead = [each for each in lit if each.id not in passed and each.id not in self.stars]
+        return next((each for each in ahead if each.id == self.at), ahead[0] if ahead else None)
+
+    def gains(self, campaign: Campaign, encounter: Encounter) -> Counter[str]:
+        """What a win would add. A form is owned once, however many encounters give it."""
+        if encounter.id in self.stars:
+            return Counter()
+        owned, most = campaign.owned(self.stars), campaign.kit.most_copies
+        return +Counter({id_: min(n, most - owned[id_]) for id_, n in encounter.unlocks.items()})
+
+    def record(
+        self, campaign: Campaign, encounter: Encounter, stars: int, met: Sequence[bool]
+    ) -> None:
+        """A puzzle may be won again before its story is read, and its prizes are still news."""
+        gained = dict(self.gains(campaign, encounter))
+        if self.untold is not None and self.untold.encounter == encounter.id:
+            gained = self.untold.gained
+        self.untold = Victory(encounter.id, stars, (*met,), gained)
+        self.stars[encounter.id] = max(stars, self.stars.get(encounter.id, 0))
+
+    def take_in(self, other: "Journey") -> None:
+        """Add another journey in the same campaign, and leave in it what this has no room for."""
+        ahead, behind = (other, self) if len(other.stars) > len(self.stars) else (self, other)
+        self.deck, self.draft = ahead.deck or behind.deck, ahead.draft or behind.draft
+        self.at, self.untold = ahead.at or behind.at, ahead.untold or behind.untold
+        self.begun, self.ended = self.begun or other.begun, self.ended or other.ended
+        for name, stars in other.stars.items():
+            self.stars[name] = max(stars, self.stars.get(name, 0))
+        for name in [name for name in other.matches if name not in self.matches]:
+            self.matches[name] = other.matches.pop(name)
+        for name in [name for name in other.bookmarks if name not in self.bookmarks]:
+            self.bookmarks[name] = other.bookmarks.pop(name)
+
+
+def former_key(campaign_id: str) -> str:
+    """Where the first release kept a campaign's progress when `play` opened its file."""
+    _, in_folder, name = campaign_id.rpartition("/")
+    return f"file/{name}" if in_folder else f"file/{name}.toml"
+
+
+class Journeys(msgspec.Struct):
+    by_campaign: dict[str, Journey] = {}
+
+    def of(self, campaign: Campaign) -> Journey:
+        """With what was kept under its former key, unless that tells of another campaign."""
+        journey, key = self.by_campaign.setdefault(campaign.id, Journey()), former_key(campaign.id)
+        if (former := self.by_campaign.get(key)) is not None:
+            visited = {*former.stars, *former.matches, *former.bookmarks, former.at} - {""}
+            if not visited or visited & campaign.encounters.keys():
+                journey.take_in(former)
+                del self.by_campaign[key]
+                if former.matches or former.bookmarks:  # They move up once there is room.
+                    left = Journey(matches=former.matches, bookmarks=former.bookmarks)
+                    self.by_campaign[key] = left
+        return journey
+
+    def bring_forward(self, campaign: Campaign, encounter: str, match_id: str) -> None:
+        """If a match waits under the former key, it changes places with the one under way."""
+        matches, former = self.of(campaign).matches, self.by_campaign.get(former_key(campaign.id))
+        if former is not None and former.matches.get(encounter) == match_id:
+            former.matches[encounter], matches[encounter] = matches[encounter], match_id

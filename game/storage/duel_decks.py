@@ -1,0 +1,25 @@
+"""The duel decks that a player has saved. They are kept by id, so an unknown card is not lost."""
+
+from typing import Annotated
+
+import msgspec
+
+from game.storage.merging import pooled
+from game.storage.stored_files import Cabinet, Kept
+
+VERSION = 1
+
+
+class SavedDuelDeck(msgspec.Struct):
+    name: str
+    goddesses: list[str]
+    """The ids of two forms."""
+    cards: list[str]
+
+
+class SavedDuelDecks(msgspec.Struct):
+    decks: Annotated[list[SavedDuelDeck], pooled] = []
+
+
+def kept_duel_decks(files: Cabinet) -> Kept[SavedDuelDecks]:
+    return files.open("duel-decks.json", SavedDuelDecks, VERSION)

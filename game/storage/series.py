@@ -1,0 +1,57 @@
+"""The series that are under way, and who last sat down to one."""
+
+from typing import Annotated
+
+import msgspec
+
+from game.storage.merging import Rule, keyed
+from game.storage.seating import Player
+from game.storage.stored_files import Cabinet, Kept
+
+VERSION = 1
+
+
+class Terms(msgspec.Struct, frozen=True):
+    """What the players agreed on before the series."""
+
+    format: str
+    players: tuple[Player, ...]
+    open_hands: bool = False
+
+
+class Series(msgspec.Struct):
+    id: str
+    terms: Terms
+    seed: int
+    saved_at: float = 0
+    answers: dict[str, list[str]] = {}
+    """By the key of the task answered."""
+    drafts: dict[str, list[str]] = {}
+    """The cards of a deck that is still being built, by its task's key."""
+    matches: dict[str, str] = {}
+    """The id of the saved match of each duel that has begun, by its task's key."""
+
+    def under_way(self) -> dict[str, str]:
+        """Those of `matches` whose result has not been written down."""
+        return {key: each for key, each in self.matches.items() if key not in self.answers}
+
+
+def _further(base: Series | None, ours: Series, theirs: Series) -> Series:
+    """A copy of the game that was left behind must not undo the results of the other."""
+    return theirs if len(theirs.answers) > len(ours.answers) else ours
+
+
+class SavedSeries(msgspec.Struct):
+    series: Annotated[list[Series], keyed("id", Rule(_further))] = []
+    last_terms: Terms | None = None
+
+    def find(self, name: str) -> Series | None:
+        return next((each for each in self.series if each.id == name), None)
+
+    def awaited(self) -> dict[str, str]:
+        """By the id of each match that a series waits for, the id of that series."""
+        return {match: each.id for each in self.series for match in each.under_way().values()}
+
+
+def kept_series(files: Cabinet) -> Kept[SavedSeries]:
+    return files.open("series.json", SavedSeries, VERSION)

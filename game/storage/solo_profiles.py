@@ -1,0 +1,97 @@
+"""The named profiles of the solo campaigns. Each has a folder, with a file for each mode."""
+
+import shutil
+from contextlib import suppress
+from typing import Annotated, TypeVar
+
+import msgspec
+
+from game.storage import merging
+from game.storage.stored_files import Cabinet, Kept
+
+T = TypeVar("T")
+
+VERSION = 1
+MAX_TRAVELLERS = 8
+
+_Number = Annotated[int, msgspec.Meta(ge=1, le=999_999_999)]
+
+
+class Traveller(msgspec.Struct):
+    number: _Number
+    name: str = ""
+    """As typed. It is only ever text."""
+
+
+class Roster(msgspec.Struct):
+    travellers: Annotated[list[Traveller], merging.keyed("number")] = []
+    current: _Number = 1
+    highest: Annotated[_Number, merging.highest] = 1
+    """No number is given twice, so a new profile never meets what a deleted one left."""
+
+
+class Travellers:
+    """There is always at least one."""
+
+    def __init__(self, files: Cabinet) -> None:
+        self._files, self._folder = files, files.folder
+        self._roster = files.open("profiles.json", Roster, VERSION)
+        if not self.all:  # The names may have been lost while the progress was not.
+            self.all.extend(Traveller(number) for number in self._numbers_on_disk() or [1])
+            if self._roster.store is not None:
+                self._roster.store.assume(self._roster.value)
+
+    @property
+    def all(self) -> list[Traveller]:
+        return self._roster.value.travellers
+
+    @property
+    def current(self) -> Traveller:
+        return self.find(self._roster.value.current) or self.all[0]
+
+    def find(self, number: int) -> Traveller | None:
+        return next((each for each in self.all if each.number == number), None)
+
+    def pick(self, traveller: Traveller) -> None:
+        self._roster.value.current = traveller.number
+        self._roster.save()
+
+    def create(self, name: str) -> Traveller:
+        roster = self._roster.value
+        taken = [roster.highest, *self._numbers_on_disk(), *(each.number for each in self.all)]
+        roster.highest = max(taken) + 1
+        self.all.append(Traveller(roster.highest, name))
+        with suppress(OSError):  # Another copy of the game must not take the same number.
+            if self._folder is not None:
+                (self._folder / "profiles" / str(roster.highest)).mkdir(parents=True)
+        self.pick(self.all[-1])
+        return self.current
+
+    def rename(self, traveller: Traveller, name: str) -> None:
+        traveller.name = name
+        self._roster.save()
+
+    def delete(self, traveller: Traveller) -> None:
+        """The last one gives way to a new, empty one."""
+        if len(self.all) == 1:
+            self.create("")
+        self.all.remove(traveller)
+        self._roster.value.highest = max(self._roster.value.highest, traveller.number)
+        self._files.close(f"profiles/{traveller.number}")
+        self.pick(self.current)
+        if self._folder is not None:
+            shutil.rmtree(self._folder / "profiles" / str(traveller.number), ignore_errors=True)
+
+    def part(self, name: str, kind: type[T], version: int, of: Traveller | None = None) -> Kept[T]:
+        """The file `name` of the current profile, or of another. It starts out as `kind()`."""
+        return self._files.open(
+            f"profiles/{(of or self.current).number}/{name}.json", kind, version
+        )
+
+    def _numbers_on_disk(self) -> list[int]:
+        with suppress(OSError):
+            if self._folder is not None:
+                names = (path.name for path in (self._folder / "profiles").iterdir())
+                plain = (name for name in names if name.isascii() and name.isdecimal())
+                return sorted(int(name) for name in plain if name[0] != "0" and len(name) < 9)
+        return []

@@ -1,0 +1,231 @@
+"""Choosing the rival and sitting down against it, through the real screens."""
+
+import time
+
+import pygame
+import pytest
+
+from game.ai.worker import WorkerThinker
+from game.client.modes.series import bot_duel
+from game.client.modes.series.bot_duel import OffstageScreen
+from game.client.modes.series.flow import begin_series
+from game.client.modes.series.scoreboard import Scoreboard
+from game.client.table.match_screen import MatchScreen
+from game.engine.rng import Rng
+from game.sakura.decks.deck import ready_decks
+from game.sakura.rules.board import DECK, SPECIALS
+from game.sakura.rules.seats import PLAYER
+from game.storage.seating import Player
+from game.storage.series import Terms
+from tests.client.helpers import User, lively_move, make_move, make_spirit_move
+
+
+def click(user, *names):
+    for name in names:
+        user.watch()
+        user.click(name)
+
+
+def rivals_deck(user):
+    setup = user.screen.session.setup
+    return {card.face for card in setup.piles(DECK, 1) + setup.piles(SPECIALS, 1)}
+
+
+def rivals_answers(user):
+    return sum(entry.seat == 1 for entry in user.match.history)
+
+
+@pytest.fixture
+def worker(user):
+    user.app.thinker = WorkerThinker()
+    yield user.app.thinker
+    user.app.thinker.close()
+
+
+def frames_until(user, done):
+    """Real time has to pass for a worker. Gives the number of frames."""
+    frames, deadline = 0, time.monotonic() + 60
+    while not done():
+        assert time.monotonic() < deadline
+        user.app.update(0.25)
+        time.sleep(0.002)
+        frames += 1
+    return frames
+
+
+def test_a_stretch_of_a_duel_against_the_novice_and_its_name_in_the_saved_games(user, overflowing):
+    click(user, "solo", "free", "novice", "start")
+    user.watch(step=1)
+    assert user.match.game.state.seats == (PLAYER, PLAYER)
+    assert user.table.words.seats[1] == "Novice"
+    rng = Rng(0)
+    while user.match.game.state.turn < 5:
+        make_move(user, lively_move(user, rng), user.click)
+        user.watch(step=1)
+    assert rivals_answers(user) > 3
+    user.look()
+    user.press(pygame.K_ESCAPE)
+    click(user, "leave", "unfinished")
+    assert "Novice" in user.reads()
+    assert overflowing == set()
+
+
+def test_a_stretch_of_play_spirit_against_the_novice_by_keys(user):
+    for name in ("spirit", "master", "novice", "start"):
+        user.activate(name)
+    user.watch(step=1)
+    assert user.screen.session.rivals == {1: "novice"}
+    assert user.table.words.seats[1] == "Novice"
+    rng = Rng(0)
+    while user.match.game.state.turn < 5:
+        make_spirit_move(user, rng.choice(user.match.decision.options), user.activate)
+        user.watch(step=1)
+    assert rivals_answers(user) > 1
+
+
+def test_play_spirit_is_played_at_the_level_chosen(user):
+    click(user, "spirit", "adept", "versus", "solo", "start")
+    assert user.screen.session.rivals == {1: "adept"}
+
+
+def test_the_rival_plays_the_deck_that_it_is_given(user):
+    for name in ("solo", "free", "master", "1:yurina-oboro", "adept", "start"):
+        user.activate(name)
+    assert user.screen.session.rivals == {1: "adept"}
+    assert rivals_deck(user) == set(ready_decks()["yurina-oboro"].deck.cards)
+
+
+def test_the_rival_is_given_any_pair_with_a_deck_built_for_it(user):
+    click(user, "solo", "free", "novice", "1:own", "hagane", "raira", "confirm", "suggest")
+    built = set(user.screen.deck.cards)
+    click(user, "confirm", "start")
+    assert rivals_deck(user) == built
+
+
+def test_left_to_itself_the_rival_brings_another_pair_each_time():
+    def pair(seed):
+        user = User(seed=seed)
+        click(user, "solo", "free", "master", "1:yurina-oboro", "1:its-picks", "start")
+        return user.match.game.state.goddesses[1]
+
+    assert pair(1) != pair(2)
+
+
+def test_a_first_duel_deck_never_meets_the_rivals_own_picks(user):
+    click(user, "solo", "free", "novice", "0:hajimari-a")
+    assert user.find("1:hajimari-b").selected and not user.find("1:its-picks").selected
+    click(user, "1:its-picks", "start")
+    assert all(form.number for pair in user.match.game.state.goddesses for form in pair)
+
+
+def test_the_automa_and_its_variants_come_back(user):
+    click(user, "solo", "free", "last-stand", "master")
+    assert user.screen.find("last-stand") is None
+    click(user, "automa", "start")
+    assert "last-stand" in user.match.game.view(0).sides[1].traits["variants"]
+
+
+@pytest.mark.parametrize("language", ["en", "ko", "ja"])
+def test_each_level_is_described_and_the_words_fit(language, overflowing):
+    user = User(language)
+    for way, suffix in (("spirit", ""), ("versus", " 1"), ("solo free", "")):
+        click(user, *way.split())
+        for level in ("novice", "adept", "master"):
+            click(user, level + suffix)
+            user.point(level + suffix)
+            user.look()
+            assert user.app.words(f"rival.plays.{level}") in user.reads()
+        click(user, "back")
+    assert overflowing == set()
+
+
+def test_a_computer_seat_keeps_its_level_beside_a_typed_name(user):
+    click(user, "versus", "normal", "adept 1", "name 1")
+    user.post(pygame.TEXTINPUT, text="Aki")
+    click(user, "start", "yurina", "saine", "confirm")
+    assert "Aki (Adept)" in user.reads()
+    click(user, "next", "suggest", "confirm")
+    assert user.screen.session.rivals == {1: "adept"}
+    assert user.table.words.seats[1] == "Aki (Adept)"
+
+
+def test_a_stored_greedy_seat_still_plays_and_is_offered_a_level_next_time(user):
+    players = (Player("seat.player_1"), Player("seat.computer_2", bot="greedy"))
+    begin_series(user.app, Terms("normal", players))
+    click(user, "yurina", "saine", "confirm", "next", "suggest", "confirm")
+    user.watch()
+    assert isinstance(user.screen, MatchScreen) and user.table.words.seats[1] == "Computer 2"
+    later = User()
+    click(later, "versus")
+    assert later.find("novice 1").selected
+
+
+def test_frames_keep_coming_while_the_rival_thinks_and_it_outlives_its_worker(user, worker):
+    for name in ("solo", "free", "master", "start"):
+        user.click(name)
+    session, rng = user.screen.session, Rng(0)
+
+    def our_move():
+        return session.asking is not None and not user.screen.busy
+
+    while not session.is_thinking:
+        frames_until(user, lambda: session.is_thinking or our_move())
+        if not session.is_thinking:
+            make_move(user, lively_move(user, rng), user.click)
+    given = len(user.match.history)
+    frames_until(user, lambda: worker.process is not None)
+    for _ in range(3):
+        user.look()
+    assert session.is_thinking and len(user.match.history) == given
+    killed = worker.process
+    killed.kill()
+    frames_until(user, lambda: len(user.match.history) > given)
+    assert user.match.history[given].seat == 1
+
+    waited = 0
+    while user.match.game.state.turn < 3:
+        waited += frames_until(user, our_move)
+        make_move(user, lively_move(user, rng), user.click)
+    assert waited > 20 and worker.process is not killed and worker.process.is_alive()
+
+
+def computers_duel(user, *seats):
+    for name in ("versus", "normal", *seats, "start"):
+        user.click(name)
+    assert isinstance(user.screen, OffstageScreen)
+
+
+def test_two_computer_seats_duel_at_their_levels_in_the_worker(user, worker):
+    computers_duel(user, "adept 0", "novice 1")
+    assert "Adept 1" in user.reads()
+    frames = frames_until(user, lambda: isinstance(user.screen, Scoreboard))
+    assert frames > 20 and worker.process.is_alive()
+    assert "Adept 1" in user.reads() and "Novice 2" in user.reads()
+
+
+def test_their_duel_is_finished_although_the_worker_dies(user, worker):
+    computers_duel(user, "master 0", "master 1")
+    user.wait(0)
+    worker.process.kill()
+    frames_until(user, lambda: isinstance(user.screen, Scoreboard))
+    assert user.screen.standing.duels and worker.process is None
+
+
+def test_leaving_their_duel_ends_the_thinking(user, worker):
+    computers_duel(user, "master 0", "master 1")
+    user.wait(0)
+    process = worker.process
+    user.press(pygame.K_ESCAPE)
+    assert not process.is_alive()
+
+
+@pytest.mark.parametrize(
+    ("patience", "bots"), [(1000, ["novice", "adept"]), (-1, ["greedy", "greedy"])]
+)
+def test_their_levels_are_kept_until_the_duel_drags_on(user, monkeypatch, patience, bots):
+    asked, play_turn = [], bot_duel.play_turn
+    monkeypatch.setattr(bot_duel, "HURRIES_AFTER", patience)
+    monkeypatch.setattr(bot_duel, "play_turn", lambda *a: asked.append(a[0]) or play_turn(*a))
+    computers_duel(user, "novice 0", "adept 1")
+    user.wait(0)
+    assert asked[0] == bots

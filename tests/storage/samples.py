@@ -1,0 +1,37 @@
+"""The samples of the JSON formats, each with the way that the game opens it."""
+
+from pathlib import Path
+
+from game.storage import campaign_progress, gauntlet, recency
+from game.storage.decks import kept_spirit_decks
+from game.storage.duel_decks import kept_duel_decks
+from game.storage.profile import open_profile
+from game.storage.series import kept_series
+from game.storage.solo_profiles import Travellers
+from game.storage.stored_files import Cabinet
+
+STORED = Path(__file__).parent / "stored"
+
+
+def of_a_profile(*part):
+    return lambda files: Travellers(files).part(*part)
+
+
+KEPT = {
+    "spirit-decks": kept_spirit_decks,
+    "duel-decks": kept_duel_decks,
+    "series": kept_series,
+    "order": lambda files: files.open("order.json", recency.Ranks, recency.VERSION),
+    "profiles": lambda files: Travellers(files)._roster,
+    "journeys": of_a_profile("journeys", campaign_progress.Journeys, campaign_progress.VERSION),
+    "gauntlet": of_a_profile("gauntlet", gauntlet.GauntletBook, gauntlet.VERSION),
+}
+
+
+def store_for(sample, folder):
+    """Its file is the sample."""
+    name = sample.stem.rpartition("-")[0]
+    store = open_profile(folder)[1] if name == "profile" else KEPT[name](Cabinet(folder)).store
+    store.path.parent.mkdir(parents=True, exist_ok=True)
+    store.path.write_bytes(sample.read_bytes())
+    return store
