@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any, NamedTuple
 
-from game.ai.worlds import Trial, World
+from game.ai.worlds import Rollout, World
 from game.engine.decisions import END, Move
 
 _DEEPEST = 14
@@ -15,16 +15,16 @@ _CROWDING = 0.04
 
 def plain_beam(
     world: World, width: int, first: Move | None, out_of_time: Callable[[], bool]
-) -> list[Trial]:
+) -> list[Rollout]:
     """Ended turns, the best first. It tries every move from the `width` best positions."""
     seat = world.seat
     beam = [world.enter()]
-    ends: dict[float, Trial] = {}
+    ends: dict[float, Rollout] = {}
     for depth in range(_DEEPEST):
-        reached: dict[float, Trial] = {}
-        for trial in beam:
-            for move in trial.options() if depth or first is None else (first,):
-                child = trial.after(move)
+        reached: dict[float, Rollout] = {}
+        for rollout in beam:
+            for move in rollout.options() if depth or first is None else (first,):
+                child = rollout.after(move)
                 # Orders of the same moves come to the same value, and one of them is enough.
                 value = round(child.value(seat), 9)
                 if child.decision is None:
@@ -40,7 +40,7 @@ def plain_beam(
 
 def varied_beam(
     world: World, width: int, first: Move | None, out_of_time: Callable[[], bool]
-) -> list[Trial]:
+) -> list[Rollout]:
     """Ended turns, the best first and each of another sort.
 
     A plain beam fills up with the same basic actions, reordered and paid for with other cards, and
@@ -51,12 +51,12 @@ def varied_beam(
     beam = [root if first is None else root.after(first)]
     stops = [(beam[0].value(seat), beam[0])]
     for _ in range(_DEEPEST):
-        reached = [step for trial in beam if trial.decision for step in explorer.steps(trial)]
+        reached = [step for rollout in beam if rollout.decision for step in explorer.steps(rollout)]
         stops += [(value, child) for _, value, child in reached]
         beam = _varied([(hope, child) for hope, _, child in reached if child.decision], width)
         if not beam or out_of_time():
             break
-    best: dict[Hashable, tuple[float, Trial]] = {}
+    best: dict[Hashable, tuple[float, Rollout]] = {}
     for stop in _varied(stops, width):
         end = _ended(stop)
         value, sort = end.value(seat), _sort(stop)
@@ -65,21 +65,21 @@ def varied_beam(
     return [end for _, end in sorted(best.values(), key=_highest_first)]
 
 
-def brisk_play(trial: Trial) -> Trial:
-    """As `Trial.played_out`, but sooner, since it tries fewer ways to pay and to end the turn."""
-    trial = trial.settled()
-    while (decision := trial.decision) is not None:
-        value, explorer = trial.value(decision.seat), _Explorer(decision.seat, 1, lambda *_: 0.0)
-        steps = [(after, child) for _, after, child in explorer.steps(trial) if after > value]
-        trial = min(steps, key=_highest_first)[1] if steps else _ended(trial)
-    return trial
+def brisk_play(rollout: Rollout) -> Rollout:
+    """As `Rollout.played_out`, but sooner, since it tries fewer ways to pay and to end the turn."""
+    rollout = rollout.settled()
+    while (decision := rollout.decision) is not None:
+        value, explorer = rollout.value(decision.seat), _Explorer(decision.seat, 1, lambda *_: 0.0)
+        steps = [(after, child) for _, after, child in explorer.steps(rollout) if after > value]
+        rollout = min(steps, key=_highest_first)[1] if steps else _ended(rollout)
+    return rollout
 
 
 class _Step(NamedTuple):
     hope: float
     """The value, with the promise of the rest of the turn."""
     value: float
-    trial: Trial
+    rollout: Rollout
 
 
 class _Explorer:
@@ -90,28 +90,28 @@ class _Explorer:
         self._hopes: dict[Hashable, float] = {}
         self._met: set[float] = set()
 
-    def steps(self, trial: Trial) -> Iterator[_Step]:
+    def steps(self, rollout: Rollout) -> Iterator[_Step]:
         """The positions one move on that it has not met yet.
 
         Which card should pay for a basic action hardly depends on the action. So every card is
         tried with one action, and only the cheapest few with the others.
         """
-        moves = [move for move in trial.options() if move != END]
-        paid = [move for move in moves if move.cards and trial.world.judge.is_basic(move)]
+        moves = [move for move in rollout.options() if move != END]
+        paid = [move for move in moves if move.cards and rollout.world.judge.is_basic(move)]
         probes = [move for move in paid if move.verb == paid[0].verb]
         for move in moves:
             if move in probes or move not in paid:
-                yield from self._step(trial, move)
-        probes.sort(key=lambda move: -self._hopes[_route(trial, move)])
+                yield from self._step(rollout, move)
+        probes.sort(key=lambda move: -self._hopes[_route(rollout, move)])
         cheapest = [move.cards for move in probes[: self._payments]]
         for move in paid:
             if move.cards in cheapest and move not in probes:
-                yield from self._step(trial, move)
+                yield from self._step(rollout, move)
 
-    def _step(self, trial: Trial, move: Move) -> Iterator[_Step]:
-        if (route := _route(trial, move)) in self._hopes:
+    def _step(self, rollout: Rollout, move: Move) -> Iterator[_Step]:
+        if (route := _route(rollout, move)) in self._hopes:
             return
-        child = trial.after(move)
+        child = rollout.after(move)
         hope = value = child.value(self._seat)
         if child.decision is not None:
             hope += self._promise(child.match.game, self._seat)
@@ -121,9 +121,9 @@ class _Explorer:
             yield _Step(hope, value, child)
 
 
-def _route(trial: Trial, move: Move) -> Hashable:
+def _route(rollout: Rollout, move: Move) -> Hashable:
     """The same for any order of a run of basic actions, whichever card pays for which."""
-    answers, judge = trial.answers, trial.world.judge
+    answers, judge = rollout.answers, rollout.world.judge
     if not judge.is_basic(move):
         return answers, move
     at = len(answers)
@@ -133,26 +133,26 @@ def _route(trial: Trial, move: Move) -> Hashable:
     return answers[:at], *sorted([each.verb for each in run]), *sorted([each.cards for each in run])
 
 
-def _ended(trial: Trial) -> Trial:
-    return trial if trial.decision is None else trial.after(END)
+def _ended(rollout: Rollout) -> Rollout:
+    return rollout if rollout.decision is None else rollout.after(END)
 
 
-def _sort(trial: Trial) -> Hashable:
+def _sort(rollout: Rollout) -> Hashable:
     """Lines are of one sort if they play the same cards and leave the board alike."""
-    judge = trial.world.judge
-    moves = (answer.move for answer in trial.answers if answer.kind in judge.free)
+    judge = rollout.world.judge
+    moves = (answer.move for answer in rollout.answers if answer.kind in judge.free)
     played = frozenset([move for move in moves if not judge.is_basic(move)])
-    return played, judge.stance and judge.stance(trial.match.game)
+    return played, judge.stance and judge.stance(rollout.match.game)
 
 
-def _varied(found: list[tuple[float, Trial]], width: int) -> list[Trial]:
+def _varied(found: list[tuple[float, Rollout]], width: int) -> list[Rollout]:
     met: Counter[Hashable] = Counter()
     crowded = []
-    for value, trial in sorted(found, key=_highest_first):
-        crowded.append((value - _CROWDING * met[sort := _sort(trial)], trial))
+    for value, rollout in sorted(found, key=_highest_first):
+        crowded.append((value - _CROWDING * met[sort := _sort(rollout)], rollout))
         met[sort] += 1
-    return [trial for _, trial in sorted(crowded, key=_highest_first)[:width]]
+    return [rollout for _, rollout in sorted(crowded, key=_highest_first)[:width]]
 
 
-def _highest_first(valued: tuple[float, Trial]) -> float:
+def _highest_first(valued: tuple[float, Rollout]) -> float:
     return -valued[0]

@@ -10,7 +10,7 @@ from game.sakura.catalogue import catalogue as sakura_catalogue
 from game.sakura.decks import deck as sakura_decks
 from game.sakura.setup import new_duel
 from game.spirit import decks as spirit_decks
-from game.spirit.setup import new_contest
+from game.spirit.setup import new_spirit_game
 
 D = TypeVar("D")
 
@@ -78,7 +78,7 @@ class _SpiritDealer(Dealer[spirit_decks.Deck]):
     def lay_out(
         self, decks: Sequence[spirit_decks.Deck], seed: int, automa: int | None
     ) -> State[Any]:
-        return new_contest(decks, seed, first=0)
+        return new_spirit_game(decks, seed, first=0)
 
     def pack(self, deck: spirit_decks.Deck) -> list[str]:
         return [face.id for face in deck]

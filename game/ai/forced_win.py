@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.ai.judges import Judge
-from game.ai.worlds import Trial, World
+from game.ai.worlds import Rollout, World
 from game.engine.decisions import END, Move
 from game.engine.match import Match
-from game.engine.position_key import essence
+from game.engine.position_key import position_key
 from game.engine.rng import Rng
 
 _WORLDS = 3
@@ -17,7 +17,7 @@ class _TooLong(Exception):
     pass
 
 
-class Showdown:
+class ForcedWinSearch:
     """The seat whose turn it is attacks. In each world, both seats see everything."""
 
     def __init__(
@@ -59,37 +59,39 @@ class Showdown:
             pass
         return [move for move in losses if losses[move] == min(losses.values())]
 
-    def _worlds(self) -> list[Trial]:
+    def _worlds(self) -> list[Rollout]:
         return [World.sampled(self._match, self._judge, self._rng).enter() for _ in range(_WORLDS)]
 
-    def _may_finish(self, trial: Trial) -> bool:
-        return self._judge.may_finish(trial.match.game, self._attacker)
+    def _may_finish(self, rollout: Rollout) -> bool:
+        return self._judge.may_finish(rollout.match.game, self._attacker)
 
-    def _wins_after(self, trial: Trial, move: Move) -> bool:
-        return self._is_forced(self._after(trial, move))
+    def _wins_after(self, rollout: Rollout, move: Move) -> bool:
+        return self._is_forced(self._after(rollout, move))
 
-    def _after(self, trial: Trial, move: Move) -> Trial:
+    def _after(self, rollout: Rollout, move: Move) -> Rollout:
         self._moves_left -= 1
         if self._moves_left < 0 or self._out_of_time():
             raise _TooLong
-        after = trial.branch().give(move)
+        after = rollout.branch().give(move)
         return after.hurried() if move == END else after
 
-    def _children(self, trial: Trial) -> Iterator[tuple[Move, Trial]]:
+    def _children(self, rollout: Rollout) -> Iterator[tuple[Move, Rollout]]:
         """Cards are played before they are spent on anything else."""
-        moves = sorted(trial.options(), key=lambda move: move.verb not in ("play", "attack"))
-        return ((move, self._after(trial, move)) for move in moves)
+        moves = sorted(rollout.options(), key=lambda move: move.verb not in ("play", "attack"))
+        return ((move, self._after(rollout, move)) for move in moves)
 
-    def _is_forced(self, trial: Trial) -> bool:
-        game, decision = trial.match.game, trial.decision
+    def _is_forced(self, rollout: Rollout) -> bool:
+        game, decision = rollout.match.game, rollout.decision
         if decision is None:
             return game.state.result is not None and game.state.result.winner == self._attacker
         either = any if decision.seat == self._attacker else all
-        if not trial.is_quiet():
-            return either(self._is_forced(after) for _, after in self._children(trial))
-        if not self._may_finish(trial):
+        if not rollout.is_quiet():
+            return either(self._is_forced(after) for _, after in self._children(rollout))
+        if not self._may_finish(rollout):
             return False
-        if (key := essence(game.state)) not in self._proved:
+        if (key := position_key(game.state)) not in self._proved:
             self._proved[key] = False  # Coming back to a position gains nothing.
-            self._proved[key] = either(self._is_forced(after) for _, after in self._children(trial))
+            self._proved[key] = either(
+                self._is_forced(after) for _, after in self._children(rollout)
+            )
         return self._proved[key]

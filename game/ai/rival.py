@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from game.ai.forced_win import Showdown
+from game.ai.forced_win import ForcedWinSearch
 from game.ai.judges import Judge, judge
 from game.ai.search import Effort, Line, Search
 from game.ai.worker import Moment
@@ -25,7 +25,7 @@ class Level(NamedTuple):
     """For any other decision in its own turn, such as whether to rebuild."""
     defending: Effort | None = None
     """For a decision in the opponent's turn."""
-    showdown: int = 0
+    win_search: int = 0
     """How many moves it tries in search of a forced win, or of a way out of one."""
     doubt: float = 0.0
     """How far, in log-odds, it may misjudge a move when it looks one move ahead."""
@@ -49,14 +49,14 @@ LEVELS: dict[str, Mapping[str, Level]] = {
             rethinking=Effort(12, 1, 4, (2, 2), turns=3, varied=True, margin=0.25),
             choosing=Effort(1, 1, 1, (2, 3), varied=True, margin=0.25),
             defending=Effort(1, 1, 1, (2, 3), varied=True, margin=0.3),
-            showdown=10_000,
+            win_search=10_000,
         ),
         "spirit": Level(
             planning=Effort(5, 1, 4, (2, 2), turns=2),
             rethinking=Effort(3, 1, 2, (2,), turns=2),
             choosing=Effort(1, 1, 1, (1, 1)),
             defending=Effort(1, 1, 1, (2, 2)),
-            showdown=4_000,
+            win_search=4_000,
         ),
     },
 }
@@ -110,16 +110,18 @@ class Rival:
         if effort is None:
             return _glance(match, by, level, rng)
         among: list[Move] = []
-        if level.showdown:
+        if level.win_search:
             thorough = own_turn and (self._finishing or (free and unplanned))
-            moves = level.showdown // (1 if thorough else _IN_PASSING)
-            showdown = Showdown(match, by, moves // _WEARINESS**self._given_up, rng, out_of_time)
+            moves = level.win_search // (1 if thorough else _IN_PASSING)
+            win_search = ForcedWinSearch(
+                match, by, moves // _WEARINESS**self._given_up, rng, out_of_time
+            )
             if not own_turn:
-                among = showdown.safest_moves()
-            elif (free or unplanned or self._finishing) and (move := showdown.winning_move()):
+                among = win_search.safest_moves()
+            elif (free or unplanned or self._finishing) and (move := win_search.winning_move()):
                 self._plan, self._finishing = [], True
                 return move
-            self._given_up = min(self._given_up + (thorough and showdown.gave_up), _MOST_WEARY)
+            self._given_up = min(self._given_up + (thorough and win_search.gave_up), _MOST_WEARY)
         line = Search(match, by, effort, rng, out_of_time).best(among)
         self._plan = _expectations(World.sampled(match, by, rng, wary=False), line)[1:]
         self._finishing = False
@@ -151,15 +153,15 @@ def _sight(match: Match[Any]) -> object:
 
 def _expectations(world: World, line: Line) -> list[tuple[object, Move]]:
     """Each of the seat's real choices along a line, with what it would then see."""
-    trial, expected = world.enter(), []
+    rollout, expected = world.enter(), []
     for done, planned in enumerate(answer for answer in line if answer.seat == world.seat):
-        while (asked := trial.decision) and asked.seat != world.seat and not trial.is_quiet():
-            trial.give_best()
+        while (asked := rollout.decision) and asked.seat != world.seat and not rollout.is_quiet():
+            rollout.give_best()
         if asked is None or asked.seat != world.seat or planned.move not in asked.options:
             break
         if not done or (asked.options[1:] and not asked.routine):
-            expected.append((_sight(trial.match), planned.move))
-        trial.give(planned.move)
+            expected.append((_sight(rollout.match), planned.move))
+        rollout.give(planned.move)
     return expected
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from game.ai.beams import brisk_play, plain_beam, varied_beam
 from game.ai.judges import Judge, chance
-from game.ai.worlds import Answer, Trial, World
+from game.ai.worlds import Answer, Rollout, World
 from game.engine.decisions import Move
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -126,12 +126,12 @@ class Search:
         ends = beam(world, self._effort.width, first, self._out_of_time)
         return [end.answers for end in self._contenders(ends)]
 
-    def _contenders(self, trials: list[Trial]) -> list[Trial]:
+    def _contenders(self, rollouts: list[Rollout]) -> list[Rollout]:
         if self._effort.margin is None:
-            return trials
-        values = [trial.value(self._decision.seat) for trial in trials]
+            return rollouts
+        values = [rollout.value(self._decision.seat) for rollout in rollouts]
         least = max(values) - self._effort.margin
-        return [trial for trial, value in zip(trials, values, strict=True) if value >= least]
+        return [rollout for rollout, value in zip(rollouts, values, strict=True) if value >= least]
 
     def _score(self, world: World, line: Line) -> float:
         turns, seat = self._effort.turns, world.seat
@@ -146,7 +146,7 @@ class Search:
         return fmean(chances, range(1, turns + 1)) - _TIE * _haste(ends[-1], line)
 
 
-def _haste(end: Trial, line: Line) -> float:
+def _haste(end: Rollout, line: Line) -> float:
     """Once a game is as good as won, a line that ends it now beats one that ends it later."""
     state: State[Any] = end.match.game.state
     return 0.01 * len(line) + (state.result is None) + state.turn - end.world.state.turn

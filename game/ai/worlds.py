@@ -39,7 +39,7 @@ class World(NamedTuple):
         assert self.root.decision is not None
         return self.root.decision.seat
 
-    def enter(self, turns: int = 1) -> "Trial":
+    def enter(self, turns: int = 1) -> "Rollout":
         """Play that stops once so many turns, this one first, have ended."""
         last = self.state.turn + turns - 1
         match = self.root.fork()  # The true answers are replayed before the secrets are swapped.
@@ -47,10 +47,10 @@ class World(NamedTuple):
         self.judge.calm(match.game.state)
         match.game.gather_listeners()
         match.halt = lambda state: state.turn > last
-        return Trial(self, match, turns, ())
+        return Rollout(self, match, turns, ())
 
 
-class Trial:
+class Rollout:
     """A line of play in one world."""
 
     __slots__ = ("answers", "match", "turns", "world")
@@ -67,25 +67,25 @@ class Trial:
     def value(self, seat: int) -> float:
         return self.world.judge.evaluate(self.match.game, seat)
 
-    def branch(self) -> "Trial":
+    def branch(self) -> "Rollout":
         """A fork goes back to its step's snapshot, and the first step's has the true secrets."""
         world = self.world
         in_first_step = len(world.root.position.answers) + len(self.answers)
         if len(self.match.position.answers) != in_first_step:
-            return Trial(world, self.match.fork(), self.turns, self.answers)
-        trial = world.enter(self.turns)
+            return Rollout(world, self.match.fork(), self.turns, self.answers)
+        rollout = world.enter(self.turns)
         for answer in self.answers:
-            trial.give(answer.move)
-        return trial
+            rollout.give(answer.move)
+        return rollout
 
-    def prolonged(self) -> "Trial":
+    def prolonged(self) -> "Rollout":
         """Play that has stopped at the end of a turn, taken up for one turn more."""
         if self.match.decision is not None:
             return self
         last = self.world.state.turn + self.turns
         rules, state = self.match.rules, self.match.game.state
         match = Match(rules, state, logged=False, halt=lambda state: state.turn > last)
-        return Trial(self.world, match, self.turns + 1, self.answers)
+        return Rollout(self.world, match, self.turns + 1, self.answers)
 
     def give(self, move: Move) -> Self:
         decision = self.match.decision
@@ -115,48 +115,50 @@ class Trial:
         decision = self.decision
         return decision is None or decision.kind in self.world.judge.free
 
-    def settled(self) -> "Trial":
+    def settled(self) -> "Rollout":
         """On to the next quiet position, each seat giving the answers that look best to it."""
-        trial = self
-        while not trial.is_quiet():
-            assert trial.match.decision is not None
-            seat, options = trial.match.decision.seat, trial.options()
+        rollout = self
+        while not rollout.is_quiet():
+            assert rollout.match.decision is not None
+            seat, options = rollout.match.decision.seat, rollout.options()
             if not options[1:]:
-                trial.give(options[0])
+                rollout.give(options[0])
                 continue
-            depth = len(trial.answers)
-            tried = [trial.branch().give(move).hurried() for move in options]
+            depth = len(rollout.answers)
+            tried = [rollout.branch().give(move).hurried() for move in options]
             best = max(tried, key=lambda each: each.value(seat))
-            trial = best if len(best.answers) == depth + 1 else trial.give(best.answers[depth].move)
-        return trial
+            rollout = (
+                best if len(best.answers) == depth + 1 else rollout.give(best.answers[depth].move)
+            )
+        return rollout
 
     def give_best(self) -> Self:
         """The first answer that `settled` would give. The position must not be quiet."""
         return self.give(self.branch().settled().answers[len(self.answers)].move)
 
-    def after(self, move: Move) -> "Trial":
+    def after(self, move: Move) -> "Rollout":
         return self.branch().give(move).settled()
 
-    def played_out(self) -> "Trial":
+    def played_out(self) -> "Rollout":
         """To the end, both seats taking whichever move looks best one move ahead."""
-        trial = self.settled()
-        while (decision := trial.decision) is not None:
+        rollout = self.settled()
+        while (decision := rollout.decision) is not None:
             seat = decision.seat
-            trial = max(map(trial.after, trial.options()), key=lambda each: each.value(seat))
-        return trial
+            rollout = max(map(rollout.after, rollout.options()), key=lambda each: each.value(seat))
+        return rollout
 
-    def following(self, line: Sequence[Answer]) -> "Trial":
+    def following(self, line: Sequence[Answer]) -> "Rollout":
         """Give a seat's planned answers for as long as they fit, with the other's best replies."""
-        trial, seat = self, self.world.seat
+        rollout, seat = self, self.world.seat
         for planned in (answer for answer in line if answer.seat == seat):
-            while (asked := trial.decision) and (asked.seat, asked.kind) != planned[:2]:
-                if trial.is_quiet():
-                    return trial
-                trial.give_best()
+            while (asked := rollout.decision) and (asked.seat, asked.kind) != planned[:2]:
+                if rollout.is_quiet():
+                    return rollout
+                rollout.give_best()
             if asked is None or planned.move not in asked.options:
                 break
-            trial.give(planned.move)
-        return trial
+            rollout.give(planned.move)
+        return rollout
 
     def hurried(self) -> Self:
         """On to the next quiet position, by the usual answers."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.campaigns.story.library import campaign_at
 from game.client.modes.replay.opening import watch
-from game.client.modes.solo.story.flow import Trip
+from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.play.lessons.screen import watched_screen
 from game.client.shell.app import App
 from game.client.shell.crash_reports import reenactment
@@ -20,8 +20,8 @@ from game.storage.match_files import looks_like_match, read_start, unpack_match
 from game.storage.replays import Replay, read_replay
 from game.storage.rescue import is_rescue
 from game.storage.seating import Seating
-from game.storage.series import kept_series
-from game.storage.stored_files import Cabinet
+from game.storage.series import stored_series
+from game.storage.stored_files import StoredFiles
 
 
 class Opening(NamedTuple):
@@ -34,7 +34,7 @@ def opening(path: Path) -> Opening:
         return Opening(lambda app: app.recover(path))
     if path.suffix.lower() == crash_logs.SUFFIX:
         file = unpack_match(path, read_start(path))
-        if _is_of_a_series_on(file.summary.terms.seating):
+        if _is_of_a_series_on(file.summary.setup.seating):
             raise TerminalError(
                 f"{path}: this duel's series is still on, and its cards are secret. To open it"
                 " now, set SAKURA_DUEL_HOME to another folder"
@@ -49,7 +49,7 @@ def opening(path: Path) -> Opening:
         raise TerminalError(f"{path}: a gauntlet is played from Solo, under Your own gauntlets")
     if is_campaign(table):
         campaign = campaign_at(path, custom_levels_folder())
-        return Opening(lambda app: Trip(app, campaign, app.go_home).go_on())
+        return Opening(lambda app: CampaignFlow(app, campaign, app.go_home).go_on())
     watcher = LevelWatcher(path)
     return Opening(lambda app: app.show(watched_screen(app, watcher)))
 
@@ -58,7 +58,7 @@ def _is_of_a_series_on(seating: Seating) -> bool:
     """A crash is relived with no data folder, so its screens cannot tell."""
     if seating.series is None or seating.open_hands:
         return False
-    return kept_series(Cabinet(data_folder())).value.find(seating.series) is not None
+    return stored_series(StoredFiles(data_folder())).value.find(seating.series) is not None
 
 
 def _watch_from_title(app: App, replay: Replay) -> None:

@@ -69,11 +69,11 @@ def system_fault(error: OSError) -> InputError:
     return InputError("fault.system.other", code=errno.errorcode.get(error.errno or 0, "?"))
 
 
-def syntax_fault(notation: str, text: str, at: int, complaint: str) -> InputError:
+def syntax_fault(notation: str, text: str, at: int, message: str) -> InputError:
     start = text.rfind("\n", 0, at) + 1
     line, cause = text.count("\n", 0, at) + 1, _likelier(notation, text, start, at)
     if cause is None:
-        keys = (key for pattern, key in _SYNTAX.items() if re.match(pattern, complaint))
+        keys = (key for pattern, key in _SYNTAX.items() if re.match(pattern, message))
         cause = Phrase(next(keys, "fault.syntax.other"))
     column = at - start + 1
     return InputError("fault.syntax.at", notation=notation, line=line, column=column, cause=cause)
@@ -100,14 +100,14 @@ def _likelier(notation: str, text: str, start: int, at: int) -> Phrase | None:
     return None if letter else phrase("fault.syntax.early_end")
 
 
-def value_fault(complaint: str) -> InputError:
+def value_fault(message: str) -> InputError:
     """From the message of msgspec's `ValidationError`."""
-    if missing := re.match("Object missing required field `(.+?)`", complaint):
+    if missing := re.match("Object missing required field `(.+?)`", message):
         return InputError("fault.value.needs", key=missing[1])
     for pattern, key in _BOUNDS.items():
-        if bound := re.match(rf"Expected {pattern}(-?\d+(?:\.\d*[1-9])?)", complaint):
+        if bound := re.match(rf"Expected {pattern}(-?\d+(?:\.\d*[1-9])?)", message):
             return InputError(key, n=bound[1])
-    if kinds := re.match(r"Expected `(.+?)`, got `(?:datetime\.)?(\w+)`", complaint):
+    if kinds := re.match(r"Expected `(.+?)`, got `(?:datetime\.)?(\w+)`", message):
         # TOML has no null to write, and in JSON it is never what was meant.
         expected, got = kinds[1].removesuffix(" | null").split(" | "), kinds[2]
         if _KINDS.keys() >= {*expected, got}:

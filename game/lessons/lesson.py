@@ -9,7 +9,7 @@ from game.engine.words import Phrase, Translated, phrase
 from game.lessons.attempt import Attempt
 from game.lessons.bookmark import Bookmark
 from game.lessons.level import Cue, Level, Remark, Star, Step
-from game.lessons.level_runner import Action, Course, Mark, Status
+from game.lessons.level_runner import Action, LevelRunner, Mark, Status
 from game.lessons.notation import any_match
 from game.lessons.pacing import PacedMatch
 from game.lessons.search import TooLarge, Unfinished
@@ -152,7 +152,7 @@ class Lesson(Attempt[Star]):
         )
 
     def _begin(self) -> None:
-        self._course = Course(self.level)
+        self._course = LevelRunner(self.level)
         self._trail: list[tuple[Mark, Action]] = []
         self._retried: Mark | None = None
         self._tips_shown: set[int] = set()

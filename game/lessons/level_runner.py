@@ -65,7 +65,7 @@ class Mark(NamedTuple):
     spot: Spot
 
 
-class Course:
+class LevelRunner:
     def __init__(self, level: Level, *, logged: bool = True) -> None:
         self.level = level
         self.cursor = Cursor(level.script)

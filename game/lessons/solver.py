@@ -10,7 +10,7 @@ from game.engine.decisions import Move
 from game.engine.faults import TerminalError
 from game.engine.reading import InputError, located
 from game.lessons.level import Level
-from game.lessons.level_runner import Course, Status
+from game.lessons.level_runner import LevelRunner, Status
 from game.lessons.loading import load_level
 from game.lessons.notation import LEARNER, written
 
@@ -29,7 +29,7 @@ class Report(NamedTuple):
 def report(level: Level) -> Report:
     if level.kind != "puzzle":
         raise TerminalError('kind: only a "puzzle" can be solved')
-    course = Course(level, logged=False)
+    course = LevelRunner(level, logged=False)
     while course.cursor.status is Status.READING:
         course.take(None)
     search, match = course.search, course.match

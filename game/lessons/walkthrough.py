@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from game.engine.words import Phrase
 from game.glossary import without_markup
 from game.lessons.level import Level, Remark
-from game.lessons.level_runner import Action, Course, Spot, Status
+from game.lessons.level_runner import Action, LevelRunner, Spot, Status
 
 
 class Walkthrough(NamedTuple):
@@ -26,7 +26,7 @@ def walkthrough(level: Level) -> Walkthrough:
 
 
 def _play(level: Level) -> Walkthrough:
-    course = Course(level, logged=False)
+    course = LevelRunner(level, logged=False)
     actions: dict[Spot, Action] = {}
     given = 0
     while course.cursor.status in (Status.READING, Status.PLAYING):
@@ -53,7 +53,7 @@ def _play(level: Level) -> Walkthrough:
     return Walkthrough(actions, None)
 
 
-def _impasse(course: Course, given: int) -> str:
+def _impasse(course: LevelRunner, given: int) -> str:
     level, decision = course.level, course.match.decision
     assert decision is not None
     allowed = [f"a {level.edition.move_in_words(m)}" for m in decision.options if course.accepts(m)]
@@ -67,7 +67,7 @@ def _impasse(course: Course, given: int) -> str:
     return f"move {given + 1}, {text!r}, is refused ({_quoted(level, objection)}); {state}"
 
 
-def _where(course: Course) -> str:
+def _where(course: LevelRunner) -> str:
     return "the play for the goal" if course.step.closing else f"step {course.cursor.index + 1}"
 
 

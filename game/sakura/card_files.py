@@ -10,7 +10,7 @@ from game.engine.faults import TerminalError
 from game.engine.hooks import Hook, Listener, Rule
 from game.engine.reading import convert, located, unknown
 from game.engine.words import Translated
-from game.sakura.rules.attack_stats import parse_range, parse_strike
+from game.sakura.rules.attack_stats import parse_range, parse_stats
 from game.sakura.rules.board import DISTANCE_CAP, SET_ASIDE
 from game.sakura.rules.enhancements import UNGUARDED_TEXT
 from game.sakura.rules.faces import (
@@ -172,7 +172,7 @@ class GoddessFile:
             return face
         changed = msgspec.structs.asdict(entry.reverse) | {"key": entry.key + REVERSE}
         reverse = self._side(name + REVERSE, msgspec.structs.replace(entry, **changed))
-        front, back = (side.strike.range if side.strike else () for side in (face, reverse))
+        front, back = (side.stats.range if side.stats else () for side in (face, reverse))
         return replace(face, other_range=back, reverse=replace(reverse, other_range=front))
 
     def _side(self, name: str, entry: _CardEntry) -> Face:
@@ -188,9 +188,9 @@ class GoddessFile:
                 own[listener.hook] = (*own.get(listener.hook, ()), listener)
             else:
                 standing.append((zone, listener))
-        strike = None
+        stats = None
         if entry.range is not None and entry.damage is not None:
-            strike = parse_strike(entry.range, entry.damage, entry.keywords)
+            stats = parse_stats(entry.range, entry.damage, entry.keywords)
         return Face(
             id=name,
             key=entry.key,
@@ -200,8 +200,8 @@ class GoddessFile:
             type=entry.type,
             subtype=entry.subtype,
             keywords=frozenset(entry.keywords),
-            strike=strike,
-            attacks=tuple(parse_strike(a.range, a.damage, a.keywords) for a in entry.attacks),
+            stats=stats,
+            attacks=tuple(parse_stats(a.range, a.damage, a.keywords) for a in entry.attacks),
             charge=entry.charge,
             cost=0 if entry.cost == "X" else entry.cost,
             cost_text=None if entry.cost is None else str(entry.cost),

@@ -86,7 +86,7 @@ class SakuraEdition(Edition):
         state.terminal = list(duel.terminal)
         state.action = duel.action
         state.turn_start_distance = duel.turn_start_distance
-        state.deeds = restore_deeds(duel, cards, self.cards.side)
+        state.turn_records = restore_deeds(duel, cards, self.cards.side)
         state.boosts = tuple(duel.boosts)
         state.adopted = tuple(cards[index] for index in duel.adopted)
         state.seals = tuple((cards[card], cards[host]) for card, host in duel.seals)

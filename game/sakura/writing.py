@@ -84,7 +84,7 @@ def _mend_side(values: dict[str, Any], state: DuelState, seat: int, learner: int
 
 
 def _lost(state: DuelState, rebuilt: DuelState) -> Iterator[str]:
-    acted = any(deed.kind not in PHASES for deed in state.deeds)
+    acted = any(record.kind not in PHASES for record in state.turn_records)
     if acted or state.action is not None or any(state.terminal):
         yield "deeds"
     if state.boosts:

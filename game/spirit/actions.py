@@ -10,10 +10,10 @@ from game.spirit.faces import Card
 from game.spirit.play import Play
 
 if TYPE_CHECKING:
-    from game.spirit.spirit_game import Contest
+    from game.spirit.spirit_game import SpiritGame
 
 
-async def take_action(game: "Contest") -> bool:
+async def take_action(game: "SpiritGame") -> bool:
     """Do one thing, with all that it sets off, and say whether the turn goes on."""
     seat = game.state.active
     about = _legal(game, seat)
@@ -43,7 +43,7 @@ async def take_action(game: "Contest") -> bool:
     return True
 
 
-def _legal(game: "Contest", seat: int) -> dict[Move, tuple[Card, ...]]:
+def _legal(game: "SpiritGame", seat: int) -> dict[Move, tuple[Card, ...]]:
     state = game.state
     hand, mana = state.piles(HAND, seat), state.mana[seat]
     affordable = [card for card in hand if (card.face.cost or 0) <= mana]
@@ -66,7 +66,7 @@ def _legal(game: "Contest", seat: int) -> dict[Move, tuple[Card, ...]]:
     return about
 
 
-def _use_refusal(game: "Contest", card: Card) -> Phrase | None:
+def _use_refusal(game: "SpiritGame", card: Card) -> Phrase | None:
     face, unit = game.face(card), game.state.units.get(card)
     if face.use_cost is None:
         why = "no_use"
@@ -83,7 +83,7 @@ def _use_refusal(game: "Contest", card: Card) -> Phrase | None:
     return phrase(f"spirit.why.{why}", card=face.id)
 
 
-async def _use(game: "Contest", card: Card) -> None:
+async def _use(game: "SpiritGame", card: Card) -> None:
     face = game.face(card)
     players.pay(game, card.owner, face.use_cost or 0)
     if face.use_zone is FIELD:
@@ -92,14 +92,14 @@ async def _use(game: "Contest", card: Card) -> None:
     field.check_power(game, card.owner)
 
 
-def _boost(game: "Contest", card: Card) -> None:
+def _boost(game: "SpiritGame", card: Card) -> None:
     game.state.boost[card.owner] = False
     game.state.boost_unspent = True
     game.move_card(card, BOOSTED.places[card.owner])
     players.change_mana(game, card.owner, active=1)
 
 
-def _refusal(game: "Contest", seat: int, move: Move) -> Phrase | None:
+def _refusal(game: "SpiritGame", seat: int, move: Move) -> Phrase | None:
     state = game.state
     if move.verb == "mana":
         return phrase("spirit.why.mana_at_start")

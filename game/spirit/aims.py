@@ -7,7 +7,7 @@ from game.engine.zones import Viewer
 from game.spirit.board import DECK, FIELD
 from game.spirit.choices import Question, field_names
 from game.spirit.faces import Card
-from game.spirit.spirit_game import Contest
+from game.spirit.spirit_game import SpiritGame
 
 
 class Aim(NamedTuple):
@@ -21,7 +21,7 @@ class Aim(NamedTuple):
     targets: tuple[int, ...] = ()
 
 
-def aims(game: Contest, decision: Decision, viewer: Viewer) -> dict[Move, Aim]:
+def aims(game: SpiritGame, decision: Decision, viewer: Viewer) -> dict[Move, Aim]:
     """An aim for every option, in the tags of the deciding seat or of a viewer who sees all."""
     assert isinstance(decision, Question) and viewer in (decision.seat, None)
     found = dict.fromkeys(decision.options, Aim())
@@ -37,7 +37,7 @@ def aims(game: Contest, decision: Decision, viewer: Viewer) -> dict[Move, Aim]:
     return found
 
 
-def move_with(game: Contest, viewer: Viewer, verb: str, *tags: int) -> Move:
+def move_with(game: SpiritGame, viewer: Viewer, verb: str, *tags: int) -> Move:
     """The move that does `verb` with these cards, legal or not, for `Decision.why_not`.
 
     An attack takes the attacker's tag, then the target's unless it is at the player.
@@ -49,7 +49,7 @@ def move_with(game: Contest, viewer: Viewer, verb: str, *tags: int) -> Move:
 
 
 def _tags(
-    game: Contest, viewer: Viewer, card: Card | None, *, copies: bool = True
+    game: SpiritGame, viewer: Viewer, card: Card | None, *, copies: bool = True
 ) -> tuple[int, ...]:
     piles = game.state.piles
     if card is None or (zone := piles.place(card).zone) is DECK:

@@ -11,7 +11,7 @@ from game.spirit.faces import Card, Condition
 from game.spirit.play import threaten
 
 if TYPE_CHECKING:
-    from game.spirit.spirit_game import Contest
+    from game.spirit.spirit_game import SpiritGame
 
 
 @dataclass(slots=True)
@@ -22,7 +22,7 @@ class Attack:
     blocker: Card | None = None
 
 
-def attacker_refusal(game: "Contest", card: Card) -> Phrase | None:
+def attacker_refusal(game: "SpiritGame", card: Card) -> Phrase | None:
     unit = game.state.units[card]
     if not unit.face.is_anima:
         why = "not_anima"
@@ -37,7 +37,7 @@ def attacker_refusal(game: "Contest", card: Card) -> Phrase | None:
     return phrase(f"spirit.why.{why}", card=unit.face.id)
 
 
-def target_refusal(game: "Contest", seat: int, card: Card) -> Phrase | None:
+def target_refusal(game: "SpiritGame", seat: int, card: Card) -> Phrase | None:
     unit = game.state.units[card]
     if card.owner == seat:
         why = "own_card"
@@ -50,7 +50,7 @@ def target_refusal(game: "Contest", seat: int, card: Card) -> Phrase | None:
     return phrase(f"spirit.why.{why}", card=unit.face.id)
 
 
-def blocker_refusal(game: "Contest", card: Card) -> Phrase | None:
+def blocker_refusal(game: "SpiritGame", card: Card) -> Phrase | None:
     unit = game.state.units[card]
     if not unit.face.is_anima:
         why = "not_anima"
@@ -63,7 +63,7 @@ def blocker_refusal(game: "Contest", card: Card) -> Phrase | None:
     return phrase(f"spirit.why.{why}", card=unit.face.id)
 
 
-async def attack(game: "Contest", attacker: Card, target: Card | None = None) -> None:
+async def attack(game: "SpiritGame", attacker: Card, target: Card | None = None) -> None:
     game.attack = made = Attack(attacker, target)
     game.emit_seen(
         lambda see: AttackDeclared(attacker.owner, see(attacker), see(target) if target else None)
@@ -74,7 +74,7 @@ async def attack(game: "Contest", attacker: Card, target: Card | None = None) ->
     game.emit(AttackEnded(outcome))
 
 
-async def _carry_out(game: "Contest", made: Attack) -> Outcome:
+async def _carry_out(game: "SpiritGame", made: Attack) -> Outcome:
     attacker, target, units = made.attacker, made.target, game.state.units
     defender = 1 - attacker.owner
     met: tuple[Condition, ...] = ("attack", "attacked") if target else ("attack",)
@@ -93,14 +93,14 @@ async def _carry_out(game: "Contest", made: Attack) -> Outcome:
     return "battle"
 
 
-def _prompt(game: "Contest", made: Attack, key: str) -> Phrase:
+def _prompt(game: "SpiritGame", made: Attack, key: str) -> Phrase:
     card, power = game.face(made.attacker).id, game.power(made.attacker)
     if made.target is None:
         return phrase(key, card=card, power=power)
     return phrase(f"{key}_at", card=card, power=power, card_target=game.face(made.target).id)
 
 
-async def _offer_block(game: "Contest", made: Attack) -> None:
+async def _offer_block(game: "SpiritGame", made: Attack) -> None:
     if game.has(made.attacker, "unblockable"):
         return
     seat = 1 - made.attacker.owner
@@ -130,7 +130,7 @@ def not_yours(move: Move) -> Phrase:
     return phrase("spirit.why.not_on_your_field", card=choices.parts(move.cards[0])[1])
 
 
-def _battle(game: "Contest", attacker: Card, defender: Card) -> None:
+def _battle(game: "SpiritGame", attacker: Card, defender: Card) -> None:
     powers = (game.power(attacker), game.power(defender))
     game.emit_seen(lambda see: Battled(see(attacker), see(defender), powers))
     sure = (game.has(attacker, "always_wins"), game.has(defender, "always_wins"))

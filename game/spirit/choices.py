@@ -15,7 +15,7 @@ from game.spirit.board import FIELD
 from game.spirit.faces import Card
 
 if TYPE_CHECKING:
-    from game.spirit.spirit_game import Contest
+    from game.spirit.spirit_game import SpiritGame
 
 
 class Kind(StrEnum):
@@ -57,7 +57,7 @@ def means(short: str, full: str) -> bool:
     return all(part in ("", whole) for part, whole in zip(parts(short), parts(full), strict=True))
 
 
-def field_names(game: "Contest", seat: int) -> dict[Card, str]:
+def field_names(game: "SpiritGame", seat: int) -> dict[Card, str]:
     """The full names of a seat's cards on the field, oldest first."""
     units = game.state.units
     ages: dict[str, int] = {}
@@ -69,7 +69,7 @@ def field_names(game: "Contest", seat: int) -> dict[Card, str]:
     return names
 
 
-def on_field(game: "Contest", seat: int, name: str) -> Card | None:
+def on_field(game: "SpiritGame", seat: int, name: str) -> Card | None:
     """The oldest card that a name fits, that seat's first."""
     names = field_names(game, seat) | field_names(game, 1 - seat)
     return next((card for card, full in names.items() if means(name, full)), None)
@@ -115,7 +115,7 @@ def question(
 
 
 async def confirm(
-    game: "Contest", card: Card, prompt: Phrase, *, possible: bool = True, secret: bool = False
+    game: "SpiritGame", card: Card, prompt: Phrase, *, possible: bool = True, secret: bool = False
 ) -> bool:
     about: dict[Move, tuple[Card, ...]] = {YES: ()} if possible else {}
     asked = question(

@@ -16,7 +16,7 @@ from game.spirit.catalogue import catalogue
 from game.spirit.choices import Kind
 from game.spirit.events import EVENTS
 from game.spirit.setup import empty_table
-from game.spirit.spirit_game import Contest
+from game.spirit.spirit_game import SpiritGame
 from game.spirit.state import SpiritState, Step, StoredSpirit, Unit
 
 _NAME = re.compile(r"\s*(?:([ab])\s*:)?(.*?)(?:#(\d{1,4}))?\s*", re.IGNORECASE | re.DOTALL)
@@ -25,7 +25,7 @@ _AT = re.compile(r"\s+at\s+|,\s*(?=[ab]:)", re.IGNORECASE)
 
 
 class SpiritEdition(Edition):
-    rules = Contest
+    rules = SpiritGame
     events = EVENTS
     main_decision = Kind.MAIN
     bare_verbs = ("end", "pass", "yes")
@@ -47,7 +47,7 @@ class SpiritEdition(Edition):
     def position(self, start: Mapping[str, Any]) -> SpiritState:
         return positions.build(start)
 
-    def facts(self, game: Contest) -> Facts:
+    def facts(self, game: SpiritGame) -> Facts:
         return positions.facts(game)
 
     def write_start(self, state: SpiritState, seat: int) -> Written | None:

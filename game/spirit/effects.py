@@ -12,7 +12,7 @@ from game.spirit.faces import Ability, Card, Condition
 from game.spirit.play import Play
 
 if TYPE_CHECKING:
-    from game.spirit.spirit_game import Contest
+    from game.spirit.spirit_game import SpiritGame
 
 
 def blank(play: Play, ability: Ability) -> Phrase | None:
@@ -24,12 +24,12 @@ def blank(play: Play, ability: Ability) -> Phrase | None:
     return None
 
 
-def unaffordable(game: "Contest", seat: int, cost: int) -> Phrase | None:
+def unaffordable(game: "SpiritGame", seat: int, cost: int) -> Phrase | None:
     mana = game.state.mana[seat]
     return phrase("spirit.why.mana", cost=cost, mana=mana) if cost > mana else None
 
 
-def play_refusal(game: "Contest", card: Card) -> Phrase | None:
+def play_refusal(game: "SpiritGame", card: Card) -> Phrase | None:
     face = card.face
     if reason := unaffordable(game, card.owner, face.cost or 0):
         return reason
@@ -38,7 +38,7 @@ def play_refusal(game: "Contest", card: Card) -> Phrase | None:
     return field.no_room(game, card.owner, anima=face.is_anima)
 
 
-async def play_card(game: "Contest", card: Card, *, emergency: bool = False) -> None:
+async def play_card(game: "SpiritGame", card: Card, *, emergency: bool = False) -> None:
     seat, face = card.owner, card.face
     players.pay(game, seat, face.cost or 0)
     game.state.piles.learn(1 - seat, card)
@@ -68,7 +68,7 @@ async def activate(play: Play, ability: Ability) -> None:
 
 
 async def open_window(
-    game: "Contest", seat: int, met: tuple[Condition, ...], prompt: Phrase, source: Card
+    game: "SpiritGame", seat: int, met: tuple[Condition, ...], prompt: Phrase, source: Card
 ) -> None:
     """One Emergency Cast for one event (P13). The cast is an event of its own (P14).
 
@@ -98,7 +98,7 @@ def not_in_hand(move: Move) -> Phrase:
     return phrase("spirit.why.not_in_hand", card=choices.parts(move.cards[0])[1])
 
 
-def _emergency_refusal(game: "Contest", card: Card, met: tuple[Condition, ...]) -> Phrase | None:
+def _emergency_refusal(game: "SpiritGame", card: Card, met: tuple[Condition, ...]) -> Phrase | None:
     face = card.face
     if not face.emergency:
         return phrase("spirit.why.not_emergency", card=face.id)
@@ -107,7 +107,7 @@ def _emergency_refusal(game: "Contest", card: Card, met: tuple[Condition, ...]) 
     return play_refusal(game, card)
 
 
-def release_delayed(game: "Contest", hook: Trigger[None], seats: tuple[int, ...]) -> None:
+def release_delayed(game: "SpiritGame", hook: Trigger[None], seats: tuple[int, ...]) -> None:
     """The delayed effects that were waiting for this moment join the triggers, seat by seat."""
     lasting = game.state.lasting
     due = [each for s in seats for each in lasting if each.seat == s and each.until == hook.name]
@@ -118,7 +118,7 @@ def release_delayed(game: "Contest", hook: Trigger[None], seats: tuple[int, ...]
         game.pending.append(Play(game, each.card, game.cards.faces[each.rule.name], "delayed"))
 
 
-async def settle(game: "Contest") -> None:
+async def settle(game: "SpiritGame") -> None:
     """Resolve the waiting triggers in the order they arose (R11)."""
     while game.pending:
         play = game.pending.pop(0)

@@ -7,14 +7,14 @@ from game.engine.hooks import Query, Trigger
 from game.spirit.faces import Card
 
 if TYPE_CHECKING:
-    from game.spirit.spirit_game import Contest
+    from game.spirit.spirit_game import SpiritGame
 
 
 @dataclass(slots=True)
 class Power:
     """The power of `card`, being read. A listener is given its own card and this."""
 
-    game: "Contest"
+    game: "SpiritGame"
     card: Card
     value: int
 

@@ -13,7 +13,7 @@ from game.spirit.events import EffectActivated, EffectResolved, Withstood
 from game.spirit.faces import Card, Face, Picks, Timing
 
 if TYPE_CHECKING:
-    from game.spirit.spirit_game import Contest
+    from game.spirit.spirit_game import SpiritGame
 
 
 class Play:
@@ -21,7 +21,7 @@ class Play:
 
     __slots__ = ("by_opponent", "card", "face", "game", "picked", "seat", "timing", "warned")
 
-    def __init__(self, game: "Contest", card: Card, face: Face, timing: Timing = "cast") -> None:
+    def __init__(self, game: "SpiritGame", card: Card, face: Face, timing: Timing = "cast") -> None:
         self.game = game
         self.card = card
         self.face = face
@@ -171,7 +171,7 @@ class Play:
         return [card for card in field.in_order(self.game, cards) if await self.reaches(card)]
 
 
-async def threaten(game: "Contest", card: Card) -> None:
+async def threaten(game: "SpiritGame", card: Card) -> None:
     """An attack or an effect is about to reach a card, whose own text may act first (R19)."""
     ability = game.ability(card, "threatened")
     if ability is None:

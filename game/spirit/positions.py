@@ -16,7 +16,7 @@ from game.spirit.choices import field_names, named
 from game.spirit.decks import deck_of
 from game.spirit.faces import Card, Face
 from game.spirit.setup import empty_table
-from game.spirit.spirit_game import Contest
+from game.spirit.spirit_game import SpiritGame
 from game.spirit.state import SpiritState, Step, Unit
 from game.spirit.views import phase_of
 
@@ -53,7 +53,7 @@ def build(table: Mapping[str, Any]) -> SpiritState:
     return state
 
 
-def facts(game: Contest) -> Facts:
+def facts(game: SpiritGame) -> Facts:
     state = game.state
     found: Facts = {
         "active": SEAT_NAMES[state.active],
@@ -80,7 +80,7 @@ def facts(game: Contest) -> Facts:
     return found
 
 
-def _powers(game: Contest, seat: int) -> dict[str, int]:
+def _powers(game: SpiritGame, seat: int) -> dict[str, int]:
     """The oldest of a name goes by its id, and the others as in "jotunn#2"."""
     names = field_names(game, seat)
     return {names[card][2:].removesuffix("#1"): game.power(card) for card in game.anima(seat)}

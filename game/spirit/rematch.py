@@ -5,7 +5,7 @@ from collections import Counter
 from game.engine.zones import SEATS
 from game.spirit.board import DECK
 from game.spirit.decks import Deck, colours_of, starter_decks
-from game.spirit.setup import new_contest
+from game.spirit.setup import new_spirit_game
 from game.spirit.state import SpiritState, Step
 
 
@@ -19,7 +19,7 @@ def lineup(setup: SpiritState, seat: int) -> tuple[str, ...]:
 def deal_again(setup: SpiritState, seed: int, first: int | None) -> SpiritState:
     if setup.step != Step.DEAL:
         return setup
-    return new_contest([_deck(setup, seat) for seat in SEATS], seed, first=first)
+    return new_spirit_game([_deck(setup, seat) for seat in SEATS], seed, first=first)
 
 
 def _deck(setup: SpiritState, seat: int) -> Deck:

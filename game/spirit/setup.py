@@ -20,7 +20,7 @@ def empty_table(seed: int) -> SpiritState:
     return state
 
 
-def new_contest(decks: Sequence[Deck], seed: int, *, first: int | None = None) -> SpiritState:
+def new_spirit_game(decks: Sequence[Deck], seed: int, *, first: int | None = None) -> SpiritState:
     """A game before the opening hands. The first player is random unless given (R1)."""
     state = empty_table(seed)
     for seat, deck in enumerate(decks):

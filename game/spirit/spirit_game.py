@@ -17,7 +17,7 @@ from game.spirit.play import Play
 from game.spirit.state import SpiritState
 
 
-class Contest(Game[SpiritState]):
+class SpiritGame(Game[SpiritState]):
     name = "spirit"
 
     def __init__(self, state: SpiritState, log: Log | None = None) -> None:

@@ -13,24 +13,24 @@ from game.spirit.hooks import NEXT_DAWN, TURN_END
 from game.spirit.state import Step
 
 if TYPE_CHECKING:
-    from game.spirit.spirit_game import Contest
+    from game.spirit.spirit_game import SpiritGame
 
 
-async def _deal(game: "Contest") -> None:
+async def _deal(game: "SpiritGame") -> None:
     state = game.state
     for seat in (state.active, 1 - state.active):
         players.draw(game, seat, OPENING_HAND)
     state.step = Step.DRAW
 
 
-async def _draw(game: "Contest") -> None:
+async def _draw(game: "SpiritGame") -> None:
     state = game.state
     game.emit(TurnBegan(state.active, state.turn))
     players.draw(game, state.active, 1)
     state.step = Step.MANA
 
 
-async def _place_mana(game: "Contest") -> None:
+async def _place_mana(game: "SpiritGame") -> None:
     def explain(move: Move) -> Phrase | None:
         return effects.not_in_hand(move) if move.verb == "mana" and move.cards else None
 
@@ -44,7 +44,7 @@ async def _place_mana(game: "Contest") -> None:
     game.state.step = Step.DAWN
 
 
-async def _dawn(game: "Contest") -> None:
+async def _dawn(game: "SpiritGame") -> None:
     state, seat = game.state, game.state.active
     players.change_mana(game, seat, active=state.spent[seat], spent=-state.spent[seat])
     for card in state.piles(FIELD, seat):
@@ -60,12 +60,12 @@ async def _dawn(game: "Contest") -> None:
     state.step = Step.MAIN
 
 
-async def _main(game: "Contest") -> None:
+async def _main(game: "SpiritGame") -> None:
     if not await actions.take_action(game):
         game.state.step = Step.END
 
 
-async def _end(game: "Contest") -> None:
+async def _end(game: "SpiritGame") -> None:
     state, seat = game.state, game.state.active
     effects.release_delayed(game, TURN_END, (seat, 1 - seat))
     await effects.settle(game)
@@ -83,7 +83,7 @@ async def _end(game: "Contest") -> None:
     state.step = Step.DRAW
 
 
-STEPS: dict[str, Callable[["Contest"], Coroutine[Any, Any, None]]] = {
+STEPS: dict[str, Callable[["SpiritGame"], Coroutine[Any, Any, None]]] = {
     Step.DEAL: _deal,
     Step.DRAW: _draw,
     Step.MANA: _place_mana,

@@ -14,7 +14,7 @@ from game.spirit.play import Play
 from game.spirit.state import SpiritState, Step
 
 if TYPE_CHECKING:
-    from game.spirit.spirit_game import Contest
+    from game.spirit.spirit_game import SpiritGame
 
 Phase = Literal["setup", "start", "main", "end"]
 
@@ -81,11 +81,11 @@ def phase_of(state: SpiritState) -> Phase:
     return _PHASES[state.step]
 
 
-def units(game: "Contest") -> dict[Card, UnitView]:
+def units(game: "SpiritGame") -> dict[Card, UnitView]:
     return {card: _unit(game, card) for card in game.state.piles.both(FIELD)}
 
 
-def view(game: "Contest", viewer: Viewer) -> View:
+def view(game: "SpiritGame", viewer: Viewer) -> View:
     state = game.state
     see = partial(state.piles.see, viewer)
     places = [zone.places[seat] for seat in SEATS for zone in TABLE]
@@ -106,7 +106,7 @@ def view(game: "Contest", viewer: Viewer) -> View:
     )
 
 
-def _unit(game: "Contest", card: Card) -> UnitView:
+def _unit(game: "SpiritGame", card: Card) -> UnitView:
     """Marks that the card ignores are not shown."""
     unit = game.state.units[card]
     return UnitView(
@@ -128,7 +128,7 @@ def _side(state: SpiritState, seat: int) -> SideView:
     )
 
 
-def _attack(game: "Contest", see: Sight) -> AttackView | None:
+def _attack(game: "SpiritGame", see: Sight) -> AttackView | None:
     if (made := game.attack) is None:
         return None
     target, blocker = (see(card).tag if card else None for card in (made.target, made.blocker))

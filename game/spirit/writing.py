@@ -5,7 +5,7 @@ from game.engine.starts import copy_names, differing, start_table, written, writ
 from game.engine.zones import SEAT_NAMES
 from game.spirit import positions
 from game.spirit.board import BOOSTED, FIELD, MANA
-from game.spirit.spirit_game import Contest
+from game.spirit.spirit_game import SpiritGame
 from game.spirit.state import SpiritState, Step
 
 _BEGINNINGS = (Step.DEAL, Step.DRAW, Step.MAIN)
@@ -14,7 +14,7 @@ _BEGINNINGS = (Step.DEAL, Step.DRAW, Step.MAIN)
 def write_start(state: SpiritState, seat: int) -> Written | None:
     if state.step not in _BEGINNINGS or state.result is not None:
         return None
-    facts = positions.facts(Contest(state.copy()))
+    facts = positions.facts(SpiritGame(state.copy()))
     values = {key: written(fact) for key, fact in facts.items() if not key.endswith(".power")}
     for each, name in enumerate(SEAT_NAMES):
         field = [state.units[card] for card in state.piles(FIELD, each)]
@@ -24,7 +24,7 @@ def write_start(state: SpiritState, seat: int) -> Written | None:
     values = {key: value for key, value in values.items() if value != []}
     values["seed"] = written_seed(state.rng)
     rebuilt = positions.build(start_table(values, 0))
-    changed = differing(facts, positions.facts(Contest(rebuilt)))
+    changed = differing(facts, positions.facts(SpiritGame(rebuilt)))
     units = state.units.values()
     lost = {
         "power": any(unit.change for unit in units),

@@ -25,7 +25,7 @@ class Victory(msgspec.Struct, frozen=True):
     """The forms or the cards that the player did not have before."""
 
 
-class Journey(msgspec.Struct):
+class CampaignProgress(msgspec.Struct):
     begun: bool = False
     """The prologue has been read."""
     ended: bool = False
@@ -76,7 +76,7 @@ class Journey(msgspec.Struct):
         self.untold = Victory(encounter.id, stars, (*met,), gained)
         self.stars[encounter.id] = max(stars, self.stars.get(encounter.id, 0))
 
-    def take_in(self, other: "Journey") -> None:
+    def take_in(self, other: "CampaignProgress") -> None:
         """Add another journey in the same campaign, and leave in it what this has no room for."""
         ahead, behind = (other, self) if len(other.stars) > len(self.stars) else (self, other)
         self.deck, self.draft = ahead.deck or behind.deck, ahead.draft or behind.draft
@@ -96,21 +96,24 @@ def former_key(campaign_id: str) -> str:
     return f"file/{name}" if in_folder else f"file/{name}.toml"
 
 
-class Journeys(msgspec.Struct):
-    by_campaign: dict[str, Journey] = {}
+class SavedCampaigns(msgspec.Struct):
+    by_campaign: dict[str, CampaignProgress] = {}
 
-    def of(self, campaign: Campaign) -> Journey:
+    def of(self, campaign: Campaign) -> CampaignProgress:
         """With what was kept under its former key, unless that tells of another campaign."""
-        journey, key = self.by_campaign.setdefault(campaign.id, Journey()), former_key(campaign.id)
+        progress, key = (
+            self.by_campaign.setdefault(campaign.id, CampaignProgress()),
+            former_key(campaign.id),
+        )
         if (former := self.by_campaign.get(key)) is not None:
             visited = {*former.stars, *former.matches, *former.bookmarks, former.at} - {""}
             if not visited or visited & campaign.encounters.keys():
-                journey.take_in(former)
+                progress.take_in(former)
                 del self.by_campaign[key]
                 if former.matches or former.bookmarks:  # They move up once there is room.
-                    left = Journey(matches=former.matches, bookmarks=former.bookmarks)
+                    left = CampaignProgress(matches=former.matches, bookmarks=former.bookmarks)
                     self.by_campaign[key] = left
-        return journey
+        return progress
 
     def bring_forward(self, campaign: Campaign, encounter: str, match_id: str) -> None:
         """If a match waits under the former key, it changes places with the one under way."""

@@ -8,7 +8,7 @@ from game.storage.backup import Backup
 from game.storage.matches import MatchShelf
 from game.storage.profile import Profile
 from game.storage.store import Store
-from game.storage.stored_files import Cabinet
+from game.storage.stored_files import StoredFiles
 
 if TYPE_CHECKING:
     from game.storage.rescue import Rescue
@@ -23,7 +23,7 @@ class DataFolder:
         """With no store, nothing is written to disk."""
         self.path = store.path.parent if store else None
         self.backup = Backup(self.path)
-        self.files = Cabinet(self.path, self.backup)
+        self.files = StoredFiles(self.path, self.backup)
         self.profile = self.files.hold("profile.json", store, Profile, profile)
         self.matches = MatchShelf(self.path, self.files)
         self.rescues: list[Rescue] = []

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 
 from game.storage.merging import pooled
-from game.storage.stored_files import Cabinet, Kept
+from game.storage.stored_files import StoredFiles, StoredValue
 
 VERSION = 1
 
@@ -20,5 +20,5 @@ class SavedDecks(msgspec.Struct):
     decks: Annotated[list[SavedDeck], pooled] = []
 
 
-def kept_spirit_decks(files: Cabinet) -> Kept[SavedDecks]:
+def stored_spirit_decks(files: StoredFiles) -> StoredValue[SavedDecks]:
     return files.open("spirit-decks.json", SavedDecks, VERSION)

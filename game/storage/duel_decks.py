@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 
 from game.storage.merging import pooled
-from game.storage.stored_files import Cabinet, Kept
+from game.storage.stored_files import StoredFiles, StoredValue
 
 VERSION = 1
 
@@ -21,5 +21,5 @@ class SavedDuelDecks(msgspec.Struct):
     decks: Annotated[list[SavedDuelDeck], pooled] = []
 
 
-def kept_duel_decks(files: Cabinet) -> Kept[SavedDuelDecks]:
+def stored_duel_decks(files: StoredFiles) -> StoredValue[SavedDuelDecks]:
     return files.open("duel-decks.json", SavedDuelDecks, VERSION)

@@ -29,7 +29,7 @@ FORMATS = {
     "series.json": Format(series.SavedSeries, series.VERSION),
     "order.json": Format(recency.Ranks, recency.VERSION),
     "profiles.json": Format(solo_profiles.Roster, solo_profiles.VERSION),
-    "profiles/*/journeys.json": Format(campaign_progress.Journeys, campaign_progress.VERSION),
+    "profiles/*/journeys.json": Format(campaign_progress.SavedCampaigns, campaign_progress.VERSION),
     "profiles/*/gauntlet.json": Format(gauntlet.GauntletBook, gauntlet.VERSION),
 }
 

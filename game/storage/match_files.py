@@ -45,7 +45,7 @@ class MatchFileError(InputError):
         super().__init__(self.phrase.key, **self.phrase.values)
 
 
-class Terms(msgspec.Struct, frozen=True):
+class MatchSetup(msgspec.Struct, frozen=True):
     """What was agreed before the deal, and holds for a rematch too."""
 
     seating: Seating
@@ -59,7 +59,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     format: str = FORMAT
     version: int = VERSION
     game: str
-    terms: Terms
+    setup: MatchSetup = msgspec.field(name="terms")
     lineups: tuple[tuple[str, ...], tuple[str, ...]]
     saved_at: Annotated[float, msgspec.Meta(ge=0, le=_LAST_MOMENT)]
     turn: Annotated[int, msgspec.Meta(ge=0, le=99_999)]

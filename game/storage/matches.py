@@ -36,7 +36,7 @@ from game.storage.match_files import (
     unpack_summary,
 )
 from game.storage.recency import Recency
-from game.storage.stored_files import Cabinet
+from game.storage.stored_files import StoredFiles
 
 # Packing and flushing to disk take longer than a frame, and neither holds the interpreter's lock.
 # Python waits for this thread's work before it exits.
@@ -60,8 +60,8 @@ class _Unwritten(NamedTuple):
 class MatchShelf:
     """Saving never raises and never waits. What has not reached the disk is held in memory."""
 
-    def __init__(self, folder: Path | None, files: Cabinet | None = None) -> None:
-        files = files or Cabinet(folder)
+    def __init__(self, folder: Path | None, files: StoredFiles | None = None) -> None:
+        files = files or StoredFiles(folder)
         self.folder, self._backup = folder, files.backup
         self.recency = Recency(files, self._latest_times)
         self._unwritten: dict[str, _Unwritten] = {}
@@ -83,7 +83,7 @@ class MatchShelf:
         return folder / f"{self._files.get(match_id, name)}{SUFFIX}"
 
     def save(self, match_id: str, summary: Summary, record: bytes) -> None:
-        series = summary.terms.seating.series
+        series = summary.setup.seating.series
         self.recency.touch(summary.saved_at, match_id, *[series] if series else [])
         self._hold(match_id, summary, record)
 
@@ -349,7 +349,7 @@ def _parts(match_id: str) -> tuple[str, bool | None]:
 
 def _ends(replay: Summary, match: Summary) -> bool:
     """Whether it can be the end of that match."""
-    same = (replay.game, replay.terms, replay.lineups) == (match.game, match.terms, match.lineups)
+    same = (replay.game, replay.setup, replay.lineups) == (match.game, match.setup, match.lineups)
     return same and replay.result is not None and replay.turn >= match.turn
 
 

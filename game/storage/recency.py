@@ -6,8 +6,8 @@ from typing import Annotated
 import msgspec
 
 from game.storage.merging import highest
-from game.storage.series import kept_series
-from game.storage.stored_files import Cabinet, Kept
+from game.storage.series import stored_series
+from game.storage.stored_files import StoredFiles, StoredValue
 
 VERSION = 1
 _STEP = 0.001
@@ -21,7 +21,7 @@ class Ranks(msgspec.Struct):
 class Recency:
     """A game's rank is the time of its save, or else just above that of the save before."""
 
-    def __init__(self, files: Cabinet, match_times: Callable[[], Iterable[float]]) -> None:
+    def __init__(self, files: StoredFiles, match_times: Callable[[], Iterable[float]]) -> None:
         self._files, self._match_times = files, match_times
         self._highest: float | None = None
 
@@ -33,7 +33,7 @@ class Recency:
         """These matches or series are being saved."""
         ranks = self._kept.value.ranks
         if self._highest is None:
-            series = (each.saved_at for each in kept_series(self._files).value.series)
+            series = (each.saved_at for each in stored_series(self._files).value.series)
             self._highest = max((0.0, *ranks.values(), *series, *self._match_times()))
         if now >= self._highest:
             self._highest = now
@@ -47,5 +47,5 @@ class Recency:
             self._kept.save()
 
     @property
-    def _kept(self) -> Kept[Ranks]:
+    def _kept(self) -> StoredValue[Ranks]:
         return self._files.open("order.json", Ranks, VERSION)

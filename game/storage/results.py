@@ -30,7 +30,7 @@ def entrants(summary: Summary, seat: int) -> list[Entrant]:
     lineup = summary.lineups[seat]
     if summary.game == "sakura":
         return [Entrant((goddess,)) for goddess in lineup]
-    return [Entrant(lineup, summary.terms.deck_names[seat])]
+    return [Entrant(lineup, summary.setup.deck_names[seat])]
 
 
 def results(summaries: Iterable[Summary]) -> list[tuple[Entrant, Tally]]:
@@ -39,7 +39,7 @@ def results(summaries: Iterable[Summary]) -> list[tuple[Entrant, Tally]]:
     for summary in summaries:
         if summary.result is None or summary.branched:
             continue
-        winner, players = summary.result.winner, summary.terms.seating.players
+        winner, players = summary.result.winner, summary.setup.seating.players
         for seat in (seat for seat in SEATS if players[seat].bot is None):
             for entrant in entrants(summary, seat):
                 tally = found.setdefault(entrant, Tally())

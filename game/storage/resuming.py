@@ -12,7 +12,7 @@ from game.storage.match_files import MatchFile, blamed
 
 def resumed(file: MatchFile) -> Match[Any]:
     """Raises `MatchFileError`."""
-    bots = [player.bot for player in file.summary.terms.seating.players]
+    bots = [player.bot for player in file.summary.setup.seating.players]
     with blamed(file.path, "unknown"):
         for bot in bots:
             if bot is not None and bot not in (*NAMES, "automa"):

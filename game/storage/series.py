@@ -6,12 +6,12 @@ import msgspec
 
 from game.storage.merging import Rule, keyed
 from game.storage.seating import Player
-from game.storage.stored_files import Cabinet, Kept
+from game.storage.stored_files import StoredFiles, StoredValue
 
 VERSION = 1
 
 
-class Terms(msgspec.Struct, frozen=True):
+class SeriesSetup(msgspec.Struct, frozen=True):
     """What the players agreed on before the series."""
 
     format: str
@@ -21,7 +21,7 @@ class Terms(msgspec.Struct, frozen=True):
 
 class Series(msgspec.Struct):
     id: str
-    terms: Terms
+    setup: SeriesSetup = msgspec.field(name="terms")
     seed: int
     saved_at: float = 0
     answers: dict[str, list[str]] = {}
@@ -43,7 +43,7 @@ def _further(base: Series | None, ours: Series, theirs: Series) -> Series:
 
 class SavedSeries(msgspec.Struct):
     series: Annotated[list[Series], keyed("id", Rule(_further))] = []
-    last_terms: Terms | None = None
+    last_setup: SeriesSetup | None = msgspec.field(default=None, name="last_terms")
 
     def find(self, name: str) -> Series | None:
         return next((each for each in self.series if each.id == name), None)
@@ -53,5 +53,5 @@ class SavedSeries(msgspec.Struct):
         return {match: each.id for each in self.series for match in each.under_way().values()}
 
 
-def kept_series(files: Cabinet) -> Kept[SavedSeries]:
+def stored_series(files: StoredFiles) -> StoredValue[SavedSeries]:
     return files.open("series.json", SavedSeries, VERSION)

@@ -7,82 +7,86 @@ from typing import Annotated, TypeVar
 import msgspec
 
 from game.storage import merging
-from game.storage.stored_files import Cabinet, Kept
+from game.storage.stored_files import StoredFiles, StoredValue
 
 T = TypeVar("T")
 
 VERSION = 1
-MAX_TRAVELLERS = 8
+MAX_PROFILES = 8
 
 _Number = Annotated[int, msgspec.Meta(ge=1, le=999_999_999)]
 
 
-class Traveller(msgspec.Struct):
+class SoloProfile(msgspec.Struct):
     number: _Number
     name: str = ""
     """As typed. It is only ever text."""
 
 
 class Roster(msgspec.Struct):
-    travellers: Annotated[list[Traveller], merging.keyed("number")] = []
+    solo_profiles: Annotated[list[SoloProfile], merging.keyed("number")] = msgspec.field(
+        default_factory=list, name="travellers"
+    )
     current: _Number = 1
     highest: Annotated[_Number, merging.highest] = 1
     """No number is given twice, so a new profile never meets what a deleted one left."""
 
 
-class Travellers:
+class SoloProfiles:
     """There is always at least one."""
 
-    def __init__(self, files: Cabinet) -> None:
+    def __init__(self, files: StoredFiles) -> None:
         self._files, self._folder = files, files.folder
         self._roster = files.open("profiles.json", Roster, VERSION)
         if not self.all:  # The names may have been lost while the progress was not.
-            self.all.extend(Traveller(number) for number in self._numbers_on_disk() or [1])
+            self.all.extend(SoloProfile(number) for number in self._numbers_on_disk() or [1])
             if self._roster.store is not None:
                 self._roster.store.assume(self._roster.value)
 
     @property
-    def all(self) -> list[Traveller]:
-        return self._roster.value.travellers
+    def all(self) -> list[SoloProfile]:
+        return self._roster.value.solo_profiles
 
     @property
-    def current(self) -> Traveller:
+    def current(self) -> SoloProfile:
         return self.find(self._roster.value.current) or self.all[0]
 
-    def find(self, number: int) -> Traveller | None:
+    def find(self, number: int) -> SoloProfile | None:
         return next((each for each in self.all if each.number == number), None)
 
-    def pick(self, traveller: Traveller) -> None:
-        self._roster.value.current = traveller.number
+    def pick(self, solo_profile: SoloProfile) -> None:
+        self._roster.value.current = solo_profile.number
         self._roster.save()
 
-    def create(self, name: str) -> Traveller:
+    def create(self, name: str) -> SoloProfile:
         roster = self._roster.value
         taken = [roster.highest, *self._numbers_on_disk(), *(each.number for each in self.all)]
         roster.highest = max(taken) + 1
-        self.all.append(Traveller(roster.highest, name))
+        self.all.append(SoloProfile(roster.highest, name))
         with suppress(OSError):  # Another copy of the game must not take the same number.
             if self._folder is not None:
                 (self._folder / "profiles" / str(roster.highest)).mkdir(parents=True)
         self.pick(self.all[-1])
         return self.current
 
-    def rename(self, traveller: Traveller, name: str) -> None:
-        traveller.name = name
+    def rename(self, solo_profile: SoloProfile, name: str) -> None:
+        solo_profile.name = name
         self._roster.save()
 
-    def delete(self, traveller: Traveller) -> None:
+    def delete(self, solo_profile: SoloProfile) -> None:
         """The last one gives way to a new, empty one."""
         if len(self.all) == 1:
             self.create("")
-        self.all.remove(traveller)
-        self._roster.value.highest = max(self._roster.value.highest, traveller.number)
-        self._files.close(f"profiles/{traveller.number}")
+        self.all.remove(solo_profile)
+        self._roster.value.highest = max(self._roster.value.highest, solo_profile.number)
+        self._files.close(f"profiles/{solo_profile.number}")
         self.pick(self.current)
         if self._folder is not None:
-            shutil.rmtree(self._folder / "profiles" / str(traveller.number), ignore_errors=True)
+            shutil.rmtree(self._folder / "profiles" / str(solo_profile.number), ignore_errors=True)
 
-    def part(self, name: str, kind: type[T], version: int, of: Traveller | None = None) -> Kept[T]:
+    def part(
+        self, name: str, kind: type[T], version: int, of: SoloProfile | None = None
+    ) -> StoredValue[T]:
         """The file `name` of the current profile, or of another. It starts out as `kind()`."""
         return self._files.open(
             f"profiles/{(of or self.current).number}/{name}.json", kind, version

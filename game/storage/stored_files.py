@@ -11,7 +11,7 @@ from game.storage.store import Store, read_bytes
 T = TypeVar("T")
 
 
-class Kept(Generic[T]):
+class StoredValue(Generic[T]):
     """What one file holds. Change `value`, then save."""
 
     def __init__(self, store: Store[T] | None, kind: type[T], value: T | None = None) -> None:
@@ -33,14 +33,14 @@ class Kept(Generic[T]):
             self.save()
 
 
-class Cabinet:
+class StoredFiles:
     """Reads each file once, when it is first wanted. With no folder, nothing reaches the disk."""
 
     def __init__(self, folder: Path | None, backup: Backup | None = None) -> None:
         self.folder, self.backup = folder, backup or Backup()
-        self._open: dict[str, Kept[Any]] = {}
+        self._open: dict[str, StoredValue[Any]] = {}
 
-    def open(self, name: str, kind: type[T], version: int) -> Kept[T]:
+    def open(self, name: str, kind: type[T], version: int) -> StoredValue[T]:
         """A file that is not there yet starts out as `kind()`."""
         if name not in self._open:
             store = None if self.folder is None else Store(self.folder / name, kind, version)
@@ -49,11 +49,11 @@ class Cabinet:
 
     def hold(
         self, name: str, store: Store[T] | None, kind: type[T], value: T | None = None
-    ) -> Kept[T]:
+    ) -> StoredValue[T]:
         """Take charge of a file, which is read unless its value is given."""
         if store is not None:
             store.backup = self.backup
-        self._open[name] = Kept(store, kind, value)
+        self._open[name] = StoredValue(store, kind, value)
         return self._open[name]
 
     def close(self, subfolder: str) -> None:

@@ -13,7 +13,7 @@ def twins_of(shelf: MatchShelf, match_id: str) -> list[str]:
         for each in shelf.listing(finished=False)
         if each.id != match_id
         and isinstance(each.summary, Summary)
-        and (each.summary.terms, each.summary.lineups) == (summary.terms, summary.lineups)
+        and (each.summary.setup, each.summary.lineups) == (summary.setup, summary.lineups)
     ]
     deal = _deal(shelf, match_id) if alike else None
     return [each for each in alike if deal is not None and _deal(shelf, each) == deal]

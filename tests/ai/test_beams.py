@@ -65,11 +65,11 @@ def test_out_of_time_it_still_gives_a_whole_turn():
 
 def test_play_that_is_prolonged_runs_one_more_turn_each_time():
     match = scenario(distance=8, a={"deck": SPARE}, b={"deck": SPARE})
-    trial, turn = world_of(match).enter(), match.game.state.turn
+    rollout, turn = world_of(match).enter(), match.game.state.turn
     for played in (1, 2, 3):
-        trial = brisk_play(trial)
-        assert trial.match.game.state.turn == turn + played
-        trial = trial.prolonged()
+        rollout = brisk_play(rollout)
+        assert rollout.match.game.state.turn == turn + played
+        rollout = rollout.prolonged()
 
 
 def test_an_answer_that_looks_far_worse_at_once_is_not_played_out():

@@ -7,7 +7,7 @@ import pytest
 from game.ai.bots import new_bot
 from game.engine.rng import Rng
 from game.engine.zones import Audience
-from game.lessons.level_runner import Course, Status
+from game.lessons.level_runner import LevelRunner, Status
 from game.lessons.loading import load_level
 from game.lessons.notation import LEARNER
 from game.resources import LEVELS
@@ -21,7 +21,7 @@ def solves(path):
     for card in state.piles.all():
         if state.piles.place(card).zone.audience is Audience.HOLDER:  # Puzzles have open hands.
             state.piles.learn(LEARNER, card)
-    course = Course(replace(level, start=level.start._replace(state=state)), logged=False)
+    course = LevelRunner(replace(level, start=level.start._replace(state=state)), logged=False)
     master, rng = new_bot("master"), Rng(0)
     while (status := course.cursor.status) in (Status.READING, Status.PLAYING):
         course.take(master(course.match.fork(), rng) if status is Status.PLAYING else None)

@@ -79,10 +79,10 @@ def test_a_shipped_text_that_lacks_a_language_is_a_fault(tmp_path):
         ({"version": 2}, "version: this file is version 2 and the game reads up to 1"),
     ],
 )
-def test_a_faulty_file_is_refused_with_its_place(change, complaint):
+def test_a_faulty_file_is_refused_with_its_place(change, message):
     with pytest.raises(InputError) as error:
         read_gauntlet(SMALL | change, "own")
-    assert complaint in str(error.value)
+    assert message in str(error.value)
 
 
 def test_a_players_own_are_found_and_a_broken_one_names_its_file(tmp_path):

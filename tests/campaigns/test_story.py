@@ -22,7 +22,7 @@ from game.engine.words import LANGUAGES
 from game.games import editions
 from game.glossary import glossary
 from game.sakura.catalogue import catalogue
-from game.storage.campaign_progress import Journey
+from game.storage.campaign_progress import CampaignProgress
 from tests.lessons.samples import duel, road
 
 DOC = (Path(__file__).parents[2] / "docs" / "campaigns.md").read_text("utf-8")
@@ -126,18 +126,18 @@ def test_the_start_and_the_twists_are_what_is_dealt():
 
 
 def test_either_arm_of_a_fork_leads_on_and_gives_only_its_own_goddess():
-    campaign, journey = read_campaign(tomllib.loads(FORK)), Journey()
+    campaign, progress = read_campaign(tomllib.loads(FORK)), CampaignProgress()
     for name in ("start", "right"):
-        assert not campaign.last.is_open(journey.stars)
-        journey.record(campaign, campaign.encounters[name], 2, [])
-    assert journey.untold.gained == {"oboro": 1} and journey.due(campaign) is campaign.last
-    assert set(campaign.owned(journey.stars)) == {"yurina", "tokoyo", "saine", "oboro"}
-    journey.untold = None  # Its story has been read.
-    journey.record(campaign, campaign.encounters["right"], 1, [])
-    assert journey.stars["right"] == 2 and journey.untold.gained == {}
+        assert not campaign.last.is_open(progress.stars)
+        progress.record(campaign, campaign.encounters[name], 2, [])
+    assert progress.untold.gained == {"oboro": 1} and progress.due(campaign) is campaign.last
+    assert set(campaign.owned(progress.stars)) == {"yurina", "tokoyo", "saine", "oboro"}
+    progress.untold = None  # Its story has been read.
+    progress.record(campaign, campaign.encounters["right"], 1, [])
+    assert progress.stars["right"] == 2 and progress.untold.gained == {}
     for stale in (campaign.kit.lineup(["himika", "yurina"], []), Lineup(("gone", "yurina"))):
-        journey.deck = stale
-        assert journey.deck_for(campaign, campaign.last) == campaign.deck
+        progress.deck = stale
+        assert progress.deck_for(campaign, campaign.last) == campaign.deck
 
 
 @pytest.mark.parametrize("after", ["", 'after = "e{}"'])

@@ -10,7 +10,7 @@ from game.client.modes.my_decks import DeckShelfScreen
 from game.client.modes.replay.screen import ReplayScreen
 from game.client.modes.solo.gauntlet.screen import GauntletScreen
 from game.client.modes.solo.hub import SoloHubScreen
-from game.client.modes.solo.story.flow import Trip
+from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.saved_match import start_match
 from game.devtools.shots import SHOTS
@@ -89,7 +89,9 @@ POSES = {
     "spirit-decks.json": at("spirit-setup"),
     "series.json": at("unfinished-empty", "match-setup"),
     "profiles.json": [lambda app: app.show(SoloHubScreen(app))],
-    "profiles/1/journeys.json": [lambda app: Trip(app, shipped(PILGRIMAGE), app.go_home).go_on()],
+    "profiles/1/journeys.json": [
+        lambda app: CampaignFlow(app, shipped(PILGRIMAGE), app.go_home).go_on()
+    ],
     "profiles/1/gauntlet.json": [the_gauntlet],
 }
 

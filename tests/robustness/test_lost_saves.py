@@ -18,13 +18,13 @@ from game.client.saves import unsaved
 from game.client.saves.unfinished import unfinished
 from game.sakura.formats import FORMATS
 from game.storage import crash_logs, disk
-from game.storage.campaign_progress import VERSION, Journey, Journeys
-from game.storage.decks import SavedDeck, kept_spirit_decks
+from game.storage.campaign_progress import VERSION, CampaignProgress, SavedCampaigns
+from game.storage.decks import SavedDeck, stored_spirit_decks
 from game.storage.matches import MatchShelf
 from game.storage.profile import Profile, open_profile
-from game.storage.series import Series, Terms, kept_series
-from game.storage.solo_profiles import Travellers
-from game.storage.stored_files import Cabinet
+from game.storage.series import Series, SeriesSetup, stored_series
+from game.storage.solo_profiles import SoloProfiles
+from game.storage.stored_files import StoredFiles
 from tests.client.helpers import User
 from tests.robustness.test_saves import keys
 from tests.storage.helpers import AUTOMA, PEOPLE, dealt, kept
@@ -70,13 +70,13 @@ def launch():
 
 
 def add_deck(files, name):
-    decks = kept_spirit_decks(files)
+    decks = stored_spirit_decks(files)
     decks.value.decks.append(SavedDeck(name, {}))
     decks.save()
 
 
 def deck_names(home):
-    return sorted(deck.name for deck in kept_spirit_decks(Cabinet(home)).value.decks)
+    return sorted(deck.name for deck in stored_spirit_decks(StoredFiles(home)).value.decks)
 
 
 def answers(shelf, finished=False):
@@ -86,17 +86,17 @@ def answers(shelf, finished=False):
 @pytest.fixture
 def veteran(home):
     """A data folder with a file of each kind."""
-    files, shelf = Cabinet(home), MatchShelf(home)
+    files, shelf = StoredFiles(home), MatchShelf(home)
     open_profile()[1].save(Profile(welcomed=True, reduced_motion=True, stars={"old": 2}))
     add_deck(files, "old")
-    series = kept_series(files)
-    series.value.series.append(Series("s", Terms("normal", PEOPLE.players), 0))
+    series = stored_series(files)
+    series.value.series.append(Series("s", SeriesSetup("normal", PEOPLE.players), 0))
     series.save()
-    people = Travellers(files)
+    people = SoloProfiles(files)
     people.create("Mina")
-    journeys = people.part("journeys", Journeys, VERSION)
-    journeys.value.by_campaign["pilgrimage"] = Journey(stars={"gate": 3})
-    journeys.save()
+    saved_campaigns = people.part("journeys", SavedCampaigns, VERSION)
+    saved_campaigns.value.by_campaign["pilgrimage"] = CampaignProgress(stars={"gate": 3})
+    saved_campaigns.save()
     kept(shelf, dealt("yurina", AUTOMA), AUTOMA, 3)
     shelf.flush()
     (home / "replays").mkdir()
@@ -134,7 +134,7 @@ def test_a_folder_is_written_again_though_its_deleting_goes_on(veteran, home):
 
 
 def test_what_was_deleted_on_purpose_stays_deleted(veteran, home):
-    app, people = veteran.app, Travellers(veteran.app.files)
+    app, people = veteran.app, SoloProfiles(veteran.app.files)
     app.matches.delete("game")
     people.delete(people.current)
     (home / "levels" / "mine.toml").unlink()
@@ -380,11 +380,11 @@ def test_a_failed_read_neither_stops_later_saves_nor_loses_the_file(held, shown)
 
 
 def test_a_failed_read_does_not_cost_the_campaign_profiles_their_names(home):
-    Travellers(Cabinet(home)).create("Mina")
+    SoloProfiles(StoredFiles(home)).create("Mina")
     with scanning("open", 999, ["profiles.json", "profiles.json.good"]):
-        people = Travellers(Cabinet(home))
+        people = SoloProfiles(StoredFiles(home))
     people.create("Haruto")
-    assert {"Mina", "Haruto"} <= {each.name for each in Travellers(Cabinet(home)).all}
+    assert {"Mina", "Haruto"} <= {each.name for each in SoloProfiles(StoredFiles(home)).all}
 
 
 def test_an_unwritable_folder_is_tried_once_even_on_windows(tmp_path, monkeypatch):
@@ -479,7 +479,7 @@ def test_a_series_and_a_match_keep_their_order_when_the_clock_is_put_back(monkey
         monkeypatch.setattr(time, "time", lambda now=now: now)
         app = User().app
         if name == "series":
-            keep_series(app, Series(name, Terms(next(iter(FORMATS)), PEOPLE.players), 0))
+            keep_series(app, Series(name, SeriesSetup(next(iter(FORMATS)), PEOPLE.players), 0))
         else:
             kept(app.matches, dealt("yurina", AUTOMA), AUTOMA, 2, name)
         app.quit()

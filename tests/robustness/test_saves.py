@@ -14,13 +14,13 @@ from msgspec.structs import replace
 
 from game.engine.records import Recorder
 from game.storage import disk
-from game.storage.decks import SavedDeck, SavedDecks, kept_spirit_decks
-from game.storage.duel_decks import SavedDuelDeck, SavedDuelDecks, kept_duel_decks
+from game.storage.decks import SavedDeck, SavedDecks, stored_spirit_decks
+from game.storage.duel_decks import SavedDuelDeck, SavedDuelDecks, stored_duel_decks
 from game.storage.matches import MatchShelf
 from game.storage.merging import highest, merged, pooled, tally, whole
 from game.storage.profile import Profile, open_profile
-from game.storage.series import SavedSeries, Series, Terms, kept_series
-from game.storage.stored_files import Cabinet
+from game.storage.series import SavedSeries, Series, SeriesSetup, stored_series
+from game.storage.stored_files import StoredFiles
 from tests.storage.helpers import PEOPLE, dealt, kept
 
 OLD, NEW = Profile(stars={"one": 1}), Profile(stars={"one": 3, "two": 2})
@@ -32,7 +32,7 @@ def keys(holder):
 
 def store_of(opener, folder):
     """As one more copy of the game has it."""
-    return opener(Cabinet(folder)).store
+    return opener(StoredFiles(folder)).store
 
 
 def remains(folder, write):
@@ -174,8 +174,8 @@ def test_two_copies_keep_each_others_stars_and_settings():
 @pytest.mark.parametrize(
     ("opener", "box", "deck"),
     [
-        (kept_spirit_decks, SavedDecks, lambda name, card: SavedDeck(name, {card: 1})),
-        (kept_duel_decks, SavedDuelDecks, lambda name, card: SavedDuelDeck(name, [], [card])),
+        (stored_spirit_decks, SavedDecks, lambda name, card: SavedDeck(name, {card: 1})),
+        (stored_duel_decks, SavedDuelDecks, lambda name, card: SavedDuelDeck(name, [], [card])),
     ],
 )
 def test_two_copies_keep_each_others_decks(home, opener, box, deck):
@@ -192,14 +192,14 @@ def test_two_copies_keep_each_others_decks(home, opener, box, deck):
 
 def test_two_copies_keep_each_others_series_and_never_blend_one(home):
     def series(name, **answers):
-        return Series(name, Terms("normal", ()), 0, answers=answers)
+        return Series(name, SeriesSetup("normal", ()), 0, answers=answers)
 
-    store_of(kept_series, home).save(SavedSeries([series("both"), series("ended")]))
-    first, second = store_of(kept_series, home), store_of(kept_series, home)
+    store_of(stored_series, home).save(SavedSeries([series("both"), series("ended")]))
+    first, second = store_of(stored_series, home), store_of(stored_series, home)
     assert first.load() == second.load()
     first.save(SavedSeries([series("both", a=["x"]), series("first")]))
     second.save(SavedSeries([series("both", b=["y"]), series("ended"), series("second")]))
-    assert store_of(kept_series, home).load().series == [
+    assert store_of(stored_series, home).load().series == [
         series("both", b=["y"]),
         series("second"),
         series("first"),

@@ -74,7 +74,7 @@ def test_a_reaction_window_opens_whatever_the_defender_holds(seed):
     for match, other, _ in lookalikes(seed, automa=False):
         seat, faces = match.decision.seat, {c.face.id: c.face for c in other.game.state.piles.all()}
         for move in match.decision.options:
-            if move.verb == "play" and faces[move.cards[0]].strike:
+            if move.verb == "play" and faces[move.cards[0]].stats:
                 attacks += 1
                 assert until_blow(match, seat, move) == until_blow(other, seat, move)
     assert attacks

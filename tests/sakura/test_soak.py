@@ -66,7 +66,7 @@ def play_audited(state, seed):
     def answer(decision):
         assert next(allowance, None) is not None, "the game does not finish"
         audit(state, cards)
-        used.update(d.card.face.id for d in state.deeds if d.kind in (PLAYED, ATTACKED))
+        used.update(d.card.face.id for d in state.turn_records if d.kind in (PLAYED, ATTACKED))
         used.update(card.face.id for card in state.piles.both(thallya.FORMS))
         return eager_move(decision.options, rng)
 
@@ -118,5 +118,5 @@ def test_every_card_is_played_in_twenty_games_of_each_pair_of_forms():
     for seed in range(20 * len(PAIRS)):
         used |= play_audited(paired_duel(seed, automa=False), seed)
     faces = (face for form in FORMS for face in form.cards)
-    usable = {f.id for f in faces if f.back in (*PLAYABLE_CLASSES, thallya.FORM) or f.strike}
+    usable = {f.id for f in faces if f.back in (*PLAYABLE_CLASSES, thallya.FORM) or f.stats}
     assert usable - used == set()

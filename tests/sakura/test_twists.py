@@ -127,7 +127,7 @@ def test_a_refusal_names_the_twist():
 
 
 @pytest.mark.parametrize(
-    ("rule", "complaint"),
+    ("rule", "message"),
     [
         ({"on": "end_phase"}, "on and do go together"),
         ({"on": "dawn", "do": [{"draw": 1}]}, "dawn"),
@@ -146,14 +146,14 @@ def test_a_refusal_names_the_twist():
         ({"on": "setup", "do": [{"damage": "lots"}]}, "damage"),
     ],
 )
-def test_a_faulty_rule_is_refused_with_its_place(rule, complaint):
+def test_a_faulty_rule_is_refused_with_its_place(rule, message):
     with pytest.raises(InputError, match=r"^twists\.own: rules 1: ") as error:
         read_twists({"own": {**WORDS, "rules": [rule]}})
-    assert complaint in str(error.value)
+    assert message in str(error.value)
 
 
 @pytest.mark.parametrize(
-    ("twists", "complaint"),
+    ("twists", "message"),
     [
         (["woundid"], "did you mean 'wounded'"),
         (["wounded", "wounded"], "given twice"),
@@ -164,8 +164,8 @@ def test_a_faulty_rule_is_refused_with_its_place(rule, complaint):
         ([{"id": "own", **WORDS, "cards": [{"card": "The Final Petal"}]}], "a deck can hold"),
     ],
 )
-def test_a_faulty_list_is_refused(twists, complaint):
-    with pytest.raises(InputError, match=rf"^a\.twists: .*{complaint}"):
+def test_a_faulty_list_is_refused(twists, message):
+    with pytest.raises(InputError, match=rf"^a\.twists: .*{message}"):
         EDITION.position({"a": {"twists": twists}})
 
 

@@ -11,14 +11,14 @@ from game.engine.match import Match
 from game.engine.rng import Rng
 from game.games import edition
 from game.spirit.decks import deck_faults, random_deck, starter_decks
-from game.spirit.setup import new_contest
-from game.spirit.spirit_game import Contest
+from game.spirit.setup import new_spirit_game
+from game.spirit.spirit_game import SpiritGame
 
 SPIRIT = edition("spirit")
 
 
 def choice(start, *moves):
-    match = Match(Contest, SPIRIT.position(start))
+    match = Match(SpiritGame, SPIRIT.position(start))
     for text in moves:
         match.answer(SPIRIT.read_move(text)[1])
     return str(greedy_bot(match, Rng(0)))
@@ -49,7 +49,9 @@ def test_greedy_does_not_burn_itself_out():
 def test_cards_that_greedy_cannot_know_never_change_its_move(seed):
     """The other world differs in both decks' order, and in the opponent's hand and deck list."""
     rng = Rng(seed)
-    match = Match(Contest, new_contest([random_deck(rng), random_deck(rng)], seed), logged=False)
+    match = Match(
+        SpiritGame, new_spirit_game([random_deck(rng), random_deck(rng)], seed), logged=False
+    )
     while (decision := match.decision) is not None:
         other = match.fork()
         other.game.state.redeal(decision.seat, rng)
@@ -65,7 +67,7 @@ def test_an_imagined_opponent_has_a_legal_deck_that_is_not_their_true_one():
     starters = [starter.deck for starter in starter_decks().values()]
     imagined = []
     for theirs in starters:
-        state = Match(Contest, new_contest([starters[0], theirs], 0, first=0)).game.state
+        state = Match(SpiritGame, new_spirit_game([starters[0], theirs], 0, first=0)).game.state
         state.redeal(0, Rng(1))
         deck = [c.face for c in state.piles.all() if c.owner == 1 and c.face.type != "token"]
         assert not deck_faults(deck)

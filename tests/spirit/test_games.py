@@ -14,20 +14,20 @@ from game.spirit import board
 from game.spirit.aims import aims, move_with
 from game.spirit.decks import random_deck
 from game.spirit.events import LifeChanged, ManaChanged, UnitChanged
-from game.spirit.setup import new_contest
-from game.spirit.spirit_game import Contest
+from game.spirit.setup import new_spirit_game
+from game.spirit.spirit_game import SpiritGame
 from tests.engine.helpers import write_record
 
 
 def dealt(seed):
     rng = Rng(seed)
     decks = [random_deck(rng), random_deck(rng)]
-    return new_contest(decks, rng.seed()), decks, rng
+    return new_spirit_game(decks, rng.seed()), decks, rng
 
 
 def moments(seed):
     state, _, rng = dealt(seed)
-    match = Match(Contest, state)
+    match = Match(SpiritGame, state)
     while match.decision is not None:
         yield match
         match.answer(rng.choice(match.decision.options))
@@ -47,7 +47,7 @@ def account_for_every_card(seed):
         assert state.units.keys() == set(piles.both(board.FIELD))
         return rng.choice(decision.options)
 
-    assert Contest(state).play_out(answer).winner in SEATS
+    assert SpiritGame(state).play_out(answer).winner in SEATS
     for seat in SEATS:
         held = [(card, zone) for zone in board.TABLE for card in piles(zone, seat)]
         assert all(zone is board.FIELD for card, zone in held if card.face.type == "token")

@@ -7,13 +7,13 @@ from game.engine.match import Match
 from game.games import edition
 from game.spirit.aims import Aim, aims, move_with
 from game.spirit.choices import Kind
-from game.spirit.spirit_game import Contest
+from game.spirit.spirit_game import SpiritGame
 
 SPIRIT = edition("spirit")
 
 
 def played(a, b, *moves):
-    match = Match(Contest, SPIRIT.position({"a": a, "b": b}))
+    match = Match(SpiritGame, SPIRIT.position({"a": a, "b": b}))
     for text in moves:
         match.answer(SPIRIT.read_move(text)[1])
     return match

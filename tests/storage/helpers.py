@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.client.play.saved_match_session import KeptSession
+from game.client.play.saved_match_session import SavedMatchSession
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
@@ -10,9 +10,9 @@ from game.sakura.decks.deck import random_deck
 from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
 from game.spirit import decks as spirit_decks
-from game.spirit.setup import new_contest
-from game.spirit.spirit_game import Contest
-from game.storage.match_files import Terms
+from game.spirit.setup import new_spirit_game
+from game.spirit.spirit_game import SpiritGame
+from game.storage.match_files import MatchSetup
 from game.storage.replays import Replay
 from game.storage.seating import Player, Seating
 from tests.sakura.helpers import eager_move
@@ -27,7 +27,9 @@ def dealt(kind, seating, seed=0):
     """`kind` is "spirit", or a goddess whom both seats then have."""
     rng = Rng(seed)
     if kind == "spirit":
-        return Match(Contest, new_contest([spirit_decks.random_deck(rng) for _ in "ab"], seed))
+        return Match(
+            SpiritGame, new_spirit_game([spirit_decks.random_deck(rng) for _ in "ab"], seed)
+        )
     cards = catalogue()
     her = cards.goddesses[kind]
     others = [cards.goddesses[each] for each in FORMS if cards.goddesses[each].number != her.number]
@@ -57,7 +59,7 @@ def kept(shelf, match, seating, answers=3000, name="game"):
     rng = Rng(1)
     while match.decision is not None and len(match.history) < answers:
         match.answer(eager_move(match.decision.options, rng))
-    session = KeptSession(shelf, name, match, Terms(seating), 7)
+    session = SavedMatchSession(shelf, name, match, MatchSetup(seating), 7)
     session.save()
     return session
 

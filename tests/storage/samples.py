@@ -3,27 +3,29 @@
 from pathlib import Path
 
 from game.storage import campaign_progress, gauntlet, recency
-from game.storage.decks import kept_spirit_decks
-from game.storage.duel_decks import kept_duel_decks
+from game.storage.decks import stored_spirit_decks
+from game.storage.duel_decks import stored_duel_decks
 from game.storage.profile import open_profile
-from game.storage.series import kept_series
-from game.storage.solo_profiles import Travellers
-from game.storage.stored_files import Cabinet
+from game.storage.series import stored_series
+from game.storage.solo_profiles import SoloProfiles
+from game.storage.stored_files import StoredFiles
 
 STORED = Path(__file__).parent / "stored"
 
 
 def of_a_profile(*part):
-    return lambda files: Travellers(files).part(*part)
+    return lambda files: SoloProfiles(files).part(*part)
 
 
 KEPT = {
-    "spirit-decks": kept_spirit_decks,
-    "duel-decks": kept_duel_decks,
-    "series": kept_series,
+    "spirit-decks": stored_spirit_decks,
+    "duel-decks": stored_duel_decks,
+    "series": stored_series,
     "order": lambda files: files.open("order.json", recency.Ranks, recency.VERSION),
-    "profiles": lambda files: Travellers(files)._roster,
-    "journeys": of_a_profile("journeys", campaign_progress.Journeys, campaign_progress.VERSION),
+    "profiles": lambda files: SoloProfiles(files)._roster,
+    "journeys": of_a_profile(
+        "journeys", campaign_progress.SavedCampaigns, campaign_progress.VERSION
+    ),
     "gauntlet": of_a_profile("gauntlet", gauntlet.GauntletBook, gauntlet.VERSION),
 }
 
@@ -31,7 +33,7 @@ KEPT = {
 def store_for(sample, folder):
     """Its file is the sample."""
     name = sample.stem.rpartition("-")[0]
-    store = open_profile(folder)[1] if name == "profile" else KEPT[name](Cabinet(folder)).store
+    store = open_profile(folder)[1] if name == "profile" else KEPT[name](StoredFiles(folder)).store
     store.path.parent.mkdir(parents=True, exist_ok=True)
     store.path.write_bytes(sample.read_bytes())
     return store

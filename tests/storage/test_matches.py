@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.client.play.saved_match_session import KeptSession
+from game.client.play.saved_match_session import SavedMatchSession
 from game.engine.events import Result
 from game.engine.records import Recorder, resume
 from game.engine.rng import Rng
 from game.games import edition
 from game.storage import matches
-from game.storage.match_files import MatchFileError, Terms
+from game.storage.match_files import MatchFileError, MatchSetup
 from game.storage.matches import MatchShelf
 from game.storage.replays import Replay, read_replay
 from game.storage.results import Entrant, Tally, results
@@ -28,7 +28,7 @@ STORED = Path(__file__).parent / "stored"
 def reopened(shelf, name="game"):
     _, summary, record = shelf.load(name)
     match = resume(record, edition(summary.game))
-    return KeptSession(MatchShelf(None), name, match, summary.terms, summary.bot_seed)
+    return SavedMatchSession(MatchShelf(None), name, match, summary.setup, summary.bot_seed)
 
 
 def recorded(match):
@@ -50,7 +50,9 @@ def replay_file(shelf):
 )
 def test_saving_and_loading_at_every_decision_gives_the_same_continuation(kind, seating, seed):
     shelf, rng = MatchShelf(None), Rng(seed)
-    session = KeptSession(shelf, "game", dealt(kind, seating, seed), Terms(seating), seed)
+    session = SavedMatchSession(
+        shelf, "game", dealt(kind, seating, seed), MatchSetup(seating), seed
+    )
     session.save()
     while session.match.decision is not None:
         other = reopened(shelf)
@@ -195,7 +197,7 @@ def test_an_unfinished_match_is_no_replay_whatever_its_summary_says(shelf):
 def test_results_count_the_seats_of_people_in_whole_games(shelf):
     solo = replay_of(shelf, dealt("yurina", AUTOMA), AUTOMA).summary
     solo = replace(solo, lineups=(("yurina", "saine"), ("yurina", "oboro")), result=Result(0))
-    both = replace(solo, terms=Terms(PEOPLE), result=Result(1))
+    both = replace(solo, setup=MatchSetup(PEOPLE), result=Result(1))
     games = [solo, both, replace(solo, result=Result(None)), replace(solo, branched=True)]
     assert results(games) == [
         (Entrant(("yurina",)), Tally(2, 1, 1)),

@@ -48,14 +48,14 @@ def duel_position(state, near, lost):
         her = state.seats[seat], state.goddesses[seat]
         return her, areas, traits, state.vigor[seat], state.flinch[seat]
 
-    deeds = [deed for deed in state.deeds if deed.kind not in PHASES]
+    turn_records = [record for record in state.turn_records if record.kind not in PHASES]
     parts = {
         "piles": piles(state, near, describe),
         "sides": [side(seat) for seat in seats],
         "areas": [state.tokens[area] for area in AREAS if "." not in area.key],
         "moment": (state.turn, state.active ^ near, state.step, state.turn_start_distance),
         "chance": state.rng.state,
-        "deeds": (deeds, state.action, state.terminal),
+        "deeds": (turn_records, state.action, state.terminal),
         "boosts": state.boosts,
         "lasting": sorted((each.rule.name, each.seat ^ near, each.until) for each in state.lasting),
     }

@@ -1,21 +1,25 @@
 """The campaigns' profiles on disk."""
 
-from game.storage.campaign_progress import VERSION, Journey, Journeys
-from game.storage.solo_profiles import Travellers
-from game.storage.stored_files import Cabinet
+from game.storage.campaign_progress import VERSION, CampaignProgress, SavedCampaigns
+from game.storage.solo_profiles import SoloProfiles
+from game.storage.stored_files import StoredFiles
 
 
 def opened(folder):
-    return Travellers(Cabinet(folder))
+    return SoloProfiles(StoredFiles(folder))
 
 
 def stars(people):
-    return people.part("journeys", Journeys, VERSION).value.by_campaign.get("x", Journey()).stars
+    return (
+        people.part("journeys", SavedCampaigns, VERSION)
+        .value.by_campaign.get("x", CampaignProgress())
+        .stars
+    )
 
 
 def win(people, name):
-    part = people.part("journeys", Journeys, VERSION)
-    part.value.by_campaign.setdefault("x", Journey()).stars[name] = 3
+    part = people.part("journeys", SavedCampaigns, VERSION)
+    part.value.by_campaign.setdefault("x", CampaignProgress()).stars[name] = 3
     part.save()
 
 

@@ -7,8 +7,8 @@ import msgspec
 import pytest
 
 from game.sakura.formats import FORMATS, progress
-from game.storage.series import kept_series
-from game.storage.stored_files import Cabinet
+from game.storage.series import stored_series
+from game.storage.stored_files import StoredFiles
 from tests.storage.samples import STORED, store_for
 
 
@@ -43,9 +43,9 @@ def test_a_sample_from_a_newer_version_is_refused_and_untouched(stored):
 
 def test_the_stored_answers_of_each_format_still_lead_to_its_end(tmp_path):
     shutil.copy(STORED / "series-1.json", tmp_path / "series.json")
-    stored = kept_series(Cabinet(tmp_path)).value.series
-    assert [each.terms.format for each in stored] == list(FORMATS)
-    ends = [progress(each.terms.format, len(each.terms.players), each.answers) for each in stored]
+    stored = stored_series(StoredFiles(tmp_path)).value.series
+    assert [each.setup.format for each in stored] == list(FORMATS)
+    ends = [progress(each.setup.format, len(each.setup.players), each.answers) for each in stored]
     assert [(len(standing.duels), task) for standing, task in ends] == [
         (duels, None) for duels in (2, 1, 1, 4, 6, 3)
     ]

@@ -8,7 +8,7 @@ from game.ai.coach.wording import Reason, Step, wording
 from game.ai.judges import judge
 from game.ai.search import Effort, Line, Search
 from game.ai.worker import Moment
-from game.ai.worlds import Answer, Trial, World
+from game.ai.worlds import Answer, Rollout, World
 from game.engine.decisions import END
 from game.engine.events import CardMoved
 from game.engine.match import Match
@@ -87,24 +87,24 @@ def _steps(world: World, line: Line) -> tuple[Step, ...]:
     seat, name = world.seat, wording(world.root.rules.name).step
     plan, steps = list(own(line, seat)), []
     deck = f"{SEAT_NAMES[seat]}.deck"
-    trial, log = watched(world)
+    rollout, log = watched(world)
     for answer in world.enter().following(line).answers:
         if plan and answer == plan[0]:
-            assert trial.match.decision is not None
-            steps.append(name(trial.match.game, trial.match.decision, plan.pop(0).move))
-        trial.give(answer.move)
+            assert rollout.match.decision is not None
+            steps.append(name(rollout.match.game, rollout.match.decision, plan.pop(0).move))
+        rollout.give(answer.move)
         moved = (event for event in log.seen_by(seat) if isinstance(event, CardMoved))
         if answer.move == END or any(e.source == deck and e.target != deck for e in moved):
             break
     return tuple(steps)
 
 
-def _can_be_surprised(end: Trial) -> bool:
+def _can_be_surprised(end: Rollout) -> bool:
     world = end.world
     return any(a.seat != world.seat and a.kind in world.judge.surprises for a in end.answers)
 
 
-def _turns_up_cards(match: Match[Any], tried: list[Trial], outcomes: list[Outcome]) -> bool:
+def _turns_up_cards(match: Match[Any], tried: list[Rollout], outcomes: list[Outcome]) -> bool:
     """Whether a card that the seat cannot place now would come to light along the way."""
     seat = tried[0].world.seat
     known = match.game.state.piles.learned[seat]

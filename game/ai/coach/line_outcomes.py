@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.ai.judges import Judge
 from game.ai.search import Line
-from game.ai.worlds import Trial, World
+from game.ai.worlds import Rollout, World
 from game.engine.events import Event, Log
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -27,39 +27,39 @@ def own(line: Line, seat: int) -> Line:
     return tuple(answer for answer in line if answer.seat == seat)
 
 
-def ends(trial: Trial, plan: Line) -> Iterator[Trial]:
+def ends(rollout: Rollout, plan: Line) -> Iterator[Rollout]:
     """Where a seat's own answers lead, for every way that the other can reply to them."""
-    while (asked := trial.decision) is not None:
-        if asked.seat != trial.world.seat:
-            if trial.is_quiet():
+    while (asked := rollout.decision) is not None:
+        if asked.seat != rollout.world.seat:
+            if rollout.is_quiet():
                 break
-            *others, last = trial.options()
+            *others, last = rollout.options()
             for move in others:
-                yield from ends(trial.branch().give(move), plan)
-            trial.give(last)
+                yield from ends(rollout.branch().give(move), plan)
+            rollout.give(last)
         elif plan and plan[0].kind == asked.kind and plan[0].move in asked.options:
-            trial.give(plan[0].move)
+            rollout.give(plan[0].move)
             plan = plan[1:]
-        elif not trial.is_quiet():
-            trial.give_best()
+        elif not rollout.is_quiet():
+            rollout.give_best()
         elif plan and plan[0].kind != asked.kind:  # The question did not come up this time.
             plan = plan[1:]
         else:
             break
-    yield trial
+    yield rollout
 
 
-def watched(world: World) -> tuple[Trial, Log]:
-    trial, log = world.enter(), Log()
-    trial.match.game.log = log
-    return trial, log
+def watched(world: World) -> tuple[Rollout, Log]:
+    rollout, log = world.enter(), Log()
+    rollout.match.game.log = log
+    return rollout, log
 
 
-def outcome(end: Trial) -> Outcome:
-    trial, log = watched(end.world)
+def outcome(end: Rollout) -> Outcome:
+    rollout, log = watched(end.world)
     for answer in end.answers:
-        trial.give(answer.move)
-    return Outcome(trial.match.game.view(end.world.seat), log.seen_by(end.world.seat))
+        rollout.give(answer.move)
+    return Outcome(rollout.match.game.view(end.world.seat), log.seen_by(end.world.seat))
 
 
 def is_lethal(match: Match[Any], judge: Judge, line: Line, rng: Rng) -> bool:

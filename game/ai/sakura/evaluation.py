@@ -7,7 +7,7 @@ Each role has weights of its own. The terms read only what the judging seat know
 from collections.abc import Sequence
 from math import sqrt
 
-from game.ai.sakura.threat_model import Arsenal, Forces, arsenal, reach, worth
+from game.ai.sakura.threat_model import Forces, ThreatModel, reach, threats, worth
 from game.engine.decisions import Move
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.basics import FIVE
@@ -68,7 +68,7 @@ def terms(duel: Duel, seat: int) -> list[float]:
     moved = 1 - state.active if state.step == Step.START else state.active
     waiting = 1 - moved
     lives = [tokens[LIFE[each]] + spare for each, spare in enumerate(spare_life(state))]
-    first, second = arsenal(duel, moved, seat), arsenal(duel, waiting, seat)
+    first, second = threats(duel, moved, seat), threats(duel, waiting, seat)
     life, root, aura, lethal = second.harm(
         *(distance, tokens[AURA[waiting]], _vigor_next(duel, waiting), tokens[FLARE[waiting]]),
         *(tokens[AURA[moved]], lives[moved]),
@@ -96,8 +96,8 @@ def promise(duel: Duel, seat: int) -> float:
         return 0.0
     hand, vigor = duel.hand(seat), state.vigor[seat]
     aura, distance = state.tokens[AURA[seat]], duel.distance
-    strikes = [strike for card in hand if (strike := duel.face(card).strike)]
-    blows = sum([worth(each) * reach(each.range, distance, aura, vigor) for each in strikes])
+    all_stats = [stats for card in hand if (stats := duel.face(card).stats)]
+    blows = sum([worth(each) * reach(each.range, distance, aura, vigor) for each in all_stats])
     return _A_BLOW * blows + _A_MOVE * (max(0, len(hand) - HAND_LIMIT) + (vigor == VIGOR_CAP))
 
 
@@ -108,18 +108,18 @@ def may_finish(duel: Duel, seat: int) -> bool:
     flare = tokens[FLARE[seat]] + _FLARE_TO_FIND
     cards = (*duel.hand(seat), *piles(SPECIALS, seat), *piles(ENHANCEMENTS, seat))
     faces = [face for card in cards if ((face := duel.face(card)).cost or 0) <= flare]
-    strikes = [each for face in faces for each in (face.strike, *face.attacks) if each]
-    strikes += [attack.printed for attack in state.attacks]
+    all_stats = [each for face in faces for each in (face.stats, *face.attacks) if each]
+    all_stats += [attack.printed for attack in state.attacks]
     tricks = sum([bool(face.own) for face in faces]) + len(state.boosts)
     tricks += DRAWS_PER_TURN * (state.step == Step.START)
     life, shield = tokens[LIFE[1 - seat]], tokens[AURA[1 - seat]]
-    blows = sum([_UNBLOCKABLE if each.aura is None else each.aura for each in strikes])
+    blows = sum([_UNBLOCKABLE if each.aura is None else each.aura for each in all_stats])
     if blows + 2 * tricks < shield:
         return False
     if life <= _ANY_TRICK_WILL_DO:
         in_hand = any(card.face.type == "action" for card in duel.hand(seat))
-        return bool(strikes or in_hand or state.step == Step.START)
-    most = sum([strike.life or 0 for strike in strikes]) + tricks
+        return bool(all_stats or in_hand or state.step == Step.START)
+    most = sum([stats.life or 0 for stats in all_stats]) + tricks
     return life <= min(most - shield // 3, _MOST_IN_A_TURN)
 
 
@@ -144,17 +144,22 @@ def _vigor_next(duel: Duel, seat: int) -> int:
     return min(VIGOR_CAP, duel.state.vigor[seat] + (not duel.state.flinch[seat]))
 
 
-def _special_reactions(cards: Arsenal, flare: int) -> float:
+def _special_reactions(cards: ThreatModel, flare: int) -> float:
     return sum([chance for cost, chance in cards.special_reactions if cost <= flare])
 
 
-def _forces(duel: Duel, seat: int, cards: Arsenal, distance: int) -> Forces:
+def _forces(duel: Duel, seat: int, cards: ThreatModel, distance: int) -> Forces:
     tokens = duel.state.tokens
     return cards.forces(distance, tokens[AURA[seat]], _vigor_next(duel, seat), tokens[FLARE[seat]])
 
 
 def _side(
-    duel: Duel, seat: int, cards: Arsenal, forces: Sequence[Forces], lives: list[int], time: float
+    duel: Duel,
+    seat: int,
+    cards: ThreatModel,
+    forces: Sequence[Forces],
+    lives: list[int],
+    time: float,
 ) -> tuple[float, ...]:
     """`forces` are the side's own, and then its opponent's."""
     state, distance = duel.state, duel.distance
@@ -169,8 +174,8 @@ def _side(
     for card in in_play:
         charge += tokens.get(card, 0)
         unguarded += UNGUARDED in card.face.keywords
-        for strike in card.face.attacks[:1]:
-            brewing += worth(strike) * reach(strike.range, distance, aura, 0)
+        for stats in card.face.attacks[:1]:
+            brewing += worth(stats) * reach(stats.range, distance, aura, 0)
     return (
         life,
         sqrt(life),

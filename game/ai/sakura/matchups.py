@@ -16,7 +16,7 @@ from game.sakura.rules.attack_stats import (
     NO_REACTIONS_OF_TYPE,
     NO_SPECIAL_REACTIONS,
     UNAVOIDABLE,
-    Strike,
+    AttackStats,
 )
 from game.sakura.rules.faces import NORMAL, Face, Goddess
 
@@ -36,15 +36,15 @@ _BLUNTED = 0.3
 class Blow(NamedTuple):
     """One attack of a form, at one distance."""
 
-    strike: Strike
+    stats: AttackStats
     distance: int
     weight: float
 
 
-def harm(strike: Strike) -> float:
+def harm(stats: AttackStats) -> float:
     """In aura. The defender takes whichever side costs less."""
-    life = None if strike.life is None else strike.life * _AURA_A_LIFE
-    sides = [side for side in (strike.aura, life) if side is not None]
+    life = None if stats.life is None else stats.life * _AURA_A_LIFE
+    sides = [side for side in (stats.aura, life) if side is not None]
     return min(sides, default=0) * (_NO_CHOICE if len(sides) == 1 else 1)
 
 
@@ -56,14 +56,14 @@ def ease(distance: int) -> float:
 def stops(reaction: Face, blow: Blow) -> float:
     """From 0 to 1. A reaction that only steps is no use unless the step leaves the range."""
     by_class = NO_NORMAL_REACTIONS if reaction.back == NORMAL else NO_SPECIAL_REACTIONS
-    strike = blow.strike
-    if strike.keywords & {NO_REACTIONS, by_class, NO_REACTIONS_OF_TYPE.get(reaction.type)}:
+    stats = blow.stats
+    if stats.keywords & {NO_REACTIONS, by_class, NO_REACTIONS_OF_TYPE.get(reaction.type)}:
         return 0.0
-    if reaction.strike is not None:
-        return float(blow.distance in reaction.strike.range)
+    if reaction.stats is not None:
+        return float(blow.distance in reaction.stats.range)
     if steps := reaction.sidesteps:
-        escapes = any(blow.distance + step not in strike.range for step in steps)
-        return float(escapes and UNAVOIDABLE not in strike.keywords)
+        escapes = any(blow.distance + step not in stats.range for step in steps)
+        return float(escapes and UNAVOIDABLE not in stats.keywords)
     return 0.5
 
 
@@ -112,23 +112,23 @@ def _use(form: Goddess, face: Face) -> float:
     return rankings().merit(form, face) * often * (_TAKES_A_TURN if slow else 1)
 
 
-def _strikes(face: Face) -> Iterator[Strike]:
+def _attack_stats(face: Face) -> Iterator[AttackStats]:
     for side in filter(None, (face, face.reverse)):
-        yield from filter(None, (side.strike, *side.attacks))
+        yield from filter(None, (side.stats, *side.attacks))
 
 
-def _hardest(face: Face) -> dict[int, Strike]:
+def _hardest(face: Face) -> dict[int, AttackStats]:
     """A card's hardest attack at each distance where it does any harm."""
-    strikes = sorted(filter(harm, _strikes(face)), key=harm)
-    return {distance: strike for strike in strikes for distance in strike.range}
+    all_stats = sorted(filter(harm, _attack_stats(face)), key=harm)
+    return {distance: stats for stats in all_stats for distance in stats.range}
 
 
 @cache
 def _blows(form: Goddess) -> list[Blow]:
     return [
-        Blow(strike, distance, _use(form, face) * harm(strike))
+        Blow(stats, distance, _use(form, face) * harm(stats))
         for face in form.pool
-        for distance, strike in _hardest(face).items()
+        for distance, stats in _hardest(face).items()
     ]
 
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from math import sqrt
 from typing import NamedTuple
 
-from game.sakura.rules.attack_stats import Strike
+from game.sakura.rules.attack_stats import AttackStats
 from game.sakura.rules.board import (
     AURA_CAP,
     COVERED,
@@ -32,7 +32,7 @@ _NEGLIGIBLE = 0.02
 
 
 class Weapon(NamedTuple):
-    strike: Strike
+    stats: AttackStats
     worth: float
     cost: int
     mobile: bool
@@ -60,7 +60,7 @@ class Forces(NamedTuple):
     """The normal cards, wherever they are."""
 
 
-class Arsenal:
+class ThreatModel:
     """Every figure is an expectation, so it is the same in all the worlds that a seat imagines."""
 
     def __init__(
@@ -103,7 +103,7 @@ class Arsenal:
         return self._harms[key]
 
 
-def arsenal(duel: Duel, seat: int, viewer: int) -> Arsenal:
+def threats(duel: Duel, seat: int, viewer: int) -> ThreatModel:
     piles = duel.state.piles
     held = (
         *(duel.hand(seat), piles(DECK, seat), piles(COVERED, seat)),
@@ -111,13 +111,13 @@ def arsenal(duel: Duel, seat: int, viewer: int) -> Arsenal:
     )
     cards = sum(held, ())
     turned = tuple([duel.face(card) for card in cards if card.face.changeable])
-    return _arsenal(held, piles.acquaintance(viewer, cards), turned)
+    return _threats(held, piles.acquaintance(viewer, cards), turned)
 
 
 @cache
-def worth(strike: Strike) -> float:
+def worth(stats: AttackStats) -> float:
     """In aura, of which a life is two."""
-    aura, life = strike.aura, strike.life
+    aura, life = stats.aura, stats.life
     if aura is None or life is None:
         return aura or 2 * (life or 0)
     return (min(aura, 2 * life) * 3 + max(aura, 2 * life)) / 4
@@ -147,12 +147,12 @@ def _landing(
     weapons: Sequence[Weapon], distance: int, aura: int, vigor: int, flare: int
 ) -> Iterator[tuple[Weapon, float]]:
     for weapon in weapons:
-        strike, _, cost, mobile, chance = weapon
+        stats, _, cost, mobile, chance = weapon
         if not mobile:
-            if cost <= flare and distance in strike.range:
+            if cost <= flare and distance in stats.range:
                 yield weapon, chance
         elif cost <= flare + 1:
-            chance *= reach(strike.range, distance, aura, vigor)
+            chance *= reach(stats.range, distance, aura, vigor)
             yield weapon, chance if cost <= flare else chance * _AFTER_A_FOCUS
 
 
@@ -161,7 +161,7 @@ def _harm(attacks: Iterator[tuple[Weapon, float]], shield: int, life: int) -> Ha
     for weapon, chance in attacks:
         if chance < _NEGLIGIBLE:
             continue
-        _, to_aura, to_life, _ = weapon.strike
+        _, to_aura, to_life, _ = weapon.stats
         before, ends = ends, {end: share * (1 - chance) for end, share in ends.items()}
         for (aura, left), share in before.items():
             if to_aura is not None and (to_life is None or to_aura <= aura):
@@ -179,7 +179,7 @@ def _harm(attacks: Iterator[tuple[Weapon, float]], shield: int, life: int) -> Ha
 
 
 def _lightest_first(weapon: Weapon) -> int:
-    return weapon.strike.life or 0
+    return weapon.stats.life or 0
 
 
 def _weapons(faces: Sequence[tuple[Face, float]]) -> list[Weapon]:
@@ -193,12 +193,12 @@ def _weapons(faces: Sequence[tuple[Face, float]]) -> list[Weapon]:
 @cache
 def _printed(face: Face) -> Weapon | None:
     generated = face.attacks[0] if face.attacks and face.type == "action" else None
-    strike = face.strike or generated
-    if strike is None:
+    stats = face.stats or generated
+    if stats is None:
         return None
     sure = generated is None and MAY not in face.own
     mobile = face.subtype != "full_power"
-    return Weapon(strike, worth(strike), face.cost or 0, mobile, 1.0 if sure else _HAS_A_CONDITION)
+    return Weapon(stats, worth(stats), face.cost or 0, mobile, 1.0 if sure else _HAS_A_CONDITION)
 
 
 def _keeping(held: tuple[Face, float]) -> tuple[float, str]:
@@ -210,9 +210,9 @@ _HAND, _DECK, _COVERED, _DISCARD, _SPECIALS, _UNPICKED = range(6)
 
 
 @lru_cache(2048)
-def _arsenal(
+def _threats(
     held: tuple[tuple[Card, ...], ...], tags: tuple[int | None, ...], turned: tuple[Face, ...]
-) -> Arsenal:
+) -> ThreatModel:
     """`tags` and `turned` follow the cards: how well each is known, and any changeable's face."""
     known: list[tuple[Face, int]] = []
     hidden: dict[str, list[tuple[Face, bool]]] = {NORMAL: [], SPECIAL: [], POISON: []}
@@ -248,7 +248,7 @@ def _arsenal(
         next_turn += [(face, chance * (in_hand + to_draw)) for face, chance in normals]
         cycle += normals
     specials += _picked(hidden[SPECIAL], slots[SPECIAL][_SPECIALS])
-    return Arsenal(hand, next_turn, specials, cycle)
+    return ThreatModel(hand, next_turn, specials, cycle)
 
 
 def _picked(hidden: list[tuple[Face, bool]], slots: int) -> list[tuple[Face, float]]:

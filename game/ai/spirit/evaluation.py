@@ -4,7 +4,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.spirit.board import BOOSTED, DECK, FIELD, HAND
-from game.spirit.spirit_game import Contest
+from game.spirit.spirit_game import SpiritGame
 from game.spirit.state import Step
 
 TERMS = ("tempo", "army", "life", "mana", "deck", "delayed", "hand", "danger", "lethal")
@@ -51,7 +51,7 @@ class _Army(NamedTuple):
     """The powers of its inactive anima."""
 
 
-def terms(game: Contest, seat: int) -> list[float]:
+def terms(game: SpiritGame, seat: int) -> list[float]:
     """Of hidden cards, reads the faces of that seat's own hand only."""
     state = game.state
     mine, theirs = _army(game, seat), _army(game, 1 - seat)
@@ -69,7 +69,7 @@ def terms(game: Contest, seat: int) -> list[float]:
     ]
 
 
-def may_finish(game: Contest, seat: int) -> bool:
+def may_finish(game: SpiritGame, seat: int) -> bool:
     """Every anima is taken to get through, and its text and the hand to add to that."""
     state = game.state
     anima = [card for card in state.piles(FIELD, seat) if card.face.power is not None]
@@ -77,7 +77,7 @@ def may_finish(game: Contest, seat: int) -> bool:
     return state.life[1 - seat] <= most
 
 
-def _resources(game: Contest, seat: int) -> tuple[float, ...]:
+def _resources(game: SpiritGame, seat: int) -> tuple[float, ...]:
     state = game.state
     mana = state.mana[seat] + state.spent[seat] - len(state.piles(BOOSTED, seat))
     return (
@@ -88,7 +88,7 @@ def _resources(game: Contest, seat: int) -> tuple[float, ...]:
     )
 
 
-def _hand(game: Contest, seat: int) -> float:
+def _hand(game: SpiritGame, seat: int) -> float:
     state = game.state
     soon = state.mana[seat] + state.spent[seat] + 1
     faces = [card.face for card in state.piles(HAND, seat)]
@@ -102,7 +102,7 @@ def _hand(game: Contest, seat: int) -> float:
     return worth
 
 
-def _army(game: Contest, seat: int) -> _Army:
+def _army(game: SpiritGame, seat: int) -> _Army:
     state = game.state
     attacking_now = seat == state.active
     worth, evasive, blockers = 0.0, 0, 0

@@ -10,7 +10,7 @@ from game.engine.zones import SEAT_NAMES
 from game.spirit.aims import aims
 from game.spirit.choices import Kind, parts
 from game.spirit.events import AttackEnded, Destroyed
-from game.spirit.spirit_game import Contest
+from game.spirit.spirit_game import SpiritGame
 from game.spirit.views import View
 
 _NAMED_PASSES = (Kind.MANA, Kind.BLOCK, Kind.EMERGENCY)
@@ -23,7 +23,7 @@ _TOPICS: dict[str, str] = {
 }
 
 
-def _step(game: Contest, decision: Decision, move: Move) -> Step:
+def _step(game: SpiritGame, decision: Decision, move: Move) -> Step:
     sources, targets = aims(game, decision, decision.seat)[move]
     tags = targets[:1] if move.verb == "choose" else sources[:1]
     return Step(decision.kind, move, (_name(decision, move),), tags if move.cards else ())

@@ -14,7 +14,7 @@ from game.engine.state import State
 from game.engine.words import Translated
 from game.engine.zones import SEAT_NAMES
 from game.sakura.catalogue import catalogue
-from game.sakura.decks.deck import check_deck, suggested_deck
+from game.sakura.decks.deck import Deck, check_deck, suggested_deck
 from game.sakura.rules import board
 from game.sakura.rules.twist_schema import Twist
 from game.sakura.setup import new_duel
@@ -22,7 +22,7 @@ from game.sakura.twists.giving import give_twists
 from game.spirit import decks as spirit_decks
 from game.spirit.catalogue import catalogue as spirit_catalogue
 from game.spirit.guesses import MAX_COPIES
-from game.spirit.setup import new_contest
+from game.spirit.setup import new_spirit_game
 
 
 class Lineup(msgspec.Struct, frozen=True):
@@ -97,7 +97,7 @@ class DuelKit(Kit):
             if len(pair) != 2 or pair[0].number == pair[1].number:
                 raise InputError("fault.deck.pair")
         with located("cards"):
-            deck = deck.Deck(pair, tuple(map(catalogue().find, cards)))
+            deck = Deck(pair, tuple(map(catalogue().find, cards)))
             if cards:
                 check_deck(deck)
         return duel_lineup(deck if cards else suggested_deck(pair))
@@ -149,7 +149,7 @@ class SpiritKit(Kit):
 
     def deal(self, bout: Bout, mine: Lineup, seed: int) -> State[Any]:
         both = [spirit_decks.deck_of(each.cards) for each in (mine, bout.opponent)]
-        state = new_contest(both, seed)
+        state = new_spirit_game(both, seed)
         for seat, name in enumerate(SEAT_NAMES):
             state.life[seat] = bout.start.get(f"{name}.life", state.life[seat])
         return state
@@ -158,11 +158,11 @@ class SpiritKit(Kit):
 KITS: dict[str, type[Kit]] = {kit.game: kit for kit in (DuelKit, SpiritKit)}
 
 
-def duel_deck(lineup: Lineup) -> deck.Deck:
+def duel_deck(lineup: Lineup) -> Deck:
     pair = tuple(map(catalogue().goddess, lineup.goddesses))
-    return deck.Deck(pair, tuple(map(catalogue().find, lineup.cards)))
+    return Deck(pair, tuple(map(catalogue().find, lineup.cards)))
 
 
-def duel_lineup(deck: deck.Deck) -> Lineup:
+def duel_lineup(deck: Deck) -> Lineup:
     cards = deck.holding(deck.cards).cards
     return Lineup(tuple(form.id for form in deck.goddesses), tuple(face.id for face in cards))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from game.scene import Matrix, Node, Painter
 
 
-class Rehearsal(Node):
+class Prewarmer(Node):
     """Shows nothing. In a running window, it rasterises one node of what `cast` gives a frame."""
 
     def __init__(self, cast: Callable[[], Iterable[Node]]) -> None:

@@ -9,7 +9,7 @@ from game.engine.match import Match
 from game.sakura.decks.deck import Deck
 from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
-from game.storage.match_files import Terms
+from game.storage.match_files import MatchSetup
 from game.storage.seating import Player, Seating
 
 if TYPE_CHECKING:
@@ -36,5 +36,5 @@ def start_duel(
     automa = 1 if solo and level is None else None
     state = new_duel(decks, app.seeds.seed(), first=first, automa=automa, variants=variants)
     opponent = AUTOMA if level is None else rival_player(level)
-    terms = Terms(Seating((YOU, opponent)) if solo else people, first=first)
-    app.show(new_screen(app, Match(Duel, state), terms))
+    setup = MatchSetup(Seating((YOU, opponent)) if solo else people, first=first)
+    app.show(new_screen(app, Match(Duel, state), setup))

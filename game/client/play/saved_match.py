@@ -2,9 +2,14 @@
 
 from typing import TYPE_CHECKING, Any
 
-from game.client.play.saved_match_screen import KeptScreen, ScreenMaker, new_screen, resumed_screen
+from game.client.play.saved_match_screen import (
+    SavedMatchScreen,
+    ScreenMaker,
+    new_screen,
+    resumed_screen,
+)
 from game.engine.match import Match
-from game.storage.match_files import MatchFileError, Terms
+from game.storage.match_files import MatchFileError, MatchSetup
 from game.storage.seating import Seating
 
 if TYPE_CHECKING:
@@ -12,15 +17,15 @@ if TYPE_CHECKING:
 
 
 def start_match(
-    app: "App", match: Match[Any], seating: Seating, screen: ScreenMaker = KeptScreen
+    app: "App", match: Match[Any], seating: Seating, screen: ScreenMaker = SavedMatchScreen
 ) -> str:
     """Save a match, show its screen, and give its id."""
-    table = new_screen(app, match, Terms(seating), screen=screen)
+    table = new_screen(app, match, MatchSetup(seating), screen=screen)
     app.show(table)
     return table.session.id
 
 
-def resume_match(app: "App", match_id: str, screen: ScreenMaker = KeptScreen) -> bool:
+def resume_match(app: "App", match_id: str, screen: ScreenMaker = SavedMatchScreen) -> bool:
     """Show a match where it stood. False if it is gone, or unreadable, which a notice explains."""
     try:
         file = app.matches.load(match_id)

@@ -6,23 +6,23 @@ from typing import TYPE_CHECKING, Any
 
 from game.client.modes.review.screen import open_review
 from game.client.play.hints.hinting import HintedScreen
-from game.client.play.saved_match_session import KeptSession
+from game.client.play.saved_match_session import SavedMatchSession
 from game.client.play.skins import SKINS
 from game.client.table.match_dialogs import abandoning
 from game.client.ui.dialogs import Way
 from game.engine.match import Match
 from game.games import edition
-from game.storage.match_files import MatchFile, Terms
+from game.storage.match_files import MatchFile, MatchSetup
 from game.storage.resuming import resumed
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
 
 
-class KeptScreen(HintedScreen):
-    session: KeptSession
+class SavedMatchScreen(HintedScreen):
+    session: SavedMatchSession
 
-    def __init__(self, app: "App", session: KeptSession) -> None:
+    def __init__(self, app: "App", session: SavedMatchSession) -> None:
         super().__init__(app, session, SKINS[session.match.rules.name].table, self._rematch)
 
     def ways_out(self) -> list[Way]:
@@ -47,18 +47,18 @@ class KeptScreen(HintedScreen):
 
     def _way_to_review(self) -> Way:
         app, session = self.app, self.session
-        review = partial(open_review, app, session.match, session.terms.seating, self._come_back)
+        review = partial(open_review, app, session.match, session.setup.seating, self._come_back)
         return "review", app.words("coach.review.title"), review
 
     def _come_back(self) -> None:
         self._concluded = False
         self.show_again()
 
-    def _rematch(self) -> "KeptScreen":
+    def _rematch(self) -> "SavedMatchScreen":
         session, rules = self.session, self.session.match.rules
         seed = self.app.seeds.seed()
-        state = edition(rules.name).deal_again(session.setup, seed, session.terms.first)
-        return new_screen(self.app, Match(rules, state), session.terms)
+        state = edition(rules.name).deal_again(session.first_state, seed, session.setup.first)
+        return new_screen(self.app, Match(rules, state), session.setup)
 
     def _restart(self) -> None:
         if self.session.match.decision is not None:
@@ -66,31 +66,31 @@ class KeptScreen(HintedScreen):
         self.app.show(self._rematch())
 
 
-ScreenMaker = Callable[["App", KeptSession], KeptScreen]
+ScreenMaker = Callable[["App", SavedMatchSession], SavedMatchScreen]
 
 
 def new_screen(
     app: "App",
     match: Match[Any],
-    terms: Terms,
+    setup: MatchSetup,
     *,
     branched: bool = False,
-    screen: ScreenMaker = KeptScreen,
-) -> KeptScreen:
+    screen: ScreenMaker = SavedMatchScreen,
+) -> SavedMatchScreen:
     """Save a match under a new id, and give its screen."""
     shelf, seed = app.matches, app.seeds.seed()
-    session = KeptSession(shelf, shelf.new_id(), match, terms, seed, branched=branched)
+    session = SavedMatchSession(shelf, shelf.new_id(), match, setup, seed, branched=branched)
     session.from_the_top = not branched
     session.save()
     return screen(app, session)
 
 
 def resumed_screen(
-    app: "App", match_id: str, file: MatchFile, screen: ScreenMaker = KeptScreen
-) -> KeptScreen:
+    app: "App", match_id: str, file: MatchFile, screen: ScreenMaker = SavedMatchScreen
+) -> SavedMatchScreen:
     summary, match = file.summary, resumed(file)
-    session = KeptSession(
-        app.matches, match_id, match, summary.terms, summary.bot_seed, branched=summary.branched
+    session = SavedMatchSession(
+        app.matches, match_id, match, summary.setup, summary.bot_seed, branched=summary.branched
     )
     session.from_the_top = False
     shown = screen(app, session)

@@ -15,7 +15,7 @@ from game.engine.sentences import sentences
 from game.engine.state import State
 from game.engine.zones import SEATS, CardView
 from game.games import edition
-from game.storage.match_files import Summary, Terms
+from game.storage.match_files import MatchSetup, Summary
 from game.storage.matches import MatchShelf
 from game.storage.seating import Seating
 
@@ -35,34 +35,37 @@ def typed_names(seating: Seating) -> tuple[str, str]:
     return first, second
 
 
-class KeptSession(Session):
+class SavedMatchSession(Session):
     def __init__(
         self,
         shelf: MatchShelf,
         match_id: str,
         match: Match[Any],
-        terms: Terms,
+        setup: MatchSetup,
         seed: int,
         *,
         branched: bool = False,
     ) -> None:
-        players = terms.seating.players
+        players = setup.seating.players
         humans = [seat for seat in SEATS if players[seat].bot is None]
         bots = {seat: BOTS[each.bot] for seat, each in enumerate(players) if each.bot in BOTS}
-        super().__init__(match, humans, labels(terms.seating), bots, seed)
+        super().__init__(match, humans, labels(setup.seating), bots, seed)
         named = ((seat, each.bot or "") for seat, each in enumerate(players))
         self.rivals = {seat: bot for seat, bot in named if bot in LEVELS}
-        self.id, self.terms = match_id, terms
-        self.typed_names = typed_names(terms.seating)
-        self.open_hands = terms.seating.open_hands
+        self.id, self.setup = match_id, setup
+        self.typed_names = typed_names(setup.seating)
+        self.open_hands = setup.seating.open_hands
         self.on_end: Callable[[], object] = lambda: None
         """Called as soon as the match is saved with a result, before the table has shown it."""
         self._shelf, self._recorder, self._branched = shelf, Recorder(match), branched
         self._edition = edition(match.rules.name)
-        self._lineups = self._edition.lineup(self.setup, 0), self._edition.lineup(self.setup, 1)
+        self._lineups = (
+            self._edition.lineup(self.first_state, 0),
+            self._edition.lineup(self.first_state, 1),
+        )
 
     @property
-    def setup(self) -> State[Any]:
+    def first_state(self) -> State[Any]:
         """The state before the first event, however often the match has been taken up since."""
         match = self.match
         return next(iter((match.trail if match.prelude else match.turns).values()))
@@ -81,7 +84,7 @@ class KeptSession(Session):
         return view
 
     def laid_out(self) -> Any:
-        return self.match.rules(self.setup.copy())
+        return self.match.rules(self.first_state.copy())
 
     def advance(self) -> bool:
         if answered := super().advance():
@@ -101,7 +104,7 @@ class KeptSession(Session):
         facts: dict[str, Any] = self._edition.facts(game)
         summary = Summary(
             game=game.name,
-            terms=self.terms,
+            setup=self.setup,
             lineups=self._lineups,
             saved_at=time.time(),
             turn=game.state.turn,

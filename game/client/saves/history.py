@@ -8,7 +8,7 @@ from game.client.modes.replay.dialogs import file_dialog
 from game.client.modes.replay.opening import watch_match
 from game.client.modes.review.screen import review_match
 from game.client.modes.solo.continuing import book_in_campaign, has_goals_to_judge
-from game.client.modes.solo.gauntlet.store import Keeper, runner_at
+from game.client.modes.solo.gauntlet.store import RunStore, runner_at
 from game.client.play.lineups import entrant_emblem, entrant_name
 from game.client.play.series.booking import book_duels
 from game.client.saves.listing import Entry, ListScreen
@@ -80,16 +80,16 @@ class HistoryScreen(ListScreen):
 
     def _send(self, listed: Listed) -> None:
         app, (match_id, summary, _) = self.app, listed
-        seating = summary.terms.seating if isinstance(summary, Summary) else None
+        seating = summary.setup.seating if isinstance(summary, Summary) else None
         app.open(file_dialog(app, app.matches.path(match_id, finished=True), seating))
 
     def _delete(self, listed: Listed) -> None:
         """The game may have been closed before a series, campaign or run had the result."""
         app, (match_id, summary, _) = self.app, listed
         if isinstance(summary, Summary):
-            book_duels(app, summary.terms.seating.series)
+            book_duels(app, summary.setup.seating.series)
             book_in_campaign(app, match_id, summary)
-        if (runner := runner_at(app, match_id, summary)) and Keeper(app, runner).stranded:
+        if (runner := runner_at(app, match_id, summary)) and RunStore(app, runner).stranded:
             app.open(notice_dialog(app, app.words.rich("saves.run_waits")))
             return  # A keeper settles its run at once, unless the gauntlet cannot be read.
         app.matches.delete(match_id)

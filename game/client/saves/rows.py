@@ -37,7 +37,7 @@ def paint_match(app: "App", row: Node, summary: Summary) -> None:
     _status(app, row, *_verdict(words, summary), summary.saved_at)
     middle = (_STATUS_WIDTH + row.width) / 2
     winner = None if result is None else result.winner
-    for seat, name in zip(SEATS, seat_names(words, summary.terms.seating), strict=True):
+    for seat, name in zip(SEATS, seat_names(words, summary.setup.seating), strict=True):
         inward = 1 - 2 * seat
         edge = row.width - 10 if seat else _STATUS_WIDTH + 12
         brought = entrants(summary, seat)[:2]
@@ -80,7 +80,7 @@ def _verdict(words: Words, summary: Summary) -> tuple[str, Colour]:
     """From the point of view of the person who played, if there was just one."""
     if summary.result is None:
         return words("saves.turn", turn=summary.turn), theme.GOLD
-    winner, players = summary.result.winner, summary.terms.seating.players
+    winner, players = summary.result.winner, summary.setup.seating.players
     if winner is None:
         return words("result.draw"), theme.GREY
     if all(player.bot is None for player in players):

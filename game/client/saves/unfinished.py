@@ -11,7 +11,7 @@ from game.client.modes.series.flow import (
     unfinished_series,
 )
 from game.client.modes.solo.continuing import continue_in_campaign, hand_over
-from game.client.modes.solo.gauntlet.store import Keeper, runner_at
+from game.client.modes.solo.gauntlet.store import RunStore, runner_at
 from game.client.play.saved_match import resume_match
 from game.client.play.series.store import saved_series
 from game.client.saves.listing import Entry, ListScreen
@@ -19,7 +19,7 @@ from game.client.saves.rows import paint_fault, paint_match, paint_series
 from game.client.ui.widgets import label
 from game.scene import WIDTH
 from game.storage.match_files import Summary
-from game.storage.solo_profiles import Traveller
+from game.storage.solo_profiles import SoloProfile
 from game.storage.twins import twins_of
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def unfinished(app: "App") -> list[Entry]:
 
 def _resume(app: "App", match_id: str) -> None:
     summary = app.matches.summary(match_id)
-    seating = None if summary is None else summary.terms.seating
+    seating = None if summary is None else summary.setup.seating
     if seating is not None and seating.series is not None:
         shown = continue_spare_duel(app, seating.series, match_id)
     else:
@@ -71,14 +71,14 @@ def _resume(app: "App", match_id: str) -> None:
 
 def _delete(app: "App", match_id: str) -> None:
     summary = app.matches.summary(match_id)
-    if summary is not None and (tag := summary.terms.seating.campaign) is not None:
+    if summary is not None and (tag := summary.setup.seating.campaign) is not None:
         for twin in twins_of(app.matches, match_id)[:1]:
             hand_over(app, match_id, twin, tag)
     app.matches.delete(match_id)
 
 
-def _give_up(app: "App", runner: Traveller) -> None:
-    Keeper(app, runner).close()
+def _give_up(app: "App", runner: SoloProfile) -> None:
+    RunStore(app, runner).close()
 
 
 class UnfinishedScreen(ListScreen):

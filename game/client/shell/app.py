@@ -14,7 +14,7 @@ from game.client.base.words import CardLink, TermLink, Words
 from game.client.modes.title import TitleScreen, welcome_dialog
 from game.client.shell import transitions
 from game.client.shell.backdrop import Backdrop
-from game.client.shell.input_routing import Router
+from game.client.shell.input_routing import InputRouter
 from game.client.ui.devices import Devices
 from game.client.ui.screen import Dialog, Screen
 from game.engine.rng import Rng
@@ -55,7 +55,7 @@ class App:
         self._backdrop = self.stage.root.add(Backdrop(self))
         self.screen: Screen = self.stage.root.add(Screen(self))
         self.devices = Devices(self)
-        self.input = Router(self)
+        self.input = InputRouter(self)
         self._apply_settings()
 
     @property

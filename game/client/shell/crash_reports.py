@@ -9,8 +9,8 @@ from typing import Any
 
 from game.client.base import theme
 from game.client.modes.replay.screen import ReplayScreen
-from game.client.play.saved_match_screen import KeptScreen
-from game.client.play.saved_match_session import KeptSession
+from game.client.play.saved_match_screen import SavedMatchScreen
+from game.client.play.saved_match_session import SavedMatchSession
 from game.client.shell.app import App
 from game.client.table.match_screen import MatchScreen
 from game.client.table.session import Session
@@ -21,7 +21,7 @@ from game.engine.plain_text import printable
 from game.engine.records import Recorder
 from game.engine.zones import SEATS
 from game.storage.crash_logs import write_log
-from game.storage.match_files import Summary, Terms, pack_match, read_start
+from game.storage.match_files import MatchSetup, Summary, pack_match, read_start
 from game.storage.matches import MatchShelf
 from game.storage.seating import Player, Seating
 
@@ -34,7 +34,7 @@ def secure_match(app: App) -> bool:
     screen = app.screen
     with suppress(Exception):
         app.matches.flush()
-        if isinstance(screen, MatchScreen) and isinstance(screen.session, KeptSession):
+        if isinstance(screen, MatchScreen) and isinstance(screen.session, SavedMatchSession):
             return app.matches.path(screen.session.id, finished=False).exists()
     return False
 
@@ -67,7 +67,7 @@ def _match_on_show(app: App) -> bytes | None:
     if not isinstance(screen, MatchScreen):
         return None
     session = screen.session
-    saved = app.matches.summary(session.id) if isinstance(session, KeptSession) else None
+    saved = app.matches.summary(session.id) if isinstance(session, SavedMatchSession) else None
     return pack_match(saved or _stand_in(session), Recorder(session.match).text())
 
 
@@ -79,7 +79,7 @@ def _stand_in(session: Session) -> Summary:
     )
     return Summary(
         game=session.match.rules.name,
-        terms=Terms(Seating((first, second), session.open_hands)),
+        setup=MatchSetup(Seating((first, second), session.open_hands)),
         lineups=((), ()),
         saved_at=time.time(),
         turn=session.match.position.snapshot.turn,
@@ -104,5 +104,5 @@ def apology(app: App, log: Path | None, *, kept: bool) -> Dialog:
 
 def reenactment(app: App, match: Match[Any], summary: Summary) -> Screen:
     """A log's match, animated from its start, with its bots as they were. Nothing is saved."""
-    session = KeptSession(MatchShelf(None), "", match, summary.terms, summary.bot_seed)
-    return KeptScreen(app, session)
+    session = SavedMatchSession(MatchShelf(None), "", match, summary.setup, summary.bot_seed)
+    return SavedMatchScreen(app, session)

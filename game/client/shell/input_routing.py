@@ -26,7 +26,7 @@ _BY_HAND = (
 _SCROLLS = {"scroll up": -110, "scroll down": 110}
 
 
-class Router:
+class InputRouter:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._typing = Typing(app)

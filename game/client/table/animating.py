@@ -38,7 +38,7 @@ class Animations:
         if not table.opening:
             return animation()
         table.opening = False
-        return sequence(splashes.versus(table.effects, *table.billings()), defer(animation))
+        return sequence(splashes.versus(table.effects, *table.banners()), defer(animation))
 
 
 def card_sound(zone: str) -> str:

@@ -33,7 +33,7 @@ _VERSUS_SECONDS, _CUT_IN_SECONDS = 1.55, 0.85
 _Z = 70
 
 
-class Billing(NamedTuple):
+class BannerSide(NamedTuple):
     """Who or what a band presents. Its pictures are laid out about the middle of its height."""
 
     title: str
@@ -43,14 +43,14 @@ class Billing(NamedTuple):
     emblem: Node | None = None
 
 
-def cut_in(effects: Effects, billing: Billing, facing: int) -> Tween:
+def cut_in(effects: Effects, banner: BannerSide, facing: int) -> Tween:
     """The tween lasts until the band starts to leave."""
     effects.sound("cut-in")
-    _present(effects, billing, facing, 270, _CUT_IN_SECONDS)
+    _present(effects, banner, facing, 270, _CUT_IN_SECONDS)
     return wait(_IN + _CUT_IN_SECONDS)
 
 
-def versus(effects: Effects, mine: Billing, theirs: Billing) -> Tween:
+def versus(effects: Effects, mine: BannerSide, theirs: BannerSide) -> Tween:
     effects.sound("versus")
     whole = _IN + _VERSUS_SECONDS
     if effects.unseen:
@@ -84,7 +84,7 @@ def _in_steps(progress: float) -> float:
     return round(progress * 4) / 4
 
 
-def _present(effects: Effects, billing: Billing, facing: int, top: float, seconds: float) -> None:
+def _present(effects: Effects, banner: BannerSide, facing: int, top: float, seconds: float) -> None:
     """A band comes in from behind its subject. With reduced motion it stands still."""
     if effects.unseen:
         return
@@ -96,31 +96,31 @@ def _present(effects: Effects, billing: Billing, facing: int, top: float, second
         return WIDTH / 2 + facing * (x - WIDTH / 2)
 
     def ground() -> Iterator[Node]:
-        dark, lit = (theme.mix(billing.colour, theme.NIGHT, share) for share in (0.88, 0.3))
+        dark, lit = (theme.mix(banner.colour, theme.NIGHT, share) for share in (0.88, 0.3))
         yield Panel(window.width, BAND_HEIGHT, dark, fill_to=lit)
-        glow = theme.mix(billing.colour, theme.WHITE, 0.55)
+        glow = theme.mix(banner.colour, theme.WHITE, 0.55)
         light = Glow.radial(560, glow, x=along(500) - window.x, y=BAND_HEIGHT * 0.6)
         light.rows = (-light.y, BAND_HEIGHT - light.y)
         yield light
         for y in (0, BAND_HEIGHT - 5):
             yield Panel(window.width, 5, theme.GOLD, y=y)
 
-    key = ("band", billing.colour, facing)
+    key = ("band", banner.colour, facing)
     band.add(Baked(window.width, BAND_HEIGHT, key, ground, opaque=True, x=window.x))
-    pale = theme.with_alpha(theme.mix(billing.colour, theme.WHITE, 0.6), 110)
+    pale = theme.with_alpha(theme.mix(banner.colour, theme.WHITE, 0.6), 110)
     streaks = band.add(Svg(theme.art("effects/streaks"), 864, 270, tint=pale, anchor=CENTRE))
     streaks.position = (along(1490), BAND_HEIGHT / 2)
     portrait = band.add(Node(x=along(430), y=BAND_HEIGHT / 2))
-    portrait.add(billing.portrait)
-    words = band.add(Node(x=along(1150 if billing.emblem else 1260), y=BAND_HEIGHT / 2))
-    gold, title = theme.BRIGHT_GOLD, billing.title
-    words.add(label(app, billing.note, 0, -70, 34, gold, family="bold", align="centre", width=700))
+    portrait.add(banner.portrait)
+    words = band.add(Node(x=along(1150 if banner.emblem else 1260), y=BAND_HEIGHT / 2))
+    gold, title = theme.BRIGHT_GOLD, banner.title
+    words.add(label(app, banner.note, 0, -70, 34, gold, family="bold", align="centre", width=700))
     size = 84 if len(title) < 18 else 60
     words.add(
         label(app, title, 0, 16, size, theme.WHITE, family="serif", align="centre", width=740)
     )
-    if billing.emblem is not None:
-        words.add(billing.emblem).x = facing * 520
+    if banner.emblem is not None:
+        words.add(banner.emblem).x = facing * 520
 
     if effects.calm:
         effects.show(band, wait(_IN + seconds), on=effects.parent)

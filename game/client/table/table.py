@@ -12,7 +12,7 @@ from game.client.table.caption import Caption
 from game.client.table.prompt import Prompt
 from game.client.table.readouts import PileBox, TurnDial
 from game.client.table.session import Session
-from game.client.table.splashes import Billing
+from game.client.table.splashes import BannerSide
 from game.client.ui.effects import Effects
 from game.client.ui.names import shown_names
 from game.engine.decisions import Move
@@ -95,7 +95,7 @@ class Table(Node):
         """Gives each event's line in the log, when told the events in order from the first."""
         raise NotImplementedError
 
-    def billings(self) -> tuple[Billing, Billing]:
+    def banners(self) -> tuple[BannerSide, BannerSide]:
         """The viewer and the opponent, for the versus splash."""
         raise NotImplementedError
 

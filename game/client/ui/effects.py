@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.base import theme
-from game.client.base.prewarm import Rehearsal
+from game.client.base.prewarm import Prewarmer
 from game.client.ui.widgets import label
 from game.scene import (
     CENTRE,
@@ -76,7 +76,7 @@ class Effects(Node):
         self.app, self._silent = app, animator is not None
         self.animator = animator or app.stage.animator
         self._particles = self.add(Particles(_SPARK, z=1))
-        self.add(Rehearsal(_repertoire))
+        self.add(Prewarmer(_repertoire))
 
     @property
     def unseen(self) -> bool:

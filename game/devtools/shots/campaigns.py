@@ -4,31 +4,31 @@ from functools import partial
 
 from game.campaigns.story.library import PILGRIMAGE, SPIRIT_CUP, shipped
 from game.client.modes.solo.hub import SoloHubScreen
-from game.client.modes.solo.store import journeys
-from game.client.modes.solo.story.flow import Trip
+from game.client.modes.solo.store import saved_campaigns
+from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.shell.app import App
 from game.devtools.shots.posing import Shot, click
-from game.storage.campaign_progress import Journey, Victory
+from game.storage.campaign_progress import CampaignProgress, Victory
 
 
-def _trip(app: App, name: str, upto: str | None) -> Trip:
+def _flow(app: App, name: str, upto: str | None) -> CampaignFlow:
     """As if every encounter before `upto` in the file had been won, but for every fifth."""
     campaign = shipped(name)
     names = list(campaign.encounters)
     earlier = names[: None if upto is None else names.index(upto)]
     main = campaign.main_road()
     stars = {each: 3 - at % 3 for at, each in enumerate(earlier) if each in main or at % 5}
-    journeys(app).value.by_campaign[name] = Journey(begun=bool(stars), stars=stars)
-    return Trip(app, campaign, app.go_home)
+    saved_campaigns(app).value.by_campaign[name] = CampaignProgress(begun=bool(stars), stars=stars)
+    return CampaignFlow(app, campaign, app.go_home)
 
 
 def _on_the_road(name: str, upto: str | None, app: App) -> None:
-    _trip(app, name, upto).go_on()
+    _flow(app, name, upto).go_on()
 
 
 def _at(name: str, encounter: str, then: str | None, app: App) -> None:
-    trip = _trip(app, name, encounter)
-    trip.visit(trip.campaign.encounters[encounter])
+    flow = _flow(app, name, encounter)
+    flow.visit(flow.campaign.encounters[encounter])
     if then is not None:
         click(app, then)
 
@@ -40,15 +40,15 @@ def _under_way(app: App) -> None:
 
 
 def _after(name: str, encounter: str, app: App) -> None:
-    trip = _trip(app, name, encounter)
-    gains = trip.journey.gains(trip.campaign, trip.campaign.encounters[encounter])
-    trip.journey.untold = Victory(encounter, 2, (True, False), dict(gains))
-    trip.go_on()
+    flow = _flow(app, name, encounter)
+    gains = flow.progress.gains(flow.campaign, flow.campaign.encounters[encounter])
+    flow.progress.untold = Victory(encounter, 2, (True, False), dict(gains))
+    flow.go_on()
 
 
 def _hub(then: tuple[str, ...], app: App) -> None:
-    _trip(app, PILGRIMAGE, "forge")
-    _trip(app, SPIRIT_CUP, "choir-landing")
+    _flow(app, PILGRIMAGE, "forge")
+    _flow(app, SPIRIT_CUP, "choir-landing")
     app.show(SoloHubScreen(app))
     for name in then:
         click(app, name)

@@ -15,7 +15,7 @@ from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import ready_deck
 from game.sakura.rules.faces import Goddess
 from game.storage.duel_decks import SavedDuelDecks
-from game.storage.stored_files import Kept
+from game.storage.stored_files import StoredValue
 
 
 def _forms(names: str) -> tuple[Goddess, ...]:
@@ -81,7 +81,7 @@ def _builder_dialog(button: str) -> Shot:
 def _shelf(app: App) -> None:
     screen = DeckShelfScreen(app)
     # These decks must never reach the player's file.
-    screen.saved = box = DeckBox(Kept(None, SavedDuelDecks))
+    screen.saved = box = DeckBox(StoredValue(None, SavedDuelDecks))
     for name in ("saine-a1-tokoyo-a1", "himika-hagane", "thallya-raira", "yukihi-chikage"):
         deck = ready_deck(name).deck
         box.save(pair_name(app, deck.goddesses), deck)
@@ -90,7 +90,7 @@ def _shelf(app: App) -> None:
 
 def _bare_shelf(app: App) -> None:
     screen = DeckShelfScreen(app)
-    screen.saved = DeckBox(Kept(None, SavedDuelDecks))
+    screen.saved = DeckBox(StoredValue(None, SavedDuelDecks))
     app.show(screen)
 
 

@@ -30,15 +30,15 @@ def _run(wins: int, seed: str = "2026-04-01", *, lost: bool = False, boon: bool 
 
 def _front(app: App, run: Run | None = None, *, records: bool = True) -> None:
     screen = GauntletScreen(app, app.go_home)
-    keeper = screen.keeper
-    keeper.today = lambda: _DAY
+    runs = screen.runs
+    runs.today = lambda: _DAY
     past = (("K7F2-9QXM", 6), ("2026-04-01", 4), ("SAKURA", 3), ("2026-03-30", 1))
     for seed, wins in past if records else ():
-        keeper.book.enter(_run(wins, seed, lost=True), _DAY.isoformat())
+        runs.book.enter(_run(wins, seed, lost=True), _DAY.isoformat())
     if run is not None:
-        keeper.keep(run)
+        runs.keep(run)
         if run.phase is Phase.OVER:
-            keeper.book.enter(run, _DAY.isoformat())
+            runs.book.enter(run, _DAY.isoformat())
     app.show(screen)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from game.client.modes.replay.exporting import exported_dialog
 from game.client.modes.replay.opening import watch_match
 from game.client.modes.replay.screen import ReplayScreen
-from game.client.play.saved_match_session import KeptSession
+from game.client.play.saved_match_session import SavedMatchSession
 from game.client.saves.history import HistoryScreen
 from game.client.saves.unfinished import UnfinishedScreen
 from game.client.saves.unsaved import UnsavedDialog, saved_dialog
@@ -19,10 +19,10 @@ from game.sakura.decks.deck import random_deck
 from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
 from game.spirit.decks import starter_decks
-from game.spirit.setup import new_contest
-from game.spirit.spirit_game import Contest
+from game.spirit.setup import new_spirit_game
+from game.spirit.spirit_game import SpiritGame
 from game.storage.exports import writable_position
-from game.storage.match_files import Terms
+from game.storage.match_files import MatchSetup
 from game.storage.seating import Player, Seating
 
 _LIVELY = ("play", "attack", "mana", "advance")
@@ -38,7 +38,7 @@ def _game(seed: int, players: tuple[Player, Player], answers: int) -> Match[Any]
     match: Match[Any]
     if players is _COMPUTER:
         starters = rng.shuffled(each.deck for each in starter_decks().values())
-        match = Match(Contest, new_contest(starters[:2], seed))
+        match = Match(SpiritGame, new_spirit_game(starters[:2], seed))
     else:
         decks = [random_deck(rng), random_deck(rng)]
         match = Match(Duel, new_duel(decks, seed, automa=1 if players is _SOLO else None))
@@ -50,7 +50,7 @@ def _game(seed: int, players: tuple[Player, Player], answers: int) -> Match[Any]
 
 def _play(app: App, seed: int, players: tuple[Player, Player], answers: int = 9999) -> str:
     match = _game(seed, players, answers)
-    KeptSession(app.matches, f"game-{seed}", match, Terms(Seating(players)), seed).save()
+    SavedMatchSession(app.matches, f"game-{seed}", match, MatchSetup(Seating(players)), seed).save()
     return f"game-{seed}"
 
 

@@ -2,7 +2,7 @@
 
 from game.ai.sakura.drafting import computer_answer
 from game.client.games.sakura.versus import VersusScreen
-from game.client.modes.series.bot_duel import OffstageScreen
+from game.client.modes.series.bot_duel import BotDuelScreen
 from game.client.modes.series.scoreboard import Scoreboard
 from game.client.modes.series.setup import MatchSetupScreen
 from game.client.shell.app import App
@@ -57,14 +57,14 @@ def _opening_scoreboard(kind: str, players: int) -> Shot:
     return shot
 
 
-class _Frozen(OffstageScreen):
+class _Frozen(BotDuelScreen):
     """The duel stays where it was put."""
 
     def _play_on(self) -> None:
         pass
 
 
-def _offstage(app: App) -> None:
+def _bot_duel(app: App) -> None:
     rng = Rng(2)
     match = Match(Duel, new_duel([random_deck(rng), random_deck(rng)], 2))
     while match.game.state.turn < 12 and match.decision is not None:
@@ -92,7 +92,7 @@ SHOTS: dict[str, Shot] = {
     "scoreboard-single": _scoreboard("pick_three", 2, 1),
     "scoreboard-four": _scoreboard("short_mythic_war", 4, 2),
     "scoreboard-partners": _opening_scoreboard("team", 6),
-    "computers-duel": _offstage,
+    "computers-duel": _bot_duel,
     "scoreboard-event": _scoreboard("short_mythic_war", 8, 12),
     "scoreboard-team": _scoreboard("team", 6, 1),
 }

@@ -56,7 +56,7 @@ def say(duel: "Duel", seat: int, reason: str, **values: str | int) -> None:
 
 
 def untried(duel: "Duel", seat: int) -> list[Card]:
-    tried = [deed.card for deed in duel.state.deeds if deed.kind == TRIED]
+    tried = [record.card for record in duel.state.turn_records if record.kind == TRIED]
     return [card for card in duel.state.piles(QUEUE, seat) if card not in tried]
 
 

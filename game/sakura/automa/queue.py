@@ -18,7 +18,7 @@ from game.sakura.rules.basics import FOCUS, RECOVER
 from game.sakura.rules.board import COVERED, DRAWS_PER_TURN, VIGOR_CAP
 from game.sakura.rules.faces import SPECIAL, Card
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import Deed
+from game.sakura.rules.state import TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel
@@ -42,7 +42,7 @@ async def try_next_card(duel: "Duel", seat: int) -> bool:
     if card is None:
         await steps.closing_retreat(duel, seat)
         return False
-    duel.state.deeds += (Deed(seat, TRIED, card),)
+    duel.state.turn_records += (TurnRecord(seat, TRIED, card),)
     kind = duel.face(card).type
     side = Side(duel, seat)
     budget = side.trait(MOVEMENT) + (side.vigor if side.can_pay_vigor(1) else 0)

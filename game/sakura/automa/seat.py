@@ -11,7 +11,7 @@ from game.sakura.rules.board import COVERED, DECK, DISCARD, ENHANCEMENTS, SPECIA
 from game.sakura.rules.faces import SPECIAL, Card, Face
 from game.sakura.rules.hooks import Flow
 from game.sakura.rules.seats import SeatRules
-from game.sakura.rules.state import Attack, Terms
+from game.sakura.rules.state import Attack, PlayOptions
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel
@@ -44,8 +44,12 @@ class PassiveAutoma(SeatRules):
         state = duel.state
         if state.piles.place(card).zone is QUEUE:
             return state.tokens.get(card, 0)
-        deeds = reversed(state.deeds)
-        loads = (deed.amount for deed in deeds if (deed.kind, deed.card) == (kit.CARRYING, card))
+        turn_records = reversed(state.turn_records)
+        loads = (
+            record.amount
+            for record in turn_records
+            if (record.kind, record.card) == (kit.CARRYING, card)
+        )
         return min(next(loads, 0), state.tokens.get(card, 0))
 
     def unused_zone(self, face: Face) -> Zone:
@@ -59,9 +63,11 @@ class PassiveAutoma(SeatRules):
         queued = any(card.face.back == SPECIAL for card in state.piles(QUEUE, seat))
         return len(set(played) - {but}) >= _OTHER_SPECIALS and not queued
 
-    def would_pick(self, duel: "Duel", seat: int, card: Card, terms: Terms, must: bool) -> bool:
+    def would_pick(
+        self, duel: "Duel", seat: int, card: Card, options: PlayOptions, must: bool
+    ) -> bool:
         """It skips any card that it would have to play and cannot use (R4)."""
-        return not trials.objection(duel, seat, card, terms.against, terms)
+        return not trials.objection(duel, seat, card, options.against, options)
 
     async def answer(self, duel: "Duel", decision: Decision) -> Move:
         return answers.answer(duel, decision)

@@ -25,7 +25,7 @@ from game.sakura.rules import attacks, card_play, checks, tokens
 from game.sakura.rules.board import DUST, FLARE, LIFE, OUTSIDE
 from game.sakura.rules.faces import Card
 from game.sakura.rules.hooks import Flow
-from game.sakura.rules.state import Attack, Deed, Spot
+from game.sakura.rules.state import Attack, Spot, TurnRecord
 from game.sakura.rules.turn import PhaseEnded
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ async def play(duel: "Duel", seat: int, card: Card, against: Attack | None = Non
     """Play any card from the queue. What a special carried goes to dust afterwards."""
     carried = duel.state.tokens.get(card, 0)
     if carried:
-        duel.state.deeds += (Deed(seat, CARRYING, card, carried),)
+        duel.state.turn_records += (TurnRecord(seat, CARRYING, card, carried),)
     try:
         await card_play.play_card(duel, seat, card, trials.how_played(against), against)
     except PhaseEnded:
@@ -125,7 +125,7 @@ def _top(duel: "Duel", seat: int, deck: Zone) -> Card | None:
 
 def _drop(duel: "Duel", seat: int, card: Card, carried: int) -> None:
     if carried:
-        duel.state.deeds += (Deed(seat, CARRYING, card),)
+        duel.state.turn_records += (TurnRecord(seat, CARRYING, card),)
     if left := min(carried, duel.state.tokens.get(card, 0)):
         tokens.shift(duel, Flow(card, DUST, left, "cost", seat))
 

@@ -10,7 +10,7 @@ from game.sakura.automa.kit import CARRYING, FATE, PETAL_DICE, has_variant, untr
 from game.sakura.rules import attacks, card_play, enhancements
 from game.sakura.rules.board import AURA, DUST, FLARE, LIFE, USED
 from game.sakura.rules.faces import POISON, Card
-from game.sakura.rules.state import PLAIN, Attack, Deed, How, Terms
+from game.sakura.rules.state import PLAIN, Attack, How, PlayOptions, TurnRecord
 from game.sakura.rules.turn import PhaseEnded
 
 if TYPE_CHECKING:
@@ -52,15 +52,15 @@ def is_legal(duel: "Duel", seat: int, card: Card, against: Attack | None) -> boo
 
 
 def objection(
-    duel: "Duel", seat: int, card: Card, against: Attack | None, terms: Terms | None = None
+    duel: "Duel", seat: int, card: Card, against: Attack | None, options: PlayOptions | None = None
 ) -> str | None:
     """The name of the reason why a card is not usable where the automa stands, if any.
 
-    `terms` are those of the effect that would play it.
+    `options` are those of the effect that would play it.
     """
-    if terms is None and not is_legal(duel, seat, card, against):
+    if options is None and not is_legal(duel, seat, card, against):
         return "illegal"
-    if terms is not None and card_play.refusal(duel, seat, card, How.EFFECT, against, terms):
+    if options is not None and card_play.refusal(duel, seat, card, How.EFFECT, against, options):
         return "illegal"
     if card.face.back == POISON:
         return None  # R17
@@ -68,10 +68,10 @@ def objection(
         return "loses"
     kind = duel.face(card).type
     if kind == "enhancement":
-        charge = enhancements.charge_of(duel, seat, card, terms or PLAIN)
+        charge = enhancements.charge_of(duel, seat, card, options or PLAIN)
         from_aura = max(0, charge - duel.state.tokens[DUST])
         return "aura" if duel.state.tokens[AURA[seat]] - from_aura < _AURA_KEPT else None
-    reason = _trial(duel, seat, card, against, terms)
+    reason = _trial(duel, seat, card, against, options)
     if reason and has_variant(duel, seat, PETAL_DICE):
         duel.state.rng.seed()  # The trial's throws are spent, and must not come up again.
     return reason
@@ -91,7 +91,7 @@ def nearest_in_range(duel: "Duel", seat: int, card: Card) -> int:
 
 
 def _trial(
-    duel: "Duel", seat: int, card: Card, against: Attack | None, terms: Terms | None
+    duel: "Duel", seat: int, card: Card, against: Attack | None, options: PlayOptions | None
 ) -> str | None:
     duel.state.secrets_used += 1  # The copy holds the hidden cards where they really are.
     weigh = duel.face(card).type == "action"
@@ -105,12 +105,12 @@ def _trial(
         return total + (_FOILED_ATTACK_WORTH if attack and attacks.failure(copy, attack) else 0)
 
     before = (score(), _picture(copy, card, attack)) if weigh else None
-    how = how_played(attack) if terms is None else How.EFFECT
-    terms = (terms or PLAIN)._replace(against=attack)
+    how = how_played(attack) if options is None else How.EFFECT
+    options = (options or PLAIN)._replace(against=attack)
     if carried := copy.state.seats[seat].carried(copy, card):
-        copy.state.deeds += (Deed(seat, CARRYING, card, carried),)
+        copy.state.turn_records += (TurnRecord(seat, CARRYING, card, carried),)
     with suppress(GameOver, PhaseEnded):
-        resolve(card_play.play_card(copy, seat, card, how, attack, terms), meekly)
+        resolve(card_play.play_card(copy, seat, card, how, attack, options), meekly)
     result = copy.state.result
     if result is not None and result.winner is not None:
         return None if result.winner == seat else "loses"

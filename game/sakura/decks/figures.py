@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from game.sakura.decks.rankings import rankings
-from game.sakura.rules.attack_stats import Strike
+from game.sakura.rules.attack_stats import AttackStats
 from game.sakura.rules.board import DISTANCE_CAP
 from game.sakura.rules.faces import SPECIAL, Face
 
@@ -32,18 +32,18 @@ def reach_of(face: Face) -> dict[int, Way]:
     """The distances at which a card attacks, each with the most direct way that it does."""
     sides = [side for side in (face, face.reverse) if side]
     own: Way = "special" if face.back == SPECIAL else "normal"
-    strikes: list[tuple[Strike, Way]] = [
-        (side.strike, own if side is face else "open")
+    all_stats: list[tuple[AttackStats, Way]] = [
+        (side.stats, own if side is face else "open")
         for side in sides
-        if side.strike and not _is_harmless(side, side.strike)
+        if side.stats and not _is_harmless(side, side.stats)
     ]
-    strikes += [(strike, "generated") for side in sides for strike in side.attacks]
-    return {distance: way for strike, way in reversed(strikes) for distance in strike.range}
+    all_stats += [(stats, "generated") for side in sides for stats in side.attacks]
+    return {distance: way for stats, way in reversed(all_stats) for distance in stats.range}
 
 
-def _is_harmless(side: Face, strike: Strike) -> bool:
+def _is_harmless(side: Face, stats: AttackStats) -> bool:
     """The idle side of a two-sided card."""
-    return bool(side.other_range) and (strike.aura, strike.life) == (0, 0)
+    return bool(side.other_range) and (stats.aura, stats.life) == (0, 0)
 
 
 def coverage(cards: Iterable[Face]) -> list[list[Reach]]:

@@ -3,7 +3,7 @@
 from game.engine.words import phrase
 from game.engine.zones import Audience, Zone
 from game.sakura.rules import handling, tokens
-from game.sakura.rules.attack_stats import CANCELLED, Change, Profile
+from game.sakura.rules.attack_stats import CANCELLED, Change, LiveStats
 from game.sakura.rules.basics import ADVANCE, BREAKAWAY, RECOVER, RETREAT
 from game.sakura.rules.board import DECK, DISTANCE, DUST, ENHANCEMENTS
 from game.sakura.rules.card_context import MY_AURA, MY_FLARE, Play
@@ -64,8 +64,8 @@ for _key in (*MILD, DEADLY):
 
 @cards.forced("numbing_agent", MAY)
 def needs_stillness(play: Play, permit: Permit) -> None:
-    hers = (deed for deed in play.duel.state.deeds if deed.seat == play.seat)
-    if permit.act == "play" and any(deed.kind.startswith(BASIC) for deed in hers):
+    hers = (record for record in play.duel.state.turn_records if record.seat == play.seat)
+    if permit.act == "play" and any(record.kind.startswith(BASIC) for record in hers):
         permit.refusal = phrase("why.after_basic")
 
 
@@ -116,7 +116,7 @@ async def concealment(play: Play) -> None:
 
 
 @cards.forced("concealed_weapon", ATTACK)
-def drive_it_home(play: Play, attack: Profile) -> None:
+def drive_it_home(play: Play, attack: LiveStats) -> None:
     if play.all_out:
         attack.add(1, 2)
 
@@ -159,9 +159,9 @@ async def ruinous_soultoxin(play: Play) -> None:
 
 
 @cards.ongoing("treacherous_spiritquell", ATTACK)
-def treacherous_spiritquell(play: Play, profile: Profile) -> None:
-    if profile.attack.seat != play.seat and None in (profile.aura, profile.life):
-        profile.gain(CANCELLED)
+def treacherous_spiritquell(play: Play, live: LiveStats) -> None:
+    if live.attack.seat != play.seat and None in (live.aura, live.life):
+        live.gain(CANCELLED)
 
 
 def foe_is_burdened(play: Play) -> bool:
@@ -192,7 +192,7 @@ async def grim_path(play: Play) -> None:
 
 
 @cards.forced("disguised_blade", ATTACK)
-def disguised_blade(play: Play, attack: Profile) -> None:
+def disguised_blade(play: Play, attack: LiveStats) -> None:
     if foe_is_burdened(play):
         attack.change(Change(extend_near=2, extend_far=2))
 
@@ -205,5 +205,5 @@ async def surge_of_vitality(play: Play) -> None:
 
 
 @cards.forced("vestigial_bondrot", ATTACK_BASE)
-def vestigial_bondrot(play: Play, attack: Profile) -> None:
+def vestigial_bondrot(play: Play, attack: LiveStats) -> None:
     attack.set_damage(play.seat, life=2 * len(play.foe.hand))

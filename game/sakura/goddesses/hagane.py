@@ -7,7 +7,7 @@ from math import ceil
 from game.engine.words import phrase
 from game.engine.zones import Audience, Zone
 from game.sakura.rules import handling, turn
-from game.sakura.rules.attack_stats import NO_REACTIONS, UNCANCELLABLE, Change, Profile
+from game.sakura.rules.attack_stats import NO_REACTIONS, UNCANCELLABLE, Change, LiveStats
 from game.sakura.rules.board import COVERED, DECK, DISCARD, DISTANCE, DUST, SET_ASIDE
 from game.sakura.rules.card_context import MY_AURA, MY_FLARE, MY_LIFE, THEIR_FLARE, Play
 from game.sakura.rules.faces import Face
@@ -43,10 +43,10 @@ def gained(side: Side) -> int:
 
 
 def has_attacked_this_phase(side: Side) -> bool:
-    for deed in reversed(side.duel.state.deeds):
-        if deed.kind in PHASES:
+    for record in reversed(side.duel.state.turn_records):
+        if record.kind in PHASES:
             break
-        if deed.kind == ATTACKED and deed.seat == side.seat:
+        if record.kind == ATTACKED and record.seat == side.seat:
             return True
     return False
 
@@ -124,7 +124,7 @@ def narrow_mastery(play: Play, mastery: Amount) -> None:
 
 
 @cards.forced("grand_firmament_crash", ATTACK_BASE)
-def grand_firmament_crash(play: Play, attack: Profile) -> None:
+def grand_firmament_crash(play: Play, attack: LiveStats) -> None:
     x = abs(gained(play))
     attack.set_damage(play.seat, aura=x, life=ceil(x / 2))
 
@@ -236,7 +236,7 @@ def copy_the_anvil(owner: Play, identity: Identity) -> None:
 
 
 @cards.forced(TEMPERED, ATTACK)
-def temper(play: Play, attack: Profile) -> None:
+def temper(play: Play, attack: LiveStats) -> None:
     blows = sum(play.duel.state.tokens.get(card, 0) for card in play.pile(ANVIL))
     for tier in TIERS[: blows + 1]:
         attack.change(tier)

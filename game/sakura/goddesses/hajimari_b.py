@@ -1,7 +1,7 @@
 """Honoka's fragment, the other side of the First Duel."""
 
 from game.sakura.goddesses.hajimari_a import footwork
-from game.sakura.rules.attack_stats import Profile
+from game.sakura.rules.attack_stats import LiveStats
 from game.sakura.rules.board import DISTANCE, DUST
 from game.sakura.rules.card_context import MY_AURA, MY_FLARE, THEIR_AURA, Play
 from game.sakura.rules.faces import SPECIAL
@@ -32,14 +32,14 @@ async def gathering_light(play: Play) -> None:
 
 
 @cards.forced("blade_of_light", ATTACK_BASE)
-def blade_of_light(play: Play, attack: Profile) -> None:
+def blade_of_light(play: Play, attack: LiveStats) -> None:
     attack.set_damage(play.seat, aura=play.flare)
 
 
 @cards.ongoing("spirit_link", ATTACK)
-def spirit_link(play: Play, profile: Profile) -> None:
-    if profile.attack.seat == play.seat:
-        profile.add(1, 0)
+def spirit_link(play: Play, live: LiveStats) -> None:
+    if live.attack.seat == play.seat:
+        live.add(1, 0)
 
 
 @cards.on_play("petal_storm")

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from game.sakura.rules.attack_stats import NO_REACTIONS, Change, Profile
+from game.sakura.rules.attack_stats import NO_REACTIONS, Change, LiveStats
 from game.sakura.rules.board import DISTANCE, DUST
 from game.sakura.rules.card_context import MY_LIFE, THEIR_AURA, Play
 from game.sakura.rules.hooks import ATTACK, ATTACK_BASE, ROUTE, Route
@@ -16,7 +16,7 @@ def inferno(play: Play) -> bool:
 
 
 @cards.forced("quick_shot", ATTACK)
-def quick_shot(play: Play, attack: Profile) -> None:
+def quick_shot(play: Play, attack: LiveStats) -> None:
     if inferno(play):
         attack.add(1, 1)
 
@@ -46,7 +46,7 @@ def smoke(play: Play, route: Route) -> None:
 
 
 @cards.forced("crimson_zero", ATTACK)
-def crimson_zero(play: Play, attack: Profile) -> None:
+def crimson_zero(play: Play, attack: LiveStats) -> None:
     if play.distance == 0:
         attack.gain(NO_REACTIONS)
 
@@ -70,7 +70,7 @@ cards.resurgence("vermillion_field", lambda play: not play.hand)
 
 
 @cards.forced("path_of_flame", ATTACK)
-def path_of_flame(play: Play, attack: Profile) -> None:
+def path_of_flame(play: Play, attack: LiveStats) -> None:
     if inferno(play):
         attack.add(0, 1)
 
@@ -82,7 +82,7 @@ async def killing_intent(play: Play) -> None:
 
 
 @cards.forced("blazing_sun", ATTACK_BASE)
-def blazing_sun(play: Play, attack: Profile) -> None:
+def blazing_sun(play: Play, attack: LiveStats) -> None:
     x = 8 - play.distance
     attack.set_damage(play.seat, aura=x, life=x)
 

@@ -9,7 +9,7 @@ from game.engine.decisions import PASS, Move
 from game.engine.words import phrase
 from game.engine.zones import SEATS
 from game.sakura.rules import choices, handling, tokens
-from game.sakura.rules.attack_stats import Change, Profile
+from game.sakura.rules.attack_stats import Change, LiveStats
 from game.sakura.rules.basics import RECOVER
 from game.sakura.rules.board import (
     AREAS,
@@ -178,9 +178,9 @@ async def dictate(play: Play, _: int) -> None:
 
 
 @cards.ongoing("tailwind", ATTACK)
-def tailwind(play: Play, profile: Profile) -> None:
-    if profile.attack.seat == play.seat:
-        profile.change(Change(extend_far=1))
+def tailwind(play: Play, live: LiveStats) -> None:
+    if live.attack.seat == play.seat:
+        live.change(Change(extend_far=1))
 
 
 @cards.on_play("feelings_in_your_heart")
@@ -244,7 +244,7 @@ def zones_of_five(side: Side) -> int:
 cards.readings = lambda side: {"zones_of_five": zones_of_five(side)}
 
 
-def five_petalled(play: Play, attack: Profile) -> None:
+def five_petalled(play: Play, attack: LiveStats) -> None:
     attack.set_damage(play.seat, aura=zones_of_five(play), life=zones_of_five(play))
 
 
@@ -324,7 +324,7 @@ async def turning_whither(play: Play) -> None:
 
 
 @cards.forced("blinded_by_flowers", ATTACK_BASE)
-def dazzle(play: Play, attack: Profile) -> None:
+def dazzle(play: Play, attack: LiveStats) -> None:
     attack.set_damage(play.seat, aura=play.tokens)
 
 

@@ -7,7 +7,7 @@ from game.engine.decisions import Move
 from game.engine.hooks import Listener, Query
 from game.engine.words import Phrase, phrase
 from game.sakura.rules import attacks, choices, handling
-from game.sakura.rules.attack_stats import CANCELLED, UNCANCELLABLE, Change, Profile, Strike
+from game.sakura.rules.attack_stats import CANCELLED, UNCANCELLABLE, AttackStats, Change, LiveStats
 from game.sakura.rules.board import (
     COVERED,
     DECK,
@@ -43,7 +43,7 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script, own_turn
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import Effect, How, Terms
+from game.sakura.rules.state import Effect, How, PlayOptions
 
 DOUBLERS: Query[Gathered] = Query("cards that can double a mechanism's numbers")
 
@@ -131,27 +131,27 @@ async def tornaydo(play: Play) -> None:
         await play.foe.take_damage(None, n)
 
 
-UNPAID = Terms(free=True, no_other_costs=True)
+UNPAID = PlayOptions(free=True, no_other_costs=True)
 
 
-def retouchings(face: Face, by: int) -> Iterator[tuple[Move, Phrase, Terms]]:
+def retouchings(face: Face, by: int) -> Iterator[tuple[Move, Phrase, PlayOptions]]:
     """The ways to play a card with at most one of its printed numbers changed."""
     yield Move("as-printed"), phrase("option.retouch.none"), UNPAID
     for verb, step in (("up", by), ("down", -by)):
-        changed: dict[str, Terms] = {}
+        changed: dict[str, PlayOptions] = {}
         if face.charge is not None:
             changed["charge"] = UNPAID._replace(charge=step)
-        if (strike := face.strike) is not None:
+        if (stats := face.stats) is not None:
             changed["range"] = UNPAID._replace(changes=(Change(shift=step),))
-            if strike.aura is not None:
-                aura = max(0, strike.aura + step)
-                changed["aura"] = UNPAID._replace(strike=strike._replace(aura=aura))
-            if strike.life is not None:
-                life = max(0, strike.life + step)
-                changed["life"] = UNPAID._replace(strike=strike._replace(life=life))
-        for term, terms in changed.items():
+            if stats.aura is not None:
+                aura = max(0, stats.aura + step)
+                changed["aura"] = UNPAID._replace(stats=stats._replace(aura=aura))
+            if stats.life is not None:
+                life = max(0, stats.life + step)
+                changed["life"] = UNPAID._replace(stats=stats._replace(life=life))
+        for term, options in changed.items():
             label = phrase("option.retouch.by", term=term, by=f"{step:+}")
-            yield Move(f"{term}-{verb}"), label, terms
+            yield Move(f"{term}-{verb}"), label, options
 
 
 cards.bare_verbs = (
@@ -165,7 +165,7 @@ async def regainah(play: Play) -> None:
     n = await box(play, ENH, REA)
     done: list[Card] = []
 
-    def ways(card: Card) -> list[tuple[Move, Phrase, Terms]]:
+    def ways(card: Card) -> list[tuple[Move, Phrase, PlayOptions]]:
         return [
             way for way in retouchings(play.duel.face(card), n) if play.would_play(card, way[2])
         ]
@@ -183,7 +183,9 @@ async def regainah(play: Play) -> None:
         done.append(card)
         offered = ways(card)
         move = await play.option("retouch", {move: label for move, label, _ in offered})
-        await play.play_by_effect(card, next(terms for each, _, terms in offered if each == move))
+        await play.play_by_effect(
+            card, next(options for each, _, options in offered if each == move)
+        )
 
 
 @cards.standing("regainah", COVERED, AS_IF_HELD)
@@ -220,9 +222,9 @@ async def charge_reflecta(play: Play) -> None:
 
 
 @cards.ongoing("reflecta", ATTACK)
-def reflecta(play: Play, profile: Profile) -> None:
-    if profile.attack.seat != play.seat and attacks.ordinal(play.duel, profile.attack) == 2:
-        profile.gain(CANCELLED)
+def reflecta(play: Play, live: LiveStats) -> None:
+    if live.attack.seat != play.seat and attacks.ordinal(play.duel, live.attack) == 2:
+        live.gain(CANCELLED)
 
 
 @cards.on_play("drain_devil")
@@ -237,12 +239,12 @@ def special_regained(play: Play, moved: Relocation) -> bool:
 @cards.trigger("drain_devil", USED, CARD_MOVED, special_regained)
 async def drain_again(play: Play, _: Relocation) -> None:
     if play.zone is USED:
-        await play_again(play, Terms(free=True))
+        await play_again(play, PlayOptions(free=True))
 
 
-async def play_again(play: Play, terms: Terms) -> None:
-    if play.would_play(play.instance, terms) and await play.may("play_again"):
-        await play.play_by_effect(play.instance, terms)
+async def play_again(play: Play, options: PlayOptions) -> None:
+    if play.would_play(play.instance, options) and await play.may("play_again"):
+        await play.play_by_effect(play.instance, options)
 
 
 def golem_is_built(play: Play, active: int) -> bool:
@@ -289,7 +291,7 @@ def dupligear(owner: Play, identity: Identity) -> None:
 
 @cards.on_play("godly_intervention")
 async def godly_intervention(play: Play) -> None:
-    foe, free = play.foe, Terms(free=True)
+    foe, free = play.foe, PlayOptions(free=True)
     if n := await box(play, ATK, ATK, ACT, ACT, ACT, ENH, ENH):
         await foe.reveal(SPECIALS)
         spent = await play.pick(foe.pile(SPECIALS), play.ask("spend_special", n=n), most=n, least=0)
@@ -418,7 +420,7 @@ def grand_gulliver(play: Play, cost: Amount) -> None:
 async def blaster(play: Play) -> None:
     for needed, shot in zip(((ENH,), (ACT, REA)), play.card.attacks, strict=True):
         if n := await box(play, *needed, by_others=True):
-            await play.attack(Strike(tuple(range(n * max(shot.range) + 1)), n, n))
+            await play.attack(AttackStats(tuple(range(n * max(shot.range) + 1)), n, n))
 
 
 @cards.when_made("railgun")

@@ -14,7 +14,7 @@ from game.sakura.rules.attack_stats import (
     NO_REACTIONS,
     NO_REACTIONS_OF_TYPE,
     Change,
-    Profile,
+    LiveStats,
 )
 from game.sakura.rules.board import (
     COVERED,
@@ -45,7 +45,7 @@ from game.sakura.rules.hooks import (
     Permit,
 )
 from game.sakura.rules.script import Script, own_turn
-from game.sakura.rules.state import AURA_DAMAGED, Attack, Effect, Terms
+from game.sakura.rules.state import AURA_DAMAGED, Attack, Effect, PlayOptions
 
 PARTS = Zone("parts", Audience.HOLDER)
 ASSEMBLED = Zone("assembled", Audience.HOLDER)
@@ -101,7 +101,7 @@ async def caltrops(play: Play) -> None:
 
 
 @cards.forced("rush_of_blades", ATTACK)
-def rush_of_blades(play: Play, attack: Profile) -> None:
+def rush_of_blades(play: Play, attack: LiveStats) -> None:
     if play.foe.did(AURA_DAMAGED):
         attack.add(1, 1)
 
@@ -123,7 +123,7 @@ async def shadow_cloning(play: Play) -> None:
     among = play.cards_in(COVERED, is_standard)
     if not among and play.pile(COVERED):
         await play.reveal(COVERED)
-    unanswerable = Terms(changes=(Change(gains=(NO_REACTIONS,)),))
+    unanswerable = PlayOptions(changes=(Change(gains=(NO_REACTIONS,)),))
     card = await play.pick_to_play(among, unanswerable, must=True)
     if card and await play.play_by_effect(card, unanswerable) and card in play.pile(DISCARD):
         await play.play_by_effect(card, unanswerable)
@@ -142,10 +142,10 @@ async def kuma_suke(play: Play) -> None:
 
 @cards.on_play("tobi_kage")
 async def tobi_kage(play: Play) -> None:
-    terms = Terms(against=play.against)
+    options = PlayOptions(against=play.against)
     among = play.cards_in(COVERED, is_standard)
-    if card := await play.pick_to_play(among, terms, secret=bool(play.pile(COVERED))):
-        await play.play_by_effect(card, terms)
+    if card := await play.pick_to_play(among, options, secret=bool(play.pile(COVERED))):
+        await play.play_by_effect(card, options)
 
 
 async def cover_discards(play: Play, most: int) -> None:
@@ -195,7 +195,7 @@ async def shuriken(play: Play, _: int) -> None:
 
 
 @cards.forced("sneak_attack", ATTACK)
-def sneak_attack(play: Play, attack: Profile) -> None:
+def sneak_attack(play: Play, attack: LiveStats) -> None:
     x = len(play.foe.pile(COVERED))
     attack.add(-x, -x)
 
@@ -210,7 +210,7 @@ async def sacred_twig(play: Play) -> None:
 
 @cards.forced("final_petal", MAY)
 def only_when_falling(play: Play, permit: Permit) -> None:
-    if permit.act == "play" and not permit.terms.by_own_text:
+    if permit.act == "play" and not permit.options.by_own_text:
         permit.refusal = phrase("why.only_when_losing")
 
 
@@ -221,12 +221,12 @@ def first_fall(play: Play, seat: int) -> bool:
 @cards.trigger("final_petal", SPECIALS, INSTEAD_OF_LOSING, first_fall)
 @cards.trigger("final_petal", USED, INSTEAD_OF_LOSING, first_fall)
 async def cling_to_life(play: Play, _: int) -> bool:
-    terms = Terms(by_own_text=True)
+    options = PlayOptions(by_own_text=True)
     play.set_trait(HAS_FALLEN, True)
-    if not (play.can_play(play.instance, terms) and await play.may("final_petal")):
+    if not (play.can_play(play.instance, options) and await play.may("final_petal")):
         return False
     await play.put(MY_LIFE, DUST, play.life)
-    return await play.play_by_effect(play.instance, terms)
+    return await play.play_by_effect(play.instance, options)
 
 
 @cards.on_play("final_petal")
@@ -327,12 +327,12 @@ CUSTOM_EFFECTS = {"custom_part_c": custom_part_c, "custom_part_d": custom_part_d
 
 def part_attack(play: Play, main: Card, customs: Sequence[Card]) -> Attack:
     """Each custom part adds the line whose number is how many of them there are."""
-    assert main.face.strike is not None
+    assert main.face.stats is not None
     line, keys = len(customs), [card.face.key for card in customs]
     changes = tuple(CUSTOM_CHANGES[key][line - 1] for key in keys if key in CUSTOM_CHANGES)
     added = (partial(CUSTOM_EFFECTS[key], line) for key in keys if key in CUSTOM_EFFECTS)
     after: tuple[Effect, ...] = (lambda part: part.resolve_text(AFTER_ATTACK), *added)
-    return Attack(play.seat, main, main.face, main.face.strike, None, changes, after=after)
+    return Attack(play.seat, main, main.face, main.face.stats, None, changes, after=after)
 
 
 def has_parts_built(play: Play, seat: int) -> bool:
@@ -342,7 +342,7 @@ def has_parts_built(play: Play, seat: int) -> bool:
 @cards.her_trigger(INSTEAD_OF_REBUILD, has_parts_built)
 async def digital_trap(play: Play, _: int) -> bool:
     duel, built = play.duel, play.pile(ASSEMBLED)
-    mains = [card for card in built if card.face.strike]
+    mains = [card for card in built if card.face.stats]
     customs = [card for card in built if card not in mains]
 
     def when_in_range() -> Move:

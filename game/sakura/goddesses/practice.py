@@ -1,6 +1,6 @@
 """Our own teaching cards, for keywords that no real card shows. Never legal in a deck."""
 
-from game.sakura.rules.attack_stats import Change, Profile
+from game.sakura.rules.attack_stats import Change, LiveStats
 from game.sakura.rules.board import DUST
 from game.sakura.rules.card_context import MY_AURA, Play
 from game.sakura.rules.hooks import ATTACK
@@ -10,7 +10,7 @@ cards = Script()
 
 
 @cards.forced("heavy_swing", ATTACK)
-def heavy_swing(play: Play, attack: Profile) -> None:
+def heavy_swing(play: Play, attack: LiveStats) -> None:
     if play.all_out:
         attack.add(1, 1)
 
@@ -36,6 +36,6 @@ async def fend_off(play: Play) -> None:
 
 
 @cards.used("steady_stance", ATTACK)
-def steady_stance(play: Play, profile: Profile) -> None:
-    if profile.attack.seat == play.seat:
-        profile.add(1, 0)
+def steady_stance(play: Play, live: LiveStats) -> None:
+    if live.attack.seat == play.seat:
+        live.add(1, 0)

@@ -8,7 +8,7 @@ from game.engine.decisions import PASS, Move
 from game.engine.state import Trait
 from game.engine.words import Phrase, phrase
 from game.sakura.rules import attacks, choices, handling
-from game.sakura.rules.attack_stats import Change, Profile, parse_strike
+from game.sakura.rules.attack_stats import Change, LiveStats, parse_stats
 from game.sakura.rules.board import DISCARD, DISTANCE, DUST, ENHANCEMENTS, USED
 from game.sakura.rules.card_context import Play
 from game.sakura.rules.choices import Habit
@@ -99,7 +99,7 @@ def discharge_at_will(play: Play, extra: ExtraMoves) -> None:
 
 
 @cards.forced("wind_and_thunder", ATTACK_BASE)
-def wind_and_thunder(play: Play, attack: Profile) -> None:
+def wind_and_thunder(play: Play, attack: LiveStats) -> None:
     attack.set_damage(play.seat, aura=min(play.trait(WIND), play.trait(THUNDER)))
 
 
@@ -150,7 +150,7 @@ async def pounce(play: Play) -> None:
 
 
 @cards.forced("stormcharged_claw", ATTACK)
-def stormcharged_claw(play: Play, attack: Profile) -> None:
+def stormcharged_claw(play: Play, attack: LiveStats) -> None:
     if play.trait(THUNDER) >= 4:
         attack.add(1, 0)
 
@@ -220,7 +220,7 @@ STORM: dict[tuple[Trait[int], int], Effect] = {
     (WIND, 2): second_wind,
     (WIND, 3): third_wind,
     (THUNDER, 1): lambda play: play.boost_next_attack(Change(aura=1)),
-    (THUNDER, 2): lambda play: play.attack(parse_strike("0-4", "1/1", ())),
+    (THUNDER, 2): lambda play: play.attack(parse_stats("0-4", "1/1", ())),
     (THUNDER, 3): lambda play: play.boost_next_attack(Change(life=1), aura_at_most=ANY_NUMBER),
 }
 POWERS = {Move(f"{gauge.name}-{price}"): (gauge, price) for gauge, price in STORM}
@@ -268,9 +268,9 @@ async def tempest(play: Play, _: int) -> None:
 
 
 @cards.ongoing("tempest", ATTACK)
-def headwind(play: Play, profile: Profile) -> None:
-    if profile.attack.seat != play.seat and attacks.ordinal(play.duel, profile.attack) == 1:
-        profile.add(0, -1)
+def headwind(play: Play, live: LiveStats) -> None:
+    if live.attack.seat != play.seat and attacks.ordinal(play.duel, live.attack) == 1:
+        live.add(0, -1)
 
 
 cards.on_play("liturgy_of_the_storm")(howl)

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from game.engine.words import phrase
-from game.sakura.rules.attack_stats import NO_REACTIONS, Change, Profile
+from game.sakura.rules.attack_stats import NO_REACTIONS, Change, LiveStats
 from game.sakura.rules.board import DISTANCE, DUST, ENHANCEMENTS, USED
 from game.sakura.rules.card_context import MY_AURA, THEIR_AURA, Play
 from game.sakura.rules.faces import SPECIAL
@@ -177,9 +177,9 @@ async def chilling_tranquility(play: Play) -> None:
 
 
 @cards.used("chilling_tranquility", ATTACK)
-def chill(play: Play, profile: Profile) -> None:
-    if profile.attack.seat == play.seat and play.is_foreign(profile.attack.face):
-        profile.add(0, 1)
+def chill(play: Play, live: LiveStats) -> None:
+    if live.attack.seat == play.seat and play.is_foreign(live.attack.face):
+        live.add(0, 1)
 
 
 cards.immediate_resurgence("chilling_tranquility", DAMAGE_TAKEN, wounded_by_attack)

@@ -8,7 +8,7 @@ from game.engine.state import Trait
 from game.engine.words import phrase
 from game.engine.zones import Audience
 from game.sakura.rules import attacks, handling
-from game.sakura.rules.attack_stats import DAMAGE_CANCELLED, Change, Profile
+from game.sakura.rules.attack_stats import DAMAGE_CANCELLED, Change, LiveStats
 from game.sakura.rules.board import (
     COVERED,
     DECK,
@@ -23,7 +23,7 @@ from game.sakura.rules.card_context import MY_LIFE, THEIR_AURA, Play
 from game.sakura.rules.faces import SPECIAL, Card
 from game.sakura.rules.hooks import ATTACK_BASE, DISENCHANTED, END_PHASE, INSTEAD_OF_DAMAGE, Damage
 from game.sakura.rules.script import Script
-from game.sakura.rules.state import Effect, How, Terms
+from game.sakura.rules.state import Effect, How, PlayOptions
 
 DIVINE, DEVIOUS = "divine", "devious"
 PLAN: Trait[str] = Trait("plan", DIVINE, choices=(DIVINE, DEVIOUS), audience=Audience.HOLDER)
@@ -160,7 +160,7 @@ async def unseal(play: Play) -> None:
 @divine("infer_the_totality")
 async def recall(play: Play) -> None:
     piles = (play.cards_in(zone, lambda f: f.type == "enhancement") for zone in (DISCARD, USED))
-    free = Terms(free=True)
+    free = PlayOptions(free=True)
     if card := await play.pick_to_play([card for pile in piles for card in pile], free, must=True):
         ends_phase = play.duel.face(card).subtype == "full_power"
         await play.play_by_effect(card, free)
@@ -176,9 +176,9 @@ async def dispel(play: Play) -> None:
 
 
 @cards.ongoing("refute_the_world", ATTACK_BASE)
-def refute_the_world(play: Play, profile: Profile) -> None:
-    if profile.attack.seat == play.seat:
-        profile.swaps += 1
+def refute_the_world(play: Play, live: LiveStats) -> None:
+    if live.attack.seat == play.seat:
+        live.swaps += 1
 
 
 @cards.on_initialize("prove_the_nature")

@@ -9,7 +9,7 @@ from game.engine.state import Trait
 from game.engine.words import phrase
 from game.engine.zones import Audience, Zone
 from game.sakura.rules import attacks, handling, tokens
-from game.sakura.rules.attack_stats import Change, Profile
+from game.sakura.rules.attack_stats import Change, LiveStats
 from game.sakura.rules.basics import RECOVER, BasicAction
 from game.sakura.rules.board import (
     COVERED,
@@ -45,7 +45,7 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script, foes_turn, own_turn
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import BASIC, DREW, Deed, DuelState, Effect, Step, Tally
+from game.sakura.rules.state import BASIC, DREW, DuelState, Effect, Step, Tally, TurnRecord
 
 T = TypeVar("T")
 
@@ -101,7 +101,7 @@ async def refuel(play: Play, count: int) -> int:
 
 
 def needs_steam(play: Play, permit: Permit) -> None:
-    if permit.act == "play" and not permit.terms.no_other_costs and not can_burn(play, 1):
+    if permit.act == "play" and not permit.options.no_other_costs and not can_burn(play, 1):
         permit.refusal = phrase("why.combust")
 
 
@@ -165,7 +165,7 @@ async def spare_form(play: Play, ask: str) -> Card | None:
 
 async def transform(play: Play) -> None:
     play.set_trait(TRANSFORMS, play.trait(TRANSFORMS) + 1)
-    play.duel.state.deeds += (Deed(play.seat, FORM),)
+    play.duel.state.turn_records += (TurnRecord(play.seat, FORM),)
     if form := await spare_form(play, "transform"):
         play.tell(FORM, "transform", card=form.face.id)
         await play.receive(form, FORMS)
@@ -178,7 +178,7 @@ async def shield_charge(play: Play) -> None:
 
 
 @cards.forced("steam_cannon", ATTACK)
-def full_steam(play: Play, attack: Profile) -> None:
+def full_steam(play: Play, attack: LiveStats) -> None:
     if play.all_out:
         attack.change(Change(2, 2, extend_near=1, extend_far=1))
 
@@ -273,7 +273,7 @@ def extra_basic(key: str, name: str, text: Effect) -> None:
 def one_card_only(play: Play, draws: Amount) -> None:
     state = play.duel.state
     if (state.turn, state.step, draws.seat) == (play.booked_amount, Step.START, play.foe.seat):
-        draws.base = min(draws.base, 1 - sum(deed.amount for deed in play.foe.did(DREW)))
+        draws.base = min(draws.base, 1 - sum(record.amount for record in play.foe.did(DREW)))
 
 
 @cards.text_for("yaksha", ON_TRANSFORM)
@@ -351,7 +351,7 @@ def omnis_cost(play: Play, cost: Amount) -> None:
 
 
 @cards.forced("omnis_blaster", ATTACK_BASE)
-def omnis_blaster(play: Play, attack: Profile) -> None:
+def omnis_blaster(play: Play, attack: LiveStats) -> None:
     attack.set_damage(play.seat, aura=play.trait(TRANSFORMS), life=play.trait(TRANSFORMS))
 
 

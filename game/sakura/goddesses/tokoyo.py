@@ -2,7 +2,7 @@
 
 from game.engine.words import phrase
 from game.sakura.goddesses.saine import has_used, wounded_by_attack
-from game.sakura.rules.attack_stats import ATTACKER_CHOOSES, NO_REACTIONS, Change, Profile
+from game.sakura.rules.attack_stats import ATTACKER_CHOOSES, NO_REACTIONS, Change, LiveStats
 from game.sakura.rules.basics import RECOVER
 from game.sakura.rules.board import COVERED, DISCARD, DISTANCE, DUST, USED
 from game.sakura.rules.card_context import MY_AURA, MY_FLARE, THEIR_FLARE, Play
@@ -107,7 +107,7 @@ async def eternal_moon(play: Play) -> None:
 
 
 @cards.forced("entrancing_strike", ATTACK)
-def entrance(play: Play, attack: Profile) -> None:
+def entrance(play: Play, attack: LiveStats) -> None:
     if has_used(play, "tokoyo"):
         attack.gain(NO_REACTIONS)
 
@@ -152,7 +152,7 @@ cards.immediate_resurgence("radiant_luminosity", DAMAGE_TAKEN, wounded_by_attack
 
 
 @cards.forced("awestrike", ATTACK)
-def overawed(play: Play, attack: Profile) -> None:
+def overawed(play: Play, attack: LiveStats) -> None:
     if play.foe.vigor == 0:
         attack.gain(ATTACKER_CHOOSES)
 

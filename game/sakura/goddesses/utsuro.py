@@ -2,7 +2,7 @@
 
 from game.engine.hooks import Listener
 from game.sakura.rules import handling
-from game.sakura.rules.attack_stats import NO_AFTER_ATTACK, Change, Profile
+from game.sakura.rules.attack_stats import NO_AFTER_ATTACK, Change, LiveStats
 from game.sakura.rules.basics import ADVANCE
 from game.sakura.rules.board import (
     AURA,
@@ -55,13 +55,13 @@ async def wither(play: Play, count: int) -> None:
 
 
 @cards.forced("full_moon", ATTACK_BASE)
-def pass_through_aura(play: Play, attack: Profile) -> None:
+def pass_through_aura(play: Play, attack: LiveStats) -> None:
     if ashen(play):
         attack.aura = None
 
 
 @cards.forced("full_moon", ATTACK)
-def full_moon(play: Play, attack: Profile) -> None:
+def full_moon(play: Play, attack: LiveStats) -> None:
     if ashen(play):
         attack.change(Change(extend_near=1))
 
@@ -130,9 +130,9 @@ async def ashfall(play: Play) -> None:
 
 
 @cards.ongoing("falsehood", ATTACK)
-def hollow_attacks(play: Play, profile: Profile) -> None:
-    if profile.attack.seat != play.seat:
-        profile.change(Change(shrink_near=1, gains=(NO_AFTER_ATTACK,)))
+def hollow_attacks(play: Play, live: LiveStats) -> None:
+    if live.attack.seat != play.seat:
+        live.change(Change(shrink_near=1, gains=(NO_AFTER_ATTACK,)))
 
 
 @cards.ongoing("falsehood", CHARGE)

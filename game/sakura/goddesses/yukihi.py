@@ -8,7 +8,7 @@ from game.engine.hooks import Trigger
 from game.engine.state import Trait
 from game.engine.words import phrase
 from game.sakura.rules import choices, handling
-from game.sakura.rules.attack_stats import Change, Profile, Strike
+from game.sakura.rules.attack_stats import AttackStats, Change, LiveStats
 from game.sakura.rules.board import COVERED, DECK, DISCARD, DISTANCE, DUST, ENHANCEMENTS, UNPICKED
 from game.sakura.rules.card_context import MY_AURA, Play
 from game.sakura.rules.choices import Habit
@@ -39,9 +39,9 @@ def is_open(side: Side) -> bool:
 @cache
 def blank(face: Face) -> Face:
     """Neither side is up, so the ranges of both are left for Soft Heart to give [FAQ]."""
-    strike = face.strike and Strike((), 0, 0)
-    both = (*face.strike.range, *face.other_range) if face.strike else ()
-    return replace(face, id=face.id + BLANK, strike=strike, other_range=both, own={}, standing=())
+    stats = face.stats and AttackStats((), 0, 0)
+    both = (*face.stats.range, *face.other_range) if face.stats else ()
+    return replace(face, id=face.id + BLANK, stats=stats, other_range=both, own={}, standing=())
 
 
 def side_up(owner: Play, identity: Identity) -> None:
@@ -152,10 +152,10 @@ cards.immediate_resurgence("gentle_snow.reverse", FLIPPED, own_turn)
 
 
 @cards.ongoing("soft_heart", ATTACK)
-def soft_heart(play: Play, profile: Profile) -> None:
-    attack = profile.attack
+def soft_heart(play: Play, live: LiveStats) -> None:
+    attack = live.attack
     if attack.seat == play.seat and attack.how is not None and "yukihi" in attack.face.goddesses:
-        profile.range = tuple(sorted({*profile.range, *attack.face.other_range}))
+        live.range = tuple(sorted({*live.range, *attack.face.other_range}))
 
 
 # ---- A1 ----
@@ -167,13 +167,13 @@ def well_bound(play: Play) -> bool:
 
 
 @cards.forced("cooperate", ATTACK)
-def cooperate(play: Play, attack: Profile) -> None:
+def cooperate(play: Play, attack: LiveStats) -> None:
     if well_bound(play):
         attack.add(0, 1)
 
 
 @cards.forced("cooperate.reverse", ATTACK)
-def coerce(play: Play, attack: Profile) -> None:
+def coerce(play: Play, attack: LiveStats) -> None:
     if well_bound(play):
         attack.add(1, 0)
 

@@ -2,7 +2,7 @@
 
 from game.engine.words import phrase
 from game.sakura.rules import basics
-from game.sakura.rules.attack_stats import NO_REACTIONS, OVERWHELM, Change, Profile
+from game.sakura.rules.attack_stats import NO_REACTIONS, OVERWHELM, Change, LiveStats
 from game.sakura.rules.basics import FOCUS, RECOVER
 from game.sakura.rules.board import DUST, ENHANCEMENTS, LIFE
 from game.sakura.rules.card_context import MY_AURA, Play
@@ -33,7 +33,7 @@ def resolve(play: Play) -> bool:
 
 
 @cards.forced("brandish", ATTACK)
-def brandish(play: Play, attack: Profile) -> None:
+def brandish(play: Play, attack: LiveStats) -> None:
     if resolve(play):
         attack.add(1, 0)
 
@@ -45,7 +45,7 @@ async def hilt_strike(play: Play) -> None:
 
 
 @cards.forced("art_of_drawing", ATTACK)
-def art_of_drawing(play: Play, attack: Profile) -> None:
+def art_of_drawing(play: Play, attack: LiveStats) -> None:
     if play.distance <= 2:
         attack.add(-1, -1)
 
@@ -63,11 +63,11 @@ async def overawe(play: Play) -> None:
 
 
 @cards.ongoing("spirit_of_fire", ATTACK)
-def spirit_of_fire(play: Play, profile: Profile) -> None:
-    attack = profile.attack
+def spirit_of_fire(play: Play, live: LiveStats) -> None:
+    attack = live.attack
     if attack.seat == play.seat and resolve(play) and attack.is_by_other_than("yurina"):
-        profile.add(1, 1)
-        profile.gain(OVERWHELM)
+        live.add(1, 1)
+        live.gain(OVERWHELM)
 
 
 @cards.after_attack("uranami_storm")
@@ -97,7 +97,7 @@ def yurinas_final_blow(play: Play, permit: Permit) -> None:
 
 
 @cards.forced("wild_swing", ATTACK)
-def wild_swing(play: Play, attack: Profile) -> None:
+def wild_swing(play: Play, attack: LiveStats) -> None:
     if resolve(play):
         attack.add(0, 2)
         attack.gain(NO_REACTIONS)
@@ -151,7 +151,7 @@ def all_her_flare(play: Play, cost: Amount) -> None:
 
 
 @cards.forced("kamukura_legacy", ATTACK_BASE)
-def kamukura_strength(play: Play, attack: Profile) -> None:
+def kamukura_strength(play: Play, attack: LiveStats) -> None:
     attack.set_damage(play.seat, aura=play.flare_before_paying)
 
 

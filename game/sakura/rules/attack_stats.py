@@ -35,7 +35,7 @@ _EVERY_NO_REACTIONS = (
 _EVERY_CANCEL = (CANCELLED, DAMAGE_CANCELLED, AFTER_ATTACK_CANCELLED)
 
 
-class Strike(NamedTuple):
+class AttackStats(NamedTuple):
     """Range, damage and keywords. Damage of None is the printed "-"."""
 
     range: tuple[int, ...]
@@ -60,7 +60,7 @@ class Change(NamedTuple):
     loses: tuple[str, ...] = ()
 
 
-class Profile:
+class LiveStats:
     """Collects an attack's modifiers, so that each applies at its own stage.
 
     Once `fix_base` has run, `aura` and `life` are the damage before any adding: the values that
@@ -107,7 +107,7 @@ class Profile:
         quotient, rest = divmod(value * self.multiplier, self.divisor)
         return quotient + (self.rounds_up and rest > 0)
 
-    def strike(self) -> Strike:
+    def stats(self) -> AttackStats:
         return _changed(
             self.range, self.aura, self.life, self.attack.printed.keywords, self._changes
         )
@@ -120,7 +120,7 @@ def _changed(
     life: int | None,
     keywords: frozenset[str],
     changes: tuple[Change, ...],
-) -> Strike:
+) -> AttackStats:
     keywords = _changed_keywords(keywords, changes)
     if aura is not None:
         aura = max(0, aura + sum(change.aura for change in changes))
@@ -128,7 +128,7 @@ def _changed(
             aura = min(aura, AURA_CAP)
     if life is not None:
         life = max(0, life + sum(change.life for change in changes))
-    return Strike(_changed_range(reach, changes), aura, life, keywords)
+    return AttackStats(_changed_range(reach, changes), aura, life, keywords)
 
 
 def _changed_keywords(printed: frozenset[str], changes: tuple[Change, ...]) -> frozenset[str]:
@@ -165,12 +165,12 @@ def parse_range(text: str) -> tuple[int, ...]:
     return tuple(values)
 
 
-def parse_strike(range_text: str, damage: str, keywords: Iterable[str]) -> Strike:
+def parse_stats(range_text: str, damage: str, keywords: Iterable[str]) -> AttackStats:
     """An X counts as 0 until the card's text sets it [5-11]."""
     aura, life = (
         None if side == "-" else int(side) if side.isdecimal() else 0 for side in damage.split("/")
     )
-    return Strike(parse_range(range_text), aura, life, frozenset(keywords))
+    return AttackStats(parse_range(range_text), aura, life, frozenset(keywords))
 
 
 def range_text(values: Iterable[int]) -> str:

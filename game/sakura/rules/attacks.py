@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.engine.hooks import Query
 from game.engine.words import Phrase, phrase
 from game.sakura.rules import attack_stats, checks, damage
-from game.sakura.rules.attack_stats import Profile, Strike
+from game.sakura.rules.attack_stats import AttackStats, LiveStats
 from game.sakura.rules.board import AURA_CAP
 from game.sakura.rules.events import AttackReached, AttackView, Stage
 from game.sakura.rules.faces import Face
@@ -22,7 +22,7 @@ from game.sakura.rules.hooks import (
     Damage,
     Permit,
 )
-from game.sakura.rules.state import ATTACKED, Attack, Boost, Deed
+from game.sakura.rules.state import ATTACKED, Attack, Boost, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.card_context import Play
@@ -38,7 +38,7 @@ def may_be_modified(duel: "Duel", face: Face) -> bool:
     return ATTACK in duel.listeners or ATTACK_BASE in duel.listeners
 
 
-def values(duel: "Duel", attack: Attack) -> Strike:
+def values(duel: "Duel", attack: Attack) -> AttackStats:
     """Modifiers are live, so this is worked out afresh whenever it is read."""
     if not (
         attack.changes
@@ -48,15 +48,15 @@ def values(duel: "Duel", attack: Attack) -> Strike:
         or (attack.printed.aura or 0) > AURA_CAP
     ):
         return attack.printed
-    profile = _base(duel, attack)
+    live = _base(duel, attack)
     if ATTACK in attack.face.own or duel.hears(ATTACK):
-        duel.query(ATTACK, profile, _own_text(duel, attack, ATTACK))
+        duel.query(ATTACK, live, _own_text(duel, attack, ATTACK))
     for change in attack.changes:
-        profile.change(change)
+        live.change(change)
     for boost in duel.state.boosts if attack.boosts is None else attack.boosts:
-        if _qualifies(boost, profile):
-            profile.change(boost.change)
-    return profile.strike()
+        if _qualifies(boost, live):
+            live.change(boost.change)
+    return live.stats()
 
 
 def refusal(duel: "Duel", attack: Attack) -> Phrase | None:
@@ -76,10 +76,10 @@ def _out_of_range(reach: tuple[int, ...], distance: int) -> Phrase:
 
 def failure(duel: "Duel", attack: Attack) -> Stage | None:
     """Whether the attack would now be cancelled or miss."""
-    strike = values(duel, attack)
-    if attack_stats.CANCELLED in strike.keywords:
+    stats = values(duel, attack)
+    if attack_stats.CANCELLED in stats.keywords:
         return "cancelled"
-    if duel.distance not in strike.range and attack_stats.UNAVOIDABLE not in strike.keywords:
+    if duel.distance not in stats.range and attack_stats.UNAVOIDABLE not in stats.keywords:
         return "missed"
     return None
 
@@ -139,12 +139,12 @@ def _make(duel: "Duel", attack: Attack) -> None:
     state = duel.state
     attack.boosts = ()
     if state.boosts:
-        profile = _base(duel, attack)
-        attack.boosts = tuple(boost for boost in state.boosts if _qualifies(boost, profile))
+        live = _base(duel, attack)
+        attack.boosts = tuple(boost for boost in state.boosts if _qualifies(boost, live))
         state.boosts = tuple(boost for boost in state.boosts if boost not in attack.boosts)
     state.attacks.append(attack)
     attack.number = ordinal(duel, attack)
-    state.deeds += (Deed(attack.seat, ATTACKED, attack.card),)
+    state.turn_records += (TurnRecord(attack.seat, ATTACKED, attack.card),)
     tell(duel, "made", attack)
 
 
@@ -169,7 +169,7 @@ async def _hit(play: "Play", attack: Attack) -> None:
     await duel.settle()
 
 
-def _own_text(duel: "Duel", attack: Attack, hook: Query[Profile]) -> "Play | None":
+def _own_text(duel: "Duel", attack: Attack, hook: Query[LiveStats]) -> "Play | None":
     """A card's modifiers do not pass on to the attacks it generates."""
     if attack.how is None or hook not in attack.face.own:
         return None
@@ -178,21 +178,21 @@ def _own_text(duel: "Duel", attack: Attack, hook: Query[Profile]) -> "Play | Non
     return play
 
 
-def _base(duel: "Duel", attack: Attack) -> Profile:
-    profile = Profile(attack, duel.state.active)
+def _base(duel: "Duel", attack: Attack) -> LiveStats:
+    live = LiveStats(attack, duel.state.active)
     if attack.sets:
-        attack.sets(duel.context(attack.seat, attack.card), profile)
+        attack.sets(duel.context(attack.seat, attack.card), live)
     if attack.sets or ATTACK_BASE in attack.face.own or duel.hears(ATTACK_BASE):
-        duel.query(ATTACK_BASE, profile, _own_text(duel, attack, ATTACK_BASE))
-        profile.fix_base()
-    return profile
+        duel.query(ATTACK_BASE, live, _own_text(duel, attack, ATTACK_BASE))
+        live.fix_base()
+    return live
 
 
-def _qualifies(boost: Boost, profile: Profile) -> bool:
-    attack = profile.attack
+def _qualifies(boost: Boost, live: LiveStats) -> bool:
+    attack = live.attack
     if boost.seat != attack.seat:
         return False
     if boost.other_than is not None and not attack.is_by_other_than(boost.other_than):
         return False
     limit = boost.aura_at_most
-    return limit is None or (profile.aura is not None and profile.aura <= limit)
+    return limit is None or (live.aura is not None and live.aura <= limit)

@@ -28,7 +28,7 @@ from game.sakura.rules.hooks import (
     Flow,
     Permit,
 )
-from game.sakura.rules.state import AURA_CHANGED, BASIC, Deed
+from game.sakura.rules.state import AURA_CHANGED, BASIC, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel
@@ -127,15 +127,15 @@ def _wrong_distance(action: str, mastery: int, distance: int) -> Phrase:
 
 
 @cache
-def _taking(seat: int, name: str) -> tuple[Deed]:
-    return (Deed(seat, BASIC + name),)
+def _taking(seat: int, name: str) -> tuple[TurnRecord]:
+    return (TurnRecord(seat, BASIC + name),)
 
 
 async def take(duel: "Duel", seat: int, action: BasicAction, *, named: bool = False) -> None:
     if duel.log is not None:
         duel.emit(BasicActionTaken(seat, action.name))
     state, dent = duel.state, None
-    state.deeds += _taking(seat, action.name)
+    state.turn_records += _taking(seat, action.name)
     aura = state.tokens[AURA[seat]]
     changed = _as_it_is(duel, seat, action) if duel.hears(BASIC_ACTIONS) else action
     if (effect := changed.effect or action.effect) is not None:
@@ -143,8 +143,8 @@ async def take(duel: "Duel", seat: int, action: BasicAction, *, named: bool = Fa
     else:
         await tokens.move(duel, action.flows[seat])
     if action.flows and aura != state.tokens[AURA[seat]]:
-        dent = Deed(seat, AURA_CHANGED, None, 0)
-        state.deeds += (dent,)
+        dent = TurnRecord(seat, AURA_CHANGED, None, 0)
+        state.turn_records += (dent,)
     if duel.hears(BASIC_TAKEN):
         duel.announce(BASIC_TAKEN, BasicTaken(seat, action, dent))
     await duel.settle()

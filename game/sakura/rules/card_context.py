@@ -10,9 +10,9 @@ from game.engine.zones import Zone
 from game.sakura.rules import attacks, basics, card_play, choices, drawing, handling, tokens, turn
 from game.sakura.rules.attack_stats import (
     CANCELLED,
+    AttackStats,
     Change,
-    Profile,
-    Strike,
+    LiveStats,
     damage_text,
     range_text,
 )
@@ -22,7 +22,17 @@ from game.sakura.rules.events import CardTurned
 from game.sakura.rules.faces import Card, Face
 from game.sakura.rules.hooks import ARROW, Arrow, Flow
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import PLAIN, PLAYED, Attack, Boost, Delayed, Effect, How, Spot, Terms
+from game.sakura.rules.state import (
+    PLAIN,
+    PLAYED,
+    Attack,
+    Boost,
+    Delayed,
+    Effect,
+    How,
+    PlayOptions,
+    Spot,
+)
 from game.sakura.rules.twist_schema import TwistRule
 
 
@@ -47,7 +57,7 @@ class Play(Side):
     against: Attack | None = None
     """The attack reacted to."""
     came_from: Zone | None = None
-    terms: Terms = PLAIN
+    options: PlayOptions = PLAIN
     fixed: Face | None = None
     """What the card was as it was played. It stays that until it has resolved [9-1-3-3]."""
     striking: Attack | None = None
@@ -121,7 +131,7 @@ class Play(Side):
     @property
     def ordinal(self) -> int:
         """This card's place among its player's cards this turn, were it played now or earlier."""
-        played = [deed.card for deed in self.did(PLAYED)]
+        played = [record.card for record in self.did(PLAYED)]
         if self.zone is IN_USE and self.instance in played:
             return len(played) - played[::-1].index(self.instance)
         return len(played) + 1
@@ -229,9 +239,9 @@ class Play(Side):
 
     async def attack(
         self,
-        printed: Strike,
+        printed: AttackStats,
         *after: Effect,
-        sets: Callable[["Play", Profile], None] | None = None,
+        sets: Callable[["Play", LiveStats], None] | None = None,
     ) -> None:
         """Generate an attack. `after` is its After Attack text, and `sets` gives its X."""
         attack = Attack(self.seat, self.instance, self.card, printed, None, sets=sets, after=after)
@@ -319,29 +329,33 @@ class Play(Side):
             await choices.cards(self.duel, foe.seat, among, prompt, most=1, always_asked=secret)
         )
 
-    def can_play(self, card: Card, terms: Terms = PLAIN) -> bool:
-        return not card_play.refusal(self.duel, self.seat, card, How.EFFECT, terms.against, terms)
+    def can_play(self, card: Card, options: PlayOptions = PLAIN) -> bool:
+        return not card_play.refusal(
+            self.duel, self.seat, card, How.EFFECT, options.against, options
+        )
 
-    def would_play(self, card: Card, terms: Terms = PLAIN, *, must: bool = False) -> bool:
-        return self.duel.state.seats[self.seat].would_pick(self.duel, self.seat, card, terms, must)
+    def would_play(self, card: Card, options: PlayOptions = PLAIN, *, must: bool = False) -> bool:
+        return self.duel.state.seats[self.seat].would_pick(
+            self.duel, self.seat, card, options, must
+        )
 
-    async def play_by_effect(self, card: Card, terms: Terms = PLAIN) -> bool:
+    async def play_by_effect(self, card: Card, options: PlayOptions = PLAIN) -> bool:
         """Play any card from anywhere. One that cannot be played stays where it is."""
-        if not self.can_play(card, terms):
+        if not self.can_play(card, options):
             return False
-        await card_play.play_card(self.duel, self.seat, card, How.EFFECT, terms.against, terms)
+        await card_play.play_card(self.duel, self.seat, card, How.EFFECT, options.against, options)
         return True
 
     async def pick_to_play(
         self,
         among: Sequence[Card],
-        terms: Terms = PLAIN,
+        options: PlayOptions = PLAIN,
         *,
         must: bool = False,
         secret: bool = False,
     ) -> Card | None:
         """`secret` says that the cards were sought in a hidden pile."""
-        offered = [card for card in among if self.would_play(card, terms, must=must)]
+        offered = [card for card in among if self.would_play(card, options, must=must)]
         prompt = self.ask("must_play" if must else "may_play")
         return await self.pick_one(offered, prompt, optional=not must, secret=secret)
 

@@ -24,7 +24,7 @@ from game.sakura.rules.hooks import (
     Grant,
     Permit,
 )
-from game.sakura.rules.state import PLAIN, PLAYED, Attack, Deed, How, Terms
+from game.sakura.rules.state import PLAIN, PLAYED, Attack, How, PlayOptions, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.card_context import Play
@@ -45,15 +45,17 @@ def cost(duel: "Duel", seat: int, card: Card) -> int:
     return duel.amount(COST, Amount(seat, face.cost, card), duel.context(seat, card))
 
 
-def attack_of(duel: "Duel", seat: int, card: Card, how: How, terms: Terms = PLAIN) -> Attack | None:
+def attack_of(
+    duel: "Duel", seat: int, card: Card, how: How, options: PlayOptions = PLAIN
+) -> Attack | None:
     """The attack that playing the card would make, if it is an attack card."""
-    return _attack(seat, card, duel.face(card), how, terms)
+    return _attack(seat, card, duel.face(card), how, options)
 
 
-def _attack(seat: int, card: Card, face: Face, how: How, terms: Terms) -> Attack | None:
-    if face.strike is None:
+def _attack(seat: int, card: Card, face: Face, how: How, options: PlayOptions) -> Attack | None:
+    if face.stats is None:
         return None
-    return Attack(seat, card, face, terms.strike or face.strike, how, terms.changes)
+    return Attack(seat, card, face, options.stats or face.stats, how, options.changes)
 
 
 def refusal(
@@ -62,7 +64,7 @@ def refusal(
     card: Card,
     how: How,
     against: Attack | None = None,
-    terms: Terms = PLAIN,
+    options: PlayOptions = PLAIN,
 ) -> Phrase | None:
     """Why a card cannot be played, timing aside."""
     if duel.state.terminal[seat] and duel.is_spent(seat):
@@ -71,17 +73,17 @@ def refusal(
     if face.type == "undefined":
         return _UNDEFINED
     if MAY in face.own or duel.hears(MAY):
-        permit = Permit("play", seat, card, how, against, terms=terms)
+        permit = Permit("play", seat, card, how, against, options=options)
         if banned := duel.query(MAY, permit, duel.context(seat, card, how, against)).refusal:
             return banned
-    if face.cost is not None and not terms.free:
+    if face.cost is not None and not options.free:
         price, flare = cost(duel, seat, card), duel.state.tokens[FLARE[seat]]
         if price > flare:
             return _too_dear(price, flare)
     if face.distance_limit is not None and duel.distance not in face.distance_limit:
         limit = attack_stats.range_text(face.distance_limit)
         return phrase("why.distance_limit", range=limit, distance=duel.distance)
-    attack = _attack(seat, card, face, how, terms)
+    attack = _attack(seat, card, face, how, options)
     return attacks.refusal(duel, attack) if attack else None
 
 
@@ -104,12 +106,12 @@ def playable(duel: "Duel", seat: int, cards: Iterable[Card], how: How) -> list[C
         if bans or not face.is_plain:
             if not refusal(duel, seat, card, how):
                 found.append(card)
-        elif face.strike is None:
+        elif face.stats is None:
             found.append(card)
         elif attacks.may_be_modified(duel, face):
-            if not attacks.refusal(duel, Attack(seat, card, face, face.strike, how)):
+            if not attacks.refusal(duel, Attack(seat, card, face, face.stats, how)):
                 found.append(card)
-        elif distance in face.strike.range:
+        elif distance in face.stats.range:
             found.append(card)
     return found
 
@@ -142,28 +144,28 @@ async def play_card(
     card: Card,
     how: How,
     against: Attack | None = None,
-    terms: Terms = PLAIN,
+    options: PlayOptions = PLAIN,
 ) -> None:
     """Play a card that `refusal` has let through."""
     state = duel.state
     play = duel.context(seat, card, how, against)
     face = play.fixed = play.card
-    play.terms = terms
-    price = 0 if terms.free else cost(duel, seat, card)
+    play.options = options
+    price = 0 if options.free else cost(duel, seat, card)
     purse = state.seats[seat].purse(duel, seat, card)
     if duel.log is not None:
         duel.emit(CardPlayed(seat, card.face.id, how, None if face.id == card.face.id else face.id))
     play.came_from = duel.move_card(card, IN_USE.places[seat]).zone
     if price:
         await tokens.move(duel, Flow(FLARE[seat], DUST, price, "cost", seat))
-    if OTHER_COSTS in face.own and not terms.no_other_costs:
+    if OTHER_COSTS in face.own and not options.no_other_costs:
         await play.resolve_text(OTHER_COSTS)
     copied = None if face is card.face or face.is_side_of(card.face) else face
-    state.deeds += (Deed(seat, PLAYED, card, purse, copied),)
+    state.turn_records += (TurnRecord(seat, PLAYED, card, purse, copied),)
     duel.announce(CARD_PLAYED, play)
     await duel.settle()
 
-    if attack := _attack(seat, card, face, how, terms):
+    if attack := _attack(seat, card, face, how, options):
         attack.reacting = against is not None
         await attacks.resolve(play, attack)
     elif face.type == "enhancement":

@@ -20,7 +20,7 @@ from game.sakura.rules.hooks import (
     Gathered,
     Permit,
 )
-from game.sakura.rules.state import AURA_CHANGED, AURA_DAMAGED, Deed, Spot
+from game.sakura.rules.state import AURA_CHANGED, AURA_DAMAGED, Spot, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel
@@ -47,7 +47,7 @@ async def deal(
     duel.emit(DamageDealt(seat, aura, life, harm))
     if aura is not None:
         await _lose_aura(duel, damage, shares)
-        duel.state.deeds += (Deed(seat, AURA_DAMAGED, amount=aura),)
+        duel.state.turn_records += (TurnRecord(seat, AURA_DAMAGED, amount=aura),)
     if life is not None:
         target = _sink(duel, damage, FLARE[seat])
         await tokens.move(duel, Flow(LIFE[seat], target, life, "damage", seat, attack))
@@ -112,5 +112,5 @@ async def _lose_aura(duel: "Duel", damage: Damage, shares: list[tuple[Spot, int]
     for source, amount in shares:
         lost += await tokens.move(duel, Flow(source, target, amount, "damage", seat, attack))
     if lost and attack:  # A token that stood in for aura was aura as it went [10-41].
-        attack.dent = Deed(seat, AURA_CHANGED, attack.card)
-        duel.state.deeds += (attack.dent,)
+        attack.dent = TurnRecord(seat, AURA_CHANGED, attack.card)
+        duel.state.turn_records += (attack.dent,)

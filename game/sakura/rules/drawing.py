@@ -18,7 +18,7 @@ from game.sakura.rules.hooks import (
     Damage,
     Permit,
 )
-from game.sakura.rules.state import DREW, Deed
+from game.sakura.rules.state import DREW, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel
@@ -30,7 +30,7 @@ async def draw(duel: "Duel", seat: int, count: int) -> list[Card]:
     drawn = []
     if duel.hears(DRAWS):
         count = duel.amount(DRAWS, Amount(seat, count))
-        duel.state.deeds += (Deed(seat, DREW, amount=count),)
+        duel.state.turn_records += (TurnRecord(seat, DREW, amount=count),)
     for _ in range(count):
         if duel.state.piles.by_place.get(deck) or await rules.face_empty_deck(duel, seat):
             drawn.append(card := duel.state.piles.by_place[deck][0])

@@ -52,7 +52,7 @@ class Duel(Game[DuelState]):
         self.reprieved = False
         self.twist_depth = 0
         """How many twists' effects are resolving, one inside another."""
-        self._reckoned = None if log is None else views.reckoning(self)
+        self._reckoned = None if log is None else views.derived(self)
 
     def step(self) -> Coroutine[Any, Any, None]:
         return turn.step(self) if self.log is None else self._told_step()
@@ -62,12 +62,12 @@ class Duel(Game[DuelState]):
 
     def ask(self, decision: Decision) -> Awaitable[Move]:
         if self.log is not None:
-            self._tell_reckoning()
+            self._tell_derived_values()
         return self.state.seats[decision.seat].answer(self, decision)
 
     def settle(self) -> Awaitable[None]:
         if self.log is not None:
-            self._tell_reckoning()
+            self._tell_derived_values()
         tokens, piles = self.state.tokens, self.state.piles.by_place
         if self.pending or not (tokens[_LIFE_A] and tokens[_LIFE_B]):
             return checks.settle(self)
@@ -79,10 +79,10 @@ class Duel(Game[DuelState]):
     async def _told_step(self) -> None:
         """Nothing is left to tell at a snapshot, since a duel taken up there would not know it."""
         await turn.step(self)
-        self._tell_reckoning()
+        self._tell_derived_values()
 
-    def _tell_reckoning(self) -> None:
-        now = views.reckoning(self)
+    def _tell_derived_values(self) -> None:
+        now = views.derived(self)
         if now != self._reckoned:
             self._reckoned = now
             self.emit_seen(

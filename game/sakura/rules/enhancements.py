@@ -20,23 +20,23 @@ from game.sakura.rules.hooks import (
     Flow,
     Permit,
 )
-from game.sakura.rules.state import PLAIN, Terms
+from game.sakura.rules.state import PLAIN, PlayOptions
 
 if TYPE_CHECKING:
     from game.sakura.rules.card_context import Play
     from game.sakura.rules.duel import Duel
 
 
-def charge_of(duel: "Duel", seat: int, card: Card, terms: Terms = PLAIN) -> int:
+def charge_of(duel: "Duel", seat: int, card: Card, options: PlayOptions = PLAIN) -> int:
     """How many tokens the card would get: its charge, or all there are."""
-    printed = max(0, (duel.face(card).charge or 0) + terms.charge)
+    printed = max(0, (duel.face(card).charge or 0) + options.charge)
     wanted = duel.amount(CHARGE, Amount(seat, printed, card))
     return min(wanted, duel.state.tokens[DUST] + duel.state.tokens[AURA[seat]])
 
 
 async def deploy(play: "Play") -> None:
     duel, seat, card = play.duel, play.seat, play.instance
-    total = charge_of(duel, seat, card, play.terms)
+    total = charge_of(duel, seat, card, play.options)
     amounts = range(max(0, total - play.dust), min(total, play.aura) + 1)
     prompt = phrase("ask.charge", card=card.face.id, n=total)
     from_aura = await choices.number(duel, seat, choices.Kind.CHARGE, amounts, prompt)

@@ -8,7 +8,7 @@ from game.engine import zones
 from game.engine.hooks import Hook, Listener, Rule
 from game.engine.state import Trait
 from game.engine.words import Translated
-from game.sakura.rules.attack_stats import Strike
+from game.sakura.rules.attack_stats import AttackStats
 
 if TYPE_CHECKING:
     from game.sakura.rules.side import Side
@@ -46,8 +46,8 @@ class Face:
     type: CardType
     subtype: Subtype | None
     keywords: frozenset[str]
-    strike: Strike | None
-    attacks: tuple[Strike, ...]
+    stats: AttackStats | None
+    attacks: tuple[AttackStats, ...]
     """The attacks that its text generates."""
     charge: int | None
     cost: int | None
@@ -84,7 +84,7 @@ class Face:
         return any(own != goddess for own in self.goddesses)
 
     @property
-    def attack(self) -> Strike:
+    def attack(self) -> AttackStats:
         """The attack that its text generates, where there is just one."""
         (only,) = self.attacks
         return only

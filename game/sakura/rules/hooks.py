@@ -12,9 +12,9 @@ from game.engine.decisions import Move
 from game.engine.hooks import Query, Trigger
 from game.engine.words import Phrase
 from game.engine.zones import Place
-from game.sakura.rules.attack_stats import Profile
+from game.sakura.rules.attack_stats import LiveStats
 from game.sakura.rules.faces import Card, Face
-from game.sakura.rules.state import PLAIN, Attack, Deed, How, Spot, Terms
+from game.sakura.rules.state import PLAIN, Attack, How, PlayOptions, Spot, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.basics import BasicAction
@@ -55,7 +55,7 @@ class Relocation(Struct, frozen=True):
 class BasicTaken(Struct, frozen=True):
     seat: int
     action: "BasicAction"
-    dent: Deed | None = None
+    dent: TurnRecord | None = None
     """The change that it made to its player's aura."""
 
 
@@ -113,7 +113,7 @@ class Permit(Struct):
     attack: Attack | None = None
     """The attack being made, or the one being reacted to."""
     basic: "BasicAction | None" = None
-    terms: Terms = PLAIN
+    options: PlayOptions = PLAIN
     refusal: Phrase | None = None
 
 
@@ -196,8 +196,8 @@ INSTEAD_OF_DAMAGE: Trigger[Damage] = Trigger("instead of damage")
 INSTEAD_OF_REBUILD: Trigger[int] = Trigger("instead of a rebuild")
 INSTEAD_OF_LOSING: Trigger[int] = Trigger("instead of losing")
 
-ATTACK_BASE: Query[Profile] = Query("attack: set, swap, multiply, divide")
-ATTACK: Query[Profile] = Query("attack: add, range, keywords")
+ATTACK_BASE: Query[LiveStats] = Query("attack: set, swap, multiply, divide")
+ATTACK: Query[LiveStats] = Query("attack: add, range, keywords")
 COST: Query[Amount] = Query("cost")
 CHARGE: Query[Amount] = Query("charge")
 CURRENT_DISTANCE: Query[Amount] = Query("current distance")

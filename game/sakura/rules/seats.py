@@ -29,7 +29,7 @@ from game.sakura.rules.board import (
 )
 from game.sakura.rules.faces import SPECIAL, Card, Face
 from game.sakura.rules.hooks import HAND_SIZE, INSTEAD_OF_REBUILD, Amount, Flow
-from game.sakura.rules.state import Attack, How, Terms
+from game.sakura.rules.state import Attack, How, PlayOptions
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel
@@ -82,12 +82,14 @@ class SeatRules:
             for card in state.piles(zone, holder)
         )
 
-    def would_pick(self, duel: "Duel", seat: int, card: Card, terms: Terms, must: bool) -> bool:
+    def would_pick(
+        self, duel: "Duel", seat: int, card: Card, options: PlayOptions, must: bool
+    ) -> bool:
         """Whether a card is on offer to an effect that plays it.
 
         Where picking one is compulsory, a player may pick one that cannot be played [FAQ].
         """
-        return must or not card_play.refusal(duel, seat, card, How.EFFECT, terms.against, terms)
+        return must or not card_play.refusal(duel, seat, card, How.EFFECT, options.against, options)
 
     def answer(self, duel: "Duel", decision: Decision) -> Awaitable[Move]:
         return duel.put(decision)

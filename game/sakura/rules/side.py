@@ -15,7 +15,7 @@ from game.sakura.rules.choices import Habit
 from game.sakura.rules.events import Announced
 from game.sakura.rules.faces import Card, Face
 from game.sakura.rules.hooks import MAY, Damage, Flow, Permit
-from game.sakura.rules.state import PLAYED, Deed
+from game.sakura.rules.state import PLAYED, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel
@@ -68,7 +68,7 @@ class Side(msgspec.Struct, eq=False):
         """A card of this player's by the name printed on it, whatever it copies."""
         return next((card for card in self.pile(zone) if card.face.key == key), None)
 
-    def did(self, kind: str) -> list[Deed]:
+    def did(self, kind: str) -> list[TurnRecord]:
         return self.duel.state.did(self.seat, kind)
 
     @property

@@ -12,7 +12,7 @@ from game.engine.hooks import index_hooks
 from game.engine.rng import Rng
 from game.engine.state import State, StoredState, Trait
 from game.engine.zones import SEATS, Audience, StoredSeat, Zone
-from game.sakura.rules.attack_stats import Change, Profile, Strike
+from game.sakura.rules.attack_stats import AttackStats, Change, LiveStats
 from game.sakura.rules.board import (
     AURA,
     DISTANCE,
@@ -88,7 +88,7 @@ class Tally(Trait[int]):
     """A goddess's count that an opponent also comes to keep, by playing her cards."""
 
 
-class Deed(msgspec.Struct, frozen=True):
+class TurnRecord(msgspec.Struct, frozen=True):
     """Something a seat did this turn that card text may count."""
 
     seat: int
@@ -109,7 +109,7 @@ class Delayed(NamedTuple):
     play: "Play"
 
 
-class Terms(NamedTuple):
+class PlayOptions(NamedTuple):
     """What an effect says about a card that it has played."""
 
     free: bool = False
@@ -119,14 +119,14 @@ class Terms(NamedTuple):
     """The attack that the card is treated as reacting to."""
     changes: tuple[Change, ...] = ()
     """For the attack that an attack card makes."""
-    strike: Strike | None = None
+    stats: AttackStats | None = None
     """In place of the printed range and damage."""
     charge: int = 0
     """Added to the printed charge."""
     by_own_text: bool = False
 
 
-PLAIN = Terms()
+PLAIN = PlayOptions()
 
 
 class Attack(msgspec.Struct, eq=False):
@@ -135,7 +135,7 @@ class Attack(msgspec.Struct, eq=False):
     seat: int
     card: Card
     face: Face
-    printed: Strike
+    printed: AttackStats
     how: How | None
     """How its card was played; None for a generated attack."""
     changes: tuple[Change, ...] = ()
@@ -149,13 +149,13 @@ class Attack(msgspec.Struct, eq=False):
     """It is a reaction, or is treated as one, and so opens no window."""
     number: int = 0
     """Its place among its seat's attacks this turn, once it is made."""
-    sets: Callable[["Play", Profile], None] | None = None
+    sets: Callable[["Play", LiveStats], None] | None = None
     """The text of a generated attack that sets its X."""
     after: tuple[Effect, ...] = ()
     """The After Attack text of a generated attack."""
     sink: Spot | None = None
     """Where the tokens of its damage go, in place of dust and flare."""
-    dent: Deed | None = None
+    dent: TurnRecord | None = None
     """The change that its damage made to an aura."""
     delayed: tuple[Delayed, ...] = ()
 
@@ -179,7 +179,7 @@ class StoredDuel(msgspec.Struct):
     terminal: tuple[bool, bool]
     action: How | None
     turn_start_distance: int
-    deeds: list[tuple[StoredSeat, str, int | None, int]]
+    turn_records: list[tuple[StoredSeat, str, int | None, int]] = msgspec.field(name="deeds")
     boosts: list[Boost]
     adopted: list[int] = []
     seals: list[tuple[int, int]] = []
@@ -195,7 +195,6 @@ class DuelState(State[Face]):
         "adopted",
         "attacks",
         "boosts",
-        "deeds",
         "fading",
         "flinch",
         "goddesses",
@@ -204,6 +203,7 @@ class DuelState(State[Face]):
         "seats",
         "terminal",
         "tokens",
+        "turn_records",
         "turn_start_distance",
         "vigor",
         "worded",
@@ -227,7 +227,7 @@ class DuelState(State[Face]):
         self.action: How | None = None
         """Standard (NORMAL) or full power, once this main phase has chosen."""
         self.turn_start_distance = DISTANCE_CAP
-        self.deeds: tuple[Deed, ...] = ()
+        self.turn_records: tuple[TurnRecord, ...] = ()
         self.boosts: tuple[Boost, ...] = ()
         self.adopted: tuple[Card, ...] = ()
         """Cards now owned by the seat that did not bring them."""
@@ -252,7 +252,7 @@ class DuelState(State[Face]):
         other.terminal = self.terminal.copy()
         other.action = self.action
         other.turn_start_distance = self.turn_start_distance
-        other.deeds = self.deeds
+        other.turn_records = self.turn_records
         other.boosts = self.boosts
         other.adopted = self.adopted
         other.worded = self.worded
@@ -288,9 +288,11 @@ class DuelState(State[Face]):
         secret = trait.audience is Audience.HOLDER
         return Audience.BOTH if secret and not self.seats[seat].keeps_secrets else trait.audience
 
-    def did(self, seat: int, kind: str) -> list[Deed]:
+    def did(self, seat: int, kind: str) -> list[TurnRecord]:
         """What a seat has done of one kind this turn, in order."""
-        return [deed for deed in self.deeds if deed.kind == kind and deed.seat == seat]
+        return [
+            record for record in self.turn_records if record.kind == kind and record.seat == seat
+        ]
 
     def twists(self, seat: int) -> list[TwistRule]:
         held = (each.rule for each in self.lasting if each.seat == seat)
@@ -298,7 +300,7 @@ class DuelState(State[Face]):
 
     def without_history(self) -> Self:
         other = self.copy()
-        other.deeds = ()
+        other.turn_records = ()
         return other
 
     def zones(self, seat: int) -> tuple[Zone, ...]:
@@ -326,7 +328,7 @@ class DuelState(State[Face]):
 
     def store(self) -> StoredDuel:
         spots = self.tokens.items()
-        models = [deed.copied for deed in self.deeds if deed.kind == PLAYED]
+        models = [record.copied for record in self.turn_records if record.kind == PLAYED]
         copies = [(face.id, face.goddesses) if face else None for face in models]
         return StoredDuel(
             shared=self._store_shared(),
@@ -341,8 +343,9 @@ class DuelState(State[Face]):
             terminal=(self.terminal[0], self.terminal[1]),
             action=self.action,
             turn_start_distance=self.turn_start_distance,
-            deeds=[
-                (d.seat, d.kind, d.card.index if d.card else None, d.amount) for d in self.deeds
+            turn_records=[
+                (d.seat, d.kind, d.card.index if d.card else None, d.amount)
+                for d in self.turn_records
             ],
             boosts=list(self.boosts),
             adopted=sorted(card.index for card in self.adopted),
@@ -355,11 +358,13 @@ class DuelState(State[Face]):
 
 def restore_deeds(
     duel: StoredDuel, cards: Sequence[Card], find: Callable[[str], Face]
-) -> tuple[Deed, ...]:
+) -> tuple[TurnRecord, ...]:
     copies = iter(duel.copies or ())
-    deeds = []
-    for seat, kind, card, amount in duel.deeds:
+    turn_records = []
+    for seat, kind, card, amount in duel.turn_records:
         copy = next(copies, None) if kind == PLAYED else None
         face = copy and dataclasses.replace(find(copy[0]), goddesses=copy[1])
-        deeds.append(Deed(seat, kind, None if card is None else cards[card], amount, face))
-    return tuple(deeds)
+        turn_records.append(
+            TurnRecord(seat, kind, None if card is None else cards[card], amount, face)
+        )
+    return tuple(turn_records)

@@ -22,7 +22,7 @@ from game.sakura.rules.hooks import (
     START_PHASE,
     Permit,
 )
-from game.sakura.rules.state import PHASES, Deed, How, Step
+from game.sakura.rules.state import PHASES, How, Step, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel
@@ -33,7 +33,7 @@ MULLIGANS = Trait("mulligan", True, audience=Audience.NOBODY, shared=True)
 _DECLARATIONS = {Move("standard"): How.NORMAL, Move("full-power"): How.FULL_POWER}
 
 
-_MAIN_BEGAN, _END_BEGAN = ([(Deed(seat, phase),) for seat in SEATS] for phase in PHASES)
+_MAIN_BEGAN, _END_BEGAN = ([(TurnRecord(seat, phase),) for seat in SEATS] for phase in PHASES)
 
 _MAIN_PHASE, _END_PHASE = PhaseBegan("main"), PhaseBegan("end")
 _MAIN, _END = Step.MAIN, Step.END
@@ -73,7 +73,7 @@ async def _deal(duel: "Duel", first: int) -> None:
     if duel.hears(DUEL_OPENS):
         for seat in (first, 1 - first):
             await checks.phase_effects(duel, DUEL_OPENS, seat)
-        duel.state.deeds = ()
+        duel.state.turn_records = ()
     for seat in (first, 1 - first):
         await drawing.draw(duel, seat, min(OPENING_HAND, len(duel.state.piles(DECK, seat))))
 
@@ -100,7 +100,7 @@ async def _open_main(duel: "Duel", seat: int) -> Step | None:
     if duel.hears(MAY) and duel.query(MAY, Permit("main_phase", seat)).refusal:
         return Step.END
     duel.emit(_MAIN_PHASE)
-    duel.state.deeds += _MAIN_BEGAN[seat]
+    duel.state.turn_records += _MAIN_BEGAN[seat]
     if duel.hears(BEFORE_ACTION):
         await checks.phase_effects(duel, BEFORE_ACTION, seat)
     if duel.hears(MAIN_PHASE_OPENS) and checks.due(duel, MAIN_PHASE_OPENS, seat):
@@ -118,7 +118,7 @@ async def _close_main(duel: "Duel", seat: int) -> None:
 
 async def _end(duel: "Duel", seat: int) -> None:
     duel.emit(_END_PHASE)
-    duel.state.deeds += _END_BEGAN[seat]
+    duel.state.turn_records += _END_BEGAN[seat]
     if duel.hears(END_PHASE):
         await checks.phase_effects(duel, END_PHASE, seat)
     await duel.state.seats[seat].finish_turn(duel, seat)
@@ -130,7 +130,7 @@ def _pass_turn(duel: "Duel") -> None:
     state.active = 1 - state.active
     state.terminal = [False, False]
     state.action = None
-    state.deeds = state.boosts = ()
+    state.turn_records = state.boosts = ()
     for effect in state.lasting:
         if effect.until != WHOLE_GAME:
             over = (THIS_TURN, end_of_turn(state.turn - 1))

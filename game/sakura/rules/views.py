@@ -82,7 +82,7 @@ class View(msgspec.Struct, frozen=True):
     result: Result | None
 
 
-class Reckoning(NamedTuple):
+class DerivedValues(NamedTuple):
     """The public figures that do not follow from where tokens and cards have moved."""
 
     modified_distance: tuple[int, int] | None
@@ -92,13 +92,13 @@ class Reckoning(NamedTuple):
     counts_as: tuple[tuple[Card, str], ...]
 
 
-def reckoning(duel: "Duel") -> Reckoning:
+def derived(duel: "Duel") -> DerivedValues:
     piles = duel.state.piles
     changeable = (card for card in piles.all() if IDENTITY in card.face.own)
     face_up = (
         (card, duel.face(card).id) for card in changeable if not piles.place(card).hidden_from
     )
-    return Reckoning(
+    return DerivedValues(
         (duel.state.tokens[DISTANCE], duel.distance) if duel.hears(CURRENT_DISTANCE) else None,
         duel.mastery,
         tuple(_readings(duel, seat) for seat in SEATS),
@@ -129,8 +129,8 @@ def view(duel: "Duel", viewer: Viewer) -> View:
         for card in piles(state.seats[seat].hand_zone, seat) + piles(SPECIALS, seat):
             if card in tags:
                 attack = card_play.attack_of(duel, seat, card, How.NORMAL)
-                strike = None if attack is None else attacks.view(duel, attack)
-                live[tags[card]] = Live(card_play.cost(duel, seat, card), strike)
+                stats = None if attack is None else attacks.view(duel, attack)
+                live[tags[card]] = Live(card_play.cost(duel, seat, card), stats)
     return View(
         viewer=viewer,
         turn=state.turn,

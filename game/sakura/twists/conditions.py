@@ -58,8 +58,10 @@ def _test(key: str, wanted: object) -> Test:
 
 
 def _basics(side: Side, _: Occasion) -> int:
-    deeds = side.duel.state.deeds
-    return sum(deed.seat == side.seat and deed.kind.startswith(BASIC) for deed in deeds)
+    turn_records = side.duel.state.turn_records
+    return sum(
+        record.seat == side.seat and record.kind.startswith(BASIC) for record in turn_records
+    )
 
 
 def _rank(_: Side, now: Occasion) -> str | None:

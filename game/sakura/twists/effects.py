@@ -1,7 +1,7 @@
 """What a twist's `do` does. Every effect goes through the verbs that cards use."""
 
 from game.sakura.rules import handling
-from game.sakura.rules.attack_stats import parse_strike
+from game.sakura.rules.attack_stats import parse_stats
 from game.sakura.rules.basics import FIVE, refusal
 from game.sakura.rules.board import AURA, DISCARD, DISTANCE, DUST, FLARE, LIFE, OUTSIDE, Area
 from game.sakura.rules.card_context import Play
@@ -27,8 +27,8 @@ async def resolve(play: Play, effect: Effect) -> None:
     elif effect.vigor:
         await (play.gain_vigor if effect.vigor > 0 else play.lose_vigor)(abs(effect.vigor))
     elif effect.damage:
-        strike = parse_strike("0", effect.damage, ())
-        await play.take_damage(strike.aura, strike.life)
+        stats = parse_stats("0", effect.damage, ())
+        await play.take_damage(stats.aura, stats.life)
     elif effect.basic:
         if not refusal(play.duel, play.seat, FIVE[effect.basic]):
             await play.take_basic(FIVE[effect.basic])

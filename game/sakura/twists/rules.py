@@ -6,12 +6,12 @@ from typing import Any
 
 from game.engine.hooks import Listener, Query, Trigger
 from game.sakura.rules import hooks
-from game.sakura.rules.attack_stats import Change, Profile
+from game.sakura.rules.attack_stats import Change, LiveStats
 from game.sakura.rules.card_context import Play
 from game.sakura.rules.events import TwistActed
 from game.sakura.rules.hooks import Amount, Grant, Permit
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import SPENT_TWISTS, Attack, Deed, How
+from game.sakura.rules.state import SPENT_TWISTS, Attack, How, TurnRecord
 from game.sakura.rules.twist_schema import RULE_PREFIX, AttackChange, Clause, Twist, TwistRule
 from game.sakura.twists import effects
 from game.sakura.twists.conditions import Occasion, tests_of
@@ -69,13 +69,13 @@ def _trigger(
     clause = twist.rules[at]
     most = 1 if clause.once else MOST_A_TURN
 
-    def deed(play: Play, seat: int) -> Deed:
-        return Deed(seat, f"{RULE_PREFIX}{twist.id}#{at}", amount=play.seat)
+    def record(play: Play, seat: int) -> TurnRecord:
+        return TurnRecord(seat, f"{RULE_PREFIX}{twist.id}#{at}", amount=play.seat)
 
     def is_ready(play: Play, seat: int) -> bool:
         if clause.once == "duel" and twist.id in play.trait(SPENT_TWISTS):
             return False
-        return play.duel.state.deeds.count(deed(play, seat)) < most
+        return play.duel.state.turn_records.count(record(play, seat)) < most
 
     def when(play: Play, event: object) -> bool:
         now = occasion(event)
@@ -89,7 +89,7 @@ def _trigger(
         actor = Play(duel, now.seat, play.source)
         if not is_ready(play, now.seat) or (clause.may and not await actor.may("twist")):
             return False
-        duel.state.deeds += (deed(play, now.seat),)
+        duel.state.turn_records += (record(play, now.seat),)
         if clause.once == "duel":
             play.set_trait(SPENT_TWISTS, (*play.trait(SPENT_TWISTS), twist.id))
         duel.emit(TwistActed(play.seat, twist.id, twist.name))
@@ -117,12 +117,12 @@ def _attack_changes(written: AttackChange, applies: _Applies) -> Iterator[Listen
         loses=written.loses,
     )
 
-    def modify(play: Play, profile: Profile) -> None:
-        if applies(play, _attacking(profile.attack)):
-            profile.change(change)
+    def modify(play: Play, live: LiveStats) -> None:
+        if applies(play, _attacking(live.attack)):
+            live.change(change)
 
-    def swap(play: Play, profile: Profile) -> None:
-        profile.swaps += applies(play, _attacking(profile.attack))
+    def swap(play: Play, live: LiveStats) -> None:
+        live.swaps += applies(play, _attacking(live.attack))
 
     yield Listener(hooks.ATTACK, modify)
     if written.swap:

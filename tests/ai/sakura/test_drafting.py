@@ -13,7 +13,7 @@ from game.sakura.catalogue import catalogue
 from game.sakura.decks.advice import deck_advice
 from game.sakura.decks.deck import Deck, check_deck, suggested_deck
 from game.sakura.formats import FORMATS, Build, Choose, Fight, is_valid, progress
-from game.sakura.rules.attack_stats import Strike
+from game.sakura.rules.attack_stats import AttackStats
 
 
 def forms(names):
@@ -45,7 +45,7 @@ def test_every_answer_in_every_format_is_legal_and_follows_from_the_seed(name, l
     ("aura", "life", "expected"), [(3, 1, 2), (1, 2, 1), (2, 2, 2), (None, None, 0)]
 )
 def test_an_attack_is_worth_the_side_that_the_defender_would_take(aura, life, expected):
-    assert harm(Strike((3,), aura, life)) == expected
+    assert harm(AttackStats((3,), aura, life)) == expected
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_an_attack_is_worth_the_side_that_the_defender_would_take(aura, life, ex
     ],
 )
 def test_a_reaction_fits_an_attack_as_the_rules_allow(reaction, reach, distance, keywords, works):
-    blow = Blow(Strike(reach, 2, 1, frozenset(keywords)), distance, 1)
+    blow = Blow(AttackStats(reach, 2, 1, frozenset(keywords)), distance, 1)
     assert stops(card(*reaction), blow) == works
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.ai.judges import judge
-from game.ai.sakura.threat_model import arsenal
+from game.ai.sakura.threat_model import threats
 from game.engine.rng import Rng
 from tests.sakura.helpers import scenario, seeded_match, walk
 
@@ -11,7 +11,7 @@ BLANKS = ["Spirit of Fire", "Smoke"]
 
 
 def harm(cards, *, distance=3, shield, life=10):
-    held = arsenal(scenario(distance=distance, a=cards).game, 0, 0)
+    held = threats(scenario(distance=distance, a=cards).game, 0, 0)
     return held.harm(distance, 3, 1, 0, shield, life)
 
 

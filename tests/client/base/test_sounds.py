@@ -24,8 +24,8 @@ from game.sakura.twists.giving import give_twists
 from game.sakura.twists.library import shipped
 from game.spirit import events as spirit_events
 from game.spirit.decks import starter_decks
-from game.spirit.setup import new_contest
-from game.spirit.spirit_game import Contest
+from game.spirit.setup import new_spirit_game
+from game.spirit.spirit_game import SpiritGame
 from tests.sakura.helpers import eager_move
 
 EFFECTS = {path.stem for path in (ASSETS / "sounds").glob("*.ogg")}
@@ -39,9 +39,9 @@ def duel(rng):
     return Match(Duel, state)
 
 
-def contest(rng):
+def game(rng):
     decks = rng.shuffled(each.deck for each in starter_decks().values())
-    return Match(Contest, new_contest(decks[:2], rng.seed()))
+    return Match(SpiritGame, new_spirit_game(decks[:2], rng.seed()))
 
 
 def games_with_every_event(deal, kinds):
@@ -61,7 +61,7 @@ def games_with_every_event(deal, kinds):
 
 @pytest.mark.parametrize(
     ("deal", "kinds"),
-    [(duel, (*SHARED_EVENTS, *duel_events.EVENTS)), (contest, spirit_events.EVENTS)],
+    [(duel, (*SHARED_EVENTS, *duel_events.EVENTS)), (game, spirit_events.EVENTS)],
     ids=["sakura", "spirit"],
 )
 def test_each_kind_of_event_makes_a_sound(user, monkeypatch, deal, kinds):

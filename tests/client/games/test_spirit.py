@@ -12,7 +12,7 @@ from game.devtools.shots.posing import sit
 from game.engine.decisions import END, Move
 from game.engine.rng import Rng
 from game.spirit.decks import starter_decks
-from game.storage.decks import kept_spirit_decks
+from game.storage.decks import stored_spirit_decks
 from tests.client.helpers import User, make_spirit_move
 
 
@@ -154,4 +154,4 @@ def test_an_edited_copy_of_a_starter_deck_can_be_played_and_deleted(user):
     user.app.go_home()
     for control in ("spirit", "0:own-0", "0:delete", "confirm"):
         user.click(control)
-    assert kept_spirit_decks(User().app.files).value.decks == []
+    assert stored_spirit_decks(User().app.files).value.decks == []

@@ -6,7 +6,7 @@ import pygame
 
 from game.campaigns.story.library import PILGRIMAGE, shipped
 from game.cli import main
-from game.client.modes.solo.story.flow import Trip
+from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.modes.solo.story.story_screens import VictoryScreen
 from game.client.modes.solo.story.tables import PuzzleScreen
 from game.client.play.lessons import opening
@@ -34,7 +34,7 @@ def at_the_riddle(home):
 
 def test_a_puzzle_won_again_on_the_same_table_earns_its_better_stars(home):
     user = at_the_riddle(home)
-    stars = user.screen.trip.journey.stars
+    stars = user.screen.flow.progress.stars
     user.press(pygame.K_h)
     play_level(user, user.click)
     assert stars == {"riddle": 2}
@@ -73,10 +73,10 @@ def test_a_puzzles_bookmark_is_taken_up_between_frames(user, monkeypatch):
         bookmark = lesson.bookmark()
         lesson.offer(lesson.hint().move)
     monkeypatch.setattr(opening, "MOVES_A_FRAME", 5)
-    trip = Trip(user.app, shipped(PILGRIMAGE), print)
-    encounter = replace(trip.campaign.last, task=unsearched(QUICK))
-    trip.journey.bookmarks[encounter.id] = bookmark
-    trip.play(encounter)
+    flow = CampaignFlow(user.app, shipped(PILGRIMAGE), print)
+    encounter = replace(flow.campaign.last, task=unsearched(QUICK))
+    flow.progress.bookmarks[encounter.id] = bookmark
+    flow.play(encounter)
     assert isinstance(user.dialog, opening.SettingOut)
     while user.dialog:
         user.wait(0)
@@ -90,7 +90,7 @@ def test_a_puzzle_left_during_its_final_blow_is_won(home):
         user.watch()
         screen.submit(screen.lesson.match.decision.spelled(move))
     user.app.update(0.001)
-    assert screen.busy and screen.trip.journey.stars == {"riddle": 3}
+    assert screen.busy and screen.flow.progress.stars == {"riddle": 3}
 
 
 def test_play_says_where_a_gauntlet_is_played(capsys):

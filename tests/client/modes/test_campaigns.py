@@ -11,16 +11,16 @@ from game.campaigns.story.library import PILGRIMAGE, SPIRIT_CUP, shipped
 from game.client.modes.review.screen import ReviewScreen
 from game.client.modes.solo.hub import SoloHubScreen
 from game.client.modes.solo.story.briefing import BriefingScreen
-from game.client.modes.solo.story.flow import Trip
+from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.modes.solo.story.map import RoadScreen
-from game.client.modes.solo.story.story_screens import TaleScreen, VictoryScreen
+from game.client.modes.solo.story.story_screens import StoryScreen, VictoryScreen
 from game.client.modes.solo.story.tables import BoutScreen
 from game.client.table.session import Session
 from game.engine.decisions import END
 from game.engine.rng import Rng
 from game.engine.words import LANGUAGES
 from game.scene import Text
-from game.storage.campaign_progress import Journey, Victory
+from game.storage.campaign_progress import CampaignProgress, Victory
 from tests.client.helpers import MOVERS, User, offered_moves, play_level
 from tests.lessons.samples import doom, duel, riddle, road
 
@@ -63,8 +63,8 @@ def relaunch(user, name):
     return enter(name, user.app.seeds.seed())
 
 
-def journey(user):
-    return user.screen.trip.journey
+def progress(user):
+    return user.screen.flow.progress
 
 
 def settle(user):
@@ -132,11 +132,11 @@ def win(user, name, rng, *, quit_after=None):
 
 def walk(name, side_paths=(), stop_at=None):
     campaign, rng, user = shipped(name), Rng(0), enter(name)
-    assert user.screen.tale == "prologue"
+    assert user.screen.story == "prologue"
     user.click("onward")
     for step in range(len(campaign.encounters)):
         assert isinstance(user.screen, RoadScreen)
-        won = journey(user).stars
+        won = progress(user).stars
         sides = [e for e in map(campaign.encounters.get, side_paths) if e.is_open(won)]
         side = next((each for each in sides if each.id not in won), None)
         if side is not None and user.screen.region != side.region:
@@ -161,7 +161,7 @@ def walk(name, side_paths=(), stop_at=None):
 
 
 def assert_ends(user, name):
-    assert isinstance(user.screen, TaleScreen) and shipped(name).ending.en in user.reads()
+    assert isinstance(user.screen, StoryScreen) and shipped(name).ending.en in user.reads()
     user.click("onward")
     user = relaunch(user, name)
     assert isinstance(user.screen, RoadScreen) and user.find("ending")
@@ -171,14 +171,14 @@ def assert_ends(user, name):
 @pytest.mark.slow
 def test_the_pilgrimage_is_walked_from_its_prologue_to_its_ending():
     user = assert_ends(walk(PILGRIMAGE, side_paths=["old-sword"]), PILGRIMAGE)
-    owned = shipped(PILGRIMAGE).owned(journey(user).stars)
+    owned = shipped(PILGRIMAGE).owned(progress(user).stars)
     assert len({form for form in owned if "-" not in form}) == 14 and "yurina-a1" in owned
 
 
 @pytest.mark.slow
 def test_the_cup_is_played_from_its_prologue_to_its_ending():
     user = assert_ends(walk(SPIRIT_CUP), SPIRIT_CUP)
-    assert len(journey(user).stars) == 6
+    assert len(progress(user).stars) == 6
 
 
 def test_the_first_duel_of_the_pilgrimage_opens_the_second():
@@ -199,13 +199,13 @@ def past_the_first(user):
 
 def test_a_win_gives_its_stars_and_its_goddess_and_a_puzzle_its_form(short):
     user = past_the_first(enter(OWN))
-    assert journey(user).stars == {"first": 2} and "Saine" in user.reads()
+    assert progress(user).stars == {"first": 2} and "Saine" in user.reads()
     for button in ("onward", "riddle", "begin"):
         user.click(button)
     settle(user)
     user.click(user.screen.coach.tools["skip"])
     settle(user)
-    assert "riddle" not in journey(user).stars
+    assert "riddle" not in progress(user).stars
     play_level(user, user.click)
     for button in ("onward", "onward", "last", "pair", "oboro", "saine-a1", "confirm"):
         user.click(button)
@@ -221,7 +221,7 @@ def test_a_loss_costs_nothing_and_offers_the_review(short):
     while (decision := user.match.decision) is not None:
         make(user, END if END in decision.options else decision.default or decision.options[0])
     assert user.match.game.state.result.winner == 1
-    assert journey(user) == Journey(begun=True, at="last", stars={"first": 2})
+    assert progress(user) == CampaignProgress(begun=True, at="last", stars={"first": 2})
     user.click("review")
     assert isinstance(user.screen, ReviewScreen)
     user.click("back")
@@ -242,9 +242,9 @@ def test_a_win_counts_although_the_game_was_closed_before_it_was_shown(short):
     MOVERS["sakura"](user, last, user.click)
     while user.screen.session.advance():
         pass
-    assert journey(user).stars == {}
+    assert progress(user).stars == {}
     user = relaunch(user, OWN)
-    assert isinstance(user.screen, VictoryScreen) and journey(user).stars == {"first": 2}
+    assert isinstance(user.screen, VictoryScreen) and progress(user).stars == {"first": 2}
 
 
 def test_a_deck_is_kept_after_each_change_and_dealt_once_it_is_whole():
@@ -270,7 +270,7 @@ def test_the_cups_builder_gives_only_the_copies_that_have_been_won():
     cards = user.screen.saved.cards
     assert (cards["acolyte"], cards["jotunn"], "tyr" in cards) == (2, 1, False)
     user.click("done")
-    assert len(user.screen.trip.deck_for(user.screen.encounter).cards) == 40
+    assert len(user.screen.flow.deck_for(user.screen.encounter).cards) == 40
 
 
 def test_continue_leads_back_into_the_campaign_of_the_profile_that_began_the_duel():
@@ -281,7 +281,7 @@ def test_continue_leads_back_into_the_campaign_of_the_profile_that_began_the_due
     user.press(pygame.K_RETURN)
     assert isinstance(user.screen, SoloHubScreen) and "{Mio} [life]" in user.reads()
     user.click(PILGRIMAGE)
-    assert isinstance(user.screen, TaleScreen)
+    assert isinstance(user.screen, StoryScreen)
     user.post(pygame.QUIT)
     user = User()
     user.click("continue")
@@ -308,7 +308,7 @@ def test_a_journey_survives_its_campaign_being_rewritten(short):
     user = past_the_first(enter(OWN))
     (short / "short.toml").write_text(SHORT.replace('"first"', '"renamed"'))
     user = relaunch(user, OWN)
-    assert isinstance(user.screen, RoadScreen) and journey(user).stars == {"first": 2}
+    assert isinstance(user.screen, RoadScreen) and progress(user).stars == {"first": 2}
     user.click("go")
     assert user.screen.encounter.id == "renamed"
 
@@ -319,11 +319,11 @@ def test_every_page_of_the_story_fits_without_scrolling(language):
     user = User(language, size=(640, 360))
     for name in (PILGRIMAGE, SPIRIT_CUP):
         campaign = shipped(name)
-        trip = Trip(user.app, campaign, print)
-        pages = [TaleScreen(trip, "prologue"), TaleScreen(trip, "ending")]
+        flow = CampaignFlow(user.app, campaign, print)
+        pages = [StoryScreen(flow, "prologue"), StoryScreen(flow, "ending")]
         for each in campaign.encounters.values():
             victory = Victory(each.id, 1, (False, False), dict(each.unlocks))
-            pages += [BriefingScreen(trip, each), VictoryScreen(trip, victory)]
+            pages += [BriefingScreen(flow, each), VictoryScreen(flow, victory)]
         for page in pages:
             user.app.show(page)
             assert page.find("story").max_offset == 0, user.reads()

@@ -14,8 +14,8 @@ from game.client.modes.solo.gauntlet.duel import GauntletDuelScreen
 from game.client.modes.solo.gauntlet.offers import boon_page, deck_page
 from game.client.modes.solo.gauntlet.run_screen import RunScreen
 from game.client.modes.solo.gauntlet.screen import GauntletScreen
-from game.client.modes.solo.gauntlet.store import Keeper
-from game.client.modes.solo.store import travellers
+from game.client.modes.solo.gauntlet.store import RunStore
+from game.client.modes.solo.store import solo_profiles
 from game.client.saves.unfinished import UnfinishedScreen
 from game.engine.decisions import END
 from game.engine.events import Result
@@ -128,13 +128,13 @@ def test_a_lost_duel_ends_the_run_once_and_cannot_be_dealt_again():
 
 
 def test_todays_seed_is_the_date_and_a_run_is_given_up_only_after_a_question(monkeypatch):
-    monkeypatch.setattr(Keeper, "today", lambda _: date(2026, 4, 1))
+    monkeypatch.setattr(RunStore, "today", lambda _: date(2026, 4, 1))
     user = click(front(), "daily")
     assert user.screen.run.seed == "2026-04-01"
     click(user, user.screen.run.decks_on_offer[0].id, "fight")
     user.press(pygame.K_ESCAPE)
     click(user, "leave", "back", "random", "cancel")
-    assert user.screen.keeper.run.seed == "2026-04-01"
+    assert user.screen.runs.run.seed == "2026-04-01"
     assert len(user.app.matches.listing(finished=False)) == 1
     click(user, "random", "confirm")
     assert user.screen.run.seed != "2026-04-01"
@@ -156,16 +156,16 @@ def test_a_rebuilt_deck_is_saved_and_a_lost_duel_file_is_dealt_again_alike():
 
 def test_deleting_the_duel_from_the_unfinished_games_gives_the_run_up_and_always_asks():
     user = click(begin(front()), "fight")
-    people = travellers(user.app)
+    people = solo_profiles(user.app)
     runner = people.current
     people.create("Another")
     user.app.change_profile(confirm_deleting=False)
     user.app.show(UnfinishedScreen(user.app))
     assert "gives up its Gauntlet run" in click(user, "delete 0").reads()
     click(user, "cancel")
-    assert Keeper(user.app, runner).in_progress
+    assert RunStore(user.app, runner).in_progress
     user = relaunch(click(user, "delete 0", "confirm"))
-    assert Keeper(user.app, runner).run is None
+    assert RunStore(user.app, runner).run is None
     assert user.app.matches.listing(finished=False) == []
 
 
@@ -178,7 +178,7 @@ def test_deleting_the_replay_of_a_loss_that_the_run_has_not_seen_is_no_second_tr
     user.screen.session.save()
     user = click(relaunch(user), "history", "delete 0", "confirm")
     assert user.app.matches.listing(finished=True) == []
-    assert [duel.won for duel in Keeper(user.app).run.duels] == [False]
+    assert [duel.won for duel in RunStore(user.app).run.duels] == [False]
 
 
 def test_text_that_is_no_seed_starts_nothing():

@@ -11,8 +11,8 @@ from game.campaigns.story.library import PILGRIMAGE, shipped_path
 from game.cli.opening import opening
 from game.client.modes.series.scoreboard import Scoreboard
 from game.client.modes.solo.gauntlet.duel import GauntletDuelScreen
-from game.client.modes.solo.gauntlet.store import Keeper
-from game.client.modes.solo.store import journeys
+from game.client.modes.solo.gauntlet.store import RunStore
+from game.client.modes.solo.store import saved_campaigns
 from game.client.modes.solo.story.tables import BoutScreen
 from game.client.play.series.store import saved_series
 from game.client.saves.unfinished import unfinished
@@ -67,11 +67,11 @@ def series_result(user):
 
 
 def campaign_result(user):
-    return journeys(user.app).value.by_campaign["custom/river.toml"].stars.get("ford")
+    return saved_campaigns(user.app).value.by_campaign["custom/river.toml"].stars.get("ford")
 
 
 def run_result(user):
-    return [each.won for each in Keeper(user.app).book.run.duels] or None
+    return [each.won for each in RunStore(user.app).book.run.duels] or None
 
 
 def lose(user):
@@ -198,23 +198,23 @@ def test_play_and_the_menu_share_one_progress(home, inside, monkeypatch):
     monkeypatch.chdir(path.parent)
     win(user := click(by_play(type(path)("river.toml")), "ford", "begin"))
     name = "custom/more/river.toml" if inside else "custom/river.toml"
-    assert click(relaunch(user), "solo", "own", name).screen.trip.journey.stars == {"ford": 3}
+    assert click(relaunch(user), "solo", "own", name).screen.flow.progress.stars == {"ford": 3}
 
 
 def test_play_opens_a_shipped_campaign_as_itself_and_a_copy_as_another(tmp_path):
     path = shipped_path(PILGRIMAGE)
-    assert by_play(path).screen.trip.campaign.id == PILGRIMAGE
+    assert by_play(path).screen.flow.campaign.id == PILGRIMAGE
     shutil.copy(path, tmp_path)
-    assert by_play(tmp_path / path.name).screen.trip.campaign.id != PILGRIMAGE
+    assert by_play(tmp_path / path.name).screen.flow.campaign.id != PILGRIMAGE
 
 
 def test_progress_follows_a_file_into_the_folder_but_not_to_a_namesake(home, tmp_path):
     path = river(tmp_path / "elsewhere")
     win(user := click(by_play(path), "ford", "begin"))
     river(home / "levels" / "campaigns")
-    assert from_the_menu(relaunch(user)).screen.trip.journey.stars == {"ford": 3}
+    assert from_the_menu(relaunch(user)).screen.flow.progress.stars == {"ford": 3}
     path.write_text(RIVER.replace('"River"', '"Another river"'))
-    assert by_play(path).screen.trip.journey.stars == {}
+    assert by_play(path).screen.flow.progress.stars == {}
 
 
 def store_journeys(home, by_campaign):
@@ -229,7 +229,7 @@ def test_the_two_progresses_of_the_first_release_are_joined(home, way):
     menu, play = {"stars": {"ford": 3, "mill": 1}, "ended": True}, {"stars": {"mill": 2}}
     store_journeys(home, {"custom/river.toml": menu, "file/river.toml": play})
     user = click(from_the_menu() if way == "menu" else by_play(path), "ford")
-    kept = journeys(relaunch(user).app).value.by_campaign
+    kept = saved_campaigns(relaunch(user).app).value.by_campaign
     assert kept["custom/river.toml"].stars == {"ford": 3, "mill": 2}
     assert "file/river.toml" not in kept
 
@@ -237,15 +237,15 @@ def test_the_two_progresses_of_the_first_release_are_joined(home, way):
 def test_another_campaigns_progress_under_the_same_name_is_left_alone(home):
     river(home / "levels" / "campaigns")
     store_journeys(home, {"file/river.toml": {"stars": {"delta": 2}}})
-    kept = journeys(relaunch(click(from_the_menu(), "ford")).app).value.by_campaign
+    kept = saved_campaigns(relaunch(click(from_the_menu(), "ford")).app).value.by_campaign
     assert (kept["custom/river.toml"].stars, kept["file/river.toml"].stars) == ({}, {"delta": 2})
 
 
 @pytest.mark.parametrize("row", [0, 1])
 def test_a_duel_under_way_in_each_of_the_two_progresses_still_counts(home, row):
     user = at_the_campaign(home)
-    trip, encounter = user.screen.trip, user.screen.encounter
-    ids = user.screen.session.id, trip.deal(encounter).session.id
+    flow, encounter = user.screen.flow, user.screen.encounter
+    ids = user.screen.session.id, flow.deal(encounter).session.id
     user.app.flush()
     keys = ("custom/river.toml", "file/river.toml")
     store_journeys(home, {k: {"matches": {"ford": m}} for k, m in zip(keys, ids, strict=True)})

@@ -7,7 +7,7 @@ import pytest
 
 from game.ai.worker import WorkerThinker
 from game.client.modes.series import bot_duel
-from game.client.modes.series.bot_duel import OffstageScreen
+from game.client.modes.series.bot_duel import BotDuelScreen
 from game.client.modes.series.flow import begin_series
 from game.client.modes.series.scoreboard import Scoreboard
 from game.client.table.match_screen import MatchScreen
@@ -16,7 +16,7 @@ from game.sakura.decks.deck import ready_decks
 from game.sakura.rules.board import DECK, SPECIALS
 from game.sakura.rules.seats import PLAYER
 from game.storage.seating import Player
-from game.storage.series import Terms
+from game.storage.series import SeriesSetup
 from tests.client.helpers import User, lively_move, make_move, make_spirit_move
 
 
@@ -27,8 +27,8 @@ def click(user, *names):
 
 
 def rivals_deck(user):
-    setup = user.screen.session.setup
-    return {card.face for card in setup.piles(DECK, 1) + setup.piles(SPECIALS, 1)}
+    first_state = user.screen.session.first_state
+    return {card.face for card in first_state.piles(DECK, 1) + first_state.piles(SPECIALS, 1)}
 
 
 def rivals_answers(user):
@@ -151,7 +151,7 @@ def test_a_computer_seat_keeps_its_level_beside_a_typed_name(user):
 
 def test_a_stored_greedy_seat_still_plays_and_is_offered_a_level_next_time(user):
     players = (Player("seat.player_1"), Player("seat.computer_2", bot="greedy"))
-    begin_series(user.app, Terms("normal", players))
+    begin_series(user.app, SeriesSetup("normal", players))
     click(user, "yurina", "saine", "confirm", "next", "suggest", "confirm")
     user.watch()
     assert isinstance(user.screen, MatchScreen) and user.table.words.seats[1] == "Computer 2"
@@ -192,7 +192,7 @@ def test_frames_keep_coming_while_the_rival_thinks_and_it_outlives_its_worker(us
 def computers_duel(user, *seats):
     for name in ("versus", "normal", *seats, "start"):
         user.click(name)
-    assert isinstance(user.screen, OffstageScreen)
+    assert isinstance(user.screen, BotDuelScreen)
 
 
 def test_two_computer_seats_duel_at_their_levels_in_the_worker(user, worker):

@@ -83,7 +83,7 @@ def test_a_replay_shows_each_position_as_it_stood_in_every_view(user, kind, seat
 
 def test_a_replay_made_before_a_cards_damage_changed_plays_back_as_it_was(user):
     slash = catalogue().find("Slash")
-    with changed(slash, strike=slash.strike._replace(life=4)):
+    with changed(slash, stats=slash.stats._replace(life=4)):
         match = scenario(distance=3, a={"hand": ["Slash", "Brandish"]}, b={"life": 6})
         give(match, "a play Slash", "b life", "a play Brandish", "b life")
         playback = watch(user, match)

@@ -6,7 +6,7 @@ import pytest
 from game.ai.bots import greedy_bot
 from game.client.games.sakura.decks.builder import BuilderScreen
 from game.client.games.sakura.decks.goddess_picker import GoddessPicker
-from game.client.modes.series.bot_duel import OffstageScreen
+from game.client.modes.series.bot_duel import BotDuelScreen
 from game.client.modes.series.flow import open_series, unfinished_series
 from game.client.modes.series.scoreboard import Scoreboard
 from game.client.table.match_screen import MatchScreen
@@ -57,7 +57,7 @@ def one_step(user, use, rng):
             make_move(user, best if best in offered_moves(user) else lively_move(user, rng), use)
     elif isinstance(screen, Scoreboard) and screen.over:
         return False
-    elif not isinstance(screen, OffstageScreen):
+    elif not isinstance(screen, BotDuelScreen):
         use("next")
     return True
 

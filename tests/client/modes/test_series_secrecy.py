@@ -97,7 +97,7 @@ def test_a_crash_report_waits_for_the_end_of_its_series(tmp_path):
     (report := tmp_path / "report.crash").write_bytes(replay_file(user).read_bytes())
     with pytest.raises(TerminalError, match="series is still on"):
         opening(report)
-    delete_series(user.app, user.screen.session.terms.seating.series)
+    delete_series(user.app, user.screen.session.setup.seating.series)
     assert opening(report).is_crash
 
 
@@ -114,7 +114,7 @@ def test_with_nothing_left_to_hide_the_replay_shows_everything(why):
         *["open_hands"] * (why == "open hands"), kind="normal" if why == "over" else "mythic_war"
     )
     if why == "deleted":
-        delete_series(user.app, user.screen.session.terms.seating.series)
+        delete_series(user.app, user.screen.session.setup.seating.series)
     from_history(later := relaunch(user))
     assert all(faces(later, "a.specials") + faces(later, "b.specials"))
     assert later.find("export").enabled

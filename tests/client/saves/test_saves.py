@@ -100,10 +100,10 @@ def test_starting_again_asks_first_and_replaces_the_match(user):
 def test_a_rematch_after_continue_deals_the_same_decks_afresh(user, solo):
     decks = [random_deck(Rng(seed)) for seed in (1, 2)]
     start_duel(user.app, decks, solo=solo, variants=["last-stand"] * solo, first=1)
-    before = user.screen.session.setup
+    before = user.screen.session.first_state
     later = User(seed=2)
     later.click("continue")
-    after = later.screen.again().session.setup
+    after = later.screen.again().session.first_state
     then, now = (EDITION.facts(EDITION.rules(state.copy())) for state in (before, after))
     assert after.checksum() != before.checksum()
     for key in ("a.deck", "a.specials", *(() if solo else ("b.deck", "b.specials"))):

@@ -72,7 +72,7 @@ def test_an_error_in_the_rules_keeps_the_match_and_can_be_reproduced(duelling, h
         assert_apologised(user)
         (log,) = home.glob("crashes/*.txt")
         assert str(log) in user.reads() and "Your game is saved" in user.reads()
-        for part in ("Bug: {planted}", "in faulty", "Screen: KeptScreen", "MouseButtonUp"):
+        for part in ("Bug: {planted}", "in faulty", "Screen: SavedMatchScreen", "MouseButtonUp"):
             assert part in log.read_text("utf-8")
         with pytest.raises(Bug):
             main(["play", str(log.with_suffix(".crash"))])

@@ -34,7 +34,7 @@ from game.sakura.rules.card_context import MY_AURA, MY_FLARE, MY_LIFE
 from game.sakura.rules.card_play import play_card
 from game.sakura.rules.choices import Kind
 from game.sakura.rules.script import Script
-from game.sakura.rules.state import How, Terms
+from game.sakura.rules.state import How, PlayOptions
 from tests.engine.helpers import write_record
 from tests.sakura.helpers import give, scenario
 
@@ -535,7 +535,7 @@ def test_a_card_played_by_an_effect_needs_its_range_and_cost(guest, card, free, 
     async def call(play):
         face = guest.edition.cards.find(card)
         (found,) = (c for c in play.duel.state.piles.all() if c.face is face and not c.owner)
-        outcome.append(await play.play_by_effect(found, Terms(free=free)))
+        outcome.append(await play.play_by_effect(found, PlayOptions(free=free)))
 
     outcome = []
     a = {"hand": ["deed"], "deck": ["Art of Drawing", "Brandish"], "specials": ["Tsukikage Crush"]}
@@ -771,7 +771,7 @@ def test_an_endless_chain_of_effects_is_a_draw_and_a_long_one_is_not(guest, dust
 
 
 def test_an_endless_chain_of_attacks_is_a_draw(guest):
-    harmless = attack_stats.Strike((4,), None, None)
+    harmless = attack_stats.AttackStats((4,), None, None)
     guest.trigger("relic", USED, hooks.ATTACK_RESOLVED)(lambda play, _: play.attack(harmless))
     guest.play("a play jab", a={"hand": ["jab"], **RELIC})
     assert not guest.faults(winner="draw")

@@ -57,10 +57,10 @@ def numbers(face: Face, live: Live | None, pays_costs: bool) -> Numbers:
     if live is None:
         return Numbers()
     cost = live.cost if pays_costs and face.cost_text not in (None, str(live.cost)) else None
-    if live.attack is None or face.strike is None:
+    if live.attack is None or face.stats is None:
         return Numbers(cost=cost)
     damage = damage_text(live.attack.aura, live.attack.life)
-    reach = live.attack.range if live.attack.range != face.strike.range else None
+    reach = live.attack.range if live.attack.range != face.stats.range else None
     return Numbers(reach, damage if damage != face.damage_text else None, cost)
 
 
@@ -93,7 +93,7 @@ class _Front:
         self._card, self._face, self._shown = card, face, shown
         self._frame = _CLASS_FRAMES.get(card.back) or theme.TYPE_COLOURS[face.type]
         self._band = _BANDS.get(face.subtype or "")
-        self._reach = shown.reach if shown.reach is not None else face.strike and face.strike.range
+        self._reach = shown.reach if shown.reach is not None else face.stats and face.stats.range
         self._text = self._words.paper.markup(face.text)
         if shown.gears is not None:
             self._text = card_words.with_gears_lit(self._text, dict(shown.gears), _UNLIT_ON_PAPER)

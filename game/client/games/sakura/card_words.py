@@ -58,7 +58,7 @@ def whole_text(face: Face) -> Translated:
         return face.text
 
     def part(side: Face, term: str, language: Language) -> str:
-        numbers = f" {side.range_text} · {side.damage_text}" if side.strike else ""
+        numbers = f" {side.range_text} · {side.damage_text}" if side.stats else ""
         return f"[{term}]{numbers}\n{side.text[language]}".strip()
 
     sides = tuple(zip((front, front.reverse), SIDES, strict=True))

@@ -10,7 +10,7 @@ from game.client.cards.sprites import CardSprite
 from game.client.games.spirit import layout, narration
 from game.client.games.spirit.card_faces import MANA
 from game.client.games.spirit.hud import ChainRow
-from game.client.games.spirit.versus_banner import card_billing, colour_of
+from game.client.games.spirit.versus_banner import card_banner, colour_of
 from game.client.table import splashes
 from game.client.table.animating import Animations, card_sound
 from game.client.table.trails import TRAVEL_SECONDS, Weapon, trail
@@ -263,8 +263,8 @@ def end_game(table: "SpiritTable", event: GameEnded) -> Tween:
 
 
 def _cut_in(table: "SpiritTable", seat: int, face: str, note: str) -> Tween:
-    billing = card_billing(table.app, table.words, face, note)
-    return splashes.cut_in(table.effects, billing, 1 if seat == table.seat else -1)
+    banner = card_banner(table.app, table.words, face, note)
+    return splashes.cut_in(table.effects, banner, 1 if seat == table.seat else -1)
 
 
 def _sprite(table: "SpiritTable", card: CardView) -> CardSprite:

@@ -27,7 +27,7 @@ from game.spirit import decks
 from game.spirit.catalogue import catalogue
 from game.spirit.faces import Face
 from game.spirit.guesses import DECK_SIZE
-from game.storage.decks import SavedDeck, kept_spirit_decks
+from game.storage.decks import SavedDeck, stored_spirit_decks
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
@@ -47,7 +47,7 @@ class BuilderScreen(Screen):
     ) -> None:
         """A campaign gives the copies that are `owned`, and its own way to `keep` the deck."""
         super().__init__(app, leave)
-        self._owned, self._keep = owned, keep or kept_spirit_decks(app.files).save
+        self._owned, self._keep = owned, keep or stored_spirit_decks(app.files).save
         self.saved = saved
         self._colour: str = next(iter(decks.colours_of(cards_of(saved))), "red")
 

@@ -14,12 +14,12 @@ from game.client.games.spirit.card_faces import SpiritPicture
 from game.client.games.spirit.cards import SpiritLayer
 from game.client.games.spirit.controls import SpiritControls
 from game.client.games.spirit.hud import Chain, ChainRow, Plate
-from game.client.games.spirit.versus_banner import player_billing
+from game.client.games.spirit.versus_banner import player_banner
 from game.client.table.caption import Caption
 from game.client.table.prompt import Prompt
 from game.client.table.readouts import PileBox, TurnDial
 from game.client.table.session import Session
-from game.client.table.splashes import Billing
+from game.client.table.splashes import BannerSide
 from game.client.table.table import SHARED_KEYS, Commands, Table
 from game.client.ui.widgets import label
 from game.engine.events import Event
@@ -100,9 +100,9 @@ class SpiritTable(Table):
         laid_out = self.session.laid_out().view(self.session.viewer(self.seat))
         return narration.Narrator(self.words, laid_out.units).describe
 
-    def billings(self) -> tuple[Billing, Billing]:
+    def banners(self) -> tuple[BannerSide, BannerSide]:
         mine, theirs = (self.words.seats[seat] for seat in (self.seat, 1 - self.seat))
-        return player_billing(self.app, mine, True), player_billing(self.app, theirs, False)
+        return player_banner(self.app, mine, True), player_banner(self.app, theirs, False)
 
     def set_turn(self, turn: int, active: int) -> None:
         self.dial.turn = turn

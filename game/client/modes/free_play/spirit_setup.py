@@ -31,10 +31,10 @@ from game.engine.match import Match
 from game.engine.zones import SEATS, CardView
 from game.scene import WIDTH, Circle, Node, Panel, Scroller
 from game.spirit import decks
-from game.spirit.setup import new_contest
-from game.spirit.spirit_game import Contest
-from game.storage.decks import SavedDeck, kept_spirit_decks
-from game.storage.match_files import Terms
+from game.spirit.setup import new_spirit_game
+from game.spirit.spirit_game import SpiritGame
+from game.storage.decks import SavedDeck, stored_spirit_decks
+from game.storage.match_files import MatchSetup
 from game.storage.seating import Player, Seating
 
 if TYPE_CHECKING:
@@ -52,16 +52,16 @@ class Offer(NamedTuple):
     saved: SavedDeck | None = None
 
 
-def contest_screen(app: "App", pair: Sequence[Offer], level: str | None) -> MatchScreen:
+def match_screen_for(app: "App", pair: Sequence[Offer], level: str | None) -> MatchScreen:
     """Against the rival at a level, or with None between two people."""
-    match = Match(Contest, new_contest([offer.deck for offer in pair], app.seeds.seed()))
+    match = Match(SpiritGame, new_spirit_game([offer.deck for offer in pair], app.seeds.seed()))
     players = (
         (Player("seat.you"), rival_player(level))
         if level is not None
         else (Player("seat.one"), Player("seat.two"))
     )
     mine, theirs = (offer.saved.name if offer.saved else "" for offer in pair)
-    return new_screen(app, match, Terms(Seating(players), (mine, theirs)))
+    return new_screen(app, match, MatchSetup(Seating(players), (mine, theirs)))
 
 
 class SpiritSetupScreen(Screen):
@@ -117,7 +117,7 @@ class SpiritSetupScreen(Screen):
             Offer(each.id, words.of(each.name), each.deck, [words.of(each.plan)])
             for each in decks.starter_decks().values()
         ]
-        for at, saved in enumerate(kept_spirit_decks(self.app.files).value.decks):
+        for at, saved in enumerate(stored_spirit_decks(self.app.files).value.decks):
             deck = cards_of(saved)
             faults = decks.deck_faults(deck)
             note = (
@@ -226,13 +226,13 @@ class SpiritSetupScreen(Screen):
 
     def _edit(self, offer: Offer | None, seat: int = 0) -> None:
         """A starter deck is edited as a copy, which that seat then plays."""
-        app, kept = self.app, kept_spirit_decks(self.app.files).value.decks
+        app, kept = self.app, stored_spirit_decks(self.app.files).value.decks
         saved = offer.saved if offer else None
         if saved is None:
             name = self._words("spirit.setup.default_name", number=len(kept) + 1)
             saved = SavedDeck(name, dict(Counter(face.id for face in offer.deck)) if offer else {})
             kept.append(saved)
-            kept_spirit_decks(app.files).save()
+            stored_spirit_decks(app.files).save()
             self.picked[seat] = f"own-{len(kept) - 1}"
         app.show(BuilderScreen(app, saved, self.show_again))
 
@@ -240,7 +240,7 @@ class SpiritSetupScreen(Screen):
         app, words = self.app, self._words
 
         def delete() -> None:
-            kept = kept_spirit_decks(app.files)
+            kept = stored_spirit_decks(app.files)
             kept.value.decks = [each for each in kept.value.decks if each is not offer.saved]
             kept.save()
             starters = list(decks.starter_decks())
@@ -258,4 +258,4 @@ class SpiritSetupScreen(Screen):
         if any(decks.deck_faults(offer.deck) for offer in pair):
             self.app.sounds.play("deny")
         else:
-            self.app.show(contest_screen(self.app, pair, self.level if self.solo else None))
+            self.app.show(match_screen_for(self.app, pair, self.level if self.solo else None))

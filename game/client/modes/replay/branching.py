@@ -7,7 +7,7 @@ from game.client.play.saved_match_screen import new_screen
 from game.client.table.table import Table
 from game.client.ui.dialogs import Way, menu_dialog
 from game.engine.zones import SEAT_NAMES, SEATS
-from game.storage.match_files import Terms
+from game.storage.match_files import MatchSetup
 from game.storage.replays import Replay
 from game.storage.seating import Player, Seating
 
@@ -16,8 +16,8 @@ _PEOPLE = ("seat.one", "seat.two")
 
 def play_on(table: Table, replay: Replay, events: int) -> None:
     """Ask who takes which seat, unless one of them is the automa's."""
-    app, words, terms = table.app, table.words, replay.summary.terms
-    were = terms.seating.players
+    app, words, setup = table.app, table.words, replay.summary.setup
+    were = setup.seating.players
 
     def player(seat: int, people: tuple[int, ...]) -> Player:
         was = were[seat]
@@ -27,8 +27,8 @@ def play_on(table: Table, replay: Replay, events: int) -> None:
         return was if was.bot in (*NAMES, "automa") else Player("spirit.computer", bot="greedy")
 
     def begin(people: tuple[int, ...]) -> None:
-        seating = Seating((player(0, people), player(1, people)), terms.seating.open_hands)
-        agreed = Terms(seating, terms.deck_names, terms.first)
+        seating = Seating((player(0, people), player(1, people)), setup.seating.open_hands)
+        agreed = MatchSetup(seating, setup.deck_names, setup.first)
         app.show(new_screen(app, replay.take_up(events), agreed, branched=True))
 
     if any(each.bot == "automa" for each in were):

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def watch(app: "App", replay: Replay, back: Callable[[], object]) -> None:
-    show_duel(app, replay.summary.terms.seating, partial(ReplayScreen, app, replay, back))
+    show_duel(app, replay.summary.setup.seating, partial(ReplayScreen, app, replay, back))
 
 
 def watch_match(app: "App", match_id: str, back: Callable[[], object]) -> None:

@@ -155,7 +155,7 @@ class ReplayScreen(Screen):
 
     def open_menu(self) -> None:
         app, words = self.app, self.app.words
-        path, seating = self.session.replay.path, self.session.replay.summary.terms.seating
+        path, seating = self.session.replay.path, self.session.replay.summary.setup.seating
         items: list[Way] = [
             ("resume", words("menu.resume"), lambda: None),
             ("controls", words("menu.controls"), self._open_keys),

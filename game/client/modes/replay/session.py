@@ -26,7 +26,7 @@ class ReplaySession(Session):
     def __init__(self, replay: Replay, only: int | None = None) -> None:
         """`only` is the one seat whose view may be shown, while the other's cards are secret."""
         self.only = only
-        seating = replay.summary.terms.seating
+        seating = replay.summary.setup.seating
         self.replay, self.fitting = replay, FITTINGS[replay.summary.game]
         self.stops = self._stops()
         match = Match(replay.edition.rules, self.stops[0].state, halt=lambda _: True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.client.base.words import Words
-from game.client.play.lessons.level_place import Route
+from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.lessons.shelves import shelves
 from game.lessons.lesson import Lesson
@@ -46,7 +46,7 @@ class Covering(NamedTuple):
     level: Level
 
     def open(self, app: "App", back: Callable[[], object]) -> None:
-        app.show(LessonScreen(app, Lesson(self.level), Route(None, back)))
+        app.show(LessonScreen(app, Lesson(self.level), LevelPlace(None, back)))
 
 
 def lesson_for(words: Words, game: str, topic: str) -> Covering | None:

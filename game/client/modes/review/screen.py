@@ -50,7 +50,7 @@ def review_match(app: "App", match_id: str, back: Callable[[], object]) -> None:
     except MatchFileError as error:
         app.matches.tell(error.phrase)
         return
-    open_review(app, match, file.summary.terms.seating, back)
+    open_review(app, match, file.summary.setup.seating, back)
 
 
 def open_review(

@@ -50,7 +50,7 @@ class _Life(Node):
             petal.tint = theme.PINK if at < life else theme.INDIGO
 
 
-class OffstageScreen(Screen):
+class BotDuelScreen(Screen):
     def __init__(
         self,
         app: "App",

@@ -13,7 +13,7 @@ from game.client.base import theme
 from game.client.games.sakura.decks.builder import BuilderScreen
 from game.client.games.sakura.decks.goddess_picker import GoddessPicker
 from game.client.games.sakura.versus import VersusScreen
-from game.client.modes.series.bot_duel import OffstageScreen
+from game.client.modes.series.bot_duel import BotDuelScreen
 from game.client.modes.series.duel import SeriesDuelScreen
 from game.client.modes.series.scoreboard import Scoreboard
 from game.client.play.saved_match import resume_match, start_match
@@ -32,7 +32,7 @@ from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import Face, Goddess
 from game.sakura.setup import new_duel
 from game.storage.seating import Player, Seating
-from game.storage.series import Series, Terms
+from game.storage.series import Series, SeriesSetup
 from game.storage.twins import twins_of
 
 if TYPE_CHECKING:
@@ -46,12 +46,14 @@ class SeriesEntry(NamedTuple):
     saved_at: float
 
 
-def begin_series(app: "App", terms: Terms, answers: dict[str, list[str]] | None = None) -> None:
+def begin_series(
+    app: "App", setup: SeriesSetup, answers: dict[str, list[str]] | None = None
+) -> None:
     seed = app.seeds.seed()
     while saved_series(app).find(f"{seed:x}"):
         seed = app.seeds.seed()
-    series = Series(f"{seed:x}", terms, seed, answers=answers or {})
-    saved_series(app).last_terms = terms
+    series = Series(f"{seed:x}", setup, seed, answers=answers or {})
+    saved_series(app).last_setup = setup
     keep_series(app, series)
     _Flow(app, series).go_on()
 
@@ -68,9 +70,9 @@ def open_series(app: "App", name: str) -> None:
 def unfinished_series(app: "App") -> list[SeriesEntry]:
     entries = []
     for series in saved_series(app).series:
-        terms, words = series.terms, app.words
-        title = words(f"format.{terms.format}.name") if is_playable(series) else terms.format
-        names = " · ".join(name_of(words, player) for player in terms.players)
+        setup, words = series.setup, app.words
+        title = words(f"format.{setup.format}.name") if is_playable(series) else setup.format
+        names = " · ".join(name_of(words, player) for player in setup.players)
         entries.append(SeriesEntry(series.id, title, names, series.saved_at))
     return entries
 
@@ -99,7 +101,7 @@ def delete_series(app: "App", name: str) -> None:
 
 class _Flow:
     def __init__(self, app: "App", series: Series) -> None:
-        self._app, self._series, self._players = app, series, series.terms.players
+        self._app, self._series, self._players = app, series, series.setup.players
         self._holder: tuple[int, ...] = ()
         """Who has the screen to themselves."""
 
@@ -108,7 +110,7 @@ class _Flow:
         book_duels(self._app, series.id)
         while True:
             standing, task = formats.progress(
-                series.terms.format, len(self._players), series.answers
+                series.setup.format, len(self._players), series.answers
             )
             if task is None or (answer := self._own_answer(task)) is None:
                 break
@@ -168,7 +170,7 @@ class _Flow:
 
     def _in_private(self, who: tuple[int, ...], screen: Callable[[], Screen]) -> None:
         app, everyone = self._app, self._people(range(len(self._players)))
-        unwatched = self._series.terms.open_hands or set(everyone) <= set(who)
+        unwatched = self._series.setup.open_hands or set(everyone) <= set(who)
         if unwatched or who == self._holder:
             app.show(screen())
             return
@@ -220,11 +222,11 @@ class _Flow:
         names = [self._name(player) for player in range(len(self._players))]
         if task is None:
             forget_series(app, series.id)
-            again = partial(begin_series, app, series.terms, formats.carried_over(series.answers))
-            app.show(Scoreboard(app, series.terms.format, names, standing, again, over=True))
+            again = partial(begin_series, app, series.setup, formats.carried_over(series.answers))
+            app.show(Scoreboard(app, series.setup.format, names, standing, again, over=True))
         elif isinstance(task, Pause):
             go_on = partial(self._answer, task)
-            app.show(Scoreboard(app, series.terms.format, names, standing, go_on, over=False))
+            app.show(Scoreboard(app, series.setup.format, names, standing, go_on, over=False))
         elif isinstance(task, Reveal):
             app.show(
                 VersusScreen(app, [names[p] for p in task.table], task, partial(self._answer, task))
@@ -242,7 +244,7 @@ class _Flow:
         if self._people(task.table):
             seating = Seating(
                 (self._seated(task.table[0]), self._seated(task.table[1])),
-                series.terms.open_hands,
+                series.setup.open_hands,
                 series.id,
             )
             series.matches[task.key] = start_match(app, Match(Duel, state), seating, table)
@@ -251,5 +253,5 @@ class _Flow:
             match = Match(Duel, state, logged=False)
             players = [self._players[player] for player in task.table]
             app.show(
-                OffstageScreen(app, match, players, rng, lambda r: self._answer(task, verdict(r)))
+                BotDuelScreen(app, match, players, rng, lambda r: self._answer(task, verdict(r)))
             )

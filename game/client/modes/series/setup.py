@@ -21,7 +21,7 @@ from game.client.ui.widgets import Button, centre_lines, glyph, label, lacquer, 
 from game.sakura.formats import DEFAULT_FORMAT, FORMATS, TEAM, TEAM_SIZE
 from game.scene import WIDTH, Node, Panel
 from game.storage.seating import Player, Seating
-from game.storage.series import Terms
+from game.storage.series import SeriesSetup
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
@@ -51,7 +51,7 @@ class MatchSetupScreen(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        last = saved_series(app).last_terms or Terms(DEFAULT_FORMAT, ())
+        last = saved_series(app).last_setup or SeriesSetup(DEFAULT_FORMAT, ())
         self.format = last.format if last.format in FORMATS else DEFAULT_FORMAT
         self.open_hands = last.open_hands
         self._size = len(last.players)
@@ -228,4 +228,4 @@ class MatchSetupScreen(Screen):
         app.show(DuelSetupScreen(app, False, self.show_again, Seating(pair, self.open_hands)))
 
     def _start(self) -> None:
-        begin_series(self.app, Terms(self.format, self.players, self.open_hands))
+        begin_series(self.app, SeriesSetup(self.format, self.players, self.open_hands))

@@ -6,14 +6,14 @@ from game.campaigns.gauntlet.reading import KIND
 from game.campaigns.story.campaign import Campaign
 from game.campaigns.story.library import SHIPPED, own_campaigns, shipped
 from game.client.modes.solo.gauntlet.screen import resume_run
-from game.client.modes.solo.gauntlet.store import Keeper
+from game.client.modes.solo.gauntlet.store import RunStore
 from game.client.modes.solo.hub import SoloHubScreen
-from game.client.modes.solo.store import journeys, travellers
-from game.client.modes.solo.story.flow import Trip
+from game.client.modes.solo.store import saved_campaigns, solo_profiles
+from game.client.modes.solo.story.flow import CampaignFlow
 from game.storage.campaign_progress import former_key
 from game.storage.folders import custom_levels_folder
 from game.storage.match_files import Summary
-from game.storage.solo_profiles import Traveller
+from game.storage.solo_profiles import SoloProfile
 from game.storage.twins import twins_of
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class _Wait(NamedTuple):
     """An encounter that is under way, in the journey that is kept under `key`."""
 
-    traveller: Traveller
+    solo_profile: SoloProfile
     key: str
     encounter: str
 
@@ -32,48 +32,48 @@ def continue_in_campaign(app: "App", match_id: str, tag: str) -> bool:
     """False if no campaign is waiting for this match, which is then a game like any other."""
     for twin in twins_of(app.matches, match_id):
         hand_over(app, twin, match_id, tag)
-    traveller = _traveller(app, tag)
-    if traveller is not None and tag.partition("/")[2] == KIND:
-        return resume_run(app, traveller, match_id, lambda: app.show(SoloHubScreen(app)))
+    solo_profile = _traveller(app, tag)
+    if solo_profile is not None and tag.partition("/")[2] == KIND:
+        return resume_run(app, solo_profile, match_id, lambda: app.show(SoloHubScreen(app)))
     wait = _wait_for(app, match_id, tag)
-    if wait is None or (trip := _trip(app, wait, match_id)) is None:
+    if wait is None or (flow := _flow(app, wait, match_id)) is None:
         return False
-    travellers(app).pick(wait.traveller)
-    trip.play(trip.campaign.encounters[wait.encounter])
+    solo_profiles(app).pick(wait.solo_profile)
+    flow.play(flow.campaign.encounters[wait.encounter])
     return True
 
 
 def hand_over(app: "App", match_id: str, twin: str, tag: str) -> None:
     """Whatever campaign or run waits for a match is to wait for its twin instead."""
-    traveller = _traveller(app, tag)
-    if traveller is not None and tag.partition("/")[2] == KIND:
-        keeper = Keeper(app, traveller)
-        if keeper.run is not None and keeper.run.choices.match == match_id:
-            keeper.keep(keeper.run.at_match(twin))
+    solo_profile = _traveller(app, tag)
+    if solo_profile is not None and tag.partition("/")[2] == KIND:
+        runs = RunStore(app, solo_profile)
+        if runs.run is not None and runs.run.choices.match == match_id:
+            runs.keep(runs.run.at_match(twin))
     elif (wait := _wait_for(app, match_id, tag)) is not None:
-        kept = journeys(app, wait.traveller)
+        kept = saved_campaigns(app, wait.solo_profile)
         kept.value.by_campaign[wait.key].matches[wait.encounter] = twin
         kept.save()
 
 
 def book_in_campaign(app: "App", match_id: str, summary: Summary) -> None:
     """For a finished match. Without the campaign's file, a win is worth its first star."""
-    if (wait := _wait_for(app, match_id, summary.terms.seating.campaign)) is None:
+    if (wait := _wait_for(app, match_id, summary.setup.seating.campaign)) is None:
         return
-    if (trip := _trip(app, wait, match_id)) is not None:
-        trip.catch_up()
-    kept = journeys(app, wait.traveller)
-    for journey in kept.value.by_campaign.values():
-        if journey.matches.get(wait.encounter) == match_id:
-            del journey.matches[wait.encounter]
+    if (flow := _flow(app, wait, match_id)) is not None:
+        flow.catch_up()
+    kept = saved_campaigns(app, wait.solo_profile)
+    for progress in kept.value.by_campaign.values():
+        if progress.matches.get(wait.encounter) == match_id:
+            del progress.matches[wait.encounter]
             if _is_won(summary):
-                journey.stars.setdefault(wait.encounter, 1)
+                progress.stars.setdefault(wait.encounter, 1)
     kept.save()
 
 
 def has_goals_to_judge(app: "App", match_id: str, summary: Summary) -> bool:
     """Whether this is a win that is not booked, in a campaign whose file is not at hand."""
-    wait = _wait_for(app, match_id, summary.terms.seating.campaign)
+    wait = _wait_for(app, match_id, summary.setup.seating.campaign)
     return wait is not None and _is_won(summary) and _campaign(wait) is None
 
 
@@ -81,27 +81,27 @@ def _is_won(summary: Summary) -> bool:
     return summary.result is not None and summary.result.winner == 0
 
 
-def _traveller(app: "App", tag: str) -> Traveller | None:
+def _traveller(app: "App", tag: str) -> SoloProfile | None:
     number = tag.partition("/")[0]
-    return next((each for each in travellers(app).all if str(each.number) == number), None)
+    return next((each for each in solo_profiles(app).all if str(each.number) == number), None)
 
 
 def _wait_for(app: "App", match_id: str, tag: str | None) -> _Wait | None:
-    if tag is not None and (traveller := _traveller(app, tag)) is not None:
-        for key, journey in journeys(app, traveller).value.by_campaign.items():
-            for encounter, awaited in journey.matches.items():
+    if tag is not None and (solo_profile := _traveller(app, tag)) is not None:
+        for key, progress in saved_campaigns(app, solo_profile).value.by_campaign.items():
+            for encounter, awaited in progress.matches.items():
                 if awaited == match_id:
-                    return _Wait(traveller, key, encounter)
+                    return _Wait(solo_profile, key, encounter)
     return None
 
 
-def _trip(app: "App", wait: _Wait, match_id: str) -> Trip | None:
+def _flow(app: "App", wait: _Wait, match_id: str) -> CampaignFlow | None:
     if (campaign := _campaign(wait)) is None:
         return None
-    trip = Trip(app, campaign, lambda: app.show(SoloHubScreen(app)), wait.traveller)
-    journeys(app, wait.traveller).value.bring_forward(campaign, wait.encounter, match_id)
-    trip.save()
-    return trip
+    flow = CampaignFlow(app, campaign, lambda: app.show(SoloHubScreen(app)), wait.solo_profile)
+    saved_campaigns(app, wait.solo_profile).value.bring_forward(campaign, wait.encounter, match_id)
+    flow.save()
+    return flow
 
 
 def _campaign(wait: _Wait) -> Campaign | None:

@@ -11,9 +11,9 @@ from game.client.base import theme
 from game.client.modes.free_play.duel_setup import DuelSetupScreen
 from game.client.modes.solo.gauntlet.screen import GauntletScreen, gauntlet_status
 from game.client.modes.solo.profiles import ProfilesScreen
-from game.client.modes.solo.store import journeys, traveller_name, travellers
+from game.client.modes.solo.store import profile_name, saved_campaigns, solo_profiles
 from game.client.modes.solo.story import parts
-from game.client.modes.solo.story.flow import Trip
+from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.modes.solo.story.own import OwnCampaignsScreen
 from game.client.ui.entrances import enter
 from game.client.ui.names import shortened
@@ -34,7 +34,7 @@ class SoloHubScreen(Screen):
     def build(self) -> None:
         app, words = self.app, self.app.words
         self.add_heading(words("campaign.hub.title"))
-        name = shortened(traveller_name(app, travellers(app).current), 22)
+        name = shortened(profile_name(app, solo_profiles(app).current), 22)
         change = partial(self._open, ProfilesScreen)
         self.add(Button(app, name, change, 360, 60, icon="folder", x=1520, y=36, name="profiles"))
         first = self._add_campaign(0, shipped(PILGRIMAGE))
@@ -52,24 +52,24 @@ class SoloHubScreen(Screen):
 
     def _add_campaign(self, at: int, campaign: Campaign) -> Button:
         app, words = self.app, self.app.words
-        journey = journeys(app).value.of(campaign)
-        due = journey.due(campaign) or campaign.last
+        progress = saved_campaigns(app).value.of(campaign)
+        due = progress.due(campaign) or campaign.last
         card, view = self._add_card(
             at,
             campaign.id,
-            lambda: Trip(app, campaign, self.show_again).go_on(),
+            lambda: CampaignFlow(app, campaign, self.show_again).go_on(),
             due.region.scenery,
             (words.of(campaign.title), words.of(campaign.summary)),
-            parts.progress_line(words, campaign, journey),
+            parts.progress_line(words, campaign, progress),
         )
-        lineup = journey.deck_for(campaign, due)
+        lineup = progress.deck_for(campaign, due)
         if lineup.goddesses:
             view.add(parts.figures(duel_deck(lineup).goddesses, 296, 416, 0.92))
         else:
             row = view.add(parts.spirit_row(app, lineup.cards, 3, 0.66, 520))
             row.position = (288, 290)
         card.add(star(True, 30, 446, 696))
-        total = parts.star_total(campaign, journey)
+        total = parts.star_total(campaign, progress)
         card.add(label(app, total, 468, 696, 25, theme.BRIGHT_GOLD, family="bold", width=116))
         return card
 

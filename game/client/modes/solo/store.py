@@ -3,32 +3,32 @@
 from typing import TYPE_CHECKING
 
 from game.client.ui.names import shortened
-from game.storage.campaign_progress import VERSION, Journeys
+from game.storage.campaign_progress import VERSION, SavedCampaigns
 from game.storage.match_files import Summary
-from game.storage.solo_profiles import Traveller, Travellers
-from game.storage.stored_files import Kept
+from game.storage.solo_profiles import SoloProfile, SoloProfiles
+from game.storage.stored_files import StoredValue
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
 
 
-def travellers(app: "App") -> Travellers:
-    return Travellers(app.files)
+def solo_profiles(app: "App") -> SoloProfiles:
+    return SoloProfiles(app.files)
 
 
-def journeys(app: "App", of: Traveller | None = None) -> Kept[Journeys]:
-    return travellers(app).part("journeys", Journeys, VERSION, of)
+def saved_campaigns(app: "App", of: SoloProfile | None = None) -> StoredValue[SavedCampaigns]:
+    return solo_profiles(app).part("journeys", SavedCampaigns, VERSION, of)
 
 
-def traveller_name(app: "App", traveller: Traveller) -> str:
-    typed = shortened(traveller.name, 30).strip()
-    return typed or app.words("campaign.profiles.unnamed", number=traveller.number)
+def profile_name(app: "App", solo_profile: SoloProfile) -> str:
+    typed = shortened(solo_profile.name, 30).strip()
+    return typed or app.words("campaign.profiles.unnamed", number=solo_profile.number)
 
 
-def delete_traveller(app: "App", traveller: Traveller) -> None:
+def delete_profile(app: "App", solo_profile: SoloProfile) -> None:
     """Their unfinished duels go too. Their replays stay."""
     for match_id, summary, _ in app.matches.listing(finished=False):
-        tag = summary.terms.seating.campaign if isinstance(summary, Summary) else None
-        if tag is not None and tag.startswith(f"{traveller.number}/"):
+        tag = summary.setup.seating.campaign if isinstance(summary, Summary) else None
+        if tag is not None and tag.startswith(f"{solo_profile.number}/"):
             app.matches.delete(match_id)
-    travellers(app).delete(traveller)
+    solo_profiles(app).delete(solo_profile)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 AnyLesson = Lesson | StagedLesson
 
 
-class Route(NamedTuple):
+class LevelPlace(NamedTuple):
     """Where a level stands among others."""
 
     number: int | None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client.play.lessons.level_place import Route
+from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.lessons.session import MOVES_A_FRAME
 from game.client.play.lessons.shelves import Shelf, following, shelves
@@ -29,16 +29,16 @@ def open_level(app: "App", shelf: Shelf, at: int, back: Callable[[Shelf], object
         app.open(notice_dialog(app, [app.words.of(entry.error)]))
         return
     after = following(shelves(app.words), shelf, at)
-    route = Route(
+    place = LevelPlace(
         None if shelf.id == CUSTOM else shelf.first_number + at,
         partial(back, shelf),
         None if after is None else partial(open_level, app, *after, back),
     )
     bookmark = app.profile.bookmark_in(entry.id)
     if not isinstance(level, Level):
-        app.show(StagedScreen(app, StagedLesson(level, bookmark), route))
+        app.show(StagedScreen(app, StagedLesson(level, bookmark), place))
         return
-    set_out(app, lambda: app.show(LessonScreen(app, Lesson(level, bookmark), route)))
+    set_out(app, lambda: app.show(LessonScreen(app, Lesson(level, bookmark), place)))
 
 
 def set_out(app: "App", begin: Callable[[], object]) -> None:

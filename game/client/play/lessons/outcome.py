@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Words
-from game.client.play.lessons.level_place import AnyLesson, Route
+from game.client.play.lessons.level_place import AnyLesson, LevelPlace
 from game.client.ui.celebration import brush_title, celebrate
 from game.client.ui.screen import DEAF_SECONDS, Dialog, Screen
 from game.client.ui.stars import star
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def outcome_dialog(
-    app: "App", lesson: AnyLesson, route: Route, again: Callable[[], Screen]
+    app: "App", lesson: AnyLesson, place: LevelPlace, again: Callable[[], Screen]
 ) -> Dialog:
     words = Words(app.words.language, lesson.level.game)
     dialog = Dialog(app, 1040, 680)
@@ -45,11 +45,11 @@ def outcome_dialog(
         row.add(label(app, words.markup(text), 68, 26, 27, colour, width=660))
         row.add(glyph("check" if met else "close", 26, 764, 26, theme.JADE if met else theme.UNLIT))
     choices: list[tuple[str, str, Callable[[], object]]] = [
-        ("map", words("lesson.to_map" if route.number else "menu.leave"), route.back),
+        ("map", words("lesson.to_map" if place.number else "menu.leave"), place.back),
         ("again", words("menu.rematch"), lambda: app.show(again())),
     ]
-    if route.onward is not None:
-        choices.insert(0, ("onward", words(f"lesson.onward.{lesson.level.kind}"), route.onward))
+    if place.onward is not None:
+        choices.insert(0, ("onward", words(f"lesson.onward.{lesson.level.kind}"), place.onward))
     dialog.add_buttons(*choices)
     celebrate(dialog)
     return dialog

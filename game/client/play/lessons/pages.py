@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.client.base.words import Rich, Words
 from game.client.play.lessons.coach import Action, Coach, Page
-from game.client.play.lessons.level_place import AnyLesson, Route
+from game.client.play.lessons.level_place import AnyLesson, LevelPlace
 from game.engine.words import Phrase, Translated
 from game.lessons.level_runner import Status
 
@@ -25,11 +25,13 @@ def main_action(words: Words, status: Status, *, hint: _Run, proceed: _Run, fini
     return Action(name, words(f"lesson.{name}"), proceed, "Space")
 
 
-def turn_page(coach: Coach, words: Words, lesson: AnyLesson, route: Route, action: Action) -> None:
+def turn_page(
+    coach: Coach, words: Words, lesson: AnyLesson, place: LevelPlace, action: Action
+) -> None:
     step, status = lesson.step, lesson.status
     coach.show(
         Page(
-            route.heading(words, lesson.level),
+            place.heading(words, lesson.level),
             in_ink(words, step.say),
             [] if status is Status.READING else in_ink(words, step.task),
             lesson.step_number - 1,

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.client.base import theme
 from game.client.play.lessons.coach import HINT_INK, Action, Coach, Slip
-from game.client.play.lessons.level_place import Route, keep_progress
+from game.client.play.lessons.level_place import LevelPlace, keep_progress
 from game.client.play.lessons.outcome import outcome_dialog
 from game.client.play.lessons.pages import in_ink, main_action, turn_page
 from game.client.play.lessons.reloading import Reloader
@@ -46,17 +46,17 @@ _TONES = {
 class LessonScreen(MatchScreen):
     session: LessonSession
 
-    def __init__(self, app: "App", lesson: Lesson, route: Route) -> None:
+    def __init__(self, app: "App", lesson: Lesson, place: LevelPlace) -> None:
         table = SKINS[lesson.level.game].table
         super().__init__(app, LessonSession(lesson), table, lambda: self.afresh(lesson.level))
-        self.lesson, self.route = lesson, route
-        self.way_back = route.back
+        self.lesson, self.place = lesson, place
+        self.way_back = place.back
         self._remark_targets: Sequence[Target] = ()
         self._hinted: Move | None = None
         self.seeking_hint = self._won = False
 
     def afresh(self, level: Level) -> Screen:
-        return LessonScreen(self.app, Lesson(level), self.route)
+        return LessonScreen(self.app, Lesson(level), self.place)
 
     def build_notes(self) -> None:
         table, words, lesson = self.table, self.app.words, self.lesson
@@ -128,7 +128,7 @@ class LessonScreen(MatchScreen):
         keep_progress(self.app, self.lesson)
 
     def _celebrate(self) -> None:
-        self.app.open(outcome_dialog(self.app, self.lesson, self.route, self.again))
+        self.app.open(outcome_dialog(self.app, self.lesson, self.place, self.again))
 
     def _brighten(self, targets: Sequence[Target]) -> None:
         """A card that is there to be read is not left dim for being unplayable."""
@@ -167,7 +167,7 @@ class LessonScreen(MatchScreen):
         return main_action(words, status, hint=self._hint, proceed=proceed, finish=self._celebrate)
 
     def _turn_page(self) -> None:
-        turn_page(self.coach, self.table.words, self.lesson, self.route, self._action())
+        turn_page(self.coach, self.table.words, self.lesson, self.place, self._action())
 
     def _lit_boxes(self) -> tuple[list[FRect], list[FRect]]:
         table, decision = self.table, self.session.asking
@@ -192,7 +192,7 @@ class _WatchedTable(LessonScreen):
     """For an author: follows the file as it is edited, and keeps nothing in the profile."""
 
     def __init__(self, app: "App", lesson: Lesson, reloader: Reloader) -> None:
-        super().__init__(app, lesson, Route(None, app.go_home))
+        super().__init__(app, lesson, LevelPlace(None, app.go_home))
         self._reloader = reloader
 
     def afresh(self, level: Level) -> Screen:

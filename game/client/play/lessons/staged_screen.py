@@ -13,7 +13,7 @@ from game.client.games.sakura.card_faces import CardPicture
 from game.client.play.lessons.checklist import Checklist
 from game.client.play.lessons.coach import HINT_INK, Action, Coach, Slip
 from game.client.play.lessons.inset import BOX, Inset
-from game.client.play.lessons.level_place import Route, keep_progress
+from game.client.play.lessons.level_place import LevelPlace, keep_progress
 from game.client.play.lessons.outcome import outcome_dialog
 from game.client.play.lessons.pages import in_ink, main_action, turn_page
 from game.client.play.lessons.reloading import Reloader
@@ -38,14 +38,14 @@ _GAP = 12
 class StagedScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, app: "App", lesson: StagedLesson, route: Route) -> None:
-        super().__init__(app, route.back)
-        self.lesson, self.route = lesson, route
+    def __init__(self, app: "App", lesson: StagedLesson, place: LevelPlace) -> None:
+        super().__init__(app, place.back)
+        self.lesson, self.place = lesson, place
         self._noted: Sequence[Target] = ()
         self._looking = False
 
     def again(self) -> Screen:
-        return StagedScreen(self.app, StagedLesson(self.lesson.level), self.route)
+        return StagedScreen(self.app, StagedLesson(self.lesson.level), self.place)
 
     def keep_progress(self) -> None:
         keep_progress(self.app, self.lesson)
@@ -116,7 +116,7 @@ class StagedScreen(Screen):
             self.app.sounds.play("click")
 
     def _celebrate(self) -> None:
-        self.app.open(outcome_dialog(self.app, self.lesson, self.route, self.again))
+        self.app.open(outcome_dialog(self.app, self.lesson, self.place, self.again))
 
     def _hint(self) -> None:
         self._say(self.lesson.hint(), "hint", HINT_INK)
@@ -133,7 +133,7 @@ class StagedScreen(Screen):
     def _refresh(self) -> None:
         lesson = self.lesson
         self.inset.show(lesson.scene, lesson.step.reveal)
-        turn_page(self.coach, self._words, lesson, self.route, self._action())
+        turn_page(self.coach, self._words, lesson, self.place, self._action())
         goals = [(in_ink(self._words, text), met) for text, met in lesson.checklist]
         self.checklist.show(goals, judged=lesson.status is Status.FAILED)
         self._noted = ()
@@ -169,7 +169,7 @@ class WatchedStagedScreen(StagedScreen):
     """For an author: follows the file as it is edited, and keeps nothing in the profile."""
 
     def __init__(self, app: "App", lesson: StagedLesson, reloader: Reloader) -> None:
-        super().__init__(app, lesson, Route(None, app.go_home))
+        super().__init__(app, lesson, LevelPlace(None, app.go_home))
         self._reloader = reloader
 
     def again(self) -> Screen:

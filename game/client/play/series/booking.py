@@ -16,8 +16,8 @@ def verdict(result: Result) -> list[str]:
 
 
 def is_playable(series: Series) -> bool:
-    known = formats.FORMATS.get(series.terms.format)
-    return known is not None and len(series.terms.players) in known.sizes
+    known = formats.FORMATS.get(series.setup.format)
+    return known is not None and len(series.setup.players) in known.sizes
 
 
 def ended_duels(app: "App", series: Series) -> dict[str, list[str]]:

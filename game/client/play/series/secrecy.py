@@ -14,8 +14,8 @@ from game.client.ui.screen import Screen
 from game.engine.zones import SEAT_NAMES, SEATS
 from game.sakura import formats
 from game.storage.seating import Seating
-from game.storage.series import Series, kept_series
-from game.storage.stored_files import Cabinet
+from game.storage.series import Series, stored_series
+from game.storage.stored_files import StoredFiles
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
@@ -38,7 +38,7 @@ def is_secret(app: "App", seating: Seating) -> bool:
 def needs_curtain(app: "App", seating: Seating) -> bool:
     """Whether a duel is secret, and more than one person may be sitting at this computer."""
     series = _series_on(app, seating)
-    return series is not None and sum(each.bot is None for each in series.terms.players) > 1
+    return series is not None and sum(each.bot is None for each in series.setup.players) > 1
 
 
 def seat_curtain(app: "App", seating: Seating, seat: int, lifted: Callable[[], object]) -> Curtain:
@@ -70,9 +70,9 @@ def _series_on(app: "App", seating: Seating) -> Series | None:
     if seating.series is None or seating.open_hands:
         return None
     series = saved_series(app).find(seating.series)
-    series = series or kept_series(Cabinet(app.folder)).value.find(seating.series)
+    series = series or stored_series(StoredFiles(app.folder)).value.find(seating.series)
     if series is None or not is_playable(series):
         return series
-    terms, answers = series.terms, series.answers | ended_duels(app, series)
-    _, task = formats.progress(terms.format, len(terms.players), answers)
+    setup, answers = series.setup, series.answers | ended_duels(app, series)
+    _, task = formats.progress(setup.format, len(setup.players), answers)
     return None if task is None else series

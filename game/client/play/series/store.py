@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING
 
 from game.client.base.words import Words
 from game.storage.seating import Player
-from game.storage.series import SavedSeries, Series, kept_series
+from game.storage.series import SavedSeries, Series, stored_series
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
 
 
 def saved_series(app: "App") -> SavedSeries:
-    return kept_series(app.files).value
+    return stored_series(app.files).value
 
 
 def keep_series(app: "App", series: Series) -> None:
-    kept = kept_series(app.files)
+    kept = stored_series(app.files)
     series.saved_at = time.time()
     app.matches.recency.touch(series.saved_at, series.id)
     if kept.value.find(series.id) is None:
@@ -25,7 +25,7 @@ def keep_series(app: "App", series: Series) -> None:
 
 
 def forget_series(app: "App", name: str) -> None:
-    kept = kept_series(app.files)
+    kept = stored_series(app.files)
     kept.value.series = [each for each in kept.value.series if each.id != name]
     app.matches.recency.forget(name)
     kept.save()

@@ -6,8 +6,8 @@ from game.engine.reading import fold
 from game.engine.words import Phrase, phrase
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import Deck, is_legal, why_banned, why_unfinished
-from game.storage.duel_decks import SavedDuelDeck, SavedDuelDecks, kept_duel_decks
-from game.storage.stored_files import Kept
+from game.storage.duel_decks import SavedDuelDeck, SavedDuelDecks, stored_duel_decks
+from game.storage.stored_files import StoredValue
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class DeckBox:
     """Every change is written at once."""
 
-    def __init__(self, kept: Kept[SavedDuelDecks]) -> None:
+    def __init__(self, kept: StoredValue[SavedDuelDecks]) -> None:
         self._kept = kept
 
     @property
@@ -51,7 +51,7 @@ class DeckBox:
 
 
 def deck_box(app: "App") -> DeckBox:
-    return DeckBox(kept_duel_decks(app.files))
+    return DeckBox(stored_duel_decks(app.files))
 
 
 def saved_duel_decks(app: "App") -> list[tuple[str, Deck]]:

@@ -7,8 +7,8 @@ from game.client.base import theme
 from game.client.base.words import plain
 from game.client.games.sakura.duel import combat
 from game.client.games.sakura.duel.mechanisms import Chip
-from game.client.games.sakura.duel.petals import FLIGHT_SECONDS, Holder, Perch
-from game.client.games.sakura.duel.versus_banner import special_billing
+from game.client.games.sakura.duel.petals import FLIGHT_SECONDS, Holder, TokenSpot
+from game.client.games.sakura.duel.versus_banner import special_banner
 from game.client.table import splashes
 from game.client.table.animating import Animations, card_sound
 from game.engine.events import (
@@ -60,11 +60,11 @@ def fly_tokens(table: "DuelTable", event: events.TokensMoved) -> Tween:
         change = event.amount if target == "distance" else -event.amount
         table.arena.walk_to(max(0, table.arena.distance + change))
 
-    def land(number: int, perch: Perch) -> None:
+    def land(number: int, token_spot: TokenSpot) -> None:
         table.app.sounds.chime(number)
         if number == event.amount - 1:
             table.follow_lives()
-        table.effects.sparks(perch.at, perch.colour, 4)
+        table.effects.sparks(token_spot.at, token_spot.colour, 4)
 
     flights = [
         call(partial(table.petals.fly, source, target, partial(land, number)))
@@ -183,13 +183,13 @@ def play_card(table: "DuelTable", event: events.CardPlayed) -> Tween | None:
         table.effects.sound("react" if event.how == "reaction" else "play")
         return None
     duellist = table.arena.duellists[event.seat]
-    billing = special_billing(table.app, table.words, face, duellist.goddess, duellist.facing)
+    banner = special_banner(table.app, table.words, face, duellist.goddess, duellist.facing)
 
     def kindle() -> None:
-        table.effects.sparks(duellist.chest, billing.colour, 20, "petal")
-        table.effects.ring(duellist.chest, billing.colour, 1.2)
+        table.effects.sparks(duellist.chest, banner.colour, 20, "petal")
+        table.effects.ring(duellist.chest, banner.colour, 1.2)
 
-    return sequence(splashes.cut_in(table.effects, billing, duellist.facing), call(kindle))
+    return sequence(splashes.cut_in(table.effects, banner, duellist.facing), call(kindle))
 
 
 @animates(events.BasicActionTaken)

@@ -87,7 +87,7 @@ class Explainer(Node):
             table.arena.lit = live.attack.range
         else:
             heading += words.link(card_words.kinds_of(face)[0])
-            reach = face.strike.range if face.strike else face.distance_limit
+            reach = face.stats.range if face.stats else face.distance_limit
             table.arena.lit = reach or (face.attacks[0].range if face.attacks else table.arena.lit)
         if face.subtype is not None:
             heading += [" · ", *words.link(face.subtype)]
@@ -165,13 +165,15 @@ class Explainer(Node):
             held = counts.setdefault(source, petals.count(source))
             there = counts.setdefault(target, petals.count(target))
             places = range(held) if petals.uses_near_end(source, target) else range(held)[::-1]
-            leaving = [petals.perch(source, at, held) for at in places[: flow.amount]]
+            leaving = [petals.token_spot(source, at, held) for at in places[: flow.amount]]
             counts[source], counts[target] = held - flow.amount, there + flow.amount
             arrival = 0 if petals.uses_near_end(target, source) else there
-            end = petals.perch(target, arrival, there + flow.amount)
-            for perch in leaving:
-                x, y = perch.at
-                self.add(Circle(perch.size * 0.52, border=theme.WHITE, border_width=2.5, x=x, y=y))
+            end = petals.token_spot(target, arrival, there + flow.amount)
+            for token_spot in leaving:
+                x, y = token_spot.at
+                self.add(
+                    Circle(token_spot.size * 0.52, border=theme.WHITE, border_width=2.5, x=x, y=y)
+                )
             if leaving:
                 start = leaving[-1].at
                 self.add(

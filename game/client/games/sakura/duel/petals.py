@@ -19,7 +19,7 @@ _SIZE = 56
 FLIGHT_SECONDS = 0.48
 
 
-class Perch(NamedTuple):
+class TokenSpot(NamedTuple):
     at: Point
     size: float
     colour: Colour
@@ -31,28 +31,30 @@ class Petal(Svg):
 
     def __init__(self) -> None:
         super().__init__(theme.icon("petal"), _SIZE, _SIZE, anchor=CENTRE)
-        self.origin = Perch((0, 0), _SIZE, theme.PINK)
+        self.origin = TokenSpot((0, 0), _SIZE, theme.PINK)
         self.progress = 1.0
         self.lift = 0.0
         self.in_flight = False
 
     def set_out(self, lift: float) -> None:
-        self.origin = Perch(
+        self.origin = TokenSpot(
             self.position, self.scale * _SIZE, self.tint or theme.PINK, self.rotation
         )
         self.progress, self.lift = 0.0, lift
 
-    def head_for(self, perch: Perch) -> None:
+    def head_for(self, token_spot: TokenSpot) -> None:
         share, origin = self.progress, self.origin
         if share >= 1:
-            self.position, size, self.tint, self.rotation = perch
+            self.position, size, self.tint, self.rotation = token_spot
         else:
             swell = math.sin(math.pi * share)
-            (x0, y0), (x1, y1) = origin.at, perch.at
+            (x0, y0), (x1, y1) = origin.at, token_spot.at
             self.position = x0 + (x1 - x0) * share, y0 + (y1 - y0) * share - self.lift * swell
-            size = origin.size + (perch.size - origin.size) * share + 18 * swell * self.in_flight
-            self.tint = theme.mix(origin.colour, perch.colour, round(share * 4) / 4)
-            turn = perch.rotation - origin.rotation + 360 * self.in_flight
+            size = (
+                origin.size + (token_spot.size - origin.size) * share + 18 * swell * self.in_flight
+            )
+            self.tint = theme.mix(origin.colour, token_spot.colour, round(share * 4) / 4)
+            turn = token_spot.rotation - origin.rotation + 360 * self.in_flight
             self.rotation = origin.rotation + turn * share
         self.scale = size / _SIZE
         self.z = self.in_flight
@@ -61,9 +63,9 @@ class Petal(Svg):
 class PetalLayer(Node):
     inert = True
 
-    def __init__(self, app: "App", perch: Callable[[Holder, int, int], Perch]) -> None:
+    def __init__(self, app: "App", token_spot: Callable[[Holder, int, int], TokenSpot]) -> None:
         super().__init__(z=20)
-        self._app, self.perch = app, perch
+        self._app, self.token_spot = app, token_spot
         self.groups: dict[Holder, list[Petal]] = {}
         self.changes = 0
         """Goes up whenever a petal sets out or lands."""
@@ -95,9 +97,9 @@ class PetalLayer(Node):
 
     def uses_near_end(self, holder: Holder, other: Holder) -> bool:
         """The distance gives and takes at its left end when the other zone is on the left."""
-        return holder == "distance" and self.perch(other, 0, 1).at[0] < MIDDLE
+        return holder == "distance" and self.token_spot(other, 0, 1).at[0] < MIDDLE
 
-    def fly(self, source: Holder, target: Holder, on_landing: Callable[[Perch], None]) -> Tween:
+    def fly(self, source: Holder, target: Holder, on_landing: Callable[[TokenSpot], None]) -> Tween:
         """One petal's flight. It changes groups at once, and the others make room."""
         if source == "outside":
             self.groups[source] = [self.add(Petal())]
@@ -108,7 +110,7 @@ class PetalLayer(Node):
             if not other.in_flight:
                 self._glide(other, 0)
         group.insert(0 if self.uses_near_end(target, source) else len(group), petal)
-        end = self.perch(target, group.index(petal), len(group))
+        end = self.token_spot(target, group.index(petal), len(group))
         # Along the top of the screen there is no room above, so those flights dip instead.
         height = min(petal.y, end.at[1])
         petal.set_out(-70 if max(petal.y, end.at[1]) < 200 else min(110, height - 30))
@@ -126,11 +128,11 @@ class PetalLayer(Node):
     def update(self, dt: float) -> None:
         for holder, group in self.groups.items():
             # If its first perch has not moved then nor has the rest.
-            state = group and (self.perch(holder, 0, 1), [(p, p.progress) for p in group])
+            state = group and (self.token_spot(holder, 0, 1), [(p, p.progress) for p in group])
             if state != self._placed.get(holder):
                 self._placed[holder] = state or None
                 for index, petal in enumerate(group):
-                    petal.head_for(self.perch(holder, index, len(group)))
+                    petal.head_for(self.token_spot(holder, index, len(group)))
 
     def _glide(self, petal: Petal, lift: float) -> None:
         petal.in_flight = False

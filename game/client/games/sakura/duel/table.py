@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.client.base import theme
-from game.client.base.prewarm import Rehearsal
+from game.client.base.prewarm import Prewarmer
 from game.client.base.words import Rich
 from game.client.cards.sprites import CardSprite
 from game.client.games.sakura.card_faces import CardPicture, Numbers, numbers
@@ -18,14 +18,14 @@ from game.client.games.sakura.duel.controls import DuelControls
 from game.client.games.sakura.duel.hud import FateToken, LifeBar, MovementGauge, VigorGauge
 from game.client.games.sakura.duel.petals import Holder, PetalLayer
 from game.client.games.sakura.duel.rack import Rack, SteamMarkers
-from game.client.games.sakura.duel.token_layout import perch
+from game.client.games.sakura.duel.token_layout import token_spot
 from game.client.games.sakura.duel.twist_strip import TwistStrip
-from game.client.games.sakura.duel.versus_banner import side_billing
+from game.client.games.sakura.duel.versus_banner import side_banner
 from game.client.table.caption import Caption
 from game.client.table.prompt import Prompt
 from game.client.table.readouts import PileBox, TurnDial
 from game.client.table.session import Session
-from game.client.table.splashes import Billing
+from game.client.table.splashes import BannerSide
 from game.client.table.table import LOG, SHARED_KEYS, Commands, Table
 from game.client.ui.widgets import Align, label, lacquer
 from game.engine.events import Event, TraitValue
@@ -84,7 +84,7 @@ class DuelTable(Table):
 
         self.arena = self.add(Arena(app, figures, seat))
         armed = [goddess for pair in self._pairs for goddess in pair]
-        self.add(Rehearsal(partial(combat.repertoire, self.arena.duellists, armed)))
+        self.add(Prewarmer(partial(combat.repertoire, self.arena.duellists, armed)))
         self.dial = self.add(TurnDial(app, words, layout.MIDDLE, 14))
         self.bars = [
             self.add(LifeBar(app, words, self._pairs[s], names[s], s == seat)) for s in SEATS
@@ -94,7 +94,7 @@ class DuelTable(Table):
         self.racks = [Rack(self, app, words, self.view, s, s == seat) for s in SEATS]
         self.cards = self.add(CardLayer(app, seat, self._build_heaps()))
         self.markers = self.add(SteamMarkers(app, seat))
-        self.petals = self.add(PetalLayer(app, partial(perch, self.arena, seat)))
+        self.petals = self.add(PetalLayer(app, partial(token_spot, self.arena, seat)))
         self.plate = self.add(Node(z=30))
         width, size = (572, 21) if any(rack.chips for rack in self.racks) else (900, 24)
         self.caption = self.add(Caption(app, layout.MIDDLE, layout.CAPTION_TOP, width, size))
@@ -154,9 +154,9 @@ class DuelTable(Table):
     def narrator(self) -> Callable[[Event], Rich | None]:
         return partial(narration.describe, self.words)
 
-    def billings(self) -> tuple[Billing, Billing]:
+    def banners(self) -> tuple[BannerSide, BannerSide]:
         mine, theirs = (
-            side_billing(self.words, self.words.seats[seat], self._pairs[seat], facing)
+            side_banner(self.words, self.words.seats[seat], self._pairs[seat], facing)
             for seat, facing in ((self.seat, 1), (1 - self.seat, -1))
         )
         if theirs.colour == mine.colour:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.games.sakura.card_faces import CardPicture
-from game.client.table.splashes import BAND_HEIGHT, Billing
+from game.client.table.splashes import BAND_HEIGHT, BannerSide
 from game.sakura.catalogue import PRACTICE, catalogue
 from game.sakura.rules.faces import Face, Goddess
 from game.scene import CENTRE, Node, Svg
@@ -18,20 +18,22 @@ _BUSTS = {"idle": (70, 40, 380, 170), "attack": (90, 70, 430, 190)}
 """The part of a figure's picture that a band shows."""
 
 
-def side_billing(words: Words, name: str, pair: Sequence[Goddess], facing: int) -> Billing:
+def side_banner(words: Words, name: str, pair: Sequence[Goddess], facing: int) -> BannerSide:
     both = Node()
     for at, goddess in reversed(list(enumerate(pair[:2]))):
         both.add(_bust(goddess, "idle", facing)).x = facing * (130 - 330 * at) * (len(pair) > 1)
     names = " / ".join(words.of(goddess.name) for goddess in pair)
-    return Billing(name, names, theme.from_hex(pair[0].colour), both)
+    return BannerSide(name, names, theme.from_hex(pair[0].colour), both)
 
 
-def special_billing(app: "App", words: Words, face: Face, player: Goddess, facing: int) -> Billing:
+def special_banner(
+    app: "App", words: Words, face: Face, player: Goddess, facing: int
+) -> BannerSide:
     home = catalogue().goddesses[face.home]
     goddess = player if home.id == PRACTICE else home
     card = CardPicture(app, face.id, scale=0.95)
     colour, bust = theme.from_hex(goddess.colour), _bust(goddess, "attack", facing)
-    return Billing(words.of(face.name), words.of(goddess.name), colour, bust, card)
+    return BannerSide(words.of(face.name), words.of(goddess.name), colour, bust, card)
 
 
 def _bust(goddess: Goddess, pose: str, facing: int) -> Svg:

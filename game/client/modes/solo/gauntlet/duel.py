@@ -4,37 +4,37 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client.modes.solo.gauntlet.store import Keeper
+from game.client.modes.solo.gauntlet.store import RunStore
 from game.client.play.duel_start import AUTOMA, YOU
 from game.client.play.saved_match import resume_match
-from game.client.play.saved_match_screen import KeptScreen, new_screen
-from game.client.play.saved_match_session import KeptSession
+from game.client.play.saved_match_screen import SavedMatchScreen, new_screen
+from game.client.play.saved_match_session import SavedMatchSession
 from game.client.ui.dialogs import Way
 from game.engine.match import Match
 from game.sakura.rules.duel import Duel
-from game.storage.match_files import Terms
+from game.storage.match_files import MatchSetup
 from game.storage.seating import Seating
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
 
 
-class GauntletDuelScreen(KeptScreen):
+class GauntletDuelScreen(SavedMatchScreen):
     def __init__(
-        self, app: "App", session: KeptSession, keeper: Keeper, leave: Callable[[], object]
+        self, app: "App", session: SavedMatchSession, runs: RunStore, leave: Callable[[], object]
     ) -> None:
         super().__init__(app, session)
-        assert keeper.run is not None
-        self._keeper, self.way_back = keeper, leave
-        self._scenery = keeper.run.foes[keeper.run.wins].stage.scenery
-        session.on_end = keeper.settle
+        assert runs.run is not None
+        self._runs, self.way_back = runs, leave
+        self._scenery = runs.run.foes[runs.run.wins].stage.scenery
+        session.on_end = runs.settle
 
     def build(self) -> None:
         super().build()
         self.scenery = self._scenery
 
     def back(self) -> None:
-        self._keeper.settle()  # Another copy of the game may have finished the duel.
+        self._runs.settle()  # Another copy of the game may have finished the duel.
         super().back()
 
     def ways_out(self) -> list[Way]:
@@ -46,14 +46,14 @@ class GauntletDuelScreen(KeptScreen):
         return [("onward", self.app.words("gauntlet.onward"), self.back), self._way_to_review()]
 
 
-def open_duel(app: "App", keeper: Keeper, leave: Callable[[], object]) -> None:
+def open_duel(app: "App", runs: RunStore, leave: Callable[[], object]) -> None:
     """Go back to the run's duel. If there is none, or its file is lost, deal it from the seed."""
-    run = keeper.run
+    run = runs.run
     assert run is not None
-    screen = partial(GauntletDuelScreen, keeper=keeper, leave=leave)
+    screen = partial(GauntletDuelScreen, runs=runs, leave=leave)
     if run.choices.match is not None and resume_match(app, run.choices.match, screen):
         return
-    terms = Terms(Seating((YOU, AUTOMA), campaign=keeper.tag))
-    table = new_screen(app, Match(Duel, run.deal()), terms, screen=screen)
-    keeper.keep(run.at_match(table.session.id))
+    setup = MatchSetup(Seating((YOU, AUTOMA), campaign=runs.tag))
+    table = new_screen(app, Match(Duel, run.deal()), setup, screen=screen)
+    runs.keep(run.at_match(table.session.id))
     app.show(table)

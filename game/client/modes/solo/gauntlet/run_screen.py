@@ -12,7 +12,7 @@ from game.client.modes.solo.gauntlet.duel import open_duel
 from game.client.modes.solo.gauntlet.ending import ending_page
 from game.client.modes.solo.gauntlet.offers import boon_page, deck_page
 from game.client.modes.solo.gauntlet.parts import trail
-from game.client.modes.solo.gauntlet.store import Keeper
+from game.client.modes.solo.gauntlet.store import RunStore
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import label, lacquer
 from game.sakura.decks.deck import Deck
@@ -23,14 +23,14 @@ if TYPE_CHECKING:
 
 
 class RunScreen(Screen):
-    def __init__(self, app: "App", keeper: Keeper, leave: Callable[[], object]) -> None:
+    def __init__(self, app: "App", runs: RunStore, leave: Callable[[], object]) -> None:
         super().__init__(app, leave)
-        self._keeper = keeper
+        self._runs = runs
 
     @property
     def run(self) -> Run:
-        assert self._keeper.run is not None
-        return self._keeper.run
+        assert self._runs.run is not None
+        return self._runs.run
 
     def build(self) -> None:
         app, words, run = self.app, self.app.words, self.run
@@ -48,24 +48,24 @@ class RunScreen(Screen):
         elif run.phase is Phase.BOON:
             self.add(boon_page(app, run, self._step))
         elif run.phase is Phase.DUEL:
-            fight = partial(open_duel, app, self._keeper, self.show_again)
+            fight = partial(open_duel, app, self._runs, self.show_again)
             self.add(briefing_page(app, run, fight, self._rebuild_deck))
         else:
-            self.add(ending_page(app, run, self._keeper.book, self._again, self.back))
+            self.add(ending_page(app, run, self._runs.book, self._again, self.back))
             app.sounds.play("unlock" if run.cleared else "page")
         app.stage.focus.set(self.find("fight") or self.find("done"))
 
     def back(self) -> None:
         if self.run.phase is Phase.OVER:
-            self._keeper.close()
+            self._runs.close()
         super().back()
 
     def _step(self, run: Run) -> None:
-        self._keeper.keep(run)
-        self.app.show(RunScreen(self.app, self._keeper, self.way_back))
+        self._runs.keep(run)
+        self.app.show(RunScreen(self.app, self._runs, self.way_back))
 
     def _again(self) -> None:
-        self._keeper.begin(self.run.gauntlet, self.run.seed)
+        self._runs.begin(self.run.gauntlet, self.run.seed)
         self._step(self.run)
 
     def _rebuild_deck(self) -> None:

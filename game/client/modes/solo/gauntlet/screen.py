@@ -12,8 +12,8 @@ from game.client.games.sakura.portraits import portrait
 from game.client.modes.solo.gauntlet.duel import open_duel
 from game.client.modes.solo.gauntlet.records import records_panel
 from game.client.modes.solo.gauntlet.run_screen import RunScreen
-from game.client.modes.solo.gauntlet.store import Keeper
-from game.client.modes.solo.store import travellers
+from game.client.modes.solo.gauntlet.store import RunStore
+from game.client.modes.solo.store import solo_profiles
 from game.client.ui.dialogs import confirm_dialog, menu_dialog, notice_dialog
 from game.client.ui.screen import Screen
 from game.client.ui.text_field import TextField
@@ -21,7 +21,7 @@ from game.client.ui.widgets import Button, Look, glyph, label, lacquer, paragrap
 from game.engine.plain_text import printable
 from game.scene import WIDTH, Panel
 from game.storage.gauntlet import VERSION, GauntletBook
-from game.storage.solo_profiles import Traveller
+from game.storage.solo_profiles import SoloProfile
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
@@ -37,26 +37,26 @@ class GauntletScreen(Screen):
     def __init__(self, app: "App", back: Callable[[], object]) -> None:
         super().__init__(app, back)
         self._typed = ""
-        self.keeper = keeper = Keeper(app)
-        self._gauntlet = keeper.run.gauntlet if keeper.run else keeper.gauntlets[0]
+        self.runs = runs = RunStore(app)
+        self._gauntlet = runs.run.gauntlet if runs.run else runs.gauntlets[0]
 
     def build(self) -> None:
-        app, keeper = self.app, self.keeper
+        app, runs = self.app, self.runs
         self.add_heading(app.words.of(self._gauntlet.title))
-        if keeper.run is None:
+        if runs.run is None:
             self._explain()
         else:
-            self._offer_to_go_on(keeper.run)
+            self._offer_to_go_on(runs.run)
         self._offer_seeds()
-        records = records_panel(app, keeper.book, self._gauntlet.id, self._fill_in)
+        records = records_panel(app, runs.book, self._gauntlet.id, self._fill_in)
         self.add(records).position = (1120, 128)
-        if keeper.gauntlets[1:] or keeper.faults:
+        if runs.gauntlets[1:] or runs.faults:
             text = app.words("gauntlet.others")
             others = Button(app, text, self._list_gauntlets, 320, 60, icon="folder", name="others")
             self.add(others).position = (WIDTH - 360, 36)
 
     def open_run(self) -> None:
-        self.app.show(RunScreen(self.app, self.keeper, self.show_again))
+        self.app.show(RunScreen(self.app, self.runs, self.show_again))
 
     def _explain(self) -> None:
         app, words, gauntlet = self.app, self.app.words, self._gauntlet
@@ -67,8 +67,8 @@ class GauntletScreen(Screen):
             ("petal", words.rich("gauntlet.rule.life", percent=gauntlet.mend)),
             ("star", words.rich("gauntlet.rule.score")),
         ]
-        if self.keeper.stranded is not None:
-            cause = printable(words.of(self.keeper.stranded.text), 120)
+        if self.runs.stranded is not None:
+            cause = printable(words.of(self.runs.stranded.text), 120)
             lines[-1] = ("lock", words.rich("gauntlet.stranded", cause=cause))
         for at, (icon, text) in enumerate(lines):
             y = 54 + at * 84
@@ -99,8 +99,8 @@ class GauntletScreen(Screen):
             panel.add(button).position = (left + 356, 248)
 
     def _offer_seeds(self) -> None:
-        app, words, today = self.app, self.app.words, daily_seed(self.keeper.today())
-        best = self.keeper.book.best(self._gauntlet.id, today)
+        app, words, today = self.app, self.app.words, daily_seed(self.runs.today())
+        best = self.runs.book.best(self._gauntlet.id, today)
         note = words("gauntlet.daily_best", score=best[0].score) if best else None
         daily = self._way(0, "daily", partial(self._begin, today), note, date=today)
         self._way(1, "random", lambda: self._begin(random_seed(app.seeds)))
@@ -109,7 +109,7 @@ class GauntletScreen(Screen):
         self._field.limit, self._field.position = _LONGEST_RESULT, (28, 84)
         self._reading = panel.add(label(app, "", 404, 112, 22, theme.MUTED, width=350))
         self._field.set(self._typed)
-        if self.keeper.run is None:
+        if self.runs.run is None:
             app.stage.focus.set(daily.find("daily"))
 
     def _way(
@@ -127,7 +127,7 @@ class GauntletScreen(Screen):
         note = words(f"gauntlet.{key}_note") if note is None else note
         if note:
             panel.add(paragraph(app, note, 28, 84, 720, 23, theme.MUTED, height=68))
-        look: Look = "plain" if at or self.keeper.run else "primary"
+        look: Look = "plain" if at or self.runs.run else "primary"
         button = Button(app, words("gauntlet.begin"), begin, 260, 84, look=look, size=30, name=key)
         panel.add(button).position = (_WIDTH - 288, 42)
         return panel
@@ -153,20 +153,20 @@ class GauntletScreen(Screen):
 
     def _begin(self, seed: str) -> None:
         def begin() -> None:
-            self.keeper.begin(self._gauntlet, seed)
+            self.runs.begin(self._gauntlet, seed)
             self.open_run()
 
         self._after_giving_up(begin)
 
     def _after_giving_up(self, action: Callable[[], object]) -> None:
         """A run that has not got as far as its pair has nothing to lose."""
-        app, keeper = self.app, self.keeper
+        app, runs = self.app, self.runs
 
         def go_ahead() -> None:
-            keeper.close()
+            runs.close()
             action()
 
-        if keeper.stranded or (keeper.run and keeper.run.phase in (Phase.BOON, Phase.DUEL)):
+        if runs.stranded or (runs.run and runs.run.phase in (Phase.BOON, Phase.DUEL)):
             keys = ("give_up_warning", "keep_run", "give_up")
             question, no, yes = (app.words(f"gauntlet.{key}") for key in keys)
             app.open(confirm_dialog(app, question, no, yes, go_ahead))
@@ -177,14 +177,14 @@ class GauntletScreen(Screen):
         app, words = self.app, self.app.words
         ways = [
             (each.id, words.of(each.title), partial(self._pick, each))
-            for each in self.keeper.gauntlets
+            for each in self.runs.gauntlets
         ] + [
             (
                 f"fault {at}",
                 words("gauntlet.unreadable"),
                 partial(self._tell, words.of(fault.text)),
             )
-            for at, fault in enumerate(self.keeper.faults)
+            for at, fault in enumerate(self.runs.faults)
         ]
         page = ways[first : first + _MOST_LISTED]
         if len(ways) > _MOST_LISTED:
@@ -200,16 +200,18 @@ class GauntletScreen(Screen):
         self.rebuild()
 
 
-def resume_run(app: "App", traveller: Traveller, match_id: str, back: Callable[[], object]) -> bool:
+def resume_run(
+    app: "App", solo_profile: SoloProfile, match_id: str, back: Callable[[], object]
+) -> bool:
     """Straight to the table, under that profile. False if its run is not at this match."""
-    people = travellers(app)
-    stored = people.part(KIND, GauntletBook, VERSION, traveller).value.run
+    people = solo_profiles(app)
+    stored = people.part(KIND, GauntletBook, VERSION, solo_profile).value.run
     if stored is None or stored.match != match_id:
         return False
-    people.pick(traveller)
+    people.pick(solo_profile)
     front = GauntletScreen(app, back)
-    if front.keeper.run is not None and front.keeper.run.phase is Phase.DUEL:
-        open_duel(app, front.keeper, front.open_run)
+    if front.runs.run is not None and front.runs.run.phase is Phase.DUEL:
+        open_duel(app, front.runs, front.open_run)
     else:
         app.show(front)
     return True
@@ -217,9 +219,9 @@ def resume_run(app: "App", traveller: Traveller, match_id: str, back: Callable[[
 
 def gauntlet_status(app: "App") -> str:
     """One line on how the current profile is getting on."""
-    keeper, words = Keeper(app), app.words
-    if keeper.run is not None and keeper.in_progress:
-        stage = words("gauntlet.stage", n=keeper.run.wins + 1, of=len(keeper.run.foes))
+    runs, words = RunStore(app), app.words
+    if runs.run is not None and runs.in_progress:
+        stage = words("gauntlet.stage", n=runs.run.wins + 1, of=len(runs.run.foes))
         return f"{words('gauntlet.in_progress')} · {stage}"
-    best = keeper.book.best(KIND)
+    best = runs.book.best(KIND)
     return words("gauntlet.best", score=best[0].score) if best else words("gauntlet.untried")

@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING
 
 from game.campaigns.gauntlet.reading import KIND, Gauntlet, own_gauntlets, shipped_gauntlet
 from game.campaigns.gauntlet.runs import PLAYER, Choices, Phase, Run
-from game.client.modes.solo.store import travellers
+from game.client.modes.solo.store import solo_profiles
 from game.engine.reading import InputError
 from game.storage.gauntlet import VERSION, GauntletBook
 from game.storage.match_files import MatchFileError, Summary
-from game.storage.solo_profiles import Traveller
+from game.storage.solo_profiles import SoloProfile
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
 
 
-class Keeper:
+class RunStore:
     today: Callable[[], date] = date.today
 
-    def __init__(self, app: "App", of: Traveller | None = None) -> None:
-        self._app, profiles = app, travellers(app)
+    def __init__(self, app: "App", of: SoloProfile | None = None) -> None:
+        self._app, profiles = app, solo_profiles(app)
         self._part = profiles.part(KIND, GauntletBook, VERSION, of)
         self.tag = _tag_of(of or profiles.current)
         """Marks the run's duels among the saved matches."""
@@ -84,16 +84,16 @@ class Keeper:
         raise InputError("fault.file.gone").at(choices.gauntlet)
 
 
-def _tag_of(traveller: Traveller) -> str:
-    return f"{traveller.number}/{KIND}"
+def _tag_of(solo_profile: SoloProfile) -> str:
+    return f"{solo_profile.number}/{KIND}"
 
 
-def runner_at(app: "App", match_id: str, summary: Summary | MatchFileError) -> Traveller | None:
+def runner_at(app: "App", match_id: str, summary: Summary | MatchFileError) -> SoloProfile | None:
     """The profile whose run has not yet taken in the result of this match."""
-    tag = summary.terms.seating.campaign if isinstance(summary, Summary) else None
+    tag = summary.setup.seating.campaign if isinstance(summary, Summary) else None
     if tag is None:
         return None
-    profiles = travellers(app)
+    profiles = solo_profiles(app)
     for each in profiles.all:
         if tag == _tag_of(each):
             stored = profiles.part(KIND, GauntletBook, VERSION, each).value.run

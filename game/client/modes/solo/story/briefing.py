@@ -27,18 +27,18 @@ from game.scene import Panel, Scroller
 from game.spirit.decks import colours_of, deck_of
 
 if TYPE_CHECKING:
-    from game.client.modes.solo.story.flow import Trip
+    from game.client.modes.solo.story.flow import CampaignFlow
 
 
 class BriefingScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, trip: "Trip", encounter: Encounter) -> None:
-        super().__init__(trip.app)
-        self.trip, self.encounter = trip, encounter
+    def __init__(self, flow: "CampaignFlow", encounter: Encounter) -> None:
+        super().__init__(flow.app)
+        self.flow, self.encounter = flow, encounter
 
     def back(self) -> None:
-        self.app.show(RoadScreen(self.trip, self.encounter, onward=False))
+        self.app.show(RoadScreen(self.flow, self.encounter, onward=False))
 
     def on_key(self, event: pygame.Event) -> bool:
         if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
@@ -51,12 +51,12 @@ class BriefingScreen(Screen):
         return True
 
     def build(self) -> None:
-        words, encounter = self.trip.words, self.encounter
+        words, encounter = self.flow.words, self.encounter
         self.add_heading(words.of(encounter.title))
         self._add_opponent()
-        story = words.paper.markup(encounter.before or self.trip.campaign.summary)
+        story = words.paper.markup(encounter.before or self.flow.campaign.summary)
         self.add(scroll(self.app, story, 1220, 244, 30)).position = (660, 120)
-        self.add(conditions_panel(self.trip, encounter)).position = (660, 380)
+        self.add(conditions_panel(self.flow, encounter)).position = (660, 380)
         self._add_goals()
         if isinstance(encounter.task, Bout):
             self._add_deck()
@@ -65,7 +65,7 @@ class BriefingScreen(Screen):
         self._add_ways_in()
 
     def _add_opponent(self) -> None:
-        app, encounter, words = self.app, self.encounter, self.trip.words
+        app, encounter, words = self.app, self.encounter, self.flow.words
         task, cast = encounter.task, parts.cast_of(encounter)
         across = (encounter.at or (50, 0))[0] / 100
         view = self.add(parts.country(encounter.region.scenery, 600, 440, focus=across))
@@ -101,14 +101,14 @@ class BriefingScreen(Screen):
         panel.add(cards).position = (368, 86)
 
     def _add_goals(self) -> None:
-        app, trip, words, encounter = self.app, self.trip, self.trip.words, self.encounter
+        app, flow, words, encounter = self.app, self.flow, self.flow.words, self.encounter
         panel = self.add(lacquer(514, 380, 1366, 380))
         title = words("campaign.goals")
         panel.add(label(app, title, 24, 34, 26, theme.GOLD, family="bold", width=320))
-        panel.add(star_row(trip.journey.stars.get(encounter.id, 0), MAX_STARS, 34, 436, 34))
+        panel.add(star_row(flow.progress.stars.get(encounter.id, 0), MAX_STARS, 34, 436, 34))
         panel.add(parts.goal_lines(app, words, encounter, (), 470, 42)).position = (24, 84)
-        gains = trip.journey.gains(trip.campaign, encounter)
-        if not gains or trip.campaign.game == "spirit":
+        gains = flow.progress.gains(flow.campaign, encounter)
+        if not gains or flow.campaign.game == "spirit":
             note = words("campaign.no_cost")
             panel.add(paragraph(app, note, 24, 290, 466, 22, theme.MUTED, height=70))
             return
@@ -122,18 +122,18 @@ class BriefingScreen(Screen):
                 panel.add(label(app, words.of(form.name), 90, y, 28, family="serif", width=400))
 
     def _add_deck(self) -> None:
-        app, trip, words, encounter = self.app, self.trip, self.trip.words, self.encounter
-        lineup, panel = trip.deck_for(encounter), self.add(lacquer(1440, 284, 40, 776))
+        app, flow, words, encounter = self.app, self.flow, self.flow.words, self.encounter
+        lineup, panel = flow.deck_for(encounter), self.add(lacquer(1440, 284, 40, 776))
         title = words("campaign.your_deck")
         tools: dict[str, Callable[[], object]] = {
             "suggested": self._take_suggested,
-            "deck": partial(loadout.build_deck, trip, encounter),
+            "deck": partial(loadout.build_deck, flow, encounter),
         }
         if lineup.goddesses:
             deck = duel_deck(lineup)
             title = f"{title} · {pair_name(app, deck.goddesses)}"
             panel.add(card_row(app, deck.cards, 0.55, 26, 180))
-            tools["pair"] = partial(loadout.pick_pair, trip, encounter)
+            tools["pair"] = partial(loadout.pick_pair, flow, encounter)
         else:
             panel.add(parts.spirit_row(app, lineup.cards, 10, 0.55, 1400)).position = (720, 180)
         panel.add(label(app, title, 24, 42, 27, theme.GOLD, family="bold", width=630))
@@ -144,7 +144,7 @@ class BriefingScreen(Screen):
 
     def _add_given_cards(self, level: Level) -> None:
         app, panel = self.app, self.add(lacquer(1440, 284, 40, 776))
-        title = self.trip.words("campaign.own_cards")
+        title = self.flow.words("campaign.own_cards")
         panel.add(
             label(app, title, 720, 42, 27, theme.GOLD, family="bold", align="centre", width=1390)
         )
@@ -157,26 +157,26 @@ class BriefingScreen(Screen):
 
     def _take_suggested(self) -> None:
         def take() -> None:
-            journey.deck = journey.draft = None
-            self.trip.save()
+            progress.deck = progress.draft = None
+            self.flow.save()
             self.rebuild()
             app.stage.focus.set(self.find("suggested"))
 
-        app, journey, words = self.app, self.trip.journey, self.trip.words
-        loses = self.trip.deck_for(self.encounter) != self.encounter.suggested
+        app, progress, words = self.app, self.flow.progress, self.flow.words
+        loses = self.flow.deck_for(self.encounter) != self.encounter.suggested
         texts = words("campaign.replace_deck"), words("answer.cancel"), words("answer.confirm")
         ask_first(app, loses and app.profile.confirm_deleting, *texts, take)
 
     def _add_ways_in(self) -> None:
-        app, trip, words, encounter = self.app, self.trip, self.trip.words, self.encounter
-        under_way = trip.is_under_way(encounter)
+        app, flow, words, encounter = self.app, self.flow, self.flow.words, self.encounter
+        under_way = flow.is_under_way(encounter)
         text = words("campaign.resume" if under_way else "campaign.begin")
-        play = partial(trip.play, encounter)
+        play = partial(flow.play, encounter)
         self._begin = Button(app, text, play, 384, 120, look="primary", key="C", size=36)
         self.add(self._begin).position, self._begin.name = (1496, 940), "begin"
         if under_way:
             texts = words("menu.abandon_warning"), words("menu.keep_playing"), words("menu.abandon")
-            afresh = partial(trip.start_again, encounter)
+            afresh = partial(flow.start_again, encounter)
             ask = partial(ask_first, app, app.profile.confirm_leaving, *texts, afresh)
             self.add(
                 Button(app, words("menu.restart"), ask, 384, 64, x=1496, y=864, name="restart")

@@ -15,19 +15,19 @@ from game.client.ui.widgets import label, lacquer, paragraph
 from game.scene import Node
 
 if TYPE_CHECKING:
-    from game.client.modes.solo.story.flow import Trip
+    from game.client.modes.solo.story.flow import CampaignFlow
 
 _NOTE_WIDTH, _GAP, _FACE = 630, 18, 84
 
 
-def conditions_panel(trip: "Trip", encounter: Encounter) -> Node:
+def conditions_panel(flow: "CampaignFlow", encounter: Encounter) -> Node:
     """The room that the conditions leave goes to the goddesses who are met there."""
-    app, words, panel = trip.app, trip.words, lacquer(690, 380)
+    app, words, panel = flow.app, flow.words, lacquer(690, 380)
     title = words("campaign.rules")
     panel.add(label(app, title, 24, 34, 26, theme.GOLD, family="bold", width=640))
-    gains = trip.journey.gains(trip.campaign, encounter)
-    shares = bool(gains) and trip.campaign.game == "spirit"
-    notes, height = list(_conditions(trip, encounter)), 124 if shares else 306
+    gains = flow.progress.gains(flow.campaign, encounter)
+    shares = bool(gains) and flow.campaign.game == "spirit"
+    notes, height = list(_conditions(flow, encounter)), 124 if shares else 306
     for form in parts.cast_of(encounter):
         style = style_note(app, form, _NOTE_WIDTH, _FACE)
         if sum(note.height + _GAP for note in notes) + style.height > height:
@@ -42,8 +42,8 @@ def conditions_panel(trip: "Trip", encounter: Encounter) -> Node:
     return panel
 
 
-def _conditions(trip: "Trip", encounter: Encounter) -> Iterator[Node]:
-    app, words, task = trip.app, trip.words, encounter.task
+def _conditions(flow: "CampaignFlow", encounter: Encounter) -> Iterator[Node]:
+    app, words, task = flow.app, flow.words, encounter.task
 
     def note(text: Rich) -> Node:
         return paragraph(app, text, 0, 0, _NOTE_WIDTH, 23, flows=True)

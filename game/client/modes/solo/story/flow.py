@@ -9,10 +9,10 @@ from game.ai.simulation import AUTOMA
 from game.campaigns.story.campaign import Campaign, Encounter
 from game.campaigns.story.kits import Bout, Lineup
 from game.client.base.words import Words
-from game.client.modes.solo.store import journeys, travellers
+from game.client.modes.solo.store import saved_campaigns, solo_profiles
 from game.client.modes.solo.story.briefing import BriefingScreen
 from game.client.modes.solo.story.map import RoadScreen
-from game.client.modes.solo.story.story_screens import TaleScreen, VictoryScreen
+from game.client.modes.solo.story.story_screens import StoryScreen, VictoryScreen
 from game.client.modes.solo.story.tables import BoutScreen, PuzzleScreen
 from game.client.play.lessons.opening import set_out
 from game.client.play.rival_levels import rival_player
@@ -23,26 +23,26 @@ from game.engine.match import Match
 from game.engine.records import resume
 from game.lessons.lesson import Lesson
 from game.lessons.level import MAX_STARS, Level
-from game.storage.match_files import MatchFileError, Terms, blamed
+from game.storage.match_files import MatchFileError, MatchSetup, blamed
 from game.storage.seating import Player, Seating
-from game.storage.solo_profiles import Traveller
+from game.storage.solo_profiles import SoloProfile
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
 
 
-class Trip:
+class CampaignFlow:
     def __init__(
         self,
         app: "App",
         campaign: Campaign,
         leave: Callable[[], object],
-        of: Traveller | None = None,
+        of: SoloProfile | None = None,
     ) -> None:
         self.app, self.campaign, self.leave = app, campaign, leave
-        self._part = journeys(app, of)
-        self._tag = f"{(of or travellers(app).current).number}/{campaign.id}"
-        self.journey = self._part.value.of(campaign)
+        self._part = saved_campaigns(app, of)
+        self._tag = f"{(of or solo_profiles(app).current).number}/{campaign.id}"
+        self.progress = self._part.value.of(campaign)
 
     @property
     def words(self) -> Words:
@@ -53,50 +53,50 @@ class Trip:
 
     def go_on(self, near: Encounter | None = None) -> None:
         """Show whatever story is due, or else the map."""
-        app, campaign, journey = self.app, self.campaign, self.journey
+        app, campaign, progress = self.app, self.campaign, self.progress
         self.catch_up()
-        victory = journey.untold
-        if not journey.begun and campaign.prologue:
-            app.show(TaleScreen(self, "prologue"))
+        victory = progress.untold
+        if not progress.begun and campaign.prologue:
+            app.show(StoryScreen(self, "prologue"))
         elif victory is not None and victory.encounter in campaign.encounters:
             app.show(VictoryScreen(self, victory))
-        elif campaign.last.id in journey.stars and not journey.ended:
-            app.show(TaleScreen(self, "ending"))
+        elif campaign.last.id in progress.stars and not progress.ended:
+            app.show(StoryScreen(self, "ending"))
         else:
             app.show(RoadScreen(self, near))
 
     def visit(self, encounter: Encounter) -> None:
-        self.journey.at = encounter.id
+        self.progress.at = encounter.id
         self.save()
         self.app.show(BriefingScreen(self, encounter))
 
     def deck_for(self, encounter: Encounter) -> Lineup:
-        return self.journey.deck_for(self.campaign, encounter)
+        return self.progress.deck_for(self.campaign, encounter)
 
     def keep_cards(self, lineup: Lineup) -> None:
         """A legal deck becomes the player's. Any other is kept to be finished later."""
-        journey = self.journey
-        if self.campaign.kit.allows(lineup, self.campaign.owned(journey.stars)):
-            journey.deck, journey.draft = lineup, None
+        progress = self.progress
+        if self.campaign.kit.allows(lineup, self.campaign.owned(progress.stars)):
+            progress.deck, progress.draft = lineup, None
         else:
-            journey.draft = lineup
+            progress.draft = lineup
         self.save()
 
     def is_under_way(self, encounter: Encounter) -> bool:
-        return encounter.id in self.journey.matches or encounter.id in self.journey.bookmarks
+        return encounter.id in self.progress.matches or encounter.id in self.progress.bookmarks
 
     def play(self, encounter: Encounter) -> None:
         """From where it was left, if it is under way."""
         app, task = self.app, encounter.task
         if isinstance(task, Level):
-            bookmark = self.journey.bookmarks.get(encounter.id)
+            bookmark = self.progress.bookmarks.get(encounter.id)
             set_out(app, lambda: app.show(PuzzleScreen(self, encounter, Lesson(task, bookmark))))
         elif not self._resume(encounter):
             app.show(self.deal(encounter))
 
     def start_again(self, encounter: Encounter) -> None:
-        self.journey.bookmarks.pop(encounter.id, None)
-        if (match_id := self.journey.matches.pop(encounter.id, None)) is not None:
+        self.progress.bookmarks.pop(encounter.id, None)
+        if (match_id := self.progress.matches.pop(encounter.id, None)) is not None:
             self.app.matches.delete(match_id)
         self.save()
         self.play(encounter)
@@ -109,32 +109,32 @@ class Trip:
         if bout.bot in LEVELS:
             label = rival_player(bout.bot).label
         players = Player("seat.you"), Player(label, app.words.of(bout.name), bout.bot)
-        terms = Terms(Seating(players, campaign=self._tag))
-        table = partial(BoutScreen, trip=self, encounter=encounter)
-        screen = new_screen(app, Match(kit.edition.rules, state), terms, screen=table)
+        setup = MatchSetup(Seating(players, campaign=self._tag))
+        table = partial(BoutScreen, flow=self, encounter=encounter)
+        screen = new_screen(app, Match(kit.edition.rules, state), setup, screen=table)
         assert isinstance(screen, BoutScreen)
-        self.journey.matches[encounter.id] = screen.session.id
+        self.progress.matches[encounter.id] = screen.session.id
         self.save()
         return screen
 
     def conclude(self, encounter: Encounter, match_id: str, game: Game[Any]) -> None:
         """The one way in which a bout is won: its own match has ended, with the player on top."""
-        if self.journey.matches.get(encounter.id) != match_id or game.state.result is None:
+        if self.progress.matches.get(encounter.id) != match_id or game.state.result is None:
             return
-        del self.journey.matches[encounter.id]
+        del self.progress.matches[encounter.id]
         if (met := self.campaign.verdict(encounter, game)) is not None:
-            self.journey.record(self.campaign, encounter, MAX_STARS - met.count(False), met)
+            self.progress.record(self.campaign, encounter, MAX_STARS - met.count(False), met)
         self.save()
 
     def _resume(self, encounter: Encounter) -> bool:
-        match_id = self.journey.matches.get(encounter.id)
-        table = partial(BoutScreen, trip=self, encounter=encounter)
+        match_id = self.progress.matches.get(encounter.id)
+        table = partial(BoutScreen, flow=self, encounter=encounter)
         return match_id is not None and resume_match(self.app, match_id, table)
 
     def catch_up(self) -> None:
         """A match may have been deleted, or have ended just as the game was closed."""
         shelf, edition = self.app.matches, self.campaign.kit.edition
-        for name, match_id in list(self.journey.matches.items()):
+        for name, match_id in list(self.progress.matches.items()):
             encounter, summary = self.campaign.encounters.get(name), shelf.summary(match_id)
             if summary is not None and summary.result is None:
                 continue
@@ -147,5 +147,5 @@ class Trip:
             except MatchFileError as error:
                 shelf.tell(error.phrase)
                 continue  # The file may be readable next time.
-            self.journey.matches.pop(name, None)
+            self.progress.matches.pop(name, None)
             self.save()

@@ -19,7 +19,7 @@ from game.scene import Panel
 from game.storage.decks import SavedDeck
 
 if TYPE_CHECKING:
-    from game.client.modes.solo.story.flow import Trip
+    from game.client.modes.solo.story.flow import CampaignFlow
     from game.client.shell.app import App
 
 
@@ -76,24 +76,24 @@ class CompanionPicker(GoddessPicker):
                 self._toggle(form)
 
 
-def pick_pair(trip: "Trip", encounter: Encounter) -> None:
+def pick_pair(flow: "CampaignFlow", encounter: Encounter) -> None:
     def done(pair: tuple[Goddess, ...]) -> None:
-        if not duel_deck(trip.deck_for(encounter)).is_for(pair):
-            trip.keep_cards(duel_lineup(suggested_deck(pair)))
-        build_deck(trip, encounter)
+        if not duel_deck(flow.deck_for(encounter)).is_for(pair):
+            flow.keep_cards(duel_lineup(suggested_deck(pair)))
+        build_deck(flow, encounter)
 
-    owned, back = trip.campaign.owned(trip.journey.stars), partial(trip.visit, encounter)
-    picker = CompanionPicker(trip.app, owned, _rival(encounter), done, back)
-    picker.picked = list(duel_deck(trip.deck_for(encounter)).goddesses)
-    trip.app.show(picker)
+    owned, back = flow.campaign.owned(flow.progress.stars), partial(flow.visit, encounter)
+    picker = CompanionPicker(flow.app, owned, _rival(encounter), done, back)
+    picker.picked = list(duel_deck(flow.deck_for(encounter)).goddesses)
+    flow.app.show(picker)
 
 
-def build_deck(trip: "Trip", encounter: Encounter) -> None:
+def build_deck(flow: "CampaignFlow", encounter: Encounter) -> None:
     """It opens at the cards that were last on it, if they were left unfinished."""
-    lineup, draft = trip.deck_for(encounter), trip.journey.draft
+    lineup, draft = flow.deck_for(encounter), flow.progress.draft
     cards = draft.cards if draft and draft.goddesses == lineup.goddesses else lineup.cards
     build = _duel_builder if lineup.goddesses else _spirit_builder
-    trip.app.show(build(trip, encounter, Lineup(lineup.goddesses, cards)))
+    flow.app.show(build(flow, encounter, Lineup(lineup.goddesses, cards)))
 
 
 def _rival(encounter: Encounter) -> tuple[Goddess, ...]:
@@ -101,9 +101,9 @@ def _rival(encounter: Encounter) -> tuple[Goddess, ...]:
     return duel_deck(encounter.task.opponent).goddesses
 
 
-def _duel_builder(trip: "Trip", encounter: Encounter, start: Lineup) -> BuilderScreen:
-    app, faces = trip.app, catalogue().faces
-    pair, back = tuple(map(catalogue().goddess, start.goddesses)), partial(trip.visit, encounter)
+def _duel_builder(flow: "CampaignFlow", encounter: Encounter, start: Lineup) -> BuilderScreen:
+    app, faces = flow.app, catalogue().faces
+    pair, back = tuple(map(catalogue().goddess, start.goddesses)), partial(flow.visit, encounter)
     return BuilderScreen(
         app,
         title=app.words("campaign.your_deck"),
@@ -112,16 +112,18 @@ def _duel_builder(trip: "Trip", encounter: Encounter, start: Lineup) -> BuilderS
         start=[faces[card] for card in start.cards if card in faces],
         done=lambda _: back(),
         back=back,
-        changed=lambda cards: trip.keep_cards(duel_lineup(Deck(pair, cards))),
+        changed=lambda cards: flow.keep_cards(duel_lineup(Deck(pair, cards))),
     )
 
 
-def _spirit_builder(trip: "Trip", encounter: Encounter, start: Lineup) -> SpiritBuilderScreen:
-    owned = trip.campaign.owned(trip.journey.stars)
-    saved = SavedDeck(trip.words.of(trip.campaign.title), dict(Counter(start.cards) & owned))
+def _spirit_builder(
+    flow: "CampaignFlow", encounter: Encounter, start: Lineup
+) -> SpiritBuilderScreen:
+    owned = flow.campaign.owned(flow.progress.stars)
+    saved = SavedDeck(flow.words.of(flow.campaign.title), dict(Counter(start.cards) & owned))
 
     def keep() -> None:
-        trip.keep_cards(Lineup((), tuple(sorted(Counter(saved.cards).elements()))))
+        flow.keep_cards(Lineup((), tuple(sorted(Counter(saved.cards).elements()))))
 
-    back = partial(trip.visit, encounter)
-    return SpiritBuilderScreen(trip.app, saved, back, owned=owned, keep=keep)
+    back = partial(flow.visit, encounter)
+    return SpiritBuilderScreen(flow.app, saved, back, owned=owned, keep=keep)

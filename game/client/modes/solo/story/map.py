@@ -10,7 +10,7 @@ from game.campaigns.story.kits import Bout
 from game.campaigns.story.layout import places
 from game.client.base import theme
 from game.client.modes.solo.story import parts
-from game.client.modes.solo.story.story_screens import TaleScreen
+from game.client.modes.solo.story.story_screens import StoryScreen
 from game.client.ui.figures import Figure
 from game.client.ui.screen import Screen
 from game.client.ui.stars import star, star_row
@@ -20,7 +20,7 @@ from game.sakura.catalogue import catalogue
 from game.scene import CENTRE, Baked, Circle, Colour, Curve, Glow, Node, Panel, Point, shake, tween
 
 if TYPE_CHECKING:
-    from game.client.modes.solo.story.flow import Trip
+    from game.client.modes.solo.story.flow import CampaignFlow
 
 _LEFT, _TOP = 40, 116
 _FIELD = (110, 270, 1620, 410)
@@ -32,22 +32,24 @@ _SHADED = (132, 126, 164)
 class RoadScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, trip: "Trip", near: Encounter | None = None, *, onward: bool = True) -> None:
+    def __init__(
+        self, flow: "CampaignFlow", near: Encounter | None = None, *, onward: bool = True
+    ) -> None:
         """It opens at the encounter that was just left, or after a win at the way on."""
-        super().__init__(trip.app, trip.leave)
-        self.trip = trip
-        self._due = due = trip.journey.due(trip.campaign)
+        super().__init__(flow.app, flow.leave)
+        self.flow = flow
+        self._due = due = flow.progress.due(flow.campaign)
         self._from = None
-        if onward and near and due and near.id in trip.journey.stars:
+        if onward and near and due and near.id in flow.progress.stars:
             self._from = near if near.id in due.after or near.region == due.region else None
-        self._chosen = (due if self._from else near) or due or trip.campaign.last
+        self._chosen = (due if self._from else near) or due or flow.campaign.last
         self.region = self._chosen.region
 
     def build(self) -> None:
-        app, campaign, journey = self.app, self.trip.campaign, self.trip.journey
+        app, campaign, progress = self.app, self.flow.campaign, self.flow.progress
         self.add_heading(app.words.of(campaign.title))
         self.add(star(True, 40, 1716, 66))
-        total = parts.star_total(campaign, journey)
+        total = parts.star_total(campaign, progress)
         self.add(label(app, total, 1744, 66, 30, theme.BRIGHT_GOLD, family="bold", width=140))
         self.add(parts.country(self.region.scenery, *parts.COUNTRY)).position = (_LEFT, _TOP)
         left, top, width, height = _FIELD
@@ -57,7 +59,7 @@ class RoadScreen(Screen):
         }
         self._add_roads()
         self._add_tabs()
-        self._add_tales()
+        self._add_stories()
         self._bar = self.add(lacquer(_BAR[2], _BAR[3], _BAR[0], _BAR[1]))
         stops = {each.id: self._add_stop(each) for each in campaign.within(self.region)}
         self._add_walker()
@@ -68,27 +70,27 @@ class RoadScreen(Screen):
         app.stage.focus.set(stops[self._chosen.id])
 
     def _add_tabs(self) -> None:
-        regions, journey = self.trip.campaign.regions, self.trip.journey
+        regions, progress = self.flow.campaign.regions, self.flow.progress
         for at, region in enumerate(regions if regions[1:] else ()):
-            reached = any(e.is_open(journey.stars) for e in self.trip.campaign.within(region))
+            reached = any(e.is_open(progress.stars) for e in self.flow.campaign.within(region))
             turn, icon = partial(self._turn_to, region), None if reached else "lock"
             tab = Button(self.app, self.app.words.of(region.title), turn, 190, 56, icon=icon)
             tab.position, tab.name = (_LEFT + 20 + at * 200, _TOP + 20), f"region {region.id}"
             self.add(tab).selected = region == self.region
 
-    def _add_tales(self) -> None:
-        app, trip = self.app, self.trip
-        tales = ["prologue"] * bool(trip.campaign.prologue) + ["ending"] * trip.journey.ended
-        for at, tale in enumerate(reversed(tales)):
-            text, read = app.words(f"campaign.{tale}"), partial(self._read, tale)
+    def _add_stories(self) -> None:
+        app, flow = self.app, self.flow
+        tales = ["prologue"] * bool(flow.campaign.prologue) + ["ending"] * flow.progress.ended
+        for at, story in enumerate(reversed(tales)):
+            text, read = app.words(f"campaign.{story}"), partial(self._read, story)
             button = Button(app, text, read, 220, 56, look="quiet", icon="book", size=23)
-            self.add(button).position, button.name = (1640 - at * 230, _TOP + 20), tale
+            self.add(button).position, button.name = (1640 - at * 230, _TOP + 20), story
 
-    def _read(self, tale: str) -> None:
-        self.app.show(TaleScreen(self.trip, tale))
+    def _read(self, story: str) -> None:
+        self.app.show(StoryScreen(self.flow, story))
 
     def _turn_to(self, region: Region) -> None:
-        here, due = self.trip.campaign.within(region), self._due
+        here, due = self.flow.campaign.within(region), self._due
         self.region, self._from = region, None
         self._chosen = due if due is not None and due in here else here[0]
         self.rebuild()
@@ -96,7 +98,7 @@ class RoadScreen(Screen):
 
     def _add_roads(self) -> None:
         """A road to or from another region runs off the side of the picture."""
-        campaign, won, spots = self.trip.campaign, self.trip.journey.stars, self._spots
+        campaign, won, spots = self.flow.campaign, self.flow.progress.stars, self._spots
         main, roads = campaign.main_road(), []
         for name, encounter in campaign.encounters.items():
             for earlier in encounter.after:
@@ -108,8 +110,8 @@ class RoadScreen(Screen):
         self.add(Baked(self.width, _TOP + parts.COUNTRY[1], key, lambda: _paint_roads(roads)))
 
     def _add_stop(self, encounter: Encounter) -> Node:
-        app, journey, (x, y) = self.app, self.trip.journey, self._spots[encounter.id]
-        is_open, stars = encounter.is_open(journey.stars), journey.stars.get(encounter.id, 0)
+        app, progress, (x, y) = self.app, self.flow.progress, self._spots[encounter.id]
+        is_open, stars = encounter.is_open(progress.stars), progress.stars.get(encounter.id, 0)
         stop = self.add(Node(180, 170, x=x, y=y, anchor=(0.5, 0.7), z=y / 2000, name=encounter.id))
         if is_open and not stars:
             stop.add(Glow.radial(130, (255, 214, 130, 210), x=90, y=76))
@@ -121,7 +123,7 @@ class RoadScreen(Screen):
         else:
             lock = stop.add(Circle(20, theme.LACQUER, border=theme.FAINT_LINE, x=154, y=98))
             lock.add(glyph("lock", 24, 20, 20, theme.MUTED))
-        if self.trip.is_under_way(encounter):
+        if self.flow.is_under_way(encounter):
             stop.add(glyph("hourglass", 30, 164, 52, theme.BRIGHT_GOLD))
         ink, title = theme.PAPER if is_open else theme.MUTED, app.words.of(encounter.title)
         name = label(app, title, 90, 146, 22, ink, family="bold", align="centre", width=262)
@@ -148,7 +150,7 @@ class RoadScreen(Screen):
         if due is None or due.id not in self._spots:
             return
         x, y = self._spots[due.id]
-        goal, pair = (max(_LEFT + 50, x - 104), y + 4), self.trip.deck_for(due).goddesses
+        goal, pair = (max(_LEFT + 50, x - 104), y + 4), self.flow.deck_for(due).goddesses
         if not pair:
             self.add(glyph("arrow-right", 52, goal[0], y - 40, theme.BRIGHT_GOLD)).z = 1
             return
@@ -160,16 +162,16 @@ class RoadScreen(Screen):
             app.sounds.play("step")
 
     def _enter(self, encounter: Encounter) -> None:
-        if encounter.is_open(self.trip.journey.stars):
+        if encounter.is_open(self.flow.progress.stars):
             self.app.sounds.play("confirm")
-            self.trip.visit(encounter)
+            self.flow.visit(encounter)
         else:
             self.app.sounds.play("deny")
             self._describe(encounter)
             self.app.stage.animator.play(shake(self._bar, 7, 0.25), key=self._bar)
 
     def _describe(self, encounter: Encounter) -> None:
-        app, bar, trip, words = self.app, self._bar, self.trip, self.trip.words
+        app, bar, flow, words = self.app, self._bar, self.flow, self.flow.words
         bar.clear()
         bar.add(parts.opponent_badge(app, encounter, 46, 70, 65))
         title = words.of(encounter.title)
@@ -178,14 +180,14 @@ class RoadScreen(Screen):
         notes = self._notes(encounter)
         for at, (text, ink) in enumerate(notes):
             bar.add(label(app, text, 810, 83 + at * 36 - len(notes) * 18, 24, ink, width=690))
-        self._go.enabled = encounter.is_open(trip.journey.stars)
-        under_way = trip.is_under_way(encounter)
+        self._go.enabled = encounter.is_open(flow.progress.stars)
+        under_way = flow.is_under_way(encounter)
         self._go.text.content = words("campaign.resume" if under_way else "campaign.go")
 
     def _notes(self, encounter: Encounter) -> list[tuple[str, Colour]]:
-        campaign, journey, words = self.trip.campaign, self.trip.journey, self.trip.words
+        campaign, progress, words = self.flow.campaign, self.flow.progress, self.flow.words
         notes: list[tuple[str, Colour]] = []
-        if not encounter.is_open(journey.stars):
+        if not encounter.is_open(progress.stars):
             names = [words.of(campaign.encounters[name].title) for name in encounter.after[:2]]
             notes.append((words("campaign.locked", name=" / ".join(names)), theme.EMBER))
         elif encounter.boss or encounter.id not in campaign.main_road():
@@ -195,7 +197,7 @@ class RoadScreen(Screen):
         if isinstance(encounter.task, Bout) and encounter.task.twists:
             names = [words.of(twist.name) for twist in encounter.task.twists]
             notes.append((words("campaign.twisted", name=" / ".join(names)), theme.PAPER))
-        if gains := journey.gains(campaign, encounter):
+        if gains := progress.gains(campaign, encounter):
             notes.append(
                 (words("campaign.prize", name=parts.prize_names(words, gains)), theme.JADE)
             )

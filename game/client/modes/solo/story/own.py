@@ -4,9 +4,9 @@ from functools import partial
 
 from game.campaigns.story.library import Entry, own_campaigns
 from game.client.base import theme
-from game.client.modes.solo.store import journeys
+from game.client.modes.solo.store import saved_campaigns
 from game.client.modes.solo.story import parts
-from game.client.modes.solo.story.flow import Trip
+from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.names import shortened
 from game.client.ui.ornaments import empty_state
@@ -50,8 +50,8 @@ class OwnCampaignsScreen(Screen):
             without_markup(words.of(campaign.summary), campaign.game, words.language), 130
         )
         row.add(label(app, summary, 24, 70, 22, theme.MUTED, width=1420))
-        journey = journeys(app).value.of(campaign)
-        line = parts.progress_line(words, campaign, journey)
+        progress = saved_campaigns(app).value.of(campaign)
+        line = parts.progress_line(words, campaign, progress)
         row.add(label(app, line, 1446, 30, 23, theme.GOLD, align="right", width=330))
         return row
 
@@ -59,4 +59,4 @@ class OwnCampaignsScreen(Screen):
         if entry.campaign is None:
             self.app.open(notice_dialog(self.app, [self.app.words.of(entry.error)]))
         else:
-            Trip(self.app, entry.campaign, self.show_again).go_on()
+            CampaignFlow(self.app, entry.campaign, self.show_again).go_on()

@@ -26,7 +26,7 @@ from game.sakura.rules.state import DuelState
 from game.scene import Baked, Glow, Node, Panel, Svg
 from game.spirit.catalogue import catalogue as spirit_catalogue
 from game.spirit.decks import deck_of
-from game.storage.campaign_progress import Journey
+from game.storage.campaign_progress import CampaignProgress
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
@@ -134,14 +134,14 @@ def goal_lines(
     return lines
 
 
-def star_total(campaign: Campaign, journey: Journey) -> str:
-    earned = sum(journey.stars.get(name, 0) for name in campaign.encounters)
+def star_total(campaign: Campaign, progress: CampaignProgress) -> str:
+    earned = sum(progress.stars.get(name, 0) for name in campaign.encounters)
     return f"{earned} / {MAX_STARS * len(campaign.encounters)}"
 
 
-def progress_line(words: Words, campaign: Campaign, journey: Journey) -> str:
-    done = sum(name in journey.stars for name in campaign.encounters)
+def progress_line(words: Words, campaign: Campaign, progress: CampaignProgress) -> str:
+    done = sum(name in progress.stars for name in campaign.encounters)
     if not done:
         return words("campaign.not_begun")
-    key = "campaign.finished" if campaign.last.id in journey.stars else "campaign.progress"
+    key = "campaign.finished" if campaign.last.id in progress.stars else "campaign.progress"
     return words(key, done=done, total=len(campaign.encounters))

@@ -20,7 +20,7 @@ from game.scene import OVERSHOOT, WIDTH, Node, Panel, Scroller, call, sequence, 
 from game.storage.campaign_progress import Victory
 
 if TYPE_CHECKING:
-    from game.client.modes.solo.story.flow import Trip
+    from game.client.modes.solo.story.flow import CampaignFlow
     from game.client.shell.app import App
 
 _LONG = 180
@@ -45,9 +45,9 @@ def scroll(app: "App", text: Rich, width: float, height: float, size: float) -> 
 class _StoryScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, trip: "Trip") -> None:
-        super().__init__(trip.app)
-        self.trip = trip
+    def __init__(self, flow: "CampaignFlow") -> None:
+        super().__init__(flow.app)
+        self.flow = flow
 
     def back(self) -> None:
         self._turn_page()
@@ -72,7 +72,7 @@ class _StoryScreen(Screen):
         self.add(scroll(app, text, 1500, 350, size)).position = (40, 702)
         tally = self.add(lacquer(316, 224, 1564, 702))
         tally.add(star(True, 96, 158, 78))
-        total, gold = parts.star_total(self.trip.campaign, self.trip.journey), theme.BRIGHT_GOLD
+        total, gold = parts.star_total(self.flow.campaign, self.flow.progress), theme.BRIGHT_GOLD
         tally.add(label(app, total, 158, 172, 44, gold, family="serif", align="centre", width=280))
         text_on = app.words("campaign.onward")
         onward = Button(
@@ -83,21 +83,21 @@ class _StoryScreen(Screen):
         return view
 
 
-class TaleScreen(_StoryScreen):
+class StoryScreen(_StoryScreen):
     """The prologue or the ending."""
 
-    def __init__(self, trip: "Trip", tale: str) -> None:
-        super().__init__(trip)
-        self.tale = tale
+    def __init__(self, flow: "CampaignFlow", story: str) -> None:
+        super().__init__(flow)
+        self.story = story
 
     def build(self) -> None:
-        app, campaign, words = self.app, self.trip.campaign, self.trip.words
-        ending = self.tale == "ending"
-        title = f"{words.of(campaign.title)} · {words(f'campaign.{self.tale}')}"
+        app, campaign, words = self.app, self.flow.campaign, self.flow.words
+        ending = self.story == "ending"
+        title = f"{words.of(campaign.title)} · {words(f'campaign.{self.story}')}"
         text = words.paper.markup(campaign.ending if ending else campaign.prologue)
         scenery = campaign.regions[0].scenery
         view = self._lay_out(title, scenery, text or words.paper.rich("campaign.the_end"), 1840)
-        owned = campaign.owned(self.trip.journey.stars if ending else ())
+        owned = campaign.owned(self.flow.progress.stars if ending else ())
         if campaign.game == "spirit":
             view.add(parts.spirit_row(app, owned.elements(), 7, 0.86, 1700)).position = (920, 380)
         else:
@@ -110,27 +110,27 @@ class TaleScreen(_StoryScreen):
                 figure.strike_pose("win" if ending else "idle")
 
     def _turn_page(self) -> None:
-        journey = self.trip.journey
-        journey.begun, journey.ended = True, journey.ended or self.tale == "ending"
+        progress = self.flow.progress
+        progress.begun, progress.ended = True, progress.ended or self.story == "ending"
         self.app.sounds.play("page")
-        self.trip.save()
-        self.trip.go_on()
+        self.flow.save()
+        self.flow.go_on()
 
 
 class VictoryScreen(_StoryScreen):
-    def __init__(self, trip: "Trip", victory: Victory) -> None:
-        super().__init__(trip)
-        self.victory, self.encounter = victory, trip.campaign.encounters[victory.encounter]
+    def __init__(self, flow: "CampaignFlow", victory: Victory) -> None:
+        super().__init__(flow)
+        self.victory, self.encounter = victory, flow.campaign.encounters[victory.encounter]
 
     def build(self) -> None:
-        app, words, encounter = self.app, self.trip.words, self.encounter
+        app, words, encounter = self.app, self.flow.words, self.encounter
         text = words.paper.markup(encounter.won) or words.paper.rich("campaign.won")
         view = self._lay_out(words.of(encounter.title), encounter.region.scenery, text, 1180)
         gained = {name: n for name, n in self.victory.gained.items() if name in encounter.unlocks}
         if cast := parts.cast_of(encounter):
             view.add(parts.landmark(encounter.landmark, 1.7, 230, 430))
             view.add(parts.figures(cast, 740, 530, 1.22, "win"))
-        elif gained and self.trip.campaign.game == "spirit":
+        elif gained and self.flow.campaign.game == "spirit":
             cards = Counter(encounter.unlocks) & Counter(gained)
             view.add(parts.spirit_row(app, cards.elements(), 6, 0.76, 1140)).position = (590, 330)
         else:
@@ -157,9 +157,9 @@ class VictoryScreen(_StoryScreen):
         app.stage.animator.play(stagger(arrivals, 0.28))
 
     def _add_gains(self, panel: Node, gained: dict[str, int]) -> None:
-        app, words = self.app, self.trip.words
+        app, words = self.app, self.flow.words
         panel.add(Panel(560, 2, theme.FAINT_LINE, x=40, y=336))
-        if self.trip.campaign.game == "spirit":
+        if self.flow.campaign.game == "spirit":
             note = words("campaign.cards_won", n=sum(gained.values()))
             panel.add(
                 paragraph(app, note, 48, 380, 544, 28, theme.JADE, height=150, align="centre")
@@ -173,7 +173,7 @@ class VictoryScreen(_StoryScreen):
             picture.position = (326 + (at - len(gained) / 2) * pitch, 392)
 
     def _turn_page(self) -> None:
-        self.trip.journey.untold = None
+        self.flow.progress.untold = None
         self.app.sounds.play("page")
-        self.trip.save()
-        self.trip.go_on(self.encounter)
+        self.flow.save()
+        self.flow.go_on(self.encounter)

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from game.campaigns.story.campaign import Encounter
 from game.client.base import theme
-from game.client.play.lessons.level_place import Route
+from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.screen import LessonScreen
-from game.client.play.saved_match_screen import KeptScreen
-from game.client.play.saved_match_session import KeptSession
+from game.client.play.saved_match_screen import SavedMatchScreen
+from game.client.play.saved_match_session import SavedMatchSession
 from game.client.table.match_dialogs import abandoning
 from game.client.ui.celebration import celebrate
 from game.client.ui.dialogs import Way, menu_dialog
@@ -18,65 +18,65 @@ from game.lessons.level import Level
 from game.lessons.level_runner import Status
 
 if TYPE_CHECKING:
-    from game.client.modes.solo.story.flow import Trip
+    from game.client.modes.solo.story.flow import CampaignFlow
     from game.client.shell.app import App
 
 
-class BoutScreen(KeptScreen):
+class BoutScreen(SavedMatchScreen):
     def __init__(
-        self, app: "App", session: KeptSession, *, trip: "Trip", encounter: Encounter
+        self, app: "App", session: SavedMatchSession, *, flow: "CampaignFlow", encounter: Encounter
     ) -> None:
         super().__init__(app, session)
-        self.trip, self.encounter = trip, encounter
-        self.again = partial(trip.deal, encounter)
-        session.on_end = lambda: trip.conclude(encounter, session.id, session.match.game)
+        self.flow, self.encounter = flow, encounter
+        self.again = partial(flow.deal, encounter)
+        session.on_end = lambda: flow.conclude(encounter, session.id, session.match.game)
 
     def build(self) -> None:
         super().build()
-        if self.trip.campaign.game == "sakura" and self.encounter.region.scenery != "shrine":
+        if self.flow.campaign.game == "sakura" and self.encounter.region.scenery != "shrine":
             self.scenery = self.encounter.region.scenery
 
     def back(self) -> None:
-        self.trip.go_on(self.encounter)
+        self.flow.go_on(self.encounter)
 
     def ways_out(self) -> list[Way]:
         words = self.app.words
         if self.session.match.decision is None:
             return [*self.ways_on(), ("leave", words("menu.leave"), self.back)]
-        restart = abandoning(self, partial(self.trip.start_again, self.encounter))
+        restart = abandoning(self, partial(self.flow.start_again, self.encounter))
         return [
             ("restart", words("menu.restart"), restart),
             self.way_to_leave(),
         ]
 
     def ways_on(self) -> list[Way]:
-        trip, words, game = self.trip, self.app.words, self.session.match.game
-        if trip.campaign.verdict(self.encounter, game) is not None:
+        flow, words, game = self.flow, self.app.words, self.session.match.game
+        if flow.campaign.verdict(self.encounter, game) is not None:
             return [("onward", words("campaign.onward"), self.back), self._way_to_review()]
-        retry = partial(trip.visit, self.encounter)
+        retry = partial(flow.visit, self.encounter)
         return [("again", words("campaign.try_again"), retry), self._way_to_review()]
 
 
 class PuzzleScreen(LessonScreen):
     """Its stars and its bookmark are the campaign's, not the course's."""
 
-    def __init__(self, trip: "Trip", encounter: Encounter, lesson: Lesson) -> None:
-        super().__init__(trip.app, lesson, Route(None, partial(trip.go_on, encounter)))
-        self.trip, self.encounter = trip, encounter
+    def __init__(self, flow: "CampaignFlow", encounter: Encounter, lesson: Lesson) -> None:
+        super().__init__(flow.app, lesson, LevelPlace(None, partial(flow.go_on, encounter)))
+        self.flow, self.encounter = flow, encounter
 
     def afresh(self, level: Level) -> Screen:
-        return PuzzleScreen(self.trip, self.encounter, Lesson(level))
+        return PuzzleScreen(self.flow, self.encounter, Lesson(level))
 
     def keep_progress(self) -> None:
-        trip, lesson, name = self.trip, self.lesson, self.encounter.id
+        flow, lesson, name = self.flow, self.lesson, self.encounter.id
         if lesson.status is Status.WON or not (lesson.can_rewind or lesson.hints):
-            trip.journey.bookmarks.pop(name, None)
+            flow.progress.bookmarks.pop(name, None)
         else:
-            trip.journey.bookmarks[name] = lesson.bookmark()
+            flow.progress.bookmarks[name] = lesson.bookmark()
         if lesson.status is Status.WON:
             met = [met for _, met in lesson.criteria]
-            trip.journey.record(trip.campaign, self.encounter, lesson.stars, met)
-        trip.save()
+            flow.progress.record(flow.campaign, self.encounter, lesson.stars, met)
+        flow.save()
 
     def _skip_step(self) -> None:
         """An encounter is won only by playing it."""
