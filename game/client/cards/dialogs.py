@@ -8,8 +8,8 @@ import pygame
 
 from game.client.base import theme
 from game.client.base.words import Rich
+from game.client.cards.definitions import definition
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
-from game.client.table.caption import definition
 from game.client.ui.screen import Dialog, scroll_keys
 from game.client.ui.widgets import Button, focus_links, label, paragraph
 from game.engine.decisions import Move, Pick

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.client.cards.picture import Picture
+from game.client.cards.pile_box import PileBox
 from game.client.cards.sprites import FACE_DOWN, CardSprite, Pose
 from game.client.cards.tether import Tether
-from game.client.table.readouts import PileBox
 from game.engine.zones import CardView
 from game.scene import (
     EASE_IN,

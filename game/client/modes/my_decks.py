@@ -10,11 +10,12 @@ from game.client.base import clipboard, theme
 from game.client.base.words import Rich, coloured
 from game.client.games.sakura.card_faces import CardPicture
 from game.client.games.sakura.decks.builder import BuilderScreen
+from game.client.games.sakura.decks.card_rows import card_sheet, dim_banned
 from game.client.games.sakura.decks.entry import ImportDialog, SaveDialog, export
 from game.client.games.sakura.decks.goddess_picker import GoddessPicker
-from game.client.games.sakura.decks.parts import card_sheet, dim_banned, pair_name
 from game.client.games.sakura.decks.saved import deck_box, fault_of, has_pair, known_part
 from game.client.games.sakura.decks.summary import Summary
+from game.client.games.sakura.goddess_labels import pair_name
 from game.client.games.sakura.portraits import portrait, standing
 from game.client.ui.dialogs import ask_first
 from game.client.ui.entrances import enter

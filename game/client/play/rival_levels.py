@@ -12,6 +12,9 @@ from game.storage.seating import Player
 if TYPE_CHECKING:
     from game.client.shell.app import App
 
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
 FIRST_LEVEL = next(iter(LEVELS))
 
 
@@ -37,3 +40,14 @@ def level_button(
         x, lit = width / 2 + (at - (len(LEVELS) - 1) / 2) * 18, at <= rank
         button.add(glyph("star", 15, x, height * 0.76, theme.BRIGHT_GOLD if lit else theme.UNLIT))
     return button
+
+
+def name_of(words: Words, player: Player) -> str:
+    """The rival's level is part of its name, even of one that was typed for it."""
+    # The title needs this module, and must not wait for the rival.
+    from game.ai.rival import LEVELS
+    from game.client.play.rival_levels import rival_name
+
+    if player.name and player.bot in LEVELS:
+        return rival_name(words, player.bot, player.name)
+    return player.name or words(player.label)

@@ -7,32 +7,15 @@ from typing import Any
 from game.ai.bots import BOTS
 from game.ai.rival import LEVELS
 from game.client.table.session import Session
+from game.client.ui.names import labels, typed_names
 from game.engine.decisions import Move
 from game.engine.match import Match
-from game.engine.plain_text import printable
 from game.engine.records import Recorder
-from game.engine.sentences import sentences
 from game.engine.state import State
 from game.engine.zones import SEATS, CardView
 from game.games import edition
 from game.storage.match_files import MatchSetup, Summary
 from game.storage.matches import MatchShelf
-from game.storage.seating import Seating
-
-_LONGEST_NAME = 40
-_USUAL_LABELS = ("seat.one", "seat.two")
-
-
-def labels(seating: Seating) -> list[str]:
-    """A seating may come from a friend's file, and so name any sentence at all, or none."""
-    known, players = sentences("en"), seating.players
-    usable = ["{" not in known.get(player.label, "{") for player in players]
-    return [players[seat].label if usable[seat] else _USUAL_LABELS[seat] for seat in SEATS]
-
-
-def typed_names(seating: Seating) -> tuple[str, str]:
-    first, second = (printable(player.name, _LONGEST_NAME).strip() for player in seating.players)
-    return first, second
 
 
 class SavedMatchSession(Session):

@@ -2,17 +2,15 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.client.base import theme
-from game.client.base.words import Rich, Words
+from game.client.base.words import Rich
 from game.client.ui.widgets import paragraph
-from game.glossary import glossary
-from game.scene import Colour, Content, Node, Panel, Span, Text
+from game.scene import Colour, Content, Node, Panel, Text
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
@@ -106,9 +104,3 @@ class Caption(Node):
             row.position = ((self.width - room) / 2, y)
             self.add(row)
             y += row.height + 2
-
-
-def definition(words: Words, term: str) -> Rich:
-    """A glossary entry on one line. Its name is white, unlike the terms that it links to."""
-    name = [replace(s, colour=theme.WHITE) if isinstance(s, Span) else s for s in words.link(term)]
-    return [*name, "  ", *words.markup(glossary(words.game)[term].text)]

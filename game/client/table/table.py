@@ -8,11 +8,12 @@ from pygame import FRect
 
 from game.client.base.words import Rich, Words
 from game.client.cards.layer import SpriteLayer
+from game.client.cards.pile_box import PileBox
 from game.client.table.caption import Caption
 from game.client.table.prompt import Prompt
-from game.client.table.readouts import PileBox, TurnDial
 from game.client.table.session import Session
 from game.client.table.splashes import BannerSide
+from game.client.table.turn_dial import TurnDial
 from game.client.ui.effects import Effects
 from game.client.ui.names import shown_names
 from game.engine.decisions import Move

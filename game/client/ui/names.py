@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from game.client.base.words import Words
-from game.client.play.saved_match_session import labels, typed_names
 from game.client.ui.text_field import one_line
+from game.engine.plain_text import printable
+from game.engine.sentences import sentences
+from game.engine.zones import SEATS
 from game.storage.seating import Seating
 
 
@@ -29,3 +31,19 @@ def shortened(name: str, room: int) -> str:
 def _width(letter: str) -> int:
     wide = unicodedata.east_asian_width(letter) in "WF" or letter.isupper() or letter in "mw"
     return 2 if wide else 1
+
+
+_LONGEST_NAME = 40
+_USUAL_LABELS = ("seat.one", "seat.two")
+
+
+def labels(seating: Seating) -> list[str]:
+    """A seating may come from a friend's file, and so name any sentence at all, or none."""
+    known, players = sentences("en"), seating.players
+    usable = ["{" not in known.get(player.label, "{") for player in players]
+    return [players[seat].label if usable[seat] else _USUAL_LABELS[seat] for seat in SEATS]
+
+
+def typed_names(seating: Seating) -> tuple[str, str]:
+    first, second = (printable(player.name, _LONGEST_NAME).strip() for player in seating.players)
+    return first, second

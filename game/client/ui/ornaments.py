@@ -8,7 +8,10 @@ from game.client.games.sakura.portraits import standing
 from game.client.ui.entrances import enter
 from game.client.ui.widgets import glyph, label, paragraph
 from game.sakura.catalogue import catalogue
-from game.scene import Colour, Node, Panel
+from game.scene import Circle, Colour, Node, Panel
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
@@ -47,3 +50,9 @@ def empty_state(app: "App", who: str, title: str, note: Rich, width: float, y: f
     group.add(paragraph(app, note, left, 462, room, 26, theme.MUTED, height=98, align="centre"))
     enter(app, group.children)
     return group
+
+
+def tick(radius: float, x: float, y: float) -> Circle:
+    disc = Circle(radius, (40, 150, 96), border=theme.WHITE, border_width=3, x=x, y=y)
+    disc.add(glyph("check", radius * 1.3, radius, radius, theme.WHITE))
+    return disc

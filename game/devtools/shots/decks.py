@@ -6,8 +6,8 @@ import pygame
 
 from game.client.games.sakura.decks.builder import BuilderScreen
 from game.client.games.sakura.decks.goddess_picker import GoddessPicker
-from game.client.games.sakura.decks.parts import pair_name
 from game.client.games.sakura.decks.saved import DeckBox
+from game.client.games.sakura.goddess_labels import pair_name
 from game.client.modes.my_decks import DeckShelfScreen
 from game.client.shell.app import App
 from game.devtools.shots.posing import Shot, click, point_at

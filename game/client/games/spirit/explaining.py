@@ -2,8 +2,8 @@
 
 from game.client.base import theme
 from game.client.base.words import Rich, Words, coloured
+from game.client.cards.definitions import definition
 from game.client.cards.sprites import CardSprite
-from game.client.table.caption import definition
 from game.scene import Span
 from game.spirit.catalogue import catalogue
 from game.spirit.events import UnitView

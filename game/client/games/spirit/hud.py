@@ -7,7 +7,7 @@ from game.client.base import theme
 from game.client.base.words import Words
 from game.client.games.spirit import layout
 from game.client.games.spirit.card_faces import MANA
-from game.client.table.readouts import Readout
+from game.client.ui.readout import Readout
 from game.client.ui.widgets import glyph, label, lacquer, paragraph
 from game.scene import Circle, Node, Panel
 

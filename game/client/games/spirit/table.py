@@ -8,6 +8,7 @@ from pygame import FRect
 from game.client.base import theme
 from game.client.base.words import Rich
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
+from game.client.cards.pile_box import PileBox
 from game.client.cards.sprites import CardSprite
 from game.client.games.spirit import animations, layout, narration
 from game.client.games.spirit.card_faces import SpiritPicture
@@ -17,10 +18,10 @@ from game.client.games.spirit.hud import Chain, ChainRow, Plate
 from game.client.games.spirit.versus_banner import player_banner
 from game.client.table.caption import Caption
 from game.client.table.prompt import Prompt
-from game.client.table.readouts import PileBox, TurnDial
 from game.client.table.session import Session
 from game.client.table.splashes import BannerSide
 from game.client.table.table import SHARED_KEYS, Commands, Table
+from game.client.table.turn_dial import TurnDial
 from game.client.ui.widgets import label
 from game.engine.events import Event
 from game.engine.zones import SEAT_NAMES, SEATS

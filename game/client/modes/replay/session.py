@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from game.client.modes.replay.tables import FITTINGS
-from game.client.play.saved_match_session import labels, typed_names
 from game.client.table.session import Session
+from game.client.ui.names import labels, typed_names
 from game.engine.events import Event
 from game.engine.match import Match
 from game.engine.state import State

@@ -12,12 +12,12 @@ from game.ai.worlds import Answer
 from game.client.modes.review.verdict import verdict_dialog
 from game.client.play.hints.guide import Guide, Sheet
 from game.client.play.hints.telling import what_was_played
-from game.client.play.saved_match_session import labels, typed_names
 from game.client.play.skins import SKINS
 from game.client.table.match_screen import MatchScreen
 from game.client.table.session import Session
 from game.client.table.table import NOTES
 from game.client.ui.dialogs import Way
+from game.client.ui.names import labels, typed_names
 from game.client.ui.widgets import Button
 from game.engine.decisions import Move
 from game.engine.match import Match

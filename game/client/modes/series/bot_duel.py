@@ -10,7 +10,7 @@ from game.ai.exhibition import play_turn
 from game.ai.worker import Moment, Thought
 from game.client.base import theme
 from game.client.games.sakura.versus import add_duellists
-from game.client.play.series.store import name_of
+from game.client.play.rival_levels import name_of
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import glyph, label, lacquer
 from game.engine.decisions import Move

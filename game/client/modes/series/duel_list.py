@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from game.client.base import theme
-from game.client.games.sakura.decks.parts import form_crest
+from game.client.games.sakura.goddess_labels import form_crest
 from game.client.games.sakura.portraits import portrait
 from game.client.ui.names import shortened
 from game.client.ui.ornaments import ruled_title

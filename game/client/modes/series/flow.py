@@ -16,10 +16,11 @@ from game.client.games.sakura.versus import VersusScreen
 from game.client.modes.series.bot_duel import BotDuelScreen
 from game.client.modes.series.duel import SeriesDuelScreen
 from game.client.modes.series.scoreboard import Scoreboard
+from game.client.play.rival_levels import name_of
 from game.client.play.saved_match import resume_match, start_match
 from game.client.play.series.booking import book_duels, is_playable, verdict
 from game.client.play.series.secrecy import Veiled
-from game.client.play.series.store import forget_series, keep_series, name_of, saved_series
+from game.client.play.series.store import forget_series, keep_series, saved_series
 from game.client.ui.curtain import Curtain
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.screen import Screen

@@ -12,9 +12,12 @@ from game.client.modes.free_play.duel_setup import DuelSetupScreen
 from game.client.modes.solo.gauntlet.screen import GauntletScreen, gauntlet_status
 from game.client.modes.solo.profiles import ProfilesScreen
 from game.client.modes.solo.store import profile_name, saved_campaigns, solo_profiles
-from game.client.modes.solo.story import parts
+from game.client.modes.solo.story.countryside import country, landmark
 from game.client.modes.solo.story.flow import CampaignFlow
+from game.client.modes.solo.story.opponents import figures
 from game.client.modes.solo.story.own import OwnCampaignsScreen
+from game.client.modes.solo.story.prizes import spirit_row
+from game.client.modes.solo.story.standing import progress_line, star_total
 from game.client.ui.entrances import enter
 from game.client.ui.names import shortened
 from game.client.ui.screen import Screen
@@ -60,16 +63,16 @@ class SoloHubScreen(Screen):
             lambda: CampaignFlow(app, campaign, self.show_again).go_on(),
             due.region.scenery,
             (words.of(campaign.title), words.of(campaign.summary)),
-            parts.progress_line(words, campaign, progress),
+            progress_line(words, campaign, progress),
         )
         lineup = progress.deck_for(campaign, due)
         if lineup.goddesses:
-            view.add(parts.figures(duel_deck(lineup).goddesses, 296, 416, 0.92))
+            view.add(figures(duel_deck(lineup).goddesses, 296, 416, 0.92))
         else:
-            row = view.add(parts.spirit_row(app, lineup.cards, 3, 0.66, 520))
+            row = view.add(spirit_row(app, lineup.cards, 3, 0.66, 520))
             row.position = (288, 290)
         card.add(star(True, 30, 446, 696))
-        total = parts.star_total(campaign, progress)
+        total = star_total(campaign, progress)
         card.add(label(app, total, 468, 696, 25, theme.BRIGHT_GOLD, family="bold", width=116))
         return card
 
@@ -80,7 +83,7 @@ class SoloHubScreen(Screen):
         _, view = self._add_card(at, "gauntlet", enter, "autumn", texts, status)
         for step in range(4):  # A tunnel of gates, receding.
             size = 0.5 * 1.75**step
-            gate = view.add(parts.landmark("gate", size, 288, 250 + 58 * size))
+            gate = view.add(landmark("gate", size, 288, 250 + 58 * size))
             gate.tint = theme.mix((110, 80, 120), theme.WHITE, step / 3)
 
     def _add_card(
@@ -95,7 +98,7 @@ class SoloHubScreen(Screen):
         """Gives the card, and its picture to put things in."""
         app, (width, height) = self.app, _PICTURE
         card = self.add(Button(app, "", action, *_CARD, x=40 + at * 620, y=128, name=name))
-        view = card.add(parts.country(scenery, width, height, focus=0.85))
+        view = card.add(country(scenery, width, height, focus=0.85))
         view.position, view.clips, view.inert = (12, 12), True, True
         view.add(Panel(width - 10, height - 10, (10, 8, 24, 0), fill_to=(10, 8, 24, 170), x=5, y=5))
         card.add(label(app, texts[0], 300, 500, 48, family="serif", align="centre", width=540))

@@ -8,7 +8,6 @@ from game.campaigns.story.kits import duel_deck
 from game.campaigns.story.library import PILGRIMAGE, SHIPPED, shipped
 from game.client.base import theme
 from game.client.base.words import coloured
-from game.client.games.sakura.decks.parts import tick
 from game.client.games.sakura.portraits import portrait
 from game.client.modes.solo.store import (
     delete_profile,
@@ -18,7 +17,7 @@ from game.client.modes.solo.store import (
 )
 from game.client.ui.dialogs import confirm_dialog
 from game.client.ui.entry_dialog import EntryDialog
-from game.client.ui.ornaments import meter
+from game.client.ui.ornaments import meter, tick
 from game.client.ui.screen import Screen
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, glyph, label

@@ -3,8 +3,6 @@
 import time
 from typing import TYPE_CHECKING
 
-from game.client.base.words import Words
-from game.storage.seating import Player
 from game.storage.series import SavedSeries, Series, stored_series
 
 if TYPE_CHECKING:
@@ -29,14 +27,3 @@ def forget_series(app: "App", name: str) -> None:
     kept.value.series = [each for each in kept.value.series if each.id != name]
     app.matches.recency.forget(name)
     kept.save()
-
-
-def name_of(words: Words, player: Player) -> str:
-    """The rival's level is part of its name, even of one that was typed for it."""
-    # The title needs this module, and must not wait for the rival.
-    from game.ai.rival import LEVELS
-    from game.client.play.rival_levels import rival_name
-
-    if player.name and player.bot in LEVELS:
-        return rival_name(words, player.bot, player.name)
-    return player.name or words(player.label)

@@ -10,9 +10,9 @@ from game.client.base.words import Rich, coloured
 from game.client.games.sakura.card_faces import CardPicture
 from game.client.games.sakura.decks.dialogs import offers_dialog, rival_dialog
 from game.client.games.sakura.decks.entry import ImportDialog, SaveDialog, export
-from game.client.games.sakura.decks.parts import form_crest
 from game.client.games.sakura.decks.pool import Pool
 from game.client.games.sakura.decks.summary import Summary
+from game.client.games.sakura.goddess_labels import form_crest
 from game.client.ui.entrances import enter
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import Button, label

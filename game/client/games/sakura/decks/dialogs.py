@@ -5,8 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.client.base import theme
-from game.client.games.sakura.decks.parts import card_row, dim_banned, form_crest
+from game.client.games.sakura.decks.card_rows import card_row, dim_banned
 from game.client.games.sakura.decks.saved import saved_duel_decks
+from game.client.games.sakura.goddess_labels import form_crest
 from game.client.ui.names import shortened
 from game.client.ui.screen import Dialog
 from game.client.ui.widgets import Button, label

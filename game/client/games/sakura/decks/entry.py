@@ -8,8 +8,9 @@ import pygame
 from game.client.base import clipboard, theme
 from game.client.base.words import Rich, coloured
 from game.client.games.sakura.card_faces import CardPicture
-from game.client.games.sakura.decks.parts import card_row, pair_name
+from game.client.games.sakura.decks.card_rows import card_row
 from game.client.games.sakura.decks.saved import deck_box
+from game.client.games.sakura.goddess_labels import pair_name
 from game.client.ui.entry_dialog import EntryDialog
 from game.client.ui.widgets import Button, glyph, label
 from game.sakura.decks.codes import CodeError, read_code, write_code

@@ -8,9 +8,10 @@ import pygame
 
 from game.client.base import theme
 from game.client.base.words import Rich
-from game.client.games.sakura.decks.parts import form_crest, tick
 from game.client.games.sakura.decks.showcase import Showcase
+from game.client.games.sakura.goddess_labels import form_crest
 from game.client.games.sakura.portraits import form_mark, portrait
+from game.client.ui.ornaments import tick
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.sakura.catalogue import catalogue

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from game.client.base import theme
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
 from game.client.games.sakura.crest import crest
-from game.client.games.sakura.decks.parts import card, dim_banned, tick
+from game.client.games.sakura.decks.card_rows import card, dim_banned
+from game.client.ui.ornaments import tick
 from game.client.ui.widgets import Button, label
 from game.sakura.decks.deck import DECK_SIZE, Deck, why_not_add
 from game.sakura.rules.faces import NORMAL, SPECIAL, Face, Goddess

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.base import theme
-from game.client.games.sakura.decks.parts import card_sheet
+from game.client.games.sakura.decks.card_rows import card_sheet
 from game.client.games.sakura.decks.ruler import Ruler
 from game.client.ui.figures import Figure
 from game.client.ui.widgets import Button, label, lacquer, paragraph

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Rich, coloured
+from game.client.cards.definitions import definition
 from game.client.cards.sprites import CardSprite
 from game.client.games.sakura import card_words
 from game.client.games.sakura.duel import layout, narration
 from game.client.games.sakura.duel.petals import Holder
 from game.client.games.sakura.duel.rack import TRAYS
-from game.client.table.caption import definition
 from game.engine.decisions import Move
 from game.engine.zones import SEAT_NAMES, CardView
 from game.lessons.vocabulary import Target

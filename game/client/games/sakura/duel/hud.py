@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.client.base import theme
 from game.client.base.words import Words
-from game.client.games.sakura.decks.parts import form_crest
 from game.client.games.sakura.duel import layout
-from game.client.table.readouts import Readout
+from game.client.games.sakura.goddess_labels import form_crest
+from game.client.ui.readout import Readout
 from game.client.ui.widgets import Align, glyph, label, lacquer
 from game.sakura.automa.kit import FRONT, LADDER, MOVEMENT_TOKENS
 from game.sakura.rules.board import START_LIFE, VIGOR_CAP

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.client.base import theme
 from game.client.base.words import Words
-from game.client.table.readouts import Readout
+from game.client.ui.readout import Readout
 from game.client.ui.widgets import glyph, label
 from game.engine.events import TraitValue
 from game.sakura.rules.faces import Goddess

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.client.base import theme
 from game.client.base.words import Words
+from game.client.cards.pile_box import PileBox
 from game.client.games.sakura.duel import layout
 from game.client.games.sakura.duel.mechanisms import MECHANISMS, SIZE, Chip
-from game.client.table.readouts import PileBox
 from game.client.ui.widgets import glyph, label
 from game.engine.events import TraitValue
 from game.engine.zones import SEAT_NAMES

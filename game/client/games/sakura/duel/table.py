@@ -9,6 +9,7 @@ from pygame import FRect
 from game.client.base import theme
 from game.client.base.prewarm import Prewarmer
 from game.client.base.words import Rich
+from game.client.cards.pile_box import PileBox
 from game.client.cards.sprites import CardSprite
 from game.client.games.sakura.card_faces import CardPicture, Numbers, numbers
 from game.client.games.sakura.duel import animations, combat, layout, narration, pointing
@@ -23,10 +24,10 @@ from game.client.games.sakura.duel.twist_strip import TwistStrip
 from game.client.games.sakura.duel.versus_banner import side_banner
 from game.client.table.caption import Caption
 from game.client.table.prompt import Prompt
-from game.client.table.readouts import PileBox, TurnDial
 from game.client.table.session import Session
 from game.client.table.splashes import BannerSide
 from game.client.table.table import LOG, SHARED_KEYS, Commands, Table
+from game.client.table.turn_dial import TurnDial
 from game.client.ui.widgets import Align, label, lacquer
 from game.engine.events import Event, TraitValue
 from game.engine.zones import SEAT_NAMES, SEATS

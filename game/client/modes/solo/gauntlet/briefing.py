@@ -7,10 +7,11 @@ from game.campaigns.gauntlet.runs import Run
 from game.client.base import theme
 from game.client.cards.dialogs import zoomable
 from game.client.games.sakura.card_faces import CardPicture
-from game.client.games.sakura.decks.parts import pair_name, style_note
 from game.client.games.sakura.duel.arena import figures_for
 from game.client.games.sakura.duel.twists import TwistNote, stack_notes
-from game.client.modes.solo.gauntlet.parts import foe_notes, life_row
+from game.client.games.sakura.goddess_labels import pair_name, style_note
+from game.client.modes.solo.gauntlet.holdings import life_row
+from game.client.modes.solo.gauntlet.stages import foe_notes
 from game.client.ui.figures import Figure
 from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.sakura.decks.deck import Deck

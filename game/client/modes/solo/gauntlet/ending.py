@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from game.campaigns.gauntlet.runs import Run
 from game.client.base import clipboard, theme
-from game.client.games.sakura.decks.parts import pair_name
+from game.client.games.sakura.goddess_labels import pair_name
 from game.client.games.sakura.portraits import standing
-from game.client.modes.solo.gauntlet.parts import boon_shelf
+from game.client.modes.solo.gauntlet.holdings import boon_shelf
 from game.client.ui.celebration import petal_storm
 from game.client.ui.ornaments import stripe
 from game.client.ui.widgets import Button, label, lacquer, paragraph

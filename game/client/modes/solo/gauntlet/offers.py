@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from game.campaigns.gauntlet.runs import Run
 from game.client.base import theme
-from game.client.games.sakura.decks.parts import pair_name
 from game.client.games.sakura.duel.twists import badge, twist_colour
+from game.client.games.sakura.goddess_labels import pair_name
 from game.client.games.sakura.portraits import portrait
-from game.client.modes.solo.gauntlet.parts import boon_shelf, life_row
+from game.client.modes.solo.gauntlet.holdings import boon_shelf, life_row
 from game.client.ui.entrances import enter
 from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.sakura.decks.deck import ReadyDeck

@@ -11,7 +11,7 @@ from game.client.modes.solo.gauntlet.briefing import briefing_page
 from game.client.modes.solo.gauntlet.duel import open_duel
 from game.client.modes.solo.gauntlet.ending import ending_page
 from game.client.modes.solo.gauntlet.offers import boon_page, deck_page
-from game.client.modes.solo.gauntlet.parts import trail
+from game.client.modes.solo.gauntlet.stages import trail
 from game.client.modes.solo.gauntlet.store import RunStore
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import label, lacquer

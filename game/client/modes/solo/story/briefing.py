@@ -10,11 +10,22 @@ from game.campaigns.story.campaign import Encounter
 from game.campaigns.story.kits import Bout, duel_deck
 from game.client.base import theme
 from game.client.cards.dialogs import zoomable
+from game.client.games.sakura.decks.card_rows import card_row
 from game.client.games.sakura.decks.dialogs import rival_dialog
-from game.client.games.sakura.decks.parts import card_row, form_crest, pair_name
-from game.client.modes.solo.story import loadout, parts
+from game.client.games.sakura.goddess_labels import form_crest, pair_name
+from game.client.modes.solo.story import loadout
 from game.client.modes.solo.story.conditions import conditions_panel
+from game.client.modes.solo.story.countryside import country, landmark
 from game.client.modes.solo.story.map import RoadScreen
+from game.client.modes.solo.story.opponents import (
+    bot_name,
+    cast_of,
+    figures,
+    opponent_badge,
+    opponent_line,
+)
+from game.client.modes.solo.story.prizes import spirit_row
+from game.client.modes.solo.story.standing import goal_lines
 from game.client.modes.solo.story.story_screens import scroll
 from game.client.play.skins import SKINS
 from game.client.ui.dialogs import ask_first
@@ -66,26 +77,26 @@ class BriefingScreen(Screen):
 
     def _add_opponent(self) -> None:
         app, encounter, words = self.app, self.encounter, self.flow.words
-        task, cast = encounter.task, parts.cast_of(encounter)
+        task, cast = encounter.task, cast_of(encounter)
         across = (encounter.at or (50, 0))[0] / 100
-        view = self.add(parts.country(encounter.region.scenery, 600, 440, focus=across))
+        view = self.add(country(encounter.region.scenery, 600, 440, focus=across))
         view.position, view.clips = (40, 120), True
         view.add(Panel(590, 430, (10, 8, 24, 30), fill_to=(10, 8, 24, 190), x=5, y=5))
         if cast:
-            view.add(parts.figures(cast, 310, 412, 0.98))
+            view.add(figures(cast, 310, 412, 0.98))
         else:
-            view.add(parts.opponent_badge(app, encounter, 76, 300, 104))
+            view.add(opponent_badge(app, encounter, 76, 300, 104))
         panel = self.add(lacquer(600, 188, 40, 572))
         if not isinstance(task, Bout):
-            kind = parts.opponent_line(app, encounter)
+            kind = opponent_line(app, encounter)
             panel.add(label(app, kind, 300, 62, 26, theme.GOLD, align="centre", width=560))
             title = words.of(task.title)
             panel.add(label(app, title, 300, 114, 34, family="serif", align="centre", width=560))
             return
-        who = " · ".join(filter(None, (words.of(task.name), parts.bot_name(words, task.bot))))
+        who = " · ".join(filter(None, (words.of(task.name), bot_name(words, task.bot))))
         panel.add(label(app, who, 24, 34, 26, theme.GOLD, family="bold", width=552))
         if not cast:
-            view.add(parts.spirit_row(app, task.opponent.cards, 3, 0.62, 560)).position = (300, 312)
+            view.add(spirit_row(app, task.opponent.cards, 3, 0.62, 560)).position = (300, 312)
             colours = colours_of(deck_of(task.opponent.cards))
             names = " / ".join(words(f"spirit.colour.{each}") for each in colours)
             panel.add(label(app, names, 24, 96, 36, family="serif", width=552))
@@ -106,7 +117,7 @@ class BriefingScreen(Screen):
         title = words("campaign.goals")
         panel.add(label(app, title, 24, 34, 26, theme.GOLD, family="bold", width=320))
         panel.add(star_row(flow.progress.stars.get(encounter.id, 0), MAX_STARS, 34, 436, 34))
-        panel.add(parts.goal_lines(app, words, encounter, (), 470, 42)).position = (24, 84)
+        panel.add(goal_lines(app, words, encounter, (), 470, 42)).position = (24, 84)
         gains = flow.progress.gains(flow.campaign, encounter)
         if not gains or flow.campaign.game == "spirit":
             note = words("campaign.no_cost")
@@ -135,7 +146,7 @@ class BriefingScreen(Screen):
             panel.add(card_row(app, deck.cards, 0.55, 26, 180))
             tools["pair"] = partial(loadout.pick_pair, flow, encounter)
         else:
-            panel.add(parts.spirit_row(app, lineup.cards, 10, 0.55, 1400)).position = (720, 180)
+            panel.add(spirit_row(app, lineup.cards, 10, 0.55, 1400)).position = (720, 180)
         panel.add(label(app, title, 24, 42, 27, theme.GOLD, family="bold", width=630))
         for at, (name, action) in enumerate(tools.items()):
             button = Button(app, words(f"campaign.tool.{name}"), action, 240, 56, size=23)
@@ -182,5 +193,5 @@ class BriefingScreen(Screen):
                 Button(app, words("menu.restart"), ask, 384, 64, x=1496, y=864, name="restart")
             )
         else:
-            self.add(parts.landmark(encounter.landmark, 0.9, 1688, 916))
+            self.add(landmark(encounter.landmark, 0.9, 1688, 916))
         app.stage.focus.set(self._begin)

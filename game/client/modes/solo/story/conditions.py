@@ -8,9 +8,10 @@ from game.campaigns.story.campaign import Encounter
 from game.campaigns.story.kits import Bout
 from game.client.base import theme
 from game.client.base.words import Rich, coloured
-from game.client.games.sakura.decks.parts import style_note
 from game.client.games.sakura.duel.twists import TwistNote, stack_notes
-from game.client.modes.solo.story import parts
+from game.client.games.sakura.goddess_labels import style_note
+from game.client.modes.solo.story.opponents import cast_of
+from game.client.modes.solo.story.prizes import spirit_row
 from game.client.ui.widgets import label, lacquer, paragraph
 from game.scene import Node
 
@@ -28,7 +29,7 @@ def conditions_panel(flow: "CampaignFlow", encounter: Encounter) -> Node:
     gains = flow.progress.gains(flow.campaign, encounter)
     shares = bool(gains) and flow.campaign.game == "spirit"
     notes, height = list(_conditions(flow, encounter)), 124 if shares else 306
-    for form in parts.cast_of(encounter):
+    for form in cast_of(encounter):
         style = style_note(app, form, _NOTE_WIDTH, _FACE)
         if sum(note.height + _GAP for note in notes) + style.height > height:
             break
@@ -38,7 +39,7 @@ def conditions_panel(flow: "CampaignFlow", encounter: Encounter) -> Node:
     if shares:  # Cards need more room than the panel of stars has.
         prize = words("campaign.prizes")
         panel.add(label(app, prize, 24, 202, 24, theme.JADE, family="bold", width=640))
-        panel.add(parts.spirit_row(app, gains.elements(), 6, 0.44, 670)).position = (345, 297)
+        panel.add(spirit_row(app, gains.elements(), 6, 0.44, 670)).position = (345, 297)
     return panel
 
 

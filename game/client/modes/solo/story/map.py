@@ -9,7 +9,10 @@ from game.campaigns.story.campaign import Encounter, Region
 from game.campaigns.story.kits import Bout
 from game.campaigns.story.layout import places
 from game.client.base import theme
-from game.client.modes.solo.story import parts
+from game.client.modes.solo.story.countryside import COUNTRY, country, landmark
+from game.client.modes.solo.story.opponents import opponent_badge, opponent_line
+from game.client.modes.solo.story.prizes import prize_names
+from game.client.modes.solo.story.standing import star_total
 from game.client.modes.solo.story.story_screens import StoryScreen
 from game.client.ui.figures import Figure
 from game.client.ui.screen import Screen
@@ -49,9 +52,9 @@ class RoadScreen(Screen):
         app, campaign, progress = self.app, self.flow.campaign, self.flow.progress
         self.add_heading(app.words.of(campaign.title))
         self.add(star(True, 40, 1716, 66))
-        total = parts.star_total(campaign, progress)
+        total = star_total(campaign, progress)
         self.add(label(app, total, 1744, 66, 30, theme.BRIGHT_GOLD, family="bold", width=140))
-        self.add(parts.country(self.region.scenery, *parts.COUNTRY)).position = (_LEFT, _TOP)
+        self.add(country(self.region.scenery, *COUNTRY)).position = (_LEFT, _TOP)
         left, top, width, height = _FIELD
         self._spots = {
             name: (_LEFT + left + width * x / 100, _TOP + top + height * y / 100)
@@ -104,10 +107,10 @@ class RoadScreen(Screen):
             for earlier in encounter.after:
                 if name in spots or earlier in spots:
                     start = spots.get(earlier) or (_LEFT + 12.0, spots[name][1] + 8)
-                    end = spots.get(name) or (_LEFT + parts.COUNTRY[0] - 12.0, start[1] - 16)
+                    end = spots.get(name) or (_LEFT + COUNTRY[0] - 12.0, start[1] - 16)
                     roads.append((start, end, name in main, earlier in won))
         key = ("roads", tuple(roads))
-        self.add(Baked(self.width, _TOP + parts.COUNTRY[1], key, lambda: _paint_roads(roads)))
+        self.add(Baked(self.width, _TOP + COUNTRY[1], key, lambda: _paint_roads(roads)))
 
     def _add_stop(self, encounter: Encounter) -> Node:
         app, progress, (x, y) = self.app, self.flow.progress, self._spots[encounter.id]
@@ -116,10 +119,10 @@ class RoadScreen(Screen):
         if is_open and not stars:
             stop.add(Glow.radial(130, (255, 214, 130, 210), x=90, y=76))
         size = 1.12 if encounter.boss else 0.84
-        place = stop.add(parts.landmark(encounter.landmark, size, 90, 119))
+        place = stop.add(landmark(encounter.landmark, size, 90, 119))
         place.tint = None if is_open else _SHADED
         if is_open:
-            stop.add(parts.opponent_badge(app, encounter, 25, 158, 96))
+            stop.add(opponent_badge(app, encounter, 25, 158, 96))
         else:
             lock = stop.add(Circle(20, theme.LACQUER, border=theme.FAINT_LINE, x=154, y=98))
             lock.add(glyph("lock", 24, 20, 20, theme.MUTED))
@@ -173,10 +176,10 @@ class RoadScreen(Screen):
     def _describe(self, encounter: Encounter) -> None:
         app, bar, flow, words = self.app, self._bar, self.flow, self.flow.words
         bar.clear()
-        bar.add(parts.opponent_badge(app, encounter, 46, 70, 65))
+        bar.add(opponent_badge(app, encounter, 46, 70, 65))
         title = words.of(encounter.title)
         bar.add(label(app, title, 138, 42, 36, theme.BRIGHT_GOLD, family="serif", width=620))
-        bar.add(label(app, parts.opponent_line(app, encounter), 138, 92, 24, width=640))
+        bar.add(label(app, opponent_line(app, encounter), 138, 92, 24, width=640))
         notes = self._notes(encounter)
         for at, (text, ink) in enumerate(notes):
             bar.add(label(app, text, 810, 83 + at * 36 - len(notes) * 18, 24, ink, width=690))
@@ -198,9 +201,7 @@ class RoadScreen(Screen):
             names = [words.of(twist.name) for twist in encounter.task.twists]
             notes.append((words("campaign.twisted", name=" / ".join(names)), theme.PAPER))
         if gains := progress.gains(campaign, encounter):
-            notes.append(
-                (words("campaign.prize", name=parts.prize_names(words, gains)), theme.JADE)
-            )
+            notes.append((words("campaign.prize", name=prize_names(words, gains)), theme.JADE))
         return notes
 
 

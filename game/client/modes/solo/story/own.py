@@ -5,8 +5,8 @@ from functools import partial
 from game.campaigns.story.library import Entry, own_campaigns
 from game.client.base import theme
 from game.client.modes.solo.store import saved_campaigns
-from game.client.modes.solo.story import parts
 from game.client.modes.solo.story.flow import CampaignFlow
+from game.client.modes.solo.story.standing import progress_line
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.names import shortened
 from game.client.ui.ornaments import empty_state
@@ -51,7 +51,7 @@ class OwnCampaignsScreen(Screen):
         )
         row.add(label(app, summary, 24, 70, 22, theme.MUTED, width=1420))
         progress = saved_campaigns(app).value.of(campaign)
-        line = parts.progress_line(words, campaign, progress)
+        line = progress_line(words, campaign, progress)
         row.add(label(app, line, 1446, 30, 23, theme.GOLD, align="right", width=330))
         return row
 

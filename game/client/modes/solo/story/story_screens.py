@@ -9,7 +9,10 @@ import pygame
 from game.client.base import theme
 from game.client.base.words import Rich, plain
 from game.client.games.sakura.portraits import portrait
-from game.client.modes.solo.story import parts
+from game.client.modes.solo.story.countryside import country, landmark
+from game.client.modes.solo.story.opponents import cast_of, figures
+from game.client.modes.solo.story.prizes import spirit_row
+from game.client.modes.solo.story.standing import goal_lines, star_total
 from game.client.ui.figures import Figure
 from game.client.ui.screen import Screen
 from game.client.ui.stars import star
@@ -65,14 +68,14 @@ class _StoryScreen(Screen):
         """Gives the picture, for the figures to stand in."""
         app = self.app
         self.add(label(app, title, WIDTH / 2, 62, 52, family="serif", align="centre", width=1500))
-        view = self.add(parts.country(scenery, width, 560))
+        view = self.add(country(scenery, width, 560))
         view.position, view.clips = (40, 116), True
         view.add(Panel(width - 10, 550, (10, 8, 24, 0), fill_to=(10, 8, 24, 170), x=5, y=5))
         size = 35 if len(plain(text)) < _LONG else 30
         self.add(scroll(app, text, 1500, 350, size)).position = (40, 702)
         tally = self.add(lacquer(316, 224, 1564, 702))
         tally.add(star(True, 96, 158, 78))
-        total, gold = parts.star_total(self.flow.campaign, self.flow.progress), theme.BRIGHT_GOLD
+        total, gold = star_total(self.flow.campaign, self.flow.progress), theme.BRIGHT_GOLD
         tally.add(label(app, total, 158, 172, 44, gold, family="serif", align="centre", width=280))
         text_on = app.words("campaign.onward")
         onward = Button(
@@ -99,7 +102,7 @@ class StoryScreen(_StoryScreen):
         view = self._lay_out(title, scenery, text or words.paper.rich("campaign.the_end"), 1840)
         owned = campaign.owned(self.flow.progress.stars if ending else ())
         if campaign.game == "spirit":
-            view.add(parts.spirit_row(app, owned.elements(), 7, 0.86, 1700)).position = (920, 380)
+            view.add(spirit_row(app, owned.elements(), 7, 0.86, 1700)).position = (920, 380)
         else:
             forms = {form.base: form for form in map(catalogue().goddess, owned)}
             pitch = min(300.0, 1700 / len(forms))
@@ -127,18 +130,18 @@ class VictoryScreen(_StoryScreen):
         text = words.paper.markup(encounter.won) or words.paper.rich("campaign.won")
         view = self._lay_out(words.of(encounter.title), encounter.region.scenery, text, 1180)
         gained = {name: n for name, n in self.victory.gained.items() if name in encounter.unlocks}
-        if cast := parts.cast_of(encounter):
-            view.add(parts.landmark(encounter.landmark, 1.7, 230, 430))
-            view.add(parts.figures(cast, 740, 530, 1.22, "win"))
+        if cast := cast_of(encounter):
+            view.add(landmark(encounter.landmark, 1.7, 230, 430))
+            view.add(figures(cast, 740, 530, 1.22, "win"))
         elif gained and self.flow.campaign.game == "spirit":
             cards = Counter(encounter.unlocks) & Counter(gained)
-            view.add(parts.spirit_row(app, cards.elements(), 6, 0.76, 1140)).position = (590, 330)
+            view.add(spirit_row(app, cards.elements(), 6, 0.76, 1140)).position = (590, 330)
         else:
-            view.add(parts.landmark(encounter.landmark, 2.2, 590, 470))
+            view.add(landmark(encounter.landmark, 2.2, 590, 470))
         panel = self.add(lacquer(640, 560, 1240, 116))
         self._add_stars(panel)
         met = (True, *self.victory.met)
-        panel.add(parts.goal_lines(app, words, encounter, met, 560, 46)).position = (48, 208)
+        panel.add(goal_lines(app, words, encounter, met, 560, 46)).position = (48, 208)
         if gained:
             self._add_gains(panel, gained)
 

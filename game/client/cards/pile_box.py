@@ -1,4 +1,4 @@
-"""Read-outs that every table has: the turn, and piles of cards."""
+"""A heap of cards on a table, with its name and its size."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -8,62 +8,12 @@ from pygame import FRect
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
+from game.client.ui.readout import Readout
 from game.client.ui.widgets import glyph, label
-from game.scene import CENTRE, Baked, Circle, Colour, Icon, Node, Panel
+from game.scene import CENTRE, Colour, Icon, Node, Panel
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
-
-
-class Readout(Baked):
-    """A picture of some values, painted again only when they change."""
-
-    costly = polls = False
-
-    def __init__(self, app: "App", words: Words, box: FRect, *identity: object) -> None:
-        super().__init__(box.width, box.height, None, self.draw, x=box.x, y=box.y, bleed=4)
-        self.app, self.words = app, words
-        self._identity = (type(self).__name__, words.language, *identity)
-
-    def values(self) -> tuple[object, ...]:
-        raise NotImplementedError
-
-    def draw(self) -> Iterator[Node]:
-        raise NotImplementedError
-
-    def update(self, dt: float) -> None:
-        self.key = (*self._identity, *self.values())
-
-
-class TurnDial(Readout):
-    def __init__(self, app: "App", words: Words, x: float, y: float) -> None:
-        super().__init__(app, words, FRect(x - 130, y, 260, 162))
-        self.turn, self.phase = 1, "setup"
-
-    def values(self) -> tuple[object, ...]:
-        return self.turn, self.phase
-
-    def draw(self) -> Iterator[Node]:
-        app = self.app
-        yield Circle(58, theme.SOLID_LACQUER, border=theme.GOLD, border_width=3, x=130, y=60)
-        yield label(
-            app, self.words("table.turn"), 130, 30, 19, theme.GOLD, align="centre", width=80
-        )
-        yield label(app, str(self.turn), 130, 72, 54, family="serif", align="centre", width=96)
-        for at, phase in enumerate(("start", "main", "end")):
-            now = phase == self.phase
-            yield label(
-                app,
-                self.words(f"table.phase.{phase}"),
-                46 + at * 84,
-                142,
-                22,
-                theme.BRIGHT_GOLD if now else theme.MUTED,
-                family="bold" if now else "sans",
-                align="centre",
-                width=80,
-                outline=True,
-            )
 
 
 class PileBox(Readout):

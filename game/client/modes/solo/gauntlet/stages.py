@@ -1,16 +1,13 @@
-"""The pieces that several of the Gauntlet's pages have."""
+"""A run's stages in a row, and what is known of each one's opponent."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.campaigns.gauntlet.runs import Foe, Phase, Run
 from game.client.base import theme
-from game.client.games.sakura.decks.parts import pair_name
-from game.client.games.sakura.duel.twists import TwistNote, badge, notes_dialog
+from game.client.games.sakura.duel.twists import TwistNote, notes_dialog
+from game.client.games.sakura.goddess_labels import pair_name
 from game.client.games.sakura.portraits import portrait
 from game.client.ui.widgets import Button, focus_links, glyph, label, paragraph
-from game.sakura.rules.board import START_LIFE
-from game.sakura.rules.twist_schema import Twist
 from game.scene import WIDTH, Circle, Node, Panel, pulse
 
 if TYPE_CHECKING:
@@ -19,30 +16,6 @@ if TYPE_CHECKING:
 _GATE = (236, 146)
 _PITCH = 267
 _TRAIL_TOP = 130
-
-
-def life_row(app: "App", life: int, x: float, y: float, mended: int = 0) -> Node:
-    """Ten petals, of which the last `mended` that are lit have just come back."""
-    row = Node(x=x, y=y)
-    for at in range(START_LIFE):
-        colour = theme.JADE if life - mended <= at < life else theme.PINK
-        icon, tint = ("petal", colour) if at < life else ("petal-outline", theme.UNLIT)
-        row.add(glyph(icon, 44, 18 + at * 38, 0, tint))
-    row.add(label(app, str(life), 398, 0, 40, theme.PINK, family="serif", width=60))
-    return row
-
-
-def boon_shelf(app: "App", boons: Sequence[Twist], x: float, y: float) -> Button:
-    """The badges of the boons that are held, which open as a list."""
-
-    def show() -> None:
-        notes = [TwistNote(app, boon, 900) for boon in boons]
-        app.open(notes_dialog(app, app.words("gauntlet.boons"), notes))
-
-    shelf = Button(app, "", show, 14 + 64 * len(boons), 74, look="quiet", x=x, y=y, name="boons")
-    for at, boon in enumerate(boons):
-        shelf.add(badge(app, boon, 28, 39 + 64 * at, 37))
-    return shelf
 
 
 def trail(app: "App", run: Run) -> Node:

@@ -1,0 +1,34 @@
+"""The pictures of a campaign's country and of its landmarks."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.client.base import theme
+from game.scene import Baked, Node, Panel, Svg
+
+if TYPE_CHECKING:
+    pass
+
+COUNTRY = (1840, 800)
+
+
+def country(scenery: str, width: float, height: float, *, focus: float = 0.5) -> Baked:
+    """A framed window on a map's picture. `focus` is how far across the picture it looks."""
+
+    def paint() -> Iterator[Node]:
+        zoom = max(width / COUNTRY[0], height / COUNTRY[1])
+        across, down = COUNTRY[0] * zoom, COUNTRY[1] * zoom
+        view = Node(width - 8, height - 8, x=4, y=4)
+        view.clips = True
+        art = theme.art(f"countries/{scenery}")
+        view.add(Svg(art, across, down, x=(width - across) * focus - 4, y=-4))
+        yield view
+        yield Panel(width, height, radius=10, border=theme.GOLD, border_width=5)
+
+    return Baked(width, height, ("country", scenery, focus), paint)
+
+
+def landmark(name: str, size: float, x: float, y: float) -> Svg:
+    """With its foot on a point."""
+    art = theme.art(f"landmarks/{name}")
+    return Svg(art, 220 * size, 170 * size, x=x, y=y, anchor=(0.5, 0.88))
