@@ -1,6 +1,7 @@
 """What `play` shows first. The file is read at once, so that one of no use opens no window."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.play.lessons.screen import watched_screen
 from game.client.shell.app import App
 from game.client.shell.crash_reports import reenactment
+from game.client.ui import routes
 from game.engine.faults import TerminalError
 from game.engine.reading import read_authored
 from game.lessons.sorts import is_campaign, is_gauntlet
@@ -31,7 +33,7 @@ class Opening(NamedTuple):
 
 def opening(path: Path) -> Opening:
     if is_rescue(path):
-        return Opening(lambda app: app.recover(path))
+        return Opening(lambda app: app.go(routes.Recovery((path,))))
     if path.suffix.lower() == crash_logs.SUFFIX:
         file = unpack_match(path, read_start(path))
         if _is_of_a_series_on(file.summary.setup.seating):
@@ -49,7 +51,9 @@ def opening(path: Path) -> Opening:
         raise TerminalError(f"{path}: a gauntlet is played from Solo, under Your own gauntlets")
     if is_campaign(table):
         campaign = campaign_at(path, custom_levels_folder())
-        return Opening(lambda app: CampaignFlow(app, campaign, app.go_home).go_on())
+        return Opening(
+            lambda app: CampaignFlow(app, campaign, partial(app.go, routes.Title())).go_on()
+        )
     watcher = LevelWatcher(path)
     return Opening(lambda app: app.show(watched_screen(app, watcher)))
 
@@ -62,5 +66,5 @@ def _is_of_a_series_on(seating: Seating) -> bool:
 
 
 def _watch_from_title(app: App, replay: Replay) -> None:
-    app.go_home()  # The viewer may first ask who is watching, and be called off.
-    watch(app, replay, app.go_home)
+    app.go(routes.Title())  # The viewer may first ask who is watching, and be called off.
+    watch(app, replay, partial(app.go, routes.Title()))

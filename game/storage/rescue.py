@@ -1,4 +1,4 @@
-"""A folder elsewhere for the work that the data folder refuses, and the way back from it.
+"""A folder elsewhere for the work that the data folder refuses.
 
 It is laid out as the data folder is. Beside a file, `NAME.base` tells what the data folder had when
 the work began, so that whatever has been saved there since is kept too.
@@ -15,8 +15,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.engine.parser_errors import system_fault
-from game.engine.paths import confined, toml_files
+from game.engine.paths import toml_files
 from game.engine.reading import InputError
 from game.storage.disk import write_atomically
 from game.storage.match_files import SUFFIX
@@ -45,9 +44,9 @@ class Rescue:
             self.names.add(name)
             write_atomically(path, content)
             if base is None:
-                _base_of(path).unlink(missing_ok=True)
+                base_of(path).unlink(missing_ok=True)
             else:
-                write_atomically(_base_of(path), base)
+                write_atomically(base_of(path), base)
 
     def prune(self, data: "DataFolder") -> bool:
         """Remove what has reached the data folder, and say whether anything is left."""
@@ -56,17 +55,17 @@ class Rescue:
         waiting |= {name.replace("replays/", "matches/", 1) for name in waiting - self.names}
         with suppress(OSError):
             for name in self.names - waiting:
-                for path in (self.path / name, _base_of(self.path / name)):
+                for path in (self.path / name, base_of(self.path / name)):
                     path.unlink(missing_ok=True)
                 self.names.remove(name)
         if not self.names:
             self._remove_if_empty()
-            _leave_pointers(data, [each for each in data.rescues if each.names])
+            leave_pointers(data, [each for each in data.rescues if each.names])
         return bool(self.names)
 
     def _remove_if_empty(self) -> None:
         with suppress(OSError):
-            if not any(_contents(self.path)):
+            if not any((*self.path.rglob("*.json"), *matches_and_levels(self.path))):
                 (self.path / MARKER).unlink()
                 for inside, _, _ in os.walk(self.path, topdown=False):
                     Path(inside).rmdir()
@@ -91,7 +90,7 @@ def rescue_to(data: "DataFolder", parent: Path, advice: str) -> tuple[Path, bool
         shutil.rmtree(rescue.path, ignore_errors=True)
         raise
     data.rescues.append(rescue)
-    return rescue.path, _leave_pointers(data, data.rescues)
+    return rescue.path, leave_pointers(data, data.rescues)
 
 
 def waiting_rescues(data: "DataFolder") -> list[Path]:
@@ -99,65 +98,7 @@ def waiting_rescues(data: "DataFolder") -> list[Path]:
     return [path for path in reversed(_pointed_at(data)) if is_rescue(path)]
 
 
-def take_in(data: "DataFolder", folder: Path) -> list[InputError]:
-    """Add a folder's work to the game's. Gives the faults of the files that are left in it."""
-    from game.storage.formats import json_files  # It loads the campaigns.
-
-    folder = folder.absolute()
-    if data.path is None or any(each.path == folder for each in data.rescues):
-        return []
-    with suppress(OSError):
-        if folder.samefile(data.path):  # The player has copied its files in by hand.
-            return []
-    rescue, faults = Rescue(folder), []
-    formats = dict(json_files(folder))
-    for path in _contents(folder):
-        name = path.relative_to(folder).as_posix()
-        try:
-            content, base = read_bytes(confined(folder, path)), None
-            if os.path.lexists(_base_of(path)):
-                base = read_bytes(confined(folder, _base_of(path)))
-            if path in formats:
-                data.files.open(name, *formats[path]).take_in(content, base)
-                if name == "profile.json":
-                    _award_all(data, content)
-            elif path.suffix == SUFFIX:
-                data.matches.take_in(path, content, base)
-            else:
-                _take_in_level(data, data.path / name, content)
-        except OSError as error:
-            faults.append(system_fault(error).at(path))
-        except InputError as error:
-            faults.append(error if path.suffix == SUFFIX else error.at(name))
-        else:
-            rescue.names.add(name)
-    data.flush()
-    with suppress(OSError):  # Nothing is removed from it unless all its work is safe.
-        rescue.write(data)
-        data.rescues.append(rescue)
-        data.flush()
-        _leave_pointers(data, data.rescues)
-    return faults
-
-
-def _award_all(data: "DataFolder", file: bytes) -> None:
-    """Every launch makes a profile, so one that lacks the older stars is new, and lost none."""
-    if (store := data.profile.store) is not None:
-        for level, stars in store.parse(file).stars.items():
-            data.profile.value.award(level, stars)
-        data.profile.save()
-
-
-def _take_in_level(data: "DataFolder", path: Path, content: bytes) -> None:
-    if os.path.lexists(path) and read_bytes(path) != content:
-        path = path.with_stem(f"{path.stem}-{secrets.token_hex(2)}")
-    data.backup.owe(path, content)
-
-
-def _contents(folder: Path) -> Iterator[Path]:
-    from game.storage.formats import json_files
-
-    yield from (path for path, _ in json_files(folder))
+def matches_and_levels(folder: Path) -> Iterator[Path]:
     for inside in ("replays", "matches"):
         yield from sorted(folder.glob(f"{inside}/[!.]*{SUFFIX}"))
     with suppress(InputError):
@@ -174,7 +115,7 @@ def _unsaved(data: "DataFolder") -> dict[str, tuple[bytes, bytes | None]]:
     return {data.name_of(path): each for path, each in files.items()}
 
 
-def _base_of(path: Path) -> Path:
+def base_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.base")
 
 
@@ -195,7 +136,7 @@ def _pointed_at(data: "DataFolder") -> list[Path]:
     return [Path(line.decode(errors="replace")) for line in dict.fromkeys(lines) if line]
 
 
-def _leave_pointers(data: "DataFolder", rescues: list[Rescue]) -> bool:
+def leave_pointers(data: "DataFolder", rescues: list[Rescue]) -> bool:
     """One on a drive that is not plugged in stays on the list. Says whether any was written."""
     away = [path for path in _pointed_at(data) if not os.path.isdir(path.parent)]  # noqa: PTH112
     unread = [path for path in _pointed_at(data) if is_rescue(path)]

@@ -63,7 +63,7 @@ def test_a_shipped_text_that_lacks_a_language_is_a_fault(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("change", "complaint"),
+    ("change", "message"),
     [
         ({"boons": ["long-reach"]}, "boons: 2 stages need at least 3, not 1"),
         ({"boons": ["echo", "echo", "thorns"]}, "boons: 'echo' is listed twice"),

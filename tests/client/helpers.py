@@ -10,6 +10,7 @@ from game.client.cards.sprites import CardSprite
 from game.client.shell.app import App
 from game.client.table.match_dialogs import Curtain
 from game.client.table.match_screen import MatchScreen
+from game.client.ui import routes
 from game.client.ui.screen import DEAF_SECONDS
 from game.client.ui.switches import Slider
 from game.engine.decisions import END
@@ -36,7 +37,7 @@ class User:
         if newcomer:
             self.app.start()
         else:
-            self.app.go_home()
+            self.app.go(routes.Title())
         if settings:
             self.app.change_profile(**settings)
         self.wait(0)

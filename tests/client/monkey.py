@@ -6,6 +6,7 @@ import pygame
 
 from game.ai.worker import Thinker, Thought
 from game.client.modes.title import TitleScreen
+from game.client.ui import routes
 from game.engine.rng import Rng
 from game.engine.words import LANGUAGES
 from game.scene import text, wrapping
@@ -79,8 +80,8 @@ class Monkey:
         pose(self.app)
         self.app.thinker = HastyThinker()
         # Every linked word leads to the glossary, which would take half of a monkey's time.
-        glossary = self.app.open_glossary
-        self.app.open_glossary = lambda *term: self.rng.below(50) or glossary(*term)
+        go = self.app.go
+        self.app.go = lambda to: (isinstance(to, routes.Glossary) and self.rng.below(50)) or go(to)
         self.app.sounds.music = lambda _: None
         self.visited = set()
         weights = {

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.client.modes.free_play.pair_shelf import PairShelf
+from game.client.ui import routes
 from game.scene import Scroller
 from game.scene.scroller import WHEEL_STEP
 from tests.storage.helpers import AUTOMA, dealt, kept
@@ -28,7 +29,7 @@ def pull(user, node, up):
 
 @pytest.fixture
 def terms(user):
-    user.app.open_glossary("sakura")
+    user.app.go(routes.Glossary("sakura"))
     user.watch()
     return first(user, Scroller)
 

@@ -1,6 +1,7 @@
 """Levels, names and replays from someone else, on the real screens."""
 
 import json
+from functools import partial
 
 import pygame
 import pytest
@@ -13,6 +14,7 @@ from game.client.modes.solo.hub import SoloHubScreen
 from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.saved_match import start_match
+from game.client.ui import routes
 from game.devtools.shots import SHOTS
 from game.devtools.shots.posing import click
 from game.engine.rng import Rng
@@ -65,7 +67,7 @@ def test_an_altered_replay_is_refused_or_can_be_watched():
             replay = Replay(mutated_match(Rng(seed), "replay"))
         except MatchFileError:
             continue
-        user.app.show(ReplayScreen(user.app, replay, user.app.go_home))
+        user.app.show(ReplayScreen(user.app, replay, partial(user.app.go, routes.Title())))
         for key in (pygame.K_END, pygame.K_HOME, pygame.K_SPACE):
             user.press(key)
         user.wait(20, step=2)
@@ -78,7 +80,7 @@ def at(*poses):
 
 
 def the_gauntlet(app):
-    app.show(GauntletScreen(app, app.go_home))
+    app.show(GauntletScreen(app, partial(app.go, routes.Title())))
     if app.screen.find("continue"):
         click(app, "continue")
 
@@ -90,7 +92,7 @@ POSES = {
     "series.json": at("unfinished-empty", "match-setup"),
     "profiles.json": [lambda app: app.show(SoloHubScreen(app))],
     "profiles/1/journeys.json": [
-        lambda app: CampaignFlow(app, shipped(PILGRIMAGE), app.go_home).go_on()
+        lambda app: CampaignFlow(app, shipped(PILGRIMAGE), partial(app.go, routes.Title())).go_on()
     ],
     "profiles/1/gauntlet.json": [the_gauntlet],
 }

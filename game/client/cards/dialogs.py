@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -10,20 +9,17 @@ from game.client.base import theme
 from game.client.base.words import Rich
 from game.client.cards.definitions import definition
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
-from game.client.ui.screen import Dialog, scroll_keys
+from game.client.ui.screen import Dialog, DialogHost, scroll_keys
 from game.client.ui.widgets import Button, focus_links, label, paragraph
 from game.engine.decisions import Move, Pick
 from game.engine.zones import CardView
 from game.glossary import pieces
 from game.scene import Circle, Scroller
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _PLAIN_TERMS = (*theme.ZONE_COLOURS, "hand", "deck", "attack", "damage", "token")
 
 
-def zoom_dialog(app: "App", kind: type[Picture], card: str) -> Dialog:
+def zoom_dialog(app: DialogHost, kind: type[Picture], card: str) -> Dialog:
     """The card at full size, beside its text and the meaning of each of its keywords."""
     words, about = kind.words(app), kind.about(app, card)
     dialog = Dialog(app, 1400, 820)
@@ -66,7 +62,7 @@ class CardGrid(Dialog):
 
     def __init__(
         self,
-        app: "App",
+        app: DialogHost,
         kind: type[Picture],
         title: str,
         note: Rich,
@@ -107,7 +103,7 @@ class Picker(CardGrid):
 
     def __init__(
         self,
-        app: "App",
+        app: DialogHost,
         kind: type[Picture],
         question: Rich,
         pick: Pick,

@@ -1,7 +1,6 @@
 """The cards on a table: which sprite is in which pile, and how it flies there."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -9,6 +8,7 @@ from game.client.cards.picture import Picture
 from game.client.cards.pile_box import PileBox
 from game.client.cards.sprites import FACE_DOWN, CardSprite, Pose
 from game.client.cards.tether import Tether
+from game.client.ui.screen import DialogHost
 from game.engine.zones import CardView
 from game.scene import (
     EASE_IN,
@@ -25,9 +25,6 @@ from game.scene import (
 )
 from game.scene.tweens import spring
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _FLYING_Z = 500
 _RAISED_Z = 400
 _HELD_Z = 55
@@ -40,7 +37,7 @@ class SpriteLayer(Node):
 
     picture: type[Picture]
 
-    def __init__(self, app: "App", seat: int, heaps: Mapping[str, PileBox]) -> None:
+    def __init__(self, app: DialogHost, seat: int, heaps: Mapping[str, PileBox]) -> None:
         super().__init__(z=10)
         self._app, self._seat, self._heaps = app, seat, heaps
         self.piles: dict[str, list[CardSprite]] = {}

@@ -2,15 +2,14 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.client.base import theme
 from game.client.base.words import Rich, Words
+from game.client.ui.context import Context
+from game.client.ui.screen import DialogHost
 from game.engine.words import Translated
 from game.scene import ARROWS, CENTRE, Baked, Colour, Node, Svg, Text, TextStyle
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 CARD_WIDTH, CARD_HEIGHT = 240, 336
 _TEXT_SIZE, _SMALLER_SIZES = 19, (17.0, 15.5)
@@ -35,18 +34,18 @@ class Picture(Baked):
     _shown: object = None
 
     def __init__(
-        self, app: "App", face: str | None, back: str = "normal", scale: float = 1
+        self, app: DialogHost, face: str | None, back: str = "normal", scale: float = 1
     ) -> None:
         super().__init__(CARD_WIDTH, CARD_HEIGHT, None, self._paint, anchor=CENTRE, scale=scale)
         self.app = app
         self.show(face, back)
 
     @staticmethod
-    def words(app: "App") -> Words:
+    def words(app: Context) -> Words:
         raise NotImplementedError
 
     @staticmethod
-    def about(app: "App", face: str) -> About:
+    def about(app: Context, face: str) -> About:
         raise NotImplementedError
 
     def front(self, face: str) -> Iterator[Node]:

@@ -1,19 +1,16 @@
 """A heap of cards on a table, with its name and its size."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
+from game.client.ui.context import Context
 from game.client.ui.readout import Readout
 from game.client.ui.widgets import glyph, label
 from game.scene import CENTRE, Colour, Icon, Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class PileBox(Readout):
@@ -22,7 +19,7 @@ class PileBox(Readout):
     focusable = True
 
     def __init__(
-        self, app: "App", words: Words, box: FRect, place: str, title: str, large: bool
+        self, app: Context, words: Words, box: FRect, place: str, title: str, large: bool
     ) -> None:
         super().__init__(app, words, box, title)
         self.name, self.zone, self._title, self._large = place, place[2:], title, large

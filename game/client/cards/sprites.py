@@ -1,18 +1,16 @@
 """One card on a table, and the poses that it can lie in."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.client.base import theme
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
+from game.client.ui.context import Context
 from game.client.ui.widgets import label
 from game.engine.zones import SEAT_NAMES, CardView
 from game.scene import CENTRE, Colour, Glow, Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 FACE_DOWN = ("deck", "covered", "weak", "strong")
 _WIDEST_TAG = 250
@@ -42,7 +40,7 @@ class CardSprite(Node):
     radius = 14.0
     polls = False
 
-    def __init__(self, app: "App", picture: Picture, card: CardView, place: str) -> None:
+    def __init__(self, app: Context, picture: Picture, card: CardView, place: str) -> None:
         super().__init__(CARD_WIDTH, CARD_HEIGHT, anchor=CENTRE)
         self._app = app
         self.card, self.place = card, place

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -16,21 +15,18 @@ from game.client.games.sakura.decks.goddess_picker import GoddessPicker
 from game.client.games.sakura.decks.saved import deck_box, fault_of, has_pair, known_part
 from game.client.games.sakura.decks.summary import Summary
 from game.client.games.sakura.goddess_labels import pair_name
-from game.client.games.sakura.portraits import portrait, standing
+from game.client.games.sakura.portraits import portrait, standing, waiting
 from game.client.ui.dialogs import ask_first
 from game.client.ui.entrances import enter
 from game.client.ui.names import shortened
 from game.client.ui.ornaments import empty_state
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.sakura.decks.codes import write_code
 from game.sakura.decks.deck import Deck, draft
 from game.sakura.rules.faces import Goddess
 from game.scene import Colour, Node, Scroller
 from game.storage.duel_decks import SavedDuelDeck
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _ROW = 96
 _SHORT_LIST = 5
@@ -40,7 +36,7 @@ _LONGEST_TITLE = 56
 class DeckShelfScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.saved = deck_box(app)
         self._chosen: SavedDuelDeck | None = None
@@ -74,7 +70,7 @@ class DeckShelfScreen(Screen):
         app, words = self.app, self._words
         panel = self.add(lacquer(1000, 740, 460, 190))
         title, note = words("decks.shelf.empty"), words.rich("decks.shelf.empty_note")
-        panel.add(empty_state(app, "hagane", title, note, 1000, 40))
+        panel.add(empty_state(app, waiting("hagane"), title, note, 1000, 40))
         app.stage.focus.set(self._add_ways_in(panel, 189, 630))
 
     def _add_ways_in(self, panel: Node, x: float, y: float) -> Button:

@@ -2,37 +2,26 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import LANGUAGE_NAMES
 from game.client.play.unfinished_count import count_unfinished
+from game.client.ui import routes
+from game.client.ui.context import Context
 from game.client.ui.figures import Figure
-from game.client.ui.screen import Dialog, Screen
+from game.client.ui.screen import Dialog, Host, Screen
 from game.client.ui.widgets import Button, Look, label, paragraph
 from game.engine.words import LANGUAGES, Language
 from game.scene import CENTRE, WIDTH, Node, Panel, Svg, Text, TextStyle, sequence, tween, wait
 
 if TYPE_CHECKING:
     from game.client.games.sakura.attract import AttractDuel
-    from game.client.shell.app import App
 
 Entry = tuple[str, str, Callable[[], object]]
 """A key under `menu.`, an icon, and what the button does."""
 
 
-_SCREENS = {
-    # Each is imported when it is first asked for, which keeps the launch quick.
-    "learn": ("lessons.map", "MapScreen"),
-    "solo": ("campaigns.hub", "SoloHubScreen"),
-    "versus": ("series.setup", "MatchSetupScreen"),
-    "spirit": ("spirit.setup", "SpiritSetupScreen"),
-    "decks": ("decks.shelf", "DeckShelfScreen"),
-    "cards": ("screens.library", "LibraryScreen"),
-    "unfinished": ("saves.unfinished", "UnfinishedScreen"),
-    "history": ("saves.history", "HistoryScreen"),
-}
 _FRAMES_BEFORE_THE_DUEL = 100
 _UNWATCHED_SECONDS = 20.0
 """For so long the duel keeps the window awake. After that it runs only while the player stirs."""
@@ -84,17 +73,17 @@ class TitleScreen(Screen):
         self.add(Text(app.fonts, "Sakura Duel", style, x=WIDTH / 2, y=92, anchor=CENTRE))
 
         ways_to_play: list[Entry] = [
-            ("learn", "hint", partial(self._open, "learn")),
-            ("solo", "sword", partial(self._open, "solo")),
-            ("versus", "blossom", partial(self._open, "versus")),
-            ("spirit", "gem", partial(self._open, "spirit")),
+            ("learn", "hint", partial(app.go, routes.Course())),
+            ("solo", "sword", partial(app.go, routes.Solo())),
+            ("versus", "blossom", partial(app.go, routes.LocalMatch())),
+            ("spirit", "gem", partial(app.go, routes.FreeSpirit())),
         ]
         others: list[Entry] = [
-            ("decks", "pouch", partial(self._open, "decks")),
-            ("cards", "cards", partial(self._open, "cards")),
-            ("history", "log", partial(self._open, "history")),
-            ("glossary", "book", partial(app.open_glossary, "sakura")),
-            ("settings", "gear", app.open_settings),
+            ("decks", "pouch", partial(app.go, routes.MyDecks())),
+            ("cards", "cards", partial(app.go, routes.CardLibrary())),
+            ("history", "log", partial(app.go, routes.History())),
+            ("glossary", "book", partial(app.go, routes.Glossary("sakura"))),
+            ("settings", "gear", partial(app.go, routes.Settings())),
             ("quit", "close", app.quit),
         ]
         latest = self._add_continue()
@@ -117,10 +106,6 @@ class TitleScreen(Screen):
         node.alpha = 0.0
         self.app.stage.animator.play(sequence(wait(delay), arrival))
 
-    def _open(self, entry: str) -> None:
-        module, name = _SCREENS[entry]
-        self.app.show(getattr(import_module(f"game.client.{module}"), name)(self.app))
-
     def _add_tagline(self) -> None:
         app, middle = self.app, WIDTH / 2
         text, gold = app.words("title.tagline"), theme.BRIGHT_GOLD
@@ -133,13 +118,10 @@ class TitleScreen(Screen):
         app, words, waiting = self.app, self.app.words, count_unfinished(self.app)
         if not waiting:
             return None
-        show_all = partial(self._open, "unfinished")
-
-        def resume() -> None:
-            from game.client.saves.unfinished import unfinished
-
-            next((entry.open for entry in unfinished(app) if entry.sound), show_all)()
-
+        resume, show_all = (
+            partial(app.go, routes.LatestGame()),
+            partial(app.go, routes.Unfinished()),
+        )
         text = words("menu.continue")
         latest = Button(app, text, resume, 400, 84, look="primary", icon="play", size=34)
         text = words("saves.all_unfinished", n=waiting)
@@ -164,13 +146,13 @@ class TitleScreen(Screen):
         return buttons[0]
 
 
-def _speak(app: "App", language: Language) -> None:
+def _speak(app: Host, language: Language) -> None:
     app.change_profile(language=language)
     app.stage.focus.set(app.screen.find(language))
 
 
 def _add_languages(
-    app: "App", parent: Node, x: float, y: float, pick: Callable[[Language], object]
+    app: Context, parent: Node, x: float, y: float, pick: Callable[[Language], object]
 ) -> None:
     for at, language in enumerate(LANGUAGES):
         name = LANGUAGE_NAMES[language]
@@ -180,7 +162,7 @@ def _add_languages(
         parent.add(button)
 
 
-def welcome_dialog(app: "App") -> Dialog:
+def welcome_dialog(app: Host) -> Dialog:
     """The first launch offers the first lesson, and a way past it."""
     words = app.words
     dialog = Dialog(app, 1720, 380, words("title.welcome"))
@@ -192,19 +174,12 @@ def welcome_dialog(app: "App") -> Dialog:
         app.change_profile(language=language)
         app.open(welcome_dialog(app))
 
-    def choose(lesson: bool) -> None:
-        if lesson:
-            from game.client.modes.course.map import open_level
-            from game.client.play.lessons.shelves import shelves
-
-            open_level(app, shelves(app.words)[0], 0)
-
     dialog.panel.add(
         paragraph(app, words("title.welcome_text"), 60, 110, 1600, 28, height=76, align="centre")
     )
     _add_languages(app, dialog.panel, 666, 190, speak)
     dialog.add_buttons(
-        ("first_lesson", words("title.first_lesson"), partial(choose, True)),
-        ("know_game", words("title.know_game"), partial(choose, False)),
+        ("first_lesson", words("title.first_lesson"), partial(app.go, routes.FirstLesson())),
+        ("know_game", words("title.know_game"), lambda: None),
     )
     return dialog

@@ -1,10 +1,10 @@
 """Starting a duel from what was chosen at set-up."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.client.play.rival_levels import rival_player
 from game.client.play.saved_match_screen import new_screen
+from game.client.ui.screen import Host
 from game.engine.match import Match
 from game.sakura.decks.deck import Deck
 from game.sakura.rules.duel import Duel
@@ -12,15 +12,12 @@ from game.sakura.setup import new_duel
 from game.storage.match_files import MatchSetup
 from game.storage.seating import Player, Seating
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 YOU, AUTOMA = Player("seat.you"), Player("seat.automa", bot="automa")
 TWO_PEOPLE = Seating((Player("seat.one"), Player("seat.two")))
 
 
 def start_duel(
-    app: "App",
+    app: Host,
     decks: Sequence[Deck],
     *,
     solo: bool,

@@ -1,21 +1,17 @@
 """The names and emblems of what was brought to a match, and of who brought it."""
 
-from typing import TYPE_CHECKING
-
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.games.sakura.crest import crest, emblem
 from game.client.games.sakura.portraits import portrait
 from game.client.games.spirit.deck_views import deck_cover
+from game.client.ui.context import Context
 from game.client.ui.widgets import glyph
 from game.engine.plain_text import printable
 from game.sakura.catalogue import catalogue
 from game.scene import Circle, Node
 from game.spirit.decks import colours_of, starter_decks
 from game.storage.results import Entrant
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _LONGEST_NAME = 40
 
@@ -28,7 +24,7 @@ def entrant_name(words: Words, game: str, entrant: Entrant) -> str:
 
 
 def entrant_emblem(
-    app: "App", game: str, entrant: Entrant, radius: float, x: float, y: float
+    app: Context, game: str, entrant: Entrant, radius: float, x: float, y: float
 ) -> Circle:
     first = next(iter(entrant.ids), "")
     if game == "sakura" and first in catalogue().goddesses:
@@ -44,7 +40,7 @@ def entrant_emblem(
 
 
 def entrant_picture(
-    app: "App", game: str, entrant: Entrant, width: float, height: float, facing: int
+    app: Context, game: str, entrant: Entrant, width: float, height: float, facing: int
 ) -> Node:
     """A goddess's portrait or a starter deck's cover, or else the emblem in a box of that size."""
     first = next(iter(entrant.ids), "")

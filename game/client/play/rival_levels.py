@@ -1,19 +1,13 @@
 """The rival's levels, as the set-up screens offer them."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.ai.rival import LEVELS
 from game.client.base import theme
 from game.client.base.words import Words
+from game.client.ui.context import Context
 from game.client.ui.widgets import Button, glyph
 from game.storage.seating import Player
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 FIRST_LEVEL = next(iter(LEVELS))
 
@@ -30,7 +24,7 @@ def rival_name(words: Words, level: str, name: str = "") -> str:
 
 
 def level_button(
-    app: "App", level: str, action: Callable[[], object], width: float, height: float = 56
+    app: Context, level: str, action: Callable[[], object], width: float, height: float = 56
 ) -> Button:
     """Its name over its stars. It is called by its level."""
     button = Button(app, app.words(f"rival.name.{level}"), action, width, height, size=22)

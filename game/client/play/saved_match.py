@@ -1,6 +1,6 @@
 """Starting a match that is saved as it goes, and coming back to it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.client.play.saved_match_screen import (
     SavedMatchScreen,
@@ -8,16 +8,14 @@ from game.client.play.saved_match_screen import (
     new_screen,
     resumed_screen,
 )
+from game.client.ui.screen import Host
 from game.engine.match import Match
 from game.storage.match_files import MatchFileError, MatchSetup
 from game.storage.seating import Seating
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 def start_match(
-    app: "App", match: Match[Any], seating: Seating, screen: ScreenMaker = SavedMatchScreen
+    app: Host, match: Match[Any], seating: Seating, screen: ScreenMaker = SavedMatchScreen
 ) -> str:
     """Save a match, show its screen, and give its id."""
     table = new_screen(app, match, MatchSetup(seating), screen=screen)
@@ -25,7 +23,7 @@ def start_match(
     return table.session.id
 
 
-def resume_match(app: "App", match_id: str, screen: ScreenMaker = SavedMatchScreen) -> bool:
+def resume_match(app: Host, match_id: str, screen: ScreenMaker = SavedMatchScreen) -> bool:
     """Show a match where it stood. False if it is gone, or unreadable, which a notice explains."""
     try:
         file = app.matches.load(match_id)

@@ -2,27 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.client.modes.review.screen import open_review
 from game.client.play.hints.hinting import HintedScreen
 from game.client.play.saved_match_session import SavedMatchSession
 from game.client.play.skins import SKINS
 from game.client.table.match_dialogs import abandoning
+from game.client.ui import routes
 from game.client.ui.dialogs import Way
+from game.client.ui.screen import Host
 from game.engine.match import Match
 from game.games import edition
 from game.storage.match_files import MatchFile, MatchSetup
 from game.storage.resuming import resumed
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 class SavedMatchScreen(HintedScreen):
     session: SavedMatchSession
 
-    def __init__(self, app: "App", session: SavedMatchSession) -> None:
+    def __init__(self, app: Host, session: SavedMatchSession) -> None:
         super().__init__(app, session, SKINS[session.match.rules.name].table, self._rematch)
 
     def ways_out(self) -> list[Way]:
@@ -42,12 +40,14 @@ class SavedMatchScreen(HintedScreen):
 
     def ways_on(self) -> list[Way]:
         words = self.app.words
-        watch = partial(self.app.open_replay, self.session.id)
+        watch = partial(self.app.go, routes.Replay(self.session.id))
         return [*super().ways_on(), self._way_to_review(), ("watch", words("menu.watch"), watch)]
 
     def _way_to_review(self) -> Way:
         app, session = self.app, self.session
-        review = partial(open_review, app, session.match, session.setup.seating, self._come_back)
+        review = partial(
+            app.go, routes.Review(session.match, session.setup.seating, self._come_back)
+        )
         return "review", app.words("coach.review.title"), review
 
     def _come_back(self) -> None:
@@ -66,11 +66,11 @@ class SavedMatchScreen(HintedScreen):
         self.app.show(self._rematch())
 
 
-ScreenMaker = Callable[["App", SavedMatchSession], SavedMatchScreen]
+ScreenMaker = Callable[[Host, SavedMatchSession], SavedMatchScreen]
 
 
 def new_screen(
-    app: "App",
+    app: Host,
     match: Match[Any],
     setup: MatchSetup,
     *,
@@ -86,7 +86,7 @@ def new_screen(
 
 
 def resumed_screen(
-    app: "App", match_id: str, file: MatchFile, screen: ScreenMaker = SavedMatchScreen
+    app: Host, match_id: str, file: MatchFile, screen: ScreenMaker = SavedMatchScreen
 ) -> SavedMatchScreen:
     summary, match = file.summary, resumed(file)
     session = SavedMatchSession(

@@ -1,14 +1,10 @@
 """How many games wait to be continued, found without loading any game's rules."""
 
-from typing import TYPE_CHECKING
-
 from game.client.play.series.store import saved_series
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
+from game.client.ui.screen import Host
 
 
-def count_unfinished(app: "App") -> int:
+def count_unfinished(app: Host) -> int:
     """The duel that a series waits for counts as part of that series."""
     saved = saved_series(app)
     alone = {each.id for each in app.matches.listing(finished=False)} - saved.awaited().keys()

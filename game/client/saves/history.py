@@ -1,7 +1,6 @@
 """The finished games of either game, beside the results of each goddess or deck."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.modes.replay.dialogs import file_dialog
@@ -15,14 +14,12 @@ from game.client.saves.listing import Entry, ListScreen
 from game.client.saves.rows import paint_fault, paint_match
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.ornaments import meter, ruled_title
+from game.client.ui.screen import Host
 from game.client.ui.widgets import Button, glyph, label, lacquer, paragraph
 from game.scene import WIDTH, Node, Scroller
 from game.storage.match_files import Summary
 from game.storage.matches import Listed
 from game.storage.results import Entrant, Tally, results
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _GAMES = ("sakura", "spirit")
 _TOP = 206
@@ -32,7 +29,7 @@ _UNJUDGED = ("saves.goals_warning", "saves.keep", "saves.tool.delete")
 
 
 class HistoryScreen(ListScreen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._listed = app.matches.listing(finished=True)
         read = (each.summary for each in self._listed)

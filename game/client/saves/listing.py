@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
 from game.client.base import theme
+from game.client.games.sakura.portraits import waiting
 from game.client.ui.dialogs import ask_first
 from game.client.ui.entrances import enter
 from game.client.ui.ornaments import empty_state
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import Button, glyph, label, lacquer, tool_button
 from game.scene import Node, Pages, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 ROWS = 6
 ROW_PITCH = 128
@@ -42,7 +40,7 @@ class ListScreen(Screen):
 
     scenery = "dim"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.page = 0
         self._pages = 1
@@ -69,7 +67,7 @@ class ListScreen(Screen):
         if not entries:
             panel = self.add(lacquer(width, height, x, y))
             title = words("saves.empty_title")
-            panel.add(empty_state(app, "tokoyo", title, words.rich(empty), width, 90))
+            panel.add(empty_state(app, waiting("tokoyo"), title, words.rich(empty), width, 90))
             return
         rows = self.add(Pages(width, height, self._turn, x=x, y=y))
         for at, entry in enumerate(entries[self.page * ROWS :][:ROWS]):

@@ -1,12 +1,12 @@
 """What is drawn on one row of a list of matches."""
 
 import time
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Rich, Words
 from game.client.games.sakura.crest import emblem
 from game.client.play.lineups import entrant_name, entrant_picture
+from game.client.ui.context import Context
 from game.client.ui.names import seat_names, shortened
 from game.client.ui.widgets import Align, glyph, label
 from game.engine.plain_text import printable
@@ -14,9 +14,6 @@ from game.engine.zones import SEATS
 from game.scene import Colour, Node, Panel, Span
 from game.storage.match_files import MatchFileError, Summary
 from game.storage.results import entrants
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _STATUS_WIDTH = 196
 
@@ -32,7 +29,7 @@ def moment(words: Words, seconds: float) -> str:
     return f"{time.strftime('%Y-%m-%d', then)} {clock}"
 
 
-def paint_match(app: "App", row: Node, summary: Summary) -> None:
+def paint_match(app: Context, row: Node, summary: Summary) -> None:
     words, game, result = app.words, summary.game, summary.result
     _status(app, row, *_verdict(words, summary), summary.saved_at)
     middle = (_STATUS_WIDTH + row.width) / 2
@@ -64,13 +61,13 @@ def paint_match(app: "App", row: Node, summary: Summary) -> None:
     row.add(label(app, under, middle, 86, 20, theme.MUTED, align="centre", width=130))
 
 
-def paint_series(app: "App", row: Node, title: str, detail: str, saved_at: float) -> None:
+def paint_series(app: Context, row: Node, title: str, detail: str, saved_at: float) -> None:
     _status(app, row, app.words("saves.series"), theme.GOLD, saved_at)
     row.add(emblem(app, "戦", theme.VERMILION, 38, _STATUS_WIDTH + 58, 58))
     _two_lines(app, row, title, detail)
 
 
-def paint_fault(app: "App", row: Node, fault: MatchFileError, saved_at: float) -> None:
+def paint_fault(app: Context, row: Node, fault: MatchFileError, saved_at: float) -> None:
     _status(app, row, app.words("saves.cannot_open"), theme.EMBER, saved_at)
     row.add(glyph("lock", 52, _STATUS_WIDTH + 58, 58, theme.MUTED))
     _two_lines(app, row, fault.path.name, app.words(f"saves.cause.{fault.cause}"))
@@ -90,7 +87,7 @@ def _verdict(words: Words, summary: Summary) -> tuple[str, Colour]:
     return words("result.defeat"), theme.EMBER
 
 
-def _status(app: "App", row: Node, text: str, colour: Colour, saved_at: float) -> None:
+def _status(app: Context, row: Node, text: str, colour: Colour, saved_at: float) -> None:
     room = _STATUS_WIDTH - 40
     row.add(
         Panel(
@@ -108,7 +105,7 @@ def _status(app: "App", row: Node, text: str, colour: Colour, saved_at: float) -
     row.add(label(app, moment(app.words, saved_at), 32, 82, 20, theme.MUTED, width=room))
 
 
-def _two_lines(app: "App", row: Node, title: str, detail: str) -> None:
+def _two_lines(app: Context, row: Node, title: str, detail: str) -> None:
     x = _STATUS_WIDTH + 114
     room = row.width - x - 24
     row.add(label(app, printable(title, 80), x, 40, 28, family="bold", width=room))

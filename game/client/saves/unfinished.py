@@ -1,7 +1,6 @@
 """The matches and series that can be continued."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.modes.series.flow import (
@@ -16,20 +15,19 @@ from game.client.play.saved_match import resume_match
 from game.client.play.series.store import saved_series
 from game.client.saves.listing import Entry, ListScreen
 from game.client.saves.rows import paint_fault, paint_match, paint_series
+from game.client.ui import routes
+from game.client.ui.screen import Host
 from game.client.ui.widgets import label
 from game.scene import WIDTH
 from game.storage.match_files import Summary
 from game.storage.solo_profiles import SoloProfile
 from game.storage.twins import twins_of
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _LIST_WIDTH = 1440
 _GIVING_UP = ("saves.run_warning", "gauntlet.keep_run", "gauntlet.give_up")
 
 
-def unfinished(app: "App") -> list[Entry]:
+def unfinished(app: Host) -> list[Entry]:
     """The latest first. The duel that a series waits for is reached through that series."""
     entries, awaited = [], saved_series(app).awaited()
     played_at: dict[str, float] = {}
@@ -56,7 +54,12 @@ def unfinished(app: "App") -> list[Entry]:
     return sorted(entries, key=lambda entry: rank(entry.id, entry.saved_at), reverse=True)
 
 
-def _resume(app: "App", match_id: str) -> None:
+def continue_latest(app: Host) -> None:
+    show_all = partial(app.go, routes.Unfinished())
+    next((entry.open for entry in unfinished(app) if entry.sound), show_all)()
+
+
+def _resume(app: Host, match_id: str) -> None:
     summary = app.matches.summary(match_id)
     seating = None if summary is None else summary.setup.seating
     if seating is not None and seating.series is not None:
@@ -69,7 +72,7 @@ def _resume(app: "App", match_id: str) -> None:
         app.screen.rebuild()
 
 
-def _delete(app: "App", match_id: str) -> None:
+def _delete(app: Host, match_id: str) -> None:
     summary = app.matches.summary(match_id)
     if summary is not None and (tag := summary.setup.seating.campaign) is not None:
         for twin in twins_of(app.matches, match_id)[:1]:
@@ -77,7 +80,7 @@ def _delete(app: "App", match_id: str) -> None:
     app.matches.delete(match_id)
 
 
-def _give_up(app: "App", runner: SoloProfile) -> None:
+def _give_up(app: Host, runner: SoloProfile) -> None:
     RunStore(app, runner).close()
 
 

@@ -4,25 +4,22 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
 
 from game.client.base import theme
 from game.client.base.words import Words
+from game.client.ui import routes
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.entry_dialog import EntryDialog
 from game.client.ui.path_plate import path_plate
-from game.client.ui.screen import DEAF_SECONDS, Dialog
+from game.client.ui.routes import Leaving
+from game.client.ui.screen import DEAF_SECONDS, Dialog, Host
 from game.client.ui.widgets import Button, paragraph
 from game.engine.parser_errors import system_fault
 from game.engine.plain_text import printable
 from game.engine.words import LANGUAGES
 from game.storage.places import other_places
-from game.storage.rescue import rescue_to, take_in
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
-Leaving = Literal["quit", "leave"]
+from game.storage.recovery import take_in
+from game.storage.rescue import rescue_to
 
 _WIDTH, _MARGIN = 1300, 60
 _INSIDE = _WIDTH - 2 * _MARGIN
@@ -30,7 +27,7 @@ _MOST_PLACES = 5
 _LONGEST_PATH = 1000
 
 
-def ask_about_unsaved(app: "App", leaving: Leaving, action: Callable[[], object]) -> None:
+def ask_about_unsaved(app: Host, leaving: Leaving, action: Callable[[], object]) -> None:
     """Closing a window sends more than one event, so a question takes the place of any other."""
     for dialog in [each for each in app.dialogs if isinstance(each, UnsavedDialog | _PathDialog)]:
         app.close(dialog)
@@ -39,8 +36,10 @@ def ask_about_unsaved(app: "App", leaving: Leaving, action: Callable[[], object]
 
 
 class UnsavedDialog(Dialog):
+    app: Host
+
     def __init__(
-        self, app: "App", leaving: Leaving, action: Callable[[], object], places: Sequence[Path]
+        self, app: Host, leaving: Leaving, action: Callable[[], object], places: Sequence[Path]
     ) -> None:
         words, rows = app.words, len(places) // 2 + 1
         super().__init__(app, _WIDTH, 490 + 76 * rows, words("unsaved.title"))
@@ -118,7 +117,7 @@ class _PathDialog(EntryDialog):
 
 
 def saved_dialog(
-    app: "App", folder: Path, leaving: Leaving, action: Callable[[], object], *, found: bool
+    app: Host, folder: Path, leaving: Leaving, action: Callable[[], object], *, found: bool
 ) -> Dialog:
     """`found` is whether the next launch will know of the folder."""
     words = app.words
@@ -131,15 +130,15 @@ def saved_dialog(
     return dialog
 
 
-def recover(app: "App", folders: Iterable[Path]) -> None:
+def recover(app: Host, folders: Iterable[Path]) -> None:
     """Goes to the title, since a screen may hold on to what is about to be replaced."""
-    app.go_home()
+    app.go(routes.Title())
     spoken = app.profile.language
     faults = [(folder, take_in(app.data, folder)) for folder in folders]
     if (language := app.profile.language) and language != spoken:
         app.words = Words(language)
     app.stage.caches.clear()
-    app.go_home()
+    app.go(routes.Title())
     app.show_notices()
     for folder, errors in faults:
         where = printable(folder, 300)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 import pygame
@@ -11,23 +11,30 @@ from game.ai.worker import Thinker
 from game.client.base import theme
 from game.client.base.sounds import Sounds
 from game.client.base.words import CardLink, TermLink, Words
-from game.client.modes.title import TitleScreen, welcome_dialog
-from game.client.shell import transitions
+from game.client.modes.title import welcome_dialog
+from game.client.shell import router, transitions
 from game.client.shell.backdrop import Backdrop
 from game.client.shell.input_routing import InputRouter
+from game.client.shell.keyboard import OnScreenKeyboard
+from game.client.ui import routes
 from game.client.ui.devices import Devices
+from game.client.ui.dialogs import notice_dialog
 from game.client.ui.screen import Dialog, Screen
+from game.client.ui.text_field import TextField
 from game.engine.rng import Rng
 from game.engine.words import Language
 from game.scene import Stage
 from game.storage.data_folder import DataFolder
 from game.storage.profile import Profile
-from game.storage.rescue import is_rescue, waiting_rescues
+from game.storage.rescue import waiting_rescues
 from game.storage.store import Store
 
 
 class App:
-    """Knows nothing of a window: it is given events, time and a surface to draw on."""
+    """Knows nothing of a window: it is given events, time and a surface to draw on.
+
+    The layers below know it only as a `Context`, a `DialogHost` or a `Host`.
+    """
 
     def __init__(
         self,
@@ -42,7 +49,6 @@ class App:
         self.stage = Stage(self.fonts, size, ring=theme.WHITE, background=None)
         self.data = DataFolder(profile, store)
         self.folder = self.data.path
-        """Where the player's files go, if anywhere."""
         self.files, self.matches = self.data.files, self.data.matches
         self.thinker = Thinker()
         self.words = Words(language)
@@ -50,7 +56,6 @@ class App:
         self.seeds = Rng(seed)
         self.running = True
         self.idle_seconds = 0.0
-        """Since the player last did anything, or anything was played out for them."""
         self.dialogs: list[Dialog] = []
         self._backdrop = self.stage.root.add(Backdrop(self))
         self.screen: Screen = self.stage.root.add(Screen(self))
@@ -63,9 +68,9 @@ class App:
         return self.data.profile.value
 
     def start(self) -> None:
-        self.go_home()
+        self.go(routes.Title())
         if folders := waiting_rescues(self.data):
-            self.recover(*reversed(folders))
+            self.go(routes.Recovery(tuple(reversed(folders))))
         if not self.profile.welcomed:
             self.change_profile(welcomed=True)
             self.open(welcome_dialog(self))
@@ -85,8 +90,8 @@ class App:
         self._backdrop.scenery = screen.scenery
         self.sounds.music(screen.music)
 
-    def go_home(self) -> None:
-        self.show(TitleScreen(self))
+    def go(self, route: routes.Route) -> None:
+        router.go(self, route)
 
     def quit(self) -> None:
         self.once_saved("quit", self._stop)
@@ -94,20 +99,12 @@ class App:
     def _stop(self) -> None:
         self.running = False
 
-    def once_saved(self, leaving: Literal["quit", "leave"], action: Callable[[], object]) -> None:
+    def once_saved(self, leaving: routes.Leaving, action: Callable[[], object]) -> None:
         """Do something when all is on disk, or else when the player has said what to do."""
         if self.data.secure():
             action()
         else:
-            from game.client.saves.unsaved import ask_about_unsaved
-
-            ask_about_unsaved(self, leaving, action)
-
-    def recover(self, *folders: Path) -> None:
-        """Bring back the work that was saved in other folders."""
-        from game.client.saves.unsaved import recover
-
-        recover(self, folders)
+            self.go(routes.UnsavedWork(leaving, action))
 
     def flush(self) -> None:
         """Write all that has not reached the disk, if the disk will have it now."""
@@ -129,30 +126,20 @@ class App:
             self.stage.focus.pop_modal(dialog)
             dialog.remove()
 
-    def open_glossary(self, game: str, term: str | None = None) -> None:
-        from game.client.modes.library.glossary import GlossaryDialog
+    def open_keyboard(self, field: TextField) -> None:
+        if field.has_keyboard:
+            field.commit()
+            self.open(OnScreenKeyboard(self, field))
 
-        self.open(GlossaryDialog(self, game, term))
-
-    def open_settings(self, page: str = "general") -> None:
-        from game.client.modes.settings.dialog import SettingsDialog
-
-        self.open(SettingsDialog(self, page))
-
-    def open_replay(self, match_id: str) -> None:
-        from game.client.modes.replay.opening import watch_match
-
-        watch_match(self, match_id, self.go_home)
+    def expect_double_press(self) -> None:
+        self.input.double_presses.expect()
 
     def follow(self, link: TermLink | CardLink) -> None:
         """Open whatever a word in some text is linked to."""
         if isinstance(link, TermLink):
-            self.open_glossary(link.game, link.term)
+            self.go(routes.Glossary(link.game, link.term))
         else:
-            from game.client.cards.dialogs import zoom_dialog
-            from game.client.play.skins import SKINS
-
-            self.open(zoom_dialog(self, SKINS[link.game].picture, link.card))
+            self.go(routes.CardZoom(link.game, link.card))
 
     def change_profile(self, **changes: Any) -> None:
         """Apply changes to the profile at once, and keep them."""
@@ -176,20 +163,9 @@ class App:
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:
-            self._take_drop(Path(event.file))
+            self.go(routes.DroppedFile(Path(event.file)))
         else:
             self.input.handle(event)
-
-    def _take_drop(self, path: Path) -> None:
-        from game.client.modes.replay.opening import open_dropped
-        from game.client.saves.unsaved import UnsavedDialog
-
-        if self.dialogs and isinstance(dialog := self.dialogs[-1], UnsavedDialog):
-            dialog.save_in(path)
-        elif folder := next(filter(is_rescue, (path, *path.parents[:3])), None):
-            self.recover(folder)
-        else:
-            open_dropped(self, path)
 
     def update(self, dt: float) -> None:
         self.input.repeat_held(dt)
@@ -204,8 +180,6 @@ class App:
 
     def show_notices(self) -> None:
         for notice in self.data.take_notices():
-            from game.client.ui.dialogs import notice_dialog
-
             self.open(notice_dialog(self, self.words.say(notice)))
 
     def draw(self, surface: pygame.Surface) -> None:

@@ -8,6 +8,7 @@ from functools import cached_property
 import pygame
 
 from game.client.shell.app import App
+from game.client.ui import routes
 from game.client.ui.screen import Dialog, Screen
 
 _INPUTS_LOGGED = 40
@@ -65,6 +66,6 @@ class GuardedApp(App):
             self.close(dialog)
         self.screen.remove()  # None of its code is to run again.
         self.screen = self.stage.root.add(Screen(self))
-        self.go_home()
+        self.go(routes.Title())
         self._apology = crash_reports.apology(self, log, kept=kept)
         self.open(self._apology)

@@ -97,16 +97,9 @@ class InputRouter:
         if button in _SCROLLS and (scroller := self._scroller()) is not None:
             scroller.scroll_by(_SCROLLS[button])
         elif event.key == pygame.K_RETURN and isinstance(focus.focused, TextField):
-            self.open_keyboard(focus.focused)
+            app.open_keyboard(focus.focused)
         else:
             self._deliver(event)
-
-    def open_keyboard(self, field: TextField) -> None:
-        if field.has_keyboard:
-            from game.client.shell.keyboard import OnScreenKeyboard
-
-            field.commit()
-            self._app.open(OnScreenKeyboard(self._app, field))
 
     def _scroller(self) -> Scroller | None:
         """The list that the focus is in, or else any that has more to show."""

@@ -3,17 +3,14 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.client.base import theme
 from game.client.base.words import Rich
+from game.client.ui.context import Context
 from game.client.ui.widgets import paragraph
 from game.scene import Colour, Content, Node, Panel, Text
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _GRAZE = 36
 _TALLEST = 336
@@ -26,7 +23,7 @@ class Caption(Node):
     inert = True
 
     def __init__(
-        self, app: "App", x: float, top: float, max_width: float, size: float = 24
+        self, app: Context, x: float, top: float, max_width: float, size: float = 24
     ) -> None:
         super().__init__(x=x, y=top, anchor=(0.5, 0), z=60, name="caption")
         self.top, self._max_width, self._size = top, max_width, size

@@ -2,20 +2,18 @@
 
 import math
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
 from game.client.base import theme
 from game.client.base.words import Rich
 from game.client.table.table import LOG, Table
-from game.client.ui.screen import Dialog, scroll_keys
+from game.client.ui.context import Context
+from game.client.ui.screen import Dialog, DialogHost, scroll_keys
 from game.client.ui.widgets import label, lacquer, paragraph
 from game.engine.events import Event, TurnBegan
 from game.scene import Node, Panel, Scroller, Text
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _MOST_ROWS = 8
 
@@ -41,7 +39,7 @@ class Journal:
             self.lines.append(Line(words, isinstance(event, TurnBegan)))
 
 
-def _row(app: "App", line: Line, x: float, width: float, size: float, links: bool) -> Text:
+def _row(app: Context, line: Line, x: float, width: float, size: float, links: bool) -> Text:
     colour = theme.GOLD if line.heading else theme.PAPER
     return paragraph(app, line.words, x, 0, width, size, colour, links=links, flows=True)
 
@@ -49,7 +47,7 @@ def _row(app: "App", line: Line, x: float, width: float, size: float, links: boo
 class Ticker(Node):
     """As many of the latest lines as fit. Each is laid out once, and then only moves up."""
 
-    def __init__(self, app: "App", journal: Journal, on_click: Callable[[], None]) -> None:
+    def __init__(self, app: Context, journal: Journal, on_click: Callable[[], None]) -> None:
         super().__init__(LOG.width, LOG.height, x=LOG.x, y=LOG.y, name="log")
         self._app, self._journal = app, journal
         self._latest: list[Line] = []
@@ -82,7 +80,7 @@ class Ticker(Node):
             y += row.height + 2
 
 
-def journal_dialog(app: "App", journal: Journal) -> Dialog:
+def journal_dialog(app: DialogHost, journal: Journal) -> Dialog:
     dialog = Dialog(app, 1100, 960, app.words("table.log"))
     dialog.add_close_button()
     scroller = dialog.panel.add(Scroller(1030, 830, x=44, y=104))

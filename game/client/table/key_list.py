@@ -4,6 +4,7 @@ from functools import partial
 
 from game.client.base import theme
 from game.client.table.table import Table
+from game.client.ui import routes
 from game.client.ui.key_caps import KeyCap
 from game.client.ui.ornaments import stripe
 from game.client.ui.screen import Dialog
@@ -35,7 +36,7 @@ def keys_dialog(table: Table) -> Dialog:
     y = dialog.panel.height - 60
     if not on_pad and table.controls.decision is not None:
         dialog.panel.add(label(app, app.words("input.drag"), 60, y, 23, theme.MUTED, width=800))
-    change = dialog.closing(partial(app.open_settings, "pad" if on_pad else "keys"))
+    change = dialog.closing(partial(app.go, routes.Settings("pad" if on_pad else "keys")))
     button = Button(app, app.words("input.change"), change, 240, 60, icon="gear", name="rebind")
     dialog.panel.add(button).position = (880, y - 30)
 

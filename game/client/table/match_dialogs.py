@@ -1,20 +1,20 @@
 """What interrupts a match: the curtain, the pause menu, a warning and the result."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Rich
 from game.client.table.key_list import keys_dialog
-from game.client.ui import curtain
+from game.client.ui import curtain, routes
 from game.client.ui.celebration import brush_title, celebrate
 from game.client.ui.dialogs import ask_first, menu_dialog, message_dialog
-from game.client.ui.screen import DEAF_SECONDS, Dialog
+from game.client.ui.screen import DEAF_SECONDS, Dialog, DialogHost
 from game.client.ui.widgets import label
 from game.engine.events import Result
 
 if TYPE_CHECKING:
-    from game.client.shell.app import App
     from game.client.table.match_screen import MatchScreen
 
 
@@ -53,15 +53,15 @@ def pause_dialog(screen: "MatchScreen") -> Dialog:
     usual: list[tuple[str, Callable[[], object]]] = [
         ("resume", lambda: None),
         ("controls", lambda: app.open(keys_dialog(screen.table))),
-        ("glossary", lambda: app.open_glossary(screen.table.words.game)),
-        ("settings", app.open_settings),
+        ("glossary", lambda: app.go(routes.Glossary(screen.table.words.game))),
+        ("settings", partial(app.go, routes.Settings())),
     ]
     items = [(name, app.words(f"menu.{name}"), action) for name, action in usual]
     return menu_dialog(app, app.words("menu.paused"), items + screen.ways_out())
 
 
 def warning_dialog(
-    app: "App", warning: Rich, setting: str, go_ahead: Callable[[], object]
+    app: DialogHost, warning: Rich, setting: str, go_ahead: Callable[[], object]
 ) -> Dialog:
     """Asks before a move that gives something up. `setting` is the profile's switch for it."""
 

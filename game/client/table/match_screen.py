@@ -1,7 +1,7 @@
 """Runs a match on a table: input becomes answers, and events become animations."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
@@ -14,16 +14,13 @@ from game.client.table.match_dialogs import Curtain, abandoning, pause_dialog, r
 from game.client.table.session import Session
 from game.client.table.table import Commands, Table
 from game.client.ui.dialogs import Way
-from game.client.ui.screen import Screen
+from game.client.ui.screen import DialogHost, Host, Screen
 from game.client.ui.widgets import Button
 from game.engine.decisions import Move
 from game.engine.zones import Viewer
 from game.scene import Node, Point, Tween
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
-TableMaker = Callable[["App", Session, int, Commands], Table]
+TableMaker = Callable[[DialogHost, Session, int, Commands], Table]
 
 # Keys that open something to read, or only modify another, leave the animations alone.
 _IDLE_KEYS = (
@@ -39,7 +36,7 @@ class MatchScreen(Screen):
     finish_key = "E"
 
     def __init__(
-        self, app: "App", session: Session, make_table: TableMaker, again: Callable[[], Screen]
+        self, app: Host, session: Session, make_table: TableMaker, again: Callable[[], Screen]
     ) -> None:
         super().__init__(app)
         self.session = session

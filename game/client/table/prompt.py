@@ -2,17 +2,15 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
 from game.client.base import theme
 from game.client.base.words import Rich
+from game.client.ui.context import Context
 from game.client.ui.widgets import Button, Look, key_cap, label, paragraph
 from game.scene import Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _OPTION_KEYS = "QWRTYVBNM"
 _CODES = {"Space": pygame.K_SPACE, "Esc": pygame.K_ESCAPE}
@@ -37,7 +35,7 @@ class Prompt(Node):
     HEIGHT = 106
 
     def __init__(
-        self, app: "App", left: float, top: float, width: float, *, hangs: bool = False
+        self, app: Context, left: float, top: float, width: float, *, hangs: bool = False
     ) -> None:
         """It grows upward, or if it `hangs` downward."""
         super().__init__(width, self.HEIGHT, x=left, y=top, z=50, visible=False, name="prompt")

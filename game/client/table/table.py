@@ -16,6 +16,7 @@ from game.client.table.splashes import BannerSide
 from game.client.table.turn_dial import TurnDial
 from game.client.ui.effects import Effects
 from game.client.ui.names import shown_names
+from game.client.ui.screen import DialogHost
 from game.engine.decisions import Move
 from game.engine.events import Event
 from game.engine.zones import SEAT_NAMES
@@ -23,7 +24,6 @@ from game.lessons.vocabulary import Target
 from game.scene import HEIGHT, WIDTH, Node, Tween
 
 if TYPE_CHECKING:
-    from game.client.shell.app import App
     from game.client.table.controls import Controls
 
 NOTES = FRect(24, 172, 448, 336)
@@ -71,7 +71,7 @@ class Table(Node):
     controls: "Controls"
 
     def __init__(
-        self, app: "App", session: Session, seat: int, words: Words, names: Sequence[str]
+        self, app: DialogHost, session: Session, seat: int, words: Words, names: Sequence[str]
     ) -> None:
         super().__init__(WIDTH, HEIGHT)
         self.app, self.session, self.seat = app, session, seat

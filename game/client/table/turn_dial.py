@@ -1,22 +1,19 @@
 """The number of the turn, over its three phases."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.client.base import theme
 from game.client.base.words import Words
+from game.client.ui.context import Context
 from game.client.ui.readout import Readout
 from game.client.ui.widgets import label
 from game.scene import Circle, Node
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 class TurnDial(Readout):
-    def __init__(self, app: "App", words: Words, x: float, y: float) -> None:
+    def __init__(self, app: Context, words: Words, x: float, y: float) -> None:
         super().__init__(app, words, FRect(x - 130, y, 260, 162))
         self.turn, self.phase = 1, "setup"
 

@@ -1,14 +1,10 @@
 """The look of a result: a title on a brush stroke, and a storm of petals."""
 
-from typing import TYPE_CHECKING
-
 from game.client.base import palette, theme
+from game.client.ui.context import Context
 from game.client.ui.screen import Dialog
 from game.client.ui.widgets import label
 from game.scene import CENTRE, Colour, Node, Particles, ParticleStyle, Svg
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _STORM = ParticleStyle(
     theme.icon("petal"),
@@ -27,7 +23,7 @@ def brush_title(dialog: Dialog, title: str, colour: Colour) -> None:
     panel.add(label(app, title, x, 94, 76, theme.WHITE, family="serif", align="centre", width=700))
 
 
-def petal_storm(app: "App") -> Node:
+def petal_storm(app: Context) -> Node:
     if app.profile.reduced_motion:
         return Node()
     storm = Particles(_STORM, 2400, 10, rate=26, x=-200, y=-40)

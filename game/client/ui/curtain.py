@@ -2,19 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.client.base import theme
 from game.client.base.words import Rich
 from game.client.ui.entrances import enter
-from game.client.ui.screen import DEAF_SECONDS, Dialog
+from game.client.ui.screen import DEAF_SECONDS, Dialog, DialogHost
 from game.client.ui.widgets import Button, glyph, label, paragraph
 from game.scene import CENTRE, HEIGHT, WIDTH, Baked, Circle, Colour, Node, Panel, Svg
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _STRIPS, _ROD, _HEM, _WAVE = 5, 44, 1010, 48
 
@@ -26,14 +22,14 @@ class Curtain(Dialog):
     deaf_for = DEAF_SECONDS
 
     def __init__(
-        self, app: "App", name: str, colour: Colour, advice: Rich, lifted: Callable[[], object]
+        self, app: DialogHost, name: str, colour: Colour, advice: Rich, lifted: Callable[[], object]
     ) -> None:
         super().__init__(app, 1000, 330)
         words, panel = app.words, self.panel
 
         def lift() -> None:
             self.close()
-            app.input.double_presses.expect()
+            app.expect_double_press()
             lifted()
 
         self.veil.colour = (10, 8, 22, 245)

@@ -1,17 +1,13 @@
 """Turns whatever was pressed into the usual keys, and says what to press on the device in use."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
 from game.client.base import bindings, chords
 from game.client.base.layouts import latin_key, main_key
 from game.client.base.pads import Pads, Press
 from game.client.base.prompts import Legend, button_legend, key_legend, key_named
+from game.client.ui.screen import Host
 from game.client.ui.toast import toast
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 MENU_KEY = pygame.K_PAUSE
 _PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
@@ -38,7 +34,7 @@ _PAD_KEYS = {
 
 
 class Devices:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self._app = app
         self.pads = Pads()
         self.pad: int | None = None

@@ -1,15 +1,11 @@
 """The dialogs that any screen may need: a menu, a question and a notice."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
-from game.client.ui.screen import Dialog
+from game.client.ui.screen import Dialog, DialogHost
 from game.client.ui.widgets import Button, Look, glyph, paragraph
 from game.scene import Circle, Content
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 Way = tuple[str, str, Callable[[], object]]
 """A button's name, its text, and what it does."""
@@ -28,7 +24,7 @@ _ICONS = {
 _TALLEST_MESSAGE = 560
 
 
-def menu_dialog(app: "App", title: str, items: Sequence[Way], width: float = 560) -> Dialog:
+def menu_dialog(app: DialogHost, title: str, items: Sequence[Way], width: float = 560) -> Dialog:
     """A menu that can be resumed from has an icon on each button."""
     dialog = Dialog(app, width, 140 + 84 * len(items), title)
     for at, (name, text, action) in enumerate(items):
@@ -41,7 +37,7 @@ def menu_dialog(app: "App", title: str, items: Sequence[Way], width: float = 560
     return dialog
 
 
-def message_dialog(app: "App", message: Content, width: float, *ways: Way) -> Dialog:
+def message_dialog(app: DialogHost, message: Content, width: float, *ways: Way) -> Dialog:
     """As tall as its message, under a seal."""
     text = paragraph(app, message, 60, 84, width - 120, 29, height=_TALLEST_MESSAGE, align="centre")
     text.fit(text.width, min(text.text_height, _TALLEST_MESSAGE))
@@ -54,14 +50,14 @@ def message_dialog(app: "App", message: Content, width: float, *ways: Way) -> Di
     return dialog
 
 
-def notice_dialog(app: "App", notice: Content) -> Dialog:
+def notice_dialog(app: DialogHost, notice: Content) -> Dialog:
     dialog = message_dialog(app, notice, 1100, ("ok", app.words("menu.ok"), lambda: None))
     dialog.name = "notice"
     return dialog
 
 
 def confirm_dialog(
-    app: "App", question: str, no: str, yes: str, action: Callable[[], object]
+    app: DialogHost, question: str, no: str, yes: str, action: Callable[[], object]
 ) -> Dialog:
     return message_dialog(
         app, question, 900, ("cancel", no, lambda: None), ("confirm", yes, action)
@@ -69,7 +65,7 @@ def confirm_dialog(
 
 
 def ask_first(
-    app: "App", asks: bool, question: str, no: str, yes: str, action: Callable[[], object]
+    app: DialogHost, asks: bool, question: str, no: str, yes: str, action: Callable[[], object]
 ) -> None:
     """Do something, after a question if the player's settings want one."""
     if asks:

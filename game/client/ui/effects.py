@@ -2,10 +2,10 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.prewarm import Prewarmer
+from game.client.ui.context import Context
 from game.client.ui.widgets import label
 from game.scene import (
     CENTRE,
@@ -31,9 +31,6 @@ from game.scene import (
     tween,
     wait,
 )
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _SPARK = ParticleStyle(theme.icon("spark"))
 _STORM_PETALS = 110
@@ -71,7 +68,7 @@ class Effects(Node):
 
     inert = True
 
-    def __init__(self, app: "App", animator: Animator | None = None) -> None:
+    def __init__(self, app: Context, animator: Animator | None = None) -> None:
         super().__init__(z=40)
         self.app, self._silent = app, animator is not None
         self.animator = animator or app.stage.animator

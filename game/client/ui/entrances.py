@@ -1,18 +1,15 @@
 """How the parts of a menu arrive. They take input from the first frame."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from game.client.ui.context import Context
 from game.scene import Node, Point, stagger, tween
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 FROM_BELOW: Point = (0.0, 28.0)
 _SECONDS, _LONGEST_QUEUE = 0.24, 0.3
 
 
-def enter(app: "App", nodes: Iterable[Node], offset: Point = FROM_BELOW) -> None:
+def enter(app: Context, nodes: Iterable[Node], offset: Point = FROM_BELOW) -> None:
     """One after another, each fading in as it slides home. With reduced motion, nothing moves."""
     if app.profile.reduced_motion:
         return

@@ -2,20 +2,17 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.prompts import Legend
+from game.client.ui.context import Context
 from game.scene import CENTRE, Node, Panel, Text, TextStyle
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _HEIGHT = 26.0
 _LARGEST = 1.2
 
 
-def cap_face(app: "App", legend: Legend) -> Panel:
+def cap_face(app: Context, legend: Legend) -> Panel:
     """A key is square and gold. A pad's button is round, and has its own colour."""
     on_pad = legend.device == "pad"
     ink = legend.colour or (theme.PAPER if on_pad else theme.BRIGHT_GOLD)
@@ -30,7 +27,7 @@ def cap_face(app: "App", legend: Legend) -> Panel:
 class KeyCap(Node):
     """Follows the device in use and the bindings. With nothing to press, it has no width."""
 
-    def __init__(self, app: "App", key: str, x: float, y: float, room: float = math.inf) -> None:
+    def __init__(self, app: Context, key: str, x: float, y: float, room: float = math.inf) -> None:
         super().__init__(0, _HEIGHT, x=x, y=y, anchor=CENTRE)
         self._app, self.key, self._room = app, key, room
         self.on_change: Callable[[], object] = lambda: None

@@ -1,25 +1,18 @@
 """The trimmings that the menus share: ruled titles, meters, and the look of an empty list."""
 
-from typing import TYPE_CHECKING
-
 from game.client.base import theme
 from game.client.base.words import Rich
-from game.client.games.sakura.portraits import standing
+from game.client.ui.context import Context
 from game.client.ui.entrances import enter
 from game.client.ui.widgets import glyph, label, paragraph
-from game.sakura.catalogue import catalogue
 from game.scene import Circle, Colour, Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _TRACK = (132, 120, 176, 80)
 
 
-def ruled_title(app: "App", text: str, x: float, y: float, width: float, size: float = 28) -> Node:
+def ruled_title(
+    app: Context, text: str, x: float, y: float, width: float, size: float = 28
+) -> Node:
     """A blossom and a title, with a gold rule under them."""
     group = Node(x=x, y=y)
     group.add(glyph("blossom", size * 0.9, size * 0.45, 0, theme.PINK))
@@ -41,10 +34,10 @@ def meter(share: float, width: float, height: float, colour: Colour, x: float, y
     return track
 
 
-def empty_state(app: "App", who: str, title: str, note: Rich, width: float, y: float) -> Node:
-    """A goddess who waits, over what to do about it. It is 560 high, and centred in `width`."""
-    group, her, room = Node(y=y), catalogue().goddess(who), min(900, width - 80)
-    group.add(standing(her.art, theme.from_hex(her.colour), width / 2, 370, 1.0))
+def empty_state(app: Context, figure: Node, title: str, note: Rich, width: float, y: float) -> Node:
+    """A figure that waits, over what to do about it. It is 560 high, and centred in `width`."""
+    group, room = Node(y=y), min(900, width - 80)
+    group.add(figure).position = (width / 2, 370)
     group.add(label(app, title, width / 2, 420, 42, family="serif", align="centre", width=room))
     left = (width - room) / 2
     group.add(paragraph(app, note, left, 462, room, 26, theme.MUTED, height=98, align="centre"))

@@ -1,18 +1,15 @@
 """Showing the player where a file or a folder is."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.client.base import clipboard, theme
+from game.client.ui.context import Context
 from game.client.ui.widgets import Button, glyph, paragraph
 from game.engine.plain_text import printable
 from game.scene import Panel
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
-
-def path_plate(app: "App", path: Path, x: float, y: float, width: float) -> Panel:
+def path_plate(app: Context, path: Path, x: float, y: float, width: float) -> Panel:
     """A path in full, with a button that copies it."""
     words, text = app.words, printable(str(path.absolute()), 400)
     plate = Panel(width, 108, theme.SHADE, radius=14, border=theme.FAINT_LINE, x=x, y=y)

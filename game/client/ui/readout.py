@@ -1,15 +1,12 @@
 """A picture of some values, painted again only when they change."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.client.base.words import Words
+from game.client.ui.context import Context
 from game.scene import Baked, Node
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class Readout(Baked):
@@ -17,7 +14,7 @@ class Readout(Baked):
 
     costly = polls = False
 
-    def __init__(self, app: "App", words: Words, box: FRect, *identity: object) -> None:
+    def __init__(self, app: Context, words: Words, box: FRect, *identity: object) -> None:
         super().__init__(box.width, box.height, None, self.draw, x=box.x, y=box.y, bleed=4)
         self.app, self.words = app, words
         self._identity = (type(self).__name__, words.language, *identity)

@@ -1,21 +1,74 @@
-"""The two kinds of thing that can be on show: a whole screen, and a dialog over it."""
+"""The two kinds of thing that can be on show: a whole screen, and a dialog over it.
+
+Beside each stands the protocol of what it may ask of the running program.
+"""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 import pygame
 
+from game.ai.worker import Thinker
 from game.client.base import theme
 from game.client.base.sounds import Piece
+from game.client.ui import routes
+from game.client.ui.context import Context
 from game.client.ui.widgets import Button, Look, glyph, label
+from game.engine.rng import Rng
 from game.scene import CENTRE, HEIGHT, WIDTH, Node, Panel, Scroller, Veil
+from game.storage.data_folder import DataFolder
+from game.storage.matches import MatchShelf
+from game.storage.stored_files import StoredFiles
 
 if TYPE_CHECKING:
-    from game.client.shell.app import App
     from game.client.ui.text_field import TextField
 
 DEAF_SECONDS = 0.6
 _PAGE = 400
+
+
+class DialogHost(Context, Protocol):
+    """What a dialog, a card or a table may ask of the running program. It leads to no match."""
+
+    dialogs: list["Dialog"]
+    idle_seconds: float
+    """Since the player last did anything, or anything was played out for them."""
+
+    def open(self, dialog: "Dialog") -> None: ...
+
+    def close(self, dialog: "Dialog") -> None: ...
+
+    def go(self, route: routes.Route) -> None: ...
+
+    def change_profile(self, **changes: Any) -> None: ...
+
+    def open_keyboard(self, field: "TextField") -> None: ...
+
+    def expect_double_press(self) -> None:
+        """Keep the press that has just been taken, if it comes again, off what it uncovered."""
+
+
+class Host(DialogHost, Protocol):
+    """What a screen may ask of the running program."""
+
+    screen: "Screen"
+    data: DataFolder
+    files: StoredFiles
+    matches: MatchShelf
+    folder: Path | None
+    """Where the player's files go, if anywhere."""
+    seeds: Rng
+    thinker: Thinker
+
+    def show(self, screen: "Screen") -> None: ...
+
+    def show_notices(self) -> None: ...
+
+    def once_saved(self, leaving: routes.Leaving, action: Callable[[], object]) -> None: ...
+
+    def quit(self) -> None: ...
 
 
 class Screen(Node):
@@ -27,10 +80,10 @@ class Screen(Node):
     finish_key = "C"
     """The key that a pad's finishing button stands for: Confirm, or End turn at a table."""
 
-    def __init__(self, app: "App", back: Callable[[], object] | None = None) -> None:
+    def __init__(self, app: Host, back: Callable[[], object] | None = None) -> None:
         super().__init__(WIDTH, HEIGHT)
         self.app = app
-        self.way_back = back or app.go_home
+        self.way_back = back or partial(app.go, routes.Title())
 
     @property
     def busy(self) -> bool:
@@ -69,7 +122,7 @@ class Screen(Node):
 
     def open_menu(self) -> None:
         """What a pad's menu button does."""
-        self.app.open_settings()
+        self.app.go(routes.Settings())
 
     def starting_point(self) -> Node | None:
         """Where the keys or a pad begin, when nothing has the focus."""
@@ -95,7 +148,7 @@ class Dialog(Node):
     typed_into: "TextField | None" = None
     """Takes what is typed, wherever the focus is."""
 
-    def __init__(self, app: "App", width: float, height: float, title: str = "") -> None:
+    def __init__(self, app: DialogHost, width: float, height: float, title: str = "") -> None:
         super().__init__(WIDTH, HEIGHT, z=100)
         self.app = app
         self.first: Node | None = None

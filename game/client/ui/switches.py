@@ -1,16 +1,13 @@
 """Controls that hold a value: a switch, and a slider."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.client.base import theme
+from game.client.ui.context import Context
 from game.client.ui.widgets import Button, label
 from game.scene import Circle, Handle, Panel, Point
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _KNOB = 16
 
@@ -20,7 +17,7 @@ class Switch(Button):
 
     sound = "toggle"
 
-    def __init__(self, app: "App", on: bool, change: Callable[[bool], object]) -> None:
+    def __init__(self, app: Context, on: bool, change: Callable[[bool], object]) -> None:
         super().__init__(app, "", lambda: change(not on), 220, 60, look="quiet")
         self.on = self.selected = on
         track = self.add(
@@ -38,7 +35,7 @@ class Slider(Handle):
 
     def __init__(
         self,
-        app: "App",
+        app: Context,
         width: float,
         values: range,
         value: int,

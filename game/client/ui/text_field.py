@@ -2,17 +2,14 @@
 
 import unicodedata
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.client.base import clipboard, theme
+from game.client.ui.screen import DialogHost
 from game.client.ui.toast import toast
 from game.client.ui.widgets import glyph, label
 from game.scene import Node, Panel, Span
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _MAX_LENGTH = 30
 _SIZE, _HEIGHT = 25, 56
@@ -33,7 +30,7 @@ class TextField(Panel):
 
     def __init__(
         self,
-        app: "App",
+        app: DialogHost,
         width: float,
         placeholder: str,
         on_change: Callable[[str], object],
@@ -50,7 +47,7 @@ class TextField(Panel):
         self._label = self.add(label(app, "", 16, 28, _SIZE, width=width - (68 if keys else 32)))
         if keys:
             self.on_click = lambda: app.stage.focus.set(self)
-            self.add(_keyboard_icon(width - 50)).on_click = lambda: app.input.open_keyboard(self)
+            self.add(_keyboard_icon(width - 50)).on_click = lambda: app.open_keyboard(self)
 
     @property
     def active(self) -> bool:

@@ -1,13 +1,9 @@
 """A short note at the top of the window, which needs no answer and goes by itself."""
 
-from typing import TYPE_CHECKING
-
 from game.client.base import theme
+from game.client.ui.context import Context
 from game.client.ui.widgets import label
 from game.scene import WIDTH, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _SECONDS, _FADE = 2.6, 0.3
 
@@ -15,7 +11,7 @@ _SECONDS, _FADE = 2.6, 0.3
 class _Toast(Panel):
     inert = True
 
-    def __init__(self, app: "App", text: str) -> None:
+    def __init__(self, app: Context, text: str) -> None:
         words = label(app, text, 36, 34, 28)
         super().__init__(words.width + 72, 68, theme.SOLID_LACQUER, radius=34, border=theme.GOLD)
         self.position, self.anchor, self.z, self.name = (WIDTH / 2, 20), (0.5, 0), 900, "toast"
@@ -29,7 +25,7 @@ class _Toast(Panel):
             self.remove()
 
 
-def toast(app: "App", text: str) -> None:
+def toast(app: Context, text: str) -> None:
     """It takes the place of any other."""
     root = app.stage.root
     for other in [each for each in root.children if isinstance(each, _Toast)]:

@@ -1,14 +1,12 @@
 """The plain parts that every screen is made of: labels, panels and buttons."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal, Unpack
+from typing import Literal, Unpack
 
 from game.client.base import theme
+from game.client.ui.context import Context
 from game.client.ui.key_caps import KeyCap
 from game.scene import CENTRE, Colour, Content, Family, Node, Panel, Placement, Svg, Text, TextStyle
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 Align = Literal["left", "centre", "right"]
 Look = Literal["plain", "primary", "paper", "quiet"]
@@ -25,7 +23,7 @@ _LOOKS: dict[Look, tuple[Colour, Colour, Colour, Colour]] = {
 
 
 def label(
-    app: "App",
+    app: Context,
     content: Content,
     x: float,
     y: float,
@@ -53,7 +51,7 @@ def label(
 
 
 def paragraph(
-    app: "App",
+    app: Context,
     content: Content,
     x: float,
     y: float,
@@ -106,7 +104,7 @@ def glyph(name: str, size: float, x: float, y: float, tint: Colour = theme.PAPER
     return Svg(theme.icon(name), size, size, tint=tint, x=x, y=y, anchor=CENTRE)
 
 
-def key_cap(app: "App", key: str, x: float, y: float) -> Node:
+def key_cap(app: Context, key: str, x: float, y: float) -> Node:
     """The key that does the same as a control, centred on a point.
 
     One that is rebound to a key with a long name keeps to about the room that was left for it.
@@ -122,7 +120,7 @@ class Button(Panel):
 
     def __init__(
         self,
-        app: "App",
+        app: Context,
         text: Content,
         action: Callable[[], object],
         width: float = 280,
@@ -221,7 +219,7 @@ class Button(Panel):
 
 
 def tool_button(
-    app: "App",
+    app: Context,
     icon: str,
     text: str,
     action: Callable[[], object],

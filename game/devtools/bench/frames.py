@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.client.shell import pacing
 from game.client.shell.app import App
+from game.client.ui import routes
 from game.devtools.bench import clock, player
 from game.engine.rng import Rng
 
@@ -47,7 +48,7 @@ def measure(app: App, duels: int) -> dict[str, float]:
     surface, reference = Surface(SIZE, 0, 32), ReferenceFrame()
     ours: list[float] = []
     theirs: list[float] = []
-    app.go_home()
+    app.go(routes.Title())
     for _ in range(3):  # So that the first duel too is wiped in from a running window.
         app.update(1)
         app.draw(surface)

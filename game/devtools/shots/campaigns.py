@@ -7,6 +7,7 @@ from game.client.modes.solo.hub import SoloHubScreen
 from game.client.modes.solo.store import saved_campaigns
 from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.shell.app import App
+from game.client.ui import routes
 from game.devtools.shots.posing import Shot, click
 from game.storage.campaign_progress import CampaignProgress, Victory
 
@@ -19,7 +20,7 @@ def _flow(app: App, name: str, upto: str | None) -> CampaignFlow:
     main = campaign.main_road()
     stars = {each: 3 - at % 3 for at, each in enumerate(earlier) if each in main or at % 5}
     saved_campaigns(app).value.by_campaign[name] = CampaignProgress(begun=bool(stars), stars=stars)
-    return CampaignFlow(app, campaign, app.go_home)
+    return CampaignFlow(app, campaign, partial(app.go, routes.Title()))
 
 
 def _on_the_road(name: str, upto: str | None, app: App) -> None:

@@ -16,6 +16,7 @@ from game.client.play.hints.hinting import HintedScreen
 from game.client.play.skins import SKINS
 from game.client.shell.app import App
 from game.client.table.session import Session
+from game.client.ui import routes
 from game.devtools.shots.posing import Shot, click, press, settle
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -86,21 +87,21 @@ def _reviewed(game: str) -> tuple[Match[Any], Review]:
 
 def _review(app: App, game: str = "sakura") -> None:
     match, review = _reviewed(game)
-    screen = ReviewScreen(app, match, _SEATING, app.go_home)
+    screen = ReviewScreen(app, match, _SEATING, partial(app.go, routes.Title()))
     screen.reviews[0] = review
     app.show(screen)
 
 
 def _working(app: App) -> None:
     thinker, app.thinker = app.thinker, _Idler()
-    app.show(ReviewScreen(app, _reviewed("sakura")[0], _SEATING, app.go_home))
+    app.show(ReviewScreen(app, _reviewed("sakura")[0], _SEATING, partial(app.go, routes.Title())))
     app.update(0)
     app.thinker = thinker
 
 
 def _clean_sheet(app: App) -> None:
     match, review = _reviewed("sakura")
-    screen = ReviewScreen(app, match, _SEATING, app.go_home)
+    screen = ReviewScreen(app, match, _SEATING, partial(app.go, routes.Title()))
     screen.reviews[0] = review._replace(mistakes=[])
     app.show(screen)
 

@@ -10,6 +10,7 @@ from game.client.games.sakura.decks.saved import DeckBox
 from game.client.games.sakura.goddess_labels import pair_name
 from game.client.modes.my_decks import DeckShelfScreen
 from game.client.shell.app import App
+from game.client.ui import routes
 from game.devtools.shots.posing import Shot, click, point_at
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import ready_deck
@@ -31,7 +32,7 @@ def _picker(app: App, count: int, among: str = "", others: str = "") -> None:
             note=words.rich("decks.shelf.pick_note"),
             count=count,
             done=print,
-            back=app.go_home,
+            back=partial(app.go, routes.Title()),
             among=_forms(among) or None,
             others=[(words("seat.opponent"), _forms(others))] if others else (),
         )
@@ -53,7 +54,12 @@ def _builder(app: App, pair: str = "yukihi oboro-a1") -> None:
     title, rival = app.words("decks.shelf.new"), _forms("yurina-a1 raira")
     app.show(
         BuilderScreen(
-            app, title=title, pair=_forms(pair), rival=rival, done=print, back=app.go_home
+            app,
+            title=title,
+            pair=_forms(pair),
+            rival=rival,
+            done=print,
+            back=partial(app.go, routes.Title()),
         )
     )
     click(app, "suggest")

@@ -1,6 +1,7 @@
 """The Gauntlet's screens, and twists at the table."""
 
 from datetime import date
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from game.campaigns.gauntlet.reading import shipped_gauntlet
 from game.campaigns.gauntlet.runs import Choices, Fought, Phase, Run
 from game.client.modes.solo.gauntlet.screen import GauntletScreen
 from game.client.shell.app import App
+from game.client.ui import routes
 from game.devtools.shots.posing import Shot, click, point_at, settle
 
 _DAY = date(2026, 4, 1)
@@ -29,7 +31,7 @@ def _run(wins: int, seed: str = "2026-04-01", *, lost: bool = False, boon: bool 
 
 
 def _front(app: App, run: Run | None = None, *, records: bool = True) -> None:
-    screen = GauntletScreen(app, app.go_home)
+    screen = GauntletScreen(app, partial(app.go, routes.Title()))
     runs = screen.runs
     runs.today = lambda: _DAY
     past = (("K7F2-9QXM", 6), ("2026-04-01", 4), ("SAKURA", 3), ("2026-03-30", 1))

@@ -8,6 +8,7 @@ from game.client.modes.library.cards import LibraryScreen
 from game.client.modes.replay.dialogs import file_dialog
 from game.client.shell.app import App
 from game.client.shell.crash_reports import apology
+from game.client.ui import routes
 from game.client.ui.dialogs import notice_dialog
 from game.devtools.shots.posing import Shot, click, sit
 from game.engine.parser_errors import syntax_fault
@@ -15,8 +16,8 @@ from game.resources import ASSETS
 
 
 def _settings(app: App) -> None:
-    app.go_home()
-    app.open_settings()
+    app.go(routes.Title())
+    app.go(routes.Settings())
 
 
 def _library(clicks: tuple[str, ...], app: App) -> None:
@@ -31,19 +32,19 @@ def _facing_the_rival(app: App) -> None:
 
 
 def _glossary(app: App) -> None:
-    app.go_home()
-    app.open_glossary("sakura", "terminal")
+    app.go(routes.Title())
+    app.go(routes.Glossary("sakura", "terminal"))
 
 
 def _notice(app: App) -> None:
-    app.go_home()
+    app.go(routes.Title())
     cause = syntax_fault("JSON", "{", 1, "").text
     news = app.words.rich("files.restored", file="profile.json", cause=cause, kept="profile.bad")
     app.open(notice_dialog(app, news))
 
 
 def _apology(app: App) -> None:
-    app.go_home()
+    app.go(routes.Title())
     app.open(apology(app, Path("logs") / "crash.log", kept=True))
 
 
@@ -54,12 +55,12 @@ def _leaving(app: App) -> None:
 
 
 def _file(app: App) -> None:
-    app.go_home()
+    app.go(routes.Title())
     app.open(file_dialog(app, ASSETS / "shots" / "sakura.toml"))
 
 
 SHOTS: dict[str, Shot] = {
-    "title": App.go_home,
+    "title": lambda app: app.go(routes.Title()),
     "welcome": App.start,
     "setup": lambda app: app.show(DuelSetupScreen(app, solo=True)),
     "setup-rival": _facing_the_rival,

@@ -12,6 +12,7 @@ from game.client.saves.history import HistoryScreen
 from game.client.saves.unfinished import UnfinishedScreen
 from game.client.saves.unsaved import UnsavedDialog, saved_dialog
 from game.client.shell.app import App
+from game.client.ui import routes
 from game.devtools.shots.posing import Shot, click
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -61,7 +62,7 @@ def _leave_some(app: App) -> None:
 
 def _title(app: App) -> None:
     _leave_some(app)
-    app.go_home()
+    app.go(routes.Title())
 
 
 def _unfinished(app: App) -> None:
@@ -76,7 +77,7 @@ def _history(app: App, *games: tuple[Player, Player]) -> None:
 
 
 def _replay(app: App, players: tuple[Player, Player] = _FRIENDS) -> ReplayScreen:
-    watch_match(app, _play(app, 4, players), app.go_home)
+    watch_match(app, _play(app, 4, players), partial(app.go, routes.Title()))
     screen = app.screen
     assert isinstance(screen, ReplayScreen)
     screen.playback.jump(screen.session.turn_starts()[5] + 2)
@@ -93,11 +94,11 @@ def _exported(app: App) -> None:
     session = screen.session
     lost = writable_position(session.replay, session.stops[screen.playback.at].events, 0).lost
     path = Path("/home/mina/.local/share/sakura-duel/levels/replay-1-turn-5.toml")
-    app.open(exported_dialog(screen.table, path, lost))
+    app.open(exported_dialog(app, screen.table, path, lost))
 
 
 def _unsaved(app: App) -> None:
-    app.go_home()
+    app.go(routes.Title())
     app.folder = Path("/home/mina/.local/share/sakura-duel")
     places = [Path("/media/mina/USB"), Path("/home/mina/Documents"), Path("/home/mina/Desktop")]
     app.open(UnsavedDialog(app, "quit", lambda: None, places))
@@ -109,7 +110,7 @@ def _unsaved_path(app: App) -> None:
 
 
 def _saved_elsewhere(app: App) -> None:
-    app.go_home()
+    app.go(routes.Title())
     folder = Path("/media/mina/USB/sakura-duel-2026-04-01-3fa2")
     app.open(saved_dialog(app, folder, "quit", lambda: None, found=True))
 

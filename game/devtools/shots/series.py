@@ -1,11 +1,14 @@
 """A series: its set-up, its picks, a reveal and the scoreboard."""
 
+from functools import partial
+
 from game.ai.sakura.drafting import computer_answer
 from game.client.games.sakura.versus import VersusScreen
 from game.client.modes.series.bot_duel import BotDuelScreen
 from game.client.modes.series.scoreboard import Scoreboard
 from game.client.modes.series.setup import MatchSetupScreen
 from game.client.shell.app import App
+from game.client.ui import routes
 from game.devtools.shots.posing import Shot, click
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -46,13 +49,17 @@ def _set_up(*names: str) -> Shot:
 def _reveal(app: App) -> None:
     _, task = _after("pick_three", 2, 0)
     assert isinstance(task, Reveal)
-    app.show(VersusScreen(app, _NAMES[:2], task, app.go_home))
+    app.show(VersusScreen(app, _NAMES[:2], task, partial(app.go, routes.Title())))
 
 
 def _opening_scoreboard(kind: str, players: int) -> Shot:
     def shot(app: App) -> None:
         standing, _ = _after(kind, players, 0, Pause)
-        app.show(Scoreboard(app, kind, _NAMES[:players], standing, app.go_home, over=False))
+        app.show(
+            Scoreboard(
+                app, kind, _NAMES[:players], standing, partial(app.go, routes.Title()), over=False
+            )
+        )
 
     return shot
 
@@ -76,7 +83,16 @@ def _bot_duel(app: App) -> None:
 def _scoreboard(kind: str, players: int, duels: int) -> Shot:
     def shot(app: App) -> None:
         standing, task = _after(kind, players, duels)
-        app.show(Scoreboard(app, kind, _NAMES[:players], standing, app.go_home, over=task is None))
+        app.show(
+            Scoreboard(
+                app,
+                kind,
+                _NAMES[:players],
+                standing,
+                partial(app.go, routes.Title()),
+                over=task is None,
+            )
+        )
 
     return shot
 

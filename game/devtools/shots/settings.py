@@ -3,13 +3,14 @@
 import pygame
 
 from game.client.shell.app import App
+from game.client.ui import routes
 from game.devtools.shots.posing import Shot, click, settle, sit
 
 
 def _page(page: str, *controls: str) -> Shot:
     def shot(app: App) -> None:
-        app.go_home()
-        app.open_settings(page)
+        app.go(routes.Title())
+        app.go(routes.Settings(page))
         for name in controls:
             click(app, name)
 
@@ -28,8 +29,8 @@ def _table_by_pad(app: App) -> None:
 
 
 def _keyboard(app: App) -> None:
-    app.go_home()
-    app.open_glossary("sakura")
+    app.go(routes.Title())
+    app.go(routes.Glossary("sakura"))
     _push(app, pygame.CONTROLLER_BUTTON_A)
 
 

@@ -1,10 +1,13 @@
 """Play Spirit's screens."""
 
+from functools import partial
+
 import pygame
 
 from game.client.games.spirit.builder import BuilderScreen
 from game.client.modes.free_play.spirit_setup import SpiritSetupScreen
 from game.client.shell.app import App
+from game.client.ui import routes
 from game.devtools.shots.posing import Shot, point_at, press, sit
 from game.storage.decks import SavedDeck
 
@@ -17,7 +20,7 @@ def _attacking(app: App) -> None:
 
 def _builder(app: App) -> None:
     cards = {"phoenix": 2, "ember-imp": 3, "hellhound": 3, "kasha": 3, "king-enma": 1, "inferno": 2}
-    app.show(BuilderScreen(app, SavedDeck("Ashes", cards), app.go_home))
+    app.show(BuilderScreen(app, SavedDeck("Ashes", cards), partial(app.go, routes.Title())))
 
 
 SHOTS: dict[str, Shot] = {

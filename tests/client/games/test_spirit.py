@@ -8,6 +8,7 @@ import pytest
 from game.client.base.words import plain
 from game.client.games.spirit.table import SpiritTable
 from game.client.table.match_screen import MatchScreen
+from game.client.ui import routes
 from game.devtools.shots.posing import sit
 from game.engine.decisions import END, Move
 from game.engine.rng import Rng
@@ -151,7 +152,7 @@ def test_an_edited_copy_of_a_starter_deck_can_be_played_and_deleted(user):
     assert isinstance(user.screen, MatchScreen)
     mine = [card.face.id for card in user.match.game.state.piles.all() if card.owner == 0]
     assert mine.count("vengeful-ghost") == 1
-    user.app.go_home()
+    user.app.go(routes.Title())
     for control in ("spirit", "0:own-0", "0:delete", "confirm"):
         user.click(control)
     assert stored_spirit_decks(User().app.files).value.decks == []

@@ -3,6 +3,7 @@
 import pytest
 
 from game.client.play.saved_match import start_match
+from game.client.ui import routes
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura.decks.deck import random_deck
@@ -55,7 +56,7 @@ def test_a_players_own_twist_is_named_as_written_in_a_refusal_and_in_a_replay(us
     play(user, "a end")
     user.app.quit()
     user = User()
-    user.app.open_replay(match_id)
+    user.app.go(routes.Replay(match_id))
     user.watch()
     user.click("twists")
     assert "No {n} steps." in user.reads()

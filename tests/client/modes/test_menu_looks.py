@@ -8,6 +8,7 @@ from game.client.modes.course.map import MapScreen
 from game.client.modes.free_play.spirit_setup import SpiritSetupScreen
 from game.client.modes.series.scoreboard import Scoreboard
 from game.client.play.lessons.shelves import shelves
+from game.client.ui import routes
 from game.client.ui.dialogs import confirm_dialog, notice_dialog
 from game.client.ui.names import shortened
 from game.devtools.shots import SHOTS
@@ -53,7 +54,7 @@ def test_players_with_the_same_record_share_a_rank(user):
 
 
 def test_the_glossary_shows_cards_that_have_the_term(user):
-    user.app.open_glossary("sakura", "unguarded")
+    user.app.go(routes.Glossary("sakura", "unguarded"))
     shown = [node.face for node in user.dialog.walk() if hasattr(node, "face")]
     faces = catalogue().faces.values()
     assert set(shown) == {face.id for face in faces if "unguarded" in face.keywords}
@@ -137,7 +138,7 @@ def test_a_menu_makes_an_entrance_unless_motion_is_reduced(user, pose, calm):
 @pytest.mark.parametrize("game", ["sakura", "spirit"])
 def test_every_term_fits_on_its_page(game, language):
     user = User(language)
-    user.app.open_glossary(game)
+    user.app.go(routes.Glossary(game))
     for key in glossary(game):
         user.click(user.dialog._rows[key])
         texts = [node for node in user.dialog._entry.walk() if isinstance(node, Text)]

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from game.client.base import bindings, palette, theme
 from game.client.modes.title import TitleScreen
 from game.client.shell.window import system_language
+from game.client.ui import routes
 from game.scene import Scroller
 from game.storage.profile import INSTANT, Profile, open_profile
 from tests.client.helpers import User, hand_card
@@ -17,7 +18,7 @@ IN_REACH = {"distance": 4, "a": {"hand": ["Slash"], "vigor": 1}, "b": {"aura": 0
 
 
 def settle_on(user, *controls, use=None):
-    user.app.open_settings()
+    user.app.go(routes.Settings())
     for control in controls:
         (use or user.click)(control)
 

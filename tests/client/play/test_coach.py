@@ -16,6 +16,7 @@ from game.client.modes.review.screen import ReviewScreen
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.saved_match import start_match
 from game.client.saves.history import HistoryScreen
+from game.client.ui import routes
 from game.engine.decisions import END, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -113,7 +114,7 @@ def test_a_hint_at_the_spirit_table():
     assert "Attack with Hellhound: that wins the game." in user.reads()
 
 
-@pytest.mark.parametrize("leave", [lambda u: u.press("a"), lambda u: u.app.go_home()])
+@pytest.mark.parametrize("leave", [lambda u: u.press("a"), lambda u: u.app.go(routes.Title())])
 def test_a_hint_still_on_its_way_is_dropped_when_the_position_moves_on(leave):
     user = seated()
     user.app.thinker = thinker = Slow()

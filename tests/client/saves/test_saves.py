@@ -11,6 +11,7 @@ from game.client.play.saved_match import resume_match, start_match
 from game.client.shell.app import App
 from game.client.table.match_dialogs import Curtain
 from game.client.table.match_screen import MatchScreen
+from game.client.ui import routes
 from game.engine.events import Result
 from game.engine.rng import Rng
 from game.sakura.decks.deck import random_deck
@@ -73,7 +74,7 @@ def test_several_matches_are_kept_and_can_be_deleted(user):
     sessions = [
         kept(user.app.matches, dealt("saine", AUTOMA, n), AUTOMA, 4, f"m{n}") for n in range(7)
     ]
-    user.app.go_home()
+    user.app.go(routes.Title())
     for control in ("unfinished", "delete 0", "cancel", "older", "delete 0", "confirm"):
         user.click(control)
     assert [each.id for each in user.app.matches.listing(finished=False)][-1] == "m1"
@@ -144,7 +145,7 @@ def test_an_unfinished_series_is_listed_continued_and_deleted(user):
     later = User()
     later.click("continue")
     assert not isinstance(later.screen, TitleScreen)
-    later.app.go_home()
+    later.app.go(routes.Title())
     for control in ("unfinished", "delete 0", "confirm"):
         later.click(control)
     assert flow.unfinished_series(later.app) == []
@@ -154,7 +155,7 @@ def test_with_no_folder_matches_are_kept_in_memory(user, home, tmp_path, monkeyp
     monkeypatch.chdir(tmp_path)
     user.app = App((1280, 720), "en", 1, Profile())
     name = start_match(user.app, about_to_win(), PEOPLE)
-    user.app.go_home()
+    user.app.go(routes.Title())
     assert resume_match(user.app, name) and not resume_match(user.app, "gone")
     win(user)
     assert user.app.matches.summary(name).result == Result(0)
@@ -164,7 +165,7 @@ def test_with_no_folder_matches_are_kept_in_memory(user, home, tmp_path, monkeyp
 def test_a_file_that_cannot_be_opened_is_named_with_the_cause_and_left_alone(user, home):
     (home / "matches").mkdir(parents=True)
     (home / "matches" / "mine.sakura").write_text("a shopping list")
-    user.app.go_home()
+    user.app.go(routes.Title())
     for control in ("continue", "open 0"):
         user.click(control)
     assert "mine.sakura is not a Sakura Duel match" in user.reads()
@@ -174,7 +175,7 @@ def test_a_file_that_cannot_be_opened_is_named_with_the_cause_and_left_alone(use
 def test_a_match_with_a_bot_that_this_version_lacks_is_not_continued(user):
     seating = Seating((Player("seat.you"), Player("seat.two", bot="oracle")))
     kept(user.app.matches, dealt("spirit", COMPUTER), seating, 2)
-    user.app.go_home()
+    user.app.go(routes.Title())
     user.click("continue")
     assert "oracle" in user.reads() and not isinstance(user.screen, MatchScreen)
 
@@ -189,7 +190,7 @@ def test_names_are_only_ever_text(user, home):
     user.press(pygame.K_END)
     assert name in user.reads() and "Player 2" in user.reads()
     user.look()
-    user.app.go_home()
+    user.app.go(routes.Title())
     user.click("history")
     assert name in user.reads()
     user.look()

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.client.base import clipboard, layouts
+from game.client.ui import routes
 from game.devtools.shots import SHOTS
 from game.engine.decisions import END, Move
 from tests.client.monkey import KEYS
@@ -124,7 +125,7 @@ def test_another_script_has_the_letters_and_shortcuts_of_its_places(sit, s, z, v
     strike(user, z, CTRL, "Z")
     assert moves(user) == []
     monkeypatch.setattr(clipboard, "paste", lambda: "Mio")
-    user.app.go_home()
+    user.app.go(routes.Title())
     user.click("versus")
     user.click("name 0")
     strike(user, v, CMD, "V")
@@ -149,7 +150,7 @@ def test_a_sign_stands_for_a_digit_that_the_layout_lacks(duel, monkeypatch):
 
 
 def test_a_key_is_rebound_by_its_latin_name_and_never_by_a_chord(user):
-    user.app.open_settings("keys")
+    user.app.go(routes.Settings("keys"))
     user.click("keys:finish")
     strike(user, "k", CTRL, "K")
     assert user.dialog.name == "listening"

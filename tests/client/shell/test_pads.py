@@ -12,6 +12,7 @@ from game.client.base import pads
 from game.client.base.prompts import button_legend
 from game.client.modes.title import TitleScreen
 from game.client.table.match_dialogs import Curtain
+from game.client.ui import routes
 from game.devtools.shots import SHOTS
 from game.engine.rng import Rng
 from game.scene import Scroller
@@ -176,7 +177,7 @@ def test_each_new_decision_leads_the_focus_away_from_end_turn(sit):
 
 
 def test_a_stick_steps_once_then_repeats_and_ignores_a_slight_lean(user):
-    user.app.open_settings("keys")
+    user.app.go(routes.Settings("keys"))
     user.steer_to("keys:card.1")
     user.tilt(Y, 9000)
     assert focused(user).name == "keys:card.1"
@@ -193,7 +194,7 @@ def test_a_stick_steps_once_then_repeats_and_ignores_a_slight_lean(user):
 
 
 def test_a_pad_pulled_out_while_held_stops_repeating(user):
-    user.app.open_settings("keys")
+    user.app.go(routes.Settings("keys"))
     user.steer_to("keys:card.1")
     user.tilt(Y, 30000)
     user.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
@@ -202,7 +203,7 @@ def test_a_pad_pulled_out_while_held_stops_repeating(user):
 
 
 def test_the_right_stick_scrolls_a_list(user):
-    user.app.open_glossary("sakura")
+    user.app.go(routes.Glossary("sakura"))
     scroller = next(node for node in user.dialog.walk() if isinstance(node, Scroller))
     user.tilt(pygame.CONTROLLER_AXIS_RIGHTY, 30000)
     assert scroller.offset > 0

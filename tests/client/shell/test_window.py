@@ -7,6 +7,7 @@ import pytest
 
 from game.client.base import pads
 from game.client.shell import full_screen, pacing, window
+from game.client.ui import routes
 from game.client.ui.text_field import TextField
 
 
@@ -27,7 +28,7 @@ def loop(user, monkeypatch):
         made.frame(user.app)
         return notes["slept"], notes["drew"]
 
-    user.app.open_settings("keys")
+    user.app.go(routes.Settings("keys"))
     yield frame
     pygame.key.set_repeat()
     made._window.destroy()

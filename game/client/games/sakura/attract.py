@@ -1,11 +1,11 @@
 """A real duel between two bots, fought out in silence on the bridge behind the title."""
 
 from collections import deque
-from typing import TYPE_CHECKING
 
 from game.ai.bots import greedy_bot
 from game.client.games.sakura.duel import combat, layout
 from game.client.games.sakura.duel.arena import Duellist, figures_for
+from game.client.ui.context import Context
 from game.client.ui.effects import Effects
 from game.engine.events import Event, GameEnded
 from game.engine.match import Match
@@ -19,9 +19,6 @@ from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
 from game.scene import EASE_IN_OUT, Animator, Node, Tween, sequence, tween, wait
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _FIRST_DECKS = ("yurina-saine", "tokoyo-kururu")
 
 
@@ -30,7 +27,7 @@ class AttractDuel(Node):
 
     inert = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(z=-1, name="attract")
         self._app, self._rng, self._animator = app, Rng(0), Animator()
         self._playing: Tween | None = None

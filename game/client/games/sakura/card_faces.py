@@ -1,12 +1,13 @@
 """Painting a duel card. The frame follows the printed game, so that it carries over to a table."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.client.base import theme
 from game.client.base.words import Words, plain
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, About, Parts, Picture
 from game.client.games.sakura import card_words
+from game.client.ui.context import Context
 from game.client.ui.widgets import glyph, label
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.attack_stats import damage_text, range_text
@@ -14,9 +15,6 @@ from game.sakura.rules.board import DISTANCE_CAP
 from game.sakura.rules.faces import NORMAL, POISON, SPECIAL, Face
 from game.sakura.rules.views import Live
 from game.scene import Circle, Colour, Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _CLASS_FRAMES: dict[str, Colour] = {POISON: (126, 62, 168), "transform": (168, 62, 60)}
 _CLASS_MOTIFS = (POISON, "part", "transform")
@@ -68,11 +66,11 @@ class CardPicture(Picture):
     parts = _PARTS
 
     @staticmethod
-    def words(app: "App") -> Words:
+    def words(app: Context) -> Words:
         return card_words.duel_words(app.words.language)
 
     @staticmethod
-    def about(app: "App", face: str) -> About:
+    def about(app: Context, face: str) -> About:
         card = catalogue().side(face)
         goddesses = (catalogue().goddesses[each] for each in card.goddesses or (card.home,))
         origin = " / ".join(app.words.of(goddess.name) for goddess in goddesses)

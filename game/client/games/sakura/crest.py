@@ -1,22 +1,18 @@
 """A goddess's crest: her character on a disc of her colour."""
 
-from typing import TYPE_CHECKING
-
 from game.client.base import theme
+from game.client.ui.context import Context
 from game.client.ui.widgets import label
 from game.sakura.rules.faces import Goddess
 from game.scene import Circle
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
-
-def crest(app: "App", goddess: Goddess, radius: float, x: float, y: float) -> Circle:
+def crest(app: Context, goddess: Goddess, radius: float, x: float, y: float) -> Circle:
     return emblem(app, goddess.crest, theme.from_hex(goddess.colour), radius, x, y)
 
 
 def emblem(
-    app: "App", character: str, colour: tuple[int, int, int], radius: float, x: float, y: float
+    app: Context, character: str, colour: tuple[int, int, int], radius: float, x: float, y: float
 ) -> Circle:
     top, bottom = theme.mix(colour, theme.NIGHT, 0.74), theme.mix(colour, theme.NIGHT, 0.22)
     width = max(2, radius / 16)

@@ -1,16 +1,14 @@
 """A goddess as a picture: framed to the waist, or standing before her ring."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
+from game.client.ui.context import Context
 from game.client.ui.figures import Figure
 from game.client.ui.widgets import label
+from game.sakura.catalogue import catalogue
 from game.sakura.rules.faces import Goddess
 from game.scene import CENTRE, Baked, Colour, Glow, Node, Panel, Svg
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _FACE = (0.455, 0.33)
 """Where a figure's face is in her picture, unless she crouches or rides."""
@@ -29,7 +27,7 @@ def form_mark(form: Goddess) -> str:
     return form.id.removeprefix(form.base).strip("-").upper()
 
 
-def form_tag(app: "App", form: Goddess, size: float, x: float, y: float) -> Node:
+def form_tag(app: Context, form: Goddess, size: float, x: float, y: float) -> Node:
     """What tells an Another form from the original, by its bottom right corner."""
     if not (mark := form_mark(form)):
         return Node()
@@ -40,7 +38,13 @@ def form_tag(app: "App", form: Goddess, size: float, x: float, y: float) -> Node
 
 
 def portrait(
-    app: "App", form: Goddess, width: float, height: float, *, facing: int = 1, named: bool = False
+    app: Context,
+    form: Goddess,
+    width: float,
+    height: float,
+    *,
+    facing: int = 1,
+    named: bool = False,
 ) -> Baked:
     colour, band = theme.from_hex(form.colour), _NAME_BAND * named
 
@@ -67,7 +71,7 @@ def portrait(
     return picture
 
 
-def unknown_portrait(app: "App", width: float, height: float) -> Node:
+def unknown_portrait(app: Context, width: float, height: float) -> Node:
     """The frame of a goddess who is not yet revealed."""
     frame = Panel(width, height, theme.NIGHT, fill_to=theme.INDIGO, radius=12)
     frame.border, x, y, side = theme.GOLD_LINE, width / 2, height / 2, min(width, height) * 0.86
@@ -96,3 +100,9 @@ def standing(
     figure.strike_pose(pose)
     figure.y = 0
     return group
+
+
+def waiting(who: str) -> Node:
+    """A goddess by her id, to stand over an empty list."""
+    her = catalogue().goddess(who)
+    return standing(her.art, theme.from_hex(her.colour), 0, 0, 1.0)

@@ -1,7 +1,6 @@
 """The reveal: both pairs at once, face to face."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -9,14 +8,11 @@ from game.client.base import theme
 from game.client.games.sakura.crest import crest
 from game.client.ui.entrances import enter
 from game.client.ui.figures import Figure
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import Button, glyph, label, lacquer, paragraph
 from game.sakura.formats import Reveal
 from game.sakura.rules.faces import Goddess
 from game.scene import CENTRE, OVERSHOOT, WIDTH, Node, Svg, tween
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _PANEL = (800, 300)
 
@@ -53,7 +49,7 @@ def add_duellists(screen: Screen, names: Sequence[str], pairs: Sequence[Sequence
 
 class VersusScreen(Screen):
     def __init__(
-        self, app: "App", names: Sequence[str], reveal: Reveal, go_on: Callable[[], object]
+        self, app: Host, names: Sequence[str], reveal: Reveal, go_on: Callable[[], object]
     ) -> None:
         super().__init__(app)
         self._names, self._reveal, self._go_on = names, reveal, go_on

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Rich, coloured
@@ -18,7 +17,7 @@ from game.client.games.spirit.deck_views import (
     two_rows,
 )
 from game.client.ui.ornaments import meter
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, glyph, label, lacquer, paragraph
 from game.engine.words import Phrase, phrase
@@ -29,16 +28,13 @@ from game.spirit.faces import Face
 from game.spirit.guesses import DECK_SIZE
 from game.storage.decks import SavedDeck, stored_spirit_decks
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 class BuilderScreen(Screen):
     scenery = "shrine"
 
     def __init__(
         self,
-        app: "App",
+        app: Host,
         saved: SavedDeck,
         leave: Callable[[], object],
         *,

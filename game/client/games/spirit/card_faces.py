@@ -1,17 +1,15 @@
 """Painting a Play Spirit card."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, About, Parts, Picture
+from game.client.ui.context import Context
 from game.client.ui.widgets import glyph, label
 from game.scene import Circle, Node, Panel
 from game.spirit.catalogue import catalogue
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 MANA = (110, 226, 220)
 
@@ -29,11 +27,11 @@ class SpiritPicture(Picture):
     parts = _PARTS
 
     @staticmethod
-    def words(app: "App") -> Words:
+    def words(app: Context) -> Words:
         return Words(app.words.language, "spirit", lambda card: catalogue().faces[card].name)
 
     @staticmethod
-    def about(app: "App", face: str) -> About:
+    def about(app: Context, face: str) -> About:
         card = catalogue().faces[face]
         colours = " / ".join(app.words(f"spirit.colour.{colour}") for colour in card.colours)
         return About(card.name, card.text, colours, [card.type])

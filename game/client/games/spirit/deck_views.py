@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.games.spirit.card_faces import MANA
+from game.client.ui.context import Context
 from game.client.ui.widgets import Button, glyph, label
 from game.scene import CENTRE, Circle, Node, Panel, Point, Svg
 from game.spirit.catalogue import catalogue
@@ -14,9 +14,6 @@ from game.spirit.decks import Deck
 from game.spirit.faces import Face
 from game.spirit.guesses import DECK_SIZE
 from game.storage.decks import SavedDeck
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _COSTS = range(1, 8)
 
@@ -28,7 +25,7 @@ def cards_of(saved: SavedDeck) -> Deck:
     return tuple(face for face, copies in known for _ in range(min(copies, DECK_SIZE)))
 
 
-def copies_badge(app: "App", copies: int) -> Node:
+def copies_badge(app: Context, copies: int) -> Node:
     badge = Circle(32, theme.VERMILION, border=theme.WHITE, x=202, y=118)
     badge.add(label(app, f"×{copies}", 32, 32, 34, family="bold", align="centre"))
     return badge
@@ -48,7 +45,7 @@ def two_rows(count: int, first: Point, pitch: Point) -> Iterator[Point]:
 
 
 def colour_tab(
-    app: "App", colour: str, show: Callable[[str], object], width: float, height: float
+    app: Context, colour: str, show: Callable[[str], object], width: float, height: float
 ) -> Button:
     text = app.words(f"spirit.colour.{colour}")
     tab = Button(app, text, partial(show, colour), width, height, name=colour)
@@ -56,7 +53,7 @@ def colour_tab(
     return tab
 
 
-def deck_cover(app: "App", deck: Deck, width: float, height: float) -> Node:
+def deck_cover(app: Context, deck: Deck, width: float, height: float) -> Node:
     """The motif of its main colour, under the character of that colour's dearest card."""
     cover, x, y = Panel(width, height, theme.NIGHT, radius=8), width / 2, height / 2
     if deck:
@@ -84,7 +81,7 @@ def deck_cover(app: "App", deck: Deck, width: float, height: float) -> Node:
     return cover
 
 
-def cost_curve(app: "App", deck: Deck, width: float, height: float) -> Node:
+def cost_curve(app: Context, deck: Deck, width: float, height: float) -> Node:
     chart = Node(width, height, name="curve")
     chart.add(label(app, app.words("spirit.setup.curve"), 0, 10, 20, theme.GOLD, width=width))
     counts = Counter(face.cost for face in deck)

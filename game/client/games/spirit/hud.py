@@ -1,18 +1,16 @@
 """Play Spirit's read-outs: each player's life and mana, and the chain."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.games.spirit import layout
 from game.client.games.spirit.card_faces import MANA
+from game.client.ui.context import Context
 from game.client.ui.readout import Readout
 from game.client.ui.widgets import glyph, label, lacquer, paragraph
 from game.scene import Circle, Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _MOST_ROWS = 5
 _FAINT = (128, 122, 150)
@@ -21,7 +19,7 @@ _FAINT = (128, 122, 150)
 class Plate(Readout):
     """A player: what an attack on them is aimed at."""
 
-    def __init__(self, app: "App", words: Words, name: str, mine: bool) -> None:
+    def __init__(self, app: Context, words: Words, name: str, mine: bool) -> None:
         super().__init__(app, words, layout.plate(mine), name)
         self._name = name
         self.life = self.mana = self.spent = 0
@@ -64,7 +62,7 @@ class ChainRow(NamedTuple):
 class Chain(Readout):
     """The effects that have not resolved. The top one resolves first."""
 
-    def __init__(self, app: "App", words: Words) -> None:
+    def __init__(self, app: Context, words: Words) -> None:
         super().__init__(app, words, layout.CHAIN, *words.seats)
         self.links: list[ChainRow] = []
         self.waiting: list[ChainRow] = []

@@ -1,7 +1,6 @@
 """The Play Spirit table: puts its parts together and keeps them true to the view."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -22,14 +21,12 @@ from game.client.table.session import Session
 from game.client.table.splashes import BannerSide
 from game.client.table.table import SHARED_KEYS, Commands, Table
 from game.client.table.turn_dial import TurnDial
+from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import label
 from game.engine.events import Event
 from game.engine.zones import SEAT_NAMES, SEATS
 from game.scene import Colour, Curve, Node, Panel, Point, Tween
 from game.spirit.views import AttackView, View
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 ATTACK_ARROW, TARGET_ARROW = (255, 96, 84), theme.BRIGHT_GOLD
 
@@ -49,7 +46,7 @@ class SpiritTable(Table):
     cards: SpiritLayer
     controls: SpiritControls
 
-    def __init__(self, app: "App", session: Session, seat: int, commands: Commands) -> None:
+    def __init__(self, app: DialogHost, session: Session, seat: int, commands: Commands) -> None:
         super().__init__(app, session, seat, SpiritPicture.words(app), session.names)
         words = self.words
         self.view: View = session.match.game.view(seat)

@@ -1,23 +1,19 @@
 """How Play Spirit's players and cards are presented on a band."""
 
-from typing import TYPE_CHECKING
-
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.games.spirit.card_faces import SpiritPicture
 from game.client.table.splashes import BannerSide
+from game.client.ui.screen import DialogHost
 from game.scene import Colour, Node
 from game.spirit.catalogue import catalogue
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 def colour_of(face: str) -> Colour:
     return theme.SPIRIT_COLOURS[catalogue().faces[face].colours[0]]
 
 
-def player_banner(app: "App", name: str, mine: bool) -> BannerSide:
+def player_banner(app: DialogHost, name: str, mine: bool) -> BannerSide:
     """A deck's colours are its owner's secret, so only its backs are shown."""
     fan = Node()
     for at in (-1, 1, 0):
@@ -27,6 +23,6 @@ def player_banner(app: "App", name: str, mine: bool) -> BannerSide:
     return BannerSide(name, app.words("menu.spirit"), colour, fan)
 
 
-def card_banner(app: "App", words: Words, face: str, note: str) -> BannerSide:
+def card_banner(app: DialogHost, words: Words, face: str, note: str) -> BannerSide:
     name = words.of(words.card_name(face))
     return BannerSide(name, note, colour_of(face), SpiritPicture(app, face, scale=1.1))

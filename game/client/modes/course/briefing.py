@@ -1,25 +1,22 @@
 """What the map says of one level: its cards, its aim, its stars, and the way in."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.play.skins import SKINS
+from game.client.ui.screen import DialogHost
 from game.client.ui.stars import star
 from game.client.ui.widgets import Button, label, paragraph
 from game.lessons.any_level import AnyLevel
 from game.lessons.level import Level
 from game.scene import CENTRE, Node, Panel
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _OWN = ("a.hand", "a.specials", "a.field")
 _FAN = 3
 
 
-def briefing(app: "App", level: AnyLevel, width: float, play: Callable[[], object]) -> Node:
+def briefing(app: DialogHost, level: AnyLevel, width: float, play: Callable[[], object]) -> Node:
     words = Words(app.words.language, level.game)
     panel = Panel(
         width, 164, (40, 32, 68), fill_to=theme.SOLID_LACQUER, radius=16, border=theme.GOLD

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
+from game.client.games.sakura.portraits import waiting
 from game.client.modes.course.road import LEFT, WIDTH
+from game.client.ui.context import Context
 from game.client.ui.ornaments import empty_state
 from game.client.ui.path_plate import path_plate
 from game.client.ui.stars import star_row
@@ -16,13 +17,10 @@ from game.lessons.library import CustomLevels, Entry
 from game.scene import Node, Scroller
 from game.storage.folders import custom_levels_folder
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _PITCH = 102
 
 
-def custom_page(app: "App", levels: CustomLevels, play: Callable[[int], object]) -> Node:
+def custom_page(app: Context, levels: CustomLevels, play: Callable[[int], object]) -> Node:
     words, page = app.words, Node()
     where = words("map.custom_folder")
     page.add(label(app, where, LEFT + 40, 894, 23, width=WIDTH - 80, outline=True))
@@ -30,7 +28,7 @@ def custom_page(app: "App", levels: CustomLevels, play: Callable[[int], object])
     if not levels:
         panel = page.add(lacquer(940, 610, LEFT + 250, 240))
         title, advice = words("map.custom_empty"), words.rich("map.custom_note")
-        panel.add(empty_state(app, "shinra", title, advice, 940, 36))
+        panel.add(empty_state(app, waiting("shinra"), title, advice, 940, 36))
         return page
     page.add(_List(app, levels, play))
     return page
@@ -39,7 +37,7 @@ def custom_page(app: "App", levels: CustomLevels, play: Callable[[int], object])
 class _List(Scroller):
     """A row's level is read when the row comes into view."""
 
-    def __init__(self, app: "App", levels: CustomLevels, play: Callable[[int], object]) -> None:
+    def __init__(self, app: Context, levels: CustomLevels, play: Callable[[int], object]) -> None:
         super().__init__(WIDTH - 48, 644, x=LEFT + 28, y=222)
         self._app, self._levels = app, levels
         self._blank: dict[int, Button] = {}
@@ -61,7 +59,7 @@ class _List(Scroller):
                 _fill(self._app, self._blank.pop(at), self._levels[at])
 
 
-def _fill(app: "App", row: Node, entry: Entry) -> None:
+def _fill(app: Context, row: Node, entry: Entry) -> None:
     words, level = app.words, entry.level
     if level is None:
         title, note = entry.path.name, words.of(entry.error).removeprefix(f"{entry.path}: ")

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.sceneries import SEASONS
@@ -16,7 +15,7 @@ from game.client.play.lessons.shelves import Shelf, custom_shelf, shelves
 from game.client.ui.entrances import enter
 from game.client.ui.figures import Figure
 from game.client.ui.ornaments import meter
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.stars import star, star_row
 from game.client.ui.widgets import Button, glyph, label
 from game.lessons.level import MAX_STARS
@@ -25,9 +24,6 @@ from game.sakura.catalogue import catalogue
 from game.sakura.rules.faces import Goddess
 from game.scene import Circle, Glow, Node, Panel, Point, Text, TextStyle
 from game.storage.folders import custom_levels_folder
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _LEFT, _WIDTH = road.LEFT, road.WIDTH
 _BEND_ROOM = 190  # The widest title that a trail bowing down to the next row clears.
@@ -42,15 +38,19 @@ _TITLE = TextStyle(
 _WALKERS = ("yurina", "saine", "himika", "tokoyo", "utsuro", "honoka")
 
 
-def open_level(app: "App", shelf: Shelf, at: int) -> None:
+def open_level(app: Host, shelf: Shelf, at: int) -> None:
     """Play a level, and come back to the map."""
     opening.open_level(app, shelf, at, lambda last: app.show(MapScreen(app, last.id)))
+
+
+def open_first_lesson(app: Host) -> None:
+    open_level(app, shelves(app.words)[0], 0)
 
 
 class MapScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, app: "App", shelf: str | None = None, game: str | None = None) -> None:
+    def __init__(self, app: Host, shelf: str | None = None, game: str | None = None) -> None:
         """It opens at a shelf, or else where there is most reason to, among a game's if given."""
         super().__init__(app)
         self._shelf_id, self._game = shelf, game

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.ai.rival import LEVELS
 from game.ai.sakura.drafting import challenger
@@ -18,7 +17,7 @@ from game.client.modes.free_play.pair_shelf import CREST, CREST_Y, TILE, PairShe
 from game.client.play.duel_start import TWO_PEOPLE, start_duel
 from game.client.play.rival_levels import level_button, rival_name
 from game.client.ui.names import seat_names
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
 from game.engine.rng import Rng
 from game.engine.words import Translated
@@ -31,9 +30,6 @@ from game.sakura.setup import first_seat
 from game.scene import WIDTH, Node
 from game.storage.seating import Seating
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _PANEL = (904, 768)
 _SAVED = "saved "
 _ITS_PICKS, _OWN, _RANDOM = "its-picks", "own", "random"
@@ -44,14 +40,14 @@ class DuelSetupScreen(Screen):
 
     def __init__(
         self,
-        app: "App",
+        app: Host,
         solo: bool,
         back: Callable[[], object] | None = None,
-        people: Seating = TWO_PEOPLE,
+        people: Seating | None = None,
     ) -> None:
         """`people` are the two who play, unless it is a solo duel."""
         super().__init__(app, back)
-        self.solo, self._people = solo, people
+        self.solo, self._people = solo, people or TWO_PEOPLE
         decks = ready_decks()
         self.decks = [decks["yurina-saine"], decks["himika-tokoyo"]]
         self.variants = [KEEN_COUNTER] if solo else []

@@ -1,16 +1,13 @@
 """The list of pairs and decks on the duel's set-up screen, which stops at whole rows."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.games.sakura.crest import crest
+from game.client.ui.context import Context
 from game.client.ui.widgets import Button
 from game.sakura.rules.faces import Goddess
 from game.scene import Node, Scroller, Text, TextStyle
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 TILE = (208, 92)
 CREST = 22
@@ -35,7 +32,7 @@ class PairShelf(Scroller):
 
 
 def pair_tile(
-    app: "App", pair: tuple[Goddess, ...], title: str, action: Callable[[], object]
+    app: Context, pair: tuple[Goddess, ...], title: str, action: Callable[[], object]
 ) -> Button:
     tile = Button(app, "", action, *TILE)
     for at, goddess in enumerate(pair):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.ai.rival import LEVELS
 from game.client.base import theme
@@ -18,14 +18,14 @@ from game.client.games.spirit.deck_views import (
     cost_curve,
     deck_cover,
 )
-from game.client.modes.course.map import MapScreen
 from game.client.play.rival_levels import FIRST_LEVEL, level_button, rival_player
 from game.client.play.saved_match_screen import new_screen
 from game.client.table.match_screen import MatchScreen
+from game.client.ui import routes
 from game.client.ui.dialogs import ask_first
 from game.client.ui.entrances import enter
 from game.client.ui.names import shortened
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.engine.match import Match
 from game.engine.zones import SEATS, CardView
@@ -36,9 +36,6 @@ from game.spirit.spirit_game import SpiritGame
 from game.storage.decks import SavedDeck, stored_spirit_decks
 from game.storage.match_files import MatchSetup
 from game.storage.seating import Player, Seating
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _PANEL = (904, 720)
 _SHOWCASE = 3
@@ -52,7 +49,7 @@ class Offer(NamedTuple):
     saved: SavedDeck | None = None
 
 
-def match_screen_for(app: "App", pair: Sequence[Offer], level: str | None) -> MatchScreen:
+def match_screen_for(app: Host, pair: Sequence[Offer], level: str | None) -> MatchScreen:
     """Against the rival at a level, or with None between two people."""
     match = Match(SpiritGame, new_spirit_game([offer.deck for offer in pair], app.seeds.seed()))
     players = (
@@ -67,7 +64,7 @@ def match_screen_for(app: "App", pair: Sequence[Offer], level: str | None) -> Ma
 class SpiritSetupScreen(Screen):
     scenery = "shrine"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.solo, self.level = True, FIRST_LEVEL
         self.picked = list(decks.starter_decks())[:2]
@@ -92,10 +89,10 @@ class SpiritSetupScreen(Screen):
                 "learn",
                 "hint",
                 "spirit.setup.learn",
-                lambda: app.show(MapScreen(app, game="spirit")),
+                partial(app.go, routes.Course("spirit")),
             ),
             ("new", "cards", "spirit.setup.new", partial(self._edit, None)),
-            ("glossary", "book", "menu.glossary", partial(app.open_glossary, "spirit")),
+            ("glossary", "book", "menu.glossary", partial(app.go, routes.Glossary("spirit"))),
         )
         for at, (name, icon, key, action) in enumerate(buttons):
             self.add(

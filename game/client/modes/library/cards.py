@@ -12,6 +12,7 @@ from game.client.games.sakura.decks.ruler import Ruler
 from game.client.games.sakura.portraits import standing
 from game.client.games.spirit.card_faces import SpiritPicture
 from game.client.games.spirit.deck_views import by_cost, colour_tab, two_rows
+from game.client.ui import routes
 from game.client.ui.entrances import enter
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import Button, glyph, label, lacquer
@@ -55,7 +56,7 @@ class LibraryScreen(Screen):
         return Text(self.app.fonts, title, _TAB, width=width, height=34, min_size=13)
 
     def _open_glossary(self) -> None:
-        self.app.open_glossary(_SPIRIT if self._shown == _SPIRIT else "sakura")
+        self.app.go(routes.Glossary(_SPIRIT if self._shown == _SPIRIT else "sakura"))
 
     def _show(self, shelf: str) -> None:
         self._shown = shelf

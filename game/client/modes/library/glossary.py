@@ -1,22 +1,18 @@
 """The glossary: every term in three languages, with a search."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.modes.library.glossary_entry import entry_page
 from game.client.ui.ornaments import ruled_title
-from game.client.ui.screen import Dialog
+from game.client.ui.screen import Dialog, Host
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, label
 from game.engine.reading import fold
 from game.engine.words import LANGUAGES
 from game.glossary import glossary, without_markup
 from game.scene import Node, Scroller
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _LIST_WIDTH = 420
 _ROW = 52
@@ -40,7 +36,7 @@ def search(game: str, query: str, words: Words) -> list[str]:
 
 
 class GlossaryDialog(Dialog):
-    def __init__(self, app: "App", game: str, term: str | None) -> None:
+    def __init__(self, app: Host, game: str, term: str | None) -> None:
         super().__init__(app, 1620, 980, app.words("menu.glossary"))
         self.name = "glossary"
         self._words = Words(app.words.language, game)

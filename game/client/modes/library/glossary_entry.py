@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import LANGUAGE_NAMES, TermLink, Words
 from game.client.cards.dialogs import zoomable
 from game.client.play.skins import SKINS
 from game.client.ui.ornaments import ruled_title
+from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Button, focus_links, label
 from game.engine.words import LANGUAGES
 from game.glossary import glossary, pieces
@@ -16,15 +16,12 @@ from game.sakura.catalogue import catalogue
 from game.scene import Node, Panel, Svg, Text, TextStyle
 from game.spirit.catalogue import catalogue as spirit_catalogue
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 WIDTH, HEIGHT = 1060, 840
 _SHEET = 470
 _MOST_CARDS, _MOST_TERMS = 5, 12
 
 
-def entry_page(app: "App", words: Words, key: str, turn_to: Callable[[str], object]) -> Node:
+def entry_page(app: DialogHost, words: Words, key: str, turn_to: Callable[[str], object]) -> Node:
     page = Node(WIDTH, HEIGHT)
     cards, terms = _cards_with(words.game, key), _terms_with(words.game, key)
     page.add(_sheet(app, words, key, _SHEET if cards or terms else HEIGHT, turn_to))
@@ -42,7 +39,7 @@ def entry_page(app: "App", words: Words, key: str, turn_to: Callable[[str], obje
 
 
 def _sheet(
-    app: "App", words: Words, key: str, height: float, turn_to: Callable[[str], object]
+    app: DialogHost, words: Words, key: str, height: float, turn_to: Callable[[str], object]
 ) -> Node:
     def follow(link: TermLink) -> None:
         turn_to(link.term)

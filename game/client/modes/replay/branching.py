@@ -6,6 +6,7 @@ from game.ai.bots import NAMES
 from game.client.play.saved_match_screen import new_screen
 from game.client.table.table import Table
 from game.client.ui.dialogs import Way, menu_dialog
+from game.client.ui.screen import Host
 from game.engine.zones import SEAT_NAMES, SEATS
 from game.storage.match_files import MatchSetup
 from game.storage.replays import Replay
@@ -14,9 +15,9 @@ from game.storage.seating import Player, Seating
 _PEOPLE = ("seat.one", "seat.two")
 
 
-def play_on(table: Table, replay: Replay, events: int) -> None:
+def play_on(app: Host, table: Table, replay: Replay, events: int) -> None:
     """Ask who takes which seat, unless one of them is the automa's."""
-    app, words, setup = table.app, table.words, replay.summary.setup
+    words, setup = table.words, replay.summary.setup
     were = setup.seating.players
 
     def player(seat: int, people: tuple[int, ...]) -> Player:

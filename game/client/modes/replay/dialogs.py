@@ -1,20 +1,16 @@
 """Where a replay's file is, for sending it to a friend."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.client.play.series.secrecy import is_secret
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.path_plate import path_plate
-from game.client.ui.screen import Dialog
+from game.client.ui.screen import Dialog, Host
 from game.client.ui.widgets import paragraph
 from game.storage.seating import Seating
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
-
-def file_dialog(app: "App", path: Path, seating: Seating | None = None) -> Dialog:
+def file_dialog(app: Host, path: Path, seating: Seating | None = None) -> Dialog:
     words = app.words
     if seating is not None and is_secret(app, seating):
         return notice_dialog(app, words.rich("replay.secret.send"))

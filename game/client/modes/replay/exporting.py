@@ -1,7 +1,6 @@
 """Exporting a position of a replay as a level, and saying what had to be left out."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Words
@@ -9,7 +8,7 @@ from game.client.play.lessons.screen import watched_screen
 from game.client.table.table import Table
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.path_plate import path_plate
-from game.client.ui.screen import Dialog
+from game.client.ui.screen import Dialog, Host
 from game.client.ui.widgets import glyph, label, paragraph
 from game.engine.parser_errors import system_fault
 from game.engine.plain_text import legible
@@ -19,16 +18,13 @@ from game.lessons.watching import LevelWatcher
 from game.storage.exports import export_level, writable_position
 from game.storage.replays import Replay
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _WIDTH = 1200
 _LINE = 44
 
 
-def export(table: Table, replay: Replay, events: int) -> None:
+def export(app: Host, table: Table, replay: Replay, events: int) -> None:
     """The learner takes the seat that the table is laid out for."""
-    app, words = table.app, table.words
+    words = table.words
     if app.folder is None:
         app.open(notice_dialog(app, words.rich("export.no_folder")))
         return
@@ -46,11 +42,11 @@ def export(table: Table, replay: Replay, events: int) -> None:
         )
         app.open(notice_dialog(app, why))
     else:
-        app.open(exported_dialog(table, path, position.lost))
+        app.open(exported_dialog(app, table, path, position.lost))
 
 
-def exported_dialog(table: Table, path: Path, lost: tuple[str, ...]) -> Dialog:
-    app, words = table.app, table.words
+def exported_dialog(app: Host, table: Table, path: Path, lost: tuple[str, ...]) -> Dialog:
+    words = table.words
     dialog = Dialog(app, _WIDTH, 490 + _LINE * len(lost), words("export.done"))
     dialog.name = "exported"
     panel, room = dialog.panel, _WIDTH - 120
@@ -71,7 +67,7 @@ def exported_dialog(table: Table, path: Path, lost: tuple[str, ...]) -> Dialog:
     return dialog
 
 
-def open_level_file(app: "App", path: Path) -> None:
+def open_level_file(app: Host, path: Path) -> None:
     try:
         watcher = LevelWatcher(path)
     except InputError as error:

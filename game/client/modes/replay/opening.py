@@ -3,23 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.client.modes.replay.exporting import open_level_file
 from game.client.modes.replay.screen import ReplayScreen
 from game.client.play.series.secrecy import show_duel
+from game.client.ui import routes
+from game.client.ui.screen import Host
 from game.storage.match_files import MatchFileError, looks_like_match
 from game.storage.replays import Replay, read_replay
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
-
-def watch(app: "App", replay: Replay, back: Callable[[], object]) -> None:
+def watch(app: Host, replay: Replay, back: Callable[[], object]) -> None:
     show_duel(app, replay.summary.setup.seating, partial(ReplayScreen, app, replay, back))
 
 
-def watch_match(app: "App", match_id: str, back: Callable[[], object]) -> None:
+def watch_match(app: Host, match_id: str, back: Callable[[], object]) -> None:
     try:
         if (file := app.matches.load(match_id)) is None:
             back()
@@ -29,12 +27,12 @@ def watch_match(app: "App", match_id: str, back: Callable[[], object]) -> None:
         app.matches.tell(error.phrase)
 
 
-def open_dropped(app: "App", path: Path) -> None:
+def open_dropped(app: Host, path: Path) -> None:
     """A replay, or a level. A file that is neither leaves the screen as it was."""
     if path.suffix.lower() == ".toml" and not looks_like_match(path):
         open_level_file(app, path)
         return
     try:
-        watch(app, read_replay(path), app.go_home)
+        watch(app, read_replay(path), partial(app.go, routes.Title()))
     except MatchFileError as error:
         app.matches.tell(error.phrase)

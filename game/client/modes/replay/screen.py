@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -16,15 +15,13 @@ from game.client.play.skins import SKINS
 from game.client.table.journal import Ticker, journal_dialog
 from game.client.table.key_list import keys_dialog
 from game.client.table.table import Commands
+from game.client.ui import routes
 from game.client.ui.dialogs import Way, menu_dialog
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import Button, tool_button
 from game.engine.events import VIEWERS
 from game.engine.zones import Viewer
 from game.storage.replays import Replay
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0)
 _KEYS = (
@@ -48,7 +45,7 @@ class ReplayScreen(Screen):
     music = "duel"
 
     def __init__(
-        self, app: "App", replay: Replay, back: Callable[[], object], only: int | None = None
+        self, app: Host, replay: Replay, back: Callable[[], object], only: int | None = None
     ) -> None:
         super().__init__(app, back)
         self.session = ReplaySession(replay, only)
@@ -141,14 +138,14 @@ class ReplayScreen(Screen):
         if self._refuses():
             return
         if self.playback.at < self.playback.last:
-            play_on(self.table, self.session.replay, self._hold())
+            play_on(self.app, self.table, self.session.replay, self._hold())
         else:
             self.app.sounds.play("deny")
             self.table.caption.announce(self.app.words.rich("replay.over"), seconds=4)
 
     def export(self) -> None:
         if not self._refuses():
-            export(self.table, self.session.replay, self._hold())
+            export(self.app, self.table, self.session.replay, self._hold())
 
     def open_log(self) -> None:
         self.app.open(journal_dialog(self.app, self.playback.journal))
@@ -160,8 +157,12 @@ class ReplayScreen(Screen):
             ("resume", words("menu.resume"), lambda: None),
             ("controls", words("menu.controls"), self._open_keys),
             ("file", words("saves.send"), lambda: app.open(file_dialog(app, path, seating))),
-            ("glossary", words("menu.glossary"), lambda: app.open_glossary(self.table.words.game)),
-            ("settings", words("menu.settings"), app.open_settings),
+            (
+                "glossary",
+                words("menu.glossary"),
+                lambda: app.go(routes.Glossary(self.table.words.game)),
+            ),
+            ("settings", words("menu.settings"), partial(app.go, routes.Settings())),
             ("leave", words("menu.leave"), self.back),
         ]
         app.open(menu_dialog(app, words("replay.title"), items))

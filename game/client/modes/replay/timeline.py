@@ -1,14 +1,10 @@
 """A replay's turns in a row, with a mark where it stands."""
 
-from typing import TYPE_CHECKING
-
 from game.client.base import theme
 from game.client.modes.replay.session import ReplaySession
+from game.client.ui.context import Context
 from game.client.ui.widgets import label
 from game.scene import CENTRE, Node, Panel, Point
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _ROOM_FOR_A_NUMBER = 32
 
@@ -19,7 +15,7 @@ class Timeline(Node):
     blocks = True
 
     def __init__(
-        self, app: "App", session: ReplaySession, width: float, x: float, y: float
+        self, app: Context, session: ReplaySession, width: float, x: float, y: float
     ) -> None:
         super().__init__(width, 44, x=x, y=y, name="timeline")
         turns = session.turn_starts()

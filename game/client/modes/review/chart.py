@@ -2,22 +2,19 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.client.base import theme
 from game.client.play.hints.telling import percent
+from game.client.ui.context import Context
 from game.client.ui.widgets import label
 from game.scene import Circle, Curve, Matrix, Node, Painter, Panel, Point, raster
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _MOST_LABELS = 26
 
 
-def numeral(app: "App", number: int, x: float, y: float, radius: float = 19) -> Circle:
+def numeral(app: Context, number: int, x: float, y: float, radius: float = 19) -> Circle:
     """The mark that a mistake has both on the graph and on its card."""
     disc = Circle(radius, theme.VERMILION, border=theme.BRIGHT_GOLD, x=x, y=y)
     size = radius * 1.25
@@ -52,7 +49,7 @@ class _Shading(Node):
 class Chart(Node):
     def __init__(
         self,
-        app: "App",
+        app: Context,
         width: float,
         height: float,
         chances: Sequence[tuple[int, float]],
@@ -86,7 +83,7 @@ class Chart(Node):
         last = app.words("coach.review.end")
         self.add(label(app, last, width, height + 24, 20, colour, align="centre"))
 
-    def _add_dot(self, app: "App", x: float, y: float, reading: str) -> None:
+    def _add_dot(self, app: Context, x: float, y: float, reading: str) -> None:
         dot = self.add(Circle(22, x=x, y=y))
         dot.add(Circle(6, theme.BRIGHT_GOLD, x=22, y=22))
         above = y + 40 if y < self.height / 2 else y - 40

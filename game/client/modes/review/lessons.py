@@ -1,17 +1,15 @@
 """The lesson that covers each kind of mistake."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.client.base.words import Words
 from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.lessons.shelves import shelves
+from game.client.ui.screen import Host
 from game.lessons.lesson import Lesson
 from game.lessons.level import Level
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 COVERED_BY = {
     "sakura": {
@@ -45,7 +43,7 @@ class Covering(NamedTuple):
     number: int
     level: Level
 
-    def open(self, app: "App", back: Callable[[], object]) -> None:
+    def open(self, app: Host, back: Callable[[], object]) -> None:
         app.show(LessonScreen(app, Lesson(self.level), LevelPlace(None, back)))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.ai.coach.review import Mistake
 from game.client.base import theme
@@ -10,11 +9,9 @@ from game.client.base.words import Rich, Words
 from game.client.modes.review.chart import numeral
 from game.client.modes.review.lessons import lesson_for
 from game.client.play.hints.telling import percent, sentence, what_was_played
+from game.client.ui.screen import Host
 from game.client.ui.widgets import Button, label, paragraph
 from game.scene import Panel, Span
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 CARD_WIDTH, CARD_HEIGHT = 600, 420
 _ROOM = CARD_WIDTH - 48
@@ -22,7 +19,7 @@ _ROOM = CARD_WIDTH - 48
 
 class MistakeCard(Panel):
     def __init__(
-        self, app: "App", words: Words, at: int, mistake: Mistake, *, revealed: bool
+        self, app: Host, words: Words, at: int, mistake: Mistake, *, revealed: bool
     ) -> None:
         """The better line stays a secret until it is `revealed`."""
         super().__init__(CARD_WIDTH, CARD_HEIGHT, theme.LACQUER, radius=18, name=f"mistake {at}")

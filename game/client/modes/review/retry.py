@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.ai.bots import greedy_bot
 from game.ai.coach.imagining import Deal, laid_out_again
@@ -18,13 +18,11 @@ from game.client.table.session import Session
 from game.client.table.table import NOTES
 from game.client.ui.dialogs import Way
 from game.client.ui.names import labels, typed_names
+from game.client.ui.screen import Host
 from game.client.ui.widgets import Button
 from game.engine.decisions import Move
 from game.engine.match import Match
 from game.storage.seating import Seating
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class RetrySession(Session):
@@ -59,7 +57,7 @@ class RetryScreen(MatchScreen):
 
     def __init__(
         self,
-        app: "App",
+        app: Host,
         game: Match[Any],
         seating: Seating,
         mistake: Mistake,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
@@ -21,7 +21,7 @@ from game.client.ui.dialogs import notice_dialog
 from game.client.ui.entrances import enter
 from game.client.ui.names import seat_names
 from game.client.ui.ornaments import ruled_title
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
 from game.engine.match import Match
 from game.engine.records import resume
@@ -31,16 +31,13 @@ from game.scene import WIDTH, Node, Panel
 from game.storage.match_files import MatchFileError, blamed
 from game.storage.seating import Seating
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _LEFT, _WIDE = 40, WIDTH - 80
 _CHART_TOP, _CHART_HEIGHT = 124, 450
 _CARDS_TOP, _GAP = 594, 20
 _BAR = 900
 
 
-def review_match(app: "App", match_id: str, back: Callable[[], object]) -> None:
+def review_match(app: Host, match_id: str, back: Callable[[], object]) -> None:
     try:
         if (file := app.matches.load(match_id)) is None:
             back()
@@ -53,9 +50,7 @@ def review_match(app: "App", match_id: str, back: Callable[[], object]) -> None:
     open_review(app, match, file.summary.setup.seating, back)
 
 
-def open_review(
-    app: "App", match: Match[Any], seating: Seating, back: Callable[[], object]
-) -> None:
+def open_review(app: Host, match: Match[Any], seating: Seating, back: Callable[[], object]) -> None:
     """A game that today's rules would tell differently comes back without its decisions."""
     if match.history and match.game.state.result is not None:
         show_duel(app, seating, partial(ReviewScreen, app, match, seating, back))
@@ -70,7 +65,7 @@ class ReviewScreen(Screen):
 
     def __init__(
         self,
-        app: "App",
+        app: Host,
         match: Match[Any],
         seating: Seating,
         back: Callable[[], object],

@@ -1,22 +1,18 @@
 """How a second try at a decision compares with the game, and with the better line."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.play.hints.telling import percent
 from game.client.ui.dialogs import Way
 from game.client.ui.ornaments import meter
-from game.client.ui.screen import DEAF_SECONDS, Dialog
+from game.client.ui.screen import DEAF_SECONDS, Dialog, DialogHost
 from game.client.ui.widgets import label
 from game.scene import Node
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 def verdict_dialog(
-    app: "App", outcome: str, chances: Sequence[float], ways: Sequence[Way]
+    app: DialogHost, outcome: str, chances: Sequence[float], ways: Sequence[Way]
 ) -> Dialog:
     """`chances` is empty if they could not be weighed in time."""
     words = app.words

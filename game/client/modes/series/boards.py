@@ -1,27 +1,25 @@
 """The body of a scoreboard: for two players, for two teams, and for a league."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.client.base import theme
 from game.client.games.sakura import portraits
 from game.client.games.sakura.crest import emblem
 from game.client.modes.series.duel_list import ROW_FILL, duel_list
+from game.client.ui.context import Context
 from game.client.ui.ornaments import ruled_title
 from game.client.ui.widgets import Align, glyph, label, lacquer
 from game.sakura.formats import TEAM_SIZE, Standing
 from game.sakura.rules.faces import Goddess
 from game.scene import WIDTH, Node, Panel
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _UNDER_SCORE, _UNDER_BANNER, _BOTTOM = 380, 250, 950
 _WIDE = WIDTH - 80
 
 
 class Boards(NamedTuple):
-    app: "App"
+    app: Context
     names: Sequence[str]
     standing: Standing
     over: bool

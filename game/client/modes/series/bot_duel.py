@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.ai.bots import greedy_bot
 from game.ai.exhibition import play_turn
@@ -11,7 +10,8 @@ from game.ai.worker import Moment, Thought
 from game.client.base import theme
 from game.client.games.sakura.versus import add_duellists
 from game.client.play.rival_levels import name_of
-from game.client.ui.screen import Screen
+from game.client.ui.context import Context
+from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import glyph, label, lacquer
 from game.engine.decisions import Move
 from game.engine.events import Result
@@ -23,9 +23,6 @@ from game.sakura.rules.duel import Duel
 from game.scene import Node
 from game.storage.seating import Player
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 HURRIES_AFTER = 6.0
 """Seconds, on a slow machine, after which both seats look only one move ahead."""
 _LONGEST_TURN = 6.0
@@ -35,7 +32,7 @@ _PETALS = 10
 class _Life(Node):
     """A seat's life, as a number and as a row of petals."""
 
-    def __init__(self, app: "App", x: float) -> None:
+    def __init__(self, app: Context, x: float) -> None:
         super().__init__(x=x, y=720)
         self._term = app.words.term("life")
         self.add(lacquer(800, 170))
@@ -53,7 +50,7 @@ class _Life(Node):
 class BotDuelScreen(Screen):
     def __init__(
         self,
-        app: "App",
+        app: Host,
         match: Match[Duel],
         players: Sequence[Player],
         rng: Rng,

@@ -2,23 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.play.saved_match_screen import SavedMatchScreen
 from game.client.play.saved_match_session import SavedMatchSession
 from game.client.play.series.booking import book_duels
 from game.client.play.series.secrecy import needs_curtain, seat_curtain
 from game.client.ui.dialogs import Way
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
+from game.client.ui.screen import Host
 
 
 class SeriesDuelScreen(SavedMatchScreen):
     """Others gather round for the result, so the table is covered then if they may not see it."""
 
     def __init__(
-        self, app: "App", session: SavedMatchSession, scoreboard: Callable[[], object] | None = None
+        self, app: Host, session: SavedMatchSession, scoreboard: Callable[[], object] | None = None
     ) -> None:
         """There is no `scoreboard` for a duel that the series has gone on without."""
         super().__init__(app, session)

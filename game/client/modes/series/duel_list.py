@@ -2,26 +2,23 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.games.sakura.goddess_labels import form_crest
 from game.client.games.sakura.portraits import portrait
+from game.client.ui.context import Context
 from game.client.ui.names import shortened
 from game.client.ui.ornaments import ruled_title
 from game.client.ui.widgets import Align, glyph, label, lacquer
 from game.sakura.formats import Outcome
 from game.scene import Node, Panel, Scroller
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 ROW_FILL = (44, 36, 72, 200)
 _HEADING, _LOW, _TALL, _GAP = 32, 60, 126, 5
 
 
 def duel_list(
-    app: "App", names: Sequence[str], duels: Sequence[Outcome], width: float, height: float
+    app: Context, names: Sequence[str], duels: Sequence[Outcome], width: float, height: float
 ) -> Node:
     """With portraits for as long as they all fit, and then with crests."""
     words, panel = app.words, lacquer(width, height)
@@ -45,7 +42,7 @@ def duel_list(
     return panel
 
 
-def _add_portraits(app: "App", row: Node, names: Sequence[str], duel: Outcome) -> None:
+def _add_portraits(app: Context, row: Node, names: Sequence[str], duel: Outcome) -> None:
     middle = row.width / 2
     across, text = (middle - 56) / 2, "series.draw" if duel.winner is None else "series.versus"
     row.add(label(app, app.words(text), middle, 78, 24, theme.GOLD, align="centre", width=80))
@@ -60,7 +57,7 @@ def _add_portraits(app: "App", row: Node, names: Sequence[str], duel: Outcome) -
             row.add(glyph("star", 24, middle + way * 62, 19, theme.BRIGHT_GOLD))
 
 
-def _add_crests(app: "App", row: Node, names: Sequence[str], duel: Outcome) -> None:
+def _add_crests(app: Context, row: Node, names: Sequence[str], duel: Outcome) -> None:
     middle = row.width / 2
     if duel.winner is None:
         text = app.words("series.draw")
@@ -74,7 +71,9 @@ def _add_crests(app: "App", row: Node, names: Sequence[str], duel: Outcome) -> N
         _add_name(app, row, names[player], won, way, 140, 30)
 
 
-def _add_name(app: "App", row: Node, name: str, won: bool, way: int, gap: float, y: float) -> None:
+def _add_name(
+    app: Context, row: Node, name: str, won: bool, way: int, gap: float, y: float
+) -> None:
     """It runs outward, from `gap` off the row's middle."""
     align: Align = "left" if way > 0 else "right"
     x, room = row.width / 2 + way * gap, row.width / 2 - gap - 8

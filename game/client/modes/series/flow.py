@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -21,9 +21,10 @@ from game.client.play.saved_match import resume_match, start_match
 from game.client.play.series.booking import book_duels, is_playable, verdict
 from game.client.play.series.secrecy import Veiled
 from game.client.play.series.store import forget_series, keep_series, saved_series
+from game.client.ui import routes
 from game.client.ui.curtain import Curtain
 from game.client.ui.dialogs import notice_dialog
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura import formats
@@ -36,9 +37,6 @@ from game.storage.seating import Player, Seating
 from game.storage.series import Series, SeriesSetup
 from game.storage.twins import twins_of
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 class SeriesEntry(NamedTuple):
     id: str
@@ -48,7 +46,7 @@ class SeriesEntry(NamedTuple):
 
 
 def begin_series(
-    app: "App", setup: SeriesSetup, answers: dict[str, list[str]] | None = None
+    app: Host, setup: SeriesSetup, answers: dict[str, list[str]] | None = None
 ) -> None:
     seed = app.seeds.seed()
     while saved_series(app).find(f"{seed:x}"):
@@ -59,16 +57,16 @@ def begin_series(
     _Flow(app, series).go_on()
 
 
-def open_series(app: "App", name: str) -> None:
+def open_series(app: Host, name: str) -> None:
     series = saved_series(app).find(name)
     if series is not None and is_playable(series):
         _Flow(app, series).go_on()
     else:
-        app.go_home()
+        app.go(routes.Title())
         app.open(notice_dialog(app, app.words.rich("series.unplayable")))
 
 
-def unfinished_series(app: "App") -> list[SeriesEntry]:
+def unfinished_series(app: Host) -> list[SeriesEntry]:
     entries = []
     for series in saved_series(app).series:
         setup, words = series.setup, app.words
@@ -78,7 +76,7 @@ def unfinished_series(app: "App") -> list[SeriesEntry]:
     return entries
 
 
-def continue_spare_duel(app: "App", name: str, match_id: str) -> bool:
+def continue_spare_duel(app: Host, name: str, match_id: str) -> bool:
     """For a duel that the series does not wait for. If it waits for a twin, they change places."""
     book_duels(app, name)
     series, twins = saved_series(app).find(name), twins_of(app.matches, match_id)
@@ -91,7 +89,7 @@ def continue_spare_duel(app: "App", name: str, match_id: str) -> bool:
     return resume_match(app, match_id, SeriesDuelScreen)
 
 
-def delete_series(app: "App", name: str) -> None:
+def delete_series(app: Host, name: str) -> None:
     """Its duel under way goes too. Its replays stay."""
     book_duels(app, name)
     if (series := saved_series(app).find(name)) is not None:
@@ -101,7 +99,7 @@ def delete_series(app: "App", name: str) -> None:
 
 
 class _Flow:
-    def __init__(self, app: "App", series: Series) -> None:
+    def __init__(self, app: Host, series: Series) -> None:
         self._app, self._series, self._players = app, series, series.setup.players
         self._holder: tuple[int, ...] = ()
         """Who has the screen to themselves."""
@@ -195,7 +193,7 @@ class _Flow:
             note=words.rich(f"series.note.{task.step}", n=task.size, name=subject),
             count=task.size,
             done=done,
-            back=self._app.go_home,
+            back=partial(self._app.go, routes.Title()),
             among=task.among,
             others=[(self._name(player), goddesses) for player, goddesses in task.shown],
         )
@@ -214,7 +212,7 @@ class _Flow:
             rival=task.rival,
             start=[faces[name] for name in series.drafts.get(task.key, ()) if name in faces],
             done=lambda deck: self._answer(task, [face.id for face in deck.cards]),
-            back=app.go_home,
+            back=partial(app.go, routes.Title()),
             changed=changed,
         )
 

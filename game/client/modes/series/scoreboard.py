@@ -1,7 +1,6 @@
 """The scoreboard between the duels of a series, and at its end."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -9,13 +8,10 @@ from game.client.base import theme
 from game.client.modes.series.boards import Boards
 from game.client.ui.celebration import petal_storm
 from game.client.ui.entrances import enter
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import Button, label
 from game.sakura.formats import TEAM, TEAM_SIZE, Standing, team_of
 from game.scene import CENTRE, WIDTH, Node, Svg
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _SCORE_Y = 186
 
@@ -25,7 +21,7 @@ class Scoreboard(Screen):
 
     def __init__(
         self,
-        app: "App",
+        app: Host,
         kind: str,
         names: Sequence[str],
         standing: Standing,

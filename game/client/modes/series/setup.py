@@ -1,7 +1,6 @@
 """Agreeing on a local match: its format, and who plays."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -9,22 +8,19 @@ from game.ai.rival import LEVELS
 from game.client.base import theme
 from game.client.games.sakura.crest import emblem
 from game.client.games.sakura.portraits import standing
-from game.client.modes.free_play.duel_setup import DuelSetupScreen
 from game.client.modes.series.flow import begin_series
 from game.client.play.rival_levels import FIRST_LEVEL, level_button
 from game.client.play.series.store import saved_series
+from game.client.ui import routes
 from game.client.ui.entrances import enter
 from game.client.ui.ornaments import ruled_title
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
 from game.sakura.formats import DEFAULT_FORMAT, FORMATS, TEAM, TEAM_SIZE
 from game.scene import WIDTH, Node, Panel
 from game.storage.seating import Player, Seating
 from game.storage.series import SeriesSetup
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 NAME_LENGTH = 12
 
@@ -49,7 +45,7 @@ def _with_a_level(player: Player) -> Player:
 class MatchSetupScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         last = saved_series(app).last_setup or SeriesSetup(DEFAULT_FORMAT, ())
         self.format = last.format if last.format in FORMATS else DEFAULT_FORMAT
@@ -225,7 +221,7 @@ class MatchSetupScreen(Screen):
         """Between two people, with the first two names."""
         app, (first, second, *_) = self.app, self.players
         pair = Player("seat.one", first.name), Player("seat.two", second.name)
-        app.show(DuelSetupScreen(app, False, self.show_again, Seating(pair, self.open_hands)))
+        app.go(routes.FreeDuel(self.show_again, Seating(pair, self.open_hands)))
 
     def _start(self) -> None:
         begin_series(self.app, SeriesSetup(self.format, self.players, self.open_hands))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
@@ -10,15 +10,12 @@ from game.client.base import theme
 from game.client.base.words import LANGUAGE_NAMES
 from game.client.games.sakura.card_faces import CardPicture
 from game.client.modes.settings.rebinding import keys_page, pad_page
-from game.client.ui.screen import Dialog
+from game.client.ui.screen import Dialog, DialogHost
 from game.client.ui.switches import Slider, Switch
 from game.client.ui.widgets import Button, centre_lines, glyph, label, paragraph
 from game.sakura.catalogue import catalogue
 from game.scene import Node, Panel
 from game.storage.profile import INSTANT, LARGEST_TEXT
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": INSTANT}
 TEXT_SCALES = (1.0, 1.15, 1.3, LARGEST_TEXT)
@@ -37,7 +34,7 @@ _ROW, _CONTROL_WIDTH = 128, 620
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, app: "App", page: str) -> None:
+    def __init__(self, app: DialogHost, page: str) -> None:
         super().__init__(app, _LEFT + _WIDTH + 44, _TOP + _HEIGHT + 36)
         self.name, self.page = "settings", page
         self._build()
@@ -139,7 +136,7 @@ class SettingsDialog(Dialog):
         self._build()
 
 
-def _sample(app: "App", y: float) -> Node:
+def _sample(app: DialogHost, y: float) -> Node:
     """Petals, cards and words as the settings above make them."""
     box = Panel(_WIDTH, _HEIGHT - y, theme.NIGHT, radius=16, border=theme.FAINT_LINE, y=y)
     for at, zone in enumerate(("life", "aura", "flare", "dust")):

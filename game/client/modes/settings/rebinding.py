@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from game.client.base import bindings, theme
 from game.client.base.prompts import Legend, key_legend
+from game.client.ui.context import Context
 from game.client.ui.key_caps import cap_face
-from game.client.ui.screen import Dialog
+from game.client.ui.screen import Dialog, DialogHost
 from game.client.ui.toast import toast
 from game.client.ui.widgets import Button, label, paragraph
 from game.scene import Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 Device = Literal["keys", "pad"]
 Change = Callable[[str, object], None]
@@ -24,7 +22,7 @@ _PATIENCE = 8.0
 _BAR = 560
 
 
-def action_name(app: "App", action: str) -> str:
+def action_name(app: Context, action: str) -> str:
     kind, _, number = action.partition(".")
     if kind == "basic":
         return app.words.term(
@@ -33,7 +31,7 @@ def action_name(app: "App", action: str) -> str:
     return app.words(f"settings.action.{kind}", n=number)
 
 
-def keys_page(app: "App", width: float, change: Change) -> Iterator[Node]:
+def keys_page(app: DialogHost, width: float, change: Change) -> Iterator[Node]:
     pitch = (width + 14) / len(bindings.KEY_GROUPS)
     for column, (group, actions) in enumerate(bindings.KEY_GROUPS.items()):
         x, title = column * pitch, app.words(f"settings.group.{group}")
@@ -46,7 +44,7 @@ def keys_page(app: "App", width: float, change: Change) -> Iterator[Node]:
     yield from _footer(app, "keys", width, app.words("settings.keys_note"), change)
 
 
-def pad_page(app: "App", width: float, change: Change) -> Iterator[Node]:
+def pad_page(app: DialogHost, width: float, change: Change) -> Iterator[Node]:
     pitch, count = (width + 20) / 2, len(app.devices.pads)
     status = app.words("settings.pads" if count else "settings.no_pad", n=count)
     yield label(app, status, 6, 22, 26, theme.JADE if count else theme.MUTED, width=width - 12)
@@ -61,7 +59,7 @@ def pad_page(app: "App", width: float, change: Change) -> Iterator[Node]:
 
 
 def _binding(
-    app: "App",
+    app: DialogHost,
     device: Device,
     action: str,
     legend: Legend,
@@ -81,7 +79,9 @@ def _binding(
     return button
 
 
-def _footer(app: "App", device: Device, width: float, note: str, change: Change) -> Iterator[Node]:
+def _footer(
+    app: Context, device: Device, width: float, note: str, change: Change
+) -> Iterator[Node]:
     yield paragraph(app, note, 6, 616, width - 340, 22, theme.MUTED, height=96)
     restore = partial(change, _FIELDS[device], {})
     button = Button(app, app.words("settings.restore"), restore, 300, 60, icon="restart")
@@ -95,7 +95,7 @@ class Listening(Dialog):
 
     overlies = True
 
-    def __init__(self, app: "App", device: Device, action: str, change: Change) -> None:
+    def __init__(self, app: DialogHost, device: Device, action: str, change: Change) -> None:
         super().__init__(app, 900, 390, action_name(app, action))
         self.name = "listening"
         self._device, self._action, self._change = device, action, change

@@ -1,6 +1,6 @@
 """Finding the campaign that waits for a saved match: to go back into it, or to book its result."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.campaigns.gauntlet.reading import KIND
 from game.campaigns.story.campaign import Campaign
@@ -10,14 +10,12 @@ from game.client.modes.solo.gauntlet.store import RunStore
 from game.client.modes.solo.hub import SoloHubScreen
 from game.client.modes.solo.store import saved_campaigns, solo_profiles
 from game.client.modes.solo.story.flow import CampaignFlow
+from game.client.ui.screen import Host
 from game.storage.campaign_progress import former_key
 from game.storage.folders import custom_levels_folder
 from game.storage.match_files import Summary
 from game.storage.solo_profiles import SoloProfile
 from game.storage.twins import twins_of
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class _Wait(NamedTuple):
@@ -28,7 +26,7 @@ class _Wait(NamedTuple):
     encounter: str
 
 
-def continue_in_campaign(app: "App", match_id: str, tag: str) -> bool:
+def continue_in_campaign(app: Host, match_id: str, tag: str) -> bool:
     """False if no campaign is waiting for this match, which is then a game like any other."""
     for twin in twins_of(app.matches, match_id):
         hand_over(app, twin, match_id, tag)
@@ -43,7 +41,7 @@ def continue_in_campaign(app: "App", match_id: str, tag: str) -> bool:
     return True
 
 
-def hand_over(app: "App", match_id: str, twin: str, tag: str) -> None:
+def hand_over(app: Host, match_id: str, twin: str, tag: str) -> None:
     """Whatever campaign or run waits for a match is to wait for its twin instead."""
     solo_profile = _traveller(app, tag)
     if solo_profile is not None and tag.partition("/")[2] == KIND:
@@ -56,7 +54,7 @@ def hand_over(app: "App", match_id: str, twin: str, tag: str) -> None:
         kept.save()
 
 
-def book_in_campaign(app: "App", match_id: str, summary: Summary) -> None:
+def book_in_campaign(app: Host, match_id: str, summary: Summary) -> None:
     """For a finished match. Without the campaign's file, a win is worth its first star."""
     if (wait := _wait_for(app, match_id, summary.setup.seating.campaign)) is None:
         return
@@ -71,7 +69,7 @@ def book_in_campaign(app: "App", match_id: str, summary: Summary) -> None:
     kept.save()
 
 
-def has_goals_to_judge(app: "App", match_id: str, summary: Summary) -> bool:
+def has_goals_to_judge(app: Host, match_id: str, summary: Summary) -> bool:
     """Whether this is a win that is not booked, in a campaign whose file is not at hand."""
     wait = _wait_for(app, match_id, summary.setup.seating.campaign)
     return wait is not None and _is_won(summary) and _campaign(wait) is None
@@ -81,12 +79,12 @@ def _is_won(summary: Summary) -> bool:
     return summary.result is not None and summary.result.winner == 0
 
 
-def _traveller(app: "App", tag: str) -> SoloProfile | None:
+def _traveller(app: Host, tag: str) -> SoloProfile | None:
     number = tag.partition("/")[0]
     return next((each for each in solo_profiles(app).all if str(each.number) == number), None)
 
 
-def _wait_for(app: "App", match_id: str, tag: str | None) -> _Wait | None:
+def _wait_for(app: Host, match_id: str, tag: str | None) -> _Wait | None:
     if tag is not None and (solo_profile := _traveller(app, tag)) is not None:
         for key, progress in saved_campaigns(app, solo_profile).value.by_campaign.items():
             for encounter, awaited in progress.matches.items():
@@ -95,7 +93,7 @@ def _wait_for(app: "App", match_id: str, tag: str | None) -> _Wait | None:
     return None
 
 
-def _flow(app: "App", wait: _Wait, match_id: str) -> CampaignFlow | None:
+def _flow(app: Host, wait: _Wait, match_id: str) -> CampaignFlow | None:
     if (campaign := _campaign(wait)) is None:
         return None
     flow = CampaignFlow(app, campaign, lambda: app.show(SoloHubScreen(app)), wait.solo_profile)

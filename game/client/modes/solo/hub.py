@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.campaigns.story.campaign import Campaign
 from game.campaigns.story.kits import duel_deck
 from game.campaigns.story.library import PILGRIMAGE, SPIRIT_CUP, shipped
 from game.client.base import theme
-from game.client.modes.free_play.duel_setup import DuelSetupScreen
 from game.client.modes.solo.gauntlet.screen import GauntletScreen, gauntlet_status
 from game.client.modes.solo.profiles import ProfilesScreen
 from game.client.modes.solo.store import profile_name, saved_campaigns, solo_profiles
@@ -18,15 +16,13 @@ from game.client.modes.solo.story.opponents import figures
 from game.client.modes.solo.story.own import OwnCampaignsScreen
 from game.client.modes.solo.story.prizes import spirit_row
 from game.client.modes.solo.story.standing import progress_line, star_total
+from game.client.ui import routes
 from game.client.ui.entrances import enter
 from game.client.ui.names import shortened
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.stars import star
 from game.client.ui.widgets import Button, centre_lines, glyph, label, paragraph
 from game.scene import Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _CARD, _PICTURE = (600, 740), (576, 440)
 
@@ -43,14 +39,12 @@ class SoloHubScreen(Screen):
         first = self._add_campaign(0, shipped(PILGRIMAGE))
         self._add_gauntlet(1)
         self._add_campaign(2, shipped(SPIRIT_CUP))
-        self._add_way(
-            0, "free", "sword", lambda: app.show(DuelSetupScreen(app, True, self.show_again))
-        )
+        self._add_way(0, "free", "sword", partial(app.go, routes.FreeDuel(self.show_again)))
         self._add_way(1, "own", "book", partial(self._open, OwnCampaignsScreen))
         app.stage.focus.set(first)
         enter(app, self.children[self.children.index(first) :])
 
-    def _open(self, screen: Callable[["App", Callable[[], object]], Screen]) -> None:
+    def _open(self, screen: Callable[[Host, Callable[[], object]], Screen]) -> None:
         self.app.show(screen(self.app, self.show_again))
 
     def _add_campaign(self, at: int, campaign: Campaign) -> Button:

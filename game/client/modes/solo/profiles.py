@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.campaigns.story.kits import duel_deck
 from game.campaigns.story.library import PILGRIMAGE, SHIPPED, shipped
@@ -18,14 +17,11 @@ from game.client.modes.solo.store import (
 from game.client.ui.dialogs import confirm_dialog
 from game.client.ui.entry_dialog import EntryDialog
 from game.client.ui.ornaments import meter, tick
-from game.client.ui.screen import Screen
+from game.client.ui.screen import DialogHost, Host, Screen
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, glyph, label
 from game.scene import WIDTH, Node, Panel, Scroller
 from game.storage.solo_profiles import MAX_PROFILES, SoloProfile
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _SLOT = (448, 430)
 
@@ -33,7 +29,9 @@ _SLOT = (448, 430)
 class NamingDialog(EntryDialog):
     """A profile that is left without a name goes by its number."""
 
-    def __init__(self, app: "App", title: str, name: str, done: Callable[[str], object]) -> None:
+    def __init__(
+        self, app: DialogHost, title: str, name: str, done: Callable[[str], object]
+    ) -> None:
         super().__init__(app, 900, 370, title)
         self.name, self._done = "naming", done
         self.lay_out(app.words("campaign.profiles.name"), TextField.limit, 800)
@@ -48,7 +46,7 @@ class NamingDialog(EntryDialog):
 class ProfilesScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, app: "App", leave: Callable[[], object]) -> None:
+    def __init__(self, app: Host, leave: Callable[[], object]) -> None:
         super().__init__(app, leave)
         self._people = solo_profiles(app)
 

@@ -1,22 +1,19 @@
 """A step's goals, on a sheet of paper under the coach."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Rich
+from game.client.ui.context import Context
 from game.client.ui.widgets import glyph, paragraph
 from game.scene import Circle, Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _MET = (40, 150, 96)
 _MOST_ROW = 96
 
 
 class Checklist(Node):
-    def __init__(self, app: "App", width: float, x: float, y: float) -> None:
+    def __init__(self, app: Context, width: float, x: float, y: float) -> None:
         super().__init__(width, x=x, y=y, z=55, name="checklist")
         self._app = app
 

@@ -1,17 +1,15 @@
 """The coach's two sheets of paper: the step beside the table, and a remark over it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.client.base import theme
 from game.client.base.words import Rich, coloured
+from game.client.ui.context import Context
 from game.client.ui.widgets import Button, glyph, label, paragraph
 from game.scene import WIDTH, Colour, Node, Panel, Scroller, Text, TextStyle
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 HINT_INK = (176, 122, 20)
 
@@ -37,7 +35,7 @@ class Page(NamedTuple):
 class Coach(Panel):
     blocks = True
 
-    def __init__(self, app: "App", box: FRect, tools: list[Action]) -> None:
+    def __init__(self, app: Context, box: FRect, tools: list[Action]) -> None:
         """Each tool's name is also its icon's."""
         super().__init__(
             *box.size, theme.PAPER, fill_to=(236, 223, 198), radius=18, border=theme.GOLD
@@ -104,7 +102,7 @@ class Coach(Panel):
 class Slip(Node):
     """A remark, a hint or a tip. It has a button if there is something to be done about it."""
 
-    def __init__(self, app: "App", top: float, x: float = WIDTH / 2, column: float = 0) -> None:
+    def __init__(self, app: Context, top: float, x: float = WIDTH / 2, column: float = 0) -> None:
         """It is as wide as its words, or else as `column`, in which they are set closer."""
         super().__init__(x=x, y=top, anchor=(0.5, 0), z=62, visible=False, name="slip")
         self._app, self._column = app, column

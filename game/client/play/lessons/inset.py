@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,14 +9,11 @@ from game.client.base import theme
 from game.client.games.sakura.decks.builder import BuilderScreen
 from game.client.games.sakura.decks.goddess_picker import GoddessPicker
 from game.client.games.sakura.versus import VersusScreen
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.lessons.staged.scenes import Building, Ids, Picking, Scene
 from game.lessons.vocabulary import Target
 from game.sakura.formats import Reveal
 from game.scene import HEIGHT, WIDTH, Circle, Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _LEFT, _RIGHT, _TRIM = 428, WIDTH - 14, 20
 _SCALE = (_RIGHT - _LEFT) / (WIDTH - 2 * _TRIM)
@@ -28,7 +24,7 @@ class _Reveal(VersusScreen):
     """Its one way on is the coach's, since no builder comes next."""
 
     def __init__(
-        self, app: "App", names: list[str], reveal: Reveal, back: Callable[[], object]
+        self, app: Host, names: list[str], reveal: Reveal, back: Callable[[], object]
     ) -> None:
         super().__init__(app, names, reveal, lambda: None)
         self.way_back = back
@@ -43,7 +39,7 @@ class _Reveal(VersusScreen):
 
 class Inset(Panel):
     def __init__(
-        self, app: "App", confirm: Callable[[], object], back: Callable[[], object]
+        self, app: Host, confirm: Callable[[], object], back: Callable[[], object]
     ) -> None:
         super().__init__(*BOX.size, theme.SHADE, radius=18, border=theme.GOLD_LINE, name="inset")
         self.position, self.clips = BOX.topleft, True

@@ -1,16 +1,14 @@
 """A level's place among the others, and in the player's profile."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.client.base.words import Words
+from game.client.ui.screen import DialogHost
 from game.lessons.any_level import AnyLevel
 from game.lessons.lesson import Lesson
 from game.lessons.level_runner import Status
 from game.lessons.staged.lesson import StagedLesson
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 AnyLesson = Lesson | StagedLesson
 
@@ -29,7 +27,7 @@ class LevelPlace(NamedTuple):
         return words(f"lesson.heading.{level.kind}", n=self.number, title=title)
 
 
-def keep_progress(app: "App", lesson: AnyLesson) -> None:
+def keep_progress(app: DialogHost, lesson: AnyLesson) -> None:
     if lesson.status is Status.WON:
         app.profile.award(lesson.level.id, lesson.stars)
         app.change_profile(bookmark=None)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.screen import LessonScreen
@@ -10,7 +9,7 @@ from game.client.play.lessons.session import MOVES_A_FRAME
 from game.client.play.lessons.shelves import Shelf, following, shelves
 from game.client.play.lessons.staged_screen import StagedScreen
 from game.client.ui.dialogs import notice_dialog
-from game.client.ui.screen import Dialog
+from game.client.ui.screen import Dialog, DialogHost, Host
 from game.client.ui.widgets import glyph, label
 from game.lessons.lesson import Lesson
 from game.lessons.level import Level
@@ -18,11 +17,8 @@ from game.lessons.library import CUSTOM
 from game.lessons.search import within
 from game.lessons.staged.lesson import StagedLesson
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
-
-def open_level(app: "App", shelf: Shelf, at: int, back: Callable[[Shelf], object]) -> None:
+def open_level(app: Host, shelf: Shelf, at: int, back: Callable[[Shelf], object]) -> None:
     """Play a level, from its bookmark if it has one. `back` is told the shelf to return to."""
     entry = shelf.entries[at]
     if (level := entry.level) is None:
@@ -41,7 +37,7 @@ def open_level(app: "App", shelf: Shelf, at: int, back: Callable[[Shelf], object
     set_out(app, lambda: app.show(LessonScreen(app, Lesson(level, bookmark), place)))
 
 
-def set_out(app: "App", begin: Callable[[], object]) -> None:
+def set_out(app: DialogHost, begin: Callable[[], object]) -> None:
     """Begin a level at once, or over several frames if its bookmark needs a long search."""
     if not within(MOVES_A_FRAME, begin):
         app.open(SettingOut(app, begin))
@@ -50,7 +46,7 @@ def set_out(app: "App", begin: Callable[[], object]) -> None:
 class SettingOut(Dialog):
     """Up while a puzzle's opponent works out its answers to the moves of a bookmark."""
 
-    def __init__(self, app: "App", begin: Callable[[], object]) -> None:
+    def __init__(self, app: DialogHost, begin: Callable[[], object]) -> None:
         super().__init__(app, 760, 200)
         self._begin = begin
         self.add_close_button()

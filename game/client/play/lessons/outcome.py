@@ -2,24 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.play.lessons.level_place import AnyLesson, LevelPlace
 from game.client.ui.celebration import brush_title, celebrate
-from game.client.ui.screen import DEAF_SECONDS, Dialog, Screen
+from game.client.ui.context import Context
+from game.client.ui.screen import DEAF_SECONDS, Dialog, Host, Screen
 from game.client.ui.stars import star
 from game.client.ui.widgets import glyph, label
 from game.lessons.level import MAX_STARS
 from game.scene import OVERSHOOT, Glow, Node, Panel, Tween, call, sequence, stagger, tween
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 def outcome_dialog(
-    app: "App", lesson: AnyLesson, place: LevelPlace, again: Callable[[], Screen]
+    app: Host, lesson: AnyLesson, place: LevelPlace, again: Callable[[], Screen]
 ) -> Dialog:
     words = Words(app.words.language, lesson.level.game)
     dialog = Dialog(app, 1040, 680)
@@ -55,7 +52,7 @@ def outcome_dialog(
     return dialog
 
 
-def _landing(app: "App", earned: Node, sound: str) -> Tween:
+def _landing(app: Context, earned: Node, sound: str) -> Tween:
     chime = call(partial(app.sounds.play, sound))
     if app.profile.reduced_motion:
         return chime

@@ -1,26 +1,22 @@
 """Opens a level again whenever its author saves it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import msgspec
 
 from game.client.base import theme
 from game.client.play.lessons.coach import Slip
 from game.client.play.lessons.level_place import AnyLesson
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.lessons.bookmark import Bookmark
 from game.lessons.watching import LevelWatcher
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _POLL_SECONDS = 0.4
 
 
 class Reloader:
     def __init__(
-        self, app: "App", watcher: LevelWatcher, screen: Callable[[Bookmark | None], Screen]
+        self, app: Host, watcher: LevelWatcher, screen: Callable[[Bookmark | None], Screen]
     ) -> None:
         self._app, self._watcher, self.open = app, watcher, screen
         self._since_poll = 0.0

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -19,7 +18,8 @@ from game.client.play.lessons.staged_screen import WatchedStagedScreen
 from game.client.play.skins import SKINS
 from game.client.table.match_screen import MatchScreen
 from game.client.table.table import NOTES
-from game.client.ui.screen import Screen
+from game.client.ui import routes
+from game.client.ui.screen import Host, Screen
 from game.engine.decisions import Move
 from game.lessons.bookmark import Bookmark
 from game.lessons.lesson import Lesson
@@ -30,9 +30,6 @@ from game.lessons.staged.lesson import StagedLesson
 from game.lessons.vocabulary import Target
 from game.lessons.watching import LevelWatcher
 from game.scene import Tween, wait
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _LINGER_SECONDS = 1.1
 _TONES = {
@@ -46,7 +43,7 @@ _TONES = {
 class LessonScreen(MatchScreen):
     session: LessonSession
 
-    def __init__(self, app: "App", lesson: Lesson, place: LevelPlace) -> None:
+    def __init__(self, app: Host, lesson: Lesson, place: LevelPlace) -> None:
         table = SKINS[lesson.level.game].table
         super().__init__(app, LessonSession(lesson), table, lambda: self.afresh(lesson.level))
         self.lesson, self.place = lesson, place
@@ -191,8 +188,8 @@ class LessonScreen(MatchScreen):
 class _WatchedTable(LessonScreen):
     """For an author: follows the file as it is edited, and keeps nothing in the profile."""
 
-    def __init__(self, app: "App", lesson: Lesson, reloader: Reloader) -> None:
-        super().__init__(app, lesson, LevelPlace(None, app.go_home))
+    def __init__(self, app: Host, lesson: Lesson, reloader: Reloader) -> None:
+        super().__init__(app, lesson, LevelPlace(None, partial(app.go, routes.Title())))
         self._reloader = reloader
 
     def afresh(self, level: Level) -> Screen:
@@ -206,7 +203,7 @@ class _WatchedTable(LessonScreen):
         self._reloader.update(dt, self.lesson, self.slip)
 
 
-def watched_screen(app: "App", watcher: LevelWatcher, place: Bookmark | None = None) -> Screen:
+def watched_screen(app: Host, watcher: LevelWatcher, place: Bookmark | None = None) -> Screen:
     """The screen for a level file that is being edited, on whatever the level now stands."""
     level, reloader = watcher.level, Reloader(app, watcher, partial(watched_screen, app, watcher))
     if isinstance(level, Level):

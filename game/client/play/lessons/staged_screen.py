@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -18,7 +17,8 @@ from game.client.play.lessons.outcome import outcome_dialog
 from game.client.play.lessons.pages import in_ink, main_action, turn_page
 from game.client.play.lessons.reloading import Reloader
 from game.client.play.lessons.spotlight import Spotlight
-from game.client.ui.screen import Screen
+from game.client.ui import routes
+from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import label
 from game.engine.words import phrase
 from game.lessons.level_runner import Status
@@ -28,9 +28,6 @@ from game.lessons.staged.level_runner import CONFIRM, LOOK, hold
 from game.lessons.vocabulary import Target
 from game.scene import HEIGHT, Colour
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _COACH = FRect(14, BOX.top, 400, 400)
 _GAP = 12
 
@@ -38,7 +35,7 @@ _GAP = 12
 class StagedScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, app: "App", lesson: StagedLesson, place: LevelPlace) -> None:
+    def __init__(self, app: Host, lesson: StagedLesson, place: LevelPlace) -> None:
         super().__init__(app, place.back)
         self.lesson, self.place = lesson, place
         self._noted: Sequence[Target] = ()
@@ -168,8 +165,8 @@ class StagedScreen(Screen):
 class WatchedStagedScreen(StagedScreen):
     """For an author: follows the file as it is edited, and keeps nothing in the profile."""
 
-    def __init__(self, app: "App", lesson: StagedLesson, reloader: Reloader) -> None:
-        super().__init__(app, lesson, LevelPlace(None, app.go_home))
+    def __init__(self, app: Host, lesson: StagedLesson, reloader: Reloader) -> None:
+        super().__init__(app, lesson, LevelPlace(None, partial(app.go, routes.Title())))
         self._reloader = reloader
 
     def again(self) -> Screen:

@@ -1,14 +1,10 @@
 """Writing the result of a duel into its series, which then has no need of the duel's file."""
 
-from typing import TYPE_CHECKING
-
 from game.client.play.series.store import keep_series, saved_series
+from game.client.ui.screen import Host
 from game.engine.events import Result
 from game.sakura import formats
 from game.storage.series import Series
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 def verdict(result: Result) -> list[str]:
@@ -20,7 +16,7 @@ def is_playable(series: Series) -> bool:
     return known is not None and len(series.setup.players) in known.sizes
 
 
-def ended_duels(app: "App", series: Series) -> dict[str, list[str]]:
+def ended_duels(app: Host, series: Series) -> dict[str, list[str]]:
     """The answers that the series lacks, and that its saved matches can give."""
     summaries = {key: app.matches.summary(each) for key, each in series.under_way().items()}
     return {
@@ -30,7 +26,7 @@ def ended_duels(app: "App", series: Series) -> dict[str, list[str]]:
     }
 
 
-def book_duels(app: "App", name: str | None) -> None:
+def book_duels(app: Host, name: str | None) -> None:
     series = None if name is None else saved_series(app).find(name)
     if series is not None and (answers := ended_duels(app, series)):
         series.answers |= answers

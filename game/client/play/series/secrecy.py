@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.play.series.booking import ended_duels, is_playable
@@ -10,15 +9,12 @@ from game.client.play.series.store import saved_series
 from game.client.ui.curtain import Curtain
 from game.client.ui.dialogs import Way, menu_dialog
 from game.client.ui.names import seat_names
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.engine.zones import SEAT_NAMES, SEATS
 from game.sakura import formats
 from game.storage.seating import Seating
 from game.storage.series import Series, stored_series
 from game.storage.stored_files import StoredFiles
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class Veiled(Screen):
@@ -30,23 +26,23 @@ class Veiled(Screen):
         pass
 
 
-def is_secret(app: "App", seating: Seating) -> bool:
+def is_secret(app: Host, seating: Seating) -> bool:
     """Whether a duel's hidden cards still matter."""
     return _series_on(app, seating) is not None
 
 
-def needs_curtain(app: "App", seating: Seating) -> bool:
+def needs_curtain(app: Host, seating: Seating) -> bool:
     """Whether a duel is secret, and more than one person may be sitting at this computer."""
     series = _series_on(app, seating)
     return series is not None and sum(each.bot is None for each in series.setup.players) > 1
 
 
-def seat_curtain(app: "App", seating: Seating, seat: int, lifted: Callable[[], object]) -> Curtain:
+def seat_curtain(app: Host, seating: Seating, seat: int, lifted: Callable[[], object]) -> Curtain:
     name, advice = seat_names(app.words, seating)[seat], app.words.rich("series.look_away")
     return Curtain(app, name, theme.SEAT_COLOURS[seat], advice, lifted)
 
 
-def show_duel(app: "App", seating: Seating, screen: Callable[[int | None], Screen]) -> None:
+def show_duel(app: Host, seating: Seating, screen: Callable[[int | None], Screen]) -> None:
     """`screen` is given the one seat whose view it must keep to, or None if all may be seen."""
     people = [seat for seat in SEATS if seating.players[seat].bot is None] or [0]
 
@@ -65,7 +61,7 @@ def show_duel(app: "App", seating: Seating, screen: Callable[[int | None], Scree
     app.open(menu_dialog(app, app.words("replay.secret.whose"), ways, width=920))
 
 
-def _series_on(app: "App", seating: Seating) -> Series | None:
+def _series_on(app: Host, seating: Seating) -> Series | None:
     """The file is read afresh as well, since another copy of the game may have begun the series."""
     if seating.series is None or seating.open_hands:
         return None

@@ -1,19 +1,16 @@
 """The running game's hold on the saved series."""
 
 import time
-from typing import TYPE_CHECKING
 
+from game.client.ui.screen import Host
 from game.storage.series import SavedSeries, Series, stored_series
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
-
-def saved_series(app: "App") -> SavedSeries:
+def saved_series(app: Host) -> SavedSeries:
     return stored_series(app.files).value
 
 
-def keep_series(app: "App", series: Series) -> None:
+def keep_series(app: Host, series: Series) -> None:
     kept = stored_series(app.files)
     series.saved_at = time.time()
     app.matches.recency.touch(series.saved_at, series.id)
@@ -22,7 +19,7 @@ def keep_series(app: "App", series: Series) -> None:
     kept.save()
 
 
-def forget_series(app: "App", name: str) -> None:
+def forget_series(app: Host, name: str) -> None:
     kept = stored_series(app.files)
     kept.value.series = [each for each in kept.value.series if each.id != name]
     app.matches.recency.forget(name)

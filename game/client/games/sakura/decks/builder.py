@@ -1,7 +1,6 @@
 """The duel's deck builder: seven normal cards and three specials from a pair's pool."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -14,7 +13,7 @@ from game.client.games.sakura.decks.pool import Pool
 from game.client.games.sakura.decks.summary import Summary
 from game.client.games.sakura.goddess_labels import form_crest
 from game.client.ui.entrances import enter
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import Button, label
 from game.engine.words import Phrase
 from game.sakura.decks.deck import (
@@ -29,9 +28,6 @@ from game.sakura.rules.faces import Face, Goddess
 from game.scene import WIDTH, Colour, Panel, shake
 from game.storage.duel_decks import SavedDuelDeck
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _FOOT_Y = 696
 
 
@@ -42,7 +38,7 @@ class BuilderScreen(Screen):
 
     def __init__(
         self,
-        app: "App",
+        app: Host,
         *,
         title: str,
         pair: tuple[Goddess, ...],

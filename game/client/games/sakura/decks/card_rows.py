@@ -1,28 +1,25 @@
 """A deck's cards laid out in rows, to be looked over."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.cards.dialogs import zoomable
 from game.client.cards.picture import CARD_WIDTH, Picture
 from game.client.games.sakura.card_faces import CardPicture
+from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import glyph
 from game.sakura.decks.deck import DECK_SIZE, Deck
 from game.sakura.rules.faces import NORMAL, SPECIAL, Face
 from game.scene import Node
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
-
-def card(app: "App", face: Face, scale: float, x: float, y: float) -> Picture:
+def card(app: DialogHost, face: Face, scale: float, x: float, y: float) -> Picture:
     picture = zoomable(CardPicture(app, face.id, scale=scale))
     picture.position = (x, y)
     return picture
 
 
-def card_row(app: "App", faces: Sequence[Face], scale: float, x: float, y: float) -> Node:
+def card_row(app: DialogHost, faces: Sequence[Face], scale: float, x: float, y: float) -> Node:
     """Cards from a left edge, centred on `y`, with a gap between normal cards and specials."""
     row, pitch = Node(x=x, y=y), (CARD_WIDTH + 10) * scale
     for at, face in enumerate(faces):
@@ -31,7 +28,7 @@ def card_row(app: "App", faces: Sequence[Face], scale: float, x: float, y: float
     return row
 
 
-def card_sheet(app: "App", faces: Sequence[Face]) -> Node:
+def card_sheet(app: DialogHost, faces: Sequence[Face]) -> Node:
     """For a panel 1160 wide: a row of normal cards, over a row of specials."""
     sheet = Node()
     for back, y in ((NORMAL, 192), (SPECIAL, 421)):

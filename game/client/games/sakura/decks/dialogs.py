@@ -2,21 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.client.base import theme
 from game.client.games.sakura.decks.card_rows import card_row, dim_banned
 from game.client.games.sakura.decks.saved import saved_duel_decks
 from game.client.games.sakura.goddess_labels import form_crest
 from game.client.ui.names import shortened
-from game.client.ui.screen import Dialog
+from game.client.ui.screen import Dialog, DialogHost, Host
 from game.client.ui.widgets import Button, label
 from game.sakura.decks.deck import Deck, ready_decks_for, suggested_deck
 from game.sakura.rules.faces import Goddess
 from game.scene import Node, Scroller
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _RIVAL_ROW = 300
 _OFFER_ROW = 256
@@ -29,7 +26,7 @@ class Offer(NamedTuple):
     deck: Deck
 
 
-def rival_dialog(app: "App", rival: Sequence[Goddess]) -> Dialog:
+def rival_dialog(app: DialogHost, rival: Sequence[Goddess]) -> Dialog:
     words, height = app.words, min(3, len(rival)) * _RIVAL_ROW
     dialog = Dialog(app, 1880, 130 + height, words("decks.builder.rival_title"))
     dialog.name = "rival cards"
@@ -46,7 +43,7 @@ def rival_dialog(app: "App", rival: Sequence[Goddess]) -> Dialog:
     return dialog
 
 
-def offers(app: "App", pair: Sequence[Goddess]) -> list[Offer]:
+def offers(app: Host, pair: Sequence[Goddess]) -> list[Offer]:
     """The player's own decks for a pair, then the ready ones, or else a suggested one."""
     words = app.words
     own = [(name, deck) for name, deck in saved_duel_decks(app) if deck.is_for(pair)]
@@ -61,7 +58,7 @@ def offers(app: "App", pair: Sequence[Goddess]) -> list[Offer]:
     ]
 
 
-def offers_dialog(app: "App", pair: Sequence[Goddess], take: Callable[[Deck], object]) -> Dialog:
+def offers_dialog(app: Host, pair: Sequence[Goddess], take: Callable[[Deck], object]) -> Dialog:
     found = offers(app, pair)
     height = min(3.3, len(found)) * _OFFER_ROW
     dialog = Dialog(app, 1584, 134 + height, app.words("decks.offers.title"))

@@ -1,7 +1,6 @@
 """Decks as text: the dialogs for a name and for a code, and copying a code out."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,16 +10,15 @@ from game.client.games.sakura.card_faces import CardPicture
 from game.client.games.sakura.decks.card_rows import card_row
 from game.client.games.sakura.decks.saved import deck_box
 from game.client.games.sakura.goddess_labels import pair_name
+from game.client.ui.context import Context
 from game.client.ui.entry_dialog import EntryDialog
+from game.client.ui.screen import DialogHost, Host
 from game.client.ui.widgets import Button, glyph, label
 from game.sakura.decks.codes import CodeError, read_code, write_code
 from game.sakura.decks.deck import Deck
 from game.sakura.rules.faces import Goddess
 from game.scene import Node, Panel
 from game.storage.duel_decks import SavedDuelDeck
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _LONGEST_NAME = 40
 _LONGEST_LINK = 2000
@@ -31,7 +29,7 @@ class SaveDialog(EntryDialog):
 
     def __init__(
         self,
-        app: "App",
+        app: Host,
         deck: Deck,
         saved: Callable[[SavedDuelDeck], object],
         over: SavedDuelDeck | None = None,
@@ -63,7 +61,7 @@ class ImportDialog(EntryDialog):
     """Reads a code or a link. With a `pair`, only a deck of those forms will do."""
 
     def __init__(
-        self, app: "App", take: Callable[[Deck], object], pair: Sequence[Goddess] = ()
+        self, app: DialogHost, take: Callable[[Deck], object], pair: Sequence[Goddess] = ()
     ) -> None:
         words = app.words
         super().__init__(app, 1400, 580, words("decks.import.title"))
@@ -121,7 +119,7 @@ class ImportDialog(EntryDialog):
         return deck, coloured(words.rich("decks.import.legal", pair=name), theme.JADE)
 
 
-def export(app: "App", deck: Deck) -> Rich:
+def export(app: Context, deck: Deck) -> Rich:
     """Copy a deck's code, and return the words that say so."""
     code = write_code(deck)
     key = "decks.export.copied" if clipboard.copy(code) else "decks.export.shown"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,14 +11,11 @@ from game.client.games.sakura.decks.showcase import Showcase
 from game.client.games.sakura.goddess_labels import form_crest
 from game.client.games.sakura.portraits import form_mark, portrait
 from game.client.ui.ornaments import tick
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.faces import Goddess
 from game.scene import WIDTH, Circle, Node, Panel, shake
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _ROSTER_Y, _ROSTER_HEIGHT, _CHIP_HEIGHT = 722, 190, 40
 _BAR_Y, _BAR_HEIGHT = 926, 134
@@ -35,7 +31,7 @@ class GoddessPicker(Screen):
 
     def __init__(
         self,
-        app: "App",
+        app: Host,
         *,
         title: str,
         note: Rich,

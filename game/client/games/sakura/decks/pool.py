@@ -2,20 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
 from game.client.games.sakura.crest import crest
 from game.client.games.sakura.decks.card_rows import card, dim_banned
 from game.client.ui.ornaments import tick
+from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Button, label
 from game.sakura.decks.deck import DECK_SIZE, Deck, why_not_add
 from game.sakura.rules.faces import NORMAL, SPECIAL, Face, Goddess
 from game.scene import CENTRE, Glow, Node, Panel, Span
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _SCALE = 0.645
 _PITCH, _GAP, _ROW = 165.5, 30, 272
@@ -25,7 +22,7 @@ _RIGHT_EDGES = {NORMAL: 7 * _PITCH - 10, SPECIAL: 1840}
 class Pool(Node):
     def __init__(
         self,
-        app: "App",
+        app: DialogHost,
         deck: Deck,
         x: float,
         y: float,

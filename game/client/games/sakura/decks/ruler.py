@@ -1,16 +1,13 @@
 """The 0-10 ruler, showing where some cards attack."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
+from game.client.ui.context import Context
 from game.client.ui.widgets import label
 from game.sakura.decks.figures import DISTANCES, WAYS, Way, coverage, reach_of
 from game.sakura.rules.faces import Face
 from game.scene import Colour, Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _COLOURS: dict[Way, Colour] = {
     "normal": (226, 84, 72),
@@ -26,7 +23,7 @@ _LEGEND, _SCALE, _THEIRS = 34, 34, 34
 class Ruler(Node):
     """Above each distance stands one block for each card that attacks there."""
 
-    def __init__(self, app: "App", width: float, height: float, x: float, y: float) -> None:
+    def __init__(self, app: Context, width: float, height: float, x: float, y: float) -> None:
         super().__init__(width, height, x=x, y=y, name="ruler")
         self._app = app
         self._pitch = width / len(DISTANCES)

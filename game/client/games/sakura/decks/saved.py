@@ -1,16 +1,12 @@
 """The player's saved duel decks."""
 
-from typing import TYPE_CHECKING
-
+from game.client.ui.screen import Host
 from game.engine.reading import fold
 from game.engine.words import Phrase, phrase
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import Deck, is_legal, why_banned, why_unfinished
 from game.storage.duel_decks import SavedDuelDeck, SavedDuelDecks, stored_duel_decks
 from game.storage.stored_files import StoredValue
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class DeckBox:
@@ -50,11 +46,11 @@ class DeckBox:
         self._kept.save()
 
 
-def deck_box(app: "App") -> DeckBox:
+def deck_box(app: Host) -> DeckBox:
     return DeckBox(stored_duel_decks(app.files))
 
 
-def saved_duel_decks(app: "App") -> list[tuple[str, Deck]]:
+def saved_duel_decks(app: Host) -> list[tuple[str, Deck]]:
     """The legal ones with their names, newest first."""
     return [(each.name, known_part(each)) for each in deck_box(app).decks if not fault_of(each)]
 

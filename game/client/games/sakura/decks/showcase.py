@@ -2,24 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.games.sakura.decks.card_rows import card_sheet
 from game.client.games.sakura.decks.ruler import Ruler
 from game.client.ui.figures import Figure
+from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.sakura.rules.faces import Goddess
 from game.scene import CENTRE, Glow, Node, Svg, tween
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _FEET = (300, 452)
 
 
 class Showcase(Node):
-    def __init__(self, app: "App", x: float, y: float, turn_to: Callable[[Goddess], None]) -> None:
+    def __init__(
+        self, app: DialogHost, x: float, y: float, turn_to: Callable[[Goddess], None]
+    ) -> None:
         """`turn_to` is told when the tab of another of her forms is pressed."""
         super().__init__(1840, 548, x=x, y=y, name="showcase")
         self._app, self._turn_to = app, turn_to

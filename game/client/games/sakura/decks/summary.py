@@ -1,21 +1,18 @@
 """What a deck adds up to: its reach, the flare that it needs, and advice."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Rich
 from game.client.games.sakura.card_faces import CardPicture
 from game.client.games.sakura.decks.ruler import Ruler
+from game.client.ui.context import Context
 from game.client.ui.widgets import glyph, label, lacquer, paragraph
 from game.sakura.decks.advice import deck_advice, normal_cards_of
 from game.sakura.decks.deck import DECK_SIZE, Deck, why_unfinished
 from game.sakura.decks.figures import flare_needed
 from game.sakura.rules.faces import SPECIAL, Face, Goddess
 from game.scene import Circle, Colour, Icon, Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 WIDTH, HEIGHT = 1166, 364
 _REACH_WIDTH = 590
@@ -25,7 +22,7 @@ _TALLY_Y = 298
 
 
 class Summary(Node):
-    def __init__(self, app: "App", x: float, y: float, rival: Sequence[Goddess] = ()) -> None:
+    def __init__(self, app: Context, x: float, y: float, rival: Sequence[Goddess] = ()) -> None:
         super().__init__(WIDTH, HEIGHT, x=x, y=y, name="summary")
         self._app, self._words, self._rival = app, CardPicture.words(app), rival
         reach = self.add(lacquer(_REACH_WIDTH, HEIGHT))

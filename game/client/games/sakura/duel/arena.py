@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.games.sakura.duel import layout
+from game.client.ui.context import Context
 from game.client.ui.figures import Figure
 from game.client.ui.widgets import glyph, label
 from game.engine.zones import SEATS
@@ -13,9 +13,6 @@ from game.sakura.catalogue import catalogue
 from game.sakura.rules.board import AURA_CAP, DISTANCE_CAP
 from game.sakura.rules.faces import Goddess
 from game.scene import CENTRE, EASE_IN_OUT, Circle, Node, Panel, Svg, tween
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _CELL = (layout.RULER.width - 22) / (DISTANCE_CAP + 1)
 
@@ -34,7 +31,7 @@ class Duellist(Node):
 
     polls = False
 
-    def __init__(self, app: "App", goddess: Goddess, mine: bool, *, bare: bool = False) -> None:
+    def __init__(self, app: Context, goddess: Goddess, mine: bool, *, bare: bool = False) -> None:
         """A `bare` one has no places for aura petals."""
         super().__init__()
         self.goddess, self.mine = goddess, mine
@@ -81,7 +78,7 @@ class Arena(Node):
 
     polls = False
 
-    def __init__(self, app: "App", goddesses: Sequence[Goddess], seat: int) -> None:
+    def __init__(self, app: Context, goddesses: Sequence[Goddess], seat: int) -> None:
         super().__init__(z=1)
         self._app = app
         self.stand = self.add(Node())
@@ -123,7 +120,7 @@ class Arena(Node):
 class _Ruler(Panel):
     """The distances from 0 to 10, with a range lit and the mastery range underlined."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Context) -> None:
         box = layout.RULER
         super().__init__(*box.size, theme.LACQUER, radius=23, border=theme.GOLD_LINE)
         self.position = box.topleft

@@ -2,24 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.games.sakura.duel import layout
+from game.client.ui.context import Context
 from game.client.ui.widgets import Button, key_cap, label
 from game.sakura.rules.basics import FIVE
 from game.sakura.rules.board import Area
 from game.scene import Node, Span
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 KEYS = dict(zip("ASDFG", FIVE, strict=True))
 
 
 class BasicsPanel(Node):
-    def __init__(self, app: "App", words: Words, take: Callable[[str, bool], None]) -> None:
+    def __init__(self, app: Context, words: Words, take: Callable[[str, bool], None]) -> None:
         """`take` is told the action, and whether the player asked to pay with a card."""
         super().__init__(x=layout.BASICS.x, y=layout.BASICS.y, z=2)
         self.rows: dict[str, Button] = {}

@@ -12,6 +12,7 @@ from game.client.games.sakura import card_words
 from game.client.games.sakura.duel import layout, narration
 from game.client.games.sakura.duel.petals import Holder
 from game.client.games.sakura.duel.rack import TRAYS
+from game.client.ui import routes
 from game.engine.decisions import Move
 from game.engine.zones import SEAT_NAMES, CardView
 from game.lessons.vocabulary import Target
@@ -53,10 +54,12 @@ class Explainer(Node):
         for part, term in terms.items():
             self._moving_spots[part] = spot = table.add(Node(z=3, name=f"about {part}"))
             explain(spot, partial(self._about_part, part, term))
-            spot.on_click = partial(table.app.open_glossary, "sakura", term)
+            spot.on_click = partial(table.app.go, routes.Glossary("sakura", term))
         for chip in (chip for rack in table.racks for chip in rack.chips.values()):
             explain(chip, partial(self._about_terms, chip.mechanism.terms))
-            chip.on_click = partial(table.app.open_glossary, "sakura", chip.mechanism.terms[0])
+            chip.on_click = partial(
+                table.app.go, routes.Glossary("sakura", chip.mechanism.terms[0])
+            )
 
     def place_spots(self) -> None:
         for part, spot in self._moving_spots.items():

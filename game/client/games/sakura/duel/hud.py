@@ -1,7 +1,6 @@
 """The table's read-outs: life bars, the turn, vigor, piles and the automa's tokens."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -9,15 +8,13 @@ from game.client.base import theme
 from game.client.base.words import Words
 from game.client.games.sakura.duel import layout
 from game.client.games.sakura.goddess_labels import form_crest
+from game.client.ui.context import Context
 from game.client.ui.readout import Readout
 from game.client.ui.widgets import Align, glyph, label, lacquer
 from game.sakura.automa.kit import FRONT, LADDER, MOVEMENT_TOKENS
 from game.sakura.rules.board import START_LIFE, VIGOR_CAP
 from game.sakura.rules.faces import Goddess
 from game.scene import CENTRE, Baked, Circle, Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _SMALLEST_TITLE = 18.5
 """A name and a pair that would be smaller than this on one line take two."""
@@ -29,7 +26,7 @@ class LifeBar(Node):
     polls = False
 
     def __init__(
-        self, app: "App", words: Words, goddesses: Sequence[Goddess], name: str, mine: bool
+        self, app: Context, words: Words, goddesses: Sequence[Goddess], name: str, mine: bool
     ) -> None:
         box = layout.mirrored_box(layout.LIFE_BAR, mine)
         super().__init__(box.width, box.height, x=box.x, y=box.y)
@@ -94,7 +91,7 @@ class LifeBar(Node):
 
 
 class VigorGauge(Readout):
-    def __init__(self, app: "App", words: Words, box: FRect) -> None:
+    def __init__(self, app: Context, words: Words, box: FRect) -> None:
         super().__init__(app, words, box)
         self.vigor, self.flinch = 0, False
 
@@ -114,7 +111,7 @@ class VigorGauge(Readout):
 
 
 class MovementGauge(Readout):
-    def __init__(self, app: "App", words: Words, box: FRect) -> None:
+    def __init__(self, app: Context, words: Words, box: FRect) -> None:
         super().__init__(app, words, box)
         self.active = 0
 
@@ -131,7 +128,7 @@ class MovementGauge(Readout):
 
 
 class FateToken(Readout):
-    def __init__(self, app: "App", words: Words, box: FRect) -> None:
+    def __init__(self, app: Context, words: Words, box: FRect) -> None:
         super().__init__(app, words, box)
         self.anchor, self.position = CENTRE, box.center
         self.face = FRONT

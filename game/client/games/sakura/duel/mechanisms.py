@@ -1,20 +1,18 @@
 """One small read-out for each goddess's mechanism, drawn from her traits and readings."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.client.base import theme
 from game.client.base.words import Words
+from game.client.ui.context import Context
 from game.client.ui.readout import Readout
 from game.client.ui.widgets import glyph, label
 from game.engine.events import TraitValue
 from game.sakura.rules.faces import Goddess
 from game.scene import CENTRE, Colour, Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 SIZE = (184, 56)
 
@@ -30,7 +28,7 @@ class Chip(Readout):
 
     polls = True  # What it knows changes in place.
 
-    def __init__(self, app: "App", words: Words, goddess: Goddess, name: str) -> None:
+    def __init__(self, app: Context, words: Words, goddess: Goddess, name: str) -> None:
         super().__init__(app, words, FRect((0, 0), SIZE), goddess.id)
         self.name, self.anchor = name, CENTRE
         self.colour = theme.from_hex(goddess.colour)

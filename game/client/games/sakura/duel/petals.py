@@ -2,15 +2,13 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.client.base import theme
 from game.client.cards.sprites import CardSprite
 from game.client.games.sakura.duel.layout import MIDDLE
+from game.client.ui.context import Context
 from game.scene import CENTRE, EASE_IN_OUT, Colour, Node, Point, Svg, Tween, call, sequence, tween
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 Holder = str | CardSprite
 """An area's key, or the card that the tokens lie on."""
@@ -63,7 +61,7 @@ class Petal(Svg):
 class PetalLayer(Node):
     inert = True
 
-    def __init__(self, app: "App", token_spot: Callable[[Holder, int, int], TokenSpot]) -> None:
+    def __init__(self, app: Context, token_spot: Callable[[Holder, int, int], TokenSpot]) -> None:
         super().__init__(z=20)
         self._app, self.token_spot = app, token_spot
         self.groups: dict[Holder, list[Petal]] = {}

@@ -1,7 +1,6 @@
 """Each side's rack: its goddesses' mechanisms, and the further piles that they bring."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,15 +9,13 @@ from game.client.base.words import Words
 from game.client.cards.pile_box import PileBox
 from game.client.games.sakura.duel import layout
 from game.client.games.sakura.duel.mechanisms import MECHANISMS, SIZE, Chip
+from game.client.ui.context import Context
 from game.client.ui.widgets import glyph, label
 from game.engine.events import TraitValue
 from game.engine.zones import SEAT_NAMES
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.views import View
 from game.scene import Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 TRAYS = {
     # Each zone's icon, and the glossary term that explains it.
@@ -38,7 +35,7 @@ _GAP = 5
 class Tray(PileBox):
     """A small pile. Its cards fly to it and slip underneath."""
 
-    def __init__(self, app: "App", words: Words, place: str) -> None:
+    def __init__(self, app: Context, words: Words, place: str) -> None:
         super().__init__(app, words, FRect((0, 0), _TRAY), place, place[2:], large=False)
         self.top_card, self.card_scale, self.z = (_TRAY[0] / 2, _TRAY[1] / 2), 0.1, 11
 
@@ -50,7 +47,7 @@ class Tray(PileBox):
 
 class Rack:
     def __init__(
-        self, table: Node, app: "App", words: Words, view: View, seat: int, mine: bool
+        self, table: Node, app: Context, words: Words, view: View, seat: int, mine: bool
     ) -> None:
         self._seat, self._mine, name = seat, mine, SEAT_NAMES[seat]
         goddesses = (catalogue().goddesses[each] for each in view.sides[seat].goddesses)
@@ -106,7 +103,7 @@ class SteamMarkers(Node):
 
     inert = True
 
-    def __init__(self, app: "App", seat: int) -> None:
+    def __init__(self, app: Context, seat: int) -> None:
         super().__init__(z=21)
         self._app, self._seat = app, seat
         self.counts = [{"forward": 0, "back": 0} for _ in SEAT_NAMES]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -28,6 +27,7 @@ from game.client.table.session import Session
 from game.client.table.splashes import BannerSide
 from game.client.table.table import LOG, SHARED_KEYS, Commands, Table
 from game.client.table.turn_dial import TurnDial
+from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Align, label, lacquer
 from game.engine.events import Event, TraitValue
 from game.engine.zones import SEAT_NAMES, SEATS
@@ -35,9 +35,6 @@ from game.sakura.catalogue import PRACTICE, catalogue
 from game.sakura.rules.events import AttackView
 from game.sakura.rules.views import View
 from game.scene import Node, Panel, Tween, tween
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _HEAPS = ("deck", "discard", "covered")
 _AUTOMA_HEAPS = (*_HEAPS, "weak", "strong", "used")
@@ -66,7 +63,7 @@ class DuelTable(Table):
     cards: CardLayer
     controls: DuelControls
 
-    def __init__(self, app: "App", session: Session, seat: int, commands: Commands) -> None:
+    def __init__(self, app: DialogHost, session: Session, seat: int, commands: Commands) -> None:
         self.view: View = session.match.game.view(seat)
         seats = zip(session.names, self.view.sides, strict=True)
         keys = ["seat.automa" if side.rules == "automa" else key for key, side in seats]

@@ -1,7 +1,6 @@
 """A seat's twists and boons on the duel table."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,15 +9,13 @@ from game.client.base.words import Rich, Words
 from game.client.games.sakura.duel import layout
 from game.client.games.sakura.duel.twists import TwistNote, badge, notes_dialog
 from game.client.table.caption import Caption
+from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Button, label, paragraph
 from game.sakura.rules.events import TwistActed
 from game.sakura.rules.twist_schema import Twist
 from game.sakura.rules.views import View
 from game.sakura.twists.conditions import own_turns
 from game.scene import Circle, Span, Tween, pulse, wait
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _STRIP = FRect(448, 628, 212, 66)
 _BADGE, _SMALL_BADGE = 21, 15
@@ -29,7 +26,11 @@ _SPENT_ALPHA = 0.4
 class TwistStrip(Button):
     """A seat's twists. Pointing at it explains them, and a click lists them in full."""
 
-    def __init__(self, app: "App", caption: Caption, view: View, seat: int, mine: bool) -> None:
+    _app: DialogHost
+
+    def __init__(
+        self, app: DialogHost, caption: Caption, view: View, seat: int, mine: bool
+    ) -> None:
         super().__init__(app, "", self._open, *_STRIP.size, look="quiet", z=12)
         self.position = layout.mirrored_box(_STRIP, mine).topleft
         self.name = "twists" if mine else "their twists"

@@ -1,18 +1,15 @@
 """Twists and boons on show: a badge, a note, and a list of notes."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Rich
 from game.client.games.sakura.crest import emblem
-from game.client.ui.screen import Dialog, scroll_keys
+from game.client.ui.context import Context
+from game.client.ui.screen import Dialog, DialogHost, scroll_keys
 from game.client.ui.widgets import label, paragraph
 from game.sakura.rules.twist_schema import Twist
 from game.scene import Circle, Node, Scroller, Span
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _HUES = ("#d9534f", "#e0963c", "#4fae7a", "#4a9fd8", "#8a6fd6", "#d667a6")
 
@@ -22,7 +19,7 @@ def twist_colour(twist: Twist) -> tuple[int, int, int]:
     return theme.from_hex(_HUES[sum(twist.id.encode()) % len(_HUES)])
 
 
-def badge(app: "App", twist: Twist, radius: float, x: float, y: float) -> Circle:
+def badge(app: Context, twist: Twist, radius: float, x: float, y: float) -> Circle:
     return emblem(app, twist.glyph, twist_colour(twist), radius, x, y)
 
 
@@ -30,7 +27,7 @@ class TwistNote(Node):
     """A badge, a name and the text, as tall as the text makes it."""
 
     def __init__(
-        self, app: "App", twist: Twist, width: float, size: float = 23, *, remark: str = ""
+        self, app: Context, twist: Twist, width: float, size: float = 23, *, remark: str = ""
     ) -> None:
         super().__init__(width, name=f"twist:{twist.id}")
         words, radius = app.words, size * 1.3
@@ -54,7 +51,7 @@ def stack_notes(notes: Sequence[Node], width: float, height: float, x: float, y:
     return column
 
 
-def notes_dialog(app: "App", title: str, notes: Sequence[Node]) -> Dialog:
+def notes_dialog(app: DialogHost, title: str, notes: Sequence[Node]) -> Dialog:
     """The notes are to be 900 wide."""
     height = min(760.0, sum(note.height + 18 for note in notes))
     dialog = Dialog(app, 1020, height + 140, title)

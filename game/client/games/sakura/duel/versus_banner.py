@@ -1,18 +1,15 @@
 """How the duel's goddesses and specials are presented on a band."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.games.sakura.card_faces import CardPicture
 from game.client.table.splashes import BAND_HEIGHT, BannerSide
+from game.client.ui.screen import DialogHost
 from game.sakura.catalogue import PRACTICE, catalogue
 from game.sakura.rules.faces import Face, Goddess
 from game.scene import CENTRE, Node, Svg
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _BUSTS = {"idle": (70, 40, 380, 170), "attack": (90, 70, 430, 190)}
 """The part of a figure's picture that a band shows."""
@@ -27,7 +24,7 @@ def side_banner(words: Words, name: str, pair: Sequence[Goddess], facing: int) -
 
 
 def special_banner(
-    app: "App", words: Words, face: Face, player: Goddess, facing: int
+    app: DialogHost, words: Words, face: Face, player: Goddess, facing: int
 ) -> BannerSide:
     home = catalogue().goddesses[face.home]
     goddess = player if home.id == PRACTICE else home

@@ -1,7 +1,6 @@
 """The page before a duel: the two sides face each other."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from game.campaigns.gauntlet.runs import Run
 from game.client.base import theme
@@ -12,14 +11,13 @@ from game.client.games.sakura.duel.twists import TwistNote, stack_notes
 from game.client.games.sakura.goddess_labels import pair_name, style_note
 from game.client.modes.solo.gauntlet.holdings import life_row
 from game.client.modes.solo.gauntlet.stages import foe_notes
+from game.client.ui.context import Context
 from game.client.ui.figures import Figure
+from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.sakura.decks.deck import Deck
 from game.sakura.rules.faces import Goddess
 from game.scene import WIDTH, Node, Panel
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _PANEL = (580, 744)
 _TOP = 300
@@ -29,7 +27,7 @@ _ROOM = _PANEL[0] - 48
 
 
 def briefing_page(
-    app: "App", run: Run, fight: Callable[[], object], rebuild: Callable[[], object]
+    app: DialogHost, run: Run, fight: Callable[[], object], rebuild: Callable[[], object]
 ) -> Node:
     page, words, foe, middle = Node(), app.words, run.foes[run.wins], WIDTH / 2
     begun = run.choices.match is not None
@@ -65,14 +63,14 @@ def briefing_page(
     return page
 
 
-def _side(app: "App", seat: int, who: str, pair: Sequence[Goddess]) -> Panel:
+def _side(app: Context, seat: int, who: str, pair: Sequence[Goddess]) -> Panel:
     panel = lacquer(*_PANEL, WIDTH - 40 - _PANEL[0] if seat else 40, _TOP)
     panel.add(label(app, who, 24, 30, 22, theme.SEAT_COLOURS[seat], family="bold", width=_ROOM))
     panel.add(label(app, pair_name(app, pair), 24, 70, 34, family="serif", width=_ROOM))
     return panel
 
 
-def _cards(app: "App", deck: Deck, columns: int) -> Node:
+def _cards(app: DialogHost, deck: Deck, columns: int) -> Node:
     across = min(116.0, (_ROOM - 4) / columns)
     down = across * 1.39
     grid = Node(_ROOM, -(-len(deck.cards) // columns) * down)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.modes.solo.gauntlet.store import RunStore
 from game.client.play.duel_start import AUTOMA, YOU
@@ -10,18 +9,16 @@ from game.client.play.saved_match import resume_match
 from game.client.play.saved_match_screen import SavedMatchScreen, new_screen
 from game.client.play.saved_match_session import SavedMatchSession
 from game.client.ui.dialogs import Way
+from game.client.ui.screen import Host
 from game.engine.match import Match
 from game.sakura.rules.duel import Duel
 from game.storage.match_files import MatchSetup
 from game.storage.seating import Seating
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 class GauntletDuelScreen(SavedMatchScreen):
     def __init__(
-        self, app: "App", session: SavedMatchSession, runs: RunStore, leave: Callable[[], object]
+        self, app: Host, session: SavedMatchSession, runs: RunStore, leave: Callable[[], object]
     ) -> None:
         super().__init__(app, session)
         assert runs.run is not None
@@ -46,7 +43,7 @@ class GauntletDuelScreen(SavedMatchScreen):
         return [("onward", self.app.words("gauntlet.onward"), self.back), self._way_to_review()]
 
 
-def open_duel(app: "App", runs: RunStore, leave: Callable[[], object]) -> None:
+def open_duel(app: Host, runs: RunStore, leave: Callable[[], object]) -> None:
     """Go back to the run's duel. If there is none, or its file is lost, deal it from the seed."""
     run = runs.run
     assert run is not None

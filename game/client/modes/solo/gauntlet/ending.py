@@ -1,7 +1,6 @@
 """The page at the end of a run: its score, line by line, and the result to share."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.campaigns.gauntlet.runs import Run
 from game.client.base import clipboard, theme
@@ -9,19 +8,18 @@ from game.client.games.sakura.goddess_labels import pair_name
 from game.client.games.sakura.portraits import standing
 from game.client.modes.solo.gauntlet.holdings import boon_shelf
 from game.client.ui.celebration import petal_storm
+from game.client.ui.context import Context
 from game.client.ui.ornaments import stripe
+from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.scene import CENTRE, Colour, Node, Panel, Svg
 from game.storage.gauntlet import GauntletBook
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _COLUMNS = (560, 720, 880, 1040)
 _ROW = 50
 
 
-def shared_result(app: "App", run: Run) -> str:
+def shared_result(app: Context, run: Run) -> str:
     """Pasted into the seed's field, it gives the seed."""
     words = app.words
     result = words(
@@ -36,7 +34,7 @@ def shared_result(app: "App", run: Run) -> str:
 
 
 def ending_page(
-    app: "App",
+    app: DialogHost,
     run: Run,
     book: GauntletBook,
     again: Callable[[], object],
@@ -74,7 +72,7 @@ def ending_page(
     return page
 
 
-def _sheet(app: "App", run: Run, book: GauntletBook) -> Panel:
+def _sheet(app: Context, run: Run, book: GauntletBook) -> Panel:
     words, sheet = app.words, lacquer(1080, 646, 800, 300)
 
     def line(y: float, name: str, cells: list[str], colour: Colour, size: float = 25) -> None:

@@ -1,20 +1,18 @@
 """What a run carries from duel to duel: its life and its boons."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.games.sakura.duel.twists import TwistNote, badge, notes_dialog
+from game.client.ui.context import Context
+from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Button, glyph, label
 from game.sakura.rules.board import START_LIFE
 from game.sakura.rules.twist_schema import Twist
 from game.scene import Node
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
-
-def life_row(app: "App", life: int, x: float, y: float, mended: int = 0) -> Node:
+def life_row(app: Context, life: int, x: float, y: float, mended: int = 0) -> Node:
     """Ten petals, of which the last `mended` that are lit have just come back."""
     row = Node(x=x, y=y)
     for at in range(START_LIFE):
@@ -25,7 +23,7 @@ def life_row(app: "App", life: int, x: float, y: float, mended: int = 0) -> Node
     return row
 
 
-def boon_shelf(app: "App", boons: Sequence[Twist], x: float, y: float) -> Button:
+def boon_shelf(app: DialogHost, boons: Sequence[Twist], x: float, y: float) -> Button:
     """The badges of the boons that are held, which open as a list."""
 
     def show() -> None:

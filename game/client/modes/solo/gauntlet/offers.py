@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.campaigns.gauntlet.runs import Run
 from game.client.base import theme
@@ -10,14 +9,13 @@ from game.client.games.sakura.duel.twists import badge, twist_colour
 from game.client.games.sakura.goddess_labels import pair_name
 from game.client.games.sakura.portraits import portrait
 from game.client.modes.solo.gauntlet.holdings import boon_shelf, life_row
+from game.client.ui.context import Context
 from game.client.ui.entrances import enter
+from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.sakura.decks.deck import ReadyDeck
 from game.sakura.rules.twist_schema import Twist
 from game.scene import CENTRE, WIDTH, Glow, Node, Svg
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 Step = Callable[[Run], object]
 """Is handed the run as it is after a choice."""
@@ -27,7 +25,7 @@ _GAP = 36
 _TOP = 392
 
 
-def deck_page(app: "App", run: Run, step: Step) -> Node:
+def deck_page(app: Context, run: Run, step: Step) -> Node:
     def card(ready: ReadyDeck) -> Node:
         words, pair = app.words, ready.deck.goddesses
         panel = lacquer(_WIDTH, 620)
@@ -45,7 +43,7 @@ def deck_page(app: "App", run: Run, step: Step) -> Node:
     return _page(app, "pick_pair", [card(ready) for ready in run.decks_on_offer])
 
 
-def boon_page(app: "App", run: Run, step: Step) -> Node:
+def boon_page(app: DialogHost, run: Run, step: Step) -> Node:
     def take(boon: Twist) -> None:
         app.sounds.play("boon")
         step(run.with_boon(boon))
@@ -76,12 +74,14 @@ def boon_page(app: "App", run: Run, step: Step) -> Node:
     return page
 
 
-def _add_button(app: "App", panel: Node, text: str, name: str, take: Callable[[], object]) -> None:
+def _add_button(
+    app: Context, panel: Node, text: str, name: str, take: Callable[[], object]
+) -> None:
     button = Button(app, text, take, 320, 68, look="primary", size=28, name=name)
     panel.add(button).position = ((_WIDTH - 320) / 2, panel.height - 92)
 
 
-def _page(app: "App", key: str, cards: Sequence[Node]) -> Node:
+def _page(app: Context, key: str, cards: Sequence[Node]) -> Node:
     page, words, x = Node(), app.words, WIDTH / 2
     title, note = words(f"gauntlet.{key}"), words(f"gauntlet.{key}_note")
     page.add(

@@ -2,25 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.games.sakura.crest import crest
+from game.client.games.sakura.portraits import waiting
+from game.client.ui.context import Context
 from game.client.ui.ornaments import empty_state
 from game.client.ui.widgets import Button, label, lacquer
 from game.sakura.catalogue import catalogue
 from game.scene import Panel
 from game.storage.gauntlet import GauntletBook, Record
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _WIDTH = 760
 _SHOWN = 8
 
 
 def records_panel(
-    app: "App", book: GauntletBook, gauntlet: str, pick_seed: Callable[[str], object]
+    app: Context, book: GauntletBook, gauntlet: str, pick_seed: Callable[[str], object]
 ) -> Panel:
     panel, words, best = lacquer(_WIDTH, 912), app.words, book.best(gauntlet)
     panel.add(label(app, words("gauntlet.records"), 28, 44, 34, family="serif", width=300))
@@ -34,11 +32,11 @@ def records_panel(
         panel.add(label(app, note, _WIDTH / 2, 880, 21, theme.MUTED, align="centre", width=700))
     else:
         title, hope = words("gauntlet.untried"), words.rich("gauntlet.no_records")
-        panel.add(empty_state(app, "yurina", title, hope, _WIDTH, 170))
+        panel.add(empty_state(app, waiting("yurina"), title, hope, _WIDTH, 170))
     return panel
 
 
-def _row(app: "App", rank: int, record: Record, pick: Callable[[], object]) -> Button:
+def _row(app: Context, rank: int, record: Record, pick: Callable[[], object]) -> Button:
     words, goddesses, width = app.words, catalogue().goddesses, _WIDTH - 40
     row = Button(app, "", pick, width, 88, look="quiet", name=f"record {rank}")
     colour = theme.BRIGHT_GOLD if rank == 1 else theme.PAPER

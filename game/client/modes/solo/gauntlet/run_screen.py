@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.campaigns.gauntlet.runs import Phase, Run
 from game.client.base import theme
@@ -13,17 +12,14 @@ from game.client.modes.solo.gauntlet.ending import ending_page
 from game.client.modes.solo.gauntlet.offers import boon_page, deck_page
 from game.client.modes.solo.gauntlet.stages import trail
 from game.client.modes.solo.gauntlet.store import RunStore
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import label, lacquer
 from game.sakura.decks.deck import Deck
 from game.scene import WIDTH
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 class RunScreen(Screen):
-    def __init__(self, app: "App", runs: RunStore, leave: Callable[[], object]) -> None:
+    def __init__(self, app: Host, runs: RunStore, leave: Callable[[], object]) -> None:
         super().__init__(app, leave)
         self._runs = runs
 

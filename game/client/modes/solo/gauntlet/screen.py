@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.campaigns.gauntlet.reading import KIND, Gauntlet
 from game.campaigns.gauntlet.runs import Phase, Run
@@ -15,16 +14,13 @@ from game.client.modes.solo.gauntlet.run_screen import RunScreen
 from game.client.modes.solo.gauntlet.store import RunStore
 from game.client.modes.solo.store import solo_profiles
 from game.client.ui.dialogs import confirm_dialog, menu_dialog, notice_dialog
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Host, Screen
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, Look, glyph, label, lacquer, paragraph
 from game.engine.plain_text import printable
 from game.scene import WIDTH, Panel
 from game.storage.gauntlet import VERSION, GauntletBook
 from game.storage.solo_profiles import SoloProfile
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _WIDTH = 1056
 _LONGEST_RESULT = 200
@@ -34,7 +30,7 @@ _MOST_LISTED = 9
 class GauntletScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, app: "App", back: Callable[[], object]) -> None:
+    def __init__(self, app: Host, back: Callable[[], object]) -> None:
         super().__init__(app, back)
         self._typed = ""
         self.runs = runs = RunStore(app)
@@ -201,7 +197,7 @@ class GauntletScreen(Screen):
 
 
 def resume_run(
-    app: "App", solo_profile: SoloProfile, match_id: str, back: Callable[[], object]
+    app: Host, solo_profile: SoloProfile, match_id: str, back: Callable[[], object]
 ) -> bool:
     """Straight to the table, under that profile. False if its run is not at this match."""
     people = solo_profiles(app)
@@ -217,7 +213,7 @@ def resume_run(
     return True
 
 
-def gauntlet_status(app: "App") -> str:
+def gauntlet_status(app: Host) -> str:
     """One line on how the current profile is getting on."""
     runs, words = RunStore(app), app.words
     if runs.run is not None and runs.in_progress:

@@ -1,24 +1,21 @@
 """A run's stages in a row, and what is known of each one's opponent."""
 
-from typing import TYPE_CHECKING
-
 from game.campaigns.gauntlet.runs import Foe, Phase, Run
 from game.client.base import theme
 from game.client.games.sakura.duel.twists import TwistNote, notes_dialog
 from game.client.games.sakura.goddess_labels import pair_name
 from game.client.games.sakura.portraits import portrait
+from game.client.ui.context import Context
+from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Button, focus_links, glyph, label, paragraph
 from game.scene import WIDTH, Circle, Node, Panel, pulse
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _GATE = (236, 146)
 _PITCH = 267
 _TRAIL_TOP = 130
 
 
-def trail(app: "App", run: Run) -> Node:
+def trail(app: DialogHost, run: Run) -> Node:
     """Every stage's opponents in a row: those beaten, the one at hand, and those to come."""
     row, count = Node(), len(run.foes)
     left = (WIDTH - _PITCH * (count - 1) - _GATE[0]) / 2
@@ -31,7 +28,7 @@ def trail(app: "App", run: Run) -> Node:
     return row
 
 
-def _gate(app: "App", run: Run, at: int, foe: Foe) -> Node:
+def _gate(app: DialogHost, run: Run, at: int, foe: Foe) -> Node:
     words, (width, height) = app.words, _GATE
     here, fought = at == run.wins and run.phase is not Phase.OVER, at < len(run.duels)
 
@@ -58,7 +55,7 @@ def _gate(app: "App", run: Run, at: int, foe: Foe) -> Node:
     return gate
 
 
-def foe_notes(app: "App", foe: Foe, width: float, size: float = 23) -> list[Node]:
+def foe_notes(app: Context, foe: Foe, width: float, size: float = 23) -> list[Node]:
     """The automa's variants, and then the stage's twists."""
     words, terms = app.words, [variant.replace("-", "_") for variant in foe.stage.variants]
     named = [part for term in terms for part in (" · ", *words.link(term))][1:]

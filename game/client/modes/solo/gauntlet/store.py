@@ -2,24 +2,21 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import TYPE_CHECKING
 
 from game.campaigns.gauntlet.reading import KIND, Gauntlet, own_gauntlets, shipped_gauntlet
 from game.campaigns.gauntlet.runs import PLAYER, Choices, Phase, Run
 from game.client.modes.solo.store import solo_profiles
+from game.client.ui.screen import Host
 from game.engine.reading import InputError
 from game.storage.gauntlet import VERSION, GauntletBook
 from game.storage.match_files import MatchFileError, Summary
 from game.storage.solo_profiles import SoloProfile
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 class RunStore:
     today: Callable[[], date] = date.today
 
-    def __init__(self, app: "App", of: SoloProfile | None = None) -> None:
+    def __init__(self, app: Host, of: SoloProfile | None = None) -> None:
         self._app, profiles = app, solo_profiles(app)
         self._part = profiles.part(KIND, GauntletBook, VERSION, of)
         self.tag = _tag_of(of or profiles.current)
@@ -88,7 +85,7 @@ def _tag_of(solo_profile: SoloProfile) -> str:
     return f"{solo_profile.number}/{KIND}"
 
 
-def runner_at(app: "App", match_id: str, summary: Summary | MatchFileError) -> SoloProfile | None:
+def runner_at(app: Host, match_id: str, summary: Summary | MatchFileError) -> SoloProfile | None:
     """The profile whose run has not yet taken in the result of this match."""
     tag = summary.setup.seating.campaign if isinstance(summary, Summary) else None
     if tag is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.ai.rival import LEVELS
 from game.ai.simulation import AUTOMA
@@ -18,6 +18,7 @@ from game.client.play.lessons.opening import set_out
 from game.client.play.rival_levels import rival_player
 from game.client.play.saved_match import resume_match
 from game.client.play.saved_match_screen import new_screen
+from game.client.ui.screen import Host
 from game.engine.game import Game
 from game.engine.match import Match
 from game.engine.records import resume
@@ -27,14 +28,11 @@ from game.storage.match_files import MatchFileError, MatchSetup, blamed
 from game.storage.seating import Player, Seating
 from game.storage.solo_profiles import SoloProfile
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 class CampaignFlow:
     def __init__(
         self,
-        app: "App",
+        app: Host,
         campaign: Campaign,
         leave: Callable[[], object],
         of: SoloProfile | None = None,

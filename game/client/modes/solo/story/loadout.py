@@ -11,6 +11,7 @@ from game.client.base import theme
 from game.client.games.sakura.decks.builder import BuilderScreen
 from game.client.games.sakura.decks.goddess_picker import GoddessPicker
 from game.client.games.spirit.builder import BuilderScreen as SpiritBuilderScreen
+from game.client.ui.screen import Host
 from game.client.ui.widgets import Button, glyph
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import Deck, suggested_deck
@@ -20,7 +21,6 @@ from game.storage.decks import SavedDeck
 
 if TYPE_CHECKING:
     from game.client.modes.solo.story.flow import CampaignFlow
-    from game.client.shell.app import App
 
 
 class CompanionPicker(GoddessPicker):
@@ -28,7 +28,7 @@ class CompanionPicker(GoddessPicker):
 
     def __init__(
         self,
-        app: "App",
+        app: Host,
         owned: Collection[str],
         rival: tuple[Goddess, ...],
         done: Callable[[tuple[Goddess, ...]], object],

@@ -1,7 +1,6 @@
 """Who is met at an encounter: their figures, their badge and their name."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.ai.rival import LEVELS
 from game.ai.simulation import AUTOMA
@@ -12,14 +11,12 @@ from game.client.base.words import Words
 from game.client.games.sakura.crest import emblem
 from game.client.games.sakura.goddess_labels import form_crest, pair_name
 from game.client.play.rival_levels import rival_name
+from game.client.ui.context import Context
 from game.client.ui.figures import Figure
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.faces import Goddess
 from game.sakura.rules.state import DuelState
 from game.scene import Glow, Node
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 def cast_of(encounter: Encounter) -> tuple[Goddess, ...]:
@@ -45,7 +42,7 @@ def figures(cast: Sequence[Goddess], x: float, y: float, size: float, pose: str 
     return group
 
 
-def opponent_badge(app: "App", encounter: Encounter, radius: float, x: float, y: float) -> Node:
+def opponent_badge(app: Context, encounter: Encounter, radius: float, x: float, y: float) -> Node:
     task, cast = encounter.task, cast_of(encounter)
     if not isinstance(task, Bout):
         return emblem(app, "詰", (86, 168, 140), radius, x, y)
@@ -54,7 +51,7 @@ def opponent_badge(app: "App", encounter: Encounter, radius: float, x: float, y:
     return emblem(app, task.glyph or "戦", theme.VERMILION, radius, x, y)
 
 
-def opponent_line(app: "App", encounter: Encounter) -> str:
+def opponent_line(app: Context, encounter: Encounter) -> str:
     words, task = app.words, encounter.task
     if not isinstance(task, Bout):
         return words(f"campaign.kind.{task.kind}")

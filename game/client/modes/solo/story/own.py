@@ -4,6 +4,7 @@ from functools import partial
 
 from game.campaigns.story.library import Entry, own_campaigns
 from game.client.base import theme
+from game.client.games.sakura.portraits import waiting
 from game.client.modes.solo.store import saved_campaigns
 from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.modes.solo.story.standing import progress_line
@@ -29,7 +30,9 @@ class OwnCampaignsScreen(Screen):
         where, home = words.rich("campaign.own.folder"), folder / CAMPAIGNS_FOLDER
         if not (entries := own_campaigns(folder)):
             panel = self.add(lacquer(1100, 780, 410, 170))
-            panel.add(empty_state(app, "shinra", words("campaign.own.none"), where, 1100, 50))
+            panel.add(
+                empty_state(app, waiting("shinra"), words("campaign.own.none"), where, 1100, 50)
+            )
             panel.add(path_plate(app, home, 50, 626, 1000))
             return
         self.add(path_plate(app, home, 218, 122, 1470))

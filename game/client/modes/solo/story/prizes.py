@@ -2,19 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
 from game.client.base.words import Words
 from game.client.cards.dialogs import zoomable
 from game.client.games.spirit.card_faces import SpiritPicture
 from game.client.games.spirit.deck_views import by_cost, copies_badge
+from game.client.ui.screen import DialogHost
 from game.sakura.catalogue import catalogue
 from game.scene import Node
 from game.spirit.catalogue import catalogue as spirit_catalogue
 from game.spirit.decks import deck_of
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 def prize_names(words: Words, prizes: Mapping[str, int]) -> str:
@@ -23,7 +20,9 @@ def prize_names(words: Words, prizes: Mapping[str, int]) -> str:
     return words("campaign.cards", n=sum(prizes.values()))
 
 
-def spirit_row(app: "App", cards: Iterable[str], most: int, scale: float, width: float) -> Node:
+def spirit_row(
+    app: DialogHost, cards: Iterable[str], most: int, scale: float, width: float
+) -> Node:
     """The dearest kinds of card with their copies, centred on the row's origin."""
     known = (card for card in cards if card in spirit_catalogue().faces)
     copies, row = Counter(deck_of(known)), Node()

@@ -1,23 +1,25 @@
 """How a profile stands in a campaign: an encounter's goals, the stars, and how far it has come."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.campaigns.story.campaign import Campaign, Encounter
 from game.client.base import theme
 from game.client.base.words import Words
+from game.client.ui.context import Context
 from game.client.ui.stars import star
 from game.client.ui.widgets import label
 from game.lessons.level import MAX_STARS
 from game.scene import Node
 from game.storage.campaign_progress import CampaignProgress
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 def goal_lines(
-    app: "App", words: Words, encounter: Encounter, met: Sequence[bool], width: float, pitch: float
+    app: Context,
+    words: Words,
+    encounter: Encounter,
+    met: Sequence[bool],
+    width: float,
+    pitch: float,
 ) -> Node:
     """Winning, and then each optional goal, a star each."""
     lines, goals = Node(), [words.markup(goal.text) for goal in encounter.goals]

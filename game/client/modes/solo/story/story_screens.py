@@ -13,6 +13,7 @@ from game.client.modes.solo.story.countryside import country, landmark
 from game.client.modes.solo.story.opponents import cast_of, figures
 from game.client.modes.solo.story.prizes import spirit_row
 from game.client.modes.solo.story.standing import goal_lines, star_total
+from game.client.ui.context import Context
 from game.client.ui.figures import Figure
 from game.client.ui.screen import Screen
 from game.client.ui.stars import star
@@ -24,12 +25,11 @@ from game.storage.campaign_progress import Victory
 
 if TYPE_CHECKING:
     from game.client.modes.solo.story.flow import CampaignFlow
-    from game.client.shell.app import App
 
 _LONG = 180
 
 
-def scroll(app: "App", text: Rich, width: float, height: float, size: float) -> Node:
+def scroll(app: Context, text: Rich, width: float, height: float, size: float) -> Node:
     """Story on a paper scroll. What does not fit at its size can be scrolled to."""
     paper = Panel(width, height, theme.PAPER, fill_to=(226, 210, 180), radius=8)
     for x in (-2, width - 16):

@@ -12,19 +12,18 @@ from game.client.play.saved_match_session import SavedMatchSession
 from game.client.table.match_dialogs import abandoning
 from game.client.ui.celebration import celebrate
 from game.client.ui.dialogs import Way, menu_dialog
-from game.client.ui.screen import DEAF_SECONDS, Screen
+from game.client.ui.screen import DEAF_SECONDS, Host, Screen
 from game.lessons.lesson import Lesson
 from game.lessons.level import Level
 from game.lessons.level_runner import Status
 
 if TYPE_CHECKING:
     from game.client.modes.solo.story.flow import CampaignFlow
-    from game.client.shell.app import App
 
 
 class BoutScreen(SavedMatchScreen):
     def __init__(
-        self, app: "App", session: SavedMatchSession, *, flow: "CampaignFlow", encounter: Encounter
+        self, app: Host, session: SavedMatchSession, *, flow: "CampaignFlow", encounter: Encounter
     ) -> None:
         super().__init__(app, session)
         self.flow, self.encounter = flow, encounter

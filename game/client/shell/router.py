@@ -1,0 +1,105 @@
+"""Opens what each route leads to. A mode is imported on first use, which keeps the launch quick."""
+
+from functools import partial
+from pathlib import Path
+from typing import assert_never
+
+from game.client.modes.title import TitleScreen
+from game.client.ui import routes
+from game.client.ui.screen import Host
+from game.storage.rescue import is_rescue
+
+
+def go(app: Host, route: routes.Route) -> None:
+    match route:
+        case routes.Title():
+            app.show(TitleScreen(app))
+        case routes.Course(game):
+            from game.client.modes.course.map import MapScreen
+
+            app.show(MapScreen(app, game=game))
+        case routes.FirstLesson():
+            from game.client.modes.course.map import open_first_lesson
+
+            open_first_lesson(app)
+        case routes.Solo():
+            from game.client.modes.solo.hub import SoloHubScreen
+
+            app.show(SoloHubScreen(app))
+        case routes.LocalMatch():
+            from game.client.modes.series.setup import MatchSetupScreen
+
+            app.show(MatchSetupScreen(app))
+        case routes.FreeDuel(back, people):
+            from game.client.modes.free_play.duel_setup import DuelSetupScreen
+
+            app.show(DuelSetupScreen(app, people is None, back, people))
+        case routes.FreeSpirit():
+            from game.client.modes.free_play.spirit_setup import SpiritSetupScreen
+
+            app.show(SpiritSetupScreen(app))
+        case routes.MyDecks():
+            from game.client.modes.my_decks import DeckShelfScreen
+
+            app.show(DeckShelfScreen(app))
+        case routes.CardLibrary():
+            from game.client.modes.library.cards import LibraryScreen
+
+            app.show(LibraryScreen(app))
+        case routes.History():
+            from game.client.saves.history import HistoryScreen
+
+            app.show(HistoryScreen(app))
+        case routes.Unfinished():
+            from game.client.saves.unfinished import UnfinishedScreen
+
+            app.show(UnfinishedScreen(app))
+        case routes.LatestGame():
+            from game.client.saves.unfinished import continue_latest
+
+            continue_latest(app)
+        case routes.Replay(match_id):
+            from game.client.modes.replay.opening import watch_match
+
+            watch_match(app, match_id, partial(app.go, routes.Title()))
+        case routes.Review(match, seating, back):
+            from game.client.modes.review.screen import open_review
+
+            open_review(app, match, seating, back)
+        case routes.DroppedFile(path):
+            _take_drop(app, path)
+        case routes.Recovery(folders):
+            from game.client.saves.unsaved import recover
+
+            recover(app, folders)
+        case routes.Glossary(game, term):
+            from game.client.modes.library.glossary import GlossaryDialog
+
+            app.open(GlossaryDialog(app, game, term))
+        case routes.CardZoom(game, card):
+            from game.client.cards.dialogs import zoom_dialog
+            from game.client.play.skins import SKINS
+
+            app.open(zoom_dialog(app, SKINS[game].picture, card))
+        case routes.Settings(page):
+            from game.client.modes.settings.dialog import SettingsDialog
+
+            app.open(SettingsDialog(app, page))
+        case routes.UnsavedWork(leaving, action):
+            from game.client.saves.unsaved import ask_about_unsaved
+
+            ask_about_unsaved(app, leaving, action)
+        case _:
+            assert_never(route)
+
+
+def _take_drop(app: Host, path: Path) -> None:
+    from game.client.modes.replay.opening import open_dropped
+    from game.client.saves.unsaved import UnsavedDialog
+
+    if app.dialogs and isinstance(dialog := app.dialogs[-1], UnsavedDialog):
+        dialog.save_in(path)
+    elif folder := next(filter(is_rescue, (path, *path.parents[:3])), None):
+        app.go(routes.Recovery((folder,)))
+    else:
+        open_dropped(app, path)

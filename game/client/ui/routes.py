@@ -1,0 +1,119 @@
+"""The places that a screen can ask to go to, with `app.go(route)`.
+
+A route holds ids, engine values and a way back, and never a screen. That is what lets one mode
+lead to another without importing it. `shell/router.py` says what each opens.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from game.engine.match import Match
+from game.storage.seating import Seating
+
+WayBack = Callable[[], object]
+Leaving = Literal["quit", "leave"]
+
+
+class Title(Struct, frozen=True):
+    pass
+
+
+class Course(Struct, frozen=True):
+    """The map of lessons, opened among one game's if that is given."""
+
+    game: str | None = None
+
+
+class FirstLesson(Struct, frozen=True):
+    pass
+
+
+class Solo(Struct, frozen=True):
+    pass
+
+
+class LocalMatch(Struct, frozen=True):
+    """Agreeing on a series."""
+
+
+class FreeDuel(Struct, frozen=True):
+    """Setting up one duel: between two people, or with none given, against the computer."""
+
+    back: WayBack
+    people: Seating | None = None
+
+
+class FreeSpirit(Struct, frozen=True):
+    pass
+
+
+class MyDecks(Struct, frozen=True):
+    pass
+
+
+class CardLibrary(Struct, frozen=True):
+    pass
+
+
+class History(Struct, frozen=True):
+    pass
+
+
+class Unfinished(Struct, frozen=True):
+    pass
+
+
+class LatestGame(Struct, frozen=True):
+    """The unfinished game that was played last, or their list if none can be opened."""
+
+
+class Replay(Struct, frozen=True):
+    match_id: str
+
+
+class Review(Struct, frozen=True):
+    match: Match[Any]
+    seating: Seating
+    back: WayBack
+
+
+class DroppedFile(Struct, frozen=True):
+    path: Path
+
+
+class Recovery(Struct, frozen=True):
+    """Bringing back the work that was saved in other folders."""
+
+    folders: tuple[Path, ...]
+
+
+class Glossary(Struct, frozen=True):
+    game: str
+    term: str | None = None
+
+
+class CardZoom(Struct, frozen=True):
+    game: str
+    card: str
+
+
+class Settings(Struct, frozen=True):
+    page: str = "general"
+
+
+class UnsavedWork(Struct, frozen=True):
+    """The question before leaving behind what the disk has refused."""
+
+    leaving: Leaving
+    action: Callable[[], object]
+
+
+Route = (
+    Title | Course | FirstLesson | Solo | LocalMatch | FreeDuel | FreeSpirit | MyDecks | CardLibrary
+    | History | Unfinished | LatestGame | Replay | Review | DroppedFile | Recovery
+    | Glossary | CardZoom | Settings | UnsavedWork
+)  # fmt: skip
+"""Those of the last line open over the screen that is on show, and the rest take its place."""
