@@ -6,6 +6,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import tomli
@@ -27,8 +28,19 @@ _READ_CLOSED = ("m", "n", "ne", "ng", "ck", "ん", "ン")
 
 @cache
 def sentences(language: Language) -> dict[str, str]:
-    files = sorted((ASSETS / "locale" / language).glob("*.toml"))
-    return dict(pair for path in files for pair in _flat(tomli.loads(path.read_text("utf-8"))))
+    return read_sentences(ASSETS / "locale" / language)
+
+
+def read_sentences(folder: Path) -> dict[str, str]:
+    """Every file in and under the folder shares one set of keys, so none may repeat a key."""
+    found: dict[str, str] = {}
+    homes: dict[str, Path] = {}
+    for path in sorted(folder.rglob("*.toml")):
+        for key, sentence in _flat(tomli.loads(path.read_text("utf-8"))):
+            if key in found:
+                raise ValueError(f"{key} is in both {homes[key]} and {path}")
+            found[key], homes[key] = sentence, path
+    return found
 
 
 def sentence_for(language: Language, key: str, values: Mapping[str, object]) -> str:
