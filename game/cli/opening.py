@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.campaigns.story.library import campaign_at
 from game.client.modes.replay.opening import watch
 from game.client.modes.solo.story.flow import CampaignFlow
-from game.client.play.lessons.screen import watched_screen
+from game.client.play.lessons.reloading import watched_screen
 from game.client.shell.app import App
 from game.client.shell.crash_reports import reenactment
 from game.client.ui import routes

@@ -1,13 +1,55 @@
-"""What an attempt at a level is worth, whether it is played on a table or staged."""
+"""An attempt at a level and what it is worth, whether it is played on a table or staged."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
 from game.engine.words import Translated
+from game.lessons.any_level import AnyLevel
 from game.lessons.bookmark import Bookmark
 from game.lessons.level import MAX_STARS
 from game.lessons.level_runner import Status
+
+
+class _Step(Protocol):
+    @property
+    def say(self) -> Translated: ...
+
+    @property
+    def task(self) -> Translated: ...
+
+
+class Attempt(Protocol):
+    """What the coach's panel, the outcome and the profile need of a lesson of either sort."""
+
+    @property
+    def level(self) -> AnyLevel: ...
+
+    @property
+    def status(self) -> Status: ...
+
+    @property
+    def step(self) -> _Step: ...
+
+    @property
+    def step_number(self) -> int: ...
+
+    @property
+    def step_count(self) -> int: ...
+
+    @property
+    def can_rewind(self) -> bool: ...
+
+    @property
+    def can_skip(self) -> bool: ...
+
+    @property
+    def criteria(self) -> list[tuple[Translated, bool]]: ...
+
+    @property
+    def stars(self) -> int: ...
+
+    def bookmark(self) -> Bookmark: ...
 
 
 class _Star(Protocol):
@@ -24,7 +66,9 @@ class _Star(Protocol):
 S = TypeVar("S", bound=_Star)
 
 
-class Attempt(ABC, Generic[S]):
+class Scoring(ABC, Generic[S]):
+    """Counts the help that an attempt has had, and the stars that it earns."""
+
     hints: int
     retries: int
     skipped: bool

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.decisions import Move
 from game.engine.words import Phrase, Translated, phrase
-from game.lessons.attempt import Attempt
+from game.lessons.attempt import Scoring
 from game.lessons.bookmark import Bookmark
 from game.lessons.level import Cue, Level, Remark, Star, Step
 from game.lessons.level_runner import Action, LevelRunner, Mark, Status
@@ -23,7 +23,7 @@ class Hint(NamedTuple):
     move: Move | None
 
 
-class Lesson(Attempt[Star]):
+class Lesson(Scoring[Star]):
     """Any action that `search.within` cuts short leaves the lesson as it was."""
 
     def __init__(self, level: Level, bookmark: Bookmark | None = None) -> None:

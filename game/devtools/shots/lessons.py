@@ -4,7 +4,8 @@ import pygame
 
 from game.client.modes.course.map import MapScreen, open_level
 from game.client.play.lessons.opening import SettingOut
-from game.client.play.lessons.screen import LessonScreen, watched_screen
+from game.client.play.lessons.reloading import watched_screen
+from game.client.play.lessons.screen import LessonScreen
 from game.client.play.lessons.shelves import shelves
 from game.client.shell.app import App
 from game.devtools.shots.posing import Shot, click, press, settle

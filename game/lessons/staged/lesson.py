@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.reading import InputError
 from game.engine.words import Phrase, Translated, phrase
-from game.lessons.attempt import Attempt
+from game.lessons.attempt import Scoring
 from game.lessons.bookmark import Bookmark
 from game.lessons.level_runner import Action, Status
 from game.lessons.staged.level import StagedLevel, Star, Step, Until
@@ -21,7 +21,7 @@ class Note(NamedTuple):
     point_at: tuple[Target, ...] = ()
 
 
-class StagedLesson(Attempt[Star]):
+class StagedLesson(Scoring[Star]):
     def __init__(self, level: StagedLevel, bookmark: Bookmark | None = None) -> None:
         self.level = level
         self.restart()

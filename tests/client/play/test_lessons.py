@@ -9,7 +9,8 @@ from game.client.base.words import Words
 from game.client.modes.course.map import MapScreen
 from game.client.modes.title import TitleScreen
 from game.client.play.lessons.opening import SettingOut
-from game.client.play.lessons.screen import LessonScreen, watched_screen
+from game.client.play.lessons.reloading import watched_screen
+from game.client.play.lessons.screen import LessonScreen
 from game.client.play.lessons.shelves import shelves
 from game.devtools.shots import SHOTS
 from game.engine.words import LANGUAGES

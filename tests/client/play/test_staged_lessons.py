@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.client.play.lessons.screen import watched_screen
+from game.client.play.lessons.reloading import watched_screen
 from game.client.play.lessons.shelves import shelves
 from game.engine.words import LANGUAGES
 from game.lessons.level_runner import Status

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.client.base import theme
 from game.client.base.words import Words
-from game.client.play.lessons.screen import watched_screen
+from game.client.play.lessons.reloading import watched_screen
 from game.client.table.table import Table
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.path_plate import path_plate

@@ -1,19 +1,18 @@
 """A level's place among the others, and in the player's profile."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.client.base.words import Words
+from game.client.play.lessons.coach import Slip
 from game.client.ui.screen import DialogHost
 from game.lessons.any_level import AnyLevel
-from game.lessons.lesson import Lesson
+from game.lessons.attempt import Attempt
 from game.lessons.level_runner import Status
-from game.lessons.staged.lesson import StagedLesson
-
-AnyLesson = Lesson | StagedLesson
 
 
-class LevelPlace(NamedTuple):
+@dataclass
+class LevelPlace:
     """Where a level stands among others."""
 
     number: int | None
@@ -26,10 +25,12 @@ class LevelPlace(NamedTuple):
             return title
         return words(f"lesson.heading.{level.kind}", n=self.number, title=title)
 
+    def save_progress(self, app: DialogHost, lesson: Attempt) -> None:
+        if lesson.status is Status.WON:
+            app.profile.award(lesson.level.id, lesson.stars)
+            app.change_profile(bookmark=None)
+        elif lesson.can_rewind or app.profile.bookmark_in(lesson.level.id):
+            app.change_profile(bookmark=lesson.bookmark())
 
-def keep_progress(app: DialogHost, lesson: AnyLesson) -> None:
-    if lesson.status is Status.WON:
-        app.profile.award(lesson.level.id, lesson.stars)
-        app.change_profile(bookmark=None)
-    elif lesson.can_rewind or app.profile.bookmark_in(lesson.level.id):
-        app.change_profile(bookmark=lesson.bookmark())
+    def follow_edits(self, dt: float, lesson: Attempt, slip: Slip) -> None:
+        """Is called every frame. Only a level that its author is editing can change."""

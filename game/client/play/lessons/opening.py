@@ -9,8 +9,10 @@ from game.client.play.lessons.session import MOVES_A_FRAME
 from game.client.play.lessons.shelves import Shelf, following, shelves
 from game.client.play.lessons.staged_screen import StagedScreen
 from game.client.ui.dialogs import notice_dialog
-from game.client.ui.screen import Dialog, DialogHost, Host
+from game.client.ui.screen import Dialog, DialogHost, Host, Screen
 from game.client.ui.widgets import glyph, label
+from game.lessons.any_level import AnyLevel
+from game.lessons.bookmark import Bookmark
 from game.lessons.lesson import Lesson
 from game.lessons.level import Level
 from game.lessons.library import CUSTOM
@@ -31,10 +33,15 @@ def open_level(app: Host, shelf: Shelf, at: int, back: Callable[[Shelf], object]
         None if after is None else partial(open_level, app, *after, back),
     )
     bookmark = app.profile.bookmark_in(entry.id)
-    if not isinstance(level, Level):
-        app.show(StagedScreen(app, StagedLesson(level, bookmark), place))
-        return
-    set_out(app, lambda: app.show(LessonScreen(app, Lesson(level, bookmark), place)))
+    set_out(app, lambda: app.show(level_screen(app, level, place, bookmark)))
+
+
+def level_screen(
+    app: Host, level: AnyLevel, place: LevelPlace, bookmark: Bookmark | None = None
+) -> Screen:
+    if isinstance(level, Level):
+        return LessonScreen(app, Lesson(level, bookmark), place)
+    return StagedScreen(app, StagedLesson(level, bookmark), place)
 
 
 def set_out(app: DialogHost, begin: Callable[[], object]) -> None:

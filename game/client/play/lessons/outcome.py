@@ -5,18 +5,19 @@ from functools import partial
 
 from game.client.base import theme
 from game.client.base.words import Words
-from game.client.play.lessons.level_place import AnyLesson, LevelPlace
+from game.client.play.lessons.level_place import LevelPlace
 from game.client.ui.celebration import brush_title, celebrate
 from game.client.ui.context import Context
 from game.client.ui.screen import DEAF_SECONDS, Dialog, Host, Screen
 from game.client.ui.stars import star
 from game.client.ui.widgets import glyph, label
+from game.lessons.attempt import Attempt
 from game.lessons.level import MAX_STARS
 from game.scene import OVERSHOOT, Glow, Node, Panel, Tween, call, sequence, stagger, tween
 
 
 def outcome_dialog(
-    app: Host, lesson: AnyLesson, place: LevelPlace, again: Callable[[], Screen]
+    app: Host, lesson: Attempt, place: LevelPlace, again: Callable[[], Screen]
 ) -> Dialog:
     words = Words(app.words.language, lesson.level.game)
     dialog = Dialog(app, 1040, 680)

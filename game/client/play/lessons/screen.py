@@ -7,28 +7,22 @@ import pygame
 from pygame import FRect
 
 from game.client.base import theme
-from game.client.play.lessons.coach import HINT_INK, Action, Coach, Slip
-from game.client.play.lessons.level_place import LevelPlace, keep_progress
+from game.client.play.lessons.coach import HINT_INK, Slip
+from game.client.play.lessons.coach_panel import CoachCommands, CoachPanel, in_ink
+from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.outcome import outcome_dialog
-from game.client.play.lessons.pages import in_ink, main_action, turn_page
-from game.client.play.lessons.reloading import Reloader
 from game.client.play.lessons.session import MOVES_A_FRAME, LessonSession
 from game.client.play.lessons.spotlight import Spotlight
-from game.client.play.lessons.staged_screen import WatchedStagedScreen
 from game.client.play.skins import SKINS
 from game.client.table.match_screen import MatchScreen
 from game.client.table.table import NOTES
-from game.client.ui import routes
 from game.client.ui.screen import Host, Screen
 from game.engine.decisions import Move
-from game.lessons.bookmark import Bookmark
 from game.lessons.lesson import Lesson
 from game.lessons.level import Level
 from game.lessons.level_runner import Status
 from game.lessons.search import within
-from game.lessons.staged.lesson import StagedLesson
 from game.lessons.vocabulary import Target
-from game.lessons.watching import LevelWatcher
 from game.scene import Tween, wait
 
 _LINGER_SECONDS = 1.1
@@ -56,15 +50,17 @@ class LessonScreen(MatchScreen):
         return LessonScreen(self.app, Lesson(level), self.place)
 
     def build_notes(self) -> None:
-        table, words, lesson = self.table, self.app.words, self.lesson
-        tools = [
-            Action("undo", words("lesson.tool.rewind"), self.undo),
-            Action("restart", words("lesson.tool.restart"), partial(self._act, lesson.restart)),
-            Action("skip", words("lesson.tool.skip"), self._skip_step),
-        ]
-        self.coach = table.add(Coach(self.app, NOTES, tools))
-        for tool in tools:
-            self.coach.tools[tool.name].on_hover = partial(self._explain, tool.text)
+        table, lesson = self.table, self.lesson
+        commands = CoachCommands(
+            rewind=self.undo,
+            restart=partial(self._act, lesson.restart),
+            skip=self._skip_step,
+            hint=self._hint,
+            proceed=partial(self._act, lesson.proceed),
+            finish=self._celebrate,
+            explain=self._explain,
+        )
+        self.coach = table.add(CoachPanel(self.app, NOTES, lesson, self.place, commands))
         self.slip = table.add(Slip(self.app, table.remark_top))
         self._remark_targets, self._hinted = (), None
         self.spotlight = table.add(Spotlight(self._lit_boxes))
@@ -72,7 +68,7 @@ class LessonScreen(MatchScreen):
         self._turn_page()
 
     def on_key(self, event: pygame.Event) -> bool:
-        action = self._action()
+        action = self.coach.action
         pointing = event.key == pygame.K_RETURN and self.app.stage.focus.focused is not None
         if event.key == pygame.K_h and self.lesson.status is Status.PLAYING:
             self._hint()
@@ -90,13 +86,14 @@ class LessonScreen(MatchScreen):
         self.session.ponder()
         won = self.lesson.status is Status.WON
         if won and not self._won:  # At once, since the player may leave during the final blow.
-            self.keep_progress()
+            self.save_progress()
         self._won = won
         if self.seeking_hint:
             self.seeking_hint = not within(MOVES_A_FRAME, self._give_hint)
         super().update(dt)
         caption, slip = self.table.caption, self.slip
         caption.y = max(caption.top, (slip.y + slip.height + 8) * slip.visible)
+        self.place.follow_edits(dt, self.lesson, slip)
 
     def unsettle(self) -> None:
         super().unsettle()
@@ -113,16 +110,16 @@ class LessonScreen(MatchScreen):
         self._turn_page()
         if lesson.remark is not None:
             words, tone, self._remark_targets = lesson.remark
-            retry = self._action() if lesson.status in (Status.MISTAKEN, Status.FAILED) else None
+            retry = self.coach.action if lesson.status in (Status.MISTAKEN, Status.FAILED) else None
             self.slip.show(in_ink(self.table.words, words), *_TONES[tone], retry)
             self.app.sounds.play("click" if tone == "tip" else "deny")
         self._brighten(self._remark_targets or lesson.step.point_at)
-        self.keep_progress()
+        self.save_progress()
         if lesson.status is Status.WON:
             self._celebrate()
 
-    def keep_progress(self) -> None:
-        keep_progress(self.app, self.lesson)
+    def save_progress(self) -> None:
+        self.place.save_progress(self.app, self.lesson)
 
     def _celebrate(self) -> None:
         self.app.open(outcome_dialog(self.app, self.lesson, self.place, self.again))
@@ -153,18 +150,13 @@ class LessonScreen(MatchScreen):
         self._remark_targets = ()
         self.slip.show(in_ink(self.table.words, words), "hint", HINT_INK)
         self.app.sounds.play("reveal")
-        self.keep_progress()
+        self.save_progress()
 
     def _explain(self, text: str, on: bool) -> None:
         self.table.caption.explain([text] if on else [])
 
-    def _action(self) -> Action:
-        words, status = self.app.words, self.lesson.status
-        proceed = partial(self._act, self.lesson.proceed)
-        return main_action(words, status, hint=self._hint, proceed=proceed, finish=self._celebrate)
-
     def _turn_page(self) -> None:
-        turn_page(self.coach, self.table.words, self.lesson, self.place, self._action())
+        self.coach.turn_page(self.table.words)
 
     def _lit_boxes(self) -> tuple[list[FRect], list[FRect]]:
         table, decision = self.table, self.session.asking
@@ -183,29 +175,3 @@ class LessonScreen(MatchScreen):
             box for each in targets if each.card for box in table.cards.boxes_of(each.card, None)
         ]
         return pointed, controls + cards + [table.prompt.bounds()] * table.prompt.visible
-
-
-class _WatchedTable(LessonScreen):
-    """For an author: follows the file as it is edited, and keeps nothing in the profile."""
-
-    def __init__(self, app: Host, lesson: Lesson, reloader: Reloader) -> None:
-        super().__init__(app, lesson, LevelPlace(None, partial(app.go, routes.Title())))
-        self._reloader = reloader
-
-    def afresh(self, level: Level) -> Screen:
-        return self._reloader.open(None)
-
-    def keep_progress(self) -> None:
-        pass
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._reloader.update(dt, self.lesson, self.slip)
-
-
-def watched_screen(app: Host, watcher: LevelWatcher, place: Bookmark | None = None) -> Screen:
-    """The screen for a level file that is being edited, on whatever the level now stands."""
-    level, reloader = watcher.level, Reloader(app, watcher, partial(watched_screen, app, watcher))
-    if isinstance(level, Level):
-        return _WatchedTable(app, Lesson(level, place), reloader)
-    return WatchedStagedScreen(app, StagedLesson(level, place), reloader)

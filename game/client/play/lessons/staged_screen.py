@@ -10,14 +10,12 @@ from game.client.base import theme
 from game.client.base.words import Words
 from game.client.games.sakura.card_faces import CardPicture
 from game.client.play.lessons.checklist import Checklist
-from game.client.play.lessons.coach import HINT_INK, Action, Coach, Slip
+from game.client.play.lessons.coach import HINT_INK, Slip
+from game.client.play.lessons.coach_panel import CoachCommands, CoachPanel, in_ink
 from game.client.play.lessons.inset import BOX, Inset
-from game.client.play.lessons.level_place import LevelPlace, keep_progress
+from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.outcome import outcome_dialog
-from game.client.play.lessons.pages import in_ink, main_action, turn_page
-from game.client.play.lessons.reloading import Reloader
 from game.client.play.lessons.spotlight import Spotlight
-from game.client.ui import routes
 from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import label
 from game.engine.words import phrase
@@ -44,20 +42,22 @@ class StagedScreen(Screen):
     def again(self) -> Screen:
         return StagedScreen(self.app, StagedLesson(self.lesson.level), self.place)
 
-    def keep_progress(self) -> None:
-        keep_progress(self.app, self.lesson)
+    def save_progress(self) -> None:
+        self.place.save_progress(self.app, self.lesson)
 
     def build(self) -> None:
-        app, words, lesson = self.app, self.app.words, self.lesson
+        app, lesson = self.app, self.lesson
         self.inset = self.add(Inset(app, self._confirm, self.back))
-        tools = [
-            Action("undo", words("lesson.tool.rewind"), partial(self._act, lesson.rewind)),
-            Action("restart", words("lesson.tool.restart"), partial(self._act, lesson.restart)),
-            Action("skip", words("lesson.tool.skip"), partial(self._act, lesson.skip_step)),
-        ]
-        self.coach = self.add(Coach(app, _COACH, tools))
-        for tool in tools:
-            self.coach.tools[tool.name].on_hover = partial(self._explain, tool.text)
+        commands = CoachCommands(
+            rewind=partial(self._act, lesson.rewind),
+            restart=partial(self._act, lesson.restart),
+            skip=partial(self._act, lesson.skip_step),
+            hint=self._hint,
+            proceed=partial(self._act, lesson.proceed),
+            finish=self._celebrate,
+            explain=self._explain,
+        )
+        self.coach = self.add(CoachPanel(app, _COACH, lesson, self.place, commands))
         self._caption = self.add(label(app, "", 24, BOX.top - 32, 24, width=1800, outline=True))
         self._caption.z = self.coach.z
         self.checklist = self.add(Checklist(app, _COACH.width, _COACH.x, _COACH.bottom + _GAP))
@@ -66,7 +66,7 @@ class StagedScreen(Screen):
         self._refresh()
 
     def on_key(self, event: pygame.Event) -> bool:
-        action = self._action()
+        action = self.coach.action
         pointing = self.app.stage.focus.focused is not None
         onward = event.key == pygame.K_SPACE or (event.key == pygame.K_RETURN and not pointing)
         if onward if action.key == "Space" else event.key == pygame.K_h:
@@ -85,6 +85,7 @@ class StagedScreen(Screen):
         if was_looking and not self._looking and self.lesson.step.until is Until.LOOK:
             self._act(partial(self.lesson.offer, LOOK))
         self._place_slip()
+        self.place.follow_edits(dt, self.lesson, self.slip)
 
     def _catch_up(self) -> None:
         held, lesson = self.inset.held, self.lesson
@@ -104,7 +105,7 @@ class StagedScreen(Screen):
         lesson, step = self.lesson, self.lesson.step_number
         action()
         self._refresh()
-        self.keep_progress()
+        self.save_progress()
         if lesson.status is Status.WON:
             self._celebrate()
         elif lesson.status is Status.FAILED:
@@ -117,20 +118,15 @@ class StagedScreen(Screen):
 
     def _hint(self) -> None:
         self._say(self.lesson.hint(), "hint", HINT_INK)
-        self.keep_progress()
+        self.save_progress()
 
     def _explain(self, text: str, on: bool) -> None:
         self._caption.content = text if on else ""
 
-    def _action(self) -> Action:
-        words, status = self.app.words, self.lesson.status
-        proceed = partial(self._act, self.lesson.proceed)
-        return main_action(words, status, hint=self._hint, proceed=proceed, finish=self._celebrate)
-
     def _refresh(self) -> None:
         lesson = self.lesson
         self.inset.show(lesson.scene, lesson.step.reveal)
-        turn_page(self.coach, self._words, lesson, self.place, self._action())
+        self.coach.turn_page(self._words)
         goals = [(in_ink(self._words, text), met) for text, met in lesson.checklist]
         self.checklist.show(goals, judged=lesson.status is Status.FAILED)
         self._noted = ()
@@ -160,21 +156,3 @@ class StagedScreen(Screen):
         targets = () if status is Status.WON else self._noted or self.lesson.step.point_at
         pointed = [box for target in targets for box in self.inset.locate(target)]
         return pointed, []
-
-
-class WatchedStagedScreen(StagedScreen):
-    """For an author: follows the file as it is edited, and keeps nothing in the profile."""
-
-    def __init__(self, app: Host, lesson: StagedLesson, reloader: Reloader) -> None:
-        super().__init__(app, lesson, LevelPlace(None, partial(app.go, routes.Title())))
-        self._reloader = reloader
-
-    def again(self) -> Screen:
-        return self._reloader.open(None)
-
-    def keep_progress(self) -> None:
-        pass
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._reloader.update(dt, self.lesson, self.slip)

@@ -66,7 +66,7 @@ class PuzzleScreen(LessonScreen):
     def afresh(self, level: Level) -> Screen:
         return PuzzleScreen(self.flow, self.encounter, Lesson(level))
 
-    def keep_progress(self) -> None:
+    def save_progress(self) -> None:
         flow, lesson, name = self.flow, self.lesson, self.encounter.id
         if lesson.status is Status.WON or not (lesson.can_rewind or lesson.hints):
             flow.progress.bookmarks.pop(name, None)
