@@ -21,13 +21,16 @@ from game.sakura.rules.faces import (
     CardType,
     Face,
     Goddess,
+    Season,
     Subtype,
+    Trail,
 )
 from game.sakura.rules.hooks import COST, IDENTITY, MAY
 from game.sakura.rules.script import Script
 
 _Range = Annotated[str, msgspec.Meta(pattern=r"^\d+(-\d+)?(,\d+(-\d+)?)*$")]
 _Damage = Annotated[str, msgspec.Meta(pattern=r"^(\d+|[-XY])/(\d+|[-XY])$")]
+_Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 _Count = Annotated[int, msgspec.Meta(ge=0, le=4 * DISTANCE_CAP)]
 _Keyword = Literal[
     "all_out",
@@ -86,7 +89,10 @@ class _GoddessEntry(msgspec.Struct, forbid_unknown_fields=True):
     art: str
     crest: str
     colour: str
-    strike: Literal["slash", "shot"]
+    trail: Trail
+    season: Season
+    portrait_centre: tuple[_Share, _Share]
+    label_offset: float
     name: Translated
     style: Translated
     kit: dict[str, list[str]] = {}
@@ -150,7 +156,10 @@ class GoddessFile:
                 art=her.art,
                 crest=her.crest,
                 colour=her.colour,
-                strike=her.strike,
+                trail=her.trail,
+                season=her.season,
+                portrait_centre=her.portrait_centre,
+                label_offset=her.label_offset,
                 pool=tuple(find(entry.swaps.get(name, name)) for name in pool),
                 kit=tuple((find(name), named[zone]) for zone in kit for name in kit[zone]),
                 reference=tuple(map(find, entry.reference)),

@@ -16,6 +16,7 @@ from game.client.games.sakura.decks.saved import deck_box, fault_of, has_pair, k
 from game.client.games.sakura.decks.summary import Summary
 from game.client.games.sakura.goddess_labels import pair_name
 from game.client.games.sakura.portraits import portrait, standing, waiting
+from game.client.ui import cast
 from game.client.ui.dialogs import ask_first
 from game.client.ui.entrances import enter
 from game.client.ui.names import shortened
@@ -70,7 +71,7 @@ class DeckShelfScreen(Screen):
         app, words = self.app, self._words
         panel = self.add(lacquer(1000, 740, 460, 190))
         title, note = words("decks.shelf.empty"), words.rich("decks.shelf.empty_note")
-        panel.add(empty_state(app, waiting("hagane"), title, note, 1000, 40))
+        panel.add(empty_state(app, waiting(cast.SMITH), title, note, 1000, 40))
         app.stage.focus.set(self._add_ways_in(panel, 189, 630))
 
     def _add_ways_in(self, panel: Node, x: float, y: float) -> Button:

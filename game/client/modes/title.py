@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.client.base import theme
 from game.client.base.words import LANGUAGE_NAMES
 from game.client.play.unfinished_count import count_unfinished
-from game.client.ui import routes
+from game.client.ui import cast, routes
 from game.client.ui.context import Context
 from game.client.ui.figures import Figure
 from game.client.ui.screen import Dialog, Host, Screen
@@ -53,7 +53,7 @@ class TitleScreen(Screen):
     def build(self) -> None:
         app, words = self.app, self.app.words
         self.attract, self._figures = None, self.add(Node())
-        for who, x, facing in (("yurina", _APART, 1), ("tokoyo", WIDTH - _APART, -1)):
+        for who, x, facing in zip(cast.TITLE, (_APART, WIDTH - _APART), (1, -1), strict=True):
             self._enter(self._figures.add(Figure(who, x, facing=facing)), 0.25, -facing * 160)
         ring = Svg(theme.art("effects/enso"), 400, 400, tint=theme.VERMILION, anchor=CENTRE)
         ring.z = -3

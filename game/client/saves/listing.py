@@ -8,6 +8,7 @@ import pygame
 
 from game.client.base import theme
 from game.client.games.sakura.portraits import waiting
+from game.client.ui import cast
 from game.client.ui.dialogs import ask_first
 from game.client.ui.entrances import enter
 from game.client.ui.ornaments import empty_state
@@ -67,7 +68,9 @@ class ListScreen(Screen):
         if not entries:
             panel = self.add(lacquer(width, height, x, y))
             title = words("saves.empty_title")
-            panel.add(empty_state(app, waiting("tokoyo"), title, words.rich(empty), width, 90))
+            panel.add(
+                empty_state(app, waiting(cast.ARCHIVIST), title, words.rich(empty), width, 90)
+            )
             return
         rows = self.add(Pages(width, height, self._turn, x=x, y=y))
         for at, entry in enumerate(entries[self.page * ROWS :][:ROWS]):

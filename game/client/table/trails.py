@@ -18,26 +18,6 @@ class Weapon(NamedTuple):
     spread: float = 0.0
 
 
-WEAPONS = {
-    "yurina": Weapon("slash"),
-    "saine": Weapon("sweep"),
-    "himika": Weapon("shot", 3, (320, 48), spread=14),
-    "tokoyo": Weapon("gust", 3, (128, 160), spread=26),
-    "oboro": Weapon("star", 3, (76, 76), spin=540, spread=38),
-    "yukihi": Weapon("thrust"),
-    "shinra": Weapon("slip", 4, (100, 40), spread=44),
-    "hagane": Weapon("smash"),
-    "chikage": Weapon("needle", 3, (220, 26), spread=24),
-    "kururu": Weapon("bolt", 2, (320, 48), spread=30),
-    "thallya": Weapon("lash"),
-    "raira": Weapon("claws"),
-    "utsuro": Weapon("scythe"),
-    "honoka": Weapon("gust", 1, (224, 280)),
-}
-"""By the name of each goddess's art."""
-PLAIN = {"slash": Weapon("slash"), "shot": Weapon("shot", 1, (320, 48))}
-
-
 def trail(effects: Effects, weapon: Weapon, colour: Colour, start: Point, end: Point) -> None:
     """It arrives after `TRAVEL_SECONDS`."""
     facing = 1 if end[0] >= start[0] else -1

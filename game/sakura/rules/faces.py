@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
+import msgspec
+
 from game.engine import zones
 from game.engine.hooks import Hook, Listener, Rule
 from game.engine.state import Trait
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 CardType = Literal["attack", "action", "enhancement", "undefined"]
 Subtype = Literal["reaction", "full_power"]
+Season = Literal["spring", "summer", "autumn", "winter"]
 
 NORMAL = "normal"
 SPECIAL = "special"
@@ -93,6 +96,18 @@ class Face:
 Card = zones.Card[Face]
 
 
+class Trail(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """How her weapon's blow crosses the air."""
+
+    art: str
+    """A picture in assets/art/effects."""
+    shots: int = 0
+    """How many it looses. With none, it is swung."""
+    size: tuple[float, float] = (400, 300)
+    spin: float = 0
+    spread: float = 0
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Goddess:
     """One form of a goddess."""
@@ -107,7 +122,13 @@ class Goddess:
     art: str
     crest: str
     colour: str
-    strike: str
+    trail: Trail
+    season: Season
+    """A duel against her is fought in it."""
+    portrait_centre: tuple[float, float]
+    """Where her face is, in shares of the width and height of her figure's picture."""
+    label_offset: float
+    """How far behind her feet the count of her aura stands."""
     pool: tuple[Face, ...]
     """The cards that a deck is picked from."""
     kit: tuple[tuple[Face, zones.Zone], ...]

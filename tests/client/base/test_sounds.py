@@ -106,7 +106,7 @@ def test_each_goddess_has_a_weapon_of_her_own(monkeypatch):
     for goddess in catalogue().roster():
         mixer.strike(goddess.art)
     mixer.strike("practice")
-    assert len(set(played)) == 14 + 1 and set(played) <= EFFECTS
+    assert len(set(played)) == len(catalogue().roster()) + 1 and set(played) <= EFFECTS
 
 
 def levels():

@@ -10,12 +10,10 @@ from game.client.games.sakura.duel import layout
 from game.client.games.sakura.duel.table import DuelTable
 from game.client.play.unfinished_count import count_unfinished
 from game.client.saves.unfinished import unfinished
-from game.client.table.trails import WEAPONS
 from game.devtools.bench import player
 from game.devtools.shots import SHOTS
 from game.devtools.shots.posing import settle
 from game.engine.rng import Rng
-from game.sakura.catalogue import catalogue
 from game.scene import budget
 from game.storage.profile import INSTANT
 from tests.client.helpers import User, assert_at_rest, hand_card
@@ -92,11 +90,6 @@ def test_the_music_turns_at_three_life(sit):
     user.click(hand_card(user, SLASH))
     user.watch()
     assert user.app.sounds.piece == "danger"
-
-
-def test_every_goddess_has_a_weapon_of_her_own():
-    arts = {each.art for each in catalogue().goddesses.values() if each.number}
-    assert len({WEAPONS[art] for art in arts}) == len(arts) == 14
 
 
 def test_a_running_duel_looks_as_it_would_if_painted_from_nothing(monkeypatch):

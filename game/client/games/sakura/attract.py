@@ -5,6 +5,7 @@ from collections import deque
 from game.ai.bots import greedy_bot
 from game.client.games.sakura.duel import combat, layout
 from game.client.games.sakura.duel.arena import Duellist, figures_for
+from game.client.ui import cast
 from game.client.ui.context import Context
 from game.client.ui.effects import Effects
 from game.engine.events import Event, GameEnded
@@ -19,8 +20,6 @@ from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
 from game.scene import EASE_IN_OUT, Animator, Node, Tween, sequence, tween, wait
 
-_FIRST_DECKS = ("yurina-saine", "tokoyo-kururu")
-
 
 class AttractDuel(Node):
     """It has its own animator and random numbers, so that the game proper never notices it."""
@@ -33,7 +32,7 @@ class AttractDuel(Node):
         self._playing: Tween | None = None
         self.paused = False
         """It finishes the blow in hand, and then stands still."""
-        self._deal([ready_decks()[name].deck for name in _FIRST_DECKS])
+        self._deal([ready_decks()[name].deck for name in cast.TITLE_DECKS])
 
     def update(self, dt: float) -> None:
         self._animator.update(dt)

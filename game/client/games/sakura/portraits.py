@@ -10,15 +10,6 @@ from game.sakura.catalogue import catalogue
 from game.sakura.rules.faces import Goddess
 from game.scene import CENTRE, Baked, Colour, Glow, Node, Panel, Svg
 
-_FACE = (0.455, 0.33)
-"""Where a figure's face is in her picture, unless she crouches or rides."""
-_FACES = {
-    "oboro": (0.47, 0.4),
-    "hagane": (0.44, 0.43),
-    "chikage": (0.47, 0.38),
-    "thallya": (0.395, 0.41),
-    "raira": (0.5, 0.42),
-}
 _NAME_BAND = 38
 
 
@@ -57,7 +48,7 @@ def portrait(
         face = (width * 0.5, min((height - band) * 0.42, size * 80))
         window.add(Glow.radial(height * 0.6, theme.with_alpha(theme.PAPER, 170))).position = face
         figure = window.add(Figure(form.art, 0, facing=facing, size=size))
-        figure.anchor, figure.position = _FACES.get(form.art, _FACE), face
+        figure.anchor, figure.position = form.portrait_centre, face
         yield window
         if named:
             yield Panel(width - 4, band, (*theme.NIGHT, 225), radius=10, x=2, y=height - band - 2)

@@ -6,6 +6,7 @@ from functools import partial
 from game.client.base import theme
 from game.client.games.sakura.portraits import waiting
 from game.client.modes.course.road import LEFT, WIDTH
+from game.client.ui import cast
 from game.client.ui.context import Context
 from game.client.ui.ornaments import empty_state
 from game.client.ui.path_plate import path_plate
@@ -28,7 +29,7 @@ def custom_page(app: Context, levels: CustomLevels, play: Callable[[int], object
     if not levels:
         panel = page.add(lacquer(940, 610, LEFT + 250, 240))
         title, advice = words("map.custom_empty"), words.rich("map.custom_note")
-        panel.add(empty_state(app, waiting("shinra"), title, advice, 940, 36))
+        panel.add(empty_state(app, waiting(cast.SCHOLAR), title, advice, 940, 36))
         return page
     page.add(_List(app, levels, play))
     return page

@@ -12,6 +12,7 @@ from game.client.modes.course.briefing import briefing
 from game.client.modes.course.custom import custom_page
 from game.client.play.lessons import opening
 from game.client.play.lessons.shelves import Shelf, custom_shelf, shelves
+from game.client.ui import cast
 from game.client.ui.entrances import enter
 from game.client.ui.figures import Figure
 from game.client.ui.ornaments import meter
@@ -35,7 +36,6 @@ _UNTRIED = ((70, 60, 112), (34, 27, 58), theme.PAPER)
 _TITLE = TextStyle(
     23, theme.PAPER, "bold", "centre", valign="top", spacing=1.2, outline=theme.NIGHT
 )
-_WALKERS = ("yurina", "saine", "himika", "tokoyo", "utsuro", "honoka")
 
 
 def open_level(app: Host, shelf: Shelf, at: int) -> None:
@@ -197,7 +197,7 @@ class MapScreen(Screen):
         )
         if due:
             place.add(Glow.radial(120, (255, 200, 110, 230)))
-            who = her.art if her else _WALKERS[self._shelves.index(shelf) % len(_WALKERS)]
+            who = her.art if her else cast.WALKERS[self._shelves.index(shelf) % len(cast.WALKERS)]
             place.add(Glow(40, 90, (255, 232, 196, 150), spread=56, radius=20, x=-112, y=-80))
             place.add(Figure(who, max(-92, _LEFT + 66 - spot[0]), facing=1, size=0.42)).y = 30
         top, bottom, ink = _DUE if due else _DONE if stars else _UNTRIED

@@ -16,6 +16,7 @@ from game.client.games.sakura.portraits import portrait, unknown_portrait
 from game.client.modes.free_play.pair_shelf import CREST, CREST_Y, TILE, PairShelf, pair_tile
 from game.client.play.duel_start import TWO_PEOPLE, start_duel
 from game.client.play.rival_levels import level_button, rival_name
+from game.client.ui import cast
 from game.client.ui.names import seat_names
 from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
@@ -49,7 +50,7 @@ class DuelSetupScreen(Screen):
         super().__init__(app, back)
         self.solo, self._people = solo, people or TWO_PEOPLE
         decks = ready_decks()
-        self.decks = [decks["yurina-saine"], decks["himika-tokoyo"]]
+        self.decks = [decks[name] for name in cast.FREE_PLAY_DECKS]
         self.variants = [KEEN_COUNTER] if solo else []
         self.level: str | None = None
         """The rival's. With None, a solo duel is against the automa."""

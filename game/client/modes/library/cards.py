@@ -12,7 +12,7 @@ from game.client.games.sakura.decks.ruler import Ruler
 from game.client.games.sakura.portraits import standing
 from game.client.games.spirit.card_faces import SpiritPicture
 from game.client.games.spirit.deck_views import by_cost, colour_tab, two_rows
-from game.client.ui import routes
+from game.client.ui import cast, routes
 from game.client.ui.entrances import enter
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import Button, glyph, label, lacquer
@@ -27,7 +27,7 @@ _TAB = TextStyle(18, theme.PAPER, "bold", "centre", spacing=1.0)
 
 class LibraryScreen(Screen):
     scenery = "dim"
-    _shown = "yurina"
+    _shown = cast.HEROINE
     _colour = "red"
 
     def build(self) -> None:

@@ -17,6 +17,7 @@ from game.client.modes.review.mistake_card import CARD_HEIGHT, CARD_WIDTH, Mista
 from game.client.modes.review.retry import RetryScreen
 from game.client.play.series.secrecy import show_duel
 from game.client.play.skins import SKINS
+from game.client.ui import cast
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.entrances import enter
 from game.client.ui.names import seat_names
@@ -148,7 +149,7 @@ class ReviewScreen(Screen):
 
     def _add_progress(self) -> None:
         app, words = self.app, self.app.words
-        self.add(standing("shinra", theme.GOLD, WIDTH / 2, 600, 1.15))
+        self.add(standing(cast.SCHOLAR, theme.GOLD, WIDTH / 2, 600, 1.15))
         panel = self.add(lacquer(1100, 280, (WIDTH - 1100) / 2, 600))
         panel.add(
             label(app, words("coach.review.working"), 550, 66, 34, align="centre", width=1000)
@@ -183,7 +184,7 @@ class ReviewScreen(Screen):
         app, taken = self.app, len(review.mistakes) * (CARD_WIDTH + _GAP)
         panel = lacquer(_WIDE - taken, CARD_HEIGHT, _LEFT + taken, _CARDS_TOP)
         pose = "idle" if review.skipped or review.mistakes else "win"
-        panel.add(standing("yurina", theme.PINK, panel.width / 2, 300, 0.76, pose=pose))
+        panel.add(standing(cast.HEROINE, theme.PINK, panel.width / 2, 300, 0.76, pose=pose))
         key = "partial" if review.skipped else "no_more" if review.mistakes else "clean"
         text, room = app.words(f"coach.review.{key}"), panel.width - 60
         centre_lines(panel.add(paragraph(app, text, 30, 316, room, 30, height=92, align="centre")))

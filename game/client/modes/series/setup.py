@@ -11,7 +11,7 @@ from game.client.games.sakura.portraits import standing
 from game.client.modes.series.flow import begin_series
 from game.client.play.rival_levels import FIRST_LEVEL, level_button
 from game.client.play.series.store import saved_series
-from game.client.ui import routes
+from game.client.ui import cast, routes
 from game.client.ui.entrances import enter
 from game.client.ui.ornaments import ruled_title
 from game.client.ui.screen import Host, Screen
@@ -119,7 +119,7 @@ class MatchSetupScreen(Screen):
             button.position, button.name = (346 + at * 180, 12), f"size {size}"
             roll.add(button).selected = size == len(players)
         if len(players) == 2:
-            for seat, art in enumerate(("yurina", "saine")):
+            for seat, art in enumerate(cast.STAND_INS):
                 colour = theme.mix(theme.SEAT_COLOURS[seat], theme.NIGHT, 0.2)
                 roll.add(standing(art, colour, 228 + seat * 448, 684, 1.05, facing=1 - 2 * seat))
             roll.add(

@@ -10,6 +10,7 @@ from game.client.base import theme
 from game.client.base.words import LANGUAGE_NAMES
 from game.client.games.sakura.card_faces import CardPicture
 from game.client.modes.settings.rebinding import keys_page, pad_page
+from game.client.ui import cast
 from game.client.ui.screen import Dialog, DialogHost
 from game.client.ui.switches import Slider, Switch
 from game.client.ui.widgets import Button, centre_lines, glyph, label, paragraph
@@ -148,6 +149,6 @@ def _sample(app: DialogHost, y: float) -> Node:
     box.add(paragraph(app, words, 28, 146, 600, 24, height=box.height - 158, links=False))
     faces = catalogue().faces
     for at, kind in enumerate(("attack", "action", "enhancement")):
-        card = next(key for key, face in faces.items() if face.type == kind and "yurina" in key)
+        card = next(key for key, face in faces.items() if face.type == kind and cast.HEROINE in key)
         box.add(CardPicture(app, card, scale=0.74)).position = (744 + at * 192, box.height / 2)
     return box

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.client.base import theme
 from game.client.games.sakura.duel import layout
+from game.client.ui import cast
 from game.client.ui.context import Context
 from game.client.ui.figures import Figure
 from game.client.ui.widgets import glyph, label
@@ -19,7 +20,7 @@ _CELL = (layout.RULER.width - 22) / (DISTANCE_CAP + 1)
 
 def figures_for(pairs: Sequence[Sequence[Goddess]]) -> list[Goddess]:
     """Who stands on the bridge for each side: if it can be helped, not the same goddess twice."""
-    stand_ins = [catalogue().goddesses[name] for name in ("yurina", "saine")]
+    stand_ins = [catalogue().goddesses[name] for name in cast.STAND_INS]
     first, second = pairs
     left = (first or [g for g in stand_ins if g not in second] or stand_ins)[0]
     choices = second or stand_ins
@@ -48,7 +49,7 @@ class Duellist(Node):
             label(
                 app,
                 "",
-                -self.facing * (196 if goddess.art == "thallya" else 146),  # Behind her machine.
+                -self.facing * goddess.label_offset,
                 582,
                 28,
                 theme.BLUE,

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+import msgspec
+
 from game.client.base import theme
 from game.client.games.sakura.duel.arena import Duellist
-from game.client.table.trails import PLAIN, TRAVEL_SECONDS, WEAPONS, Weapon, trail
+from game.client.table.trails import TRAVEL_SECONDS, Weapon, trail
 from game.client.ui.effects import Effects, sprite
 from game.client.ui.figures import POSES, Figure
 from game.sakura.rules.events import DamageDealt
@@ -111,4 +113,4 @@ def repertoire(duellists: Iterable[Duellist], goddesses: Iterable[Goddess]) -> I
 
 
 def _weapon(goddess: Goddess) -> Weapon:
-    return WEAPONS.get(goddess.art, PLAIN[goddess.strike])
+    return Weapon(**msgspec.structs.asdict(goddess.trail))

@@ -41,12 +41,6 @@ _AUTOMA_HEAPS = (*_HEAPS, "weak", "strong", "used")
 _SHELF_TERMS = {"anvil": "anvil", "forms": "transform"}
 _UNDER = 358
 """Where on a card a tag hangs clear of its damage and its charge."""
-_SEASONS = {
-    # A duel is fought in the opponent's season.
-    **dict.fromkeys(("himika", "raira", "thallya", "kururu"), "summer"),
-    **dict.fromkeys(("oboro", "shinra", "hagane", "chikage"), "autumn"),
-    **dict.fromkeys(("yukihi", "utsuro"), "winter"),
-}
 _KEYS = (
     ("1 … 9", "keys.hand"),
     ("Z X C", "keys.specials"),
@@ -73,7 +67,7 @@ class DuelTable(Table):
         pairs = [[cards.goddesses[g] for g in side.goddesses if g != PRACTICE] for side in sides]
         figures = figures_for(pairs)
         self._pairs = [pairs[s] or [figures[s]] for s in SEATS]
-        self.scenery = _SEASONS.get(figures[1 - seat].art, "spring")
+        self.scenery = figures[1 - seat].season
         self.has_automa = sides[1 - seat].rules == "automa"
         self.attacks: list[AttackView] = []
         self._counted = (0, 0)

@@ -6,6 +6,7 @@ from functools import partial
 from game.client.base import theme
 from game.client.games.sakura.crest import crest
 from game.client.games.sakura.portraits import waiting
+from game.client.ui import cast
 from game.client.ui.context import Context
 from game.client.ui.ornaments import empty_state
 from game.client.ui.widgets import Button, label, lacquer
@@ -32,7 +33,7 @@ def records_panel(
         panel.add(label(app, note, _WIDTH / 2, 880, 21, theme.MUTED, align="centre", width=700))
     else:
         title, hope = words("gauntlet.untried"), words.rich("gauntlet.no_records")
-        panel.add(empty_state(app, waiting("yurina"), title, hope, _WIDTH, 170))
+        panel.add(empty_state(app, waiting(cast.HEROINE), title, hope, _WIDTH, 170))
     return panel
 
 

@@ -8,6 +8,7 @@ from game.client.games.sakura.portraits import waiting
 from game.client.modes.solo.store import saved_campaigns
 from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.modes.solo.story.standing import progress_line
+from game.client.ui import cast
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.names import shortened
 from game.client.ui.ornaments import empty_state
@@ -31,7 +32,7 @@ class OwnCampaignsScreen(Screen):
         if not (entries := own_campaigns(folder)):
             panel = self.add(lacquer(1100, 780, 410, 170))
             panel.add(
-                empty_state(app, waiting("shinra"), words("campaign.own.none"), where, 1100, 50)
+                empty_state(app, waiting(cast.SCHOLAR), words("campaign.own.none"), where, 1100, 50)
             )
             panel.add(path_plate(app, home, 50, 626, 1000))
             return
