@@ -13,10 +13,9 @@ from game.engine.plain_text import printable
 from game.engine.reading import InputError, read_authored, unknown
 from game.engine.scenarios import run_case
 from game.games import editions
-from game.lessons.sorts import is_campaign, is_gauntlet
+from game.lessons.file_kinds import FileKind, kind_of
 from game.storage.folders import data_folder
 
-_LEVEL_KEYS = ("title", "step", "start", "goal", "solution")
 _LONGEST_LINE = 4000
 
 
@@ -66,17 +65,18 @@ def _check(path: Path) -> Iterator[tuple[str, str | None]]:
 
         for note in bracket_notes(table):
             print(printable(f"{path}: note: {note}", _LONGEST_LINE), file=sys.stderr)
-    if is_gauntlet(table):
+    kind = kind_of(table)
+    if kind is FileKind.GAUNTLET:
         from game.campaigns.gauntlet.reading import gauntlet_fault
 
         yield "gauntlet", gauntlet_fault(path, table)
-    elif is_campaign(table):
+    elif kind is FileKind.CAMPAIGN:
         from game.campaigns.story.checking import campaign_fault
 
         yield "campaign", campaign_fault(path, table)
-    elif "case" not in table and not table.keys().isdisjoint(_LEVEL_KEYS):
+    elif kind is FileKind.LEVEL:
         yield "level", _level_fault(path, table)
-    elif "chapter" in table:
+    elif kind is FileKind.CHAPTERS:
         from game.lessons.library import read_headings
 
         read_headings(path)

@@ -18,7 +18,7 @@ from game.campaigns.story.measuring import trial
 from game.cli import gauntlet_curve
 from game.engine.faults import TerminalError
 from game.engine.reading import read_authored, unknown
-from game.lessons.sorts import is_gauntlet
+from game.lessons.file_kinds import FileKind, kind_of
 
 LAST_BOSS_FACTOR = 5
 
@@ -32,7 +32,8 @@ def run(options: Namespace) -> int:
     if min(options.games, last_games) < 1:
         raise TerminalError("--games and --last-games must be at least 1")
     name = options.campaign
-    if name == "gauntlet" or (name not in SHIPPED and is_gauntlet(read_authored(Path(name)))):
+    is_file = name not in ("gauntlet", *SHIPPED)
+    if name == "gauntlet" or (is_file and kind_of(read_authored(Path(name))) is FileKind.GAUNTLET):
         return gauntlet_curve.run(options)
     campaign = shipped(name) if name in SHIPPED else load_campaign(Path(name))
     duels = {id_: e for id_, e in campaign.encounters.items() if isinstance(e.task, Bout)}

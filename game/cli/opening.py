@@ -14,7 +14,7 @@ from game.client.shell.crash_reports import reenactment
 from game.client.ui import routes
 from game.engine.faults import TerminalError
 from game.engine.reading import read_authored
-from game.lessons.sorts import is_campaign, is_gauntlet
+from game.lessons.file_kinds import FileKind, kind_of
 from game.lessons.watching import LevelWatcher
 from game.storage import crash_logs
 from game.storage.folders import custom_levels_folder, data_folder
@@ -46,10 +46,10 @@ def opening(path: Path) -> Opening:
     if looks_like_match(path):
         replay = read_replay(path)
         return Opening(lambda app: _watch_from_title(app, replay))
-    table = read_authored(path)
-    if is_gauntlet(table):
+    kind = kind_of(read_authored(path))
+    if kind is FileKind.GAUNTLET:
         raise TerminalError(f"{path}: a gauntlet is played from Solo, under Your own gauntlets")
-    if is_campaign(table):
+    if kind is FileKind.CAMPAIGN:
         campaign = campaign_at(path, custom_levels_folder())
         return Opening(
             lambda app: CampaignFlow(app, campaign, partial(app.go, routes.Title())).go_on()

@@ -14,9 +14,9 @@ from game.engine.plain_text import legible
 from game.engine.reading import InputError, convert, fold, located, read_authored, unknown
 from game.engine.words import LANGUAGES, Translated
 from game.glossary import unlinked
+from game.lessons.file_kinds import FileKind, kind_of
 from game.lessons.library import CAMPAIGNS_FOLDER, is_shipped
 from game.lessons.schema import VERSION, check_version
-from game.lessons.sorts import is_gauntlet
 from game.resources import LEVELS
 from game.sakura.automa.kit import ALL_VARIANTS
 from game.sakura.catalogue import catalogue
@@ -109,7 +109,7 @@ def own_gauntlets(levels: Path) -> tuple[list[Gauntlet], list[InputError]]:
         table = {}
         with suppress(InputError):
             table = read_authored(confined(levels, path))
-        if is_gauntlet(table):
+        if kind_of(table) is FileKind.GAUNTLET:
             known_as = f"custom/{legible(path.relative_to(folder).as_posix())}"
             try:
                 with located(path):

@@ -12,8 +12,8 @@ from game.engine.paths import confined, toml_files
 from game.engine.plain_text import legible
 from game.engine.reading import InputError, located, read_authored
 from game.engine.words import Translated
+from game.lessons.file_kinds import FileKind, kind_of
 from game.lessons.library import CAMPAIGNS_FOLDER
-from game.lessons.sorts import is_gauntlet
 from game.resources import LEVELS
 
 PILGRIMAGE, SPIRIT_CUP = SHIPPED = ("pilgrimage", "spirit-cup")
@@ -76,7 +76,7 @@ def _entry(levels: Path, path: Path) -> Entry | None:
     known_as = _own_id(levels, path)
     try:
         table = read_authored(confined(levels, path))
-        if is_gauntlet(table):
+        if kind_of(table) is FileKind.GAUNTLET:
             return None
         with located(path):
             campaign = read_campaign(table)
