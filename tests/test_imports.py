@@ -10,7 +10,7 @@ import game
 
 SOURCE = Path(game.__file__).parent
 LARGEST_CYCLE = 30
-LAZY = ("cli/", "client/shell/router.py", "games.py")
+LAZY = ("cli/", "client/shell/router.py", "games.py", "ai/registry.py")
 """Where a function may import, so that a command or the title loads only what it needs."""
 
 

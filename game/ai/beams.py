@@ -30,7 +30,7 @@ def plain_beam(
                 if child.decision is None:
                     ends.setdefault(value, child)
                 else:
-                    value += world.judge.promise(child.match.game, seat)
+                    value += world.judge.guides.promise(child.match.game, seat)
                     reached.setdefault(value, child)
         beam = [reached[value] for value in sorted(reached, reverse=True)[:width]]
         if not beam or (ends and out_of_time()):
@@ -47,7 +47,7 @@ def varied_beam(
     loses the line that must first step the wrong way. This one keeps some of every sort.
     """
     seat, root = world.seat, world.enter()
-    explorer = _Explorer(seat, _PAYMENTS, world.judge.promise)
+    explorer = _Explorer(seat, _PAYMENTS, world.judge.guides.promise)
     beam = [root if first is None else root.after(first)]
     stops = [(beam[0].value(seat), beam[0])]
     for _ in range(_DEEPEST):
@@ -97,7 +97,7 @@ class _Explorer:
         tried with one action, and only the cheapest few with the others.
         """
         moves = [move for move in rollout.options() if move != END]
-        paid = [move for move in moves if move.cards and rollout.world.judge.is_basic(move)]
+        paid = [move for move in moves if move.cards and rollout.world.judge.guides.is_basic(move)]
         probes = [move for move in paid if move.verb == paid[0].verb]
         for move in moves:
             if move in probes or move not in paid:
@@ -123,11 +123,11 @@ class _Explorer:
 
 def _route(rollout: Rollout, move: Move) -> Hashable:
     """The same for any order of a run of basic actions, whichever card pays for which."""
-    answers, judge = rollout.answers, rollout.world.judge
-    if not judge.is_basic(move):
+    answers, guides = rollout.answers, rollout.world.judge.guides
+    if not guides.is_basic(move):
         return answers, move
     at = len(answers)
-    while at and answers[at - 1].kind in judge.free and judge.is_basic(answers[at - 1].move):
+    while at and answers[at - 1].kind in guides.free and guides.is_basic(answers[at - 1].move):
         at -= 1
     run = [move, *(answer.move for answer in answers[at:])]
     return answers[:at], *sorted([each.verb for each in run]), *sorted([each.cards for each in run])
@@ -139,10 +139,10 @@ def _ended(rollout: Rollout) -> Rollout:
 
 def _sort(rollout: Rollout) -> Hashable:
     """Lines are of one sort if they play the same cards and leave the board alike."""
-    judge = rollout.world.judge
-    moves = (answer.move for answer in rollout.answers if answer.kind in judge.free)
-    played = frozenset([move for move in moves if not judge.is_basic(move)])
-    return played, judge.stance and judge.stance(rollout.match.game)
+    guides = rollout.world.judge.guides
+    moves = (answer.move for answer in rollout.answers if answer.kind in guides.free)
+    played = frozenset([move for move in moves if not guides.is_basic(move)])
+    return played, guides.stance and guides.stance(rollout.match.game)
 
 
 def _varied(found: list[tuple[float, Rollout]], width: int) -> list[Rollout]:

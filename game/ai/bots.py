@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.ai.judges import Judge, judge
+from game.ai.judges import Judge
+from game.ai.registry import profile
 from game.ai.rival import LEVELS, Rival
 from game.ai.worlds import World
 from game.engine.decisions import Move
@@ -18,13 +19,15 @@ def random_bot(match: Match[Any], rng: Rng) -> Move:
     return rng.choice(match.decision.options)
 
 
-def greedy_bot(match: Match[Any], rng: Rng, by: Judge | None = None) -> Move:
+def greedy_bot(match: Match[Any], rng: Rng) -> Move:
     """The move that looks best one move ahead, in a world redealt from what its seat knows."""
     decision = match.decision
     assert decision is not None
     if len(decision.options) == 1:
         return decision.options[0]
-    start = World.sampled(match, by or judge(match.rules.name), Rng(rng.seed()), wary=False).enter()
+    known = profile(match.rules.name)
+    by = Judge(known.greedy, known.guides)
+    start = World.sampled(match, by, Rng(rng.seed()), wary=False).enter()
     return max(start.options(), key=lambda move: start.after(move).value(decision.seat))
 
 
@@ -35,4 +38,4 @@ NAMES = (*BOTS, *LEVELS)
 
 def new_bot(name: str) -> Bot:
     """A bot for one seat of one match."""
-    return BOTS.get(name) or Rival(LEVELS[name])
+    return BOTS.get(name) or Rival(name)

@@ -63,7 +63,7 @@ class ForcedWinSearch:
         return [World.sampled(self._match, self._judge, self._rng).enter() for _ in range(_WORLDS)]
 
     def _may_finish(self, rollout: Rollout) -> bool:
-        return self._judge.may_finish(rollout.match.game, self._attacker)
+        return self._judge.guides.may_finish(rollout.match.game, self._attacker)
 
     def _wins_after(self, rollout: Rollout, move: Move) -> bool:
         return self._is_forced(self._after(rollout, move))

@@ -1,66 +1,22 @@
 """The rival: an opponent bound by the real rules, at three levels."""
 
 import time
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any
 
 from game.ai.forced_win import ForcedWinSearch
-from game.ai.judges import Judge, judge
-from game.ai.search import Effort, Line, Search
+from game.ai.judges import Judge
+from game.ai.levels import Level
+from game.ai.registry import profile
+from game.ai.search import Line, Search
 from game.ai.worker import Moment
 from game.ai.worlds import World
 from game.engine.decisions import Move
 from game.engine.match import Match
 from game.engine.rng import Rng
 
-
-class Level(NamedTuple):
-    """Where an effort is None, it looks one move ahead."""
-
-    planning: Effort | None = None
-    """For a new turn."""
-    rethinking: Effort | None = None
-    """Once the turn has gone otherwise than planned."""
-    choosing: Effort | None = None
-    """For any other decision in its own turn, such as whether to rebuild."""
-    defending: Effort | None = None
-    """For a decision in the opponent's turn."""
-    win_search: int = 0
-    """How many moves it tries in search of a forced win, or of a way out of one."""
-    doubt: float = 0.0
-    """How far, in log-odds, it may misjudge a move when it looks one move ahead."""
-    lapses: float = 0.0
-    """How often it then forgets that it could answer an attack with a card."""
-
-
-def simple_planner(width: int, *, doubt: float = 0.0, lapses: float = 0.0) -> Level:
-    """It plans in one world, expecting no hidden card to be played against it."""
-    effort = Effort(width, 1, 1, (), wary=False)
-    return Level(effort, effort, doubt=doubt, lapses=lapses)
-
-
-_NOVICE = Level(doubt=0.3, lapses=0.4)
-LEVELS: dict[str, Mapping[str, Level]] = {
-    "novice": {"sakura": _NOVICE, "spirit": _NOVICE},
-    "adept": {"sakura": simple_planner(1, doubt=0.05, lapses=0.1), "spirit": simple_planner(3)},
-    "master": {
-        "sakura": Level(
-            planning=Effort(22, 1, 7, (2, 3, 3), turns=3, varied=True, margin=0.35),
-            rethinking=Effort(12, 1, 4, (2, 2), turns=3, varied=True, margin=0.25),
-            choosing=Effort(1, 1, 1, (2, 3), varied=True, margin=0.25),
-            defending=Effort(1, 1, 1, (2, 3), varied=True, margin=0.3),
-            win_search=10_000,
-        ),
-        "spirit": Level(
-            planning=Effort(5, 1, 4, (2, 2), turns=2),
-            rethinking=Effort(3, 1, 2, (2,), turns=2),
-            choosing=Effort(1, 1, 1, (1, 1)),
-            defending=Effort(1, 1, 1, (2, 2)),
-            win_search=4_000,
-        ),
-    },
-}
-"""By name, and then by game."""
+LEVELS = ("novice", "adept", "master")
+"""The weakest first. Each game's profile says how they play it."""
 
 HURRIES_AFTER = 4.0
 """Seconds at the table, on a slow machine, after which it goes with the best line so far."""
@@ -77,9 +33,9 @@ _GRAIN = 1 << 20
 class Rival:
     """Keeps its plan for as long as it sees what it expected to see."""
 
-    def __init__(self, levels: Mapping[str, Level], by: Judge | None = None) -> None:
-        """`levels` are by game."""
-        self._levels, self._judge = levels, by
+    def __init__(self, level: str | Level) -> None:
+        """A name is looked up in the profile of whichever game it is asked to play."""
+        self._level = level
         self._plan: list[tuple[object, Move]] = []
         self._planned_turn = 0
         self._finishing = False
@@ -89,7 +45,7 @@ class Rival:
     def __call__(
         self, match: Match[Any], rng: Rng, out_of_time: Callable[[], bool] = lambda: False
     ) -> Move:
-        decision, state, level = match.decision, match.game.state, self._levels[match.rules.name]
+        decision, state = match.decision, match.game.state
         assert decision is not None
         if len(decision.options) == 1:
             return decision.options[0]
@@ -97,8 +53,10 @@ class Rival:
             return decision.default
         if self._plan and self._plan[0][0] == _sight(match):
             return self._plan.pop(0)[1]
-        by, rng = self._judge or judge(match.rules.name), Rng(rng.seed())
-        own_turn, free = decision.seat == state.active, decision.kind in by.free
+        known = profile(match.rules.name)
+        level = known.levels[self._level] if isinstance(self._level, str) else self._level
+        by, rng = Judge(level.evaluator, known.guides), Rng(rng.seed())
+        own_turn, free = decision.seat == state.active, decision.kind in by.guides.free
         unplanned = state.turn != self._planned_turn
         if state.turn < self._planned_turn:  # The worker keeps its rivals from game to game.
             self._given_up = 0
@@ -131,7 +89,7 @@ class Rival:
 def _glance(match: Match[Any], by: Judge, level: Level, rng: Rng) -> Move:
     decision = match.decision
     assert decision is not None
-    if decision.kind in by.surprises and decision.default and _unit(rng) < level.lapses:
+    if decision.kind in by.guides.surprises and decision.default and _unit(rng) < level.lapses:
         return decision.default
     start = World.sampled(match, by, rng, wary=False).enter()
 
@@ -172,6 +130,6 @@ def rivals_move(name: str, moment: Moment, seed: int) -> Move:
     """A task for a `Thinker`. The plan stays in the process that made it."""
     match = moment.match()
     assert match.decision is not None
-    rival = _AT_WORK.setdefault((name, match.decision.seat), Rival(LEVELS[name]))
+    rival = _AT_WORK.setdefault((name, match.decision.seat), Rival(name))
     began = time.monotonic()
     return rival(match, Rng(seed), lambda: time.monotonic() - began > HURRIES_AFTER)

@@ -9,7 +9,8 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from game.ai.beams import brisk_play, plain_beam, varied_beam
-from game.ai.judges import Judge, chance
+from game.ai.evaluators import chance
+from game.ai.judges import Judge
 from game.ai.worlds import Answer, Rollout, World
 from game.engine.decisions import Move
 from game.engine.match import Match
@@ -67,7 +68,7 @@ class Search:
         assert match.decision is not None
         self._match, self._judge, self._effort, self._rng = match, judge, effort, rng
         self._decision, self._out_of_time = match.decision, out_of_time
-        self._varied = effort.varied and judge.stance is not None
+        self._varied = effort.varied and judge.guides.stance is not None
 
     def best(self, among: Sequence[Move] = ()) -> Line:
         """`among` narrows down the answer to a decision that is not a free one."""
@@ -77,7 +78,7 @@ class Search:
     def lines(self, first: Move | None = None) -> list[Line]:
         """Promising ways to play out the turn, from a given first move or from any."""
         decision, effort = self._decision, self._effort
-        if decision.kind not in self._judge.free:
+        if decision.kind not in self._judge.guides.free:
             return self._answers() if first is None else [self._answer(first)]
         found: list[list[Line]] = []
         for at in range(effort.proposing):

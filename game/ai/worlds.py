@@ -44,7 +44,7 @@ class World(NamedTuple):
         last = self.state.turn + turns - 1
         match = self.root.fork()  # The true answers are replayed before the secrets are swapped.
         match.game.state.take_deal(self.state)
-        self.judge.calm(match.game.state)
+        self.judge.guides.calm(match.game.state)
         match.game.gather_listeners()
         match.halt = lambda state: state.turn > last
         return Rollout(self, match, turns, ())
@@ -65,7 +65,7 @@ class Rollout:
         return self.match.decision if len(self.answers) < _MOST_ANSWERS * self.turns else None
 
     def value(self, seat: int) -> float:
-        return self.world.judge.evaluate(self.match.game, seat)
+        return self.world.judge.evaluator.value(self.match.game, seat)
 
     def branch(self) -> "Rollout":
         """A fork goes back to its step's snapshot, and the first step's has the true secrets."""
@@ -96,13 +96,13 @@ class Rollout:
 
     def options(self) -> Sequence[Move]:
         """The answers worth trying, the usual one first so that it wins a tie."""
-        decision, world = self.match.decision, self.world
+        decision, world, guides = self.match.decision, self.world, self.world.judge.guides
         assert decision is not None
         usual = decision.default
-        if decision.kind in world.judge.free:
-            return world.judge.worth_trying(decision.options)[::-1]
+        if decision.kind in guides.free:
+            return guides.worth_trying(decision.options)[::-1]
         unexpected = decision.seat != world.seat and not world.wary
-        if usual and (decision.routine or (unexpected and decision.kind in world.judge.surprises)):
+        if usual and (decision.routine or (unexpected and decision.kind in guides.surprises)):
             return (usual,)
         moves = [move for move in decision.options if move != usual]
         if decision.pick is not None and decision.pick.ordered:  # One order of each set will do.
@@ -113,7 +113,7 @@ class Rollout:
 
     def is_quiet(self) -> bool:
         decision = self.decision
-        return decision is None or decision.kind in self.world.judge.free
+        return decision is None or decision.kind in self.world.judge.guides.free
 
     def settled(self) -> "Rollout":
         """On to the next quiet position, each seat giving the answers that look best to it."""

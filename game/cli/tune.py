@@ -5,8 +5,8 @@ from functools import partial
 
 from tqdm import tqdm
 
-from game.ai.judges import judge
 from game.ai.pools import process_pool, usable_cores
+from game.ai.registry import profile
 from game.engine.faults import TerminalError
 from game.engine.rng import Rng
 
@@ -18,7 +18,7 @@ def run(options: Namespace) -> int:
         raise TerminalError('tune needs NumPy: pip install -e ".[dev]"') from None
     if options.games < 1 or options.rounds < 1:
         raise TerminalError("--games and --rounds must be at least 1")
-    by, seeds = judge(options.game), Rng(options.seed)
+    by, seeds = profile(options.game).tuned, Rng(options.seed)
     weights = list(by.weights)
     with process_pool(usable_cores()) as pool:
         for _ in range(options.rounds):

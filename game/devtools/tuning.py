@@ -11,20 +11,23 @@ A ridge toward the old weights keeps rare terms steady.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from game.ai.dealers import DEALERS
-from game.ai.judges import Judge, judge
-from game.ai.rival import Level, Rival, simple_planner
+from game.ai.evaluators import WeightedSum
+from game.ai.levels import Level, simple_planner
+from game.ai.registry import profile
+from game.ai.rival import Rival
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.zones import SEATS
 from game.games import edition
 
-_CAREFUL = simple_planner(2)
-_CARELESS = Level(doubt=0.25)
+_CAREFUL_WIDTH = 2
+_CARELESS_DOUBT = 0.25
 _LONGEST_GAME = 60
 _LONGEST_TURN = 100
 _LAMBDA = 0.6
@@ -52,16 +55,17 @@ class Played(NamedTuple):
 
 def self_play(game: str, weights: Sequence[float], seed: int) -> list[Played]:
     rng, dealer = Rng(seed), DEALERS[game]
-    by = judge(game)._replace(weights=tuple(weights))
+    by = replace(profile(game).tuned, weights=tuple(weights))
+    careful, careless = simple_planner(by, _CAREFUL_WIDTH), Level(by, doubt=_CARELESS_DOUBT)
     state = dealer.lay_out([dealer.fair_deck(rng), dealer.fair_deck(rng)], rng.seed(), None)
     match = Match(edition(game).rules, state, logged=False)
     played, reply = [Played([], {}) for _ in SEATS], rng.seed()
     while match.decision is not None and match.game.state.turn <= _LONGEST_GAME:
         detour, seed, reply = match.fork(), reply, rng.seed()
-        ended = _play_turn(match, by, _CAREFUL, seed)
-        otherwise = _play_turn(detour, by, _CARELESS, seed)
+        ended = _play_turn(match, by, careful, seed)
+        otherwise = _play_turn(detour, by, careless, seed)
         if otherwise != ended and match.decision is not None and detour.decision is not None:
-            answered = _play_turn(detour, by, _CAREFUL, reply)
+            answered = _play_turn(detour, by, careful, reply)
             for seat, (positions, detours) in enumerate(played):
                 detours[len(positions)] = (otherwise[seat], answered[seat])
         for seat in SEATS:
@@ -69,10 +73,10 @@ def self_play(game: str, weights: Sequence[float], seed: int) -> list[Played]:
     return played
 
 
-def _play_turn(match: Match[Any], by: Judge, level: Level, seed: int) -> list[Seen]:
+def _play_turn(match: Match[Any], by: WeightedSum, level: Level, seed: int) -> list[Seen]:
     """The other seat's answers within the turn are as good as the mover's."""
     turn, rng = match.game.state.turn, Rng(seed)
-    bots = [Rival({match.rules.name: level}, by) for _ in SEATS]
+    bots = [Rival(level) for _ in SEATS]
     for _ in range(_LONGEST_TURN):
         if (decision := match.decision) is None or match.game.state.turn > turn:
             break

@@ -3,7 +3,8 @@
 import pytest
 
 from game.ai.beams import brisk_play, varied_beam
-from game.ai.judges import WON, judge
+from game.ai.evaluators import WON
+from game.ai.registry import profile
 from game.ai.search import Effort, Search
 from game.ai.worlds import World
 from game.engine.decisions import END, Move
@@ -15,7 +16,7 @@ SPARE = ["Brandish", "Art of Drawing", "Hilt Strike"]
 
 
 def world_of(match):
-    return World.sampled(match, judge("sakura"), Rng(0), wary=False)
+    return World.sampled(match, profile("sakura").coach_judge, Rng(0), wary=False)
 
 
 def ends_of(match, width=12, first=None, out_of_time=lambda: False):
@@ -77,7 +78,9 @@ def test_an_answer_that_looks_far_worse_at_once_is_not_played_out():
     match = scenario("a play Slash", distance=3, a={"hand": ["Slash"]}, b={"life": 1, "aura": 3})
 
     def tried(margin):
-        search = Search(match, judge("sakura"), Effort(1, 1, 1, (1,), margin=margin), Rng(0))
+        search = Search(
+            match, profile("sakura").coach_judge, Effort(1, 1, 1, (1,), margin=margin), Rng(0)
+        )
         return {line[0].move.verb for line in search.lines()}
 
     assert tried(None) == {"aura", "life"}

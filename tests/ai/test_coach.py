@@ -9,9 +9,8 @@ from game.ai.coach import hints
 from game.ai.coach.hints import advise, hint
 from game.ai.coach.line_outcomes import is_lethal
 from game.ai.coach.review import HASTY, choices, grade, reviewing, turn_starts, verdict
-from game.ai.coach.wording import wording
 from game.ai.dealers import DEALERS
-from game.ai.judges import judge
+from game.ai.registry import profile
 from game.ai.search import Effort
 from game.ai.worker import Moment
 from game.ai.worlds import Answer
@@ -107,7 +106,10 @@ def test_the_automas_drawn_card_may_always_react():
     ],
 )
 def test_a_line_is_lethal_only_against_every_reply_to_be_reckoned_with(b, lethal):
-    assert is_lethal(slash_at(life=1, **b), judge("sakura"), line(SLASH), Rng(0)) is lethal
+    assert (
+        is_lethal(slash_at(life=1, **b), profile("sakura").coach_judge, line(SLASH), Rng(0))
+        is lethal
+    )
 
 
 def test_a_review_names_a_missed_win_and_a_retry_can_find_it():
@@ -172,12 +174,13 @@ def test_cards_that_the_player_could_not_know_never_change_a_review(game, seed):
 )
 @pytest.mark.parametrize("game", DEALERS)
 def test_every_decision_has_a_legal_hint_in_every_language(game, seed, monkeypatch):
-    monkeypatch.setitem(hints.EFFORTS, game, Effort(1, 1, 1, (1,)))
+    hasty = profile(game)._replace(hint_effort=Effort(1, 1, 1, (1,)))
+    monkeypatch.setattr(hints, "profile", lambda _: hasty)
     languages = [words_for(game, language) for language in LANGUAGES]
     for choice in choices(played(game, seed, 90, lapses=3), 0):
         match, advice = choice.moment.match(), hint(choice.moment, 0)
         assert advice.steps[0].move in match.decision.options
-        steps = [wording(game).step(match.game, match.decision, m) for m in match.decision.options]
+        steps = [hasty.wording.step(match.game, match.decision, m) for m in match.decision.options]
         for words in languages:
             assert sentence(words, advice) and all(named(words, step) for step in steps[:20])
 

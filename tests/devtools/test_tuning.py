@@ -1,6 +1,7 @@
 import pytest
 
-from game.ai.judges import chance, judge
+from game.ai.evaluators import chance
+from game.ai.registry import profile
 from game.devtools.tuning import Played, Seen, fit, self_play
 from game.engine.rng import Rng
 
@@ -15,6 +16,6 @@ def test_a_fit_recovers_the_weight_that_made_the_results():
 
 
 def test_self_play_gives_each_seat_its_own_result():
-    first, second = self_play("spirit", judge("spirit").weights, 1)
+    first, second = self_play("spirit", profile("spirit").tuned.weights, 1)
     assert {first.positions[-1].score, second.positions[-1].score} == {0.0, 1.0}
     assert first.detours.keys() == second.detours.keys() != set()

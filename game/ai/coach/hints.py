@@ -4,9 +4,9 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from game.ai.coach.line_outcomes import Outcome, ends, outcome, own, watched
-from game.ai.coach.wording import Reason, Step, wording
-from game.ai.judges import judge
-from game.ai.search import Effort, Line, Search
+from game.ai.coach.wording import Reason, Step
+from game.ai.registry import profile
+from game.ai.search import Line, Search
 from game.ai.worker import Moment
 from game.ai.worlds import Answer, Rollout, World
 from game.engine.decisions import END
@@ -16,10 +16,6 @@ from game.engine.rng import Rng
 from game.engine.words import phrase
 from game.engine.zones import SEAT_NAMES
 
-EFFORTS = {
-    "sakura": Effort(16, 2, 8, (2, 3, 4), turns=3, varied=True, margin=0.35),
-    "spirit": Effort(6, 3, 8, (3, 4, 5), turns=2),
-}
 DEADLINE = 20.0
 
 _CLEAR_GAIN = 0.02
@@ -45,7 +41,8 @@ def _suggestion(match: Match[Any], rng: Rng) -> Line:
 
     The best of many samples is often only the luckiest, so it must show that in fresh worlds.
     """
-    by, effort = judge(match.rules.name), EFFORTS[match.rules.name]
+    known = profile(match.rules.name)
+    by, effort = known.coach_judge, known.hint_effort
     found = Search(match, by, effort, rng).best()
     if effort.margin is None:
         return found
@@ -58,7 +55,8 @@ def _suggestion(match: Match[Any], rng: Rng) -> Line:
 
 def advise(match: Match[Any], line: Line, rng: Rng) -> Advice:
     """As much of a line as can be planned now, and what that much does."""
-    by, words = judge(match.rules.name), wording(match.rules.name)
+    known = profile(match.rules.name)
+    by, words = known.coach_judge, known.wording
     worlds = [World.sampled(match, by, rng, wary=False) for _ in range(_WORLDS)]
     seat = worlds[0].seat
     steps = min((_steps(world, line) for world in worlds), key=len)
@@ -84,7 +82,7 @@ def advise(match: Match[Any], line: Line, rng: Rng) -> Advice:
 
 def _steps(world: World, line: Line) -> tuple[Step, ...]:
     """They stop at a card drawn, since the rest was planned around an imagined one."""
-    seat, name = world.seat, wording(world.root.rules.name).step
+    seat, name = world.seat, profile(world.root.rules.name).wording.step
     plan, steps = list(own(line, seat)), []
     deck = f"{SEAT_NAMES[seat]}.deck"
     rollout, log = watched(world)
@@ -101,7 +99,7 @@ def _steps(world: World, line: Line) -> tuple[Step, ...]:
 
 def _can_be_surprised(end: Rollout) -> bool:
     world = end.world
-    return any(a.seat != world.seat and a.kind in world.judge.surprises for a in end.answers)
+    return any(a.seat != world.seat and a.kind in world.judge.guides.surprises for a in end.answers)
 
 
 def _turns_up_cards(match: Match[Any], tried: list[Rollout], outcomes: list[Outcome]) -> bool:

@@ -64,7 +64,8 @@ def outcome(end: Rollout) -> Outcome:
 
 def is_lethal(match: Match[Any], judge: Judge, line: Line, rng: Rng) -> bool:
     """Whether it wins this turn against every reply, however the hidden cards are dealt."""
-    restless = judge._replace(calm=lambda _: None)  # The automa's drawn reactions count too.
+    # The automa's drawn reactions count too.
+    restless = Judge(judge.evaluator, judge.guides._replace(calm=lambda _: None))
     for _ in range(PROOF_WORLDS):
         world = World.sampled(match, restless, rng)
         found = ends(world.enter(), own(line, world.seat))

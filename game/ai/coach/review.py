@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 
 from game.ai.coach.hints import Advice, advise
 from game.ai.coach.line_outcomes import is_lethal
-from game.ai.coach.wording import Reason, Step, wording
-from game.ai.judges import chance, judge
+from game.ai.coach.wording import Reason, Step
+from game.ai.evaluators import chance
+from game.ai.registry import profile
 from game.ai.search import Effort, Line, Rated, Search
 from game.ai.worker import Moment
 from game.ai.worlds import Answer, World
@@ -102,7 +103,7 @@ def choices(match: Match[Any], seat: int, care: Care = THOROUGH) -> list[Choice]
         if given.seat != seat:
             continue
         turn = given.position.snapshot.turn
-        rest = history[at:] if given.kind in judge(game).free else [given]
+        rest = history[at:] if given.kind in profile(game).guides.free else [given]
         line = tuple(
             Answer(seat, each.kind, each.move)
             for each in rest
@@ -148,12 +149,12 @@ def chart(turns: Sequence[Moment], seat: int, seed: int) -> list[tuple[int, floa
     """Each turn is also imagined played out, or the line would zigzag with whose turn it is."""
     rng, found = Rng(seed), []
     for moment in turns:
-        rules, by = edition(moment.game), judge(moment.game)
+        rules, by = edition(moment.game), profile(moment.game).coach_judge
         state, values = rules.restore(moment.snapshot), []
         for _ in range(_CHART_WORLDS):
             world = state.copy()
             world.redeal(seat, rng)
-            values.append(chance(by.evaluate(rules.rules(world), seat)))
+            values.append(chance(by.evaluator.value(rules.rules(world), seat)))
             match = Match(rules.rules, world, logged=False)
             if match.decision is not None:
                 end = World(match, match.game.state, by).enter().played_out()
@@ -165,18 +166,18 @@ def chart(turns: Sequence[Moment], seat: int, seed: int) -> list[tuple[int, floa
 def glance(choice: Choice, seed: int) -> tuple[float, Line]:
     """How much a decision seems to have cost, and the line that seems best if it was a choice."""
     match, rng, move = choice.moment.match(), Rng(seed), choice.line[0].move
-    decision, by = match.decision, judge(choice.moment.game)
+    decision, by = match.decision, profile(choice.moment.game).coach_judge
     if decision is None or decision.routine or not decision.options[1:]:
         return 0.0, ()
     if choice.won:
         return 0.0, choice.line
     search = Search(match, by, choice.care.glance, rng)
     lines = search.lines()
-    if lines[0][0].move == move and decision.kind in by.free:
+    if lines[0][0].move == move and decision.kind in by.guides.free:
         return 0.0, lines[0]
     rated = search.rate([*lines, choice.line])
     lethal = _lethal(match, lines, rng)
-    if decision.kind in by.free and (lethal or _loss(rated, choice) > MISTAKE / 2):
+    if decision.kind in by.guides.free and (lethal or _loss(rated, choice) > MISTAKE / 2):
         after = search.lines(first=move)
         if lethal and not _lethal(match, after, rng):
             return 1.0 + _loss(rated, choice), lethal
@@ -187,7 +188,8 @@ def glance(choice: Choice, seed: int) -> tuple[float, Line]:
 def study(choice: Choice, suggested: Line, seed: int) -> list[Mistake]:
     """The mistake, if a longer look bears it out."""
     match, rng, move = choice.moment.match(), Rng(seed), choice.line[0].move
-    decision, by, words = match.decision, judge(choice.moment.game), wording(choice.moment.game)
+    known = profile(choice.moment.game)
+    decision, by, words = match.decision, known.coach_judge, known.wording
     assert decision is not None
     search = Search(match, by, choice.care.study, rng)
     lines = [suggested, *search.lines(), choice.line, *search.lines(first=move)]
@@ -211,7 +213,7 @@ def study(choice: Choice, suggested: Line, seed: int) -> list[Mistake]:
         advice = Advice(advice.steps, Reason(phrase("coach.why.lethal"), "lethal"), "none")
         return [Mistake(choice, step, advice, (played, best), (was, 1.0), "lethal", True)]
     topic = words.topic(match.game.view(decision.seat), step, advice.steps[0], advice.reason.topic)
-    question = None if decision.kind in by.free else decision.prompt
+    question = None if decision.kind in by.guides.free else decision.prompt
     return [Mistake(choice, step, advice, (played, best), (was, could), topic, False, question)]
 
 
@@ -237,7 +239,7 @@ def verdict(played: float, tried: float, best: float) -> str:
 
 
 def _chances(match: Match[Any], lines: Sequence[Line], care: Care, rng: Rng) -> list[float]:
-    rated = dict(Search(match, judge(match.rules.name), care.check, rng).rate(lines))
+    rated = dict(Search(match, profile(match.rules.name).coach_judge, care.check, rng).rate(lines))
     return [_clamped(rated[line]) for line in lines]
 
 
@@ -250,5 +252,5 @@ def _loss(rated: Sequence[Rated], choice: Choice) -> float:
 
 
 def _lethal(match: Match[Any], lines: Sequence[Line], rng: Rng) -> Line:
-    by = judge(match.rules.name)
+    by = profile(match.rules.name).coach_judge
     return next((line for line in sorted(lines, key=len) if is_lethal(match, by, line, rng)), ())

@@ -41,10 +41,3 @@ def common(found: Iterable[Sequence[H]]) -> list[H]:
     """What is in all of them, in the order of the first."""
     first, *others = found
     return [each for each in first if all(each in other for other in others)]
-
-
-def wording(game: str) -> Wording:
-    from game.ai.sakura import wording as sakura  # Both are built from the types above.
-    from game.ai.spirit import wording as spirit
-
-    return {"sakura": sakura.WORDING, "spirit": spirit.WORDING}[game]

@@ -1,16 +1,15 @@
-"""What counts in a duel. The terms are here, and their weights in assets/ai/sakura.toml.
+"""What counts in a duel. The terms are here, and their weights under assets/ai/.
 
 A position is read as if its turn ended now, so one side has just moved and the other is to move.
 Each role has weights of its own. The terms read only what the judging seat knows.
+
+`greedy` plays by these terms, so none may change its value for a position that a release can reach.
 """
 
 from collections.abc import Sequence
 from math import sqrt
 
 from game.ai.sakura.threat_model import Forces, ThreatModel, reach, threats, worth
-from game.engine.decisions import Move
-from game.sakura.catalogue import catalogue
-from game.sakura.rules.basics import FIVE
 from game.sakura.rules.board import (
     AURA,
     AURA_CAP,
@@ -27,7 +26,7 @@ from game.sakura.rules.board import (
     VIGOR_CAP,
 )
 from game.sakura.rules.duel import Duel
-from game.sakura.rules.faces import ALL_OUT, POISON, UNGUARDED
+from game.sakura.rules.faces import POISON, UNGUARDED
 from game.sakura.rules.state import Step
 from game.sakura.twists.reserves import spare_life
 
@@ -52,13 +51,6 @@ _LIVES_TO_SPARE = 4
 _HALF_WAY = 6
 _STORES = {"wind": 0.5, "thunder": 0.5, "machine": 1.0}
 _UPGRADES = ("forms", "anvil", "assembled")
-_FLARE_TO_FIND = 3
-_ANY_TRICK_WILL_DO = 2
-_MOST_IN_A_TURN = 7
-_UNBLOCKABLE = AURA_CAP
-_A_MOVE = 0.05
-_A_BLOW = 0.09
-"""With `_A_MOVE`, what `promise` counts a basic action and a point of damage as, in log-odds."""
 
 
 def terms(duel: Duel, seat: int) -> list[float]:
@@ -87,57 +79,6 @@ def terms(duel: Duel, seat: int) -> list[float]:
         *[con * term for term in _side(duel, waiting, second, forces[::-1], lives, time)],
         *(con * life, con * root, con * aura, con * lethal, pro * root * answers),
     ]
-
-
-def promise(duel: Duel, seat: int) -> float:
-    """What the rest of its turn may still bring a seat: the cards and vigor that would be lost."""
-    state = duel.state
-    if state.active != seat or state.step != Step.MAIN or state.terminal[seat]:
-        return 0.0
-    hand, vigor = duel.hand(seat), state.vigor[seat]
-    aura, distance = state.tokens[AURA[seat]], duel.distance
-    all_stats = [stats for card in hand if (stats := duel.face(card).stats)]
-    blows = sum([worth(each) * reach(each.range, distance, aura, vigor) for each in all_stats])
-    return _A_BLOW * blows + _A_MOVE * (max(0, len(hand) - HAND_LIMIT) + (vigor == VIGOR_CAP))
-
-
-def may_finish(duel: Duel, seat: int) -> bool:
-    """Each card counts for its printed damage, and for a point more if it has text."""
-    state = duel.state
-    piles, tokens = state.piles, state.tokens
-    flare = tokens[FLARE[seat]] + _FLARE_TO_FIND
-    cards = (*duel.hand(seat), *piles(SPECIALS, seat), *piles(ENHANCEMENTS, seat))
-    faces = [face for card in cards if ((face := duel.face(card)).cost or 0) <= flare]
-    all_stats = [each for face in faces for each in (face.stats, *face.attacks) if each]
-    all_stats += [attack.printed for attack in state.attacks]
-    tricks = sum([bool(face.own) for face in faces]) + len(state.boosts)
-    tricks += DRAWS_PER_TURN * (state.step == Step.START)
-    life, shield = tokens[LIFE[1 - seat]], tokens[AURA[1 - seat]]
-    blows = sum([_UNBLOCKABLE if each.aura is None else each.aura for each in all_stats])
-    if blows + 2 * tricks < shield:
-        return False
-    if life <= _ANY_TRICK_WILL_DO:
-        in_hand = any(card.face.type == "action" for card in duel.hand(seat))
-        return bool(all_stats or in_hand or state.step == Step.START)
-    most = sum([stats.life or 0 for stats in all_stats]) + tricks
-    return life <= min(most - shield // 3, _MOST_IN_A_TURN)
-
-
-def worth_trying(options: Sequence[Move]) -> list[Move]:
-    """The full-power action with a card that gains nothing by it only cuts the turn short."""
-    plain = {move.cards for move in options if move.verb == "play"}
-    faces = catalogue().faces
-    return [
-        move
-        for move in options
-        if move.verb != "full"
-        or move.cards not in plain
-        or ALL_OUT in faces[move.cards[0]].keywords
-    ]
-
-
-def is_basic(move: Move) -> bool:
-    return move.verb in FIVE
 
 
 def _vigor_next(duel: Duel, seat: int) -> int:

@@ -1,4 +1,7 @@
-"""What counts in Play Spirit. The terms are here, and their weights in assets/ai/spirit.toml."""
+"""What counts in Play Spirit. The terms are here, and their weights under assets/ai/.
+
+`greedy` plays by these terms, so none may change its value for a position that a release can reach.
+"""
 
 from math import sqrt
 from typing import NamedTuple
@@ -37,7 +40,6 @@ _DELAYED = 5.0
 _THREAT = 0.45
 _LETHAL_THREAT = 12.0
 _EXPOSED = 0.3
-_A_TRICK = 3
 
 
 class _Army(NamedTuple):
@@ -67,14 +69,6 @@ def terms(game: SpiritGame, seat: int) -> list[float]:
         -_danger(state.life[seat], mine, theirs),
         2 * _LETHAL_THREAT * can_win,
     ]
-
-
-def may_finish(game: SpiritGame, seat: int) -> bool:
-    """Every anima is taken to get through, and its text and the hand to add to that."""
-    state = game.state
-    anima = [card for card in state.piles(FIELD, seat) if card.face.power is not None]
-    most = sum(map(game.power, anima)) + _A_TRICK * (1 + bool(state.piles(HAND, seat)))
-    return state.life[1 - seat] <= most
 
 
 def _resources(game: SpiritGame, seat: int) -> tuple[float, ...]:

@@ -9,6 +9,7 @@ from game.ai.bots import greedy_bot
 from game.ai.coach import hints
 from game.ai.coach.review import HASTY, Mistake, choices
 from game.ai.dealers import DEALERS
+from game.ai.registry import profile
 from game.ai.worker import Thinker, Thought, WorkerThinker
 from game.client.modes.review.lessons import COVERED_BY, lesson_for
 from game.client.modes.review.retry import RetryScreen
@@ -219,7 +220,8 @@ def test_a_review_runs_in_the_worker():
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("game", DEALERS)
 def test_a_whole_game_of_hints_and_a_retry_of_any_decision(game, seed, monkeypatch, overflowing):
-    monkeypatch.setattr(hints, "EFFORTS", dict.fromkeys(hints.EFFORTS, HASTY.study))
+    hasty = profile(game)._replace(hint_effort=HASTY.study)
+    monkeypatch.setattr(hints, "profile", lambda _: hasty)
     user, rng, dealer = User(LANGUAGES[seed % 3]), Rng(seed), DEALERS[game]
     state = dealer.lay_out([dealer.random_deck(rng), dealer.random_deck(rng)], seed, None)
     start_match(user.app, match := Match(edition(game).rules, state), SOLO)

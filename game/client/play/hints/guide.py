@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ai.coach.hints import Advice
 from game.ai.coach.wording import Step
-from game.ai.judges import judge
+from game.ai.registry import profile
 from game.client.base import theme
 from game.client.base.words import Rich
 from game.client.play.hints.telling import sentence, told_steps
@@ -88,7 +88,7 @@ class Guide(Node):
     def _seen(self) -> tuple[int, int]:
         """The cards learnt, and the times that the opponent has answered with one."""
         match, seat = self._table.session.match, self._table.seat
-        surprises = judge(match.rules.name).surprises
+        surprises = profile(match.rules.name).guides.surprises
         theirs = (each for each in match.history if each.seat != seat and each.kind in surprises)
         return match.game.state.piles.learned[seat], sum(each.move != PASS for each in theirs)
 

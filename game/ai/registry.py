@@ -1,0 +1,22 @@
+"""Each game's profile, by the game's name. Asking for one does not load the other."""
+
+from functools import cache
+
+from game.ai.profile import Profile
+
+
+def _sakura() -> Profile:
+    from game.ai.sakura.profile import load_profile
+
+    return load_profile()
+
+
+def _spirit() -> Profile:
+    from game.ai.spirit.profile import load_profile
+
+    return load_profile()
+
+
+@cache
+def profile(game: str) -> Profile:
+    return {"sakura": _sakura, "spirit": _spirit}[game]()
