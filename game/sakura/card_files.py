@@ -1,8 +1,8 @@
 """A goddess's TOML file, and the faces and forms that it makes with her script."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
@@ -10,10 +10,19 @@ from game.engine.faults import TerminalError
 from game.engine.hooks import Hook, Listener, Rule
 from game.engine.reading import convert, located, unknown
 from game.engine.words import Translated
+from game.sakura.rules import markers
 from game.sakura.rules.attack_stats import parse_range, parse_stats
 from game.sakura.rules.board import DISTANCE_CAP, SET_ASIDE
+from game.sakura.rules.declarations import (
+    CardCounter,
+    GoddessArea,
+    GoddessTrait,
+    GoddessZone,
+    ScenarioKey,
+)
 from game.sakura.rules.enhancements import UNGUARDED_TEXT
 from game.sakura.rules.faces import (
+    CLASSES,
     NORMAL,
     REVERSE,
     SPECIAL,
@@ -32,26 +41,19 @@ _Range = Annotated[str, msgspec.Meta(pattern=r"^\d+(-\d+)?(,\d+(-\d+)?)*$")]
 _Damage = Annotated[str, msgspec.Meta(pattern=r"^(\d+|[-XY])/(\d+|[-XY])$")]
 _Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 _Count = Annotated[int, msgspec.Meta(ge=0, le=4 * DISTANCE_CAP)]
-_Keyword = Literal[
-    "all_out",
-    "centrifuge",
-    "combust",
-    "no_normal_reactions",
-    "no_reactions",
-    "no_special_reactions",
-    "overwhelm",
-    "takes_both",
-    "terminal",
-    "trap",
-    "unavoidable",
-    "unguarded",
-]
+_Part = TypeVar("_Part", GoddessZone, GoddessTrait[Any], GoddessArea, CardCounter, ScenarioKey)
+
+KEYWORDS = (
+    *("all_out", "no_normal_reactions", "no_reactions", "no_special_reactions"),
+    *("overwhelm", "takes_both", "terminal", "unavoidable", "unguarded"),
+)
+"""Those that any card may have. A goddess declares her own."""
 
 
 class _AttackEntry(msgspec.Struct, forbid_unknown_fields=True):
     range: _Range
     damage: _Damage
-    keywords: list[_Keyword] = []
+    keywords: list[str] = []
 
 
 class _ReverseEntry(msgspec.Struct, forbid_unknown_fields=True):
@@ -73,7 +75,8 @@ class _CardEntry(msgspec.Struct, forbid_unknown_fields=True):
     charge: _Count | None = None
     cost: _Count | Literal["X"] | None = None
     distance_limit: _Range | None = None
-    keywords: list[_Keyword] = []
+    keywords: list[str] = []
+    numbers: dict[str, _Count] = {}
     attacks: list[_AttackEntry] = []
     back: str | None = msgspec.field(default=None, name="class")
     goddesses: list[str] | None = None
@@ -125,7 +128,9 @@ class GoddessFile:
         for key in script.text:
             if key not in keys:
                 raise unknown("key", key, keys)
-        self.mechanism = Rule(self._layout.goddess.id, script.mechanism, script.dormant)
+        self._classes = {each.name: each for each in (*CLASSES, *script.classes)}
+        dormant = [*markers.listeners(script.traits), *script.dormant]
+        self.mechanism = Rule(self._layout.goddess.id, script.mechanism, dormant)
         self.faces = {name: self._face(name, entry) for name, entry in self._entries.items()}
 
     def forms(self, faces: Mapping[str, Face]) -> Iterator[Goddess]:
@@ -140,7 +145,7 @@ class GoddessFile:
             return faces[name]
 
         def form(suffix: str, entry: _FormEntry) -> Goddess:
-            zones = (*script.zones, *script.form_zones.get(suffix, ()))
+            zones = _in_form(script.zones, suffix)
             named = {zone.name: zone for zone in (SET_ASIDE, *zones)}
             kit = her.kit if entry.kit is None else entry.kit
             for name in kit.keys() - named.keys():
@@ -164,7 +169,10 @@ class GoddessFile:
                 kit=tuple((find(name), named[zone]) for zone in kit for name in kit[zone]),
                 reference=tuple(map(find, entry.reference)),
                 zones=zones,
-                traits=script.traits,
+                traits=_in_form(script.traits, suffix),
+                areas=_in_form(script.areas, suffix),
+                counters=_in_form(script.counters, suffix),
+                scenario_keys=_in_form(script.scenario_keys, suffix),
                 marks=script.marks,
                 mechanism=self.mechanism,
                 readings=script.readings,
@@ -190,6 +198,12 @@ class GoddessFile:
             raise TerminalError(f"cards.{name}: attacks, and only attacks, have a range and damage")
         if (entry.type == "enhancement") != (entry.charge is not None):
             raise TerminalError(f"cards.{name}: enhancements, and only enhancements, have a charge")
+        back = entry.back or (NORMAL if entry.cost is None else SPECIAL)
+        keywords = [word for each in entry.attacks for word in each.keywords] + entry.keywords
+        with located(f"cards.{name}"):
+            _require("class", (back,), self._classes)
+            _require("keyword", keywords, (*KEYWORDS, *script.keywords))
+            _require("keyword", entry.numbers, script.numbers)
         own: dict[Hook, tuple[Listener, ...]] = {}
         standing = [UNGUARDED_TEXT] if UNGUARDED in entry.keywords else []
         for zone, listener in script.text.get(entry.key, ()):
@@ -205,10 +219,12 @@ class GoddessFile:
             key=entry.key,
             home=goddess,
             goddesses=(goddess,) if entry.goddesses is None else tuple(entry.goddesses),
-            back=entry.back or (NORMAL if entry.cost is None else SPECIAL),
+            back=back,
+            card_class=self._classes[back],
             type=entry.type,
             subtype=entry.subtype,
             keywords=frozenset(entry.keywords),
+            numbers=entry.numbers,
             stats=stats,
             attacks=tuple(parse_stats(a.range, a.damage, a.keywords) for a in entry.attacks),
             charge=entry.charge,
@@ -229,3 +245,13 @@ class GoddessFile:
             automa=entry.automa,
             sidesteps=entry.sidesteps,
         )
+
+
+def _in_form(parts: Iterable[_Part], suffix: str) -> tuple[_Part, ...]:
+    return tuple(part for part in parts if part.forms is None or suffix in part.forms)
+
+
+def _require(kind: str, names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise unknown(kind, name, known)

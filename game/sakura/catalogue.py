@@ -3,13 +3,21 @@
 import importlib
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
 from game.engine.hooks import Rule
 from game.engine.names import Names
 from game.engine.reading import fold, located, read_toml, unknown
 from game.resources import ASSETS
 from game.sakura.card_files import GoddessFile
-from game.sakura.rules.faces import BLANK, REVERSE, Face, Goddess
+from game.sakura.rules.declarations import (
+    CardClass,
+    CardCounter,
+    GoddessArea,
+    GoddessTrait,
+    GoddessZone,
+)
+from game.sakura.rules.faces import BLANK, CLASSES, REVERSE, Face, Goddess
 from game.sakura.rules.script import Script
 
 PRACTICE = "practice"
@@ -23,6 +31,12 @@ class Catalogue:
         self.faces: dict[str, Face] = {}
         self.rules: dict[str, Rule] = {}
         self.scripts: list[Script] = []
+        # What the goddesses declare, by name. No two of them use one name.
+        self.zones: dict[str, GoddessZone] = {}
+        self.traits: dict[str, GoddessTrait[Any]] = {}
+        self.areas: dict[str, GoddessArea] = {}
+        self.counters: dict[str, CardCounter] = {}
+        self.classes: dict[str, CardClass] = {each.name: each for each in CLASSES}
         self._names = Names()
         self._forms: dict[str, list[Goddess]] = {}
 
@@ -38,6 +52,11 @@ class Catalogue:
         self._forms = {family[0].id: family for family in families}
         self.rules |= {rule.name: rule for rule in (file.mechanism, *script.rules)}
         self.scripts.append(script)
+        self.zones |= {each.name: each for each in script.zones}
+        self.traits |= {each.name: each for each in script.traits}
+        self.areas |= {each.name: each for each in script.areas}
+        self.counters |= {each.name: each for each in script.counters}
+        self.classes |= {each.name: each for each in script.classes}
         for face in file.faces.values():
             self._names.add(face.id, face.name)
 

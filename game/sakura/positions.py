@@ -87,7 +87,7 @@ def build(cards: Catalogue, table: Mapping[str, Any]) -> DuelState:
         state.vigor[seat] = start.get(f"{name}.vigor", _Vigor, int(second))
         state.flinch[seat] = start.get(f"{name}.flinch", bool, False)
         _lay_out(cards, start, state, seat, listed)
-        for tally in state.tallies_on_loan(seat):
+        for tally in state.traits_on_loan(seat):
             if tally.keys[seat] in start.values:
                 state.traits[tally.keys[seat]] = tally.default
         for trait in (MULLIGANS, *state.seat_traits(seat)):

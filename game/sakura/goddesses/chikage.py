@@ -1,13 +1,14 @@
 """Chikage, the needles. She slips poison cards from her pouch into her opponent's hand and deck."""
 
 from game.engine.words import phrase
-from game.engine.zones import Audience, Zone
+from game.engine.zones import Audience
 from game.sakura.rules import handling, tokens
 from game.sakura.rules.attack_stats import CANCELLED, Change, LiveStats
 from game.sakura.rules.basics import ADVANCE, BREAKAWAY, RECOVER, RETREAT
 from game.sakura.rules.board import DECK, DISTANCE, DUST, ENHANCEMENTS
 from game.sakura.rules.card_context import MY_AURA, MY_FLARE, Play
-from game.sakura.rules.faces import POISON, Card
+from game.sakura.rules.declarations import CardClass, GoddessZone
+from game.sakura.rules.faces import Card
 from game.sakura.rules.hooks import (
     ATTACK,
     ATTACK_BASE,
@@ -22,9 +23,18 @@ from game.sakura.rules.script import Script
 from game.sakura.rules.side import Side
 from game.sakura.rules.state import BASIC
 
-POUCH = Zone("pouch", Audience.HOLDER)
+POUCH = GoddessZone(
+    "pouch",
+    Audience.HOLDER,
+    shown="tray",
+    term="pouch",
+    icon="pouch",
+    always_shown=True,
+    log={None: "pouched"},
+)
+POISON = CardClass("poison", "poison", in_hand=True, burden=True, rises=True, log_unseen="poison")
 
-cards = Script(zones=(POUCH,))
+cards = Script(zones=(POUCH,), classes=(POISON,))
 
 MILD = ("numbing_agent", "hallucinogen", "muscle_relaxant")
 DEADLY = "fading_light_toxin"
@@ -32,7 +42,7 @@ DEADLY = "fading_light_toxin"
 
 def is_poison(card: Card) -> bool:
     """A copy of a poison is not one."""
-    return card.face.back == POISON
+    return card.face.card_class is POISON
 
 
 def readings(side: Side) -> dict[str, int]:

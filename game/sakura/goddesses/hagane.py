@@ -5,11 +5,15 @@ from functools import cache
 from math import ceil
 
 from game.engine.words import phrase
-from game.engine.zones import Audience, Zone
+from game.engine.zones import Audience
 from game.sakura.rules import handling, turn
 from game.sakura.rules.attack_stats import NO_REACTIONS, UNCANCELLABLE, Change, LiveStats
 from game.sakura.rules.board import COVERED, DECK, DISCARD, DISTANCE, DUST, SET_ASIDE
 from game.sakura.rules.card_context import MY_AURA, MY_FLARE, MY_LIFE, THEIR_FLARE, Play
+from game.sakura.rules.declarations import (
+    GoddessZone,
+    Worth,
+)
 from game.sakura.rules.faces import Face
 from game.sakura.rules.hooks import (
     ATTACK,
@@ -27,13 +31,21 @@ from game.sakura.rules.script import Script
 from game.sakura.rules.side import Side
 from game.sakura.rules.state import ATTACKED, PHASES, Step
 
-ANVIL = Zone("anvil", Audience.BOTH)
+ANVIL = GoddessZone(
+    "anvil",
+    Audience.BOTH,
+    shown="shelf",
+    term="anvil",
+    log={None: "anvil"},
+    worth=Worth("upgrades", 1, most=2),
+    forms=("a1",),
+)
 """One card at most. The anvil's tokens lie on that card."""
 
-cards = Script()
-cards.form_zones["a1"] = (ANVIL,)
-
 CENTRIFUGE = "centrifuge"
+
+cards = Script(zones=(ANVIL,), keywords=(CENTRIFUGE,))
+
 RUN_UP = 2
 
 

@@ -5,9 +5,8 @@ from functools import partial
 from math import ceil
 
 from game.engine.decisions import PASS, Move
-from game.engine.state import Trait
 from game.engine.words import phrase
-from game.engine.zones import Audience, Zone
+from game.engine.zones import Audience
 from game.sakura.rules import attacks, handling
 from game.sakura.rules.attack_stats import (
     NO_NORMAL_REACTIONS,
@@ -28,6 +27,12 @@ from game.sakura.rules.board import (
 )
 from game.sakura.rules.card_context import MY_AURA, MY_FLARE, MY_LIFE, THEIR_AURA, THEIR_FLARE, Play
 from game.sakura.rules.choices import Habit
+from game.sakura.rules.declarations import (
+    CardClass,
+    GoddessTrait,
+    GoddessZone,
+    Worth,
+)
 from game.sakura.rules.faces import Card, Face
 from game.sakura.rules.hooks import (
     AFTER_ATTACK,
@@ -47,14 +52,37 @@ from game.sakura.rules.hooks import (
 from game.sakura.rules.script import Script, own_turn
 from game.sakura.rules.state import AURA_DAMAGED, Attack, Effect, PlayOptions
 
-PARTS = Zone("parts", Audience.HOLDER)
-ASSEMBLED = Zone("assembled", Audience.HOLDER)
-HAS_FALLEN: Trait[bool] = Trait("has_fallen", False)
-
-cards = Script(traits=(HAS_FALLEN,))
-cards.form_zones["a2"] = (PARTS, ASSEMBLED)
-
+PARTS = GoddessZone(
+    "parts",
+    Audience.HOLDER,
+    shown="tray",
+    term="part",
+    icon="part",
+    always_shown=True,
+    log={"assembled": "took_apart"},
+    forms=("a2",),
+)
+ASSEMBLED = GoddessZone(
+    "assembled",
+    Audience.HOLDER,
+    shown="tray",
+    term="assemble",
+    icon="gear",
+    always_shown=True,
+    log={"parts": "assembled"},
+    worth=Worth("upgrades", 1, most=2),
+    forms=("a2",),
+)
+HAS_FALLEN: GoddessTrait[bool] = GoddessTrait("has_fallen", False)
 TRAP = "trap"
+
+cards = Script(
+    zones=(PARTS, ASSEMBLED),
+    traits=(HAS_FALLEN,),
+    classes=(CardClass("part", "part"),),
+    keywords=(TRAP,),
+)
+
 MOST_ASSEMBLED = 5
 
 

@@ -12,6 +12,11 @@ from game.sakura.rules.attack_stats import Change, LiveStats, parse_stats
 from game.sakura.rules.board import DISCARD, DISTANCE, DUST, ENHANCEMENTS, USED
 from game.sakura.rules.card_context import Play
 from game.sakura.rules.choices import Habit
+from game.sakura.rules.declarations import (
+    CardClass,
+    GoddessTrait,
+    Worth,
+)
 from game.sakura.rules.faces import Card, Face
 from game.sakura.rules.hooks import (
     ATTACK,
@@ -31,14 +36,24 @@ from game.sakura.rules.state import Attack, Effect, How
 
 FULL_GAUGE = 20
 _LEVELS = tuple(range(FULL_GAUGE + 1))
-WIND: Trait[int] = Trait("wind", 0, choices=_LEVELS, bears_on_text=False)
-THUNDER: Trait[int] = Trait("thunder", 0, choices=_LEVELS, bears_on_text=False)
+WIND, THUNDER = (
+    GoddessTrait(
+        name,
+        0,
+        choices=_LEVELS,
+        bears_on_text=False,
+        logged=True,
+        worth=Worth("stores", 0.5, most=12),
+    )
+    for name in ("wind", "thunder")
+)
 GAUGES = {Move(gauge.name): gauge for gauge in (WIND, THUNDER)}
 ELECTRIFIED = "electrified"
 DISCHARGE = "discharge"
 
-cards = Script(traits=(WIND, THUNDER))
-cards.marks = (ELECTRIFIED,)
+cards = Script(
+    traits=(WIND, THUNDER), classes=(CardClass("reference", "storm"),), marks=(ELECTRIFIED,)
+)
 cards.card_verbs = (DISCHARGE,)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.engine.decisions import Move
 from game.engine.hooks import Trigger
-from game.engine.state import Trait
 from game.engine.words import phrase
 from game.engine.zones import Audience
 from game.sakura.rules import attacks, handling
@@ -20,14 +19,19 @@ from game.sakura.rules.board import (
     USED,
 )
 from game.sakura.rules.card_context import MY_LIFE, THEIR_AURA, Play
+from game.sakura.rules.declarations import (
+    GoddessTrait,
+)
 from game.sakura.rules.faces import SPECIAL, Card
 from game.sakura.rules.hooks import ATTACK_BASE, DISENCHANTED, END_PHASE, INSTEAD_OF_DAMAGE, Damage
 from game.sakura.rules.script import Script
 from game.sakura.rules.state import Effect, How, PlayOptions
 
 DIVINE, DEVIOUS = "divine", "devious"
-PLAN: Trait[str] = Trait("plan", DIVINE, choices=(DIVINE, DEVIOUS), audience=Audience.HOLDER)
-UNPREPARED: Trait[bool] = Trait("unprepared", False)
+PLAN: GoddessTrait[str] = GoddessTrait(
+    "plan", DIVINE, choices=(DIVINE, DEVIOUS), audience=Audience.HOLDER
+)
+UNPREPARED: GoddessTrait[bool] = GoddessTrait("unprepared", False)
 """She has enacted her plan, and not yet prepared the next."""
 BRANCHES: dict[str, Trigger[None]] = {plan: Trigger(plan) for plan in (DIVINE, DEVIOUS)}
 

@@ -7,7 +7,7 @@ from game.engine.decisions import Move
 from game.engine.hooks import Query, Trigger
 from game.engine.state import Trait
 from game.engine.words import phrase
-from game.engine.zones import Audience, Zone
+from game.engine.zones import Audience
 from game.sakura.rules import attacks, handling, tokens
 from game.sakura.rules.attack_stats import Change, LiveStats
 from game.sakura.rules.basics import RECOVER, BasicAction
@@ -22,6 +22,14 @@ from game.sakura.rules.board import (
     SET_ASIDE,
 )
 from game.sakura.rules.card_context import MY_AURA, MY_FLARE, THEIR_FLARE, Play
+from game.sakura.rules.declarations import (
+    CardClass,
+    GoddessTrait,
+    GoddessZone,
+    KeptBy,
+    Marker,
+    Worth,
+)
 from game.sakura.rules.faces import Card
 from game.sakura.rules.hooks import (
     AFTER_REBUILD,
@@ -30,9 +38,6 @@ from game.sakura.rules.hooks import (
     BASIC_ACTIONS,
     CARD_MOVED,
     COST,
-    CURRENT_DISTANCE,
-    DISTANCE_LIMIT,
-    DISTANCE_SUPPLY,
     DRAWS,
     HAND_SIZE,
     MAY,
@@ -45,28 +50,48 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script, foes_turn, own_turn
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import BASIC, DREW, DuelState, Effect, Step, Tally, TurnRecord
+from game.sakura.rules.state import BASIC, DREW, Effect, Step, TurnRecord
 
 T = TypeVar("T")
 
 STEAM = 5
 _COUNTS = tuple(range(STEAM + 1))
-MACHINE: Trait[int] = Trait("machine", STEAM, choices=_COUNTS, bears_on_text=False)
-BURNED: Trait[int] = Trait("burned", 0, choices=_COUNTS, bears_on_text=False)
-FORWARD: Trait[int] = Trait("forward", 0, choices=_COUNTS)
+MACHINE: GoddessTrait[int] = GoddessTrait(
+    "machine",
+    STEAM,
+    choices=_COUNTS,
+    bears_on_text=False,
+    logged=True,
+    worth=Worth("stores", 1, most=STEAM),
+)
+BURNED: GoddessTrait[int] = GoddessTrait("burned", 0, choices=_COUNTS, bears_on_text=False)
+FORWARD: GoddessTrait[int] = GoddessTrait(
+    "forward",
+    0,
+    choices=_COUNTS,
+    marker=Marker("distance", "steam", "maneuver", pins=True, step=-1),
+)
 """Her -1 markers, each of which pins a token in distance."""
-BACK: Trait[int] = Trait("back", 0, choices=_COUNTS)
+BACK: GoddessTrait[int] = GoddessTrait(
+    "back", 0, choices=_COUNTS, marker=Marker("distance", "steam", "maneuver", fills=True, step=1)
+)
 """Her +1 markers, each of which fills a space in distance."""
-TRANSFORMS = Tally("transforms", 0, choices=tuple(range(100)))
-FORMS = Zone("forms", Audience.BOTH)
+TRANSFORMS = GoddessTrait("transforms", 0, choices=tuple(range(100)), kept_by=KeptBy.BORROWER)
+FORMS = GoddessZone(
+    "forms", Audience.BOTH, shown="shelf", term="transform", worth=Worth("upgrades", 1, most=2)
+)
 MOVED_BY_MANEUVER: Trigger[int] = Trigger("a maneuver changed the distance")
 ON_TRANSFORM: Trigger[None] = Trigger("on TransForm")
-
-cards = Script(zones=(FORMS,), traits=(MACHINE, BURNED, FORWARD, BACK, TRANSFORMS))
-cards.bare_verbs = (FORWARD.name, BACK.name)
-
 FORM = "transform"
 """The class of a TransForm card, and the deed of TransForming."""
+
+cards = Script(
+    zones=(FORMS,),
+    traits=(MACHINE, BURNED, FORWARD, BACK, TRANSFORMS),
+    classes=(CardClass(FORM, FORM),),
+    keywords=("combust",),
+)
+cards.bare_verbs = (FORWARD.name, BACK.name)
 
 
 def steam(side: Side, where: Trait[int]) -> int:
@@ -110,27 +135,8 @@ for _key in ("waving_edge", "shield_charge", "steam_cannon", "turbo_switch"):
     cards.text_for(_key, OTHER_COSTS)(burn)
 
 
-def is_riding(state: DuelState, seat: int) -> bool:
-    return bool(state.trait(FORWARD, seat) or state.trait(BACK, seat))
-
-
-@cards.her_query(CURRENT_DISTANCE, is_riding)
-def markers_count(play: Play, distance: Amount) -> None:
-    distance.added += play.trait(BACK) - play.trait(FORWARD)
-
-
-@cards.her_query(DISTANCE_SUPPLY, is_riding)
-def markers_pin(play: Play, supply: Amount) -> None:
-    supply.added -= play.trait(FORWARD)
-
-
-@cards.her_query(DISTANCE_LIMIT, is_riding)
-def markers_fill(play: Play, limit: Amount) -> None:
-    limit.added -= play.trait(BACK)
-
-
 def has_markers(play: Play, active: int) -> bool:
-    return active == play.seat and is_riding(play.duel.state, active)
+    return active == play.seat and bool(play.trait(FORWARD) or play.trait(BACK))
 
 
 @cards.her_trigger(START_PHASE, has_markers)

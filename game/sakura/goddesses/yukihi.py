@@ -5,20 +5,22 @@ from functools import cache
 
 from game.engine.decisions import PASS, YES
 from game.engine.hooks import Trigger
-from game.engine.state import Trait
 from game.engine.words import phrase
 from game.sakura.rules import choices, handling
 from game.sakura.rules.attack_stats import AttackStats, Change, LiveStats
 from game.sakura.rules.board import COVERED, DECK, DISCARD, DISTANCE, DUST, ENHANCEMENTS, UNPICKED
 from game.sakura.rules.card_context import MY_AURA, Play
 from game.sakura.rules.choices import Habit
+from game.sakura.rules.declarations import (
+    GoddessTrait,
+)
 from game.sakura.rules.faces import BLANK, NORMAL, Card, Face
 from game.sakura.rules.hooks import ATTACK, CARD_PLAYED, END_PHASE, IDENTITY, START_PHASE, Identity
 from game.sakura.rules.script import Script, own_turn
 from game.sakura.rules.side import Side
 
 CLOSED, OPEN = "closed", "open"
-UMBRELLA: Trait[str] = Trait("umbrella", CLOSED, choices=(CLOSED, OPEN))
+UMBRELLA: GoddessTrait[str] = GoddessTrait("umbrella", CLOSED, choices=(CLOSED, OPEN))
 FLIPPED: Trigger[int] = Trigger("umbrella flipped")
 SHOWN_FOR_FLIP: Trigger[None] = Trigger("shown from the hand as the umbrella is flipped")
 

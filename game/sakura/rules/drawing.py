@@ -7,7 +7,7 @@ from game.engine.words import Phrase
 from game.sakura.rules import checks, choices, damage
 from game.sakura.rules.board import COVERED, DECK, DISCARD
 from game.sakura.rules.events import Rebuilt
-from game.sakura.rules.faces import POISON, Card
+from game.sakura.rules.faces import Card
 from game.sakura.rules.hooks import (
     AFTER_REBUILD,
     BEFORE_REBUILD,
@@ -54,7 +54,7 @@ async def rebuild(duel: "Duel", seat: int, *, hurts: bool) -> None:
     duel.gather((DISCARD.places[seat], COVERED.places[seat]), DECK.places[seat])
     duel.shuffle(DECK.places[seat])
     for card in reversed(piles(DECK, seat)):
-        if card.face.back == POISON:  # Poison rises to the top, still in a random order [A 7].
+        if card.face.card_class.rises:  # Those that rise stay in a random order [A 7].
             piles.move(card, DECK.places[seat], top=True)
     duel.announce(AFTER_REBUILD, seat)
     await duel.settle()

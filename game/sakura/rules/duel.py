@@ -20,7 +20,8 @@ from game.sakura.rules.board import (
     USED,
 )
 from game.sakura.rules.card_context import Play
-from game.sakura.rules.events import CardMarked, Reckoned
+from game.sakura.rules.declarations import CardCounter
+from game.sakura.rules.events import CardMarked, CounterChanged, Reckoned
 from game.sakura.rules.faces import SPECIAL, Card, Face
 from game.sakura.rules.hooks import (
     CARD_MOVED,
@@ -171,6 +172,9 @@ class Duel(Game[DuelState]):
             source = Game.move_card(self, card, target, top=top, openly=openly)
         if state.marks and (target.zone not in FACE_UP or target.seat != source.seat):
             self.mark(card, None)
+        if state.counters and target is not source:
+            for counter in [kind for each, kind in state.counters if each is card]:
+                self.set_counter(card, counter, 0)
         if source.zone is SEALED:
             state.seals = tuple(seal for seal in state.seals if seal[0] is not card)
         if CARD_MOVED in self.listeners:
@@ -180,7 +184,7 @@ class Duel(Game[DuelState]):
     def gather(self, sources: Sequence[Place], target: Place) -> None:
         """Put whole piles under one that is about to be shuffled."""
         state = self.state
-        if self.log is None and not (state.marks or CARD_MOVED in self.listeners):
+        if self.log is None and not (state.marks or state.counters or CARD_MOVED in self.listeners):
             state.piles.gather(sources, target)
             if any(place.zone in state.hooks for place in (*sources, target)):
                 self.gather_listeners()
@@ -194,6 +198,15 @@ class Duel(Game[DuelState]):
         if marks.pop(card, None) != mark:
             self.state.marks = (*marks.items(), (card, mark)) if mark else tuple(marks.items())
             self.emit_seen(lambda see: CardMarked(see(card), mark))
+
+    def counter(self, card: Card, counter: CardCounter) -> int:
+        return self.state.counters.get((card, counter), 0)
+
+    def set_counter(self, card: Card, counter: CardCounter, count: int) -> None:
+        counters = dict(self.state.counters)
+        if counters.pop((card, counter), 0) != count:
+            self.state.counters = counters | {(card, counter): count} if count else counters
+            self.emit_seen(lambda see: CounterChanged(see(card), counter.name, count))
 
     def home(self, card: Card, zone: Zone) -> Place:
         """A card that is sent to a zone goes to its owner's [7-2]."""

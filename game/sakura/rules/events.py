@@ -133,6 +133,14 @@ class CardMarked(Event, frozen=True):
     mark: str | None
 
 
+class CounterChanged(Event, frozen=True):
+    """A card's count of some kind that a goddess declares."""
+
+    card: CardView
+    name: str
+    count: int
+
+
 class Announced(Event, frozen=True):
     """Something that a goddess's mechanism did, which no other event tells. `term` names it."""
 
@@ -188,4 +196,5 @@ EVENTS = (
     DamageDealt,
     Rebuilt,
     CardTurned,
+    CounterChanged,
 )

@@ -8,9 +8,16 @@ import msgspec
 
 from game.engine import zones
 from game.engine.hooks import Hook, Listener, Rule
-from game.engine.state import Trait
 from game.engine.words import Translated
 from game.sakura.rules.attack_stats import AttackStats
+from game.sakura.rules.declarations import (
+    CardClass,
+    CardCounter,
+    GoddessArea,
+    GoddessTrait,
+    GoddessZone,
+    ScenarioKey,
+)
 
 if TYPE_CHECKING:
     from game.sakura.rules.side import Side
@@ -23,7 +30,8 @@ NORMAL = "normal"
 SPECIAL = "special"
 POISON = "poison"
 PLAYABLE_CLASSES = (NORMAL, SPECIAL, POISON)
-"""A card of any other class is a goddess's component, such as a part."""
+CLASSES = (CardClass(NORMAL, NORMAL, in_hand=True), CardClass(SPECIAL, SPECIAL))
+"""A goddess may declare more."""
 
 REVERSE = ".reverse"
 """Ends the id and the key of a card's second side."""
@@ -45,10 +53,13 @@ class Face:
     goddesses: tuple[str, ...]
     """Whose card the rules take it for. All forms of a goddess are one goddess."""
     back: str
-    """The card's class, such as normal or special."""
+    """The name of its class, such as normal or special."""
+    card_class: CardClass
     type: CardType
     subtype: Subtype | None
     keywords: frozenset[str]
+    numbers: Mapping[str, int]
+    """Its goddess's keywords that come with a figure."""
     stats: AttackStats | None
     attacks: tuple[AttackStats, ...]
     """The attacks that its text generates."""
@@ -82,6 +93,11 @@ class Face:
     def is_side_of(self, printed: "Face") -> bool:
         """Whether this is that card itself, whichever side is up, and not a card that it copies."""
         return self.id in (printed.id, printed.id + REVERSE, printed.id + BLANK)
+
+    @property
+    def is_component(self) -> bool:
+        """Whether it never lies among a player's own cards, but only in a goddess's piles."""
+        return self.back != SPECIAL and not self.card_class.in_hand
 
     def is_of_other_than(self, goddess: str) -> bool:
         return any(own != goddess for own in self.goddesses)
@@ -135,8 +151,11 @@ class Goddess:
     """The cards that are laid out for her whatever the deck, and where."""
     reference: tuple[Face, ...]
     """Tables that her cards refer to, which are never laid out."""
-    zones: tuple[zones.Zone, ...]
-    traits: tuple[Trait[Any], ...]
+    zones: tuple[GoddessZone, ...]
+    traits: tuple[GoddessTrait[Any], ...]
+    areas: tuple[GoddessArea, ...]
+    counters: tuple[CardCounter, ...]
+    scenario_keys: tuple[ScenarioKey, ...]
     marks: tuple[str, ...]
     """The states that her mechanism puts played cards in."""
     mechanism: Rule

@@ -4,11 +4,18 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from game.engine.hooks import Hook, Listener, Query, Rule, Trigger
-from game.engine.state import Trait
 from game.engine.zones import Zone
-from game.sakura.rules import hooks
+from game.sakura.rules import hooks, markers
 from game.sakura.rules.board import ENHANCEMENTS, USED
 from game.sakura.rules.card_context import Play
+from game.sakura.rules.declarations import (
+    CardClass,
+    CardCounter,
+    GoddessArea,
+    GoddessTrait,
+    GoddessZone,
+    ScenarioKey,
+)
 from game.sakura.rules.side import Side
 from game.sakura.rules.state import DuelState, Effect
 
@@ -30,23 +37,45 @@ def foes_turn(play: Play, seat: int) -> bool:
 
 
 class Script:
-    """Decorators, each named after the printed keyword. Cards go by the `key` in their TOML."""
+    """A goddess's declaration of what she adds to the game, and her cards' behaviour.
 
-    def __init__(self, zones: tuple[Zone, ...] = (), traits: tuple[Trait[Any], ...] = ()) -> None:
+    The decorators are named after the printed keywords. Cards go by the `key` in their TOML.
+    """
+
+    def __init__(
+        self,
+        *,
+        zones: tuple[GoddessZone, ...] = (),
+        traits: tuple[GoddessTrait[Any], ...] = (),
+        areas: tuple[GoddessArea, ...] = (),
+        counters: tuple[CardCounter, ...] = (),
+        classes: tuple[CardClass, ...] = (),
+        keywords: tuple[str, ...] = (),
+        numbers: tuple[str, ...] = (),
+        marks: tuple[str, ...] = (),
+    ) -> None:
         self.zones = zones
         self.traits = traits
+        self.areas = areas
+        self.counters = counters
+        self.classes = classes
+        self.keywords = keywords
+        """For `keywords` in her TOML. Each is a glossary term, as are the numbers and marks."""
+        self.numbers = numbers
+        """The keywords that come with a figure, for `numbers` in her TOML."""
+        self.marks = marks
+        """The states that her mechanism puts played cards in."""
+        self.scenario_keys: tuple[ScenarioKey, ...] = ()
         self.text: dict[str, list[tuple[Zone | None, Listener]]] = {}
         """By card key. A listener with no zone is about the card itself."""
         self.mechanism: list[Listener] = []
-        self.dormant: list[tuple[Callable[[DuelState, int], bool], Listener]] = []
+        self.dormant: list[markers.Dormant] = []
         self.rules: list[Rule] = []
-        self.form_zones: dict[str, tuple[Zone, ...]] = {}
-        """Further zones that only one form has, by its suffix."""
-        self.marks: tuple[str, ...] = ()
         self.readings: Callable[[Side], dict[str, int]] | None = None
         self.bare_verbs: tuple[str, ...] = ()
         """The moves that her questions add to the notation."""
         self.card_verbs: tuple[str, ...] = ()
+        self.number_verbs: tuple[str, ...] = ()
         self.basic_verbs: tuple[str, ...] = ()
 
     def on_play(self, key: str) -> Callable[[Effect], Effect]:

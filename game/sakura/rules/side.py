@@ -12,6 +12,7 @@ from game.engine.zones import Zone
 from game.sakura.rules import basics, checks, choices, damage, drawing, handling, tokens, vigor
 from game.sakura.rules.board import AURA, DECK, DISCARD, DUST, FLARE, LIFE, SET_ASIDE, Area
 from game.sakura.rules.choices import Habit
+from game.sakura.rules.declarations import GoddessArea
 from game.sakura.rules.events import Announced
 from game.sakura.rules.faces import Card, Face
 from game.sakura.rules.hooks import MAY, Damage, Flow, Permit
@@ -76,10 +77,10 @@ class Side(msgspec.Struct, eq=False):
         """The cards that they have played this turn, in order, each with what it was played as."""
         return [(d.card, d.copied or self.duel.face(d.card)) for d in self.did(PLAYED) if d.card]
 
-    def has(self, part: Zone | Trait[Any]) -> bool:
+    def has(self, part: Zone | Trait[Any] | GoddessArea) -> bool:
         """Whether a mechanism is theirs. Someone who only borrows a card lacks it [FAQ]."""
         for goddess in self.duel.state.goddesses[self.seat]:
-            if part in goddess.traits or part in goddess.zones:
+            if part in goddess.traits or part in goddess.zones or part in goddess.areas:
                 return True
         return False
 

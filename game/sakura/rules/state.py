@@ -1,7 +1,7 @@
 """A duel's position."""
 
 import dataclasses
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -14,6 +14,7 @@ from game.engine.state import State, StoredState, Trait
 from game.engine.zones import SEATS, Audience, StoredSeat, Zone
 from game.sakura.rules.attack_stats import AttackStats, Change, LiveStats
 from game.sakura.rules.board import (
+    AREAS,
     AURA,
     DISTANCE,
     DISTANCE_CAP,
@@ -25,6 +26,7 @@ from game.sakura.rules.board import (
     ZONES,
     Area,
 )
+from game.sakura.rules.declarations import CardCounter, GoddessArea, GoddessTrait, KeptBy
 from game.sakura.rules.faces import Card, Face, Goddess
 from game.sakura.rules.twist_schema import Twist, TwistRule
 
@@ -82,10 +84,6 @@ SPENT_TWISTS: Trait[tuple[int | str, ...]] = Trait(
     "spent_twists", (), audience=Audience.NOBODY, bears_on_text=False
 )
 """The ids of a seat's twists whose one use in the duel has gone."""
-
-
-class Tally(Trait[int]):
-    """A goddess's count that an opponent also comes to keep, by playing her cards."""
 
 
 class TurnRecord(msgspec.Struct, frozen=True):
@@ -187,6 +185,7 @@ class StoredDuel(msgspec.Struct):
     twists: list[str | Twist] | msgspec.UnsetType = msgspec.UNSET
     copies: list[tuple[str, tuple[str, ...]] | None] | msgspec.UnsetType = msgspec.UNSET
     """Once a copy has been played: for each play among the deeds, its model and its goddesses."""
+    counters: list[tuple[int, str, int]] | msgspec.UnsetType = msgspec.UNSET
 
 
 class DuelState(State[Face]):
@@ -195,6 +194,7 @@ class DuelState(State[Face]):
         "adopted",
         "attacks",
         "boosts",
+        "counters",
         "fading",
         "flinch",
         "goddesses",
@@ -221,6 +221,7 @@ class DuelState(State[Face]):
         self.tokens: dict[Spot, int] = {DISTANCE: DISTANCE_CAP, DUST: 0}
         for seat in SEATS:
             self.tokens |= {LIFE[seat]: START_LIFE, AURA[seat]: START_AURA, FLARE[seat]: 0}
+        self.tokens |= dict.fromkeys(self.goddess_areas(), 0)
         self.vigor = [0, 0]
         self.flinch = [False, False]
         self.terminal = [False, False]
@@ -237,6 +238,8 @@ class DuelState(State[Face]):
         """Each sealed card, with the card that it is under."""
         self.marks: tuple[tuple[Card, str], ...] = ()
         """Played cards in a state that a mechanism has put them in, with its glossary term."""
+        self.counters: Mapping[tuple[Card, CardCounter], int] = {}
+        """The counts that are not 0. Copies of the state share it, so it is replaced whole."""
         # These two are empty between steps, and so are never stored.
         self.attacks: list[Attack] = []
         self.fading: tuple[Card, ...] = ()
@@ -258,6 +261,7 @@ class DuelState(State[Face]):
         other.worded = self.worded
         other.seals = self.seals
         other.marks = self.marks
+        other.counters = self.counters
         other.attacks = [replace(attack) for attack in self.attacks] if self.attacks else []
         other.fading = self.fading
         return other
@@ -277,7 +281,8 @@ class DuelState(State[Face]):
                     self.set_owner(card, place.seat)
         for trait in self.seat_traits(1 - seat):
             if self.audience(trait, 1 - seat) is Audience.HOLDER:
-                self.traits[trait.keys[1 - seat]] = rng.choice(trait.choices or (trait.default,))
+                secrets = [each for each in trait.choices if each not in _open_values(trait)]
+                self.traits[trait.keys[1 - seat]] = rng.choice(secrets or (trait.default,))
 
     def take_deal(self, world: Self) -> None:
         super().take_deal(world)
@@ -285,8 +290,11 @@ class DuelState(State[Face]):
         self.adopted = world.adopted
 
     def audience(self, trait: Trait[Any], seat: int) -> Audience:
-        secret = trait.audience is Audience.HOLDER
-        return Audience.BOTH if secret and not self.seats[seat].keeps_secrets else trait.audience
+        if trait.audience is Audience.HOLDER and (
+            not self.seats[seat].keeps_secrets or self.trait(trait, seat) in _open_values(trait)
+        ):
+            return Audience.BOTH
+        return trait.audience
 
     def did(self, seat: int, kind: str) -> list[TurnRecord]:
         """What a seat has done of one kind this turn, in order."""
@@ -307,15 +315,33 @@ class DuelState(State[Face]):
         hers = (zone for goddess in self.goddesses[seat] for zone in goddess.zones)
         return (*ZONES, *self.seats[seat].zones, *hers)
 
-    def seat_traits(self, seat: int) -> tuple[Trait[Any], ...]:
-        hers = (trait for goddess in self.goddesses[seat] for trait in goddess.traits)
-        own = (*self.seats[seat].traits, *hers)
-        kept = (t for t in self.tallies_on_loan(seat) if t.keys[seat] in self.traits)
-        return (*own, *(tally for tally in kept if tally not in own))
+    def areas(self) -> tuple[Area, ...]:
+        return (*AREAS, *self.goddess_areas())
 
-    def tallies_on_loan(self, seat: int) -> list[Tally]:
+    def goddess_areas(self) -> dict[Area, GoddessArea]:
+        return {
+            area.spots[seat]: area
+            for seat in SEATS
+            for goddess in self.goddesses[seat]
+            for area in goddess.areas
+        }
+
+    def seat_traits(self, seat: int) -> tuple[Trait[Any], ...]:
+        return (*self.seats[seat].traits, *self.goddess_traits(seat))
+
+    def goddess_traits(self, seat: int) -> list[GoddessTrait[Any]]:
+        """Those of its own goddesses, and then those that it keeps for the opponent's."""
+        own = [trait for goddess in self.goddesses[seat] for trait in goddess.traits]
+        return own + [
+            trait
+            for trait in self.traits_on_loan(seat)
+            if trait not in own
+            and (trait.kept_by is KeptBy.BOTH or trait.keys[seat] in self.traits)
+        ]
+
+    def traits_on_loan(self, seat: int) -> list[GoddessTrait[Any]]:
         theirs = (trait for goddess in self.goddesses[1 - seat] for trait in goddess.traits)
-        return [trait for trait in theirs if isinstance(trait, Tally)]
+        return [trait for trait in theirs if trait.kept_by is not KeptBy.HER_PLAYER]
 
     def index_hooks(self) -> None:
         """Call once every card has been created."""
@@ -353,7 +379,13 @@ class DuelState(State[Face]):
             marks=sorted((card.index, mark) for card, mark in self.marks),
             twists=[rule.written for seat in SEATS for rule in self.twists(seat)] or msgspec.UNSET,
             copies=copies if any(copies) else msgspec.UNSET,
+            counters=sorted((c.index, kind.name, n) for (c, kind), n in self.counters.items())
+            or msgspec.UNSET,
         )
+
+
+def _open_values(trait: Trait[Any]) -> tuple[int | str, ...]:
+    return trait.open_values if isinstance(trait, GoddessTrait) else ()
 
 
 def restore_deeds(

@@ -8,6 +8,7 @@ from game.engine.events import Sight
 from game.engine.zones import CardView
 from game.sakura.rules import choices
 from game.sakura.rules.board import AURA, AURA_CAP, DISTANCE, DISTANCE_CAP, FLARE, OUTSIDE, Area
+from game.sakura.rules.declarations import CappedArea
 from game.sakura.rules.events import TokensMoved
 from game.sakura.rules.hooks import (
     AURA_LIMIT,
@@ -100,7 +101,9 @@ def _fitting(duel: "Duel", flow: Flow) -> int:
     if target is DISTANCE:
         room = distance_room(duel)
     elif target not in AURA:
-        return amount
+        if type(target) is not CappedArea:
+            return amount
+        room = target.capacity - tokens.get(target, 0)
     elif duel.hears(AURA_LIMIT):
         limit = Amount(AURA.index(target), AURA_CAP, flow=flow)
         room = duel.amount(AURA_LIMIT, limit) - tokens[target]

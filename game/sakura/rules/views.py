@@ -6,8 +6,8 @@ import msgspec
 
 from game.engine.events import Result, TraitValue
 from game.engine.zones import SEATS, Audience, CardView, Viewer
-from game.sakura.rules import attacks, basics, card_play
-from game.sakura.rules.board import AREAS, DECK, DISTANCE, DRAWS_PER_TURN, SPECIALS, UNPICKED
+from game.sakura.rules import attacks, basics, card_play, markers
+from game.sakura.rules.board import DECK, DISTANCE, DRAWS_PER_TURN, SPECIALS, UNPICKED
 from game.sakura.rules.events import AttackView, Phase
 from game.sakura.rules.faces import Card
 from game.sakura.rules.hooks import CURRENT_DISTANCE, IDENTITY
@@ -34,6 +34,14 @@ class Live(msgspec.Struct, frozen=True):
 
     cost: int
     attack: AttackView | None
+
+
+class MarkerView(msgspec.Struct, frozen=True):
+    trait: str
+    """The name of the trait that counts them, whose declaration says what they are."""
+    holder: int
+    """The seat that holds the trait."""
+    count: int
 
 
 class SideView(msgspec.Struct, frozen=True):
@@ -66,10 +74,16 @@ class View(msgspec.Struct, frozen=True):
     mastery: int
     areas: dict[str, int]
     """Tokens by area key, such as "distance" or "a.life"."""
+    aura_caps: tuple[int, ...]
+    """By seat, the spaces of its aura. Markers that fill a space have not been taken off."""
+    markers: dict[str, tuple[MarkerView, ...]]
+    """By the key of each area that has any."""
     piles: dict[str, tuple[CardView, ...]]
     """Cards by place key, such as "a.hand"."""
     on_cards: dict[int, int]
     """Tokens by card tag."""
+    counters: dict[int, dict[str, int]]
+    """By card tag, the counts that goddesses keep on it."""
     live: dict[int, Live]
     """By card tag, for the known cards that are ready to be played."""
     counts_as: dict[int, str]
@@ -131,6 +145,9 @@ def view(duel: "Duel", viewer: Viewer) -> View:
                 attack = card_play.attack_of(duel, seat, card, How.NORMAL)
                 stats = None if attack is None else attacks.view(duel, attack)
                 live[tags[card]] = Live(card_play.cost(duel, seat, card), stats)
+    counters: dict[int, dict[str, int]] = {}
+    for (card, counter), count in state.counters.items():
+        counters.setdefault(tags[card], {})[counter.name] = count
     return View(
         viewer=viewer,
         turn=state.turn,
@@ -138,9 +155,12 @@ def view(duel: "Duel", viewer: Viewer) -> View:
         phase=phase_of(state),
         distance=duel.distance,
         mastery=duel.mastery,
-        areas={area.key: state.tokens[area] for area in AREAS},
+        areas={area.key: state.tokens[area] for area in state.areas()},
+        aura_caps=tuple(markers.aura_capacity(duel, seat) for seat in SEATS),
+        markers=_markers(state),
         piles={place.key: piles.see_pile(viewer, place) for place in places},
         on_cards={tag: state.tokens[card] for card, tag in tags.items() if state.tokens.get(card)},
+        counters=counters,
         live=live,
         counts_as={tag: now for c, tag in tags.items() if (now := duel.face(c).id) != c.face.id},
         seals={tags[card]: tags.get(host, 0) for card, host in state.seals},
@@ -149,6 +169,14 @@ def view(duel: "Duel", viewer: Viewer) -> View:
         attacks=tuple(attacks.view(duel, attack) for attack in state.attacks),
         result=state.result,
     )
+
+
+def _markers(state: DuelState) -> dict[str, tuple[MarkerView, ...]]:
+    found: dict[str, tuple[MarkerView, ...]] = {}
+    for trait, marker, holder, count in markers.placed(state):
+        key = marker.area(holder).key
+        found[key] = (*found.get(key, ()), MarkerView(trait.name, holder, count))
+    return found
 
 
 def _side(duel: "Duel", viewer: Viewer, seat: int) -> SideView:

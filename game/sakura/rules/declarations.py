@@ -1,0 +1,259 @@
+"""What a goddess adds to the game, said as data.
+
+She hands these to her `Script`. The state, the views, the scenario notation, the automa, the
+computer players and the table read them, and so need not know her.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from game.engine.edition import Fact
+from game.engine.state import Trait, V
+from game.engine.zones import SEATS, Audience, Zone
+from game.sakura.rules.board import AURA, DISTANCE, ENHANCEMENTS, FLARE, LIFE, Area
+
+if TYPE_CHECKING:
+    from game.sakura.rules.side import Side
+    from game.sakura.rules.state import DuelState
+
+Forms = tuple[str, ...] | None
+"""The suffixes of the forms that have something, with "" for the original. None is all of them."""
+Shown = Literal["tray", "shelf", "board"]
+"""A small pile in her rack, cards beside the enhancements, or wherever her own drawing says."""
+Whose = Literal["holder", "foe"]
+"""The seat that holds a trait, or the other one."""
+
+
+class KeptBy(Enum):
+    HER_PLAYER = "her player"
+    BORROWER = "borrower"
+    """Her player, and the opponent too from the first time that one of her cards sets it."""
+    BOTH = "both"
+    """Both players, if either has her."""
+
+
+class Worth(NamedTuple):
+    """What each card, token or point counts for in one of the evaluation's two open terms.
+
+    A store is spent, as fuel is. An upgrade lasts, and so is worth more in a long game.
+    """
+
+    term: Literal["stores", "upgrades"]
+    each: float
+    most: int
+    """No more than this many are counted."""
+
+
+class GoddessZone(Zone):
+    """A pile of her player's."""
+
+    __slots__ = ("always_shown", "forms", "icon", "log", "shown", "term", "worth")
+
+    def __init__(
+        self,
+        name: str,
+        audience: Audience,
+        *,
+        shown: Shown,
+        term: str,
+        icon: str | None = None,
+        always_shown: bool = False,
+        log: Mapping[str | None, str] | None = None,
+        worth: Worth | None = None,
+        ordered: bool = False,
+        sealed: bool = False,
+        forms: Forms = None,
+    ) -> None:
+        super().__init__(name, audience, ordered=ordered, sealed=sealed)
+        self.shown = shown
+        self.term = term
+        """The glossary term that explains it."""
+        self.icon = icon
+        self.always_shown = always_shown
+        """Its tray stays on the table while it is empty."""
+        self.log = log or {}
+        """The sentence under `log.` for a card that arrives, by the zone it left. None is any."""
+        self.worth = worth
+        self.forms = forms
+
+
+class Marker(NamedTuple):
+    """Makes a count into that many markers, which lie among an area's tokens and are not tokens."""
+
+    on: Literal["distance", "aura", "flare", "life"]
+    icon: str
+    term: str
+    side: Whose = "holder"
+    """Whose aura, flare or life they lie on."""
+    owner: Whose = "holder"
+    """Whose markers they are."""
+    fills: bool = False
+    """Each takes up a space of the distance or the aura."""
+    pins: bool = False
+    """Each rides on a token of the distance, which then cannot leave."""
+    step: int = 0
+    """What each adds to the current distance."""
+
+    def area(self, holder: int) -> Area:
+        if self.on == "distance":
+            return DISTANCE
+        return {"aura": AURA, "flare": FLARE, "life": LIFE}[self.on][holder ^ (self.side == "foe")]
+
+    def owning_seat(self, holder: int) -> int:
+        return holder ^ (self.owner == "foe")
+
+
+class GoddessTrait(Trait[V]):
+    """A count, a word or a flag. A secret one has the audience `HOLDER`, and `choices`."""
+
+    __slots__ = (
+        "forms",
+        "kept_by",
+        "logged",
+        "marker",
+        "open_values",
+        "start",
+        "trial_worth",
+        "worth",
+    )
+
+    def __init__(
+        self,
+        name: str,
+        default: V,
+        *,
+        choices: tuple[int | str, ...] = (),
+        audience: Audience = Audience.BOTH,
+        open_values: tuple[int | str, ...] = (),
+        shared: bool = False,
+        bears_on_text: bool = True,
+        kept_by: KeptBy = KeptBy.HER_PLAYER,
+        logged: bool = False,
+        marker: Marker | None = None,
+        worth: Worth | None = None,
+        trial_worth: int = 0,
+        start: Callable[["DuelState", int], V] | None = None,
+        forms: Forms = None,
+    ) -> None:
+        super().__init__(
+            name,
+            default,
+            choices=choices,
+            audience=audience,
+            shared=shared,
+            bears_on_text=bears_on_text,
+        )
+        self.open_values = open_values
+        """The values of a secret trait that both players know it to have."""
+        self.kept_by = kept_by
+        self.logged = logged
+        """The log tells each new count, under the glossary term of the trait's name."""
+        self.marker = marker
+        self.worth = worth
+        """Of each point above the default."""
+        self.trial_worth = trial_worth
+        """What each point adds to its holder's score when the automa tries a card (R1)."""
+        self.start: Callable[[DuelState, int], Any] | None = start
+        """Its value where a scenario leaves it out, if that depends on the rest of the position."""
+        self.forms = forms
+
+
+class CappedArea(Area):
+    __slots__ = ("capacity",)
+
+    def __init__(self, name: str, seat: int | None, capacity: int) -> None:
+        super().__init__(name, seat)
+        self.capacity = capacity
+
+
+class GoddessArea:
+    """A place for sakura tokens, which starts empty. Its name is its glossary term.
+
+    Her player has one, or the two players share one. `spots[seat]` is what a move names.
+    """
+
+    __slots__ = ("capacity", "forms", "icon", "name", "shared", "spots", "trial_worth", "worth")
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        icon: str,
+        shared: bool = False,
+        capacity: int | None = None,
+        worth: Worth | None = None,
+        trial_worth: int = 0,
+        forms: Forms = None,
+    ) -> None:
+        self.name = name
+        self.icon = icon
+        self.shared = shared
+        self.capacity = capacity
+        self.worth = worth
+        self.trial_worth = trial_worth
+        self.forms = forms
+
+        def spot(seat: int | None) -> Area:
+            return Area(name, seat) if capacity is None else CappedArea(name, seat, capacity)
+
+        self.spots = (spot(None),) * len(SEATS) if shared else tuple(map(spot, SEATS))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class CardCounter:
+    """A public count on each of her player's cards in one zone, beside the card's tokens.
+
+    A card that leaves the zone loses it.
+    """
+
+    name: str
+    icon: str
+    term: str
+    zone: Zone = ENHANCEMENTS
+    among_tokens: bool = False
+    """It says how many of the card's tokens are of her kind, and so never exceeds them."""
+    worth: Worth | None = None
+    forms: Forms = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class CardClass:
+    """What a card's back shows. `class` in a card's TOML names one."""
+
+    name: str
+    term: str
+    in_hand: bool = False
+    """It can lie in a deck, a hand and the piles that they feed. Other classes are components."""
+    stays_home: bool = False
+    """Though of no goddess, it belongs to the player whose pile a scenario lists it in."""
+    burden: bool = False
+    """Its holder would be rid of it. The automa always plays it (R17), and it is no asset."""
+    rises: bool = False
+    """A rebuild leaves it on top of the deck."""
+    log_unseen: str | None = None
+    """The sentence under `log.unseen.` for any move of one that is known only by its back."""
+
+
+CARD_LIST = "a list of cards"
+"""As the `kind` of a `ScenarioKey`: cards by id or name, which `lay` is given as faces."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ScenarioKey:
+    """A key of the scenario notation that is none of her zones, traits, areas or counters.
+
+    With only `read` it serves `expect` alone. With `kind` and `lay` it serves `start` too.
+    """
+
+    name: str
+    read: Callable[["Side"], Fact]
+    kind: Any = None
+    """The type of its value in `start`, as msgspec reads types, or `CARD_LIST`."""
+    lay: Callable[["DuelState", int, Any], None] | None = None
+    """Puts a value into a position that is otherwise laid out. It may raise `InputError`."""
+    shared: bool = False
+    """There is one key, under no player."""
+    kept_by: Literal[KeptBy.HER_PLAYER, KeptBy.BOTH] = KeptBy.HER_PLAYER
+    forms: Forms = None
