@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.engine.reading import convert, fold, located, read_toml
+from game.engine.reading import convert, fold
 from game.engine.sentences import filled, sentence_for
+from game.engine.split_files import read_split
 from game.engine.words import LANGUAGES, Language, Phrase, Translated, Value
 from game.engine.zones import SEAT_NAMES
 from game.resources import ASSETS
@@ -35,9 +36,7 @@ class Piece(NamedTuple):
 @cache
 def glossary(game: str) -> dict[str, Term]:
     path = ASSETS / "glossary" / f"{game}.toml"
-    table = read_toml(path)
-    with located(path):
-        return convert(table, _File).terms
+    return read_split(path, lambda table: convert(table, _File).terms)
 
 
 @cache

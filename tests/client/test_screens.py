@@ -21,11 +21,9 @@ from game.client.table.table import NOTES
 from game.client.ui.screen import Dialog, Screen
 from game.client.ui.widgets import label
 from game.devtools.shots import SHOTS, photograph
-from game.devtools.shots.posing import sit
-from game.engine.reading import read_toml
+from game.devtools.shots.posing import positions, sit
 from game.engine.words import LANGUAGES
 from game.lessons.staged.level import StagedLevel
-from game.resources import ASSETS
 from game.sakura.catalogue import catalogue
 from game.scene import HEIGHT, Node, Panel, Scroller, Text
 from game.spirit.catalogue import catalogue as spirit_catalogue
@@ -176,7 +174,7 @@ def test_most_small_text_is_larger_at_the_largest_size(name):
     assert sum(letters) / len(letters) > 1.2
 
 
-@pytest.mark.parametrize("position", read_toml(ASSETS / "shots" / "sakura.toml"))
+@pytest.mark.parametrize("position", positions("sakura"))
 def test_a_pictured_duel_has_36_tokens(user, position):
     sit(user.app, "sakura", position)
     assert sum(user.match.game.state.tokens.values()) == 36

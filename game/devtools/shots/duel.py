@@ -1,6 +1,7 @@
 """The duel table and its dialogs."""
 
 from collections.abc import Callable
+from typing import Any
 
 import pygame
 
@@ -9,7 +10,7 @@ from game.client.games.sakura.card_faces import CardPicture
 from game.client.games.sakura.duel.table import DuelTable
 from game.client.games.sakura.duel.viewers import pile_dialog
 from game.client.shell.app import App
-from game.devtools.shots.posing import Shot, point_at, press, sit
+from game.devtools.shots.posing import Shot, click, point_at, positions, press, sit
 
 
 def _sit(app: App, name: str, *, curtain: bool = False) -> DuelTable:
@@ -35,6 +36,19 @@ def _pressing(name: str, *keys: int) -> Shot:
     return shot
 
 
+def _own(name: str, position: dict[str, Any]) -> Shot:
+    """A position that names its `pose` says what to `click`, and then what to `point_at`."""
+
+    def shot(app: App) -> None:
+        _sit(app, name)
+        for target in position.get("click", ()):
+            click(app, target)
+        if "point_at" in position:
+            point_at(app, position["point_at"])
+
+    return shot
+
+
 def _opening(dialog: Callable[[App, DuelTable], None]) -> Shot:
     return lambda app: dialog(app, _sit(app, "solo"))
 
@@ -42,9 +56,11 @@ def _opening(dialog: Callable[[App, DuelTable], None]) -> Shot:
 SHOTS: dict[str, Shot] = {
     "table": _pointing("solo", "a.hand:01-yurina-o-n-1"),
     "table-two-players": _pointing("two_players", "advance"),
-    "table-machines": _pointing("machines", "a.hand:10-kururu-o-n-1"),
-    "table-storm": _pressing("schemes"),
-    "table-forge": _pointing("forge", "a.hand:06-yukihi-o-n-3"),
+    **{
+        each["pose"]: _own(name, each)
+        for name, each in positions("sakura").items()
+        if "pose" in each
+    },
     "mulligan": _pressing("mulligan", pygame.K_3, pygame.K_1),
     "reaction": _pointing("reaction", "a.hand:04-tokoyo-o-n-4"),
     "damage": _pointing("damage", "life"),

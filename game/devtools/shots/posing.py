@@ -1,6 +1,7 @@
 """Bringing a screen to rest and drawing it."""
 
 from collections.abc import Callable
+from typing import Any
 
 import pygame
 
@@ -10,8 +11,8 @@ from game.client.shell.app import App
 from game.client.table.match_screen import MatchScreen
 from game.client.table.session import Session
 from game.client.table.table import Table
-from game.engine.reading import read_toml
 from game.engine.scenarios import play_scenario
+from game.engine.split_files import read_split
 from game.games import edition
 from game.resources import ASSETS
 from game.scene import Node
@@ -45,9 +46,13 @@ def press(app: App, key: int) -> None:
     settle(app)
 
 
+def positions(game: str) -> dict[str, Any]:
+    return read_split(ASSETS / "shots" / f"{game}.toml", dict)
+
+
 def sit(app: App, game: str, name: str, *, curtain: bool = False) -> Table:
     """Sit down at a position from assets/shots. Where no automa plays, two people do."""
-    scene = read_toml(ASSETS / "shots" / f"{game}.toml")[name]
+    scene = positions(game)[name]
     solo = scene["start"]["b"].get("automa", False)
     names = ("seat.you" if solo else "seat.one", "seat.two")
 

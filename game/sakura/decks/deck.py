@@ -8,6 +8,7 @@ import msgspec
 
 from game.engine.reading import InputError, convert, fold, located, read_toml, unknown
 from game.engine.rng import Rng
+from game.engine.split_files import read_split
 from game.engine.words import Phrase, Translated, phrase
 from game.resources import ASSETS
 from game.sakura.catalogue import catalogue
@@ -154,11 +155,14 @@ def draft(pair: Sequence[Goddess], cards: Iterable[Face]) -> Deck:
 
 @cache
 def ready_decks() -> dict[str, ReadyDeck]:
-    path = ASSETS / "decks" / "sakura.toml"
+    return read_split(ASSETS / "decks" / "sakura.toml", _ready_decks_in)
+
+
+def _ready_decks_in(file: dict[str, object]) -> dict[str, ReadyDeck]:
     cards = catalogue()
     decks = {}
-    for name, table in read_toml(path).items():
-        with located(f"{path}: {name}"):
+    for name, table in file.items():
+        with located(name):
             entry = convert(table, _Entry)
             goddesses = tuple(map(cards.goddess, entry.goddesses))
             deck = Deck(goddesses, tuple(map(cards.find, entry.cards)))

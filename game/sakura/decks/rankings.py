@@ -1,4 +1,4 @@
-"""Our opinions of the cards, from assets/decks."""
+"""Our opinions of the cards, from each goddess's file in assets/decks/rankings."""
 
 from functools import cache
 
@@ -10,10 +10,13 @@ from game.sakura.rules.faces import Face, Goddess
 
 
 class Rankings(msgspec.Struct, forbid_unknown_fields=True):
-    usual_costs: dict[str, int]
+    forms: dict[str, dict[str, list[str]]] = {}
+    """By form and then by class, the keys of its cards from the most generally useful down.
+
+    Cards that need a deck built around them come last.
+    """
+    usual_costs: dict[str, int] = {}
     """By card id, for specials that seldom cost what is printed."""
-    forms: dict[str, dict[str, list[str]]]
-    """By form and then by class, the keys of its cards from the best down."""
 
     def merit(self, form: Goddess, face: Face) -> float:
         """From 1 for the form's best card of its class, down to 0. An unranked card is middling."""
@@ -23,7 +26,11 @@ class Rankings(msgspec.Struct, forbid_unknown_fields=True):
 
 @cache
 def rankings() -> Rankings:
-    path = ASSETS / "decks" / "sakura-rankings.toml"
-    table = read_toml(path)
-    with located(path):
-        return convert(table, Rankings)
+    whole = Rankings()
+    for path in sorted((ASSETS / "decks" / "rankings").glob("*.toml")):
+        table = read_toml(path)
+        with located(path):
+            hers = convert(table, Rankings)
+        whole.forms |= hers.forms
+        whole.usual_costs |= hers.usual_costs
+    return whole

@@ -52,12 +52,15 @@ def test_every_ready_deck_has_its_plan_in_three_languages():
         assert len({ready.plan.en, ready.plan.ko, ready.plan.ja} - {""}) == 3, ready.id
 
 
-def test_every_card_is_ranked():
+@pytest.mark.parametrize("form", catalogue().every_form(), ids=lambda form: form.id)
+def test_every_card_is_ranked(form):
+    for back in DECK_SIZE:
+        keys = [face.key for face in form.pool if face.back == back]
+        assert sorted(rankings().forms[form.id][back]) == sorted(keys)
+
+
+def test_every_usual_cost_is_that_of_a_card():
     assert set(rankings().usual_costs) <= set(catalogue().faces)
-    for form in catalogue().every_form():
-        for back in DECK_SIZE:
-            keys = [face.key for face in form.pool if face.back == back]
-            assert sorted(rankings().forms[form.id][back]) == sorted(keys), form.id
 
 
 @pytest.mark.parametrize("pairs", [PAIRS[::7], pytest.param(PAIRS, marks=pytest.mark.slow)])
