@@ -4,13 +4,16 @@ import pytest
 
 from game.ai.bots import new_bot
 from game.ai.dealers import DEALERS
-from game.ai.rival import LEVELS
+from game.ai.evaluators import Evaluator
+from game.ai.levels import Level
+from game.ai.registry import profile
+from game.ai.rival import LEVELS, Rival
 from game.ai.search import Search
 from game.ai.worlds import World
 from game.engine.decisions import Move
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.games import edition
+from game.games import edition, editions
 from game.sakura.rules.board import LIFE
 from tests.sakura.helpers import card_id, moment, scenario
 
@@ -113,3 +116,21 @@ def test_a_master_that_tired_of_showdowns_is_fresh_in_its_next_game():
     master._planned_turn, master._given_up = 30, 2
     master(three_moves_from_a_win(), Rng(0))
     assert master._given_up == 0
+
+
+@pytest.mark.parametrize("game", editions())
+def test_every_game_has_every_level(game):
+    assert tuple(profile(game).levels) == LEVELS
+
+
+def test_a_level_plays_by_the_evaluator_that_it_names():
+    class Distance(Evaluator):
+        def __init__(self, sign):
+            self.sign = sign
+
+        def estimate(self, game, seat):
+            return self.sign * game.distance
+
+    match = scenario(distance=6, a={"aura": 2, "vigor": 1})
+    assert Rival(Level(Distance(-1)))(match, Rng(0)) == Move("advance")
+    assert Rival(Level(Distance(1)))(match, Rng(0)) == Move("retreat")
