@@ -1,10 +1,9 @@
-"""Every duellist in every pose."""
+"""A duellist in every pose."""
 
 import math
 from dataclasses import replace
 
 from . import wardrobe
-from .cast import CAST
 from .duellist import Duellist
 from .easel import Easel
 from .poses import CENTRE, FLOOR, POSES, SHIN, THIGH, Body, Pose
@@ -41,7 +40,6 @@ def _figure(duellist: Duellist, action: str) -> Svg:
     return svg
 
 
-def drawings() -> Drawings:
-    for name, duellist in CAST.items():
-        for action in POSES:
-            yield f"figures/{name}-{action}", _figure(duellist, action)
+def in_every_pose(name: str, duellist: Duellist) -> Drawings:
+    for action in POSES:
+        yield f"figures/{name}-{action}", _figure(duellist, action)

@@ -1,5 +1,7 @@
 """The 64-unit icons, in white and greys so that the game can tint them."""
 
+from collections.abc import Mapping
+
 from .emblems import EMBLEMS
 from .occult import strokes
 from .shapes import blossom, box, circle, glint, place, points, polar, polygon, star, taper
@@ -174,12 +176,16 @@ SHADED = {
 }
 
 
-def drawings() -> Drawings:
-    for name, (fill, line, width) in (FLAT | EMBLEMS).items():
+def flat_icons(icons: Mapping[str, tuple[str, str, float]]) -> Drawings:
+    for name, (fill, line, width) in icons.items():
         svg = Svg(64, 64)
         svg.fill(fill, WHITE, holes=True)
         svg.line(line, WHITE, width)
         yield f"icons/{name}", svg
+
+
+def drawings() -> Drawings:
+    yield from flat_icons(FLAT | EMBLEMS)
     for name, draw in SHADED.items():
         svg = Svg(64, 64)
         draw(svg)

@@ -1,14 +1,16 @@
 """Write every sound as Ogg Vorbis, and print what was measured in each file."""
 
+import argparse
 from pathlib import Path
 
 import numpy as np
 import soundfile
 
-from assets.tools.sounds.effects import LEVELS, WINDOW
+from assets.tools.sounds import cast
+from assets.tools.sounds.effects import LEVELS, STRONG, WINDOW
 from assets.tools.sounds.ensemble import perform
 from assets.tools.sounds.pieces import PIECES
-from assets.tools.sounds.signals import RATE, Signal, at_level, faded, loudness
+from assets.tools.sounds.signals import RATE, Named, Signal, at_level, faded, loudness
 
 FOLDER = Path(__file__).resolve().parents[2] / "sounds"
 _EFFECT_CEILING, _MUSIC_CEILING = 0.55, 0.35
@@ -29,12 +31,25 @@ def write(name: str, signal: Signal, window: float | None) -> None:
     )
 
 
+def write_effects(effects: Named, level: float) -> None:
+    for name, signal in effects:
+        effect = at_level(signal, level, WINDOW, _EFFECT_CEILING)
+        end = np.flatnonzero(np.abs(effect) > _SILENCE)[-1]
+        write(name, faded(effect[:end], fall=0.005), WINDOW)
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description="Synthesise the files of assets/sounds.")
+    parser.add_argument("goddess", nargs="*", help="make only the sounds of these goddesses")
+    named = parser.parse_args().goddess
+    if unknown := [her for her in named if her not in cast.NAMES]:
+        parser.error(f"assets/tools/sounds/cast has no module for {', '.join(unknown)}")
+    for her in named:
+        write_effects(cast.sounds_of(her), STRONG)
+    if named:
+        return
     for group, level in LEVELS:
-        for name, signal in group():
-            effect = at_level(signal, level, WINDOW, _EFFECT_CEILING)
-            end = np.flatnonzero(np.abs(effect) > _SILENCE)[-1]
-            write(name, faded(effect[:end], fall=0.005), WINDOW)
+        write_effects(group(), level)
     for name, piece in PIECES.items():
         write(f"music/{name}", at_level(perform(piece), piece.level, None, _MUSIC_CEILING), None)
 

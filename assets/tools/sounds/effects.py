@@ -1,7 +1,6 @@
 """Every effect, grouped by how loud it is. Tuned ones keep to the notes of the music's scales."""
 
-from collections.abc import Callable, Iterator, Sequence
-
+from assets.tools.sounds import cast
 from assets.tools.sounds.instruments import (
     air,
     chime,
@@ -11,27 +10,18 @@ from assets.tools.sounds.instruments import (
     glide,
     koto,
     metal,
+    pluck,
+    run,
     shards,
     temple_bell,
     wood,
 )
-from assets.tools.sounds.notation import MINYO, notes, rising
-from assets.tools.sounds.signals import Signal, in_hall, mix
-
-Named = Iterator[tuple[str, Signal]]
+from assets.tools.sounds.notation import MINYO, rising
+from assets.tools.sounds.signals import Named, in_hall, mix
 
 WINDOW = 0.1
 """An effect's loudness is that of its loudest stretch of this many seconds."""
 PETALS = rising(MINYO, "F5", 10)
-
-
-def run(voice: Callable[[float], Signal], tune: str | Sequence[int], gap: float) -> Signal:
-    played = notes(tune) if isinstance(tune, str) else tune
-    return mix(*((at * gap, 1, voice(note)) for at, note in enumerate(played)))
-
-
-def pluck(note: float) -> Signal:
-    return koto(note, 0.55)
 
 
 def faint() -> Named:
@@ -125,44 +115,8 @@ def weapons() -> Named:
     cut, bang = air(0.24, 700, 4200, 0.45), air(0.32, 2600, 260, 0.012)
     yield "slash", mix((0, 1, cut), (0.1, 0.15, metal(98, 0.3)))
     yield "shot", mix((0, 1, bang), (0, 0.8, drum(45, 0.2)))
-    stars = [(i * 0.06, 1, fluttering(air(0.13, 5200, 2800, 0.3, i), 60)) for i in range(3)]
-    claws = [(i * 0.045, 1, air(0.11, 3400, 1100, 0.2, i)) for i in range(3)]
-    by_goddess: dict[str, list[tuple[float, float, Signal]]] = {
-        "yurina": [(0, 1, air(0.2, 900, 5600, 0.5)), (0.09, 0.45, metal(98))],  # Katana.
-        "saine": [(0, 1, air(0.36, 380, 2600, 0.5)), (0.15, 0.3, metal(86, 0.6))],  # Naginata.
-        "himika": [(0, 1, bang), (0, 1, drum(43, 0.25)), (0.3, 0.2, run(wood, "D7 A6", 0.05))],
-        "tokoyo": [(0, 1, fluttering(air(0.24, 1200, 3400, 0.6), 42)), (0.18, 1, wood(86))],  # Fan.
-        "oboro": [*stars, (0.22, 0.8, wood(69))],  # Throwing stars.
-        "yukihi": [
-            (0, 0.6, air(0.14, 2400, 700, 0.7)),
-            (0.11, 1, drum(57, 0.16)),
-            (0.15, 0.3, chime(93)),
-        ],
-        "shinra": [(0, 1, fluttering(air(0.26, 3200, 900), 30)), (0.14, 0.8, temple_bell(62, 0.6))],
-        "hagane": [
-            (0, 0.5, air(0.18, 250, 700, 0.8)),
-            (0.15, 1, drum(36)),
-            (0.15, 0.9, temple_bell(55, 0.9)),
-        ],
-        "chikage": [
-            (0, 0.7, air(0.13, 7000, 4000, 0.6)),
-            (0.02, 0.5, glide(103, 91, 0.12)),
-            (0.13, 1, wood(93, 0.04)),
-        ],
-        "kururu": [(0, 0.7, run(wood, "G5 A5 C6 D6", 0.025)), (0.1, 1, glide(93, 57, 0.28, 2.5))],
-        "thallya": [(0, 1, fluttering(glide(38, 55, 0.42, 5), 34)), (0.1, 0.9, cut)],  # Engine.
-        "raira": [*claws, (0.1, 0.8, fluttering(air(0.5, 500, 110, 0.08), 17))],  # Claws, thunder.
-        "utsuro": [
-            (0, 1, air(0.45, 2200, 220, 0.4)),
-            (0.08, 0.5, glide(63, 50, 0.5, 1)),
-        ],  # Scythe.
-        "honoka": [
-            (0, 1, fluttering(air(0.34, 500, 1500), 19)),
-            (0.12, 0.4, run(chime, "C6 F6", 0.06)),
-        ],
-    }
-    for goddess, parts in by_goddess.items():
-        yield f"strike-{goddess}", mix(*parts)
+    for her in cast.NAMES:
+        yield from cast.sounds_of(her)
 
 
 def grand() -> Named:
@@ -242,5 +196,6 @@ def grand() -> Named:
     )
 
 
-LEVELS = ((faint, -33), (soft, -26), (plain, -22), (strong, -18), (grand, -15))
+STRONG = -18
+LEVELS = ((faint, -33), (soft, -26), (plain, -22), (strong, STRONG), (grand, -15))
 """Each group, and its loudness in decibels."""

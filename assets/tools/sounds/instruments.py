@@ -1,10 +1,11 @@
 """Strings, flute, drums, bells and air. A note is a MIDI number: 62 is the D above middle C."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
 
+from assets.tools.sounds.notation import notes
 from assets.tools.sounds.signals import Signal, band, faded, mix, noise, peaked, phase, times
 
 _HIGHEST = 12000
@@ -121,3 +122,12 @@ def shards(count: int, seconds: float, lowest: float, seed: int = 0) -> Signal:
     """Pieces of something brittle, falling ever more thinly."""
     draws = np.random.default_rng(seed).random((count, 2))
     return mix(*((seconds * x * x, 1 - 0.8 * x, metal(lowest + 16 * y, 0.16)) for x, y in draws))
+
+
+def run(voice: Callable[[float], Signal], tune: str | Sequence[int], gap: float) -> Signal:
+    played = notes(tune) if isinstance(tune, str) else tune
+    return mix(*((at * gap, 1, voice(note)) for at, note in enumerate(played)))
+
+
+def pluck(note: float) -> Signal:
+    return koto(note, 0.55)

@@ -1,6 +1,6 @@
 """Sampled sound: making, shaping, mixing and measuring it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,7 @@ RATE = 44100
 
 Signal = NDArray[np.float64]
 """One channel, or two as columns."""
+Named = Iterator[tuple[str, Signal]]
 
 
 def samples(seconds: float) -> int:

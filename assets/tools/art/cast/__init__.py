@@ -1,36 +1,12 @@
-"""The duellists, by the name of their figures. To add one, give her a module, then a motif."""
+"""One module for each goddess, named by her id. Its `ART` is all that is drawn for her."""
 
-from . import (
-    chikage,
-    hagane,
-    himika,
-    honoka,
-    kururu,
-    oboro,
-    raira,
-    saine,
-    shinra,
-    thallya,
-    tokoyo,
-    utsuro,
-    yukihi,
-    yurina,
-)
+from importlib import import_module
+from pkgutil import iter_modules
 
-CAST = {
-    "yurina": yurina.DUELLIST,
-    "saine": saine.DUELLIST,
-    "himika": himika.DUELLIST,
-    "tokoyo": tokoyo.DUELLIST,
-    "oboro": oboro.DUELLIST,
-    "yukihi": yukihi.DUELLIST,
-    "yukihi-open": yukihi.OPENED,
-    "shinra": shinra.DUELLIST,
-    "hagane": hagane.DUELLIST,
-    "chikage": chikage.DUELLIST,
-    "kururu": kururu.DUELLIST,
-    "thallya": thallya.DUELLIST,
-    "raira": raira.DUELLIST,
-    "utsuro": utsuro.DUELLIST,
-    "honoka": honoka.DUELLIST,
-}
+from ..svg import Drawings
+
+NAMES = [module.name for module in iter_modules(__path__)]
+
+
+def drawings_of(her: str) -> Drawings:
+    return import_module(f"{__name__}.{her}").ART.drawings(her)

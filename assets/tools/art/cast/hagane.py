@@ -1,21 +1,18 @@
 """Hagane: a small smith with a giant hammer, whose head is a temple bell."""
 
+from random import Random
+
 from .. import wardrobe as wear
 from ..duellist import Duellist
 from ..easel import Easel, cloth, grounded
+from ..goddess_art import GoddessArt
+from ..motifs import MIDDLE, ground
+from ..occult import strokes
 from ..poses import FLOOR, Body, Grip
 from ..props import BELL, bell_marks
-from ..shapes import (
-    arc,
-    blossom,
-    circle,
-    place,
-    points,
-    polar,
-    polygon,
-    taper,
-)
-from ..svg import GOLD, PAPER
+from ..shapes import arc, blob, blossom, circle, glint, place, points, polar, polygon, taper
+from ..svg import GOLD, INK, PAPER, WHITE, Svg
+from ..trails import fading, stroke
 from ..weapons import FLUNG, ON_HIP, Weapon, both, frame
 
 _SHOULDERED = ("idle", "step")  # the hammer lies behind her head
@@ -113,4 +110,57 @@ _HAMMER = Weapon(
         "win": (ON_HIP, Grip(76 + 0j, -72)),
     },
 )
-DUELLIST = Duellist("#d9773b", "#7a3416", _HAMMER, _behind, _costume, 0, 1.2, size=0.86)
+_DUELLIST = Duellist("#d9773b", "#7a3416", _HAMMER, _behind, _costume, 0, 1.2, size=0.86)
+
+
+def _motif(svg: Svg, rng: Random) -> None:
+    ground(svg, "#1c1010", "#57301c", "#b8642c")
+    strike = 184 + 104j
+    svg.glow(strike, 84, "#ffb060", 0.8)
+    for radius in (66, 80, 96):
+        svg.fill(taper(arc(MIDDLE, radius, 110, 320), (0, 2.4, 0)), "#f2b27a", 26 / radius)
+    rocks = "-2,152 -2,98 12,88 26,106 34,104 48,128 84,138 140,136 160,126 222,124 222,152"
+    svg.fill(polygon(points(rocks)), "#26140e")
+    svg.fill(polygon(points("12,88 26,106 20,128 11,108")), "#8a4a26")
+    anvil = (
+        "152,106 170,106 170,103 214,103 214,111 201,117 201,125 210,134 174,134 183,125 183,117"
+    )
+    svg.fill(
+        polygon(points(anvil)), svg.vertical(102, 122, (0, "#ffd9a0"), (0.25, "#4a3430"), (1, INK))
+    )
+    rays = ((rng.uniform(-190, 10), rng.uniform(10, 34)) for _ in range(24))
+    spray = (taper([strike + polar(r + d, a) for d in (0, 9, 13)], (0, 1.1, 0)) for a, r in rays)
+    svg.fill("".join(spray), "#ffe2a0")
+    head = 188 + 42j
+    haft = svg.linear(head - 20, head - 120, (0, "#e0a868"), (0.4, "#8a4a26"), (1, "#57301c", 0))
+    svg.line(strokes([place([0, -124], head, 14)]), haft, 6)
+    svg.line(strokes(place([x - 3j, x + 3j], head, 14) for x in (-24, -31)), GOLD, 3)
+    svg.line(circle(head + polar(31, -76), 5), GOLD, 3)
+    bronze = ((0, "#5c2c16"), (0.6, "#d9773b"), (0.8, "#ffd9a0"), (1, "#b8642c"))
+    svg.fill(blob(place(BELL, head, 14, 29)), svg.linear(head - 22 - 5j, head + 22 + 5j, *bronze))
+    bands, studs = bell_marks(head, 14, 29)
+    svg.line(bands, "#3c1c10", 1.4)
+    svg.fill(studs + glint(strike, 15), "#fff0d0")
+
+
+def _trail() -> Svg:
+    svg, rng, ground = Svg(400, 300), Random(2), 286 + 262j
+    stroke(svg, [arc(90 + 232j, 192, -100, 8, 16)], 17, fading(svg, 60, ground))
+    rays = (polar(1, angle) for angle in (-172, -150, -128, -62, -38, -10))
+    spikes = "".join(
+        taper([ground + ray * r for r in (20, 50, rng.uniform(90, 112))], (0, 6, 0)) for ray in rays
+    )
+    svg.fill(spikes, WHITE, 0.9)
+    svg.line(circle(ground + 8j, 96, 0.18), WHITE, 4, 0.7)
+    return svg
+
+
+_ICONS = {
+    "anvil": (
+        "M1 16H19V12H62V23Q46 25 44 35Q44 43 55 47V55H43Q36 48 29 55H16V47Q28 43 28 35"
+        "Q27 31 20 30Q6 28 1 16Z",
+        "",
+        0,
+    ),
+}
+ART = GoddessArt(_DUELLIST, _motif, icons=_ICONS, pictures={"effects/smash": _trail})

@@ -1,11 +1,15 @@
 """Himika: two pistols, a straw hat and a scarf."""
 
+from random import Random
+
 from .. import wardrobe as wear
 from ..duellist import Duellist
 from ..easel import Easel
+from ..goddess_art import GoddessArt
+from ..motifs import ground, margins
 from ..poses import Body, Grip
-from ..shapes import blob, circle, curve, polygon, taper
-from ..svg import GOLD, WHITE
+from ..shapes import blob, circle, curve, glint, polar, polygon, stream, taper
+from ..svg import GOLD, WHITE, Svg
 from ..weapons import FLUNG, Weapon, frame
 
 
@@ -60,4 +64,26 @@ _PISTOLS = Weapon(
     },
     paired=True,
 )
-DUELLIST = Duellist("#ff9440", "#a03216", _PISTOLS, _behind, _costume, 0, 0.8)
+_DUELLIST = Duellist("#ff9440", "#a03216", _PISTOLS, _behind, _costume, 0, 0.8)
+
+
+def _motif(svg: Svg, rng: Random) -> None:
+    ground(svg, "#240a12", "#6e1c16", "#c8481a")
+    layers = ((1, "#b02c18", "#e8601c"), (0.68, "#f06a1e", "#ff9440"), (0.4, "#ffb04a", "#ffe9a0"))
+    for scale, tip, root in layers:
+        flames = ""
+        for x in range(-4, 232, 16):
+            height = (30 + 105 * (abs(x - 110) / 110) ** 2) * scale * rng.uniform(0.75, 1.15)
+            spine = stream(complex(x, 156), -100, -86, height, 26, rng.uniform(0, 3))
+            flames += taper(spine, (11, 12 * scale, 6 * scale, 0))
+        svg.fill(flames, svg.vertical(150 - 120 * scale, 150, (0, tip), (1, root)))
+    sparks = (
+        taper([at, at + polar(3, -60), at + polar(rng.uniform(6, 12), -64)], (0, 1, 0))
+        for at in margins(rng, 26)
+    )
+    svg.fill("".join(sparks), "#ffd98a", 0.9)
+    svg.glow(184 + 28j, 28, "#ff9440", 0.7)
+    svg.fill(glint(184 + 28j, 15), "#fff3cf")
+
+
+ART = GoddessArt(_DUELLIST, _motif)

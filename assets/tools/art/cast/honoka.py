@@ -1,11 +1,15 @@
 """Honoka: a banner, a short skirt and hair in buns."""
 
+from random import Random
+
 from .. import wardrobe as wear
 from ..duellist import Duellist
 from ..easel import Easel, cloth
+from ..goddess_art import GoddessArt
+from ..motifs import ground, margins, petals
 from ..poses import Body, Grip
-from ..shapes import blossom, circle, stream
-from ..svg import INK
+from ..shapes import arc, blossom, circle, glint, points, polygon, stream, taper
+from ..svg import INK, Svg
 from ..weapons import ON_HIP, POLE_GRIPS, Weapon, blade, both, frame, shaft
 
 
@@ -60,4 +64,38 @@ _BANNER = Weapon(
         "win": (Grip(-84 + 30j), Grip(80 + 12j, -80)),
     },
 )
-DUELLIST = Duellist("#ffd0b0", "#b05460", _BANNER, _behind, _costume, 46, 0.6)
+_DUELLIST = Duellist("#ffd0b0", "#b05460", _BANNER, _behind, _costume, 46, 0.6)
+
+
+def _motif(svg: Svg, rng: Random) -> None:
+    ground(svg, "#54264a", "#964e5c", "#f2b088")
+    sun = 196 + 6j
+    for start, spread in ((92, 9), (116, 20), (122, 6), (158, 13)):
+        beam = polygon([sun, *arc(sun, 240, start, start + spread, 1)])
+        svg.fill(beam, svg.radial(sun, 190, (0, "#fff0d0", 0.3), (1, "#ffd0b0", 0)))
+    motes = "".join(circle(at, rng.uniform(3, 10)) for at in margins(rng, 14))
+    svg.fill(motes, "#ffe4c0", 0.18)
+    svg.glow(sun, 80, "#fff0c8", 0.95)
+    svg.fill(taper(points("-4,92 30,130 110,142 186,122 224,80"), (0, 2.5, 0)), "#fff0d8", 0.6)
+    for at, radius in (
+        (20 + 126j, 22),
+        (52 + 141j, 12),
+        (12 + 90j, 10),
+        (199 + 126j, 18),
+        (208 + 94j, 9),
+    ):
+        paint = svg.radial(at, radius, (0.1, "#f2809a"), (0.55, "#ffdcd4"), (1, "#fff8ee"))
+        svg.fill(blossom(at, radius, rng.uniform(0, 72), 0), paint)
+        svg.fill(glint(at, radius * 0.3), "#ffe9a0")
+    svg.fill(petals(rng, 14), "#ffeade", 0.85)
+
+
+_ICONS = {
+    "bloom": (
+        "M32 14Q47 30 32 50Q17 30 32 14ZM6 24Q15 25 20 30Q20 43 28 53Q7 48 6 24Z"
+        "M58 24Q49 25 44 30Q44 43 36 53Q57 48 58 24Z" + glint(32 + 6j, 6),
+        "M32 54V61M13 9L18 16M51 9L46 16",
+        4.5,
+    ),
+}
+ART = GoddessArt(_DUELLIST, _motif, icons=_ICONS)

@@ -1,15 +1,21 @@
 """Kururu: goggles, a clockwork pack with a mechanical arm, a spanner and a spark gun."""
 
 from itertools import pairwise
+from random import Random
 
 from .. import wardrobe as wear
 from ..duellist import Duellist
 from ..easel import Easel, cloth, grounded
+from ..emblems import MIDDLE as ICON_MIDDLE
+from ..goddess_art import GoddessArt
+from ..motifs import MIDDLE, ground, sparks
 from ..occult import strokes
 from ..poses import Body, Grip
 from ..props import bolt, wheel
 from ..shapes import (
+    arc,
     blob,
+    box,
     circle,
     cog,
     glint,
@@ -20,9 +26,11 @@ from ..shapes import (
     polar,
     polygon,
     rounded,
+    star,
     taper,
 )
-from ..svg import INK, PAPER, WHITE
+from ..svg import GOLD, INK, PAPER, WHITE, Svg
+from ..trails import fading
 from ..weapons import Frame, Weapon, frame
 
 _SPARK = "#a8fff0"
@@ -145,4 +153,57 @@ _GADGETS = Weapon(
     },
     paired=True,
 )
-DUELLIST = Duellist("#d8b04a", "#6c4c14", _GADGETS, _behind, _costume, 0, 0.85, crest=_cog)
+_DUELLIST = Duellist("#d8b04a", "#6c4c14", _GADGETS, _behind, _costume, 0, 0.85, crest=_cog)
+
+
+def _motif(svg: Svg, rng: Random) -> None:
+    ground(svg, "#1a1410", "#4a3818", "#9a7a2e")
+    shadows = ((58 + 6j, 36, 14), (150 + 152j, 40, 16), (8 + 56j, 30, 12), (150 + 2j, 24, 10))
+    svg.fill("".join(wheel(*gear) for gear in shadows), "#1a1208", 0.5, holes=True)
+    svg.line(strokes(place([56, 60], MIDDLE, a) for a in range(0, 360, 10)), GOLD, 1, 0.5)
+    for at, radius, teeth, light in (
+        (204 + 120j, 38, 16, "#fbe9b4"),
+        (205 + 68j, 19, 8, "#f0b078"),
+        (190 + 30j, 26, 11, "#fbe9b4"),
+        (14 + 124j, 32, 13, "#fbe9b4"),
+        (56 + 142j, 18, 8, "#f0b078"),
+    ):
+        gear = wheel(at, radius, teeth, rng.uniform(0, 30))
+        brass = svg.linear(at - radius * 1j, at + radius * 1j, (0, light), (1, "#a0701e"))
+        svg.line(gear, "#241808", 2)
+        svg.fill(gear, brass, holes=True)
+    svg.fill(bolt(points("24,96 30,80 20,76 30,56"), 3) + sparks(rng, 8), "#c8fff4", 0.9)
+
+
+def _trail() -> Svg:
+    svg = Svg(400, 60)
+    zigzag = points("4,30 70,14 96,42 170,10 200,48 276,14 300,42 372,30")
+    path = polygon(zigzag)[:-1]
+    for width, opacity in ((14, 0.2), (4.5, 1)):
+        svg.line(path, fading(svg, 0, 300), width, opacity)
+    svg.fill(cog(372 + 30j, 24, 8) + circle(372 + 30j, 8), WHITE, holes=True)
+    return svg
+
+
+_TOOTHED_C = [
+    at
+    for angle in (60, 120, 180, 240, 300)
+    for at in place(points("22,-9 31,-6 31,6 22,9"), ICON_MIDDLE + 3, angle)
+]
+
+# Her mechanisms: a triangle, a cross, a ring, a C and a burst, which need no tint to be read.
+_GEARS = {
+    "attack": "M28 3H36L63 51L59 58H5L1 51Z" + circle(32 + 39j, 9),
+    "action": "M22 1H42V17L47 22H63V42H47L42 47V63H22V47L17 42H1V22H17L22 17Z"
+    + box(25, 25, 14, 14),
+    "enhancement": cog(ICON_MIDDLE, 31, 12) + circle(ICON_MIDDLE, 17),
+    "reaction": polygon(
+        _TOOTHED_C
+        + points("57,20 46,24")
+        + arc(ICON_MIDDLE + 3, 13, 310, 50)
+        + points("46,40 57,44")
+    ),
+    "full-power": star(ICON_MIDDLE, 32, 19, 8),
+}
+_ICONS = {f"gear-{name}": (fill, "", 0) for name, fill in _GEARS.items()}
+ART = GoddessArt(_DUELLIST, _motif, icons=_ICONS, pictures={"effects/bolt": _trail})

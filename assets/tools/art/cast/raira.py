@@ -2,16 +2,22 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 from .. import wardrobe as wear
 from ..duellist import Duellist
 from ..easel import Easel, grounded, trailing
+from ..goddess_art import GoddessArt
+from ..motifs import ground
 from ..poses import FLOOR, POSES, Body, Grip, Pose
 from ..props import bolt
 from ..shapes import (
     arc,
     blob,
+    circle,
     lerp,
+    place,
+    points,
     polar,
     polygon,
     rounded,
@@ -19,7 +25,8 @@ from ..shapes import (
     taper,
     unit,
 )
-from ..svg import INK, WHITE
+from ..svg import INK, WHITE, Svg
+from ..trails import fading, stroke
 from ..weapons import FLUNG, Weapon, frame
 
 _FLASH, _FUR = "#fbffd8", "#e6edba"
@@ -129,4 +136,51 @@ _POSES = {
     "step": Pose(202 + 268j, 52, 10, (88 + 326j, 262 + 364j), (92, 18), 184),
     "win": replace(POSES["win"], nod=-30, lean=-9, wind=166),
 }
-DUELLIST = Duellist("#b9e04f", "#466418", _CLAWS, _behind, _costume, 0, poses=_POSES, mantle=_ruff)
+_DUELLIST = Duellist("#b9e04f", "#466418", _CLAWS, _behind, _costume, 0, poses=_POSES, mantle=_ruff)
+
+
+def _motif(svg: Svg, rng: Random) -> None:
+    ground(svg, "#0c1418", "#2c4424", "#7c9c34")
+    svg.glow(196 + 60j, 70, "#eaff90", 0.55)
+    fork = points("204,16 195,40 203,46 190,68 196,73 183,96 189,101 178,120 174,136")
+    branches = ("195,40 184,45 182,53 170,57 165,66", "189,71 178,80 179,86 170,94")
+    flash = bolt(fork, 5) + "".join(bolt(points(branch), 1.8) for branch in branches)
+    svg.line(flash, "#d8ff5a", 5, 0.25)
+    svg.fill(flash, "#fbffd8")
+    svg.glow(174 + 134j, 34, "#f4ffc8", 0.9, 0.5)
+    for drop, lit in ((10j, "#8fae4c"), (-4j, "#3c5434")):
+        banks = (
+            circle(complex(x, ((x - 110) / 110) ** 2 * 16 - 6) + drop, rng.uniform(11, 19))
+            for x in range(-4, 240, 19)
+        )
+        svg.fill("".join(banks), svg.vertical(0, 26 + drop.imag, (0, "#101a1a"), (1, lit)))
+    for gust in ("150,132 90,134 40,118 12,92 14,66 32,62 37,76 26,80", "170,122 110,124 62,108"):
+        svg.fill(taper(points(gust), (0, 1.6, 2.4, 0.3)), "#e4f8c0", 0.6)
+    grass = (
+        taper(stream(x + 154j, -90, -140, rng.uniform(14, 26) + abs(x - 110) / 7, 6), (3, 2, 0))
+        for x in range(0, 244, 7)
+    )
+    svg.fill("".join(grass), "#14240f")
+    claws = (
+        taper(place(points("0,0 10,24 30,44"), 6 + 102j + i * (11 - 4j)), (0, 2.4, 0))
+        for i in range(3)
+    )
+    svg.fill("".join(claws), "#f4ffc8")
+
+
+def _trail() -> Svg:
+    svg = Svg(400, 300)
+    spines = [arc(70 + 250j + polar(44 * i, -35), 170, -88, 4, 12) for i in range(3)]
+    stroke(svg, spines, 8, fading(svg, 60, 300 + 160j))
+    return svg
+
+
+_ICONS = {
+    "wind": (
+        "",
+        "M6 21H24A8 8 0 1 0 17 9M4 33H51A9 9 0 1 0 43 20M11 45H38A7.5 7.5 0 1 1 31 56",
+        6,
+    ),
+    "thunder": ("M27 2H50L37 24H54L19 63L27 36H10Z", "", 0),
+}
+ART = GoddessArt(_DUELLIST, _motif, icons=_ICONS, pictures={"effects/claws": _trail})

@@ -1,13 +1,30 @@
 """Saine: a naginata, hip armour and a long braid."""
 
 from itertools import pairwise
+from random import Random
 
 from .. import wardrobe as wear
 from ..duellist import Duellist
 from ..easel import Easel, grounded
+from ..goddess_art import GoddessArt
+from ..motifs import MIDDLE, ground, margins
 from ..poses import Body
-from ..shapes import blob, circle, curve, glint, star, stream, taper
-from ..svg import GOLD, INK, PAPER
+from ..shapes import (
+    arc,
+    blob,
+    circle,
+    curve,
+    glint,
+    place,
+    points,
+    polygon,
+    star,
+    stream,
+    taper,
+    xy,
+)
+from ..svg import GOLD, INK, PAPER, WHITE, Svg
+from ..trails import fading, stroke
 from ..weapons import POLE_GRIPS, Weapon, blade, frame, shaft
 
 
@@ -50,4 +67,43 @@ def _naginata(easel: Easel, body: Body, side: int) -> None:
 
 
 _NAGINATA = Weapon(_naginata, POLE_GRIPS)
-DUELLIST = Duellist("#5fc4d8", "#14587e", _NAGINATA, _behind, _costume, 0, 1.1)
+_DUELLIST = Duellist("#5fc4d8", "#14587e", _NAGINATA, _behind, _costume, 0, 1.1)
+
+
+def _motif(svg: Svg, rng: Random) -> None:
+    ground(svg, "#0a1c38", "#14506e", "#3aa0b8")
+    for i, radius in enumerate((54, 63, 74, 87, 102, 119)):
+        rings = (taper(arc(MIDDLE, radius, a - 75, a + 75), (0, 1.5, 0)) for a in (0, 180))
+        svg.fill("".join(rings), "#a8ecf6", 0.6 - i * 0.07)
+    lit = shaded = ""
+    crystals = (
+        (4, 66, 6),
+        (20, 50, 20),
+        (36, 30, 38),
+        (214, 84, -4),
+        (198, 58, -18),
+        (180, 34, -36),
+    )
+    for x, height, lean in crystals:
+        foot = complex(x, 156)
+        lit += polygon(place(points("0,0 -.08,0 -.14,-.74 0,-1"), foot, lean, height))
+        shaded += polygon(place(points("0,0 .08,0 .14,-.7 0,-1"), foot, lean, height))
+    svg.fill(shaded, svg.vertical(70, 150, (0, "#7fd6e8"), (1, "#1c6284")))
+    svg.fill(lit, svg.vertical(70, 150, (0, WHITE), (1, "#6fcde0")))
+    arm = points("0,0 16,0 7,0 11,-4 7,0 11,4")
+    flake = "".join("M" + "L".join(map(xy, place(arm, 190 + 28j, a))) for a in range(30, 390, 60))
+    svg.line(flake, "#dff8ff", 1.2, 0.9)
+    svg.fill("".join(glint(at, rng.uniform(2, 5)) for at in margins(rng, 14)), WHITE, 0.8)
+
+
+def _trail() -> Svg:
+    svg = Svg(400, 300)
+    rings = [[200 + 150j + complex(p.real, p.imag * 0.3) for p in arc(0, r, -170, 110, 24)]
+             for r in (176, 120)]  # fmt: skip
+    paint = fading(svg, 0, 340)
+    stroke(svg, rings[:1], 11, paint)
+    stroke(svg, rings[1:], 3, paint)
+    return svg
+
+
+ART = GoddessArt(_DUELLIST, _motif, pictures={"effects/sweep": _trail})

@@ -7,12 +7,16 @@ from random import Random
 from .. import wardrobe as wear
 from ..duellist import Duellist
 from ..easel import Easel, cloth, grounded
+from ..emblems import MIDDLE as ICON_MIDDLE
+from ..goddess_art import GoddessArt
+from ..motifs import MIDDLE, ground
 from ..occult import strokes
 from ..poses import FLOOR, Body, Grip
 from ..props import script
 from ..shapes import (
     arc,
     blob,
+    box,
     circle,
     heading,
     lerp,
@@ -22,9 +26,10 @@ from ..shapes import (
     polygon,
     rounded,
     spline,
+    star,
     taper,
 )
-from ..svg import GOLD, PAPER, WHITE
+from ..svg import GOLD, PAPER, VERMILION, WHITE, Svg
 from ..weapons import FLUNG, Weapon, frame
 
 # The scroll's course after it leaves her hand.
@@ -129,6 +134,61 @@ _SCROLL = Weapon(
     },
     paired=True,
 )
-DUELLIST = Duellist(
+_DUELLIST = Duellist(
     "#3fc9c0", "#0e5866", _SCROLL, _behind, _costume, 58, 0.45, crest=_lozenge, mantle=_yoke
 )
+
+
+def _motif(svg: Svg, rng: Random) -> None:
+    ground(svg, "#061a26", "#0e4c58", "#2aa39f")
+    svg.glow(190 + 36j, 64, "#9ff2ea", 0.35)
+    for at, angle, size in ((186 + 36j, 12, 1), (208 + 52j, 24, 0.66), (24 + 50j, -14, 0.8)):
+        slip = polygon(place(points("-9,-24 9,-24 9,24 -9,24"), at, angle, size))
+        svg.fill(slip, svg.vertical(at.imag - 24, at.imag + 30, (0, PAPER), (1, "#6cc4bc")))
+        signs = (script(rng, place([y], at, angle, size)[0], 5 * size, angle) for y in (-15j, -2j))
+        svg.line("".join(signs), "#12343c", 1.2 * size)
+        svg.fill(circle(place([14j], at, angle, size)[0], 4.4 * size), VERMILION)
+    svg.line(circle(MIDDLE, 57) + circle(MIDDLE, 60), GOLD, 0.7, 0.5)
+    sheet = points("10,92 30,112 62,130 110,139 156,132 186,112 200,84")
+    svg.fill(taper(sheet, (15, 13, 13, 15)), "#0a3a44")
+    paper = svg.linear(0, 220, (0, PAPER), (0.5, "#9ccfc4"), (1, PAPER))
+    svg.fill(taper(sheet, (12, 10, 10, 12)), paper)
+    columns = list(pairwise(spline(sheet, 15)))[1:]
+    signs = (script(rng, a, 5.2, heading(b - a)) for a, b in columns)
+    svg.line("".join(signs), "#12343c", 1.2)
+    for at, angle in ((sheet[0], -45), (sheet[-1], 26)):
+        svg.line(strokes([place([-21, 21], at, angle)]), GOLD, 5)
+        svg.fill(polygon(place(points("-17,-6 17,-6 17,6 -17,6"), at, angle)), "#3fc9c0")
+        svg.line(strokes([place([-15 - 3j, 15 - 3j], at, angle)]), "#d0fff8", 1.4)
+
+
+def _trail() -> Svg:
+    svg = Svg(120, 48)
+    svg.glow(60 + 24j, 60, WHITE, 0.6, 0.4)
+    svg.fill(box(20, 10, 84, 28, 2), WHITE)
+    svg.line(
+        "M30 24h14M37 17v14M52 18l10 12M62 18l-10 12M72 19h20M72 29h20M82 16v16", "#302040", 2.5
+    )
+    return svg
+
+
+_ICONS = {
+    "plan-divine": (
+        star(ICON_MIDDLE, 31, 19, 8) + circle(ICON_MIDDLE, 14) + circle(ICON_MIDDLE, 9),
+        "",
+        0,
+    ),
+    "plan-devious": (
+        "M8 2Q12 15 23 17Q32 14 41 17Q52 15 56 2Q62 16 54 27C56 46 44 61 32 62C20 61 8 46 10 27"
+        "Q2 16 8 2ZM15 28Q16 39 29 37ZM49 28Q48 39 35 37Z"
+        "M19 43Q32 49 45 43Q41 55 32 55Q23 55 19 43Z",
+        "",
+        0,
+    ),
+    "plan-hidden": (
+        circle(32 + 45j, 3.6),
+        circle(ICON_MIDDLE, 28) + "M23 25C23 13 41 13 41 24C41 31 32 30 32 36",
+        5.5,
+    ),
+}
+ART = GoddessArt(_DUELLIST, _motif, icons=_ICONS, pictures={"effects/slip": _trail})

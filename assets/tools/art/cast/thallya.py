@@ -1,25 +1,36 @@
 """Thallya: a rider with a whip sword, astride her steam motorcycle."""
 
+import math
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 from .. import motorcycle
 from .. import wardrobe as wear
 from ..duellist import Duellist
 from ..easel import Easel, grounded
+from ..emblems import MIDDLE as ICON_MIDDLE
+from ..goddess_art import GoddessArt
+from ..motifs import MIDDLE, ground, margins, sparks
+from ..occult import strokes
 from ..poses import POSES, Body, Grip, Pose
+from ..props import cloud, wheel
 from ..shapes import (
+    arc,
     blob,
     circle,
     curve,
+    glint,
     heading,
     place,
     points,
+    polar,
     polygon,
     spline,
     taper,
 )
-from ..svg import GOLD, WHITE
+from ..svg import GOLD, INK, WHITE, Svg
+from ..trails import fading, stroke
 from ..weapons import Frame, Weapon, frame
 
 # The motorcycle's rear hub and tilt, then her lean and nod, and the wind.
@@ -130,4 +141,86 @@ _WHIP_SWORD = Weapon(
     paired=True,
 )
 _POSES = {action: _astride(action) for action in _RIDES} | {"fall": _DOWN}
-DUELLIST = Duellist("#e0524f", "#7c1a28", _WHIP_SWORD, _behind, _costume, 0, poses=_POSES)
+_DUELLIST = Duellist("#e0524f", "#7c1a28", _WHIP_SWORD, _behind, _costume, 0, poses=_POSES)
+
+
+def _motif(svg: Svg, rng: Random) -> None:
+    ground(svg, "#1a0c16", "#5c1a26", "#c23e3e")
+    speed = (taper([at - 26, at, at + 12], (0, 0.9, 0)) for at in margins(rng, 18))
+    svg.fill("".join(speed), "#ffb0a0", 0.45)
+    svg.fill(
+        cloud(points("170,138 140,140 108,142 76,140 48,132 22,120 4,98"), 7, 25), "#e8908a", 0.6
+    )
+    svg.fill(
+        cloud(points("170,144 150,146 126,148 98,150 68,150 36,144 4,132"), 5, 22), "#ffe8e0", 0.9
+    )
+    hub = 198 + 116j
+    svg.fill(circle(hub, 37) + circle(hub, 27), "#160a10", holes=True)
+    svg.line(strokes([hub, at] for at in arc(hub, 27, 0, 330, 11)) + circle(hub, 27), GOLD, 1.6)
+    svg.fill(taper(arc(hub, 41, 170, 330), (0, 4, 3)), "#ff7a68")
+    svg.fill(circle(hub, 7), "#fbe9b4")
+    links = (
+        polygon(place(points("-6,-4 1,-4 8,0 1,4 -6,4 -3,0"), 130 + 74j + polar(72, a), a - 90))
+        for a in range(-6, -136, -11)
+    )
+    svg.line(curve(arc(130 + 74j, 72, 6, -126)), GOLD, 1)
+    svg.fill("".join(links), svg.linear(60, 200, (0, "#e0524f"), (1, WHITE)))
+
+
+def _transform(svg: Svg, rng: Random) -> None:
+    ground(svg, "#120a14", "#3c1424", "#8c2a30")
+    rays = "".join(polygon([MIDDLE, *arc(MIDDLE, 150, a, a + 7, 1)]) for a in range(0, 360, 20))
+    svg.fill(rays, svg.radial(MIDDLE, 140, (0.3, "#ffb060", 0), (1, "#ffb060", 0.45)))
+    svg.fill(
+        "".join(taper(arc(MIDDLE, 59, a, a + 48, 5), (0.5, 2.6)) for a in range(0, 360, 60)),
+        GOLD,
+        0.8,
+    )
+    plate = points("0,0 .2,-.11 .8,-.09 1,.04 .3,.09")
+    for root, flip in ((34 + 128j, 1), (186 + 128j, -1)):
+        for turn, length in ((88, 40), (58, 48), (32, 68), (10, 94)):
+            blade = place(
+                [complex(p.real, p.imag * flip) for p in plate], root, -90 - turn * flip, length
+            )
+            svg.fill(
+                polygon(blade),
+                svg.linear(root, blade[3], (0, "#481420"), (0.6, "#e0524f"), (1, "#ffe0c0")),
+            )
+            svg.line(polygon(blade), GOLD, 0.9)
+        svg.fill(circle(root, 11), INK)
+        svg.fill(wheel(root, 14, 9), GOLD, holes=True)
+    svg.fill(sparks(rng, 10), "#ffe9c0", 0.8)
+
+
+def _trail() -> Svg:
+    svg = Svg(400, 300)
+    spine = [complex(8 + i * 16, 150 + i * 3.2 * math.sin(i * 0.42)) for i in range(24)]
+    paint = fading(svg, 0, 360)
+    stroke(svg, [spine], 6, paint)
+    svg.fill("".join(glint(at, 15) for at in spine[5::3]), paint)
+    return svg
+
+
+_ICONS = {
+    "steam": (
+        polygon(arc(ICON_MIDDLE, 31.5, 0, 300, 5))
+        + "".join(
+            f"M{x} 14C{x - 14} 30 {x + 4} 34 {x - 3} 50C{x + 13} 33 {x - 5} 28 {x} 14Z"
+            for x in (22, 34, 46)
+        ),
+        "",
+        0,
+    ),
+    "machine": (
+        "M14 25L4 17H20L27 22Q34 14 44 19L46 28L37 45H25Z",
+        circle(12.5 + 44j, 9.5) + circle(51.5 + 44j, 9.5) + "M51.5 44L43 12H36M12.5 44L27 38",
+        5,
+    ),
+}
+ART = GoddessArt(
+    _DUELLIST,
+    _motif,
+    components={"transform": _transform},
+    icons=_ICONS,
+    pictures={"effects/lash": _trail},
+)

@@ -1,11 +1,15 @@
 """Tokoyo: two fans and a dancer's long sleeves."""
 
+from random import Random
+
 from .. import wardrobe as wear
 from ..duellist import Duellist
 from ..easel import Easel, grounded
+from ..goddess_art import GoddessArt
+from ..motifs import ground, petals
 from ..poses import Body, Grip
-from ..shapes import arc, blob, blossom, circle, curve, polar, polygon, xy
-from ..svg import GOLD, INK, PAPER, WHITE
+from ..shapes import arc, blob, blossom, circle, curve, points, polar, polygon, taper, xy
+from ..svg import GOLD, INK, PAPER, WHITE, Svg
 from ..weapons import Weapon
 
 
@@ -57,4 +61,27 @@ _FANS = Weapon(
     },
     paired=True,
 )
-DUELLIST = Duellist("#7fd08a", "#126048", _FANS, _behind, _costume, 78, 0.35)
+_DUELLIST = Duellist("#7fd08a", "#126048", _FANS, _behind, _costume, 78, 0.35)
+
+
+def _motif(svg: Svg, rng: Random) -> None:
+    ground(svg, "#0a2226", "#1a5644", "#4fa46c")
+    for gust in (
+        "60,24 110,12 160,28 192,42 208,28 198,15 186,22 192,30",
+        "170,136 110,140 56,112 24,82 10,60 22,46 34,55 27,64",
+        "90,28 130,26 176,50 224,54",
+        "150,126 100,126 60,100",
+    ):
+        svg.fill(taper(points(gust), (0, 1.2, 1.8, 0.3)), "#c9f5cf", 0.55)
+    for pivot, radius, start in ((206 + 146j, 66, 182), (16 + 152j, 50, 246)):
+        rim, hub = (arc(pivot, r, start, start + 120) for r in (radius, radius * 0.42))
+        paper = svg.radial(pivot, radius, (0.4, "#2f8a5c"), (0.8, "#9fe0a0"), (1, "#f2f0c0"))
+        svg.fill(polygon(rim + hub[::-1]), paper)
+        folds = (polygon([hub[i], rim[i], rim[i + 1], hub[i + 1]]) for i in range(0, 12, 2))
+        svg.fill("".join(folds), "#0f4434", 0.25)
+        svg.line("".join(f"M{xy(pivot)}L{xy(at)}" for at in hub) + curve(rim), GOLD, 1.1)
+        svg.fill(blossom(pivot + polar(radius * 0.7, start + 60), radius * 0.16), PAPER, 0.9)
+    svg.fill(petals(rng, 8), "#dcf7c8", 0.7)
+
+
+ART = GoddessArt(_DUELLIST, _motif)

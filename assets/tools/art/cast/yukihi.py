@@ -2,10 +2,14 @@
 
 import math
 from dataclasses import replace
+from random import Random
 
 from .. import wardrobe as wear
 from ..duellist import Duellist
 from ..easel import Easel, cloth, grounded
+from ..emblems import tilted
+from ..goddess_art import GoddessArt
+from ..motifs import ground, margins
 from ..occult import strokes
 from ..poses import FLOOR, Body, Grip
 from ..props import chain
@@ -23,7 +27,8 @@ from ..shapes import (
     star,
     taper,
 )
-from ..svg import GOLD, VERMILION, WHITE
+from ..svg import GOLD, INK, VERMILION, WHITE, Svg
+from ..trails import fading, stroke
 from ..weapons import FLUNG, Frame, Weapon, frame
 
 _SNOW = "#f4f8ff"
@@ -185,7 +190,51 @@ _OPEN = Weapon(
     },
     paired=True,
 )
-DUELLIST = Duellist(
+_DUELLIST = Duellist(
     "#a9c8ff", "#3450a0", _CLOSED, _behind, _costume, 62, 0.4, crest=_snowflake, mantle=_stole
 )
-OPENED = replace(DUELLIST, weapon=_OPEN, behind=_sheltered)
+_OPENED = replace(_DUELLIST, weapon=_OPEN, behind=_sheltered)
+
+
+def _motif(svg: Svg, rng: Random) -> None:
+    ground(svg, "#121838", "#34487e", "#86a4dc")
+    svg.fill("M0 118Q40 108 90 134T220 126V150H0Z", "#b8cef6", 0.7)
+    svg.fill("M0 138Q50 124 110 142T220 134V150H0Z", "#eef4ff")
+    svg.line(chain(arc(120 + 22j, 112, 176, 40, 80), 9), "#dfe9ff", 1.5, 0.9)
+    for hub, radius in ((202 + 32j, 44), (12 + 126j, 31)):
+        rim = arc(hub, radius, 0, 360, 20)
+        svg.fill(polygon(rim), svg.radial(hub, radius, (0.1, "#3a559c"), (1, "#a9c8ff")))
+        svg.line(circle(hub, radius * 0.62), "#f6f9ff", radius * 0.2)
+        svg.fill("".join(polygon([hub, *rim[i : i + 2]]) for i in range(0, 20, 2)), INK, 0.14)
+        svg.line(polygon(rim), WHITE, 1)
+        svg.fill(circle(hub, 4), GOLD)
+    svg.fill("".join(circle(at, rng.uniform(0.7, 2.2)) for at in margins(rng, 46)), WHITE, 0.85)
+
+
+def _trail() -> Svg:
+    svg = Svg(400, 300)
+    paint = fading(svg, 0, 380)
+    stroke(svg, [[x + 150j for x in range(4, 397, 49)]], 8, paint)
+    svg.line(
+        "".join(circle(x + 150j, r, 3.4) for x, r in ((190, 7), (250, 11), (310, 16))), paint, 3
+    )
+    return svg
+
+
+_ICONS = {
+    "umbrella-closed": (
+        tilted("-3,-29 3,-29 7,-7 -7,-7", 40)
+        + tilted("-7.6,-3.5 7.6,-3.5 11,14 4,11 0,15 -4,11 -11,14", 40),
+        "M24 41L15 52Q10 58 6 54M50 10L54 5",
+        4.5,
+    ),
+    "umbrella-open": (
+        "M2 35C4 17 16 8 28 7Q18 18 18 34Q10 29 2 35ZM62 35C60 17 48 8 36 7Q46 18 46 34"
+        "Q54 29 62 35ZM21 34Q21 17 32 7Q43 17 43 34Q32 28 21 34Z",
+        "M32 4V8M32 32V53C32 62 20 62 20 53",
+        5,
+    ),
+}
+ART = GoddessArt(
+    _DUELLIST, _motif, variants={"open": _OPENED}, icons=_ICONS, pictures={"effects/thrust": _trail}
+)

@@ -1,11 +1,15 @@
 """Yurina: a katana, hakama and a high ponytail."""
 
+from random import Random
+
 from .. import wardrobe as wear
 from ..duellist import Duellist
 from ..easel import Easel
+from ..goddess_art import GoddessArt
+from ..motifs import ground, petals
 from ..poses import Body, Grip
-from ..shapes import blob, circle, glint, polygon, taper
-from ..svg import GOLD, WHITE
+from ..shapes import blob, circle, glint, points, polygon, taper
+from ..svg import GOLD, WHITE, Svg
 from ..weapons import FLUNG, ON_HIP, SLUMPED, Weapon, blade, both, frame
 
 
@@ -45,4 +49,23 @@ _KATANA = Weapon(
         "win": (ON_HIP, Grip(70 - 42j, -30)),
     },
 )
-DUELLIST = Duellist("#ff7a9c", "#98204e", _KATANA, _behind, _costume, 40)
+_DUELLIST = Duellist("#ff7a9c", "#98204e", _KATANA, _behind, _costume, 40)
+
+
+def _motif(svg: Svg, rng: Random) -> None:
+    ground(svg, "#2a0f30", "#7a2450", "#d9527c")
+    svg.glow(184 + 34j, 70, "#ff9ab4", 0.6)
+    svg.fill(
+        circle(184 + 34j, 24), svg.linear(200 + 14j, 164 + 56j, (0, "#fff1e6"), (1, "#f79ab0"))
+    )
+    clouds = taper(points("148,50 186,46 226,49"), (0, 3.4, 0))
+    svg.fill(clouds + taper(points("172,58 200,55 230,57"), (0, 2.4, 0)), "#8c2f5c", 0.9)
+    svg.fill("M0 128Q24 106 50 124T120 132T180 120T220 116V150H0Z", "#4a1438", 0.6)
+    trail = svg.linear(0, 220, (0, "#ff7a9c", 0.2), (0.5, "#ffd0dc"), (1, WHITE))
+    svg.fill("M6 56C-6 140 150 164 222 66C150 128 16 122 6 56Z", trail, 0.22)
+    svg.fill("M6 56C-6 140 150 164 222 66C150 152 2 134 6 56Z", trail)
+    svg.fill(petals(rng, 14), "#ffc2d2", 0.8)
+    svg.fill(glint(197 + 93j, 13), WHITE)
+
+
+ART = GoddessArt(_DUELLIST, _motif)
