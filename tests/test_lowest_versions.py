@@ -1,13 +1,11 @@
 """The game works with the oldest release of each library that pyproject.toml allows."""
 
 import os
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[1]
+from tests.helpers import run
 
 LAUNCH = """
 import sys
@@ -39,12 +37,6 @@ SAMPLE = (
     "tests/client/shell/test_window.py",
 )
 """Between them they use every library."""
-
-
-def run(*command, cwd=ROOT):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 @pytest.mark.slow
