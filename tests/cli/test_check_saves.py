@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from tests.storage.samples import STORED
 
-STORED = Path(__file__).parents[1] / "progress" / "stored"
 SAMPLES = {
     **{f"{n}.json": f"{n}-1.json" for n in ("profile", "duel-decks", "spirit-decks", "series")},
     "order.json": "order-1.json",

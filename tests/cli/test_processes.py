@@ -17,9 +17,12 @@ WITHOUT_A_WINDOW = """
 import importlib, pkgutil, sys
 from game.cli import main
 
-for package in ("game.engine", "game.sakura", "game.ai"):
+for name in ("engine", "sakura", "spirit", "ai", "lessons", "campaigns", "storage"):
+    package = f"game.{name}"
     for module in pkgutil.walk_packages(importlib.import_module(package).__path__, package + "."):
         importlib.import_module(module.name)
+for name in ("balance", "coverage", "tuning"):
+    importlib.import_module(f"game.devtools.{name}")
 statuses = main(["check", "tests/cases/core.toml"]), main(["simulate", "--games", "1"])
 print(statuses, "pygame" in sys.modules)
 """

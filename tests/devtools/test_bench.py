@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from importlib.util import find_spec
 from itertools import islice
 
 import pytest
@@ -34,6 +35,7 @@ def test_the_title_needs_neither_game_even_with_one_to_continue(user):
     loaded = done.stdout.split()
     assert "game.client.modes.title" in loaded, done.stderr
     heavy = ("game.sakura", "game.spirit", "game.client.games")
+    assert all(map(find_spec, heavy))
     assert [name for name in loaded if name.startswith(heavy)] == []
 
 

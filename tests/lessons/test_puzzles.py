@@ -4,7 +4,6 @@ import pytest
 
 from game.engine.match import Match
 from game.engine.reading import InputError
-from game.games import editions
 from game.lessons import search, solver
 from game.lessons.checking import check_level
 
@@ -90,7 +89,6 @@ def test_the_command_prints_a_solution_that_passes(tmp_path, capsys, level):
     check_level(level(WIN.replace("solution =", "#") + solution))
 
 
-@pytest.mark.skipif("spirit" not in editions(), reason="Play Spirit is not among the games")
 def test_play_spirit_runs_on_the_same_runner_and_solver(level):
     table = """
         game = "spirit"

@@ -211,8 +211,7 @@ def test_half_of_the_goddesses_puzzles_are_long():
 @pytest.mark.slow
 def test_the_duels_puzzles_grow_harder():
     reports = [report(load(path)) for path in PUZZLES if path.parent.name == "sakura"]
-    if len(reports) < 20:
-        pytest.skip("fewer than 20 puzzles")
+    assert len(reports) >= 20
     assert sum(each.decisions >= 5 for each in reports) * 2 >= len(reports)
     third = len(reports) // 3
     for easier, harder in pairwise((reports[:third], reports[third:-third], reports[-third:])):

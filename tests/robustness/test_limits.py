@@ -4,7 +4,6 @@ import gzip
 import json
 import os
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -22,8 +21,9 @@ from game.resources import LEVELS
 from game.storage.match_files import MatchFileError
 from game.storage.matches import MatchShelf
 from game.storage.replays import read_replay
+from tests.storage.samples import STORED
 
-REPLAY = Path(__file__).parents[1] / "progress" / "stored" / "replay-sakura-1.sakura"
+REPLAY = STORED / "replay-sakura-1.sakura"
 LEVEL = 'title = "T"\ngoal = "win"\n'
 STEP = '[[step]]\nsay = "x"\nstart.a.hand = ["Slash"]\nuntil.distance = 4\n'
 

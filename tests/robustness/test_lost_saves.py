@@ -28,8 +28,7 @@ from game.storage.stored_files import StoredFiles
 from tests.client.helpers import User
 from tests.robustness.test_saves import keys
 from tests.storage.helpers import AUTOMA, PEOPLE, dealt, kept
-
-STORED = Path(__file__).parents[1] / "progress" / "stored"
+from tests.storage.samples import STORED
 
 
 @pytest.fixture(autouse=True)

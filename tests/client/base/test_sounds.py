@@ -29,7 +29,7 @@ from game.spirit.spirit_game import SpiritGame
 from tests.sakura.helpers import eager_move
 
 EFFECTS = {path.stem for path in (ASSETS / "sounds").glob("*.ogg")}
-CLIENT = ASSETS.parent / "game" / "client"
+SOURCE = ASSETS.parent / "game"
 
 
 def duel(rng):
@@ -87,9 +87,9 @@ def spelt(node):
     return {node.value} if isinstance(node, ast.Constant) else set()
 
 
-def test_every_sound_that_the_client_names_exists():
+def test_every_sound_that_the_code_names_exists():
     named = set()
-    for path in CLIENT.rglob("*.py"):
+    for path in SOURCE.rglob("*.py"):
         if "sounds.play" not in (source := path.read_text("utf-8")):
             continue
         for call in ast.walk(ast.parse(source)):

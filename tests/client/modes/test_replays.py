@@ -1,7 +1,6 @@
 """The history and the replay viewer, through real input events."""
 
 from contextlib import contextmanager
-from pathlib import Path
 
 import pygame
 import pytest
@@ -22,8 +21,7 @@ from tests.client.helpers import assert_at_rest
 from tests.client.test_monkey import rampage
 from tests.sakura.helpers import give, scenario
 from tests.storage.helpers import AUTOMA, COMPUTER, PEOPLE, dealt, kept, sampled
-
-STORED = Path(__file__).parents[1] / "progress" / "stored"
+from tests.storage.samples import STORED
 
 
 def watch(user, match, seating=PEOPLE):
