@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import msgspec
 
+from game.engine.languages import LANGUAGES, Language
 from game.engine.reading import convert, fold
 from game.engine.sentences import filled, sentence_for
 from game.engine.split_files import read_split
-from game.engine.words import LANGUAGES, Language, Phrase, Translated, Value
+from game.engine.words import Phrase, Translated, Value
 from game.engine.zones import SEAT_NAMES
 from game.resources import ASSETS
 
@@ -79,7 +80,7 @@ def without_markup(text: str, game: str, language: Language) -> str:
 
 def unlinked(text: Translated, game: str) -> Translated:
     """For a title or an error, which has the words of each link but cannot follow it."""
-    return Translated(*(without_markup(getattr(text, each), game, each) for each in LANGUAGES))
+    return Translated.build(lambda each: without_markup(text.written(each), game, each))
 
 
 def in_words(phrase: Phrase, game: str, card_name: Callable[[str], Translated]) -> str:

@@ -3,15 +3,18 @@
     python -m assets.tools.fonts FOLDER [--rare]
 
 FOLDER holds the Noto CJK collections (Debian's fonts-noto-cjk). Run this after adding text with
-a rare character: whatever the TOML files contain is kept. rare.otf is for typed names, and does
-not depend on the game's texts.
+a rare character: whatever the TOML files contain is kept. Each face that the table of languages
+names gets a folder. rare.otf is for typed names, and does not depend on the game's texts.
 """
 
 import argparse
 from pathlib import Path
+from typing import get_args
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
+
+from game.engine.languages import ENGLISH, LANGUAGE_TABLE, FontFace
 
 PROJECT = Path(__file__).resolve().parents[2]
 FOLDER = PROJECT / "assets" / "fonts"
@@ -22,7 +25,6 @@ SOURCES = {
     "serif.otf": "NotoSerifCJK-Bold.ttc",
 }
 RARE_SOURCE = "NotoSansCJK-Regular.ttc"
-JAPANESE_FACE = 0  # It holds the Hangul too.
 
 BLOCKS = [
     (0x0020, 0x007E),  # ASCII
@@ -83,18 +85,21 @@ def rare_characters() -> set[int]:
     return (in_blocks(RARE_BLOCKS) | set(map(ord, (*coded, *NAME_KANJI)))) - common_characters()
 
 
-def write_subset(source: Path, target: Path, characters: set[int]) -> None:
+def write_subset(source: Path, face: FontFace, target: Path, characters: set[int]) -> None:
     # Vertical and regional alternates would double the size, and the game draws unhinted.
     options = subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True)
     options.name_IDs += [13, 14]  # the licence and its address
     options.drop_tables += ["vhea", "vmtx", "VORG", "BASE"]
-    font = TTFont(source, fontNumber=JAPANESE_FACE, recalcTimestamp=False, recalcBBoxes=False)
+    number = get_args(FontFace).index(face)
+    font = TTFont(source, fontNumber=number, recalcTimestamp=False, recalcBBoxes=False)
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
+    target.parent.mkdir(exist_ok=True)
     draft = target.with_suffix(".draft")  # A running game reads on from the old file.
     font.save(draft)
     draft.replace(target)
+    print(f"{target.relative_to(FOLDER).as_posix()}: {target.stat().st_size / 1e6:.1f} MB")
 
 
 def main() -> None:
@@ -105,10 +110,14 @@ def main() -> None:
     folder = options.folder
     if missing := [name for name in SOURCES.values() if not (folder / name).is_file()]:
         parser.error(f"{folder} lacks {', '.join(missing)}")
-    characters = rare_characters() if options.rare else wanted_characters()
-    for name, source in ({"rare.otf": RARE_SOURCE} if options.rare else SOURCES).items():
-        write_subset(folder / source, FOLDER / name, characters)
-        print(f"{name}: {(FOLDER / name).stat().st_size / 1e6:.1f} MB")
+    if options.rare:
+        face = LANGUAGE_TABLE[ENGLISH].font_face
+        write_subset(folder / RARE_SOURCE, face, FOLDER / "rare.otf", rare_characters())
+        return
+    characters = wanted_characters()
+    for face in sorted({record.font_face for record in LANGUAGE_TABLE.values()}):
+        for name, source in SOURCES.items():
+            write_subset(folder / source, face, FOLDER / face / name, characters)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from game.engine.words import LANGUAGES, Translated
+from game.engine.languages import LANGUAGES
+from game.engine.words import Translated
 from game.glossary import without_markup
 from game.sakura.catalogue import PRACTICE, catalogue
 from game.spirit.catalogue import catalogue as spirit_catalogue

@@ -10,8 +10,8 @@ from typing import NoReturn
 
 from game.cli import streams
 from game.engine.faults import TerminalError
+from game.engine.languages import LANGUAGES
 from game.engine.reading import InputError
-from game.engine.words import LANGUAGES
 
 GAMES = ("sakura", "spirit")
 UNUSABLE_INPUT = 2

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.engine.faults import TerminalError
-from game.engine.words import Language
+from game.engine.languages import Language
 from game.sakura.decks.codes import CodeError, read_code, write_code
 from game.sakura.rules.faces import Face
 

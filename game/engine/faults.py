@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Self
 
+from game.engine.languages import Language
 from game.engine.plain_text import fold, printable
-from game.engine.sentences import filled, sentences
-from game.engine.words import LANGUAGES, Language, Phrase, Translated, Value
+from game.engine.sentences import filled, sentence_for
+from game.engine.words import Phrase, Translated, Value
 
 _LONGEST_MESSAGE = 2000
 _LONGEST_PART = 400
@@ -34,7 +35,7 @@ class InputError(Exception):
 
     @property
     def text(self) -> Translated:
-        return Translated(**{language: self._worded(language) for language in LANGUAGES})
+        return Translated.build(self._worded)
 
     def __str__(self) -> str:
         return self._worded("en")
@@ -44,7 +45,7 @@ class InputError(Exception):
 
     def _cause(self, language: Language) -> str:
         values = {name: _value(value, language) for name, value in self.values.items()}
-        return filled(sentences(language)[self.key], values)
+        return filled(sentence_for(language, self.key, self.values), values)
 
 
 class TerminalError(InputError):
@@ -57,7 +58,7 @@ class TerminalError(InputError):
 def _value(value: Value | Phrase, language: Language) -> str:
     if isinstance(value, Phrase):
         inner = {name: _value(each, language) for name, each in value.values.items()}
-        return filled(sentences(language)[value.key], inner)
+        return filled(sentence_for(language, value.key, value.values), inner)
     return value[language] if isinstance(value, Translated) else printable(value, _LONGEST_PART)
 
 

@@ -1,7 +1,8 @@
 """Finding a card by its id, or by its name in any language."""
 
+from game.engine.languages import LANGUAGES
 from game.engine.reading import InputError, fold, unknown
-from game.engine.words import LANGUAGES, Translated
+from game.engine.words import Translated
 
 
 class Names:

@@ -11,11 +11,10 @@ from typing import Any
 
 import tomli
 
-from game.engine.words import Language
+from game.engine.languages import ENGLISH, LANGUAGE_TABLE, Language
 from game.resources import ASSETS
 
 BLANK = re.compile(r"\{(\w+)(?::(\w+))?\}")
-_COUNT_ENDINGS: dict[object, str] = {0: "_zero", 1: "_one"}
 # After a final consonant, and after a vowel.
 _PARTICLES = {"이": "가", "을": "를", "은": "는", "과": "와", "으로": "로", "이라": "라"}
 _RIEUL = 8
@@ -44,9 +43,13 @@ def read_sentences(folder: Path) -> dict[str, str]:
 
 
 def sentence_for(language: Language, key: str, values: Mapping[str, object]) -> str:
-    """One whose key ends in `_zero` or `_one` takes the place of the plain one for that `{n}`."""
-    known = sentences(language)
-    return known.get(key + _COUNT_ENDINGS.get(values.get("n"), "")) or known[key]
+    """The form that suits the count `{n}`, and in English if the language lacks the sentence."""
+    known, count = sentences(language), values.get("n")
+    if key not in known and language != ENGLISH:
+        return sentence_for(ENGLISH, key, values)
+    endings = LANGUAGE_TABLE[language].plural_endings
+    ending = endings.get(count, "") if isinstance(count, int) else ""
+    return known.get(key + ending) or known[key]
 
 
 def filled(sentence: str, values: Mapping[str, str]) -> str:

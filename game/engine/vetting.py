@@ -6,8 +6,8 @@ A table draws a petal for each token and a sprite for each card, so no figure ma
 from typing import Any
 
 from game.engine.faults import InputError
+from game.engine.languages import LANGUAGES
 from game.engine.plain_text import cleaned
-from game.engine.words import LANGUAGES
 from game.engine.zones import SEATS
 
 MAX_NUMBER = 999

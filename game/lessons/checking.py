@@ -1,7 +1,7 @@
 """What `check` demands of a level."""
 
 from game.engine.faults import TerminalError
-from game.engine.words import LANGUAGES
+from game.engine.languages import COMPLETE_LANGUAGES
 from game.glossary import unlinked
 from game.lessons.any_level import AnyLevel
 from game.lessons.lesson import Lesson
@@ -17,8 +17,8 @@ def check_level(level: AnyLevel, *, shipped: bool = False) -> None:
         if not level.id:
             raise TerminalError("id: a shipped level needs one")
         for place, text in level.texts:
-            for language in LANGUAGES:
-                if not getattr(text, language):
+            for language in COMPLETE_LANGUAGES:
+                if not text.written(language):
                     raise TerminalError(f"{place}: lacks {language}")
     if isinstance(level, Level):
         _check_on_the_table(level)

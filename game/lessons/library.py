@@ -8,10 +8,11 @@ from typing import NamedTuple
 import msgspec
 
 from game.engine.faults import TerminalError
+from game.engine.languages import COMPLETE_LANGUAGES
 from game.engine.paths import confined, toml_files
 from game.engine.plain_text import legible
 from game.engine.reading import InputError, convert, located, read_authored, unknown
-from game.engine.words import LANGUAGES, Translated
+from game.engine.words import Translated
 from game.lessons.any_level import AnyLevel, load_any_level
 from game.lessons.reader import ID
 from game.lessons.schema import VERSION, check_version
@@ -67,8 +68,8 @@ def read_headings(path: Path) -> list[Heading]:
                     raise TerminalError("id: must be a plain folder name, used once")
                 if heading.game not in VOCABULARIES:
                     raise unknown("game", heading.game, VOCABULARIES)
-                for language in LANGUAGES:
-                    if not (getattr(heading.title, language) and getattr(heading.blurb, language)):
+                for language in COMPLETE_LANGUAGES:
+                    if not (heading.title.written(language) and heading.blurb.written(language)):
                         raise TerminalError(f"the title or the blurb lacks {language}")
     return headings
 

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from game.engine.languages import LANGUAGES
 from game.engine.reading import InputError, located, unknown
-from game.engine.words import LANGUAGES, Translated
+from game.engine.words import Translated
 from game.glossary import spellings, term_named, unlinked
 from game.lessons import schema
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import msgspec
 
-from game.engine.words import Language
+from game.engine.languages import Language
 from game.lessons.bookmark import Bookmark
 from game.storage.folders import data_folder
 from game.storage.merging import highest

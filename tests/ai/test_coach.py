@@ -18,9 +18,9 @@ from game.client.base.words import Words, plain
 from game.client.play.hints.telling import named, sentence
 from game.client.play.skins import SKINS
 from game.engine.decisions import END, PASS, Move
+from game.engine.languages import LANGUAGES
 from game.engine.match import Match, Position
 from game.engine.rng import Rng
-from game.engine.words import LANGUAGES
 from game.games import edition
 from tests.sakura.helpers import card_id, scenario
 

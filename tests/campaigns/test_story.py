@@ -15,10 +15,10 @@ from game.campaigns.story.library import PILGRIMAGE, SHIPPED, SPIRIT_CUP, shippe
 from game.campaigns.story.loading import read_campaign
 from game.campaigns.story.measuring import trial
 from game.cli.commands import main
+from game.engine.languages import LANGUAGES
 from game.engine.match import Match
 from game.engine.reading import read_authored
 from game.engine.scenarios import run_case
-from game.engine.words import LANGUAGES
 from game.games import editions
 from game.glossary import glossary
 from game.sakura.catalogue import catalogue

@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from game.cli import main
+from game.engine.languages import LANGUAGES
 
 MAIN = Path(__file__).parents[2] / "main.py"
 
@@ -19,7 +20,7 @@ def listed(capsys, *arguments):
     return {card["id"]: card for card in json.loads(capsys.readouterr().out)}
 
 
-def test_cards_lists_printed_values_and_plain_text_in_three_languages(capsys):
+def test_cards_lists_printed_values_and_plain_text_in_every_language(capsys):
     cards = listed(capsys)
     assert len(cards) == 276
     crush, smoke = cards["01-yurina-o-s-1"], cards["03-himika-o-n-7"]
@@ -29,7 +30,8 @@ def test_cards_lists_printed_values_and_plain_text_in_three_languages(capsys):
         "4/4",
         "7",
     )
-    assert crush["name"] == {"en": "Tsukikage Crush", "ko": "달그림자 떨어지니", "ja": "月影落"}
+    names = {"en": "Tsukikage Crush", "ko": "달그림자 떨어지니", "ja": "月影落"}
+    assert tuple(crush["name"]) == LANGUAGES and crush["name"].items() >= names.items()
     assert smoke["charge"] == "3" and "range" not in smoke
     assert "charge" not in cards["00-hajimari-b-s-2"]
     assert all(smoke["text"].values())

@@ -5,8 +5,9 @@ import re
 import pytest
 
 from game.cli import main
+from game.engine.languages import LANGUAGES
 from game.engine.sentences import BLANK, sentences
-from game.engine.words import LANGUAGES, Phrase
+from game.engine.words import Phrase
 from game.games import edition
 from game.glossary import without_markup
 

@@ -72,7 +72,7 @@ def _faults_of(app, text):
     lacking = {c for c in text.plain if c != "\n" and not app.fonts.can_draw(c, text.style.family)}
     if lacking:
         yield f"no font has {''.join(sorted(lacking))}"
-    if app.words.language != "en" and _ENGLISH.search(text.plain):
+    if app.words.language != "en" and app.words.record.complete and _ENGLISH.search(text.plain):
         yield "is in English"
     ink, panel = text.ink, text.parent
     on_panel = isinstance(panel, Panel) and panel.box.collidepoint(ink.center)

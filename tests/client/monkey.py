@@ -7,8 +7,8 @@ import pygame
 from game.ai.worker import Thinker, Thought
 from game.client.modes.title import TitleScreen
 from game.client.ui import routes
+from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
-from game.engine.words import LANGUAGES
 from game.scene import text, wrapping
 from tests.client.helpers import User
 

@@ -22,7 +22,7 @@ from game.client.ui.screen import Dialog, Screen
 from game.client.ui.widgets import label
 from game.devtools.shots import SHOTS, photograph
 from game.devtools.shots.posing import positions, sit
-from game.engine.words import LANGUAGES
+from game.engine.languages import LANGUAGES
 from game.lessons.staged.level import StagedLevel
 from game.sakura.catalogue import catalogue
 from game.scene import HEIGHT, Node, Panel, Scroller, Text

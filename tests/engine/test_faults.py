@@ -12,10 +12,11 @@ import msgspec
 import pytest
 
 from game.engine.faults import InputError, located, unknown
+from game.engine.languages import COMPLETE_LANGUAGES, LANGUAGES
 from game.engine.parser_errors import syntax_fault, system_fault
 from game.engine.reading import convert, read_toml
-from game.engine.sentences import BLANK, sentences
-from game.engine.words import LANGUAGES, Translated
+from game.engine.sentences import BLANK, sentence_for, sentences
+from game.engine.words import Translated
 from game.games import edition
 from game.storage.match_files import Cause
 
@@ -62,7 +63,7 @@ def named_keys():
     return keys | {f"fault.what.{call.args[0].value}" for _, call in calls("unknown")}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", COMPLETE_LANGUAGES)
 def test_the_causes_in_the_code_are_those_that_have_a_sentence(language):
     known = sentences(language)
     assert named_keys() == {key for key in known if key.startswith("fault.")}
@@ -78,7 +79,7 @@ def test_every_error_is_raised_with_a_key_and_the_values_of_its_blanks():
             assert file in CHOOSE_A_KEY and not isinstance(key, ast.JoinedStr), where
             continue
         for language in LANGUAGES:
-            blanks = {blank[1] for blank in BLANK.finditer(sentences(language)[key.value])}
+            blanks = {blank[1] for blank in BLANK.finditer(sentence_for(language, key.value, {}))}
             assert blanks == {each.arg for each in call.keywords}, where
         spelt_out = [
             n.value for each in call.keywords for n in ast.walk(each) if type(n) is ast.Constant
@@ -97,10 +98,11 @@ def test_english_alone_stays_where_no_window_shows_it():
 def test_one_error_is_worded_in_each_language_with_its_file_place_and_nearest_name():
     with pytest.raises(InputError) as refusal, located("a.toml"), located("step 2"):
         raise unknown("card", "참격", ["참", "거합"])
-    assert refusal.value.text == Translated(
-        en="a.toml: step 2: unknown card '참격' (did you mean '참'?)",
-        ko="a.toml: step 2: 알 수 없는 카드입니다: '참격' (혹시 '참'인가요?)",
-        ja="a.toml: step 2: '참격' というカードはありません（'참' ではありませんか？）",
+    text = refusal.value.text
+    assert (text["en"], text["ko"], text["ja"]) == (
+        "a.toml: step 2: unknown card '참격' (did you mean '참'?)",
+        "a.toml: step 2: 알 수 없는 카드입니다: '참격' (혹시 '참'인가요?)",
+        "a.toml: step 2: '참격' というカードはありません（'참' ではありませんか？）",
     )
     assert str(refusal.value) == refusal.value.text.en
 
@@ -200,7 +202,8 @@ def test_a_wrong_value_has_its_own_cause(value, kind, message):
     with pytest.raises(InputError) as refusal:
         convert(value, kind)
     assert str(refusal.value) == message
-    assert not re.search("[a-z]", refusal.value.text.ko + refusal.value.text.ja)
+    translations = (refusal.value.text[each] for each in COMPLETE_LANGUAGES if each != "en")
+    assert not re.search("[a-z]", "".join(translations))
 
 
 def test_the_systems_own_words_are_not_passed_on():

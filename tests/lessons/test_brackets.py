@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.engine.languages import LANGUAGES
 from game.engine.reading import read_authored
-from game.engine.words import LANGUAGES
 from game.glossary import Piece, glossary, pieces
 from game.lessons.brackets import bracket_notes
 from game.resources import ASSETS, LEVELS

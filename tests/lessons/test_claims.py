@@ -1,8 +1,7 @@
-"""A lesson that states a rule states its limit too, in every language."""
+"""A lesson that states a rule states its limit too, and so do its Korean and Japanese."""
 
 import pytest
 
-from game.engine.words import LANGUAGES
 from game.lessons.any_level import load_any_level
 from game.resources import LEVELS
 
@@ -27,5 +26,5 @@ from game.resources import LEVELS
 def test_a_rule_comes_with_its_limit(lesson, about, limit):
     level = load_any_level(LEVELS / "tutorial" / f"{lesson}.toml")
     (text,) = (text for place, text in level.texts if place.endswith("say") and about in text.en)
-    for language, words in zip(LANGUAGES, limit, strict=True):
+    for language, words in zip(("en", "ko", "ja"), limit, strict=True):
         assert words in text[language]

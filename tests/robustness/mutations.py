@@ -6,6 +6,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from game.engine.languages import LANGUAGES
 from game.storage.match_files import unpack_match
 
 STORED = Path(__file__).parents[1] / "progress" / "stored"
@@ -74,7 +75,7 @@ def mutate(holder, key, rng, known):
 def mutated(sample, rng, known):
     sample = copy.deepcopy(sample)
     for _ in range(1 + rng.below(2)):
-        if found := [spot for spot in spots(sample) if spot[1] not in ("en", "ko", "ja")]:
+        if found := [spot for spot in spots(sample) if spot[1] not in LANGUAGES]:
             mutate(*rng.choice(found), rng, known)
     return sample
 

@@ -8,11 +8,11 @@ import pytest
 from game.ai.bots import greedy_bot
 from game.ai.rival import rivals_move
 from game.ai.worker import Moment
+from game.engine.languages import COMPLETE_LANGUAGES
 from game.engine.match import Match
 from game.engine.reading import InputError, read_toml
 from game.engine.rng import Rng
 from game.engine.scenarios import play_scenario
-from game.engine.words import LANGUAGES
 from game.glossary import without_markup
 from game.resources import ASSETS
 from game.sakura.decks.deck import random_deck, ready_deck
@@ -55,12 +55,12 @@ def test_at_most_a_quarter_only_change_a_starting_number(file, least):
     assert not only_sets_numbers(shipped()["narrow-bridge"])
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", COMPLETE_LANGUAGES)
 def test_each_is_whole_in_every_language_and_has_its_own_name(language):
-    names = {getattr(twist.name, language) for twist in shipped().values()}
+    names = {twist.name.written(language) for twist in shipped().values()}
     assert "" not in names and len(names) == len(shipped())
     for twist in shipped().values():
-        text = without_markup(getattr(twist.text, language), "sakura", language)
+        text = without_markup(twist.text.written(language), "sakura", language)
         assert text and "[" not in text, twist.id
 
 

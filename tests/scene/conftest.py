@@ -5,7 +5,7 @@ import pytest
 
 from game.scene import Fonts, Node, Stage
 
-FONTS = Path(__file__).parents[2] / "assets" / "fonts"
+FONTS = Path(__file__).parents[2] / "assets" / "fonts" / "jp"
 
 
 class User:

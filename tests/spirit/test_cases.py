@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from game.engine.languages import COMPLETE_LANGUAGES, LANGUAGES
 from game.engine.reading import read_toml
 from game.engine.scenarios import run_case
 from game.games import editions
@@ -35,12 +36,15 @@ def test_a_card_has_text_exactly_when_it_does_something():
         assert bool(face.text) == bool(face.abilities or face.standing or face.keywords), face.id
 
 
-def test_every_text_is_in_three_languages_and_links_to_known_terms():
+def test_every_text_is_in_every_complete_language_and_links_to_known_terms():
     terms = glossary("spirit")
     for entry in (*FACES, *terms.values()):
         for text in filter(None, (entry.name, entry.text)):
-            assert text.en and text.ko and text.ja
-            assert set(re.findall(r"\[([^|\]]+)", text.en + text.ko + text.ja)) <= terms.keys()
+            assert all(map(text.written, COMPLETE_LANGUAGES))
+            assert (
+                set(re.findall(r"\[([^|\]]+)", "".join(map(text.written, LANGUAGES))))
+                <= terms.keys()
+            )
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine.languages import COMPLETE_LANGUAGES
 from game.engine.rng import Rng
 from game.engine.words import phrase
 from game.spirit.decks import (
@@ -16,7 +17,9 @@ def test_starter_and_random_decks_are_legal():
     assert len(starter_decks()) == 4
     for starter in starter_decks().values():
         assert not deck_faults(starter.deck)
-        assert all(text.en and text.ko and text.ja for text in (starter.name, starter.plan))
+        assert all(
+            starter.name.written(each) and starter.plan.written(each) for each in COMPLETE_LANGUAGES
+        )
     assert not any(deck_faults(random_deck(Rng(seed))) for seed in range(100))
 
 

@@ -14,7 +14,7 @@ from tests.sakura.helpers import EDITION, scenario
 from tests.storage.helpers import AUTOMA, dealt, replay_of, sampled
 
 GAMES = list(sampled(["shinra-people", "oboro-automa", "spirit-people-0"]))
-TITLE = Translated("A position")
+TITLE = Translated(en="A position")
 
 
 @pytest.mark.parametrize(("kind", "seating", "seed"), GAMES)

@@ -9,10 +9,11 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
+from game.engine.languages import COMPLETE_LANGUAGES, LANGUAGES
 from game.engine.paths import confined, toml_files
 from game.engine.plain_text import legible
 from game.engine.reading import InputError, convert, fold, located, read_authored, unknown
-from game.engine.words import LANGUAGES, Translated
+from game.engine.words import Translated
 from game.glossary import unlinked
 from game.lessons.file_kinds import FileKind, kind_of
 from game.lessons.library import CAMPAIGNS_FOLDER, is_shipped
@@ -125,10 +126,11 @@ def gauntlet_fault(path: Path, table: Mapping[str, Any]) -> str | None:
         gauntlet = read_gauntlet(table, KIND)
     except InputError as error:
         return str(error)
-    languages = [each for each in LANGUAGES if is_shipped(path) or getattr(gauntlet.title, each)]
+    shipped = is_shipped(path)
+    languages = [each for each in COMPLETE_LANGUAGES if shipped or gauntlet.title.written(each)]
     for place, text in _texts(gauntlet):
         for language in languages:
-            if not getattr(text, language):
+            if not text.written(language):
                 return f"{place}: lacks {language}"
     return None
 
@@ -190,7 +192,7 @@ def _distinct(twists: list[Twist]) -> tuple[Twist, ...]:
 
 
 def _title(written: str | Translated) -> Translated:
-    title = Translated(written) if isinstance(written, str) else written
+    title = Translated(en=written) if isinstance(written, str) else written
     if not title or any(len(title[language]) > MAX_TITLE for language in LANGUAGES):
         raise InputError("fault.value.length", most=MAX_TITLE).at("title")
     return unlinked(title, "sakura")

@@ -7,9 +7,9 @@ from typing import Any
 from game.campaigns.story.campaign import Campaign
 from game.campaigns.story.loading import read_campaign
 from game.engine.faults import TerminalError
+from game.engine.languages import COMPLETE_LANGUAGES
 from game.engine.reading import InputError, located
 from game.engine.rng import Rng
-from game.engine.words import LANGUAGES
 from game.lessons.checking import check_level
 from game.lessons.level import Level
 from game.lessons.library import is_shipped
@@ -27,10 +27,10 @@ def check_campaign(campaign: Campaign, *, shipped: bool = False) -> None:
     """A player's own campaign need only be whole in the languages that its title has."""
     if shipped and not campaign.id:
         raise TerminalError("id: a shipped campaign needs one")
-    languages = [each for each in LANGUAGES if shipped or getattr(campaign.title, each)]
+    languages = [each for each in COMPLETE_LANGUAGES if shipped or campaign.title.written(each)]
     for place, text in campaign.texts:
         for language in languages:
-            if not getattr(text, language):
+            if not text.written(language):
                 raise TerminalError(f"{place}: lacks {language}")
     kit, rng = campaign.kit, Rng(0)
     for name, encounter in campaign.encounters.items():

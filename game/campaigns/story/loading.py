@@ -14,6 +14,7 @@ from game.campaigns.story import schema
 from game.campaigns.story.campaign import Campaign, Encounter, Goal, Region, passed_on_every_way
 from game.campaigns.story.kits import KITS, Bout, DuelKit, Lineup
 from game.engine.expectations import mismatches
+from game.engine.languages import LANGUAGES
 from game.engine.reading import (
     InputError,
     convert,
@@ -24,7 +25,6 @@ from game.engine.reading import (
     unknown,
 )
 from game.engine.starts import Start
-from game.engine.words import LANGUAGES
 from game.lessons.any_level import load_any_level
 from game.lessons.conditions import Condition
 from game.lessons.level import Level

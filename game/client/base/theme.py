@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from game.client.base import palette
+from game.engine.languages import FontFace
 from game.resources import ASSETS
 from game.scene import Colour, Fonts
 
@@ -68,9 +69,10 @@ def term_icon(term: str) -> Path:
     return icon(term.replace("_", "-"))
 
 
-def load_fonts() -> Fonts:
+def load_fonts(face: FontFace) -> Fonts:
     folder = ASSETS / "fonts"
-    return Fonts(*(folder / f"{name}.otf" for name in ("sans", "sans-bold", "serif", "rare")))
+    sans, bold, serif = (folder / face / f"{name}.otf" for name in ("sans", "sans-bold", "serif"))
+    return Fonts(sans, bold, serif, folder / "rare.otf")
 
 
 def from_hex(code: str) -> tuple[int, int, int]:

@@ -9,14 +9,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.client.base import theme
+from game.engine.languages import LANGUAGE_TABLE, Language, LanguageRecord
 from game.engine.sentences import BLANK, particle, sentence_for
-from game.engine.words import Language, Phrase, Translated, Value
+from game.engine.words import Phrase, Translated, Value
 from game.glossary import glossary, pieces
 from game.scene import Colour, Icon, Span
 
 Rich = list[str | Span | Icon]
-
-LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "ko": "한국어", "ja": "日本語"}
 
 
 class TermLink(NamedTuple):
@@ -29,13 +28,17 @@ class CardLink(NamedTuple):
     card: str
 
 
+def _as_typed(card: str) -> Translated:
+    return Translated(en=card)
+
+
 @dataclass(frozen=True)
 class Words:
     """A language, and the game, cards and seats that its blanks refer to."""
 
     language: Language
     game: str = "sakura"
-    card_name: Callable[[str], Translated] = Translated
+    card_name: Callable[[str], Translated] = _as_typed
     seats: Sequence[str] = ()
     on_paper: bool = False
     is_card: Callable[[str], bool] = bool
@@ -45,6 +48,10 @@ class Words:
     def paper(self) -> "Words":
         """The same words, in colours that read on a light ground."""
         return replace(self, on_paper=True)
+
+    @property
+    def record(self) -> LanguageRecord:
+        return LANGUAGE_TABLE[self.language]
 
     def __call__(self, key: str, /, **values: Value) -> str:
         return plain(self.rich(key, **values))

@@ -12,6 +12,7 @@ from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
 from game.client.ui.screen import Dialog, DialogHost, scroll_keys
 from game.client.ui.widgets import Button, focus_links, label, paragraph
 from game.engine.decisions import Move, Pick
+from game.engine.languages import LANGUAGES
 from game.engine.zones import CardView
 from game.glossary import pieces
 from game.scene import Circle, Scroller
@@ -28,7 +29,8 @@ def zoom_dialog(app: DialogHost, kind: type[Picture], card: str) -> Dialog:
     panel, name = dialog.panel, words.of(about.name)
     panel.add(kind(app, card, scale=2.2)).position = (310, 410)
     panel.add(label(app, name, 620, 70, 46, family="serif", width=680))
-    others = [each for each in (about.name.ja, about.name.ko, about.name.en) if each != name]
+    names = dict.fromkeys(about.name[language] for language in reversed(LANGUAGES))
+    others = [each for each in names if each != name]
     panel.add(label(app, " · ".join((about.origin, *others)), 620, 122, 23, theme.MUTED, width=740))
     scroller = panel.add(Scroller(750, 620, x=620, y=162))
     linked = [piece.term for piece in pieces(words.of(about.text), words.game, words.language)]

@@ -5,14 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.base import theme
-from game.client.base.words import LANGUAGE_NAMES
 from game.client.play.unfinished_count import count_unfinished
 from game.client.ui import cast, routes
 from game.client.ui.context import Context
 from game.client.ui.figures import Figure
 from game.client.ui.screen import Dialog, Host, Screen
 from game.client.ui.widgets import Button, Look, label, paragraph
-from game.engine.words import LANGUAGES, Language
+from game.engine.languages import LANGUAGE_TABLE, LANGUAGES, Language
 from game.scene import CENTRE, WIDTH, Node, Panel, Svg, Text, TextStyle, sequence, tween, wait
 
 if TYPE_CHECKING:
@@ -27,6 +26,9 @@ _UNWATCHED_SECONDS = 20.0
 """For so long the duel keeps the window awake. After that it runs only while the player stirs."""
 _PAUSE_AT_IDLE = 4.0
 _APART = 614.5  # Where the duel will have them at its start.
+
+_LANGUAGE_PITCH = 132
+_LANGUAGES_WIDTH = len(LANGUAGES) * _LANGUAGE_PITCH - 8
 
 
 class TitleScreen(Screen):
@@ -94,7 +96,7 @@ class TitleScreen(Screen):
         app.stage.focus.set(latest or first)
         note = words("title.disclaimer")
         self.add(label(app, note, WIDTH / 2, 1040, 21, theme.MUTED, align="centre", width=1700))
-        _add_languages(app, self, WIDTH - 424, 28, partial(_speak, app))
+        _add_languages(app, self, WIDTH - 36 - _LANGUAGES_WIDTH, 28, partial(_speak, app))
 
     def back(self) -> None:
         """There is nothing behind the title, and Escape should never close the game."""
@@ -155,9 +157,11 @@ def _add_languages(
     app: Context, parent: Node, x: float, y: float, pick: Callable[[Language], object]
 ) -> None:
     for at, language in enumerate(LANGUAGES):
-        name = LANGUAGE_NAMES[language]
-        button = Button(app, name, partial(pick, language), 124, 50, look="quiet", size=22)
-        button.position, button.name = (x + at * 132, y), language
+        name = LANGUAGE_TABLE[language].name
+        button = Button(
+            app, name, partial(pick, language), _LANGUAGE_PITCH - 8, 50, look="quiet", size=22
+        )
+        button.position, button.name = (x + at * _LANGUAGE_PITCH, y), language
         button.selected = language == app.words.language
         parent.add(button)
 
@@ -177,7 +181,7 @@ def welcome_dialog(app: Host) -> Dialog:
     dialog.panel.add(
         paragraph(app, words("title.welcome_text"), 60, 110, 1600, 28, height=76, align="centre")
     )
-    _add_languages(app, dialog.panel, 666, 190, speak)
+    _add_languages(app, dialog.panel, (dialog.panel.width - _LANGUAGES_WIDTH) / 2, 190, speak)
     dialog.add_buttons(
         ("first_lesson", words("title.first_lesson"), partial(app.go, routes.FirstLesson())),
         ("know_game", words("title.know_game"), lambda: None),

@@ -14,9 +14,9 @@ from game.client.ui.path_plate import path_plate
 from game.client.ui.routes import Leaving
 from game.client.ui.screen import DEAF_SECONDS, Dialog, Host
 from game.client.ui.widgets import Button, paragraph
+from game.engine.languages import LANGUAGES
 from game.engine.parser_errors import system_fault
 from game.engine.plain_text import printable
-from game.engine.words import LANGUAGES
 from game.storage.places import other_places
 from game.storage.recovery import take_in
 from game.storage.rescue import rescue_to
@@ -71,7 +71,8 @@ class UnsavedDialog(Dialog):
         if app.data.secure():
             self.closing(self._action)()
             return
-        advice = "".join(f"{Words(language)('unsaved.advice')}\n\n" for language in LANGUAGES)
+        wordings = dict.fromkeys(Words(language)("unsaved.advice") for language in LANGUAGES)
+        advice = "".join(f"{wording}\n\n" for wording in wordings)
         try:
             folder, found = rescue_to(app.data, parent, advice)
         except OSError as error:

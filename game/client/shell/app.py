@@ -21,8 +21,8 @@ from game.client.ui.devices import Devices
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.screen import Dialog, Screen
 from game.client.ui.text_field import TextField
+from game.engine.languages import Language
 from game.engine.rng import Rng
-from game.engine.words import Language
 from game.scene import Stage
 from game.storage.data_folder import DataFolder
 from game.storage.profile import Profile
@@ -45,13 +45,13 @@ class App:
         store: Store[Profile] | None = None,
     ) -> None:
         """With no store, nothing is written to disk."""
-        self.fonts = theme.load_fonts()
+        self.words = Words(language)
+        self.fonts = theme.load_fonts(self.words.record.font_face)
         self.stage = Stage(self.fonts, size, ring=theme.WHITE, background=None)
         self.data = DataFolder(profile, store)
         self.folder = self.data.path
         self.files, self.matches = self.data.files, self.data.matches
         self.thinker = Thinker()
-        self.words = Words(language)
         self.sounds = Sounds()
         self.seeds = Rng(seed)
         self.running = True
@@ -145,13 +145,19 @@ class App:
         """Apply changes to the profile at once, and keep them."""
         before = self._look
         self.data.profile.value = msgspec.structs.replace(self.profile, **changes)
+        if changes.get("language", self.words.language) != self.words.language:
+            self._speak(changes["language"])
         self._apply_settings()
         self.data.profile.save()
-        if changes.get("language", self.words.language) != self.words.language:
-            self.words = Words(changes["language"])
         if self._look != before:
             self.stage.caches.clear()
             self.screen.rebuild()
+
+    def _speak(self, language: Language) -> None:
+        face = self.words.record.font_face
+        self.words = Words(language)
+        if self.words.record.font_face != face:
+            self.fonts = self.stage.fonts = theme.load_fonts(self.words.record.font_face)
 
     @property
     def _look(self) -> object:

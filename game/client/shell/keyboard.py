@@ -36,7 +36,6 @@ _PAGES = {
     ),
 }
 _TABS = {"latin": "ABC", "hangul": "한글", "kana": "かな"}
-_FIRST_PAGES = {"en": "latin", "ko": "hangul", "ja": "kana"}
 _MARGIN, _GAP, _PITCH, _ROW = 44, 8, 96, 80
 _KEYS_TOP = 124
 _SIDE_X, _SIDE_WIDTH = _MARGIN + 12 * _PITCH + 14, 250
@@ -49,7 +48,8 @@ class OnScreenKeyboard(Dialog):
         super().__init__(app, _SIDE_X + _SIDE_WIDTH + _MARGIN, 650)
         self.name = "keyboard"
         words, panel = app.words, self.panel
-        self._page, self._shifted = _FIRST_PAGES[words.language], False
+        self._page: str = words.record.keyboard_page
+        self._shifted = False
         echo = TextField(app, panel.width - 2 * _MARGIN, field.placeholder, field.set, keys=False)
         echo.limit, echo.text, echo.position = field.limit, field.text, (_MARGIN, 40)
         self._echo = self.typed_into = panel.add(echo)

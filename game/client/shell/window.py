@@ -9,7 +9,7 @@ from game.client.shell import pacing
 from game.client.shell.app import App
 from game.client.shell.full_screen import FullScreen
 from game.engine.faults import TerminalError
-from game.engine.words import LANGUAGES, Language
+from game.engine.languages import LANGUAGES, Language
 from game.scene.focus import DIRECTIONS
 
 MIN_SIZE = (1024, 576)

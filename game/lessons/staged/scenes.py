@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.engine.reading import InputError
-from game.engine.words import LANGUAGES, Translated
+from game.engine.words import Translated
 from game.sakura import formats
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import Deck, draft, suggested_deck, why_unfinished
@@ -134,10 +134,10 @@ def preferred(choice: Choose, liked: Ids = ()) -> Ids:
 
 
 def bad_pick(choice: Choose) -> InputError:
-    if not choice.among:
+    if not (among := choice.among):
         return InputError("fault.staged.pick_any", n=choice.size)
-    names = Translated(
-        *(", ".join(f"{her.name[each]} ({her.id})" for her in choice.among) for each in LANGUAGES)
+    names = Translated.build(
+        lambda each: ", ".join(f"{her.name[each]} ({her.id})" for her in among)
     )
     return InputError("fault.staged.pick", n=choice.size, names=names)
 

@@ -10,7 +10,8 @@ from msgspec import Meta
 
 from game.engine.faults import InputError
 from game.engine.hooks import Rule
-from game.engine.words import LANGUAGES, Translated
+from game.engine.languages import LANGUAGES
+from game.engine.words import Translated
 
 RULE_PREFIX = "twist:"
 MAX_NAME = 40

@@ -55,7 +55,7 @@ def find_twists(
 def name_of_rule(rule: str) -> Translated:
     """For a question that knows a twist only as `twist:ID`. A player's own goes by its id."""
     name = rule.removeprefix(RULE_PREFIX)
-    return shipped()[name].name if name in shipped() else Translated(name)
+    return shipped()[name].name if name in shipped() else Translated(en=name)
 
 
 def gift_face(gift: Gift) -> Face:

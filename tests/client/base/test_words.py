@@ -1,4 +1,4 @@
-"""Three languages, complete."""
+"""The sentences of every language, and the fonts that draw them."""
 
 import re
 from itertools import pairwise
@@ -9,29 +9,39 @@ from fontTools.ttLib import TTFont
 
 from game.client.base import theme
 from game.client.base.words import Words
+from game.engine.languages import COMPLETE_LANGUAGES, LANGUAGE_TABLE, LANGUAGES
 from game.engine.reading import read_toml
 from game.engine.sentences import particle, sentences
-from game.engine.words import LANGUAGES, Translated
+from game.engine.words import Translated
 from game.glossary import glossary, pieces
 from game.resources import ASSETS, LEVELS
 
-SOURCE = Path(__file__).parents[2] / "game"
+SOURCE = Path(__file__).parents[3] / "game"
 BLANK = re.compile(r"\{(\w+)")
 LINK = re.compile(r"\[([a-z_]+)[|\]]")
 KEY_IN_CODE = re.compile(r'(?:phrase|words|\.rich)\(\s*"([a-z_]+\.[a-z_.-]+)"')
+TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
+FONT_FACES = sorted({record.font_face for record in LANGUAGE_TABLE.values()})
 
 
 def game_of(key):
     return "spirit" if key.startswith("spirit.") else "sakura"
 
 
-@pytest.mark.parametrize("language", ["ko", "ja"])
+@pytest.mark.parametrize("language", TRANSLATIONS)
 def test_every_sentence_is_translated_with_the_same_blanks(language):
-    english = {key: text for key, text in sentences("en").items() if not key.endswith("_one")}
-    translated = sentences(language)
-    assert set(translated) == set(english)
-    for key, text in english.items():
-        assert set(BLANK.findall(translated[key])) == set(BLANK.findall(text)), key
+    """A language that is not complete may lack any, but what it has must be right."""
+    record, english, translated = LANGUAGE_TABLE[language], sentences("en"), sentences(language)
+    ours, theirs = set(LANGUAGE_TABLE["en"].plural_endings.values()), record.plural_endings.values()
+    needed = {key for key in english if not key.endswith(tuple(ours - set(theirs)))}
+    assert not record.complete or needed - set(translated) == set()
+    for key, text in translated.items():
+        plain = next((key.removesuffix(each) for each in theirs if key.endswith(each)), key)
+        blanks = set(BLANK.findall(text))
+        if key in needed:
+            assert blanks == set(BLANK.findall(english[key])), key
+        else:
+            assert plain != key and blanks <= set(BLANK.findall(english[plain])), key
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -49,11 +59,12 @@ def test_every_key_that_the_code_names_has_a_sentence():
     assert named - set(sentences("en")) == set()
 
 
+@pytest.mark.parametrize("face", FONT_FACES)
 @pytest.mark.parametrize("font", ["sans", "sans-bold", "serif"])
-def test_the_fonts_have_every_character_that_is_shipped(font):
+def test_the_fonts_have_every_character_that_is_shipped(font, face):
     files = [*ASSETS.rglob("*.toml"), *LEVELS.rglob("*.toml"), *(SOURCE / "client").rglob("*.py")]
     used = {letter for path in files for letter in path.read_text("utf-8") if letter.isprintable()}
-    have = TTFont(ASSETS / "fonts" / f"{font}.otf").getBestCmap()
+    have = TTFont(ASSETS / "fonts" / face / f"{font}.otf").getBestCmap()
     assert {letter for letter in used if ord(letter) not in have} == set()
 
 
@@ -124,16 +135,17 @@ def test_no_korean_particle_is_fixed_after_a_blank_or_left_to_the_reader():
     assert [text for _, text in korean_texts() if clumsy.search(text)] == []
 
 
-@pytest.mark.parametrize("language", ["ko", "ja"])
+@pytest.mark.parametrize("language", TRANSLATIONS)
 def test_no_sentence_is_left_in_english(language):
     wordy = re.compile(r"[A-Za-z]{2,} [a-z]{2,}")
-    left = [key for key, text in sentences(language).items() if text == sentences("en")[key]]
+    left = [key for key, text in sentences(language).items() if text == sentences("en").get(key)]
     assert [key for key in left if wordy.search(sentences("en")[key])] == []
 
 
+@pytest.mark.parametrize("face", FONT_FACES)
 @pytest.mark.parametrize("family", ["sans", "bold", "serif"])
-def test_rare_names_can_be_drawn(family):
-    fonts = theme.load_fonts()
+def test_rare_names_can_be_drawn(family, face):
+    fonts = theme.load_fonts(face)
     assert [c for c in "澪髙﨑𠮷凛똠뷁햏Ωễ" if not fonts.can_draw(c, family)] == []
     assert not fonts.can_draw("\u0e01", family)
 
@@ -144,7 +156,7 @@ def test_rare_names_can_be_drawn(family):
 
 
 def test_what_fills_a_blank_is_never_read_as_markup():
-    words = Words("en", card_name=lambda _: Translated("{who} [life]"), seats=["{card}"])
+    words = Words("en", card_name=lambda _: Translated(en="{who} [life]"), seats=["{card}"])
     assert words("log.drew", who=0, card="x") == "{card} drew {who} [life]."
 
 
@@ -158,7 +170,7 @@ def test_the_english_log_reads_as_well_of_you_as_of_a_name():
     assert [key for key, text in told.items() if clumsy.search(text)] == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", COMPLETE_LANGUAGES)
 def test_nobody_is_asked_for_at_least_no_parts(language):
     assert "0" not in Words(language)("ask.take_apart", card="Papers", n=0)
     assert "2" in Words(language)("ask.take_apart", card="Papers", n=2)

@@ -12,7 +12,7 @@ from game.client.games.sakura.decks.saved import deck_box, saved_duel_decks
 from game.client.modes.my_decks import DeckShelfScreen
 from game.client.shell.app import App
 from game.client.ui.names import shortened
-from game.engine.words import LANGUAGES
+from game.engine.languages import LANGUAGES
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.codes import read_code, write_code
 from game.sakura.decks.deck import ready_deck, suggested_deck

@@ -10,6 +10,7 @@ from game.client.games.sakura.duel.narration import describe
 from game.client.games.sakura.duel.table import DuelTable
 from game.client.table.match_screen import MatchScreen
 from game.client.table.session import Session
+from game.engine.languages import LANGUAGES
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
@@ -31,7 +32,7 @@ def events_alone_lead_to_the_view(check_before_each_sync):
 def play(form, seed, most_moves):
     """Odd seeds use the keys. Half the duels are against the automa."""
     rng, solo = Rng(seed), seed % 4 in (0, 3)
-    user = User(("en", "ko", "ja")[seed % 3], seed=seed)
+    user = User(LANGUAGES[seed % len(LANGUAGES)], seed=seed)
     use = user.activate if seed % 2 else user.click
     partner = rng.choice([each for each in FORMS if each.base != form.base])
     decks = [random_deck(rng, (form, partner)), random_deck(rng)]

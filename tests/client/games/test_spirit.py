@@ -11,6 +11,7 @@ from game.client.table.match_screen import MatchScreen
 from game.client.ui import routes
 from game.devtools.shots.posing import sit
 from game.engine.decisions import END, Move
+from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
 from game.spirit.decks import starter_decks
 from game.storage.decks import stored_spirit_decks
@@ -73,7 +74,7 @@ def test_two_players_by_keys(user):
 @pytest.mark.parametrize("seed", range(16))
 def test_many_games(seed):
     rng = Rng(seed)
-    user = User(rng.choice(["en", "ko", "ja"]), seed=seed)
+    user = User(rng.choice(LANGUAGES), seed=seed)
     decks = [rng.choice(list(starter_decks())) for _ in range(2)]
     play(user, user.click, ["solo", "versus"][seed % 2], decks, seed)
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.client.play.saved_match import start_match
 from game.client.ui import routes
+from game.engine.languages import LANGUAGES
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura.decks.deck import random_deck
@@ -81,7 +82,7 @@ def test_two_twists_that_would_both_save_the_player_are_offered_by_name(sit):
 @pytest.mark.slow
 @pytest.mark.parametrize("share", range(6))
 def test_the_table_keeps_up_with_every_shipped_twist(share):
-    rng, user = Rng(share), User(language=("en", "ko", "ja")[share % 3])
+    rng, user = Rng(share), User(language=LANGUAGES[share % len(LANGUAGES)])
     state = new_duel([random_deck(rng), random_deck(rng)], share, automa=1)
     give_twists(state, 0, list(shipped().values())[share::6])
     start_match(user.app, Match(Duel, state), AUTOMA)

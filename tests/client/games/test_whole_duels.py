@@ -5,6 +5,7 @@ import pytest
 
 from game.client.games.sakura.duel.table import DuelTable
 from game.client.modes.title import TitleScreen
+from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
 from game.sakura.decks.deck import ready_decks
 from tests.client.helpers import (
@@ -66,7 +67,7 @@ def test_two_players_by_mouse():
 @pytest.mark.parametrize("seed", range(24))
 def test_many_duels(seed):
     rng = Rng(seed)
-    user = User(rng.choice(["en", "ko", "ja"]), rng.choice([(1280, 720), (2560, 1080)]), seed)
+    user = User(rng.choice(LANGUAGES), rng.choice([(1280, 720), (2560, 1080)]), seed)
     decks = [rng.choice(list(ready_decks())) for _ in range(2)]
     use = user.activate if seed % 4 == 3 else user.click
     play(user, use, ["solo", "versus"][seed % 2], decks, seed, skipping=seed % 3 == 0)

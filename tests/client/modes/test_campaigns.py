@@ -17,8 +17,8 @@ from game.client.modes.solo.story.story_screens import StoryScreen, VictoryScree
 from game.client.modes.solo.story.tables import BoutScreen
 from game.client.table.session import Session
 from game.engine.decisions import END
+from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
-from game.engine.words import LANGUAGES
 from game.scene import Text
 from game.storage.campaign_progress import CampaignProgress, Victory
 from tests.client.helpers import MOVERS, User, offered_moves, play_level

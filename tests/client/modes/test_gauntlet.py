@@ -19,7 +19,7 @@ from game.client.modes.solo.store import solo_profiles
 from game.client.saves.unfinished import UnfinishedScreen
 from game.engine.decisions import END
 from game.engine.events import Result
-from game.engine.words import LANGUAGES
+from game.engine.languages import LANGUAGES
 from game.scene import Text
 from tests.client.gauntlet_wins import FILE
 from tests.client.helpers import User, assert_at_rest, make_move

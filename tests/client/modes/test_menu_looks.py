@@ -12,7 +12,7 @@ from game.client.ui import routes
 from game.client.ui.dialogs import confirm_dialog, notice_dialog
 from game.client.ui.names import shortened
 from game.devtools.shots import SHOTS
-from game.engine.words import LANGUAGES
+from game.engine.languages import LANGUAGES
 from game.glossary import glossary
 from game.sakura.catalogue import catalogue
 from game.sakura.formats import Outcome, Standing

@@ -11,6 +11,7 @@ from game.client.modes.series.bot_duel import BotDuelScreen
 from game.client.modes.series.flow import begin_series
 from game.client.modes.series.scoreboard import Scoreboard
 from game.client.table.match_screen import MatchScreen
+from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
 from game.sakura.decks.deck import ready_decks
 from game.sakura.rules.board import DECK, SPECIALS
@@ -125,7 +126,7 @@ def test_the_automa_and_its_variants_come_back(user):
     assert "last-stand" in user.match.game.view(0).sides[1].traits["variants"]
 
 
-@pytest.mark.parametrize("language", ["en", "ko", "ja"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_each_level_is_described_and_the_words_fit(language, overflowing):
     user = User(language)
     for way, suffix in (("spirit", ""), ("versus", " 1"), ("solo free", "")):

@@ -11,6 +11,7 @@ from game.client.modes.series.flow import open_series, unfinished_series
 from game.client.modes.series.scoreboard import Scoreboard
 from game.client.table.match_screen import MatchScreen
 from game.client.ui.curtain import Curtain
+from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
 from game.sakura.formats import FORMATS
@@ -91,7 +92,7 @@ def test_pick_three_is_the_default_and_is_played_to_its_end(user, overflowing):
 @pytest.mark.parametrize("kind", FORMATS)
 def test_each_format_is_played_to_its_end(kind, overflowing):
     at = list(FORMATS).index(kind)
-    user = User(("en", "ko", "ja")[at % 3], seed=at)
+    user = User(LANGUAGES[at % len(LANGUAGES)], seed=at)
     use = user.activate if kind == "per_match" else user.click
     mixes = {"mythic_war": ["novice 1"], "short_mythic_war": ["size 4"], "team": ["person 3"]}
     begin(user, kind, *mixes.get(kind, ()), use=use)

@@ -19,9 +19,9 @@ from game.client.play.saved_match import start_match
 from game.client.saves.history import HistoryScreen
 from game.client.ui import routes
 from game.engine.decisions import END, Move
+from game.engine.languages import LANGUAGES
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.engine.words import LANGUAGES
 from game.games import edition
 from game.storage.seating import Player, Seating
 from tests.client.helpers import MOVERS, User, make_move
@@ -222,7 +222,7 @@ def test_a_review_runs_in_the_worker():
 def test_a_whole_game_of_hints_and_a_retry_of_any_decision(game, seed, monkeypatch, overflowing):
     hasty = profile(game)._replace(hint_effort=HASTY.study)
     monkeypatch.setattr(hints, "profile", lambda _: hasty)
-    user, rng, dealer = User(LANGUAGES[seed % 3]), Rng(seed), DEALERS[game]
+    user, rng, dealer = User(LANGUAGES[seed % len(LANGUAGES)]), Rng(seed), DEALERS[game]
     state = dealer.lay_out([dealer.random_deck(rng), dealer.random_deck(rng)], seed, None)
     start_match(user.app, match := Match(edition(game).rules, state), SOLO)
     user.screen.skip()

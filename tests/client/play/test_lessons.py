@@ -13,7 +13,7 @@ from game.client.play.lessons.reloading import watched_screen
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.lessons.shelves import shelves
 from game.devtools.shots import SHOTS
-from game.engine.words import LANGUAGES
+from game.engine.languages import LANGUAGES
 from game.lessons.level_runner import Status
 from game.lessons.watching import LevelWatcher
 from game.scene import Scroller

@@ -5,7 +5,7 @@ import pytest
 
 from game.client.play.lessons.reloading import watched_screen
 from game.client.play.lessons.shelves import shelves
-from game.engine.words import LANGUAGES
+from game.engine.languages import LANGUAGES
 from game.lessons.level_runner import Status
 from game.lessons.watching import LevelWatcher
 from game.sakura.catalogue import catalogue

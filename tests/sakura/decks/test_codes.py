@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.client.games.sakura.card_words import duel_words
+from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
-from game.engine.words import LANGUAGES
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.codes import CodeError, read_block, read_code, write_code
 from game.sakura.decks.deck import check_deck, random_deck, ready_deck

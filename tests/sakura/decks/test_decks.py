@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from game.engine.languages import COMPLETE_LANGUAGES
 from game.engine.reading import InputError
 from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
@@ -47,9 +48,10 @@ def test_a_goddess_has_ready_decks_with_two_partners_and_another_form_has_one(fo
         assert any(own.intersection(deck.cards) for deck in decks)
 
 
-def test_every_ready_deck_has_its_plan_in_three_languages():
+def test_every_ready_deck_has_its_plan_in_every_complete_language():
     for ready in ready_decks().values():
-        assert len({ready.plan.en, ready.plan.ko, ready.plan.ja} - {""}) == 3, ready.id
+        plans = set(map(ready.plan.written, COMPLETE_LANGUAGES)) - {""}
+        assert len(plans) == len(COMPLETE_LANGUAGES), ready.id
 
 
 @pytest.mark.parametrize("form", catalogue().every_form(), ids=lambda form: form.id)

@@ -26,8 +26,6 @@ _BANDS: dict[str, tuple[Colour, Colour, Colour]] = {
 _CHANGED = (255, 236, 130)
 _UNLIT_ON_PAPER = (196, 186, 172)
 _PLATE = (18, 13, 30, 235)
-_WORDY = {"en": 130, "ko": 72, "ja": 66}
-"""Beyond this many letters, the picture gives up some of its room to the text."""
 
 _PARTS: Parts = {
     "range": (10, 44, 84, 36),
@@ -96,7 +94,7 @@ class _Front:
         if shown.gears is not None:
             self._text = card_words.with_gears_lit(self._text, dict(shown.gears), _UNLIT_ON_PAPER)
         letters = len(plain(self._text)) + 12 * plain(self._text).count("\n")
-        wordy = letters > _WORDY[self._words.language]
+        wordy = letters > self._words.record.card_text_limit
         self._art_height = 130 if not wordy else 86 if self._band else 66
 
     def paint(self) -> Iterator[Node]:

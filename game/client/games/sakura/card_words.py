@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from game.client.base import theme
 from game.client.base.words import Rich, Words
-from game.engine.words import LANGUAGES, Language, Translated
+from game.engine.languages import Language
+from game.engine.words import Translated
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.faces import PLAYABLE_CLASSES, REVERSE, Face
 from game.sakura.rules.twist_schema import RULE_PREFIX
@@ -62,7 +63,7 @@ def whole_text(face: Face) -> Translated:
         return f"[{term}]{numbers}\n{side.text[language]}".strip()
 
     sides = tuple(zip((front, front.reverse), SIDES, strict=True))
-    return Translated(*("\n".join(part(*side, each) for side in sides) for each in LANGUAGES))
+    return Translated.build(lambda each: "\n".join(part(*side, each) for side in sides))
 
 
 def has_gears(face: Face) -> bool:

@@ -178,7 +178,7 @@ class DuelSetupScreen(Screen):
     def _on_offer(self) -> list[ReadyDeck]:
         """The player's saved decks, the First Duel, and then the other ready decks."""
         saved = [
-            ReadyDeck(f"{_SAVED}{at}", deck, Translated(name), None, False)
+            ReadyDeck(f"{_SAVED}{at}", deck, Translated(en=name), None, False)
             for at, (name, deck) in enumerate(saved_duel_decks(self.app))
         ]
         return saved + sorted(ready_decks().values(), key=lambda ready: ready.rival is None)
@@ -214,14 +214,14 @@ class DuelSetupScreen(Screen):
         self.app.show(builder)
 
     def _take(self, seat: int, deck: Deck) -> None:
-        plan = Translated(self.app.words("setup.own_deck"))
+        plan = Translated(en=self.app.words("setup.own_deck"))
         self._pick(seat, ReadyDeck(_OWN, deck, plan, None, False))
         self.show_again()
 
     def _draw_lots(self, seat: int) -> None:
         """Any forms of any two goddesses, with a deck that suits them."""
         pair, words = random_deck(self.app.seeds).goddesses, self.app.words
-        plan = Translated(words("setup.drawn", pair=pair_name(self.app, pair)))
+        plan = Translated(en=words("setup.drawn", pair=pair_name(self.app, pair)))
         self._pick(seat, ReadyDeck(_RANDOM, suggested_deck(pair), plan, None, False))
 
     def _build_variants(self) -> None:

@@ -1,4 +1,4 @@
-"""The glossary: every term in three languages, with a search."""
+"""The glossary: every term in every language, with a search."""
 
 from functools import partial
 
@@ -9,8 +9,8 @@ from game.client.ui.ornaments import ruled_title
 from game.client.ui.screen import Dialog, Host
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, label
+from game.engine.languages import LANGUAGES
 from game.engine.reading import fold
-from game.engine.words import LANGUAGES
 from game.glossary import glossary, without_markup
 from game.scene import Node, Scroller
 

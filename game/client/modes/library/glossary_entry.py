@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from game.client.base import theme
-from game.client.base.words import LANGUAGE_NAMES, TermLink, Words
+from game.client.base.words import TermLink, Words
 from game.client.cards.dialogs import zoomable
 from game.client.play.skins import SKINS
 from game.client.ui.ornaments import ruled_title
 from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Button, focus_links, label
-from game.engine.words import LANGUAGES
+from game.engine.languages import LANGUAGE_TABLE, LANGUAGES
 from game.glossary import glossary, pieces
 from game.sakura.catalogue import catalogue
 from game.scene import Node, Panel, Svg, Text, TextStyle
@@ -61,9 +61,10 @@ def _sheet(
     group = words(f"glossary.group.{term.group}")
     sheet.add(label(app, group, 56, 36, 21, theme.LINK_INK, family="bold", width=560))
     sheet.add(label(app, words.of(term.name), 56, 82, 52, theme.INK, family="serif", width=560))
-    for at, language in enumerate(each for each in LANGUAGES if each != words.language):
-        y = 48 + at * 42
-        sheet.add(label(app, LANGUAGE_NAMES[language], 640, y, 21, theme.FADED_INK, width=90))
+    others = [each for each in LANGUAGES if each != words.language and term.name.written(each)]
+    for at, language in enumerate(others):
+        y = 69 + (at - (len(others) - 1) / 2) * min(42, 108 / len(others))
+        sheet.add(label(app, LANGUAGE_TABLE[language].name, 640, y, 21, theme.FADED_INK, width=90))
         sheet.add(label(app, term.name[language], 736, y, 27, theme.INK, width=WIDTH - 764))
     sheet.add(Panel(WIDTH - 64, 2, (196, 172, 132), x=32, y=130))
     style, text = (

@@ -13,7 +13,7 @@ from game.client.ui.widgets import glyph, label, paragraph
 from game.engine.parser_errors import system_fault
 from game.engine.plain_text import legible
 from game.engine.reading import InputError
-from game.engine.words import LANGUAGES, Translated
+from game.engine.words import Translated
 from game.lessons.watching import LevelWatcher
 from game.storage.exports import export_level, writable_position
 from game.storage.replays import Replay
@@ -77,4 +77,4 @@ def open_level_file(app: Host, path: Path) -> None:
 
 
 def _in_every_language(key: str, **values: int) -> Translated:
-    return Translated(**{language: Words(language)(key, **values) for language in LANGUAGES})
+    return Translated.build(lambda language: Words(language)(key, **values))

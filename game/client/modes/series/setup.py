@@ -181,7 +181,7 @@ class MatchSetupScreen(Screen):
 
     def _joined(self, *keys: str) -> str:
         words = self.app.words
-        return ("" if words.language == "ja" else " ").join(map(words, keys))
+        return words.record.word_separator.join(map(words, keys))
 
     def _refresh(self, focus: str | None = None) -> None:
         words = self.app.words

@@ -7,13 +7,13 @@ from typing import Any
 import pygame
 
 from game.client.base import theme
-from game.client.base.words import LANGUAGE_NAMES
 from game.client.games.sakura.card_faces import CardPicture
 from game.client.modes.settings.rebinding import keys_page, pad_page
 from game.client.ui import cast
 from game.client.ui.screen import Dialog, DialogHost
 from game.client.ui.switches import Slider, Switch
 from game.client.ui.widgets import Button, centre_lines, glyph, label, paragraph
+from game.engine.languages import LANGUAGE_TABLE
 from game.sakura.catalogue import catalogue
 from game.scene import Node, Panel
 from game.storage.profile import INSTANT, LARGEST_TEXT
@@ -32,6 +32,7 @@ PAGES = {
 _CONFIRMATIONS = ("confirm_forfeits", "confirm_end_turn", "confirm_leaving", "confirm_deleting")
 _LEFT, _TOP, _WIDTH, _HEIGHT = 400, 128, 1236, 716
 _ROW, _CONTROL_WIDTH = 128, 620
+_LANGUAGE_NAMES = {language: record.name for language, record in LANGUAGE_TABLE.items()}
 
 
 class SettingsDialog(Dialog):
@@ -72,7 +73,7 @@ class SettingsDialog(Dialog):
         if self.page == "general":
             speeds = {speed: app.words(f"settings.speeds.{name}") for name, speed in SPEEDS.items()}
             controls = [
-                self._choice("language", LANGUAGE_NAMES, app.words.language),
+                self._choice("language", _LANGUAGE_NAMES, app.words.language),
                 self._switch("full_screen"),
                 self._choice("speed", speeds, app.profile.speed),
                 self._volume("music_volume"),

@@ -135,7 +135,7 @@ class StagedScreen(Screen):
             self._say(verdict)
 
     def _say(self, note: Note, icon: str = "close", colour: Colour = theme.VERMILION) -> None:
-        space = "" if self.app.words.language == "ja" else " "
+        space = self.app.words.record.word_separator
         words = [part for each in note.sentences for part in (space, *in_ink(self._words, each))]
         self.slip.show(words[1:], icon, colour)
         self._noted = note.point_at

@@ -42,7 +42,6 @@ animates = Animations()
 _NEWS_SECONDS = 2.5
 _HERALDED = ("digital_trap", "discovery", "divine", "devious", "end_is_nigh", "transform")
 _OPEN_TO_BOTH = ("queue", "discard", "enhancements", "used")
-_READING_SECONDS_A_LETTER = {"en": 0.018, "ko": 0.034, "ja": 0.04}
 
 
 @animates(events.PhaseBegan)
@@ -151,7 +150,7 @@ def narrate(table: "DuelTable", event: Explained) -> Tween:
     line = table.narrator()(event) or []
     table.caption.announce(line)
     table.effects.sound("narrate")
-    return wait(0.35 + len(plain(line)) * _READING_SECONDS_A_LETTER[table.words.language])
+    return wait(0.35 + len(plain(line)) * table.words.record.seconds_per_letter)
 
 
 @animates(events.VigorChanged)
