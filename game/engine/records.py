@@ -18,6 +18,7 @@ import msgspec
 from game.engine.decisions import Move
 from game.engine.edition import Edition
 from game.engine.events import SHARED_EVENTS, VIEWERS, Event, Log
+from game.engine.languages import ENGLISH, LANGUAGES
 from game.engine.match import Match
 from game.engine.reading import InputError, convert, located, unknown
 from game.engine.state import State
@@ -193,9 +194,26 @@ def retold(
         == _restore(edition, record.latest.snapshot).checksum()
         and list(match.position.answers) == record.latest.answers
         and match.log is not None
-        and match.log.entries == log.entries
+        and _same_events(match.log.entries, log.entries)
     )
     return match if same else None
+
+
+def _same_events(played: object, recorded: object) -> bool:
+    """An event may hold a name in every language, and a new translation changes no game."""
+    return played == recorded or (
+        _in_english(msgspec.to_builtins(played)) == _in_english(msgspec.to_builtins(recorded))
+    )
+
+
+def _in_english(plain: object) -> object:
+    if isinstance(plain, list | tuple):
+        return [_in_english(item) for item in plain]
+    if not isinstance(plain, dict):
+        return plain
+    if ENGLISH in plain and plain.keys() <= set(LANGUAGES):
+        return plain[ENGLISH]
+    return {key: _in_english(value) for key, value in plain.items()}
 
 
 def resume(record: Record, edition: Edition) -> Match[Any]:
