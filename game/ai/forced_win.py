@@ -7,7 +7,6 @@ from game.ai.judges import Judge
 from game.ai.worlds import Rollout, World
 from game.engine.decisions import END, Move
 from game.engine.match import Match
-from game.engine.position_key import position_key
 from game.engine.rng import Rng
 
 _WORLDS = 3
@@ -89,7 +88,7 @@ class ForcedWinSearch:
             return either(self._is_forced(after) for _, after in self._children(rollout))
         if not self._may_finish(rollout):
             return False
-        if (key := position_key(game.state)) not in self._proved:
+        if (key := game.state.position_key()) not in self._proved:
             self._proved[key] = False  # Coming back to a position gains nothing.
             self._proved[key] = either(
                 self._is_forced(after) for _, after in self._children(rollout)

@@ -133,6 +133,23 @@ class State(ABC, Generic[F]):
         encoded = msgspec.json.encode(self.store(), order="sorted")
         return hashlib.blake2b(encoded, digest_size=8).hexdigest()
 
+    def position_key(self, exact: bool = False) -> bytes:
+        """The same for any orders of play that have come to one position.
+
+        It leaves out who knows what and, unless `exact`, the order within piles that have none.
+        """
+        return self._key_of(self.store(), exact)
+
+    def _key_of(self, stored: msgspec.Struct, exact: bool) -> bytes:
+        for part in msgspec.structs.astuple(stored):
+            if isinstance(part, StoredState):
+                part.piles.tags, part.piles.learned = [], []
+                cards = self.piles.all()
+                for pile in () if exact else part.piles.piles.values():
+                    if len(pile) > 1 and not self.piles.place(cards[pile[0]]).zone.ordered:
+                        pile.sort()
+        return msgspec.json.encode(stored, order="sorted")
+
     def _store_shared(self) -> StoredState:
         lasting = [
             (rule.name, seat, until, card.index if card else None, amount)

@@ -8,7 +8,6 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from game.engine.decisions import Move
-from game.engine.position_key import position_key
 from game.engine.reading import InputError
 from game.lessons.conditions import is_lost
 from game.lessons.level import Level, Step
@@ -193,7 +192,7 @@ class Search:
                 break
             match.release()
         snapshot, answers, _ = match.position
-        key = (position_key(snapshot, self._exact), answers, decision.seat, decision.options)
+        key = (snapshot.position_key(self._exact), answers, decision.seat, decision.options)
         if key not in self._nodes:
             if len(self._nodes) >= MAX_POSITIONS:
                 raise TooLarge

@@ -166,6 +166,9 @@ class Attack(msgspec.Struct, eq=False):
         return self.face.is_of_other_than(goddess)
 
 
+_StoredRecord = tuple[StoredSeat, str, int | None, int]
+
+
 class StoredDuel(msgspec.Struct):
     shared: StoredState
     seats: list[str]
@@ -177,7 +180,7 @@ class StoredDuel(msgspec.Struct):
     terminal: tuple[bool, bool]
     action: How | None
     turn_start_distance: int
-    turn_records: list[tuple[StoredSeat, str, int | None, int]] = msgspec.field(name="deeds")
+    turn_records: list[_StoredRecord] = msgspec.field(name="deeds")
     boosts: list[Boost]
     adopted: list[int] = []
     seals: list[tuple[int, int]] = []
@@ -383,9 +386,27 @@ class DuelState(State[Face]):
             or msgspec.UNSET,
         )
 
+    def position_key(self, exact: bool = False) -> bytes:
+        stored = self.store()
+        stored.turn_records = _in_any_order(stored.turn_records)
+        return self._key_of(stored, exact)
+
 
 def _open_values(trait: Trait[Any]) -> tuple[int | str, ...]:
     return trait.open_values if isinstance(trait, GoddessTrait) else ()
+
+
+def _in_any_order(turn_records: list[_StoredRecord]) -> list[_StoredRecord]:
+    """Of the turn's records, text asks the order of cards and phases, but only counts the rest."""
+    ordered: list[_StoredRecord] = []
+    counted: list[_StoredRecord] = []
+    for record in turn_records:
+        _, kind, card, _ = record
+        if kind.endswith("phase"):
+            ordered += sorted(counted)
+            counted.clear()
+        (counted if card is None and not kind.endswith("phase") else ordered).append(record)
+    return ordered + sorted(counted)
 
 
 def restore_deeds(
