@@ -2,15 +2,11 @@
 
 from game.client.base import theme
 from game.client.base.words import Words
-from game.client.games.sakura.crest import crest, emblem
-from game.client.games.sakura.portraits import portrait
-from game.client.games.spirit.deck_views import deck_cover
+from game.client.games.sakura.crest import emblem
+from game.client.play.skins import SKINS
 from game.client.ui.context import Context
-from game.client.ui.widgets import glyph
 from game.engine.plain_text import printable
-from game.sakura.catalogue import catalogue
 from game.scene import Circle, Node
-from game.spirit.decks import colours_of, starter_decks
 from game.storage.results import Entrant
 
 _LONGEST_NAME = 40
@@ -20,23 +16,16 @@ def entrant_name(words: Words, game: str, entrant: Entrant) -> str:
     """An id that this version does not know is shown as it is."""
     if entrant.name.strip():
         return printable(entrant.name, _LONGEST_NAME)
-    return " / ".join(_name(words, game, each) for each in entrant.ids[:2]) or "?"
+    name = SKINS[game].emblems.name
+    names = (name(words, each) or printable(each, _LONGEST_NAME) for each in entrant.ids[:2])
+    return " / ".join(names) or "?"
 
 
 def entrant_emblem(
     app: Context, game: str, entrant: Entrant, radius: float, x: float, y: float
 ) -> Circle:
-    first = next(iter(entrant.ids), "")
-    if game == "sakura" and first in catalogue().goddesses:
-        return crest(app, catalogue().goddesses[first], radius, x, y)
-    ids = colours_of(starter_decks()[first].deck) if first in starter_decks() else entrant.ids
-    if game == "spirit" and (
-        colours := [theme.SPIRIT_COLOURS[each] for each in ids if each in theme.SPIRIT_COLOURS]
-    ):
-        disc = Circle(radius, colours[0], fill_to=colours[-1], border=theme.GOLD, x=x, y=y)
-        disc.add(glyph("gem", radius * 1.15, radius, radius, theme.WHITE))
-        return disc
-    return emblem(app, "?", theme.MUTED, radius, x, y)
+    disc = SKINS[game].emblems.disc(app, entrant.ids, radius, x, y) if entrant.ids else None
+    return emblem(app, "?", theme.MUTED, radius, x, y) if disc is None else disc
 
 
 def entrant_picture(
@@ -44,20 +33,8 @@ def entrant_picture(
 ) -> Node:
     """A goddess's portrait or a starter deck's cover, or else the emblem in a box of that size."""
     first = next(iter(entrant.ids), "")
-    if game == "sakura" and first in catalogue().goddesses:
-        return portrait(app, catalogue().goddesses[first], width, height, facing=facing)
-    if game == "spirit" and first in starter_decks():
-        return deck_cover(app, starter_decks()[first].deck, width, height)
+    if (picture := SKINS[game].emblems.picture(app, first, width, height, facing)) is not None:
+        return picture
     box = Node(width, height)
     box.add(entrant_emblem(app, game, entrant, min(width, height) / 2, width / 2, height / 2))
     return box
-
-
-def _name(words: Words, game: str, name: str) -> str:
-    if game == "sakura" and name in catalogue().goddesses:
-        return words.of(catalogue().goddesses[name].name)
-    if game == "spirit" and name in starter_decks():
-        return words.of(starter_decks()[name].name)
-    if game == "spirit" and name in theme.SPIRIT_COLOURS:
-        return words(f"spirit.colour.{name}")
-    return printable(name, _LONGEST_NAME)

@@ -38,10 +38,6 @@ def level_button(
 
 def name_of(words: Words, player: Player) -> str:
     """The rival's level is part of its name, even of one that was typed for it."""
-    # The title needs this module, and must not wait for the rival.
-    from game.ai.rival import LEVELS
-    from game.client.play.rival_levels import rival_name
-
     if player.name and player.bot in LEVELS:
         return rival_name(words, player.bot, player.name)
     return player.name or words(player.label)

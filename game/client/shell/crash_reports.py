@@ -1,4 +1,4 @@
-"""What is written down, and said, about an unexpected error."""
+"""What is done, written down and said about an unexpected error."""
 
 import time
 import traceback
@@ -11,10 +11,10 @@ from game.client.base import theme
 from game.client.modes.replay.screen import ReplayScreen
 from game.client.play.saved_match_screen import SavedMatchScreen
 from game.client.play.saved_match_session import SavedMatchSession
-from game.client.shell.app import App
 from game.client.table.match_screen import MatchScreen
 from game.client.table.session import Session
-from game.client.ui.screen import DEAF_SECONDS, Dialog, Screen
+from game.client.ui import routes
+from game.client.ui.screen import DEAF_SECONDS, Dialog, Host, Screen
 from game.client.ui.widgets import paragraph
 from game.engine.match import Match
 from game.engine.plain_text import printable
@@ -26,7 +26,23 @@ from game.storage.matches import MatchShelf
 from game.storage.seating import Player, Seating
 
 
-def secure_match(app: App) -> bool:
+def recover(app: Host, error: Exception, inputs: Iterable[str]) -> None:
+    """Leaves the player on the title, with an apology as the last dialog."""
+    kept = secure_match(app)
+    log = report(app, error, inputs)
+    with suppress(Exception):
+        app.screen.depart()
+    app.thinker.close()
+    app.sounds.hushed = False
+    for dialog in app.dialogs[::-1]:
+        app.close(dialog)
+    app.screen.remove()  # None of its code is to run again.
+    app.screen = app.stage.root.add(Screen(app))
+    app.go(routes.Title())
+    app.open(apology(app, log, kept=kept))
+
+
+def secure_match(app: Host) -> bool:
     """Whether the match on show is now on disk, as it stood at its last whole decision.
 
     It is not saved again, since a half-made move must not take that decision's place.
@@ -39,7 +55,7 @@ def secure_match(app: App) -> bool:
     return False
 
 
-def report(app: App, error: Exception, inputs: Iterable[str]) -> Path | None:
+def report(app: Host, error: Exception, inputs: Iterable[str]) -> Path | None:
     """Goes to the terminal if it cannot be written to a file."""
     notes = [
         f"Screen: {' > '.join(type(each).__name__ for each in (app.screen, *app.dialogs))}",
@@ -59,7 +75,7 @@ def report(app: App, error: Exception, inputs: Iterable[str]) -> Path | None:
     return None
 
 
-def _match_on_show(app: App) -> bytes | None:
+def _match_on_show(app: Host) -> bytes | None:
     """With the answer that raised the error, if one did."""
     screen = app.screen
     if isinstance(screen, ReplayScreen):
@@ -89,7 +105,7 @@ def _stand_in(session: Session) -> Summary:
     )
 
 
-def apology(app: App, log: Path | None, *, kept: bool) -> Dialog:
+def apology(app: Host, log: Path | None, *, kept: bool) -> Dialog:
     words = app.words
     dialog = Dialog(app, 1100, 470, words("crash.title"))
     dialog.name, dialog.deaf_for = "crash", DEAF_SECONDS
@@ -102,7 +118,7 @@ def apology(app: App, log: Path | None, *, kept: bool) -> Dialog:
     return dialog
 
 
-def reenactment(app: App, match: Match[Any], summary: Summary) -> Screen:
+def reenactment(app: Host, match: Match[Any], summary: Summary) -> Screen:
     """A log's match, animated from its start, with its bots as they were. Nothing is saved."""
     session = SavedMatchSession(MatchShelf(None), "", match, summary.setup, summary.bot_seed)
     return SavedMatchScreen(app, session)

@@ -2,14 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cached_property
 
 import pygame
 
 from game.client.shell.app import App
 from game.client.ui import routes
-from game.client.ui.screen import Dialog, Screen
+from game.client.ui.screen import Dialog
 
 _INPUTS_LOGGED = 40
 _MOST_IN_A_ROW = 3
@@ -47,25 +47,9 @@ class GuardedApp(App):
             self._in_a_row = self._in_a_row + 1 if self._apology in self.dialogs else 1
             if self._in_a_row > _MOST_IN_A_ROW:
                 raise
-            self._recover(error)
+            self.go(routes.Crash(error, tuple(self._inputs)))
+            self._apology = self.dialogs[-1]
 
     @cached_property
     def _inputs(self) -> deque[str]:
         return deque(maxlen=_INPUTS_LOGGED)
-
-    def _recover(self, error: Exception) -> None:
-        from game.client.shell import crash_reports  # It needs the tables, which a launch does not.
-
-        kept = crash_reports.secure_match(self)
-        log = crash_reports.report(self, error, self._inputs)
-        with suppress(Exception):
-            self.screen.depart()
-        self.thinker.close()
-        self.sounds.hushed = False
-        for dialog in self.dialogs[::-1]:
-            self.close(dialog)
-        self.screen.remove()  # None of its code is to run again.
-        self.screen = self.stage.root.add(Screen(self))
-        self.go(routes.Title())
-        self._apology = crash_reports.apology(self, log, kept=kept)
-        self.open(self._apology)

@@ -72,6 +72,10 @@ def go(app: Host, route: routes.Route) -> None:
             from game.client.saves.unsaved import recover
 
             recover(app, folders)
+        case routes.Crash(error, inputs):
+            from game.client.shell import crash_reports
+
+            crash_reports.recover(app, error, inputs)
         case routes.Glossary(game, term):
             from game.client.modes.library.glossary import GlossaryDialog
 

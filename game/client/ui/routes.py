@@ -90,6 +90,13 @@ class Recovery(Struct, frozen=True):
     folders: tuple[Path, ...]
 
 
+class Crash(Struct, frozen=True):
+    """Back to the title after an unexpected error, which is logged with the last input."""
+
+    error: Exception
+    inputs: tuple[str, ...]
+
+
 class Glossary(Struct, frozen=True):
     game: str
     term: str | None = None
@@ -113,7 +120,7 @@ class UnsavedWork(Struct, frozen=True):
 
 Route = (
     Title | Course | FirstLesson | Solo | LocalMatch | FreeDuel | FreeSpirit | MyDecks | CardLibrary
-    | History | Unfinished | LatestGame | Replay | Review | DroppedFile | Recovery
+    | History | Unfinished | LatestGame | Replay | Review | DroppedFile | Recovery | Crash
     | Glossary | CardZoom | Settings | UnsavedWork
 )  # fmt: skip
 """Those of the last line open over the screen that is on show, and the rest take its place."""

@@ -12,6 +12,7 @@ from game.client.modes.course.briefing import briefing
 from game.client.modes.course.custom import custom_page
 from game.client.play.lessons import opening
 from game.client.play.lessons.shelves import Shelf, custom_shelf, shelves
+from game.client.play.skins import SKINS
 from game.client.ui import cast
 from game.client.ui.entrances import enter
 from game.client.ui.figures import Figure
@@ -134,7 +135,7 @@ class MapScreen(Screen):
         page.clear()
         self._details.clear()
         season = SEASONS[self._shelves.index(shelf) % len(SEASONS)]
-        page.add(road.landscape("shrine" if shelf.game == "spirit" else season))
+        page.add(road.landscape(SKINS[shelf.game].scenery or season))
         page.add(
             label(
                 app,

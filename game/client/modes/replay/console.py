@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.base import theme
-from game.client.modes.replay.tables import CONSOLE_Z
 from game.client.modes.replay.timeline import Timeline
+from game.client.table.skin import CONSOLE_Z
 from game.client.ui.names import shortened
 from game.client.ui.widgets import Button, glyph, label
 from game.engine.events import VIEWERS
@@ -23,7 +23,7 @@ class Console(Panel):
     blocks = True
 
     def __init__(self, screen: "ReplayScreen") -> None:
-        box, app, words = screen.session.fitting.console, screen.app, screen.table.words
+        box, app, words = screen.session.parts.console, screen.app, screen.table.words
         super().__init__(
             *box.size, theme.SOLID_LACQUER, radius=18, border=theme.GOLD, x=box.x, y=box.y
         )

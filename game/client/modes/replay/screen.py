@@ -66,7 +66,7 @@ class ReplayScreen(Screen):
         self.scenery, table.keys = table.scenery, _KEYS
         self.playback.attach(table)
         table.add(Ticker(app, self.playback.journal, self.open_log))
-        session.fitting.clear(table)
+        skin.replay.clear(table)
         self.console = table.add(Console(self))
         self._replace_buttons()
         app.stage.focus.set(self.find("play"))

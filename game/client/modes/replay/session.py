@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.client.modes.replay.tables import FITTINGS
+from game.client.play.skins import SKINS
 from game.client.table.session import Session
 from game.client.ui.names import labels, typed_names
 from game.engine.events import Event
@@ -27,7 +27,7 @@ class ReplaySession(Session):
         """`only` is the one seat whose view may be shown, while the other's cards are secret."""
         self.only = only
         seating = replay.summary.setup.seating
-        self.replay, self.fitting = replay, FITTINGS[replay.summary.game]
+        self.replay, self.parts = replay, SKINS[replay.summary.game].replay
         self.stops = self._stops()
         match = Match(replay.edition.rules, self.stops[0].state, halt=lambda _: True)
         # Whoever watches need not be the one who played.
@@ -52,7 +52,7 @@ class ReplaySession(Session):
     def view(self, at: int) -> Any:
         events, state = self.stops[at]
         view = self.match.rules(state.copy()).view(self.eyes)
-        return self.fitting.as_told(view, self.events[:events])
+        return self.parts.as_told(view, self.events[:events])
 
     def turn_starts(self) -> dict[int, int]:
         """For each turn, the number of its first stop."""
@@ -69,7 +69,7 @@ class ReplaySession(Session):
         for stop in others:
             last = stops[-1]
             since = events[last.events : stop.events]
-            if last is first or not all(isinstance(each, self.fitting.quiet) for each in since):
+            if last is first or not all(isinstance(each, self.parts.quiet) for each in since):
                 stops.append(stop)
             elif stop.state.turn == last.state.turn:
                 stops[-1] = stop

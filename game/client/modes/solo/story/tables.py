@@ -9,6 +9,7 @@ from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.saved_match_screen import SavedMatchScreen
 from game.client.play.saved_match_session import SavedMatchSession
+from game.client.play.skins import SKINS
 from game.client.table.match_dialogs import abandoning
 from game.client.ui.celebration import celebrate
 from game.client.ui.dialogs import Way, menu_dialog
@@ -32,8 +33,9 @@ class BoutScreen(SavedMatchScreen):
 
     def build(self) -> None:
         super().build()
-        if self.flow.campaign.game == "sakura" and self.encounter.region.scenery != "shrine":
-            self.scenery = self.encounter.region.scenery
+        scenery = self.encounter.region.scenery
+        if SKINS[self.flow.campaign.game].scenery is None and scenery != "shrine":
+            self.scenery = scenery
 
     def back(self) -> None:
         self.flow.go_on(self.encounter)
