@@ -36,6 +36,11 @@ class TitleScreen(Screen):
     _frames = 0
     attract: "AttractDuel | None" = None
 
+    def __init__(self, app: Host, start_duel: Callable[[], "AttractDuel"]) -> None:
+        """`start_duel` loads the duel's rules, so it is not called until the title is up."""
+        super().__init__(app)
+        self._start_duel = start_duel
+
     @property
     def busy(self) -> bool:
         return self.attract is not None and self._age < _UNWATCHED_SECONDS
@@ -47,10 +52,8 @@ class TitleScreen(Screen):
         if self.attract is not None:
             self.attract.paused = app.idle_seconds > _PAUSE_AT_IDLE or bool(app.dialogs)
         elif self._frames > _FRAMES_BEFORE_THE_DUEL and not app.profile.reduced_motion:
-            from game.client.games.sakura.attract import AttractDuel
-
             self._figures.remove()
-            self.attract = self.add(AttractDuel(app))
+            self.attract = self.add(self._start_duel())
 
     def build(self) -> None:
         app, words = self.app, self.app.words

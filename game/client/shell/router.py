@@ -2,18 +2,21 @@
 
 from functools import partial
 from pathlib import Path
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from game.client.modes.title import TitleScreen
 from game.client.ui import routes
 from game.client.ui.screen import Host
 from game.storage.rescue import is_rescue
 
+if TYPE_CHECKING:
+    from game.client.games.sakura.attract import AttractDuel
+
 
 def go(app: Host, route: routes.Route) -> None:
     match route:
         case routes.Title():
-            app.show(TitleScreen(app))
+            app.show(TitleScreen(app, partial(_attract_duel, app)))
         case routes.Course(game):
             from game.client.modes.course.map import MapScreen
 
@@ -95,6 +98,12 @@ def go(app: Host, route: routes.Route) -> None:
             ask_about_unsaved(app, leaving, action)
         case _:
             assert_never(route)
+
+
+def _attract_duel(app: Host) -> "AttractDuel":
+    from game.client.games.sakura.attract import AttractDuel
+
+    return AttractDuel(app)
 
 
 def _take_drop(app: Host, path: Path) -> None:

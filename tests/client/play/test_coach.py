@@ -11,11 +11,12 @@ from game.ai.coach.review import HASTY, Mistake, choices
 from game.ai.dealers import DEALERS
 from game.ai.registry import profile
 from game.ai.worker import Thinker, Thought, WorkerThinker
-from game.client.modes.review.lessons import COVERED_BY, lesson_for
+from game.client.modes.review.lessons import lesson_for
 from game.client.modes.review.retry import RetryScreen
 from game.client.modes.review.screen import ReviewScreen
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.saved_match import start_match
+from game.client.play.skins import SKINS
 from game.client.saves.history import HistoryScreen
 from game.client.ui import routes
 from game.engine.decisions import END, Move
@@ -196,7 +197,8 @@ def test_leaving_a_review_stops_its_thinking():
 
 
 def test_every_kind_of_mistake_has_its_lesson(user):
-    for game, topics in COVERED_BY.items():
+    for game, skin in SKINS.items():
+        topics = skin.lessons
         assert all(lesson_for(user.app.words, game, topic).level.game == game for topic in topics)
 
 
