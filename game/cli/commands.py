@@ -24,6 +24,10 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command in `arguments`, or on the process's command line, and return its status."""
+    if getattr(sys, "frozen", False):
+        from multiprocessing.spawn import freeze_support
+
+        freeze_support()  # A bundle starts its workers by running itself again.
     streams.prepare()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:

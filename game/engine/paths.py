@@ -10,15 +10,6 @@ MAX_FILES = 5000
 MAX_DEPTH = 16
 
 
-def native_path(name: str | Path) -> Path:
-    """A path that can be opened, though the locale may have no way to spell it."""
-    try:
-        os.fsencode(name)
-    except UnicodeEncodeError:
-        return Path(os.fsdecode(str(name).encode(errors="surrogateescape")))
-    return Path(name)
-
-
 def toml_files(folder: Path) -> list[Path]:
     """At any depth, in order. Hidden ones are left out: editors and archivers leave them about."""
     found: list[Path] = []

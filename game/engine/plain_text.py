@@ -1,8 +1,9 @@
 """Text from a player, a file or a file's name, made fit to be drawn, printed and stored."""
 
 import re
+import sys
 import unicodedata
-from contextlib import suppress
+from pathlib import Path
 
 _BREAKS = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 # Controls, zero-width marks, and those that turn the direction of what follows them.
@@ -20,17 +21,15 @@ def cleaned(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def legible(name: object) -> str:
-    """A path as text. Bytes of it that the locale could not decode are read as UTF-8."""
-    text = str(name)
-    with suppress(UnicodeEncodeError):
-        text = text.encode(errors="surrogateescape").decode(errors="backslashreplace")
-    return unicodedata.normalize("NFC", text.encode(errors="backslashreplace").decode())
+def legible(name: str | Path) -> str:
+    """A file's name as text that can be stored: macOS decomposes it, and Linux allows any bytes."""
+    raw = str(name).encode(errors=sys.getfilesystemencodeerrors())
+    return unicodedata.normalize("NFC", raw.decode(errors="backslashreplace"))
 
 
 def printable(text: object, most: int) -> str:
     """At most so many characters, on one line."""
-    whole = legible(text)
+    whole = unicodedata.normalize("NFC", str(text))
     shown = "".join(letter if letter.isprintable() else " " for letter in whole[:most])
     return shown + "…" * (len(whole) > most)
 

@@ -8,7 +8,6 @@ import tomli
 
 from game.engine.faults import InputError, located, unknown
 from game.engine.parser_errors import syntax_fault, system_fault
-from game.engine.paths import native_path
 from game.engine.plain_text import cleaned, fold, printable
 from game.engine.schemas import convert
 from game.engine.toml_limits import MAX_NESTING, check_shape, too_deep
@@ -94,7 +93,7 @@ def _dotted(place: tuple[str, ...]) -> str:
 
 def _read_bytes(path: Path) -> bytes:
     try:
-        with native_path(path).open("rb") as file:
+        with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise system_fault(error) from None

@@ -13,7 +13,6 @@ import msgspec
 
 from game.engine.events import Result
 from game.engine.parser_errors import system_fault
-from game.engine.paths import native_path
 from game.engine.plain_text import printable
 from game.engine.reading import InputError, convert, unknown
 from game.engine.records import NewerRecord, Record, pack, read_record
@@ -84,7 +83,6 @@ def pack_match(summary: Summary, record: bytes) -> bytes:
 
 def read_start(path: Path, length: int = MAX_BYTES) -> bytes:
     try:
-        path = native_path(path)
         if path.exists() and not path.is_file():
             raise MatchFileError(path, "foreign")
         return read_at_most(path, length)

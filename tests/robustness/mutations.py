@@ -8,8 +8,8 @@ from pathlib import Path
 
 from game.engine.languages import LANGUAGES
 from game.storage.match_files import unpack_match
+from tests.storage.samples import STORED
 
-STORED = Path(__file__).parents[1] / "progress" / "stored"
 ODD_VALUES = [
     *(-1, 0, 1, 2, 3, 11, 99, 100, 10**9, -(2**63), 2**63 - 1, 0.5, True, False),
     *("", " ", "a", "b", "*", "#", "{0}", "[x]", "../x", "\x00", "終", "x" * 5000),

@@ -1,13 +1,9 @@
 """Levels, scenarios, campaigns and settings, as editors, keyboards and systems leave them."""
 
 import codecs
-import os
 import re
-import shutil
-import subprocess
 import sys
 import unicodedata
-from pathlib import Path
 
 import pytest
 
@@ -249,49 +245,26 @@ def test_bad_levels_and_litter_hide_no_good_one(file, tmp_path):
     assert found == {**{f"custom/{name}": False for name in bad}, "custom/d.toml": True}
 
 
-IN_AN_ASCII_LOCALE = r"""
-import sys
-from game.lessons.any_level import load_any_level
-from game.campaigns.gauntlet.reading import load_gauntlet
-from game.lessons.library import CustomLevels
-from game.storage.folders import custom_levels_folder
-from game.storage.profile import open_profile
-
-assert sys.getfilesystemencoding() == "ascii"
-good, bad = CustomLevels(custom_levels_folder())
-assert "\u60aa" in bad.error.en
-assert load_any_level(custom_levels_folder() / "\u4e00 \ubb38.toml")  # As a drop names it.
-profile, store = open_profile()
-profile.award(good.id, 3)
-assert store.save(profile)
-"""
-
-
-ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-ROOT = Path(__file__).parents[2]
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="others name files in Unicode")
-
-
-@on_linux
-def test_paths_in_hangul_and_kanji_work_in_an_ascii_locale(tmp_path):
-    home = tmp_path / "내 문서"
-    (home / "levels").mkdir(parents=True)
-    (home / "levels" / "一 문.toml").write_text(LEVEL, "utf-8")
-    (home / "levels" / "悪.toml").write_text("?")
-    environment = os.environ | ASCII_LOCALE | {"SAKURA_DUEL_HOME": str(home)}
-    command = [sys.executable, "-c", IN_AN_ASCII_LOCALE]
-    subprocess.run(command, env=environment, cwd=ROOT, check=True)
-    assert open_profile(home)[0].stars == {"custom/一 문.toml": 3}
-
-
-@on_linux
-@pytest.mark.slow
-def test_a_game_installed_under_such_a_path_draws_in_an_ascii_locale(tmp_path):
-    folder = tmp_path / "내 게임 一"
-    shutil.copytree(ROOT / "game", folder / "game")
-    shutil.copy(ROOT / "main.py", folder)
-    for name in ("assets", "levels"):
-        (folder / name).symlink_to(ROOT / name)
-    command = [sys.executable, "main.py", "screenshot", "title", "--out", "제목.png"]
-    subprocess.run(command, env=os.environ | ASCII_LOCALE, cwd=folder, check=True)
-    assert (folder / "제목.png").read_bytes().startswith(b"\x89PNG")
+@pytest.mark.parametrize(
+    ("name", "known_as"),
+    [
+        ("一 문", "一 문"),
+        pytest.param(unicodedata.normalize("NFD", "が 문"), "が 문", id="as macOS spells it"),
+        pytest.param(
+            "\udc88\udcea",
+            r"\x88\xea",
+            id="unzipped from CP932",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="others allow only Unicode"),
+        ),
+    ],
+)
+def test_a_level_keeps_its_stars_however_its_file_is_named(tmp_path, name, known_as):
+    (home := tmp_path / "내 문서").mkdir()
+    (home / f"{name}.toml").write_text(LEVEL, "utf-8")
+    (home / f"{name}~.toml").write_text("?")
+    good, bad = CustomLevels(home)
+    profile, store = open_profile(home)
+    profile.award(good.id, 3)
+    assert good.level and store.save(profile)
+    assert open_profile(home)[0].stars == {f"custom/{known_as}.toml": 3}
+    assert "내 문서".encode() in bad.error.en.encode()
