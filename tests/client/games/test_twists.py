@@ -1,12 +1,14 @@
 """Twists at the table."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.client.play.saved_match import start_match
 from game.client.ui import routes
 from game.engine.languages import LANGUAGES
 from game.engine.match import Match
 from game.engine.rng import Rng
+from game.engine.words import Translated
 from game.sakura.decks.deck import random_deck
 from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
@@ -49,7 +51,9 @@ def test_the_strip_explains_counts_the_turns_and_dims_what_is_spent(sit):
 
 def test_a_players_own_twist_is_named_as_written_in_a_refusal_and_in_a_replay(user):
     state = EDITION.position({"a": {"vigor": 1}, "b": {"automa": True}})
-    give_twists(state, 0, read_twists({"own": OWN}).values())
+    # Reading a file turns a link in a name into plain words, but a friend's replay may hold one.
+    twist = replace(read_twists({"own": OWN})["own"], name=Translated(**OWN["name"]))
+    give_twists(state, 0, [twist])
     match_id = start_match(user.app, Match(Duel, state), AUTOMA)
     user.watch()
     user.click("advance")

@@ -43,7 +43,7 @@ def test_the_map_and_the_shipped_lessons_never_touch_them(touched):
     user.click("first-strike")
     assert user.screen.lesson.resumed
     play_level(user, user.click)
-    user.screen.route.onward()
+    user.screen.place.onward()
     user.watch()
     assert isinstance(user.screen, LessonScreen) and user.screen.lesson.level.id != "first-strike"
     assert touched == []
