@@ -23,7 +23,7 @@ HURRIES_AFTER = 4.0
 DEADLINE = 10.0
 
 _IN_PASSING = 5
-"""A showdown is so many times shorter anywhere but at the start of its own main phase."""
+"""The search for a forced win is so many times shorter, except as its own main phase starts."""
 _WEARINESS = 4
 """And again so many times shorter after one that was too long, as the next will be alike."""
 _MOST_WEARY = 2

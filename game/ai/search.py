@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from game.ai.beams import brisk_play, plain_beam, varied_beam
+from game.ai.beam_search import brisk_play, plain_beam, varied_beam
 from game.ai.evaluators import chance
 from game.ai.judges import Judge
 from game.ai.worlds import Answer, Rollout, World

@@ -1,4 +1,4 @@
-"""What the parsers, msgspec and the system complain of, in the game's own sentences.
+"""The errors of the parsers, msgspec and the system, in the game's own sentences.
 
 Their messages are English, so none is passed on. One that is not known here gets a general cause.
 """

@@ -21,8 +21,8 @@ from game.engine.events import SHARED_EVENTS, VIEWERS, Event, Log
 from game.engine.languages import ENGLISH, LANGUAGES
 from game.engine.match import Match
 from game.engine.reading import InputError, convert, located, unknown
+from game.engine.record_limits import vet
 from game.engine.state import State
-from game.engine.vetting import vet
 
 FORMAT_VERSION = 1
 MAX_RECORD_BYTES = 32 * 1024 * 1024

@@ -86,7 +86,7 @@ class Painter:
         with budget.closing(behind=bool(self._late or self._rough)):
             caches.canvas.show(self._surface, strokes, background)
 
-    def rehearse(self, node: Node, outer: Matrix) -> None:
+    def prewarm(self, node: Node, outer: Matrix) -> None:
         """Fill the caches with a node's pictures, and draw nothing."""
         Painter(self._surface, self.caches, self.density)._frame(node, outer)
 
@@ -179,11 +179,11 @@ class Painter:
         x, y = left + width / 2, top + height / 2
         x, y = a * x + c * y + e, b * x + d * y + f
         moving = node.moving or node.fleeting
-        kept = self.caches.artwork if node.costly else self.caches.pictures
+        cache = self.caches.artwork if node.costly else self.caches.pictures
         if a == d > 0 and not (b or c or moving):  # Most nodes: upright and still.
             key = (key, width, height, int(scale * FINENESS + 0.5))
-            if kept.peek(key) is not None or self._may_make(node):
-                image = self._trimmed(kept.get(key, lambda: render(scale)))
+            if cache.peek(key) is not None or self._may_make(node):
+                image = self._trimmed(cache.get(key, lambda: render(scale)))
                 self._shade(image, key, x, y, alpha, dim)
             else:
                 self._late.append(node)
@@ -196,10 +196,10 @@ class Painter:
             return
         sharpness = self._held_scale(node, scale) if moving else scale
         key = (key, width, height, int(sharpness * FINENESS + 0.5))
-        if not moving and self._is_swamped() and kept.peek(key) is None:
+        if not moving and self._is_swamped() and cache.peek(key) is None:
             self._late.append(node)
             return
-        image = kept.get(key, lambda: render(sharpness))
+        image = cache.get(key, lambda: render(sharpness))
 
         step = MOVING_ANGLE if moving else STILL_ANGLE
         angle = round(math.degrees(math.atan2(-c, d)) / step) * step if c or d < 0 else 0.0

@@ -77,7 +77,7 @@ class CampaignProgress(msgspec.Struct):
         self.stars[encounter.id] = max(stars, self.stars.get(encounter.id, 0))
 
     def take_in(self, other: "CampaignProgress") -> None:
-        """Add another journey in the same campaign, and leave in it what this has no room for."""
+        """Add other progress in the same campaign, and leave in it what this has no room for."""
         ahead, behind = (other, self) if len(other.stars) > len(self.stars) else (self, other)
         self.deck, self.draft = ahead.deck or behind.deck, ahead.draft or behind.draft
         self.at, self.untold = ahead.at or behind.at, ahead.untold or behind.untold

@@ -8,7 +8,7 @@ from game.campaigns.gauntlet.runs import Choices, Run, Seed
 from game.storage.merging import Rule, pooled, tally
 
 VERSION = 1
-KEPT = 20
+RECORDS_KEPT = 20
 """For each gauntlet, so many of the best records stay, and so many of the latest."""
 
 _Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
@@ -50,6 +50,6 @@ class GauntletBook(msgspec.Struct):
         self.records.append(
             Record(name, run.seed, day, run.choices.goddesses, run.wins, stages, run.score)
         )
-        latest = [record for record in self.records if record.gauntlet == name][-KEPT:]
-        kept = set(map(id, (*latest, *self.best(name)[:KEPT])))
+        latest = [record for record in self.records if record.gauntlet == name][-RECORDS_KEPT:]
+        kept = set(map(id, (*latest, *self.best(name)[:RECORDS_KEPT])))
         self.records = [r for r in self.records if r.gauntlet != name or id(r) in kept]

@@ -27,11 +27,11 @@ class Recency:
 
     def rank(self, name: str, saved_at: float) -> float:
         """The later game has the higher."""
-        return max(saved_at, self._kept.value.ranks.get(name, 0.0))
+        return max(saved_at, self._stored.value.ranks.get(name, 0.0))
 
     def touch(self, now: float, *names: str) -> None:
         """These matches or series are being saved."""
-        ranks = self._kept.value.ranks
+        ranks = self._stored.value.ranks
         if self._highest is None:
             series = (each.saved_at for each in stored_series(self._files).value.series)
             self._highest = max((0.0, *ranks.values(), *series, *self._match_times()))
@@ -40,12 +40,12 @@ class Recency:
         elif any(ranks.get(name) != self._highest for name in names):
             self._highest += _STEP
             ranks.update(dict.fromkeys(names, self._highest))
-            self._kept.save()
+            self._stored.save()
 
     def forget(self, name: str) -> None:
-        if self._kept.value.ranks.pop(name, None) is not None:
-            self._kept.save()
+        if self._stored.value.ranks.pop(name, None) is not None:
+            self._stored.save()
 
     @property
-    def _kept(self) -> StoredValue[Ranks]:
+    def _stored(self) -> StoredValue[Ranks]:
         return self._files.open("order.json", Ranks, VERSION)

@@ -8,7 +8,7 @@ from game.engine.zones import SEATS
 from game.storage.match_files import Summary
 
 
-class Entrant(NamedTuple):
+class GoddessOrDeck(NamedTuple):
     """A goddess, a starter deck, or the colours and typed name of a deck that a player built."""
 
     ids: tuple[str, ...]
@@ -26,23 +26,23 @@ class Tally:
         return self.won + self.lost + self.drawn
 
 
-def entrants(summary: Summary, seat: int) -> list[Entrant]:
+def picks_of(summary: Summary, seat: int) -> list[GoddessOrDeck]:
     lineup = summary.lineups[seat]
     if summary.game == "sakura":
-        return [Entrant((goddess,)) for goddess in lineup]
-    return [Entrant(lineup, summary.setup.deck_names[seat])]
+        return [GoddessOrDeck((goddess,)) for goddess in lineup]
+    return [GoddessOrDeck(lineup, summary.setup.deck_names[seat])]
 
 
-def results(summaries: Iterable[Summary]) -> list[tuple[Entrant, Tally]]:
+def results(summaries: Iterable[Summary]) -> list[tuple[GoddessOrDeck, Tally]]:
     """The most played first. Only seats that people played count, and only games played whole."""
-    found: dict[Entrant, Tally] = {}
+    found: dict[GoddessOrDeck, Tally] = {}
     for summary in summaries:
         if summary.result is None or summary.branched:
             continue
         winner, players = summary.result.winner, summary.setup.seating.players
         for seat in (seat for seat in SEATS if players[seat].bot is None):
-            for entrant in entrants(summary, seat):
-                tally = found.setdefault(entrant, Tally())
+            for pick in picks_of(summary, seat):
+                tally = found.setdefault(pick, Tally())
                 tally.won += winner == seat
                 tally.lost += winner == 1 - seat
                 tally.drawn += winner is None

@@ -5,7 +5,7 @@ from game.storage.matches import MatchShelf
 
 
 def twins_of(shelf: MatchShelf, match_id: str) -> list[str]:
-    """The other unfinished matches with the same terms and the same deal, the latest first."""
+    """The other unfinished matches with the same set-up and the same deal, the latest first."""
     if (summary := shelf.summary(match_id)) is None:
         return []
     alike = [

@@ -111,7 +111,7 @@ def test_it_strikes_down_a_foe_who_will_rise_again(level):
     assert match.game.state.tokens[LIFE[1]] == 3
 
 
-def test_a_master_that_tired_of_showdowns_is_fresh_in_its_next_game():
+def test_a_master_that_gave_up_on_forced_wins_starts_its_next_game_afresh():
     master = new_bot("master")
     master._planned_turn, master._given_up = 30, 2
     master(three_moves_from_a_win(), Rng(0))

@@ -25,7 +25,7 @@ from game.engine.scenarios import run_case
 from game.games import edition, editions
 from game.resources import LEVELS
 from game.sakura.rules.duel import Duel
-from game.storage.gauntlet import KEPT, GauntletBook
+from game.storage.gauntlet import RECORDS_KEPT, GauntletBook
 
 FILE = LEVELS / "campaigns" / "gauntlet.toml"
 STAGE = {"title": "Gate", "pairs": [["himika", "tokoyo"]]}
@@ -183,7 +183,7 @@ def test_the_best_and_the_latest_records_are_kept():
     for life in range(60, 0, -1):
         book.enter(won(start, life=life), "2026-01-01")
     lives = [(record.score - 145) // 20 for record in book.best("gauntlet")]
-    assert lives == [*range(60, 60 - KEPT, -1), *range(KEPT, 0, -1)]
+    assert lives == [*range(60, 60 - RECORDS_KEPT, -1), *range(RECORDS_KEPT, 0, -1)]
     assert (book.runs, book.clears, book.best("gauntlet", "OTHER")) == (60, 0, [])
 
 

@@ -48,7 +48,7 @@ def kinds_of_screen():
     classes, kinds = [Screen, Dialog], set()
     for each in classes:
         classes += each.__subclasses__()
-        if each.__module__.startswith("game.client") and ".shots." not in each.__module__:
+        if each.__module__.startswith("game.client"):
             kinds.add(f"{each.__module__}.{each.__name__}")
     for path in CLIENT.rglob("*.py"):
         module = ".".join(("game.client", *path.relative_to(CLIENT).with_suffix("").parts))

@@ -28,7 +28,8 @@ main([])
 """
 
 
-def test_the_title_needs_neither_game_even_with_one_to_continue(user):
+def test_the_title_needs_neither_game_even_with_one_to_continue():
+    user = User()
     player.deal(user.app, Rng(0))
     user.app.matches.flush()
     done = subprocess.run([sys.executable, "-c", _LAUNCH], capture_output=True, text=True)

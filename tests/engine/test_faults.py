@@ -28,6 +28,7 @@ ONLY_FOR_A_TERMINAL = {
     "lessons/solver.py",
     "client/shell/window.py",  # That there is no window.
     "engine/scenarios.py",
+    "engine/split_files.py",  # Of shipped tables.
     "sakura/card_files.py",
     "spirit/catalogue.py",
 }

@@ -17,7 +17,7 @@ def of_a_profile(*part):
     return lambda files: SoloProfiles(files).part(*part)
 
 
-KEPT = {
+OPENERS = {
     "spirit-decks": stored_spirit_decks,
     "duel-decks": stored_duel_decks,
     "series": stored_series,
@@ -33,7 +33,9 @@ KEPT = {
 def store_for(sample, folder):
     """Its file is the sample."""
     name = sample.stem.rpartition("-")[0]
-    store = open_profile(folder)[1] if name == "profile" else KEPT[name](StoredFiles(folder)).store
+    store = (
+        open_profile(folder)[1] if name == "profile" else OPENERS[name](StoredFiles(folder)).store
+    )
     store.path.parent.mkdir(parents=True, exist_ok=True)
     store.path.write_bytes(sample.read_bytes())
     return store

@@ -18,7 +18,7 @@ from game.storage import matches
 from game.storage.match_files import MatchFileError, MatchSetup
 from game.storage.matches import MatchShelf
 from game.storage.replays import Replay, read_replay
-from game.storage.results import Entrant, Tally, results
+from game.storage.results import GoddessOrDeck, Tally, results
 from tests.sakura.helpers import moment
 from tests.storage.helpers import AUTOMA, PEOPLE, dealt, kept, replay_of, sampled, step
 
@@ -200,9 +200,9 @@ def test_results_count_the_seats_of_people_in_whole_games(shelf):
     both = replace(solo, setup=MatchSetup(PEOPLE), result=Result(1))
     games = [solo, both, replace(solo, result=Result(None)), replace(solo, branched=True)]
     assert results(games) == [
-        (Entrant(("yurina",)), Tally(2, 1, 1)),
-        (Entrant(("saine",)), Tally(1, 1, 1)),
-        (Entrant(("oboro",)), Tally(1, 0, 0)),
+        (GoddessOrDeck(("yurina",)), Tally(2, 1, 1)),
+        (GoddessOrDeck(("saine",)), Tally(1, 1, 1)),
+        (GoddessOrDeck(("oboro",)), Tally(1, 0, 0)),
     ]
 
 

@@ -1,4 +1,4 @@
-"""What goddesses are worth together and against each other, reckoned from their printed cards.
+"""What goddesses are worth together and against each other, judged by their printed cards.
 
 Only attacks and reactions are read. A goddess who wins by her text alone is underrated.
 """

@@ -25,4 +25,4 @@ class Prewarmer(Node):
         if (node := next(self._waiting, None)) is None:
             self.polls = False
         else:
-            painter.rehearse(node, matrix)
+            painter.prewarm(node, matrix)

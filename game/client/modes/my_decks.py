@@ -171,8 +171,8 @@ class DeckShelfScreen(Screen):
 
         def leave() -> None:
             go = partial(self._return_to, self._chosen)
-            is_kept = any(known_part(each) == builder.deck for each in self.saved.decks)
-            if is_kept or builder.deck == draft(deck.goddesses, deck.cards):
+            is_saved = any(known_part(each) == builder.deck for each in self.saved.decks)
+            if is_saved or builder.deck == draft(deck.goddesses, deck.cards):
                 go()
             else:
                 keys = ("discard_question", "keep_building", "discard")

@@ -7,34 +7,34 @@ from game.client.play.skins import SKINS
 from game.client.ui.context import Context
 from game.engine.plain_text import printable
 from game.scene import Circle, Node
-from game.storage.results import Entrant
+from game.storage.results import GoddessOrDeck
 
 _LONGEST_NAME = 40
 
 
-def entrant_name(words: Words, game: str, entrant: Entrant) -> str:
+def pick_name(words: Words, game: str, pick: GoddessOrDeck) -> str:
     """An id that this version does not know is shown as it is."""
-    if entrant.name.strip():
-        return printable(entrant.name, _LONGEST_NAME)
+    if pick.name.strip():
+        return printable(pick.name, _LONGEST_NAME)
     name = SKINS[game].emblems.name
-    names = (name(words, each) or printable(each, _LONGEST_NAME) for each in entrant.ids[:2])
+    names = (name(words, each) or printable(each, _LONGEST_NAME) for each in pick.ids[:2])
     return " / ".join(names) or "?"
 
 
-def entrant_emblem(
-    app: Context, game: str, entrant: Entrant, radius: float, x: float, y: float
+def pick_emblem(
+    app: Context, game: str, pick: GoddessOrDeck, radius: float, x: float, y: float
 ) -> Circle:
-    disc = SKINS[game].emblems.disc(app, entrant.ids, radius, x, y) if entrant.ids else None
+    disc = SKINS[game].emblems.disc(app, pick.ids, radius, x, y) if pick.ids else None
     return emblem(app, "?", theme.MUTED, radius, x, y) if disc is None else disc
 
 
-def entrant_picture(
-    app: Context, game: str, entrant: Entrant, width: float, height: float, facing: int
+def pick_picture(
+    app: Context, game: str, pick: GoddessOrDeck, width: float, height: float, facing: int
 ) -> Node:
     """A goddess's portrait or a starter deck's cover, or else the emblem in a box of that size."""
-    first = next(iter(entrant.ids), "")
+    first = next(iter(pick.ids), "")
     if (picture := SKINS[game].emblems.picture(app, first, width, height, facing)) is not None:
         return picture
     box = Node(width, height)
-    box.add(entrant_emblem(app, game, entrant, min(width, height) / 2, width / 2, height / 2))
+    box.add(pick_emblem(app, game, pick, min(width, height) / 2, width / 2, height / 2))
     return box

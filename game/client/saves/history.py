@@ -8,7 +8,7 @@ from game.client.modes.replay.opening import watch_match
 from game.client.modes.review.screen import review_match
 from game.client.modes.solo.continuing import book_in_campaign, has_goals_to_judge
 from game.client.modes.solo.gauntlet.store import RunStore, runner_at
-from game.client.play.lineups import entrant_emblem, entrant_name
+from game.client.play.lineups import pick_emblem, pick_name
 from game.client.play.series.booking import book_duels
 from game.client.saves.listing import Entry, ListScreen
 from game.client.saves.rows import paint_fault, paint_match
@@ -19,7 +19,7 @@ from game.client.ui.widgets import Button, glyph, label, lacquer, paragraph
 from game.scene import WIDTH, Node, Scroller
 from game.storage.match_files import Summary
 from game.storage.matches import Listed
-from game.storage.results import Entrant, Tally, results
+from game.storage.results import GoddessOrDeck, Tally, results
 
 _GAMES = ("sakura", "spirit")
 _TOP = 206
@@ -88,7 +88,7 @@ class HistoryScreen(ListScreen):
             book_in_campaign(app, match_id, summary)
         if (runner := runner_at(app, match_id, summary)) and RunStore(app, runner).stranded:
             app.open(notice_dialog(app, app.words.rich("saves.run_waits")))
-            return  # A keeper settles its run at once, unless the gauntlet cannot be read.
+            return  # Opening the store settles its run at once, unless the gauntlet cannot be read.
         app.matches.delete(match_id)
         self._listed = self.app.matches.listing(finished=True)
 
@@ -103,8 +103,8 @@ class HistoryScreen(ListScreen):
         title = words(f"saves.results.{self.game}")
         panel.add(ruled_title(app, title, 24, 38, width - 48))
         rows = panel.add(Scroller(width - 24, height - 164, x=14, y=76))
-        for at, (entrant, tally) in enumerate(results(summaries)):
-            rows.content.add(self._result_row(entrant, tally)).position = (4, 4 + at * 72)
+        for at, (pick, tally) in enumerate(results(summaries)):
+            rows.content.add(self._result_row(pick, tally)).position = (4, 4 + at * 72)
         if not rows.content.children:
             panel.add(glyph("star-outline", 110, width / 2, 300, theme.UNLIT))
             text = words("saves.no_results")
@@ -116,12 +116,12 @@ class HistoryScreen(ListScreen):
         note = words("saves.results.note")
         panel.add(paragraph(app, note, 24, height - 76, width - 48, 19, theme.MUTED, height=60))
 
-    def _result_row(self, entrant: Entrant, tally: Tally) -> Node:
+    def _result_row(self, pick: GoddessOrDeck, tally: Tally) -> Node:
         app, words = self.app, self.app.words
         row = Node(444, 66, name="result")
         row.focusable = True  # So that the keys can scroll the list.
-        row.add(entrant_emblem(app, self.game, entrant, 27, 33, 33))
-        name = entrant_name(words, self.game, entrant)
+        row.add(pick_emblem(app, self.game, pick, 27, 33, 33))
+        name = pick_name(words, self.game, pick)
         row.add(label(app, name, 72, 20, 23, family="bold", width=232))
         key = "saves.results.with_draws" if tally.drawn else "saves.results.tally"
         score = words(key, won=tally.won, lost=tally.lost, drawn=tally.drawn)

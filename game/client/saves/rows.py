@@ -5,7 +5,7 @@ import time
 from game.client.base import theme
 from game.client.base.words import Rich, Words
 from game.client.games.sakura.crest import emblem
-from game.client.play.lineups import entrant_name, entrant_picture
+from game.client.play.lineups import pick_name, pick_picture
 from game.client.ui.context import Context
 from game.client.ui.names import seat_names, shortened
 from game.client.ui.widgets import Align, glyph, label
@@ -13,7 +13,7 @@ from game.engine.plain_text import printable
 from game.engine.zones import SEATS
 from game.scene import Colour, Node, Panel, Span
 from game.storage.match_files import MatchFileError, Summary
-from game.storage.results import entrants
+from game.storage.results import picks_of
 
 _STATUS_WIDTH = 196
 
@@ -37,9 +37,9 @@ def paint_match(app: Context, row: Node, summary: Summary) -> None:
     for seat, name in zip(SEATS, seat_names(words, summary.setup.seating), strict=True):
         inward = 1 - 2 * seat
         edge = row.width - 10 if seat else _STATUS_WIDTH + 12
-        brought = entrants(summary, seat)[:2]
-        for at, entrant in enumerate(brought):
-            picture = row.add(entrant_picture(app, game, entrant, 72, row.height - 20, inward))
+        brought = picks_of(summary, seat)[:2]
+        for at, pick in enumerate(brought):
+            picture = row.add(pick_picture(app, game, pick, 72, row.height - 20, inward))
             picture.anchor, picture.position = (seat, 0), (edge + inward * at * 76, 10)
         x = edge + inward * (len(brought) * 76 + 10)
         align: Align = "right" if seat else "left"
@@ -47,8 +47,8 @@ def paint_match(app: Context, row: Node, summary: Summary) -> None:
         ink = theme.BRIGHT_GOLD if seat == winner else theme.PAPER
         top, *lines = (30, 64, 90) if len(brought) == 2 else (40, 80)
         row.add(label(app, name, x, top, 28, ink, family="bold", align=align, width=room))
-        for entrant, y in zip(brought, lines, strict=False):
-            text = entrant_name(words, game, entrant)
+        for pick, y in zip(brought, lines, strict=False):
+            text = pick_name(words, game, pick)
             row.add(label(app, text, x, y, 21, theme.MUTED, align=align, width=room))
     first, second = (Span(str(max(0, life)), theme.PINK) for life in summary.life)
     score: Rich = [first, " – ", second]

@@ -45,8 +45,8 @@ def unfinished(app: Host) -> list[Entry]:
         if runner and not twins_of(app.matches, match_id):  # Or deleting it would be a free retry.
             entry = entry._replace(delete=partial(_give_up, app, runner), warning=_GIVING_UP)
         entries.append(entry)
-    for name, title, detail, kept_at in unfinished_series(app):
-        saved_at = max(kept_at, played_at.get(name, 0.0))
+    for name, title, detail, stored_at in unfinished_series(app):
+        saved_at = max(stored_at, played_at.get(name, 0.0))
         paint = partial(paint_series, app, title=title, detail=detail, saved_at=saved_at)
         resume, delete = partial(open_series, app, name), partial(delete_series, app, name)
         entries.append(Entry(name, saved_at, paint, resume, delete))

@@ -17,7 +17,7 @@ from game.client.ui.widgets import Button, paragraph
 from game.engine.languages import LANGUAGES
 from game.engine.parser_errors import system_fault
 from game.engine.plain_text import printable
-from game.storage.places import other_places
+from game.storage.fallback_folders import other_places
 from game.storage.recovery import take_in
 from game.storage.rescue import rescue_to
 

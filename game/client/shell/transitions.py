@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.client.base import theme
-from game.client.shell import housekeeping
+from game.client.shell import garbage_collection
 from game.scene import EASE_IN_OUT, HEIGHT, Matrix, Node, Painter, Particles, ParticleStyle
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def play(app: "App") -> None:
     canvas = app.stage.caches.canvas
     if canvas.surface is None or canvas.frames < 2:
         return
-    housekeeping.tidy()  # Its pause is least felt between two screens.
+    garbage_collection.tidy()  # Its pause is least felt between two screens.
     if app.stage.animator.instant:
         return
     for node in tuple(app.stage.root.children):

@@ -33,9 +33,9 @@ SPECIALS_DRAWN: Trait[int] = Trait("specials_drawn", 0, choices=tuple(range(len(
 FATE: Trait[str] = Trait("fate", FRONT, choices=(FRONT, BACK), shared=True)
 VARIANTS: Trait[tuple[int | str, ...]] = Trait("variants", (), choices=ALL_VARIANTS, shared=True)
 TRIED = "tried"
-"""The deed of giving a queued card its one try of the turn (R18)."""
+"""The turn record of giving a queued card its one try of the turn (R18)."""
 CARRYING = "carrying"
-"""The deed of playing a special with flare on it. Its amount is how much is there still."""
+"""The turn record of a special played with flare on it. Its amount is how much is left."""
 
 _WEAK_COSTS = range(4)
 

@@ -83,7 +83,7 @@ FORMS = GoddessZone(
 MOVED_BY_MANEUVER: Trigger[int] = Trigger("a maneuver changed the distance")
 ON_TRANSFORM: Trigger[None] = Trigger("on TransForm")
 FORM = "transform"
-"""The class of a TransForm card, and the deed of TransForming."""
+"""The class of a TransForm card, and the turn record of TransForming."""
 
 cards = Script(
     zones=(FORMS,),

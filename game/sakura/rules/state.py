@@ -68,7 +68,7 @@ class Boost(NamedTuple):
     aura_at_most: int | None = None
 
 
-# The kinds of deed that the core records. A basic action's kind is `BASIC` and then its name.
+# The core's kinds of turn record. A basic action's kind is `BASIC` and then its name.
 PLAYED = "play"
 """Its amount is the flare that the player had to pay from."""
 ATTACKED = "attack"
@@ -187,7 +187,7 @@ class StoredDuel(msgspec.Struct):
     marks: list[tuple[int, str]] = []
     twists: list[str | Twist] | msgspec.UnsetType = msgspec.UNSET
     copies: list[tuple[str, tuple[str, ...]] | None] | msgspec.UnsetType = msgspec.UNSET
-    """Once a copy has been played: for each play among the deeds, its model and its goddesses."""
+    """Once a copy has been played: for each play on record, its model and its goddesses."""
     counters: list[tuple[int, str, int]] | msgspec.UnsetType = msgspec.UNSET
 
 
@@ -409,7 +409,7 @@ def _in_any_order(turn_records: list[_StoredRecord]) -> list[_StoredRecord]:
     return ordered + sorted(counted)
 
 
-def restore_deeds(
+def restore_turn_records(
     duel: StoredDuel, cards: Sequence[Card], find: Callable[[str], Face]
 ) -> tuple[TurnRecord, ...]:
     copies = iter(duel.copies or ())

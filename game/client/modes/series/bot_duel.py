@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.ai.bot_duels import play_turn
 from game.ai.bots import greedy_bot
-from game.ai.exhibition import play_turn
 from game.ai.worker import Moment, Thought
 from game.client.base import theme
 from game.client.games.sakura.versus import add_duellists

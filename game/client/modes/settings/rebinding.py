@@ -67,7 +67,7 @@ def _binding(
     change: Change,
 ) -> Button:
     def listen() -> None:
-        app.open(Listening(app, device, action, change))
+        app.open(RebindDialog(app, device, action, change))
 
     button = Button(app, "", listen, *size, look="quiet", name=f"{device}:{action}")
     width, height = size
@@ -90,7 +90,7 @@ def _footer(
     yield button
 
 
-class Listening(Dialog):
+class RebindDialog(Dialog):
     """Waits for a key or a button. It gives up by itself, as a pad's every button answers it."""
 
     overlies = True

@@ -19,7 +19,7 @@ from game.storage.twins import twins_of
 
 
 class _Wait(NamedTuple):
-    """An encounter that is under way, in the journey that is kept under `key`."""
+    """An encounter that is under way, in the campaign whose progress is stored under `key`."""
 
     solo_profile: SoloProfile
     key: str
@@ -30,7 +30,7 @@ def continue_in_campaign(app: Host, match_id: str, tag: str) -> bool:
     """False if no campaign is waiting for this match, which is then a game like any other."""
     for twin in twins_of(app.matches, match_id):
         hand_over(app, twin, match_id, tag)
-    solo_profile = _traveller(app, tag)
+    solo_profile = _profile_of(app, tag)
     if solo_profile is not None and tag.partition("/")[2] == KIND:
         return resume_run(app, solo_profile, match_id, lambda: app.show(SoloHubScreen(app)))
     wait = _wait_for(app, match_id, tag)
@@ -43,15 +43,15 @@ def continue_in_campaign(app: Host, match_id: str, tag: str) -> bool:
 
 def hand_over(app: Host, match_id: str, twin: str, tag: str) -> None:
     """Whatever campaign or run waits for a match is to wait for its twin instead."""
-    solo_profile = _traveller(app, tag)
+    solo_profile = _profile_of(app, tag)
     if solo_profile is not None and tag.partition("/")[2] == KIND:
         runs = RunStore(app, solo_profile)
         if runs.run is not None and runs.run.choices.match == match_id:
             runs.keep(runs.run.at_match(twin))
     elif (wait := _wait_for(app, match_id, tag)) is not None:
-        kept = saved_campaigns(app, wait.solo_profile)
-        kept.value.by_campaign[wait.key].matches[wait.encounter] = twin
-        kept.save()
+        stored = saved_campaigns(app, wait.solo_profile)
+        stored.value.by_campaign[wait.key].matches[wait.encounter] = twin
+        stored.save()
 
 
 def book_in_campaign(app: Host, match_id: str, summary: Summary) -> None:
@@ -60,13 +60,13 @@ def book_in_campaign(app: Host, match_id: str, summary: Summary) -> None:
         return
     if (flow := _flow(app, wait, match_id)) is not None:
         flow.catch_up()
-    kept = saved_campaigns(app, wait.solo_profile)
-    for progress in kept.value.by_campaign.values():
+    stored = saved_campaigns(app, wait.solo_profile)
+    for progress in stored.value.by_campaign.values():
         if progress.matches.get(wait.encounter) == match_id:
             del progress.matches[wait.encounter]
             if _is_won(summary):
                 progress.stars.setdefault(wait.encounter, 1)
-    kept.save()
+    stored.save()
 
 
 def has_goals_to_judge(app: Host, match_id: str, summary: Summary) -> bool:
@@ -79,13 +79,13 @@ def _is_won(summary: Summary) -> bool:
     return summary.result is not None and summary.result.winner == 0
 
 
-def _traveller(app: Host, tag: str) -> SoloProfile | None:
+def _profile_of(app: Host, tag: str) -> SoloProfile | None:
     number = tag.partition("/")[0]
     return next((each for each in solo_profiles(app).all if str(each.number) == number), None)
 
 
 def _wait_for(app: Host, match_id: str, tag: str | None) -> _Wait | None:
-    if tag is not None and (solo_profile := _traveller(app, tag)) is not None:
+    if tag is not None and (solo_profile := _profile_of(app, tag)) is not None:
         for key, progress in saved_campaigns(app, solo_profile).value.by_campaign.items():
             for encounter, awaited in progress.matches.items():
                 if awaited == match_id:

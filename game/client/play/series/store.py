@@ -11,16 +11,16 @@ def saved_series(app: Host) -> SavedSeries:
 
 
 def keep_series(app: Host, series: Series) -> None:
-    kept = stored_series(app.files)
+    stored = stored_series(app.files)
     series.saved_at = time.time()
     app.matches.recency.touch(series.saved_at, series.id)
-    if kept.value.find(series.id) is None:
-        kept.value.series.append(series)
-    kept.save()
+    if stored.value.find(series.id) is None:
+        stored.value.series.append(series)
+    stored.save()
 
 
 def forget_series(app: Host, name: str) -> None:
-    kept = stored_series(app.files)
-    kept.value.series = [each for each in kept.value.series if each.id != name]
+    stored = stored_series(app.files)
+    stored.value.series = [each for each in stored.value.series if each.id != name]
     app.matches.recency.forget(name)
-    kept.save()
+    stored.save()

@@ -12,12 +12,12 @@ from game.storage.stored_files import StoredValue
 class DeckBox:
     """Every change is written at once."""
 
-    def __init__(self, kept: StoredValue[SavedDuelDecks]) -> None:
-        self._kept = kept
+    def __init__(self, stored: StoredValue[SavedDuelDecks]) -> None:
+        self._stored = stored
 
     @property
     def decks(self) -> list[SavedDuelDeck]:
-        return self._kept.value.decks
+        return self._stored.value.decks
 
     def named(self, name: str) -> SavedDuelDeck | None:
         return next((each for each in self.decks if fold(each.name) == fold(name)), None)
@@ -42,8 +42,8 @@ class DeckBox:
         self._keep([each for each in self.decks if each is not saved])
 
     def _keep(self, decks: list[SavedDuelDeck]) -> None:
-        self._kept.value.decks = decks
-        self._kept.save()
+        self._stored.value.decks = decks
+        self._stored.save()
 
 
 def deck_box(app: Host) -> DeckBox:

@@ -104,7 +104,7 @@ def change_trait(table: "DuelTable", event: TraitChanged) -> Tween | None:
 
 
 @animates(events.Reckoned)
-def reckon(table: "DuelTable", event: events.Reckoned) -> None:
+def show_derived_values(table: "DuelTable", event: events.Reckoned) -> None:
     table.effects.sound("tick")
     table.arena.mastery = event.mastery
     table.arena.walk_to(event.distance)

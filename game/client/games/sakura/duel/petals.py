@@ -25,7 +25,7 @@ class TokenSpot(NamedTuple):
 
 
 class Petal(Svg):
-    """Its place is worked out from its perch, so it follows a card or figure that moves."""
+    """Its place is worked out from its spot, so it follows a card or figure that moves."""
 
     def __init__(self) -> None:
         super().__init__(theme.icon("petal"), _SIZE, _SIZE, anchor=CENTRE)
@@ -125,7 +125,7 @@ class PetalLayer(Node):
 
     def update(self, dt: float) -> None:
         for holder, group in self.groups.items():
-            # If its first perch has not moved then nor has the rest.
+            # If its first spot has not moved then nor has the rest.
             state = group and (self.token_spot(holder, 0, 1), [(p, p.progress) for p in group])
             if state != self._placed.get(holder):
                 self._placed[holder] = state or None

@@ -83,8 +83,8 @@ class RoadScreen(Screen):
 
     def _add_stories(self) -> None:
         app, flow = self.app, self.flow
-        tales = ["prologue"] * bool(flow.campaign.prologue) + ["ending"] * flow.progress.ended
-        for at, story in enumerate(reversed(tales)):
+        stories = ["prologue"] * bool(flow.campaign.prologue) + ["ending"] * flow.progress.ended
+        for at, story in enumerate(reversed(stories)):
             text, read = app.words(f"campaign.{story}"), partial(self._read, story)
             button = Button(app, text, read, 220, 56, look="quiet", icon="book", size=23)
             self.add(button).position, button.name = (1640 - at * 230, _TOP + 20), story

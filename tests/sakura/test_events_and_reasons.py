@@ -146,7 +146,7 @@ def is_automas_doing(event, seat):
     return False
 
 
-# The kinds of reason that can lead to each kind of deed.
+# The kinds of reason that can lead to each kind of action.
 STEPS = ("steps", "keen_counter")
 REASONS = {
     CardPlayed: ("plays", "reacts", *STEPS),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ai.beams import brisk_play, varied_beam
+from game.ai.beam_search import brisk_play, varied_beam
 from game.ai.evaluators import WON
 from game.ai.registry import profile
 from game.ai.search import Effort, Search
