@@ -62,7 +62,8 @@ def test_every_key_that_the_code_names_has_a_sentence():
 @pytest.mark.parametrize("face", FONT_FACES)
 @pytest.mark.parametrize("font", ["sans", "sans-bold", "serif"])
 def test_the_fonts_have_every_character_that_is_shipped(font, face):
-    files = [*ASSETS.rglob("*.toml"), *LEVELS.rglob("*.toml"), *(SOURCE / "client").rglob("*.py")]
+    code = [path for each in ("client", "devtools") for path in (SOURCE / each).rglob("*.py")]
+    files = [*ASSETS.rglob("*.toml"), *LEVELS.rglob("*.toml"), *code]
     used = {letter for path in files for letter in path.read_text("utf-8") if letter.isprintable()}
     have = TTFont(ASSETS / "fonts" / face / f"{font}.otf").getBestCmap()
     assert {letter for letter in used if ord(letter) not in have} == set()
