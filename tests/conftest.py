@@ -16,3 +16,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SAKURA_DUEL_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def visitor():
+    """The duel's edition, while the catalogue has the goddess of tests/visitor/."""
+    from tests.visitor import visiting
+
+    with visiting() as edition:
+        yield edition

@@ -5,6 +5,7 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from game.engine.decisions import Move
@@ -35,7 +36,14 @@ class Counts(NamedTuple):
     """Only the cards that a scenario names are compared. "CARD#2" is the second of a name."""
 
 
-Fact = bool | int | str | tuple[int | str, ...] | Cards | Counts
+@dataclass(frozen=True)
+class WordOrNumber:
+    """A fact that may be either, so that expecting the one is no error while it is the other."""
+
+    value: Any
+
+
+Fact = bool | int | str | tuple[int | str, ...] | Cards | Counts | WordOrNumber
 Facts = dict[str, Fact]
 """Facts by their dotted keys, such as "b.life"."""
 
@@ -55,7 +63,7 @@ class Edition(ABC):
     """The kind of decision in which the turn's player acts freely."""
     bare_verbs: tuple[str, ...]
     card_verbs: tuple[str, ...]
-    number_verbs: ClassVar[tuple[str, ...]]
+    number_verbs: tuple[str, ...]
 
     @abstractmethod
     def card_id(self, name: str) -> str:

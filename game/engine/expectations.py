@@ -4,12 +4,13 @@ import operator
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from game.engine.edition import Cards, Counts, Edition, Fact, Facts
+from game.engine.edition import Cards, Counts, Edition, Fact, Facts, WordOrNumber
 from game.engine.game import Game
 from game.engine.reading import InputError, convert, fold, located, unknown
 from game.engine.zones import SEAT_NAMES
 
 _BOUNDS = {"at_least": operator.ge, "at_most": operator.le}
+_WORD_OR_NUMBER: Any = int | str | dict[str, int]
 _WINNERS = (*SEAT_NAMES, "draw", "none")
 
 
@@ -68,6 +69,10 @@ def differences(edition: Edition, facts: Facts, expect: Mapping[str, Any]) -> li
 
 def _compare(edition: Edition, fact: Fact, expected: object) -> tuple[bool, object]:
     """Whether a fact is as expected, and what was compared."""
+    if isinstance(fact, WordOrNumber):
+        convert(expected, _WORD_OR_NUMBER)
+        alike = isinstance(expected, str) == isinstance(fact.value, str)
+        return _compare(edition, fact.value, expected) if alike else (False, fact.value)
     if isinstance(fact, Cards | Counts) and _is_number(expected):
         return _compare(edition, len(fact[0]), expected)
     if isinstance(fact, Counts):

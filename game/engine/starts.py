@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.engine.edition import Cards, Counts, Fact, Facts
+from game.engine.edition import Cards, Counts, Fact, Facts, WordOrNumber
 from game.engine.expectations import flatten
 from game.engine.reading import convert, fold, located, unknown
 from game.engine.rng import Rng
@@ -71,6 +71,8 @@ def copy_names(ids: Iterable[str]) -> list[str]:
 
 def written(fact: Fact) -> Any:
     """A fact as `start` would give it."""
+    if isinstance(fact, WordOrNumber):
+        return fact.value
     if isinstance(fact, Cards):
         return list(fact.ids)
     if isinstance(fact, Counts):

@@ -10,6 +10,7 @@ from game.engine.faults import TerminalError
 from game.engine.hooks import Hook, Listener, Rule
 from game.engine.reading import convert, located, unknown
 from game.engine.words import Translated
+from game.sakura.declaration_checks import check_declaration
 from game.sakura.rules import markers
 from game.sakura.rules.attack_stats import parse_range, parse_stats
 from game.sakura.rules.board import DISTANCE_CAP, SET_ASIDE
@@ -116,8 +117,11 @@ class _Layout(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class GoddessFile:
-    def __init__(self, table: object, script: Script) -> None:
+    def __init__(self, table: object, script: Script, others: Mapping[str, Script]) -> None:
+        """`others` are the scripts of the goddesses that she must not clash with, by id."""
         self._layout = convert(table, _Layout)
+        self.id = self._layout.goddess.id
+        check_declaration(self.id, script, ("", *self._layout.forms), others)
         self._script = script
         self._entries = {}
         for name, card in self._layout.cards.items():
@@ -130,7 +134,7 @@ class GoddessFile:
                 raise unknown("key", key, keys)
         self._classes = {each.name: each for each in (*CLASSES, *script.classes)}
         dormant = [*markers.listeners(script.traits), *script.dormant]
-        self.mechanism = Rule(self._layout.goddess.id, script.mechanism, dormant)
+        self.mechanism = Rule(self.id, script.mechanism, dormant)
         self.faces = {name: self._face(name, entry) for name, entry in self._entries.items()}
 
     def forms(self, faces: Mapping[str, Face]) -> Iterator[Goddess]:
@@ -193,7 +197,7 @@ class GoddessFile:
         return replace(face, other_range=back, reverse=replace(reverse, other_range=front))
 
     def _side(self, name: str, entry: _CardEntry) -> Face:
-        goddess, script = self._layout.goddess.id, self._script
+        goddess, script = self.id, self._script
         if (entry.type == "attack") != (entry.range is not None and entry.damage is not None):
             raise TerminalError(f"cards.{name}: attacks, and only attacks, have a range and damage")
         if (entry.type == "enhancement") != (entry.charge is not None):
@@ -254,4 +258,4 @@ def _in_form(parts: Iterable[_Part], suffix: str) -> tuple[_Part, ...]:
 def _require(kind: str, names: Iterable[str], known: Collection[str]) -> None:
     for name in names:
         if name not in known:
-            raise unknown(kind, name, known)
+            raise TerminalError(f"the {kind} {name!r} is neither the game's nor declared by her")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
+from game.engine.faults import TerminalError
 from game.engine.hooks import Rule
 from game.engine.names import Names
 from game.engine.reading import fold, located, read_toml, unknown
@@ -30,7 +31,7 @@ class Catalogue:
         """Every form of every goddess, and the teaching sets."""
         self.faces: dict[str, Face] = {}
         self.rules: dict[str, Rule] = {}
-        self.scripts: list[Script] = []
+        self.scripts: dict[str, Script] = {}
         # What the goddesses declare, by name. No two of them use one name.
         self.zones: dict[str, GoddessZone] = {}
         self.traits: dict[str, GoddessTrait[Any]] = {}
@@ -42,16 +43,19 @@ class Catalogue:
 
     def add(self, table: object, script: Script) -> None:
         """Add the goddess that a TOML table and a script describe."""
-        file = GoddessFile(table, script)
+        file = GoddessFile(table, script, self.scripts)
+        for name in file.faces:
+            if name in self.faces:
+                raise TerminalError(f"cards.{name}: the id is taken by {self.faces[name].home}")
+        forms = list(file.forms(self.faces | file.faces))
         self.faces |= file.faces
-        forms = list(file.forms(self.faces))
         self.goddesses |= {form.id: form for form in forms}
         families = sorted(
             (*self._forms.values(), forms), key=lambda f: (not f[0].number, f[0].number, f[0].id)
         )
         self._forms = {family[0].id: family for family in families}
         self.rules |= {rule.name: rule for rule in (file.mechanism, *script.rules)}
-        self.scripts.append(script)
+        self.scripts[file.id] = script
         self.zones |= {each.name: each for each in script.zones}
         self.traits |= {each.name: each for each in script.traits}
         self.areas |= {each.name: each for each in script.areas}

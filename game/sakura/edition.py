@@ -1,6 +1,6 @@
 """The duel as the engine's scenario runner and records see it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from game.engine.decisions import Move
@@ -12,8 +12,9 @@ from game.glossary import in_words
 from game.sakura import positions, rematch, writing
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.catalogue import Catalogue, catalogue
+from game.sakura.rules import notation
 from game.sakura.rules.basics import FIVE
-from game.sakura.rules.board import AREAS, OUTSIDE
+from game.sakura.rules.board import OUTSIDE
 from game.sakura.rules.choices import Kind
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.events import EVENTS
@@ -23,24 +24,26 @@ from game.sakura.rules.twist_schema import RULE_PREFIX
 from game.sakura.twists.library import find_twists, name_of_rule
 from game.sakura.twists.rules import rule_of
 
-_BARE_VERBS = ("end", "aura", "life", "flare", "pass", "rebuild", "yes", "standard", "full-power")
 _SEAT_RULES = {rules.name: rules for rules in (PLAYER, AUTOMA)}
+
+
+def _verbs(*lists: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(verb for each in lists for verb in each))
 
 
 class SakuraEdition(Edition):
     rules = Duel
     events = EVENTS
     main_decision = Kind.MAIN
-    number_verbs = ("charge", "option", "take")
 
     def __init__(self, cards: Catalogue | None = None) -> None:
         self.cards = cards or catalogue()
-        scripts = self.cards.scripts
-        self._basic_verbs = (*FIVE, *(verb for each in scripts for verb in each.basic_verbs))
-        hers = (verb for each in scripts for verb in each.bare_verbs)
-        self.bare_verbs = (*self._basic_verbs, *_BARE_VERBS, *hers)
-        hers = (verb for each in scripts for verb in each.card_verbs)
-        self.card_verbs = ("play", "full", "choose", *hers)
+        scripts = self.cards.scripts.values()
+        basic = [verb for each in scripts for verb in each.basic_verbs]
+        self._basic_verbs = (*FIVE, *basic)
+        self.bare_verbs = _verbs(notation.BARE_VERBS, basic, *(each.bare_verbs for each in scripts))
+        self.card_verbs = _verbs(notation.CARD_VERBS, *(each.card_verbs for each in scripts))
+        self.number_verbs = _verbs(notation.NUMBER_VERBS, *(each.number_verbs for each in scripts))
 
     def card_id(self, name: str) -> str:
         """Where effects are put in order, a goddess's id or `twist:ID` stands for that rule."""
@@ -77,7 +80,7 @@ class SakuraEdition(Edition):
         state.restore_shared(duel.shared, self.cards.find, places, rules)
         state.step = convert(state.step, Step)
         cards = state.piles.all()
-        state.tokens = {area: duel.areas[area.key] for area in AREAS}
+        state.tokens = {area: duel.areas[area.key] for area in state.areas()}
         if OUTSIDE.key in duel.areas:
             state.tokens[OUTSIDE] = duel.areas[OUTSIDE.key]
         state.tokens.update((cards[index], count) for index, count in duel.on_cards)
@@ -91,6 +94,10 @@ class SakuraEdition(Edition):
         state.adopted = tuple(cards[index] for index in duel.adopted)
         state.seals = tuple((cards[card], cards[host]) for card, host in duel.seals)
         state.marks = tuple((cards[card], mark) for card, mark in duel.marks)
+        state.counters = {
+            (cards[card], self.cards.counters[name]): count
+            for card, name, count in duel.counters or ()
+        }
         state.index_hooks()
         return state
 

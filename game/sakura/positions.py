@@ -7,17 +7,15 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 
 from game.engine.edition import Cards, Counts, Facts
-from game.engine.events import TraitValue
-from game.engine.reading import InputError, fold, located, unknown
+from game.engine.reading import InputError, convert, fold, located, unknown
 from game.engine.starts import Start, split_copy
-from game.engine.state import Trait
 from game.engine.zones import SEAT_NAMES, SEATS, Audience, Zone
+from game.sakura import declared_keys
 from game.sakura.automa import kit
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.catalogue import Catalogue
 from game.sakura.rules import board
 from game.sakura.rules.board import (
-    AREAS,
     ENHANCEMENTS,
     HAND,
     IN_USE,
@@ -26,11 +24,11 @@ from game.sakura.rules.board import (
     UNPICKED,
     USED,
 )
+from game.sakura.rules.declarations import CappedArea
 from game.sakura.rules.duel import Duel
-from game.sakura.rules.faces import NORMAL, PLAYABLE_CLASSES, SPECIAL, Card, Face, Goddess
+from game.sakura.rules.faces import NORMAL, SPECIAL, Card, Face, Goddess
 from game.sakura.rules.seats import PLAYER, SeatRules
 from game.sakura.rules.state import SPENT_TWISTS, DuelState, Step
-from game.sakura.rules.turn import MULLIGANS
 from game.sakura.rules.twist_schema import Twist
 from game.sakura.rules.views import phase_of
 from game.sakura.setup import start_mechanisms
@@ -78,27 +76,22 @@ def build(cards: Catalogue, table: Mapping[str, Any]) -> DuelState:
     state.active = start.seat("active")
     state.step = _STEPS[start.phase()]
     state.turn = start.turn()
-    for area in AREAS:
-        kind = _Distance if area is board.DISTANCE else _Tokens
-        state.tokens[area] = start.get(area.key, kind, state.tokens[area])
+    for area in state.areas():
+        state.tokens[area] = start.get(area.key, _tokens_in(area), state.tokens[area])
     listed = [_list_cards(cards, start, state, seat) for seat in SEATS]
     for seat, name in enumerate(SEAT_NAMES):
         second = state.step == Step.DEAL and seat != state.active
         state.vigor[seat] = start.get(f"{name}.vigor", _Vigor, int(second))
         state.flinch[seat] = start.get(f"{name}.flinch", bool, False)
         _lay_out(cards, start, state, seat, listed)
-        for tally in state.traits_on_loan(seat):
-            if tally.keys[seat] in start.values:
-                state.traits[tally.keys[seat]] = tally.default
-        for trait in (MULLIGANS, *state.seat_traits(seat)):
-            if trait is MULLIGANS or trait.audience is not Audience.NOBODY:
-                state.traits[trait.keys[seat]] = _trait_value(start, trait, seat)
+        declared_keys.read_traits(start, state, seat)
     for seat in SEATS:
         _lay_out_kit(start, state, seat)
     for seat in SEATS:
         _dress(cards, start, state, seat)
     for seat in SEATS:
         _twist(start, state, seat)
+    declared_keys.finish_start(cards, start, state)
     began = start.get("turn_start_distance", _Tokens, None)
     start.finish()
     for life in board.LIFE:
@@ -111,7 +104,7 @@ def build(cards: Catalogue, table: Mapping[str, Any]) -> DuelState:
 
 def facts(duel: Duel) -> Facts:
     state = duel.state
-    found: Facts = {area.key: state.tokens[area] for area in AREAS}
+    found: Facts = {area.key: state.tokens[area] for area in state.areas()}
     found |= {"active": SEAT_NAMES[state.active], "phase": phase_of(state), "turn": state.turn}
     found |= {"current_distance": duel.distance, "turn_start_distance": state.turn_start_distance}
     for seat, name in enumerate(SEAT_NAMES):
@@ -119,7 +112,6 @@ def facts(duel: Duel) -> Facts:
         found[f"{name}.automa"] = state.seats[seat] is AUTOMA
         found[f"{name}.vigor"] = state.vigor[seat]
         found[f"{name}.flinch"] = state.flinch[seat]
-        found |= {trait.keys[seat]: state.trait(trait, seat) for trait in state.seat_traits(seat)}
         found[f"{name}.twists"] = tuple(rule.twist.id for rule in state.twists(seat))
         found[SPENT_TWISTS.keys[seat]] = state.trait(SPENT_TWISTS, seat)
         hers = [card for card in state.piles.all() if state.piles.place(card).seat == seat]
@@ -139,12 +131,27 @@ def facts(duel: Duel) -> Facts:
             found[zone.places[seat].key] = Counts(held) if zone in _HOLDING_TOKENS else ids
             if zone is kit.QUEUE:
                 found[f"{name}.carried"] = Counts({card: n for card, n in held.items() if n})
-    return found
+    return found | declared_keys.facts(duel)
+
+
+def _up_to(most: int) -> Any:
+    return Annotated[int, msgspec.Meta(ge=0, le=most)]
+
+
+def _tokens_in(area: board.Area) -> Any:
+    if isinstance(area, CappedArea):
+        return _up_to(area.capacity)
+    return _Distance if area is board.DISTANCE else _Tokens
 
 
 def is_adopted(state: DuelState, card: Card) -> bool:
-    """Whether `adopted` has to name a card. One of no goddess, such as a poison, needs no word."""
-    return card in state.adopted and bool(card.face.goddesses)
+    """Whether `adopted` has to name a card. One that is only ever given needs no word."""
+    return card in state.adopted and not _is_given(card.face)
+
+
+def _is_given(face: Face) -> bool:
+    """Whether it has come from the other side, unless it lies in one of its goddess's piles."""
+    return not (face.goddesses or face.card_class.stays_home)
 
 
 def listed_zones(state: DuelState, seat: int) -> list[Zone]:
@@ -179,7 +186,7 @@ def _pile(cards: Catalogue, start: Start, zone: Zone, seat: int) -> list[tuple[F
         pile = [(cards.find(name), tokens) for name, tokens in named]
         for face, tokens in pile:
             barred: tuple[Zone, ...] = _NORMALS_ONLY if face.back == SPECIAL else _SPECIALS_ONLY
-            if face.back not in PLAYABLE_CLASSES:
+            if face.is_component:
                 barred = (*_NORMALS_ONLY, *_SPECIALS_ONLY, kit.QUEUE)
             if zone in barred or (zone is SPECIALS and face.automa != "aside" and automa):
                 raise InputError(
@@ -240,8 +247,7 @@ def _list_cards(cards: Catalogue, start: Start, state: DuelState, seat: int) -> 
     listed = []
     for at, (face, zone, tokens) in enumerate(found):
         owner = 1 - seat if at in borrowed else seat
-        # A card of no goddess has come from the other side, unless it is where it starts.
-        foreign = at in adopted or not (face.goddesses or zone in hers)
+        foreign = at in adopted or (_is_given(face) and zone not in hers)
         listed.append(_Listed(face, zone, tokens, owner, 1 - owner if foreign else owner))
     return listed
 
@@ -284,7 +290,7 @@ def _lay_out_kit(start: Start, state: DuelState, seat: int) -> None:
 
 
 def _dress(cards: Catalogue, start: Start, state: DuelState, seat: int) -> None:
-    """What lies on or under the cards: tokens, marks and seals."""
+    """What lies on or under the cards: tokens, counters, marks and seals."""
 
     def on_table(name: str, zones: Sequence[Zone], seats: Sequence[int] = (seat,)) -> Card:
         there = [card for s in seats for zone in zones for card in state.piles(zone, s)]
@@ -302,6 +308,14 @@ def _dress(cards: Catalogue, start: Start, state: DuelState, seat: int) -> None:
             loaded = on_table(card, token_zones(state, seat))
         state.tokens[loaded] = count
         state.piles.learn(1 - seat, loaded)
+    for counter in (each for her in state.goddesses[seat] for each in her.counters):
+        for card, count in start.get(f"{name}.{counter.name}", _Loaded, {}).items():
+            with located(f"{name}.{counter.name}"):
+                loaded = on_table(card, (counter.zone,))
+                if counter.among_tokens:
+                    convert(count, _up_to(state.tokens.get(loaded, 0)))
+            if count:
+                state.counters = {**state.counters, (loaded, counter): count}
     for card, mark in start.get(f"{name}.marked", _Hosts, {}).items():
         with located(f"{name}.marked"):
             known = [each for her in state.goddesses[seat] for each in her.marks]
@@ -326,15 +340,3 @@ def _twist(start: Start, state: DuelState, seat: int) -> None:
         if name not in held:
             raise InputError("fault.position.not_held", name=repr(name)).at(key)
         state.traits[key] = (*state.trait(SPENT_TWISTS, seat), name)
-
-
-def _trait_value(start: Start, trait: Trait[Any], seat: int) -> TraitValue:
-    key, several = trait.keys[seat], isinstance(trait.default, tuple)
-    value: TraitValue = start.get(
-        key, tuple[str, ...] if several else type(trait.default), trait.default
-    )
-    for each in value if isinstance(value, tuple) else (value,):
-        if trait.choices and each not in trait.choices:
-            allowed = ", ".join(map(str, trait.choices))
-            raise InputError("fault.value.not_among", got=repr(each), names=allowed).at(key)
-    return value

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from game.engine.hooks import Lasting
 from game.engine.rng import Rng
-from game.engine.zones import SEATS, Zone
+from game.engine.zones import SEATS, Audience, Zone
 from game.sakura.automa import kit
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.decks.deck import Deck, ReadyDeck
@@ -39,7 +39,7 @@ def new_duel(
             for face, zone in goddess.kit:
                 state.piles.create(face, seat, zone)
         for zone in state.zones(seat):
-            if zone.ordered:
+            if zone.ordered and zone.audience is not Audience.BOTH:
                 state.piles.shuffle(zone.places[seat], state.rng)
     if automa is not None:
         first = 1 - automa
@@ -57,7 +57,7 @@ def start_mechanisms(state: DuelState) -> None:
         Lasting(goddess.mechanism, seat, WHOLE_GAME)
         for seat in SEATS
         for goddess in state.goddesses[seat]
-        if goddess.mechanism.listeners
+        if goddess.mechanism.listeners or goddess.mechanism.dormant
     )
     state.index_hooks()
 

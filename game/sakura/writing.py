@@ -8,8 +8,8 @@ import msgspec
 
 from game.engine.edition import Written
 from game.engine.starts import copy_names, differing, start_table, written, written_seed
-from game.engine.zones import SEAT_NAMES, SEATS, Audience, Zone
-from game.sakura import positions
+from game.engine.zones import SEAT_NAMES, SEATS, Zone
+from game.sakura import declared_keys, positions
 from game.sakura.automa.kit import QUEUE, STRANDED
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.catalogue import Catalogue
@@ -31,7 +31,8 @@ def write_start(cards: Catalogue, state: DuelState, seat: int) -> Written | None
 
 def _start(state: DuelState, learner: int) -> dict[str, Any]:
     facts = positions.facts(Duel(state.copy()))
-    values = {key: written(fact) for key, fact in facts.items() if key != "current_distance"}
+    unwritten = ("current_distance", *declared_keys.expect_only(state))
+    values = {key: written(fact) for key, fact in facts.items() if key not in unwritten}
     for seat in SEATS:
         _mend_side(values, state, seat, learner)
     filled = {  # Left out, these would get their usual cards.
@@ -64,9 +65,6 @@ def _mend_side(values: dict[str, Any], state: DuelState, seat: int, learner: int
     automa = state.seats[seat] is AUTOMA
     for zone in (IN_USE, HAND) if automa else (IN_USE,):
         del values[zone.places[seat].key]
-    for trait in state.seat_traits(seat):
-        if trait.audience is Audience.NOBODY:
-            del values[trait.keys[seat]]
     marks, hosts = dict(state.marks), dict(state.seals)
     held = named(*positions.listed_zones(state, seat))
     side = {

@@ -30,6 +30,8 @@ ONLY_FOR_A_TERMINAL = {
     "engine/scenarios.py",
     "engine/split_files.py",  # Of shipped tables.
     "sakura/card_files.py",
+    "sakura/catalogue.py",
+    "sakura/declaration_checks.py",
     "spirit/catalogue.py",
 }
 # These pick their key from a table of literal keys, or pass on a phrase's.

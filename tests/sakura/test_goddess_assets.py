@@ -18,7 +18,7 @@ def test_a_look_that_is_left_out_is_refused_by_name(key):
     table = read_toml(ASSETS / "cards" / "yurina.toml")
     del table["goddess"][key]
     with pytest.raises(InputError, match=key):
-        GoddessFile(table, yurina.cards)
+        GoddessFile(table, yurina.cards, {})
 
 
 @each_goddess

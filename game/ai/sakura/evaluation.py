@@ -9,7 +9,8 @@ Each role has weights of its own. The terms read only what the judging seat know
 from collections.abc import Sequence
 from math import sqrt
 
-from game.ai.sakura.threat_model import Forces, ThreatModel, reach, threats, worth
+from game.ai.sakura.mechanisms import stores_and_upgrades
+from game.ai.sakura.threat_model import Forces, ThreatModel, aura_cap, reach, threats, worth
 from game.sakura.rules.board import (
     AURA,
     AURA_CAP,
@@ -26,13 +27,13 @@ from game.sakura.rules.board import (
     VIGOR_CAP,
 )
 from game.sakura.rules.duel import Duel
-from game.sakura.rules.faces import POISON, UNGUARDED
+from game.sakura.rules.faces import UNGUARDED
 from game.sakura.rules.state import Step
 from game.sakura.twists.reserves import spare_life
 
 SIDE_TERMS = (
     *("life", "life_root", "aura", "aura_first_two", "aura_full", "aura_starved"),
-    *("flare", "flare_needed", "vigor_next", "vigor", "hand", "poison", "poison_to_come"),
+    *("flare", "flare_needed", "vigor_next", "vigor", "hand", "burdens", "burdens_to_come"),
     *("reactions", "special_reactions", "deck", "draws_left", "rebuild_due", "rebuild_fatal"),
     *("enhancements", "enhancement_tokens", "brewing", "unused_specials", "special_costs"),
     *("lasting_specials", "held_attacks", "held_in_reach", "specials_in_reach", "coming_in_reach"),
@@ -49,8 +50,6 @@ TERMS = (
 _USUAL_LIVES = 14
 _LIVES_TO_SPARE = 4
 _HALF_WAY = 6
-_STORES = {"wind": 0.5, "thunder": 0.5, "machine": 1.0}
-_UPGRADES = ("forms", "anvil", "assembled")
 
 
 def terms(duel: Duel, seat: int) -> list[float]:
@@ -61,9 +60,10 @@ def terms(duel: Duel, seat: int) -> list[float]:
     waiting = 1 - moved
     lives = [tokens[LIFE[each]] + spare for each, spare in enumerate(spare_life(state))]
     first, second = threats(duel, moved, seat), threats(duel, waiting, seat)
+    caps = (aura_cap(duel, 0), aura_cap(duel, 1))
     life, root, aura, lethal = second.harm(
         *(distance, tokens[AURA[waiting]], _vigor_next(duel, waiting), tokens[FLARE[waiting]]),
-        *(tokens[AURA[moved]], lives[moved]),
+        *(caps[waiting], tokens[AURA[moved]], lives[moved]),
     )
     answers = min(1.0, first.reactions + _special_reactions(first, tokens[FLARE[moved]]))
     # The less life is left, the less time there is to undo any lead.
@@ -72,11 +72,17 @@ def terms(duel: Duel, seat: int) -> list[float]:
     con = -pro
     # Whatever pays a little each turn, or can wait, is worth more the longer the game will last.
     time = sqrt(min(lives) / _HALF_WAY)
-    forces = [_forces(duel, *each, distance) for each in ((moved, first), (waiting, second))]
+    forces = [
+        _forces(duel, moved, first, distance, caps[moved]),
+        _forces(duel, waiting, second, distance, caps[waiting]),
+    ]
     return [
         con,
-        *[pro * term for term in _side(duel, moved, first, forces, lives, time)],
-        *[con * term for term in _side(duel, waiting, second, forces[::-1], lives, time)],
+        *[pro * term for term in _side(duel, moved, first, forces, lives, time, caps[moved])],
+        *[
+            con * term
+            for term in _side(duel, waiting, second, forces[::-1], lives, time, caps[waiting])
+        ],
         *(con * life, con * root, con * aura, con * lethal, pro * root * answers),
     ]
 
@@ -89,9 +95,11 @@ def _special_reactions(cards: ThreatModel, flare: int) -> float:
     return sum([chance for cost, chance in cards.special_reactions if cost <= flare])
 
 
-def _forces(duel: Duel, seat: int, cards: ThreatModel, distance: int) -> Forces:
+def _forces(duel: Duel, seat: int, cards: ThreatModel, distance: int, cap: int) -> Forces:
     tokens = duel.state.tokens
-    return cards.forces(distance, tokens[AURA[seat]], _vigor_next(duel, seat), tokens[FLARE[seat]])
+    return cards.forces(
+        distance, tokens[AURA[seat]], _vigor_next(duel, seat), tokens[FLARE[seat]], cap
+    )
 
 
 def _side(
@@ -101,6 +109,7 @@ def _side(
     forces: Sequence[Forces],
     lives: list[int],
     time: float,
+    cap: int,
 ) -> tuple[float, ...]:
     """`forces` are the side's own, and then its opponent's."""
     state, distance = duel.state, duel.distance
@@ -108,29 +117,29 @@ def _side(
     life, aura, flare = lives[seat], tokens[AURA[seat]], tokens[FLARE[seat]]
     vigor, hand = _vigor_next(duel, seat), duel.hand(seat)
     deck, in_play = piles(DECK, seat), piles(ENHANCEMENTS, seat)
-    poison = [card.face.back for card in hand].count(POISON)
+    burdens = [card.face.card_class.burden for card in hand].count(True)
     held, specials, coming, cycle = forces[0]
-    stores, upgrades = _mechanisms(duel, seat)
+    stores, upgrades = stores_and_upgrades(state, seat)
     charge = brewing = unguarded = 0.0
     for card in in_play:
         charge += tokens.get(card, 0)
         unguarded += UNGUARDED in card.face.keywords
         for stats in card.face.attacks[:1]:
-            brewing += worth(stats) * reach(stats.range, distance, aura, 0)
+            brewing += worth(stats) * reach(stats.range, distance, aura, 0, cap)
     return (
         life,
         sqrt(life),
         aura,
         min(aura, 2),
-        aura >= AURA_CAP,
-        max(0, AURA_CAP - aura - tokens[DUST]),
+        aura >= cap,
+        max(0, cap - aura - tokens[DUST]),
         flare,
         min(flare, cards.special_costs),
         vigor,
         state.vigor[seat],
-        min(len(hand) - poison, HAND_LIMIT),
-        poison,
-        [card.face.back for card in deck].count(POISON),
+        min(len(hand) - burdens, HAND_LIMIT),
+        burdens,
+        [card.face.card_class.burden for card in deck].count(True),
         cards.reactions,
         _special_reactions(cards, flare),
         len(deck),
@@ -157,19 +166,3 @@ def _side(
         unguarded * forces[1].coming,
         time * cycle * (distance <= MASTERY_RANGE),
     )
-
-
-def _mechanisms(duel: Duel, seat: int) -> tuple[float, float]:
-    state = duel.state
-    stores = upgrades = 0.0
-    for goddess in state.goddesses[seat]:
-        for trait in goddess.traits:
-            if trait.name in _STORES:
-                stores += _STORES[trait.name] * min(12, state.trait(trait, seat) - trait.default)
-        for zone in goddess.zones:
-            if zone.name in _UPGRADES:
-                upgrades += min(2, len(state.piles(zone, seat)))
-        for face, zone in goddess.kit:
-            if zone.name == "set_aside" and face.cost is None and face.type != "undefined":
-                upgrades += 0.5 * all(card.face is not face for card in state.piles(zone, seat))
-    return stores, upgrades

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from game.ai.judges import Guides
-from game.ai.sakura.threat_model import reach, worth
+from game.ai.sakura.threat_model import aura_cap, reach, worth
 from game.engine.decisions import Move
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.basics import FIVE
@@ -41,7 +41,8 @@ def promise(duel: Duel, seat: int) -> float:
     hand, vigor = duel.hand(seat), state.vigor[seat]
     aura, distance = state.tokens[AURA[seat]], duel.distance
     all_stats = [stats for card in hand if (stats := duel.face(card).stats)]
-    blows = sum([worth(each) * reach(each.range, distance, aura, vigor) for each in all_stats])
+    cap = aura_cap(duel, seat)
+    blows = sum([worth(each) * reach(each.range, distance, aura, vigor, cap) for each in all_stats])
     return _A_BLOW * blows + _A_MOVE * (max(0, len(hand) - HAND_LIMIT) + (vigor == VIGOR_CAP))
 
 

@@ -5,8 +5,10 @@ from functools import cache, lru_cache
 from math import sqrt
 from typing import NamedTuple
 
+from game.sakura.rules import markers
 from game.sakura.rules.attack_stats import AttackStats
 from game.sakura.rules.board import (
+    AURA,
     AURA_CAP,
     COVERED,
     DECK,
@@ -18,8 +20,8 @@ from game.sakura.rules.board import (
     UNPICKED,
 )
 from game.sakura.rules.duel import Duel
-from game.sakura.rules.faces import NORMAL, POISON, SPECIAL, Card, Face
-from game.sakura.rules.hooks import MAY
+from game.sakura.rules.faces import NORMAL, SPECIAL, Card, Face
+from game.sakura.rules.hooks import AURA_LIMIT, MAY
 
 _IN_REACH = (0.9, 0.65, 0.3, 0.08)
 """The chance of coming into range, by the steps that vigor cannot pay for."""
@@ -84,8 +86,8 @@ class ThreatModel:
         self._harms: dict[tuple[int, ...], Harm] = {}
         self._forces: dict[tuple[int, ...], Forces] = {}
 
-    def forces(self, distance: int, aura: int, vigor: int, flare: int) -> Forces:
-        key = (distance, aura, vigor, flare)
+    def forces(self, distance: int, aura: int, vigor: int, flare: int, cap: int) -> Forces:
+        key = (distance, aura, vigor, flare, cap)
         if key not in self._forces:
             self._forces[key] = Forces._make(
                 sum([chance * weapon.worth for weapon, chance in _landing(weapons, *key)])
@@ -94,12 +96,12 @@ class ThreatModel:
         return self._forces[key]
 
     def harm(
-        self, distance: int, aura: int, vigor: int, flare: int, shield: int, life: int
+        self, distance: int, aura: int, vigor: int, flare: int, cap: int, shield: int, life: int
     ) -> Harm:
         """Against a defender with so much aura and life, who blocks whenever it can."""
-        key = (distance, aura, vigor, flare, shield, life)
+        key = (distance, aura, vigor, flare, cap, shield, life)
         if key not in self._harms:
-            self._harms[key] = _harm(_landing(self.coming, *key[:4]), shield, life)
+            self._harms[key] = _harm(_landing(self.coming, *key[:5]), shield, life)
         return self._harms[key]
 
 
@@ -114,6 +116,16 @@ def threats(duel: Duel, seat: int, viewer: int) -> ThreatModel:
     return _threats(held, piles.acquaintance(viewer, cards), turned)
 
 
+def aura_cap(duel: Duel, seat: int) -> int:
+    """How many tokens an aura has space for, beside the markers that fill it.
+
+    A twist's change to the cap is left out, since `greedy` has always played without knowing it.
+    """
+    if AURA_LIMIT not in duel.listeners:
+        return AURA_CAP
+    return max(0, AURA_CAP - markers.filled(duel.state, AURA[seat]))
+
+
 @cache
 def worth(stats: AttackStats) -> float:
     """In aura, of which a life is two."""
@@ -124,19 +136,19 @@ def worth(stats: AttackStats) -> float:
 
 
 @cache
-def reach(ranges: tuple[int, ...], distance: int, aura: int, vigor: int) -> float:
+def reach(ranges: tuple[int, ...], distance: int, aura: int, vigor: int, cap: int) -> float:
     """The chance of being able to attack in some range, in a turn begun at a distance."""
-    return max((_reach(at, distance, aura, vigor) for at in ranges), default=0.0)
+    return max((_reach(at, distance, aura, vigor, cap) for at in ranges), default=0.0)
 
 
-def _reach(at: int, distance: int, aura: int, vigor: int) -> float:
+def _reach(at: int, distance: int, aura: int, vigor: int, cap: int) -> float:
     if at == distance:
         return 1.0
     if at < min(distance, MASTERY_RANGE):
-        return _BY_A_CARD * _reach(at + 1, distance, aura, vigor)
+        return _BY_A_CARD * _reach(at + 1, distance, aura, vigor, cap)
     steps = abs(at - distance)
     if at < distance:  # A full aura must be focused before each advance.
-        steps += max(0, aura + steps - AURA_CAP)
+        steps += max(0, aura + steps - cap)
     else:  # An empty one must be recovered before each retreat.
         steps += max(0, steps - aura - max(0, MASTERY_RANGE + 1 - distance))
     unpaid = max(0, steps - vigor)
@@ -144,7 +156,7 @@ def _reach(at: int, distance: int, aura: int, vigor: int) -> float:
 
 
 def _landing(
-    weapons: Sequence[Weapon], distance: int, aura: int, vigor: int, flare: int
+    weapons: Sequence[Weapon], distance: int, aura: int, vigor: int, flare: int, cap: int
 ) -> Iterator[tuple[Weapon, float]]:
     for weapon in weapons:
         stats, _, cost, mobile, chance = weapon
@@ -152,7 +164,7 @@ def _landing(
             if cost <= flare and distance in stats.range:
                 yield weapon, chance
         elif cost <= flare + 1:
-            chance *= reach(stats.range, distance, aura, vigor)
+            chance *= reach(stats.range, distance, aura, vigor, cap)
             yield weapon, chance if cost <= flare else chance * _AFTER_A_FOCUS
 
 
@@ -215,7 +227,7 @@ def _threats(
 ) -> ThreatModel:
     """`tags` and `turned` follow the cards: how well each is known, and any changeable's face."""
     known: list[tuple[Face, int]] = []
-    hidden: dict[str, list[tuple[Face, bool]]] = {NORMAL: [], SPECIAL: [], POISON: []}
+    hidden: dict[str, list[tuple[Face, bool]]] = {NORMAL: [], SPECIAL: []}
     slots = {back: [0] * len(held) for back in hidden}
     tag, sides = iter(tags), iter(turned)
     for pile, cards in enumerate(held):

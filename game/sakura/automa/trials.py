@@ -9,7 +9,7 @@ from game.engine.zones import SEATS
 from game.sakura.automa.kit import CARRYING, FATE, PETAL_DICE, has_variant, untried
 from game.sakura.rules import attacks, card_play, enhancements
 from game.sakura.rules.board import AURA, DUST, FLARE, LIFE, USED
-from game.sakura.rules.faces import POISON, Card
+from game.sakura.rules.faces import Card
 from game.sakura.rules.state import PLAIN, Attack, How, PlayOptions, TurnRecord
 from game.sakura.rules.turn import PhaseEnded
 
@@ -62,7 +62,7 @@ def objection(
         return "illegal"
     if options is not None and card_play.refusal(duel, seat, card, How.EFFECT, against, options):
         return "illegal"
-    if card.face.back == POISON:
+    if card.face.card_class.burden:
         return None  # R17
     if card.face.automa == "never":
         return "loses"
@@ -126,7 +126,17 @@ def _worth(duel: "Duel", seat: int, without: Card) -> int:
     state = duel.state
     held = sum(card is not without for card in duel.hand(seat))
     tokens = _LIFE_WORTH * state.tokens[LIFE[seat]] + state.tokens[AURA[seat]]
-    return tokens + state.tokens[FLARE[seat]] + state.vigor[seat] + held - state.flinch[seat]
+    tokens += state.tokens[FLARE[seat]] + _declared_worth(duel, seat)
+    return tokens + state.vigor[seat] + held - state.flinch[seat]
+
+
+def _declared_worth(duel: "Duel", seat: int) -> int:
+    state = duel.state
+    traits = (trait for trait in state.goddess_traits(seat) if trait.trial_worth)
+    areas = (area for goddess in state.goddesses[seat] for area in goddess.areas)
+    return sum(trait.trial_worth * state.trait(trait, seat) for trait in traits) + sum(
+        area.trial_worth * state.tokens[area.spots[seat]] for area in areas
+    )
 
 
 def _picture(duel: "Duel", without: Card, attack: Attack | None) -> object:
@@ -137,6 +147,7 @@ def _picture(duel: "Duel", without: Card, attack: Attack | None) -> object:
         [state.piles.place(card) for card in state.piles.all() if card is not without],
         (*state.vigor, *state.flinch),
         [state.trait(each, s) for s in SEATS for each in state.seat_traits(s) if each is not FATE],
+        state.counters,
         state.lasting,
         state.boosts,
         attack and attacks.values(duel, attack),

@@ -9,7 +9,7 @@ from game.sakura.rules.board import DISTANCE_CAP
 from game.sakura.rules.faces import SPECIAL, Face
 
 Way = Literal["normal", "open", "generated", "special"]
-"""How a card reaches a distance. `open` is by its second side, with the umbrella open."""
+"""How a card reaches a distance. `open` is by the second side of a card that has two."""
 
 WAYS: tuple[Way, ...] = ("normal", "open", "generated", "special")
 DISTANCES = range(DISTANCE_CAP + 1)

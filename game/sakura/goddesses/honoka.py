@@ -12,7 +12,6 @@ from game.sakura.rules import choices, handling, tokens
 from game.sakura.rules.attack_stats import Change, LiveStats
 from game.sakura.rules.basics import RECOVER
 from game.sakura.rules.board import (
-    AREAS,
     AURA,
     AURA_CAP,
     COVERED,
@@ -232,7 +231,7 @@ def gather_flowers(play: Play, known: BasicActions) -> None:
 def zones_of_five(side: Side) -> int:
     """The enhancement zone, the special zone and any zone of a goddess each count as a total."""
     state = side.duel.state
-    totals = [state.tokens[area] for area in AREAS]
+    totals = [state.tokens[area] for area in state.areas()]
     for seat in SEATS:
         hers = ((zone,) for goddess in state.goddesses[seat] for zone in goddess.zones)
         for zones in ((ENHANCEMENTS,), (SPECIALS, USED), *hers):

@@ -205,7 +205,7 @@ class GoddessArea:
 class CardCounter:
     """A public count on each of her player's cards in one zone, beside the card's tokens.
 
-    A card that leaves the zone loses it.
+    A card keeps it only while it lies in that zone or is in use.
     """
 
     name: str

@@ -14,6 +14,7 @@ from game.sakura.rules.board import (
     DISTANCE,
     ENHANCEMENTS,
     FACE_UP,
+    IN_USE,
     LIFE,
     MASTERY_RANGE,
     SEALED,
@@ -172,9 +173,8 @@ class Duel(Game[DuelState]):
             source = Game.move_card(self, card, target, top=top, openly=openly)
         if state.marks and (target.zone not in FACE_UP or target.seat != source.seat):
             self.mark(card, None)
-        if state.counters and target is not source:
-            for counter in [kind for each, kind in state.counters if each is card]:
-                self.set_counter(card, counter, 0)
+        if state.counters:
+            self._drop_counters(card, source, target)
         if source.zone is SEALED:
             state.seals = tuple(seal for seal in state.seals if seal[0] is not card)
         if CARD_MOVED in self.listeners:
@@ -207,6 +207,11 @@ class Duel(Game[DuelState]):
         if counters.pop((card, counter), 0) != count:
             self.state.counters = counters | {(card, counter): count} if count else counters
             self.emit_seen(lambda see: CounterChanged(see(card), counter.name, count))
+
+    def _drop_counters(self, card: Card, source: Place, target: Place) -> None:
+        for counter in [kind for each, kind in self.state.counters if each is card]:
+            if target.zone not in (counter.zone, IN_USE) or target.seat != source.seat:
+                self.set_counter(card, counter, 0)
 
     def home(self, card: Card, zone: Zone) -> Place:
         """A card that is sent to a zone goes to its owner's [7-2]."""

@@ -12,7 +12,7 @@ BLANKS = ["Spirit of Fire", "Smoke"]
 
 def harm(cards, *, distance=3, shield, life=10):
     held = threats(scenario(distance=distance, a=cards).game, 0, 0)
-    return held.harm(distance, 3, 1, 0, shield, life)
+    return held.harm(distance, 3, 1, 0, 5, shield, life)
 
 
 @pytest.mark.parametrize(("shield", "life", "aura"), [(5, 0, 5), (3, 2, 3), (2, 1, 2), (0, 3, 0)])

@@ -9,9 +9,8 @@ from game.engine.expectations import mismatches
 from game.engine.hooks import Listener
 from game.engine.records import read_record, resume
 from game.engine.rng import Rng
-from game.engine.state import Trait
 from game.engine.words import phrase
-from game.engine.zones import Audience, CardView, Zone
+from game.engine.zones import Audience, CardView
 from game.sakura.catalogue import load_catalogue
 from game.sakura.edition import SakuraEdition
 from game.sakura.rules import attack_stats, hooks
@@ -33,13 +32,14 @@ from game.sakura.rules.board import ENHANCEMENTS as IN_PLAY
 from game.sakura.rules.card_context import MY_AURA, MY_FLARE, MY_LIFE
 from game.sakura.rules.card_play import play_card
 from game.sakura.rules.choices import Kind
+from game.sakura.rules.declarations import GoddessTrait, GoddessZone
 from game.sakura.rules.script import Script
 from game.sakura.rules.state import How, PlayOptions
 from tests.engine.helpers import write_record
 from tests.sakura.helpers import give, scenario
 
-POUCH = Zone("pouch", Audience.HOLDER, sealed=True)
-PLAN = Trait("plan", "high", choices=("high", "low"), audience=Audience.HOLDER)
+BAG = GoddessZone("bag", Audience.HOLDER, shown="board", term="bag", sealed=True)
+PLAN = GoddessTrait("scheme", "high", choices=("high", "low"), audience=Audience.HOLDER)
 BANNED = phrase("why.banned")
 
 CARDS = {
@@ -60,7 +60,8 @@ class Guest(Script):
 
     def play(self, *moves, until="main", **start):
         about = dict.fromkeys(("id", "art", "crest", "colour"), "guest")
-        goddess = {**about, "number": 99, "strike": "slash", "name": {}, "style": {}}
+        goddess = {**about, "number": 99, "name": {}, "style": {}, "trail": {"art": "slash"}}
+        goddess |= {"season": "spring", "portrait_centre": [0.5, 0.5], "label_offset": 146}
         entries = {
             key: {"key": key, "glyph": "客", "name": {"en": key}, **card}
             for key, card in CARDS.items()
@@ -99,7 +100,7 @@ class Guest(Script):
 
 @pytest.fixture
 def guest():
-    return Guest(zones=(POUCH,), traits=(PLAN,))
+    return Guest(zones=(BAG,), traits=(PLAN,))
 
 
 def own_turn(play, active):
@@ -406,11 +407,11 @@ def test_a_replaced_recover_is_legal_if_its_replacement_moves_a_token(guest):
 
 def test_a_card_can_go_elsewhere_than_the_discard(guest):
     @guest.forced("deed", hooks.DESTINATION)
-    def to_pouch(play, destination):
-        destination.place = POUCH.places[play.seat]
+    def to_bag(play, destination):
+        destination.place = BAG.places[play.seat]
 
     guest.play("a play deed", a={"hand": ["deed"]})
-    assert not guest.faults(a={"pouch": ["deed"], "discard": []})
+    assert not guest.faults(a={"bag": ["deed"], "discard": []})
 
 
 # ---- Bans and permissions ----
@@ -711,13 +712,13 @@ def test_a_trait_turns_a_card_over_and_with_it_its_ongoing_text(guest):
 
 
 def test_a_card_given_from_a_goddesss_zone_changes_its_owner(guest):
-    guest.on_play("deed")(lambda play: play.foe.receive(play.pile(POUCH)[0], HAND))
-    match = guest.play(turn=1, a={"hand": ["deed"], "pouch": ["jab", "ward"]})
-    assert match.game.view(1).piles["a.pouch"] == (CardView("normal"),) * 2
+    guest.on_play("deed")(lambda play: play.foe.receive(play.pile(BAG)[0], HAND))
+    match = guest.play(turn=1, a={"hand": ["deed"], "bag": ["jab", "ward"]})
+    assert match.game.view(1).piles["a.bag"] == (CardView("normal"),) * 2
     guest.give("a play deed")
     guest.save_and_load()
     guest.give("a end", "b play jab", "a life")
-    assert not guest.faults(a={"pouch": ["ward"], "discard": ["deed"]}, b={"discard": ["jab"]})
+    assert not guest.faults(a={"bag": ["ward"], "discard": ["deed"]}, b={"discard": ["jab"]})
 
 
 def test_a_secret_trait_is_kept_from_the_opponent_and_their_bots(guest):
@@ -729,8 +730,8 @@ def test_a_secret_trait_is_kept_from_the_opponent_and_their_bots(guest):
     def as_the_opponent_sees(option):
         match = guest.play("a play deed", f"a option {option}", a={"hand": ["deed"]})
         plan = PLAN.choices[option - 1]
-        assert match.game.view(0).sides[0].traits == {"plan": plan}
-        assert TraitChanged(0, "plan", plan) in match.log.seen_by(0)
+        assert match.game.view(0).sides[0].traits == {"scheme": plan}
+        assert TraitChanged(0, "scheme", plan) in match.log.seen_by(0)
         worlds = [match.game.state.copy() for _ in range(12)]
         for seed, world in enumerate(worlds):
             world.redeal(1, Rng(seed))
