@@ -190,7 +190,7 @@ def test_random_play_rarely_solves_a_puzzle(path):
 @pytest.mark.parametrize("folder", ["tutorial/7-goddesses", "puzzles/goddesses"])
 def test_each_goddess_has_a_level_in_which_the_learner_plays_her(folder):
     paths = sorted((LEVELS / folder).glob("*.toml"))
-    assert [int(path.name[:2]) for path in paths] == list(range(1, 15))
+    assert [int(path.name[:2]) for path in paths] == [her.number for her in catalogue().roster()]
     for path in paths:
         hers = read_toml(path)["start"]["a"]["goddesses"]
         assert int(path.name[:2]) in {catalogue().goddesses[each].number for each in hers}

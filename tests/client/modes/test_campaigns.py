@@ -172,7 +172,8 @@ def assert_ends(user, name):
 def test_the_pilgrimage_is_walked_from_its_prologue_to_its_ending():
     user = assert_ends(walk(PILGRIMAGE, side_paths=["old-sword"]), PILGRIMAGE)
     owned = shipped(PILGRIMAGE).owned(progress(user).stars)
-    assert len({form for form in owned if "-" not in form}) == 14 and "yurina-a1" in owned
+    on_the_road = shipped(PILGRIMAGE).owned(dict.fromkeys(shipped(PILGRIMAGE).encounters, 1))
+    assert {form for form in on_the_road if "-" not in form} | {"yurina-a1"} <= set(owned)
 
 
 @pytest.mark.slow

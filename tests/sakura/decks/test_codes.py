@@ -159,7 +159,6 @@ def test_another_spelling_is_the_same_deck(text, code):
         (f"{SDRICE}isOlder=1&{LISTS}", "older_edition"),
         (SDRICE, "no_pair"),
         (SDRICE + LISTS.rpartition("&")[0], "no_cards"),
-        (SDRICE + LISTS.replace("3+1", "15+0"), "absent_goddess"),
         (SDRICE + LISTS.replace("3+1", "3+7"), "not_a_form"),
         (SDRICE + LISTS.replace("0,2,6", "0,2,7"), "no_such_slot"),
         (SDRICE + LISTS.replace("0,2,6", "0,2,2"), "twice"),
@@ -167,7 +166,6 @@ def test_another_spelling_is_the_same_deck(text, code):
         ("01o.04o.1vz", "bad_parts"),
         ("01o.04o.zzzz.1e", "no_such_slot"),
         ("01o.03a2.1vz.1e", "no_such_form"),
-        ("01o.16aa1.1vz.1e", "absent_goddess"),
     ],
 )
 def test_an_illegal_code_has_its_own_reason_in_every_language(text, reason):
@@ -176,6 +174,13 @@ def test_an_illegal_code_has_its_own_reason_in_every_language(text, reason):
     assert caught.value.reason.key.endswith(f".{reason}")
     for language in LANGUAGES:
         assert duel_words(language).say(caught.value.reason)
+
+
+@pytest.mark.parametrize("text", [SDRICE + LISTS, "01o.03aa1.1vz.1e"])
+def test_a_goddess_whom_the_game_lacks_has_her_own_reason(text, monkeypatch):
+    others = [her for her in catalogue().roster() if her.number != 3]
+    monkeypatch.setattr(catalogue(), "roster", lambda: others)
+    test_an_illegal_code_has_its_own_reason_in_every_language(text, "absent_goddess")
 
 
 def test_a_first_duel_deck_has_no_code():

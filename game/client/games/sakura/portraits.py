@@ -8,13 +8,13 @@ from game.client.ui.figures import Figure
 from game.client.ui.widgets import label
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.faces import Goddess
-from game.scene import CENTRE, Baked, Colour, Glow, Node, Panel, Svg
+from game.scene import CENTRE, Baked, Colour, Glow, Node, Panel, Point, Svg
 
 _NAME_BAND = 38
 
 
 def form_mark(form: Goddess) -> str:
-    """A1 or A2, and nothing for an original form."""
+    """Such as A1 or A2, and nothing for an original form."""
     return form.id.removeprefix(form.base).strip("-").upper()
 
 
@@ -22,7 +22,7 @@ def form_tag(app: Context, form: Goddess, size: float, x: float, y: float) -> No
     """What tells an Another form from the original, by its bottom right corner."""
     if not (mark := form_mark(form)):
         return Node()
-    width, height = size * 1.9, size * 1.25
+    width, height = size * (2.5 if mark[2:] else 1.9), size * 1.25
     tag = Panel(width, height, theme.GOLD, radius=5, x=x, y=y, anchor=(1, 1))
     tag.add(label(app, mark, width / 2, height / 2, size, theme.INK, family="bold", align="centre"))
     return tag
@@ -60,6 +60,23 @@ def portrait(
         name, x, y = app.words.of(form.name), width / 2, height - band / 2 - 2
         picture.add(label(app, name, x, y, 20, family="bold", align="centre", width=width - 10))
     return picture
+
+
+def bust(form: Goddess, width: float, height: float, face: Point, size: float) -> Baked:
+    """Her head and shoulders on her colour, with no frame, to fill a button."""
+    colour = theme.from_hex(form.colour)
+
+    def paint() -> Iterator[Node]:
+        top, bottom = theme.mix(colour, theme.NIGHT, 0.66), theme.mix(colour, theme.NIGHT, 0.3)
+        yield Panel(width, height, top, fill_to=bottom, radius=10)
+        window = Node(width - 4, height - 2, x=2, y=2)
+        window.clips = True
+        window.add(Glow.radial(90 * size, theme.with_alpha(theme.PAPER, 190))).position = face
+        figure = window.add(Figure(form.art, 0, facing=1, size=size))
+        figure.anchor, figure.position = form.portrait_centre, face
+        yield window
+
+    return Baked(width, height, ("bust", form.art, colour, face, size), paint)
 
 
 def unknown_portrait(app: Context, width: float, height: float) -> Node:

@@ -24,7 +24,7 @@ from game.lessons.level import MAX_STARS
 from game.lessons.library import CUSTOM, CustomLevels
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.faces import Goddess
-from game.scene import Circle, Glow, Node, Panel, Point, Text, TextStyle
+from game.scene import CENTRE, Circle, Glow, Node, Panel, Point, Text, TextStyle
 from game.storage.folders import custom_levels_folder
 
 _LEFT, _WIDTH = road.LEFT, road.WIDTH
@@ -40,8 +40,12 @@ _TITLE = TextStyle(
 
 
 def open_level(app: Host, shelf: Shelf, at: int) -> None:
-    """Play a level, and come back to the map."""
-    opening.open_level(app, shelf, at, lambda last: app.show(MapScreen(app, last.id)))
+    """Play a level, and come back to the leg of the map that it is on."""
+
+    def back(last: Shelf) -> None:
+        app.show(MapScreen(app, last.id, near=at if last.id == shelf.id else None))
+
+    opening.open_level(app, shelf, at, back)
 
 
 def open_first_lesson(app: Host) -> None:
@@ -51,10 +55,20 @@ def open_first_lesson(app: Host) -> None:
 class MapScreen(Screen):
     scenery = "dim"
 
-    def __init__(self, app: Host, shelf: str | None = None, game: str | None = None) -> None:
-        """It opens at a shelf, or else where there is most reason to, among a game's if given."""
+    def __init__(
+        self,
+        app: Host,
+        shelf: str | None = None,
+        game: str | None = None,
+        *,
+        near: int | None = None,
+    ) -> None:
+        """It opens at a shelf, or else where there is most reason to, among a game's if given.
+
+        A long shelf opens at the leg with level `near`, or else with the level that is due.
+        """
         super().__init__(app)
-        self._shelf_id, self._game = shelf, game
+        self._shelf_id, self._game, self._near = shelf, game, near
 
     def build(self) -> None:
         app, words = self.app, self.app.words
@@ -77,7 +91,7 @@ class MapScreen(Screen):
         self._details = self.add(Node(x=_LEFT + 20, y=866))
         enter(app, self._tabs.values(), (-40, 0))
         by_id = {shelf.id: shelf for shelf in self._shelves}
-        self._show(by_id.get(self._shelf_id or "") or self._where_to_go_on())
+        self._show(by_id.get(self._shelf_id or "") or self._where_to_go_on(), self._near)
 
     def _where_to_go_on(self) -> Shelf:
         profile = self.app.profile
@@ -127,9 +141,9 @@ class MapScreen(Screen):
             )
         )
 
-    def _show(self, shelf: Shelf) -> None:
+    def _show(self, shelf: Shelf, near: int | None = None) -> None:
         app, page = self.app, self._page
-        self._shelf_id = shelf.id
+        self._shelf_id, self._near = shelf.id, near
         for name, tab in self._tabs.items():
             tab.selected = name == shelf.id
         page.clear()
@@ -167,28 +181,51 @@ class MapScreen(Screen):
             self._tally(shelf, own.ids)
             page.add(custom_page(app, own, partial(open_level, app, custom_shelf(app.words, own))))
             return
-        spots = road.spots(len(shelf.entries))
-        for at, (start, end) in enumerate(pairwise(spots)):
-            page.add(road.stretch(start, end, at, walked=shelf.entries[at].id in app.profile.stars))
-        profile = app.profile
+        self._lay_road(shelf, near)
+
+    def _lay_road(self, shelf: Shelf, near: int | None) -> None:
+        app, profile = self.app, self.app.profile
         open_ones = [at for at, e in enumerate(shelf.entries) if profile.bookmark_in(e.id)]
         open_ones += [at for at, e in enumerate(shelf.entries) if e.id not in profile.stars]
         due = open_ones[0] if open_ones else None
+        legs = road.legs(len(shelf.entries))
+        leg = next(each for each in legs if ((due or 0) if near is None else near) in each)
+        # The place of the level on either side of the leg holds a signpost to that level's leg.
+        stops = range(max(0, leg.start - 1), min(len(shelf.entries), leg.stop + 1))
+        spots = dict(zip(stops, road.spots(len(stops)), strict=True))
+        for at, after in pairwise(stops):
+            walked = shelf.entries[at].id in profile.stars
+            self._page.add(road.stretch(spots[at], spots[after], at, walked=walked))
         room = min(260.0, (_WIDTH - 100) / road.columns(len(spots)) - 22)
-        bends = {at for at, (start, end) in enumerate(pairwise(spots)) if start[0] == end[0]}
-        stones = [
-            self._stone(shelf, at, spot, at == due, min(room, _BEND_ROOM) if at in bends else room)
-            for at, spot in enumerate(spots)
-        ]
-        enter(app, (stone.parent for stone in stones if stone.parent))
-        self._describe(shelf, due or 0)
-        if app.stage.focus.focused is None:
-            app.stage.focus.set(stones[due or 0])
+        bends = {at for at, after in pairwise(stops) if spots[at][0] == spots[after][0]}
+        stones = {
+            at: self._stone(
+                shelf, at, spots[at], at == due, min(room, _BEND_ROOM) if at in bends else room
+            )
+            for at in leg
+        }
+        for other in legs:
+            for at in (at for at in stops if at in other and other is not leg):
+                self._page.add(self._signpost(shelf, other, at > leg.start)).position = spots[at]
+        enter(app, (stone.parent for stone in stones.values() if stone.parent))
+        first = due if due is not None and due in leg else leg.start
+        self._describe(shelf, first)
+        if not app.stage.focus.reaches(app.stage.focus.focused):
+            app.stage.focus.set(stones[first])
+
+    def _signpost(self, shelf: Shelf, leg: range, onward: bool) -> Node:
+        numbers = f"{shelf.first_number + leg[0]}–{shelf.first_number + leg[-1]}"
+        text = f"{numbers} →" if onward else f"← {numbers}"
+        show = partial(self._show, shelf, leg.start)
+        sign = Button(self.app, text, show, 170, 68, look="paper", size=28, anchor=CENTRE)
+        sign.name, sign.sound = "later levels" if onward else "earlier levels", "page"
+        return sign
 
     def _goddess(self, shelf: Shelf, at: int) -> Goddess | None:
         """Whose level it is, on a shelf that has one for each."""
         goddesses = catalogue().roster() if shelf.is_by_goddess else ()
-        return next((her for her in goddesses if her.number == at + 1), None)
+        file = shelf.entries[at].path.name
+        return next((her for her in goddesses if file.startswith(f"{her.number:02}-")), None)
 
     def _stone(self, shelf: Shelf, at: int, spot: Point, due: bool, room: float) -> Node:
         app, entry, her = self.app, shelf.entries[at], self._goddess(shelf, at)

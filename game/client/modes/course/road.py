@@ -8,6 +8,7 @@ from game.scene import Baked, Curve, Node, Panel, Point, Svg
 
 LEFT, TOP, WIDTH, HEIGHT = 440, 128, 1440, 920
 _PATH_TOP, _PATH_HEIGHT = 236, 610
+_MOST_STONES = 21
 
 
 def landscape(scene: str) -> Node:
@@ -25,6 +26,12 @@ def _paint(scene: str) -> Iterator[Node]:
     yield Panel(WIDTH, HEIGHT, theme.SOLID_LACQUER, radius=18)
     yield view
     yield Panel(WIDTH, HEIGHT, radius=18, border=theme.GOLD, border_width=3)
+
+
+def legs(count: int) -> list[range]:
+    """A road with more stones than one map holds is cut into even legs, a map each."""
+    parts = 1 if count <= _MOST_STONES else -(-count // (_MOST_STONES - 2))  # Less two signposts.
+    return [range(count * at // parts, count * (at + 1) // parts) for at in range(parts)]
 
 
 def columns(count: int) -> int:

@@ -12,6 +12,7 @@ from game.client.games.sakura.decks.ruler import Ruler
 from game.client.games.sakura.portraits import standing
 from game.client.games.spirit.card_faces import SpiritPicture
 from game.client.games.spirit.deck_views import by_cost, colour_tab, two_rows
+from game.client.modes.library.shelf_tabs import Shelf, ShelfTabs
 from game.client.ui import cast, routes
 from game.client.ui.entrances import enter
 from game.client.ui.screen import Screen
@@ -22,7 +23,20 @@ from game.scene import WIDTH, Node, Text, TextStyle
 from game.spirit.catalogue import catalogue as spirit_catalogue
 
 _SPIRIT = "spirit"
-_TAB = TextStyle(18, theme.PAPER, "bold", "centre", spacing=1.0)
+_STYLE = TextStyle(26, theme.PAPER, spacing=1.1)
+_CARDS_MIDDLE, _CARDS_SIZE = 688, (1850, 745)
+_CARD_PITCH = (CARD_WIDTH + 12, CARD_HEIGHT + 22)
+
+
+def _gem(radius: float, x: float, y: float) -> Node:
+    return glyph("gem", radius * 1.7, x, y, theme.GOLD)
+
+
+def _card_grid(count: int) -> tuple[float, int]:
+    """The scale and the number of columns that show so many cards at their largest."""
+    (width, height), (across, down) = _CARDS_SIZE, _CARD_PITCH
+    columns = {rows: max(7, ceil(count / rows)) for rows in (2, 3, 4)}
+    return max((min(width / n / across, height / rows / down), n) for rows, n in columns.items())
 
 
 class LibraryScreen(Screen):
@@ -36,32 +50,22 @@ class LibraryScreen(Screen):
         glossary = Button(app, words("menu.glossary"), self._open_glossary, 260, 60, icon="book")
         glossary.position, glossary.name = (1620, 36), "glossary"
         self.add(glossary)
-        shelves: list[tuple[str, str, Node]] = [
-            (goddess.id, words.of(goddess.name), crest(app, goddess, 25, 0, 32))
-            for goddess in catalogue().roster(every_set=True)
-        ]
-        shelves.append((_SPIRIT, words("library.spirit"), glyph("gem", 40, 0, 32, theme.GOLD)))
-        width = 1856 / len(shelves)
-        self._tabs = {}
-        for at, (name, title, badge) in enumerate(shelves):
-            tab = Button(app, "", partial(self._show, name), width - 6, 100, name=name)
-            tab.position, badge.x = (35 + at * width, 114), tab.width / 2
-            tab.add(badge)
-            tab.add(self._tab_title(title, tab.width - 6)).position = (3, 60)
-            self._tabs[name] = self.add(tab)
+        goddesses: list[Shelf] = []
+        sets: list[Shelf] = []
+        for each in catalogue().roster(every_set=True):
+            shelf = Shelf(each.id, words.of(each.name), partial(crest, app, each))
+            (goddesses if each.number else sets).append(shelf)
+        sets.append(Shelf(_SPIRIT, words("library.spirit"), _gem))
+        self._tabs = self.add(ShelfTabs(app, goddesses, sets, self._show))
         self._page = self.add(Node())
         self._show(self._shown)
-
-    def _tab_title(self, title: str, width: float) -> Text:
-        return Text(self.app.fonts, title, _TAB, width=width, height=34, min_size=13)
 
     def _open_glossary(self) -> None:
         self.app.go(routes.Glossary(_SPIRIT if self._shown == _SPIRIT else "sakura"))
 
     def _show(self, shelf: str) -> None:
         self._shown = shelf
-        for name, tab in self._tabs.items():
-            tab.selected = name == shelf
+        self._tabs.select(shelf)
         self._page.clear()
         if shelf == _SPIRIT:
             self._show_spirit()
@@ -74,39 +78,42 @@ class LibraryScreen(Screen):
         forms = catalogue().forms_of(goddess)
         for at, form in enumerate(forms if forms[1:] else ()):
             tab = Button(
-                app, words.of(form.name), partial(self._show_form, form.id), 230, 52, size=23
+                app, words.of(form.name), partial(self._show_form, form.id), 230, 50, size=23
             )
             tab.position, tab.name, tab.selected = (
-                (40 + at * 238, 228),
+                (40 + at * 238, 254),
                 f"form {form.id}",
                 form is goddess,
             )
             page.add(tab)
         left = 56 + 238 * len(forms) if forms[1:] else 48
-        page.add(label(app, words.of(goddess.style), left, 254, 26, width=1880 - left))
+        style = words.of(goddess.style)
+        page.add(
+            Text(app.fonts, style, _STYLE, width=1880 - left, height=54, min_size=18, x=left, y=252)
+        )
         picked = [face for back in (NORMAL, SPECIAL) for face in goddess.pool if face.back == back]
         faces = [*picked, *goddess.cards[len(picked) :]]
         faces = [side for face in faces for side in (face, face.reverse) if side]
         cards = page.add(Node())
-        across = max(7, ceil(len(faces) / 2))
-        scale = min(1.04, 1850 / across / (CARD_WIDTH + 12))
+        scale, across = _card_grid(len(faces))
+        rows = max(2, ceil(len(faces) / across))
         for at, face in enumerate(faces):
             row, column = divmod(at, across)
             picture = zoomable(CardPicture(app, face.id, scale=scale))
-            x = WIDTH / 2 + (column - (across - 1) / 2) * (CARD_WIDTH + 12) * scale
-            picture.position = (x, 676 + (row - 0.5) * (CARD_HEIGHT + 22) * scale)
+            x = WIDTH / 2 + (column - (across - 1) / 2) * _CARD_PITCH[0] * scale
+            picture.position = (x, _CARDS_MIDDLE + (row - (rows - 1) / 2) * _CARD_PITCH[1] * scale)
             cards.add(picture)
         enter(app, cards.children)
         if len(faces) <= 11:
             enter(app, [page.add(self._plate(goddess))], (40, 0))
         elif len(faces) == 12:
             colour = theme.from_hex(goddess.colour)
-            enter(app, [page.add(standing(goddess.art, colour, 1620, 1030, 0.92, facing=-1))])
+            enter(app, [page.add(standing(goddess.art, colour, 1620, 1042, 0.92, facing=-1))])
 
     def _plate(self, goddess: Goddess) -> Node:
         """Fills the corner that her cards leave."""
         app, colour = self.app, theme.from_hex(goddess.colour)
-        plate = lacquer(772, 348, 1098, 688)
+        plate = lacquer(772, 348, 1098, 700)
         plate.fill, plate.fill_to = theme.SOLID_LACQUER, theme.mix(colour, theme.NIGHT, 0.72)
         if theme.art(f"figures/{goddess.art}-idle").exists():
             plate.add(standing(goddess.art, colour, 606, 328, 0.86, facing=-1))
@@ -128,7 +135,7 @@ class LibraryScreen(Screen):
         self._colour_tabs = {}
         for at, colour in enumerate(theme.SPIRIT_COLOURS):
             tab = self._colour_tabs[colour] = colour_tab(app, colour, self._show_colour, 240, 56)
-            page.add(tab).position = (336 + at * 252, 226)
+            page.add(tab).position = (336 + at * 252, 256)
         self._spirit_cards = page.add(Node())
         self._show_colour(self._colour)
 
@@ -140,7 +147,7 @@ class LibraryScreen(Screen):
         faces = by_cost(f for f in spirit_catalogue().faces.values() if colour in f.colours)
         # Tokens and forms have no cost, and come after the cards that a deck may hold.
         faces.sort(key=lambda face: face.cost is None)
-        places = two_rows(len(faces), (WIDTH / 2, 490), (229.7, 350))
+        places = two_rows(len(faces), (WIDTH / 2, 512), (229.7, 350))
         for face, place in zip(faces, places, strict=True):
             picture = zoomable(SpiritPicture(self.app, face.id, scale=0.91))
             picture.position = place

@@ -22,7 +22,7 @@ class Shelf(NamedTuple):
 
     @property
     def is_by_goddess(self) -> bool:
-        """It has a level for each goddess, in the order of their numbers."""
+        """It has a level for each goddess, in a file that begins with her number."""
         return self.id.endswith("-goddesses")
 
 

@@ -26,9 +26,9 @@ class Offer(NamedTuple):
     deck: Deck
 
 
-def rival_dialog(app: DialogHost, rival: Sequence[Goddess]) -> Dialog:
+def rival_dialog(app: DialogHost, rival: Sequence[Goddess], title: str = "") -> Dialog:
     words, height = app.words, min(3, len(rival)) * _RIVAL_ROW
-    dialog = Dialog(app, 1880, 130 + height, words("decks.builder.rival_title"))
+    dialog = Dialog(app, 1880, 130 + height, title or words("decks.builder.rival_title"))
     dialog.name = "rival cards"
     dialog.add_close_button()
     rows = dialog.panel.add(Scroller(1850, height, x=18, y=106)).content

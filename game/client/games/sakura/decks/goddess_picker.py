@@ -7,18 +7,19 @@ import pygame
 
 from game.client.base import theme
 from game.client.base.words import Rich
+from game.client.games.sakura.decks.dialogs import rival_dialog
+from game.client.games.sakura.decks.roster import Roster
 from game.client.games.sakura.decks.showcase import Showcase
 from game.client.games.sakura.goddess_labels import form_crest
-from game.client.games.sakura.portraits import form_mark, portrait
-from game.client.ui.ornaments import tick
 from game.client.ui.screen import Host, Screen
 from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.faces import Goddess
-from game.scene import WIDTH, Circle, Node, Panel, shake
+from game.scene import WIDTH, Circle, Node, Panel, Text, TextStyle, call, sequence, shake, wait
 
-_ROSTER_Y, _ROSTER_HEIGHT, _CHIP_HEIGHT = 722, 190, 40
-_BAR_Y, _BAR_HEIGHT = 926, 134
+_BAR_BOTTOM = 1060
+_PASSING_SECONDS = 0.35
+"""How long the pointer or the focus may take to cross a tile, on its way up to the cards."""
 
 
 class GoddessPicker(Screen):
@@ -62,75 +63,49 @@ class GoddessPicker(Screen):
         app = self.app
         self.add_heading(self._title)
         self.add(paragraph(app, self._note, 40, 110, 1840, 25, height=48, align="centre"))
-        self._buttons: dict[Goddess, Button] = {}
-        self._marks: dict[Goddess, Node] = {}
-        self._build_roster()
+        among = None if self._is_open else self._offered
+        self._roster = self.add(Roster(app, among, self._toggle, self._point))
+        if self._is_open:
+            for form, button in self._roster.buttons.items():
+                button.on_right_click = partial(self._read, form)
         self._build_bar()
         self._showcase = self.add(Showcase(app, 40, 160, self._turn_to))
         self._show(self.picked[-1] if self.picked else self._offered[0])
         self._refresh()
-        app.stage.focus.set(self._buttons[self._offered[0]])
-
-    def _build_roster(self) -> None:
-        tiles = catalogue().roster() if self._is_open else self._offered
-        pitch = min(308.0, 1846 / len(tiles))
-        for at, goddess in enumerate(tiles):
-            x = (WIDTH - len(tiles) * pitch + 6) / 2 + at * pitch
-            height = _ROSTER_HEIGHT - (_CHIP_HEIGHT + 4) * self._is_open
-            tile = self._add_button(goddess, "", pitch - 6, height, x, _ROSTER_Y)
-            self._dress(tile, goddess)
-            anothers = catalogue().forms_of(goddess)[1:] if self._is_open else []
-            for index, form in enumerate(anothers):
-                across, y = (pitch - 2) / len(anothers), _ROSTER_Y + height + 4
-                left = x + index * across
-                self._add_button(form, form_mark(form), across - 4, _CHIP_HEIGHT, left, y)
-                self._marks[form] = self._marks[goddess]
-
-    def _add_button(
-        self, form: Goddess, text: str, width: float, height: float, x: float, y: float
-    ) -> Button:
-        button = Button(self.app, text, partial(self._toggle, form), width, height, size=20)
-        button.position, button.name = (x, y), form.id
-        # On the way up to her cards the pointer crosses her tile, which must not change the form.
-        button.on_hover = lambda on: self._show(form if on else self._held(form) or form)
-        self._buttons[form] = self.add(button)
-        return button
-
-    def _dress(self, tile: Button, form: Goddess) -> None:
-        app = self.app
-        tile.add(portrait(app, form, tile.width - 8, tile.height - 42)).position = (4, 4)
-        radius = 18 if self._is_open else 32
-        tile.add(form_crest(app, form, radius, radius + 8, radius + 8))
-        name, room = app.words.of(form.name), tile.width - 12
-        x, y = tile.width / 2, tile.height - 20
-        tile.add(label(app, name, x, y, 22, family="bold", align="centre", width=room))
-        self._marks[form] = tile.add(tick(19, tile.width - 22, 22))
+        app.stage.focus.set(self._roster.buttons[self._offered[0]])
 
     def _build_bar(self) -> None:
+        """Under the whole grid it is low, and shares its row with the Random button."""
         app, words = self.app, self.app.words
-        bar = self.add(lacquer(1440, _BAR_HEIGHT, 40, _BAR_Y))
-        self._slots = bar.add(Node(730 if self._others else 1420, _BAR_HEIGHT, x=10))
+        width, height, split = (1250, 82, 560) if self._is_open else (1440, 134, 748)
+        y = _BAR_BOTTOM - height
+        bar = self.add(lacquer(width, height, 40, y))
+        self._slots = bar.add(Node(split - 18 if self._others else width - 20, height, x=10))
         if self._others:
-            bar.add(Panel(2, _BAR_HEIGHT - 24, theme.FAINT_LINE, x=748, y=12))
+            bar.add(Panel(2, height - 24, theme.FAINT_LINE, x=split, y=12))
         for row in range(len(self._others)):
-            self._add_others(bar, row)
+            self._add_others(bar, row, split)
+        left = 56.0 + width
         if self._is_open:
-            text = words("decks.picker.random")
-            random = Button(app, text, self._pick_at_random, 384, 50, icon="fate", key="R", size=24)
-            self.add(random).position, random.name = (1496, _BAR_Y), "random"
-        height = _BAR_HEIGHT - 58 * self._is_open
-        self._confirm = Button(app, "", self._finish, 384, height, look="primary", key="C", size=30)
-        self._confirm.position = (1496, _BAR_Y + _BAR_HEIGHT - height)
+            text, pick = words("decks.picker.random"), self._pick_at_random
+            random = Button(app, text, pick, 236, height, icon="fate", key="R", size=24)
+            self.add(random).position, random.name = (left, y), "random"
+            left += random.width + 12
+        room = WIDTH - 40 - left
+        self._confirm = Button(
+            app, "", self._finish, room, height, look="primary", key="C", size=30
+        )
+        self._confirm.position = (left, y)
         self.add(self._confirm).name = "confirm"
 
-    def _add_others(self, bar: Node, row: int) -> None:
+    def _add_others(self, bar: Node, row: int, left: float) -> None:
         app, (title, forms) = self.app, self._others[row]
-        height = (_BAR_HEIGHT - 10) / len(self._others)
+        height = (bar.height - 10) / len(self._others)
         y, radius = 5 + (row + 0.5) * height, min(34.0, height / 2 - 4)
-        bar.add(label(app, title, 766, y, min(23, height * 0.7), theme.GOLD, width=220))
+        bar.add(label(app, title, left + 18, y, min(23, height * 0.7), theme.GOLD, width=220))
         pitch = min(216.0, 432 / max(1, len(forms)))
         for at, form in enumerate(forms):
-            x = 996 + radius + at * pitch
+            x = left + 248 + radius + at * pitch
             disc = bar.add(form_crest(app, form, radius, x, y))
             disc.name, disc.focusable = f"other {row} {form.id}", True
             disc.on_enter = disc.on_click = partial(self._show, form)
@@ -144,6 +119,19 @@ class GoddessPicker(Screen):
 
     def _show(self, form: Goddess) -> None:
         self._showcase.show(form, catalogue().forms_of(form) if self._is_open else [form])
+
+    def _point(self, form: Goddess, on: bool) -> None:
+        """The way up to her cards crosses her own tile and the row above, which change nothing."""
+        animator, roster, shown = self.app.stage.animator, self._roster, self._showcase.form or form
+        animator.cancel(roster)
+        if roster.row_of(form) >= roster.row_of(shown):
+            self._show(form if on else self._held(form) or form)
+        elif on:
+            show = call(partial(self._show, form))
+            animator.play(sequence(wait(_PASSING_SECONDS), show), key=roster)
+
+    def _read(self, form: Goddess) -> None:
+        self.app.open(rival_dialog(self.app, [form], self.app.words("menu.cards")))
 
     def _turn_to(self, form: Goddess) -> None:
         self._show(form)
@@ -183,10 +171,7 @@ class GoddessPicker(Screen):
 
     def _refresh(self) -> None:
         words, missing = self.app.words, self.count - len(self.picked)
-        ticked = [self._marks[form] for form in self.picked]
-        for form, button in self._buttons.items():
-            button.selected = form in self.picked
-            self._marks[form].visible = self._marks[form] in ticked
+        self._roster.show_picks(self.picked)
         self._confirm.enabled = not missing
         self._confirm.text.content = (
             words("decks.picker.more", n=missing) if missing else words("answer.confirm")
@@ -198,13 +183,22 @@ class GoddessPicker(Screen):
     def _add_slot(self, at: int, form: Goddess | None) -> None:
         app, slots = self.app, self._slots
         pitch = min(260.0, slots.width / self.count)
-        x = slots.width / 2 + (at - (self.count - 1) / 2) * pitch
+        middle = slots.width / 2 + (at - (self.count - 1) / 2) * pitch
+        # The low bar has no room for a name under a crest, so it stands beside it.
+        radius, x, y = (32, middle - pitch / 2 + 38, 41) if self._is_open else (38, middle, 52)
         if form is None:
-            ring = slots.add(Circle(38, theme.NIGHT, border=theme.FAINT_LINE, x=x, y=52))
-            ring.add(label(app, "?", 38, 38, 38, theme.UNLIT, family="serif", align="centre"))
+            ring = slots.add(Circle(radius, theme.NIGHT, border=theme.FAINT_LINE, x=x, y=y))
+            mark = label(app, "?", 0, 0, radius, theme.UNLIT, family="serif", align="centre")
+            ring.add(mark).position = (radius, radius)
             return
-        disc = slots.add(form_crest(app, form, 38, x, 52))
+        disc = slots.add(form_crest(app, form, radius, x, y))
         disc.name, disc.on_enter = f"picked {form.id}", partial(self._show, form)
         disc.on_click = partial(self._toggle, form)
-        name = (form if pitch > 160 else catalogue().goddesses[form.base]).name
-        slots.add(label(app, app.words.of(name), x, 111, 23, align="centre", width=pitch - 8))
+        room = pitch - (82 if self._is_open else 8)
+        name = app.words.of((form if room > 152 else catalogue().goddesses[form.base]).name)
+        if self._is_open:
+            style = TextStyle(23, theme.PAPER, spacing=1.1)
+            text = Text(app.fonts, name, style, width=room, height=64, min_size=16)
+            slots.add(text).position = (x + 44, 9)
+        else:
+            slots.add(label(app, name, x, 111, 23, align="centre", width=room))

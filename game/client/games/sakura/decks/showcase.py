@@ -66,7 +66,8 @@ class Showcase(Node):
             tab.position, tab.name = (22 + at * 258, 18), f"form {each.id}"
             tab.selected = each is form
             panel.add(tab)
-        hint = words("decks.picker.read")
-        panel.add(label(app, hint, 1138, 43, 21, theme.MUTED, align="right", width=330))
+        if not forms[3:]:  # A fourth tab takes its place.
+            hint = words("decks.picker.read")
+            panel.add(label(app, hint, 1138, 43, 21, theme.MUTED, align="right", width=330))
         panel.add(card_sheet(app, form.pool))
         panel.add(Ruler(app, 460, 212, 678, 316)).show(form.pool)

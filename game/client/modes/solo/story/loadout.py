@@ -48,7 +48,7 @@ class CompanionPicker(GoddessPicker):
 
     def build(self) -> None:
         super().build()
-        for form, button in self._buttons.items():
+        for form, button in self._roster.buttons.items():
             if form.id not in self._owned:
                 self._lock(button, is_tile=form.id == form.base)
 
@@ -57,7 +57,7 @@ class CompanionPicker(GoddessPicker):
             shade = button.add(
                 Panel(button.width, button.height, theme.SHADE, radius=button.radius)
             )
-            shade.add(glyph("lock", 44, button.width / 2, button.height * 0.42, theme.MUTED))
+            shade.add(glyph("lock", 36, button.width / 2, button.height * 0.38, theme.MUTED))
         else:
             button.enabled = False
 
