@@ -149,7 +149,8 @@ class MapScreen(Screen):
         page.clear()
         self._details.clear()
         season = SEASONS[self._shelves.index(shelf) % len(SEASONS)]
-        page.add(road.landscape(SKINS[shelf.game].scenery or season))
+        scenery = None if shelf.id == CUSTOM else SKINS[shelf.game].scenery
+        page.add(road.landscape(scenery or season))
         page.add(
             label(
                 app,
