@@ -87,7 +87,8 @@ def test_picking_never_holds_two_forms_of_one_goddess(user, use):
 def test_the_keys_reach_the_cards_of_the_goddess_that_they_are_on(user):
     pick(user, 2)
     user.tab_to("utsuro")
-    user.press(pygame.K_UP)
+    while user.app.stage.focus.focused.parent.name == "roster":
+        user.press(pygame.K_UP)
     user.press("i")
     assert "Utsuro" in user.reads(user.dialog)
 

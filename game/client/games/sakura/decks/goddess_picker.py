@@ -196,9 +196,9 @@ class GoddessPicker(Screen):
         disc.on_click = partial(self._toggle, form)
         room = pitch - (82 if self._is_open else 8)
         name = app.words.of((form if room > 152 else catalogue().goddesses[form.base]).name)
-        if self._is_open:
+        if not self._is_open:
+            slots.add(label(app, name, x, 111, 23, align="centre", width=room))
+        elif room > 90:  # In a crowded bar, her crest stands alone.
             style = TextStyle(23, theme.PAPER, spacing=1.1)
             text = Text(app.fonts, name, style, width=room, height=64, min_size=16)
             slots.add(text).position = (x + 44, 9)
-        else:
-            slots.add(label(app, name, x, 111, 23, align="centre", width=room))
