@@ -38,10 +38,7 @@ class SoloProfiles:
     def __init__(self, files: StoredFiles) -> None:
         self._files, self._folder = files, files.folder
         self._roster = files.open("profiles.json", Roster, VERSION)
-        if not self.all:  # The names may have been lost while the progress was not.
-            self.all.extend(SoloProfile(number) for number in self._numbers_on_disk() or [1])
-            if self._roster.store is not None:
-                self._roster.store.assume(self._roster.value)
+        self._ensure_one()
 
     @property
     def all(self) -> list[SoloProfile]:
@@ -84,6 +81,14 @@ class SoloProfiles:
         if self._folder is not None:
             shutil.rmtree(self._folder / "profiles" / str(solo_profile.number), ignore_errors=True)
 
+    def refresh(self) -> None:
+        """Take in what another copy of the game has saved, but for which profile it is using."""
+        current = self._roster.value.current
+        self._roster.refresh()
+        self._roster.value.current = current
+        self._files.refresh("profiles")
+        self._ensure_one()
+
     def part(
         self, name: str, kind: type[T], version: int, of: SoloProfile | None = None
     ) -> StoredValue[T]:
@@ -91,6 +96,12 @@ class SoloProfiles:
         return self._files.open(
             f"profiles/{(of or self.current).number}/{name}.json", kind, version
         )
+
+    def _ensure_one(self) -> None:
+        if not self.all:  # The names may have been lost while the progress was not.
+            self.all.extend(SoloProfile(number) for number in self._numbers_on_disk() or [1])
+            if self._roster.store is not None:
+                self._roster.store.assume(self._roster.value)
 
     def _numbers_on_disk(self) -> list[int]:
         with suppress(OSError):

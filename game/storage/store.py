@@ -107,6 +107,21 @@ class Store(Generic[T]):
         self._told.discard(repr(_notice("store.unwritable", folder=self.path.parent)))
         return True
 
+    def refreshed(self, value: T) -> T:
+        """The value with what another copy of the game has saved since. Nothing is written."""
+        try:
+            if (data := read_bytes(self.path)) == self._base:
+                return value
+            theirs = self.parse(data)
+            base = None if self._base is None else self.parse(self._base)
+        except (OSError, InputError):  # The next save deals with it.
+            return value
+        joined: T = merged(base, value, theirs)
+        self._base = self._encoded(theirs)
+        if self._unsaved is not None:
+            self._unsaved = joined
+        return joined
+
     def flush(self) -> None:
         """Try again, if the last save failed."""
         if self._unsaved is not None:

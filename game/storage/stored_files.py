@@ -22,6 +22,11 @@ class StoredValue(Generic[T]):
         if self.store is not None:
             self.store.save(self.value)
 
+    def refresh(self) -> None:
+        """Take in what another copy of the game has saved. No screen may hold a part of `value`."""
+        if self.store is not None:
+            self.value = self.store.refreshed(self.value)
+
     def take_in(self, file: bytes, base: bytes | None) -> None:
         """Add the changes that lead from `base` to `file`. Raises `InputError`."""
         if (store := self.store) is not None:
@@ -55,6 +60,12 @@ class StoredFiles:
             store.backup = self.backup
         self._open[name] = StoredValue(store, kind, value)
         return self._open[name]
+
+    def refresh(self, subfolder: str) -> None:
+        """Refresh each file in a folder that has been read."""
+        for name, each in self._open.items():
+            if name.startswith(f"{subfolder}/"):
+                each.refresh()
 
     def close(self, subfolder: str) -> None:
         """Let go of the files in a folder that is being deleted."""

@@ -2,10 +2,12 @@
 
 from game.client.play.series.store import saved_series
 from game.client.ui.screen import Host
+from game.storage.series import stored_series
 
 
 def count_unfinished(app: Host) -> int:
     """The duel that a series waits for counts as part of that series."""
+    stored_series(app.files).refresh()
     saved = saved_series(app)
     alone = {each.id for each in app.matches.listing(finished=False)} - saved.awaited().keys()
     return len(alone) + len(saved.series)

@@ -11,6 +11,7 @@ from game.client.modes.solo.gauntlet.store import RunStore, runner_at
 from game.client.play.lineups import pick_emblem, pick_name
 from game.client.play.series.booking import book_duels
 from game.client.saves.listing import Entry, ListScreen
+from game.client.saves.refreshing import refresh_modes
 from game.client.saves.rows import paint_fault, paint_match
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.ornaments import meter, ruled_title
@@ -83,6 +84,7 @@ class HistoryScreen(ListScreen):
     def _delete(self, listed: Listed) -> None:
         """The game may have been closed before a series, campaign or run had the result."""
         app, (match_id, summary, _) = self.app, listed
+        refresh_modes(app)
         if isinstance(summary, Summary):
             book_duels(app, summary.setup.seating.series)
             book_in_campaign(app, match_id, summary)

@@ -14,6 +14,7 @@ from game.client.modes.solo.gauntlet.store import RunStore, runner_at
 from game.client.play.saved_match import resume_match
 from game.client.play.series.store import saved_series
 from game.client.saves.listing import Entry, ListScreen
+from game.client.saves.refreshing import refresh_modes
 from game.client.saves.rows import paint_fault, paint_match, paint_series
 from game.client.ui import routes
 from game.client.ui.screen import Host
@@ -29,6 +30,7 @@ _GIVING_UP = ("saves.run_warning", "gauntlet.keep_run", "gauntlet.give_up")
 
 def unfinished(app: Host) -> list[Entry]:
     """The latest first. The duel that a series waits for is reached through that series."""
+    refresh_modes(app)
     entries, awaited = [], saved_series(app).awaited()
     played_at: dict[str, float] = {}
     for match_id, summary, saved_at in app.matches.listing(finished=False):
