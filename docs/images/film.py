@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageChops, ImageStat
 
+from game.client.play.local_port import session_behind
 from game.client.shell.app import App
 from game.client.table.match_screen import MatchScreen
 from game.devtools.bench import player
@@ -36,7 +37,7 @@ def deal(seed: int) -> tuple[App, MatchScreen, Rng]:
 def worthy_last_turn(seed: int) -> int | None:
     """The turn that a duel ends on, if the player wins it then with a special and other cards."""
     app, screen, rng = deal(seed)
-    match = screen.session.match
+    match = session_behind(screen.port).match
     forms = (form for side in match.game.view(0).sides for form in side.goddesses)
     if len({catalogue().goddesses[form].base for form in forms}) < 4:
         return None

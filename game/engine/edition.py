@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
+from game.engine.advice import Adviser
 from game.engine.decisions import Move
 from game.engine.events import Event
 from game.engine.game import Game
@@ -59,6 +60,7 @@ class Written(NamedTuple):
 class Edition(ABC):
     rules: ClassVar[type[Game[Any]]]
     events: ClassVar[tuple[type[Event], ...]]
+    adviser: ClassVar[Adviser]
     main_decision: ClassVar[str]
     """The kind of decision in which the turn's player acts freely."""
     bare_verbs: tuple[str, ...]

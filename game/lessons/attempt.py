@@ -5,10 +5,25 @@ from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
 from game.engine.words import Translated
-from game.lessons.any_level import AnyLevel
 from game.lessons.bookmark import Bookmark
 from game.lessons.level import MAX_STARS
 from game.lessons.level_runner import Status
+
+
+class LevelLabel(Protocol):
+    """What names a level, and none of the positions in it."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def title(self) -> Translated: ...
+
+    @property
+    def kind(self) -> str: ...
+
+    @property
+    def game(self) -> str: ...
 
 
 class _Step(Protocol):
@@ -23,7 +38,7 @@ class Attempt(Protocol):
     """What the coach's panel, the outcome and the profile need of a lesson of either sort."""
 
     @property
-    def level(self) -> AnyLevel: ...
+    def level(self) -> LevelLabel: ...
 
     @property
     def status(self) -> Status: ...
@@ -48,6 +63,10 @@ class Attempt(Protocol):
 
     @property
     def stars(self) -> int: ...
+
+    @property
+    def hints(self) -> int:
+        """How many have been given."""
 
     def bookmark(self) -> Bookmark: ...
 

@@ -2,25 +2,70 @@
 
 from typing import NamedTuple
 
-from game.engine.decisions import END, PASS, Move
+from game.engine.advice import Adviser
+from game.engine.decisions import END, PASS, Decision, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.words import Phrase, phrase
-from game.engine.zones import SEATS
+from game.engine.zones import SEATS, Viewer
 from game.sakura.catalogue import catalogue
+from game.sakura.rules import basics
+from game.sakura.rules.board import HAND, SPECIALS, USED
 from game.sakura.rules.choices import DamageDecision, Kind
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.events import TokensMoved
 from game.sakura.rules.faces import ALL_OUT, TERMINAL, Face
-from game.sakura.rules.hooks import Damage
+
+
+class DamageChoice(NamedTuple):
+    seat: int
+    aura: int | None
+    life: int | None
 
 
 class Preview(NamedTuple):
     """What a move does if nobody reacts, up to the next real choice."""
 
     flows: tuple[TokensMoved, ...]
-    choice: Damage | None
+    choice: DamageChoice | None
     """Damage whose side the opponent would then choose."""
+
+
+class Plays(NamedTuple):
+    """What playing one card can mean."""
+
+    usual: Move
+    all_out: Move | None
+    which: Phrase | None
+    """The question that tells the two apart."""
+
+
+class Aims(NamedTuple):
+    plays: dict[str, Plays]
+    """By id, for the seat's hand and special cards. Empty unless the decision is of plays."""
+    no_cover: dict[str, Phrase]
+    """For each basic action, what to say when no card can be covered to pay for it."""
+
+
+class DuelAdviser(Adviser):
+    def aims(self, match: Match[Duel], viewer: Viewer) -> Aims:
+        duel, decision = match.game, match.decision
+        assert decision is not None
+        seat, piles = decision.seat, duel.state.piles
+        zones = (HAND, SPECIALS, USED) if decision.kind in (Kind.MAIN, Kind.REACTION) else ()
+        held = (card.face.id for zone in zones for card in piles(zone, seat))
+        first = tuple(card.face.id for card in piles(HAND, seat)[:1])
+        actions = dict.fromkeys((*basics.FIVE, *basics.known(duel, seat)))
+        return Aims(
+            {card: _plays(match, card) for card in held},
+            {name: _no_cover(decision, Move(name, first)) for name in actions},
+        )
+
+    def preview(self, match: Match[Duel], move: Move) -> Preview:
+        return preview(match, move)
+
+    def warning(self, match: Match[Duel], move: Move) -> Phrase | None:
+        return warning(match, move) or super().warning(match, move)
 
 
 def preview(match: Match[Duel], move: Move) -> Preview:
@@ -38,8 +83,22 @@ def preview(match: Match[Duel], move: Move) -> Preview:
     while trial.decision is not None and trial.decision.kind == Kind.REACTION:
         trial.answer(PASS)
     flows = [event for event in trial.log.seen_by(seat, since) if isinstance(event, TokensMoved)]
-    open_choice = trial.decision.damage if isinstance(trial.decision, DamageDecision) else None
-    return Preview(tuple(flows), open_choice)
+    damage = trial.decision.damage if isinstance(trial.decision, DamageDecision) else None
+    choice = None if damage is None else DamageChoice(damage.seat, damage.aura, damage.life)
+    return Preview(tuple(flows), choice)
+
+
+def _plays(match: Match[Duel], card: str) -> Plays:
+    all_out = all_out_play(match, card)
+    return Plays(usual_play(match, card), all_out, _two_ways(match, card) if all_out else None)
+
+
+def _no_cover(decision: Decision, cover: Move) -> Phrase:
+    if decision.kind == Kind.BASIC:
+        return phrase("why.free_action")
+    if decision.kind != Kind.MAIN:
+        return phrase("why.answer_first")
+    return decision.why_not(cover) or phrase("why.no_card_to_cover")
 
 
 def _as_it_is(match: Match[Duel], name: str) -> Face:
@@ -67,7 +126,7 @@ def all_out_play(match: Match[Duel], card: str) -> Move | None:
     return move if twisted or ALL_OUT in face.keywords else None
 
 
-def two_ways(match: Match[Duel], card: str) -> Phrase:
+def _two_ways(match: Match[Duel], card: str) -> Phrase:
     """The question for a card that has an `all_out_play`."""
     printed = ALL_OUT in _as_it_is(match, card).keywords
     return phrase("ask.all_out" if printed else "ask.twisted_full_power", card=card)

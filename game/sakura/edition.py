@@ -10,6 +10,7 @@ from game.engine.words import Phrase, Translated
 from game.engine.zones import SEATS
 from game.glossary import in_words
 from game.sakura import positions, rematch, writing
+from game.sakura.advice import DuelAdviser
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.catalogue import Catalogue, catalogue
 from game.sakura.rules import notation
@@ -34,6 +35,7 @@ def _verbs(*lists: Iterable[str]) -> tuple[str, ...]:
 class SakuraEdition(Edition):
     rules = Duel
     events = EVENTS
+    adviser = DuelAdviser()
     main_decision = Kind.MAIN
 
     def __init__(self, cards: Catalogue | None = None) -> None:

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from game.engine.decisions import Decision, Move
+from game.engine.advice import Adviser
+from game.engine.decisions import PASS, Decision, Move, Pick
+from game.engine.match import Match
 from game.engine.zones import Viewer
 from game.spirit.board import DECK, FIELD
 from game.spirit.choices import Question, field_names
@@ -21,6 +23,28 @@ class Aim(NamedTuple):
     targets: tuple[int, ...] = ()
 
 
+class Aims(NamedTuple):
+    by_move: dict[Move, Aim]
+    names: dict[int, str]
+    """By tag, what a move calls each card that the viewer can see."""
+    pile_pick: Pick | None
+    """A pick from a deck or a graveyard, whose cards are not spread on the table."""
+
+    def move_with(self, verb: str, *tags: int) -> Move:
+        """The move that does `verb` with these cards, legal or not.
+
+        An attack takes the attacker's tag, then the target's unless it is at the player.
+        """
+        return Move(verb, tuple(self.names[tag] for tag in tags))
+
+
+class SpiritAdviser(Adviser):
+    def aims(self, match: Match[SpiritGame], viewer: Viewer) -> Aims:
+        game, decision = match.game, match.decision
+        assert isinstance(decision, Question)
+        return Aims(aims(game, decision, viewer), _names(game, viewer), _pile_pick(decision))
+
+
 def aims(game: SpiritGame, decision: Decision, viewer: Viewer) -> dict[Move, Aim]:
     """An aim for every option, in the tags of the deciding seat or of a viewer who sees all."""
     assert isinstance(decision, Question) and viewer in (decision.seat, None)
@@ -37,15 +61,19 @@ def aims(game: SpiritGame, decision: Decision, viewer: Viewer) -> dict[Move, Aim
     return found
 
 
-def move_with(game: SpiritGame, viewer: Viewer, verb: str, *tags: int) -> Move:
-    """The move that does `verb` with these cards, legal or not, for `Decision.why_not`.
-
-    An attack takes the attacker's tag, then the target's unless it is at the player.
-    """
+def _names(game: SpiritGame, viewer: Viewer) -> dict[int, str]:
+    """They are in the order of their tags, since that of the cards would tell of the decks."""
     piles = game.state.piles
     names = field_names(game, 0) | field_names(game, 1)
     cards = {tag: card for card in piles.all() if (tag := piles.see(viewer, card).tag)}
-    return Move(verb, tuple(names.get(cards[tag], cards[tag].face.id) for tag in tags))
+    return {tag: names.get(cards[tag], cards[tag].face.id) for tag in sorted(cards)}
+
+
+def _pile_pick(decision: Question) -> Pick | None:
+    if decision.zone in (None, FIELD):
+        return None
+    cards = tuple(move.cards[0] for move in decision.options if move.cards)
+    return Pick(cards, int(PASS not in decision.options), 1) if cards else None
 
 
 def _tags(

@@ -11,6 +11,7 @@ from game.engine.words import Phrase, Translated
 from game.engine.zones import SEATS
 from game.glossary import in_words
 from game.spirit import positions, rematch, writing
+from game.spirit.aims import SpiritAdviser
 from game.spirit.board import FIELD, PLACES
 from game.spirit.catalogue import catalogue
 from game.spirit.choices import Kind
@@ -27,6 +28,7 @@ _AT = re.compile(r"\s+at\s+|,\s*(?=[ab]:)", re.IGNORECASE)
 class SpiritEdition(Edition):
     rules = SpiritGame
     events = EVENTS
+    adviser = SpiritAdviser()
     main_decision = Kind.MAIN
     bare_verbs = ("end", "pass", "yes")
     card_verbs = ("mana", "boost", "play", "use", "attack", "block", "choose")

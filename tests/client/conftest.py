@@ -1,8 +1,9 @@
 import pytest
 
 from game.client.games.sakura.duel.table import DuelTable
+from game.client.play.session import Session
 from game.client.table.match_screen import MatchScreen
-from game.client.table.session import Session
+from game.client.table.ways import starting_again
 from game.engine.match import Match
 from game.sakura.edition import SakuraEdition
 from game.sakura.rules.duel import Duel
@@ -27,7 +28,8 @@ def sit():
             passive = lambda match, _: match.decision.default or match.decision.options[-1]  # noqa: E731
             bots = {seat: passive for seat in (0, 1) if seat not in humans}
             names = ("seat.one", "seat.two") if len(humans) == 2 else ("seat.you", "seat.opponent")
-            return MatchScreen(user.app, Session(match, humans, names, bots), DuelTable, screen)
+            ports = Session(match, humans, names, bots).ports()
+            return MatchScreen(user.app, ports, DuelTable, starting_again(screen))
 
         user.app.show(screen())
         user.watch()

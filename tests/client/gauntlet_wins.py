@@ -11,7 +11,7 @@ from pathlib import Path
 from game.ai.bots import greedy_bot
 from game.campaigns.gauntlet.reading import shipped_gauntlet
 from game.campaigns.gauntlet.runs import Choices, Phase, Run
-from game.client.table.session import Session
+from game.client.play.session import Session
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura import advice

@@ -7,6 +7,8 @@ import pygame
 
 from game.client.base.pads import BUTTONS, FULL_TILT, TRIGGERS
 from game.client.cards.sprites import CardSprite
+from game.client.play.lessons.screen import LessonScreen
+from game.client.play.local_port import session_behind
 from game.client.shell.app import App
 from game.client.table.match_dialogs import Curtain
 from game.client.table.match_screen import MatchScreen
@@ -51,8 +53,24 @@ class User:
         return self.app.screen.table
 
     @property
+    def session(self):
+        """What a match screen cannot see, and a test may."""
+        screen = self.app.screen
+        return session_behind(screen.port) if isinstance(screen, MatchScreen) else screen.session
+
+    @property
     def match(self):
-        return self.app.screen.session.match
+        return self.session.match
+
+    @property
+    def lesson(self):
+        return (self.session if isinstance(self.screen, MatchScreen) else self.screen).lesson
+
+    @property
+    def mode(self):
+        """The `SavedMatch` beside the screen, if there is one."""
+        ways = getattr(self.screen, "ways", None)
+        return getattr(ways and ways.out, "__self__", None)
 
     @property
     def dialog(self):
@@ -196,6 +214,13 @@ class User:
             self.watch()
 
 
+def flow_of(user):
+    """The campaign behind one of its screens, which a table has only by way of its way back."""
+    if isinstance(user.screen, LessonScreen):
+        return user.screen.place.back.func.__self__
+    return (user.mode or user.screen).flow
+
+
 def arrows_from(focus, node):
     """Where each arrow leads from a node. A slider keeps left and right for itself."""
     names = ("up", "down") if isinstance(node, Slider) else _ARROWS
@@ -327,7 +352,7 @@ def assert_at_rest(table, view):
 
 def play_level(user, use, at_each_stop=lambda: None):
     """Play the level on the screen to its end: read each note, and make the solution's moves."""
-    lesson = user.screen.lesson
+    lesson = user.lesson
     solution = list(lesson.level.solution)
     user.watch(step=1)
     while lesson.status is not Status.WON:
@@ -357,7 +382,7 @@ def make_spirit_move(user, move, use):
             use(card)
         use("confirm")
         return
-    sources, targets = aims(user.match.game, decision, user.screen.viewer)[move]
+    sources, targets = aims(user.match.game, decision, user.session.viewer(user.screen.seat))[move]
     if not move.cards:
         use(str(move))
         return

@@ -37,7 +37,7 @@ def at_a_duel(kind, *switches, **options):
 
 def answer(user, passive=(0, 1), most=5000):
     """Give answers, none of which the table has yet shown. Passive seats only end their turns."""
-    session, rng = user.screen.session, Rng(0)
+    session, rng = user.session, Rng(0)
     user.screen.unsettle()
     while most and (decision := session.match.decision) is not None:
         most -= 1

@@ -470,7 +470,7 @@ def test_continue_opens_the_game_played_last_when_the_clock_is_put_back(monkeypa
         user.app.quit()
     user = User()
     user.click("continue")
-    assert user.screen.session.id == "newer"
+    assert user.session.id == "newer"
 
 
 def test_a_series_and_a_match_keep_their_order_when_the_clock_is_put_back(monkeypatch):

@@ -1,7 +1,6 @@
 """Nothing that a seat is given depends on what it may not know."""
 
 import pytest
-from msgspec import structs
 
 from game.engine.events import CardMoved
 from game.engine.match import Match
@@ -17,11 +16,6 @@ from game.sakura.setup import new_duel
 from tests.sakura.helpers import card_id, fact, give, scenario, seeded_match, walk
 
 BOTH_KINDS = pytest.mark.parametrize("automa", [False, True], ids=["two players", "automa"])
-
-
-def preview(match, move):
-    flows, choice = advice.preview(match, move)
-    return flows, choice and structs.replace(choice, attack=None)
 
 
 def lookalikes(seed, automa):
@@ -42,7 +36,7 @@ def test_a_redealt_world_looks_the_same_to_its_seat(seed, automa):
         seat = match.decision.seat
         assert other.game.view(seat) == match.game.view(seat)
         assert other.decision.options == match.decision.options
-        assert preview(other, move) == preview(match, move)
+        assert advice.preview(other, move) == advice.preview(match, move)
         differed |= other.game.view(None) != match.game.view(None)
     assert differed
 

@@ -11,7 +11,7 @@ from game.engine.rng import Rng
 from game.engine.zones import SEAT_NAMES, SEATS
 from game.games import edition, editions
 from game.spirit import board
-from game.spirit.aims import aims, move_with
+from game.spirit.aims import SpiritAdviser
 from game.spirit.decks import random_deck
 from game.spirit.events import LifeChanged, ManaChanged, UnitChanged
 from game.spirit.setup import new_spirit_game
@@ -103,17 +103,16 @@ def test_every_option_can_be_written_and_pointed_at_and_every_refusal_explained(
         game, decision = match.game, match.decision
         seat = decision.seat
         assert decision.prompt.key.startswith("spirit.ask.")
-        for move, aim in aims(game, decision, seat).items():
+        aims = SpiritAdviser().aims(match, seat)
+        for move, aim in aims.by_move.items():
             assert edition("spirit").read_move(f"{SEAT_NAMES[seat]} {move}") == (seat, move)
             if move.cards and decision.zone is not board.DECK:
                 tags = {"choose": aim.targets[-1:], "attack": aim.sources + aim.targets}
-                assert (
-                    move_with(game, seat, move.verb, *tags.get(move.verb, aim.sources[-1:])) == move
-                )
+                assert aims.move_with(move.verb, *tags.get(move.verb, aim.sources[-1:])) == move
         view = game.view(seat)
         for tag in (*view.units, *(card.tag for card in view.piles[f"{SEAT_NAMES[seat]}.hand"])):
             for verb in edition("spirit").card_verbs:
-                reason = decision.why_not(move_with(game, seat, verb, tag))
+                reason = decision.why_not(aims.move_with(verb, tag))
                 assert reason is None or reason.key.startswith("spirit.why.")
 
 

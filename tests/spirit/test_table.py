@@ -5,7 +5,7 @@ import pytest
 from game.engine.decisions import PASS
 from game.engine.match import Match
 from game.games import edition
-from game.spirit.aims import Aim, aims, move_with
+from game.spirit.aims import Aim, SpiritAdviser, aims
 from game.spirit.choices import Kind
 from game.spirit.spirit_game import SpiritGame
 
@@ -67,7 +67,8 @@ def test_the_view_shows_the_attack_and_the_chain():
 def test_the_second_copy_on_the_field_is_not_taken_for_the_first():
     match = played({"field": ["tyr", "tyr"], "inactive": ["tyr"]}, {})
     view = match.game.view(0)
-    first, second = (move_with(match.game, 0, "attack", tag(view, "a.field", n)) for n in (0, 1))
+    move_with = SpiritAdviser().aims(match, 0).move_with
+    first, second = (move_with("attack", tag(view, "a.field", n)) for n in (0, 1))
     assert match.decision.why_not(first).key == "spirit.why.inactive"
     assert match.decision.why_not(second) is None
 

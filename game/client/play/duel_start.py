@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.client.play.rival_levels import rival_player
-from game.client.play.saved_match_screen import new_screen
+from game.client.play.saved_match import new_match
 from game.client.ui.screen import Host
 from game.engine.match import Match
 from game.sakura.decks.deck import Deck
@@ -34,4 +34,4 @@ def start_duel(
     state = new_duel(decks, app.seeds.seed(), first=first, automa=automa, variants=variants)
     opponent = AUTOMA if level is None else rival_player(level)
     setup = MatchSetup(Seating((YOU, opponent)) if solo else people, first=first)
-    app.show(new_screen(app, Match(Duel, state), setup))
+    app.show(new_match(app, Match(Duel, state), setup).screen())

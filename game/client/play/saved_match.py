@@ -1,36 +1,132 @@
-"""Starting a match that is saved as it goes, and coming back to it."""
+"""Starting a match that is saved as it goes, leaving it, and coming back to it."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from game.client.play.saved_match_screen import (
-    SavedMatchScreen,
-    ScreenMaker,
-    new_screen,
-    resumed_screen,
-)
+from game.client.play.hints.asking import hint_source
+from game.client.play.saved_match_screen import SavedMatchScreen
+from game.client.play.saved_match_session import SavedMatchSession
+from game.client.play.skins import SKINS
+from game.client.table.match_dialogs import abandoning
+from game.client.table.match_screen import MatchScreen
+from game.client.table.ways import Ways
+from game.client.ui import routes
+from game.client.ui.dialogs import Way
 from game.client.ui.screen import Host
 from game.engine.match import Match
-from game.storage.match_files import MatchFileError, MatchSetup
+from game.games import edition
+from game.storage.match_files import MatchFile, MatchFileError, MatchSetup
+from game.storage.resuming import resumed
 from game.storage.seating import Seating
 
 
-def start_match(
-    app: Host, match: Match[Any], seating: Seating, screen: ScreenMaker = SavedMatchScreen
-) -> str:
+class SavedMatch:
+    """Stands beside the screen, and does for it whatever needs the whole match.
+
+    Its ways are those of free play. Any other mode has a subclass with ways of its own.
+    """
+
+    def __init__(self, app: Host, session: SavedMatchSession) -> None:
+        self.app, self.session = app, session
+
+    def screen(self) -> SavedMatchScreen:
+        return self.make_screen(SavedMatchScreen)
+
+    def make_screen(self, kind: Callable[..., SavedMatchScreen]) -> SavedMatchScreen:
+        session, ways = self.session, Ways(self.ways_on, self.ways_out, self.back)
+        table = SKINS[session.match.rules.name].table
+        return kind(self.app, session.ports(), table, ways, hint_source(session))
+
+    def back(self) -> None:
+        self.app.go(routes.Title())
+
+    def ways_on(self, screen: MatchScreen) -> list[Way]:
+        app, words = self.app, self.app.words
+        return [
+            ("again", words("menu.rematch"), self._rematch),
+            self.way_to_review(screen),
+            ("watch", words("menu.watch"), partial(app.go, routes.Replay(self.session.id))),
+        ]
+
+    def ways_out(self, screen: MatchScreen) -> list[Way]:
+        restart = abandoning(screen, self._restart)
+        review = [self.way_to_review(screen)] if screen.port.is_over else []
+        return [("restart", self.app.words("menu.restart"), restart), *review, self.way_to_leave()]
+
+    def way_to_leave(self) -> Way:
+        if self.session.match.decision is None:
+            return "leave", self.app.words("menu.leave"), self.back
+        return "leave", self.app.words("menu.save_and_leave"), self._save_and_leave
+
+    def way_to_review(self, screen: MatchScreen) -> Way:
+        assert isinstance(screen, SavedMatchScreen)
+        route = routes.Review(self.session.match, self.session.setup.seating, screen.come_back)
+        return "review", self.app.words("coach.review.title"), partial(self.app.go, route)
+
+    def _save_and_leave(self) -> None:
+        if self.app.matches.summary(self.session.id) is None:  # Its file has been deleted.
+            self.session.save()
+        self.app.once_saved("leave", self.back)
+
+    def _rematch(self) -> None:
+        app, session, rules = self.app, self.session, self.session.match.rules
+        seed = app.seeds.seed()
+        state = edition(rules.name).deal_again(session.first_state, seed, session.setup.first)
+        app.show(new_match(app, Match(rules, state), session.setup).screen())
+
+    def _restart(self) -> None:
+        if self.session.match.decision is not None:
+            self.app.matches.delete(self.session.id)
+        self._rematch()
+
+
+Mode = Callable[[Host, SavedMatchSession], SavedMatch]
+
+
+def new_match(
+    app: Host,
+    match: Match[Any],
+    setup: MatchSetup,
+    mode: Mode = SavedMatch,
+    *,
+    branched: bool = False,
+) -> SavedMatch:
+    """Save a match under a new id."""
+    shelf, seed = app.matches, app.seeds.seed()
+    session = SavedMatchSession(shelf, shelf.new_id(), match, setup, seed, branched=branched)
+    session.from_the_top = not branched
+    session.save()
+    return mode(app, session)
+
+
+def start_match(app: Host, match: Match[Any], seating: Seating, mode: Mode = SavedMatch) -> str:
     """Save a match, show its screen, and give its id."""
-    table = new_screen(app, match, MatchSetup(seating), screen=screen)
-    app.show(table)
-    return table.session.id
+    saved = new_match(app, match, MatchSetup(seating), mode)
+    app.show(saved.screen())
+    return saved.session.id
 
 
-def resume_match(app: Host, match_id: str, screen: ScreenMaker = SavedMatchScreen) -> bool:
+def resume_match(app: Host, match_id: str, mode: Mode = SavedMatch) -> bool:
     """Show a match where it stood. False if it is gone, or unreadable, which a notice explains."""
     try:
         file = app.matches.load(match_id)
         if file is None:
             return False
-        app.show(resumed_screen(app, match_id, file, screen))
+        app.show(_resumed_screen(app, match_id, file, mode))
     except MatchFileError as error:
         app.matches.tell(error.phrase)
         return False
     return True
+
+
+def _resumed_screen(app: Host, match_id: str, file: MatchFile, mode: Mode) -> SavedMatchScreen:
+    summary, match = file.summary, resumed(file)
+    session = SavedMatchSession(
+        app.matches, match_id, match, summary.setup, summary.bot_seed, branched=summary.branched
+    )
+    session.from_the_top = False
+    shown = mode(app, session).screen()
+    if match.decision is None and summary.result is None:  # A changed card has ended it.
+        session.save()
+    return shown

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.ai.bots import BOTS
 from game.ai.rival import LEVELS
-from game.client.table.session import Session
+from game.client.play.session import Session
 from game.client.ui.names import labels, typed_names
 from game.engine.decisions import Move
 from game.engine.match import Match

@@ -9,10 +9,11 @@ from typing import Any
 
 from game.client.base import theme
 from game.client.modes.replay.screen import ReplayScreen
-from game.client.play.saved_match_screen import SavedMatchScreen
+from game.client.play.local_port import session_behind
+from game.client.play.saved_match import SavedMatch
 from game.client.play.saved_match_session import SavedMatchSession
+from game.client.play.session import Session
 from game.client.table.match_screen import MatchScreen
-from game.client.table.session import Session
 from game.client.ui import routes
 from game.client.ui.screen import DEAF_SECONDS, Dialog, Host, Screen
 from game.client.ui.widgets import paragraph
@@ -50,8 +51,9 @@ def secure_match(app: Host) -> bool:
     screen = app.screen
     with suppress(Exception):
         app.matches.flush()
-        if isinstance(screen, MatchScreen) and isinstance(screen.session, SavedMatchSession):
-            return app.matches.path(screen.session.id, finished=False).exists()
+        session = session_behind(screen.port) if isinstance(screen, MatchScreen) else None
+        if isinstance(session, SavedMatchSession):
+            return app.matches.path(session.id, finished=False).exists()
     return False
 
 
@@ -82,7 +84,7 @@ def _match_on_show(app: Host) -> bytes | None:
         return read_start(screen.session.replay.path)
     if not isinstance(screen, MatchScreen):
         return None
-    session = screen.session
+    session = session_behind(screen.port)
     saved = app.matches.summary(session.id) if isinstance(session, SavedMatchSession) else None
     return pack_match(saved or _stand_in(session), Recorder(session.match).text())
 
@@ -121,4 +123,4 @@ def apology(app: Host, log: Path | None, *, kept: bool) -> Dialog:
 def reenactment(app: Host, match: Match[Any], summary: Summary) -> Screen:
     """A log's match, animated from its start, with its bots as they were. Nothing is saved."""
     session = SavedMatchSession(MatchShelf(None), "", match, summary.setup, summary.bot_seed)
-    return SavedMatchScreen(app, session)
+    return SavedMatch(app, session).screen()

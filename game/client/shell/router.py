@@ -102,8 +102,9 @@ def go(app: Host, route: routes.Route) -> None:
 
 def _attract_duel(app: Host) -> "AttractDuel":
     from game.client.games.sakura.attract import AttractDuel
+    from game.client.play.attract_duels import attract_duels
 
-    return AttractDuel(app)
+    return AttractDuel(app, attract_duels())
 
 
 def _take_drop(app: Host, path: Path) -> None:

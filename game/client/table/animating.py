@@ -53,7 +53,7 @@ def _begin_turn(table: Table, event: TurnBegan) -> Tween:
     table.caption.announce()
     mine = event.seat == table.seat
     table.effects.sound("turn" if mine else "turn-theirs")
-    alone = mine and len(table.session.humans) == 1
+    alone = mine and len(table.port.setup.humans) == 1
     words = table.words("table.your_turn" if alone else "table.their_turn", who=event.seat)
     note = f"{table.words('table.turn')} {event.turn}"
     if mine:

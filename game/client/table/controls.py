@@ -10,11 +10,13 @@ from game.client.base.words import Rich, coloured
 from game.client.cards.dialogs import Picker, zoom_dialog
 from game.client.cards.sprites import CardSprite
 from game.client.table.dragging import CardDrag, Drop
+from game.client.table.focus_guide import FocusGuide
 from game.client.table.match_dialogs import warning_dialog
 from game.client.table.prompt import Choice
 from game.client.table.table import NOTES, Commands, Table
 from game.client.ui.widgets import Button, tool_button
-from game.engine.decisions import END, Decision, Move, Pick
+from game.engine.advice import OpenDecision
+from game.engine.decisions import END, Move, Pick
 from game.engine.words import Phrase, phrase
 from game.scene import Node, Point, shake
 
@@ -30,19 +32,19 @@ def letter_of(event: pygame.Event) -> str:
 
 
 class Controls:
-    """Every reason and every preview comes from the rules. A subclass lays out the controls."""
+    """Reasons, warnings and previews come through the port. A subclass lays out the controls."""
 
     def __init__(self, table: Table, commands: Commands) -> None:
-        self._table, self._commands = table, commands
-        self.decision: Decision | None = None
+        self._table, self._port, self._commands = table, table.port, commands
+        self.decision: OpenDecision | None = None
         self.keys_shown: dict[str, CardSprite] = {}
         self.usable: list[CardSprite] = []
         """The cards that are lit, since something can be done with them now."""
         self.drag = CardDrag(table)
-        self._asked: tuple[Decision | None, bool] = (None, False)
+        self.focus_guide = FocusGuide(table)
         table.cards.on_new = self._wire_card
 
-    def offer(self, decision: Decision | None) -> None:
+    def offer(self, decision: OpenDecision | None) -> None:
         """Set the controls up for a decision, or put them to rest."""
         self.drag.cancel()
         between_moves = decision is None and self.decision and self.decision.kind == "main"
@@ -81,14 +83,14 @@ class Controls:
         table.prompt.hide()
         if decision is not None and (asked := self.question(decision)) is not None:
             question, choices = asked
-            if table.session.can_cancel():
+            if self._port.can_cancel():
                 choices.append(self.cancel_choice(self._commands.undo))
             table.prompt.ask(question, choices)
         table.cards.low_ceiling = table.prompt.visible
         table.cards.arrange()
         self.stop_explaining()
         if decision is not None:
-            self._lead_focus(decision)
+            self.focus_guide.lead(decision)
             current = table.app.stage.focus.current
             if current is not None and current.on_enter:
                 current.on_enter()
@@ -107,34 +109,6 @@ class Controls:
             elif sprite.is_tagged:
                 sprite.tag("key", "")
 
-    def starting_point(self) -> Node | None:
-        """The likeliest thing to use next. End turn comes last, so that haste ends no turn."""
-        answers = [b for b in self._table.prompt.buttons.values() if b.enabled]
-        usual = [each for each in answers if each.is_primary]
-        specific = [each for each in answers if each not in usual and each.name != "cancel"]
-        x = self._table.app.stage.focus.last_seen[0]
-        cards = sorted(self.usable, key=lambda each: (each.zone != "hand", abs(each.x - x)))
-        if self.decision is not None and not self._is_asking(self.decision):
-            return next(iter((*cards, *self.other_moves(), *answers, self.end_button)))
-        nodes = (*usual, *specific) if specific else (*cards, *answers)
-        return next(iter(nodes), self.tools["pause"])
-
-    def _is_asking(self, decision: Decision) -> bool:
-        return decision.kind != "main" or "cancel" in self._table.prompt.buttons
-
-    def _lead_focus(self, decision: Decision) -> None:
-        """Keys and pads go to a new question, and leave a card that has been played."""
-        table, focus = self._table, self._table.app.stage.focus
-        (last, could_cancel), can_cancel = self._asked, "cancel" in table.prompt.buttons
-        is_new = decision is not last or can_cancel != could_cancel
-        self._asked = decision, can_cancel
-        if not focus.using_keys or table.app.dialogs:
-            return
-        on = focus.focused
-        spent = on is self.end_button or (isinstance(on, CardSprite) and on not in self.usable)
-        if not focus.reaches(on) or (is_new and (spent or self._is_asking(decision))):
-            focus.set(self.starting_point())
-
     # What each table supplies
 
     def forget_selection(self) -> None:
@@ -143,7 +117,7 @@ class Controls:
     def light_controls(self) -> None:
         raise NotImplementedError
 
-    def question(self, decision: Decision) -> tuple[Rich, list[Choice]] | None:
+    def question(self, decision: OpenDecision) -> tuple[Rich, list[Choice]] | None:
         raise NotImplementedError
 
     def keyed_cards(self) -> dict[str, CardSprite]:
@@ -174,15 +148,6 @@ class Controls:
         """The controls besides cards that can make a move now."""
         return []
 
-    def warning(self, move: Move) -> Phrase | None:
-        """What a move gives up, if the player's settings ask to be told."""
-        decision = self.decision
-        if move != END or decision is None or not self._table.app.profile.confirm_end_turn:
-            return None
-        left = (m.cards[0] for m in decision.options if m.verb in ("play", "full") and m.cards)
-        card = next(left, None)
-        return None if card is None else phrase("input.still_playable", card=card)
-
     def preview(self, move: Move) -> list[Rich]:
         """What a legal move would do."""
         return []
@@ -196,14 +161,12 @@ class Controls:
 
     def is_open(self, move: Move) -> bool:
         decision = self.decision
-        return (
-            decision is not None and move in decision.options and self._table.session.allows(move)
-        )
+        return decision is not None and move in decision.options and self._port.allows(move)
 
     def attempt(self, move: Move, control: Node) -> None:
         if self.decision is None:
             return
-        reason = None if self._table.session.judges_moves else _why_not(self.decision, move)
+        reason = None if self._port.setup.judges_moves else self._port.why_not(move)
         if reason is None:
             self.submit(move)
         else:
@@ -211,8 +174,9 @@ class Controls:
 
     def submit(self, move: Move) -> None:
         table, go = self._table, partial(self._commands.submit, move)
-        if table.session.warns and (warning := self.warning(move)):
-            setting = "confirm_end_turn" if move == END else "confirm_forfeits"
+        setting = "confirm_end_turn" if move == END else "confirm_forfeits"
+        asks = self._port.setup.warns and getattr(table.app.profile, setting)
+        if asks and (warning := self._port.warning(move)):
             table.app.open(warning_dialog(table.app, table.words.say(warning), setting, go))
         else:
             go()
@@ -232,16 +196,16 @@ class Controls:
     def open_picker(self, pick: Pick) -> Picker:
         table, decision = self._table, self.decision
         assert decision is not None and decision.prompt is not None
-        undo = self._commands.undo if table.session.can_cancel() else None
+        undo = self._commands.undo if self._port.can_cancel() else None
         question, answer = (
             table.words.say(decision.prompt),
             partial(self.attempt, control=table.prompt),
         )
-        coached = table.session.judges_moves  # The coach stays lit, and in sight.
+        coached = self._port.setup.judges_moves  # The coach stays lit, and in sight.
         left = NOTES.right if coached else 0
         kind = table.cards.picture
         picker = Picker(table.app, kind, question, pick, answer, undo, self.is_open, left)
-        if table.session.can_undo():
+        if self._port.can_undo():
             picker.keys[pygame.K_u] = picker.closing(self._commands.undo)
         picker.veil.holes = [NOTES] if coached else []
         table.app.open(picker)
@@ -254,12 +218,11 @@ class Controls:
 
     def about_move(self, move: Move) -> list[Rich]:
         """What a move would do, or why its control is dim."""
-        decision = self.decision
-        if decision is None:
-            session = self._table.session
-            over = session.match.game.state.result is not None
-            return [self._table.words.rich("why.game_over" if over else session.why_idle)]
-        if reason := _why_not(decision, move):
+        port = self._port
+        if self.decision is None:
+            over = port.result is not None
+            return [self._table.words.rich("why.game_over" if over else port.setup.why_idle)]
+        if reason := port.why_not(move):
             return [self.refusal(reason)]
         return (
             self.preview(move)
@@ -337,8 +300,3 @@ class Controls:
         sprite.on_click = partial(self.click_card, sprite)
         sprite.on_right_click = partial(self.zoom, sprite)
         sprite.on_enter, sprite.on_leave = partial(point, True), partial(point, False)
-
-
-def _why_not(decision: Decision, move: Move) -> Phrase | None:
-    reason = decision.why_not(move)
-    return reason if reason is None or decision.explain else phrase("why.answer_first")

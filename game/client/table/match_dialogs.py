@@ -39,7 +39,7 @@ class Curtain(curtain.Curtain):
 
 def abandoning(screen: "MatchScreen", action: Callable[[], object]) -> Callable[[], object]:
     """The action, after a warning if it gives up a game in progress."""
-    if screen.session.match.decision is None or not screen.session.warns:
+    if screen.port.is_over or not screen.port.setup.warns:
         return action
     app = screen.app
     question, no, yes = (
@@ -57,7 +57,7 @@ def pause_dialog(screen: "MatchScreen") -> Dialog:
         ("settings", partial(app.go, routes.Settings())),
     ]
     items = [(name, app.words(f"menu.{name}"), action) for name, action in usual]
-    return menu_dialog(app, app.words("menu.paused"), items + screen.ways_out())
+    return menu_dialog(app, app.words("menu.paused"), items + screen.ways.out(screen))
 
 
 def warning_dialog(
@@ -82,22 +82,22 @@ def warning_dialog(
 
 
 def result_dialog(screen: "MatchScreen", result: Result) -> Dialog:
-    app, words, session = screen.app, screen.table.words, screen.session
-    won = result.winner in session.humans
+    app, words, humans = screen.app, screen.table.words, screen.port.setup.humans
+    won = result.winner in humans
     if result.winner is None:
         title = words("result.draw")
-    elif len(session.humans) > 1:
+    elif len(humans) > 1:
         title = words("result.winner", who=result.winner)
     else:
         title = words("result.victory" if won else "result.defeat")
-    ways_on = screen.ways_on()
+    ways_on = screen.ways.onward(screen)
     dialog = Dialog(app, 740 + 300 * len(ways_on), 370)
     dialog.name, dialog.deaf_for = "result", DEAF_SECONDS
     dialog.veil.colour = (8, 6, 18, 90)
     panel = dialog.panel
     panel.y = 860
     brush_title(dialog, title, theme.VERMILION if won else (70, 62, 110))
-    summary = words("result.turns", n=session.match.game.state.turn)
+    summary = words("result.turns", n=screen.port.view().turn)
     panel.add(label(app, summary, panel.width / 2, 208, 28, theme.MUTED, align="centre", width=900))
     dialog.add_buttons(
         *ways_on,

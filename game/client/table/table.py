@@ -10,8 +10,8 @@ from game.client.base.words import Rich, Words
 from game.client.cards.layer import SpriteLayer
 from game.client.cards.pile_box import PileBox
 from game.client.table.caption import Caption
+from game.client.table.port import SeatPort
 from game.client.table.prompt import Prompt
-from game.client.table.session import Session
 from game.client.table.splashes import BannerSide
 from game.client.table.turn_dial import TurnDial
 from game.client.ui.effects import Effects
@@ -70,12 +70,10 @@ class Table(Node):
     prompt: Prompt
     controls: "Controls"
 
-    def __init__(
-        self, app: DialogHost, session: Session, seat: int, words: Words, names: Sequence[str]
-    ) -> None:
+    def __init__(self, app: DialogHost, port: SeatPort, words: Words, names: Sequence[str]) -> None:
         super().__init__(WIDTH, HEIGHT)
-        self.app, self.session, self.seat = app, session, seat
-        self.words = replace(words, seats=shown_names(words, session.typed_names, names))
+        self.app, self.port, self.seat = app, port, port.seat
+        self.words = replace(words, seats=shown_names(words, port.setup.typed_names, names))
         self.effects = self.add(Effects(app))
         self.opening = False
         """It shows a game in which nothing has happened yet."""

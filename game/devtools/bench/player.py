@@ -7,6 +7,7 @@ import pygame
 
 from game.ai.bots import greedy_bot
 from game.client.play.duel_start import start_duel
+from game.client.play.local_port import session_behind
 from game.client.shell.app import App
 from game.client.table.match_screen import MatchScreen
 from game.engine.decisions import Move
@@ -30,7 +31,7 @@ def play(app: App, rng: Rng, dt: float) -> Iterator[Input]:
     """
     screen = app.screen
     assert isinstance(screen, MatchScreen)
-    match = screen.session.match
+    match = session_behind(screen.port).match
     while screen.busy or match.decision is not None:
         if screen.busy:
             yield _nothing

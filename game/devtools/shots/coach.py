@@ -10,12 +10,15 @@ from game.ai.bots import greedy_bot, random_bot
 from game.ai.coach.review import HASTY, Review, choices, reviewing, turn_starts
 from game.ai.dealers import DEALERS
 from game.ai.worker import Thinker, Thought
-from game.client.modes.review.retry import RetryScreen
+from game.client.modes.review.retry_screen import RetryScreen
 from game.client.modes.review.screen import ReviewScreen
+from game.client.play.hints.asking import hint_source
 from game.client.play.hints.hinting import HintedScreen
+from game.client.play.local_port import session_behind
+from game.client.play.session import Session
 from game.client.play.skins import SKINS
 from game.client.shell.app import App
-from game.client.table.session import Session
+from game.client.table.ways import starting_again
 from game.client.ui import routes
 from game.devtools.shots.posing import Shot, click, press, settle
 from game.engine.match import Match
@@ -60,7 +63,8 @@ def _hint(app: App, game: str) -> None:
     def lay_out() -> HintedScreen:
         match = Match(edition(game).rules, edition(game).position(_STARTS[game]))
         session = Session(match, (0,), ("seat.you", "seat.opponent"), {1: greedy_bot})
-        return HintedScreen(app, session, SKINS[game].table, lay_out)
+        ways, hints = starting_again(lay_out), hint_source(session)
+        return HintedScreen(app, session.ports(), SKINS[game].table, ways, hints)
 
     app.show(lay_out())
     settle(app)
@@ -123,8 +127,8 @@ def _verdict(app: App) -> None:
     for _ in range(_LONGEST_TRY):
         if not isinstance(screen := app.screen, RetryScreen) or app.dialogs:
             return
-        if screen.session.asking is not None:
-            screen.submit(greedy_bot(screen.session.match, Rng(0)))
+        if screen.port.decision is not None:
+            screen.submit(greedy_bot(session_behind(screen.port).match, Rng(0)))
         settle(app)
 
 

@@ -6,7 +6,9 @@ from game.client.modes.course.map import MapScreen, open_level
 from game.client.play.lessons.opening import SettingOut
 from game.client.play.lessons.reloading import watched_screen
 from game.client.play.lessons.screen import LessonScreen
+from game.client.play.lessons.session import LessonSession
 from game.client.play.lessons.shelves import shelves
+from game.client.play.local_port import session_behind
 from game.client.shell.app import App
 from game.devtools.shots.posing import Shot, click, press, settle
 from game.lessons.watching import LevelWatcher
@@ -32,8 +34,10 @@ def _remark(app: App) -> None:
 
 def _outcome(app: App) -> None:
     screen = _first_lesson(app)
-    for move in screen.lesson.level.solution:
-        while not screen.lesson.allows(move):
+    session = session_behind(screen.port)
+    assert isinstance(session, LessonSession)
+    for move in session.lesson.level.solution:
+        while not session.lesson.allows(move):
             press(app, pygame.K_SPACE)
         screen.submit(move)
         settle(app)

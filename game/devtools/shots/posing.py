@@ -5,12 +5,14 @@ from typing import Any
 
 import pygame
 
+from game.client.play.hints.asking import hint_source
 from game.client.play.hints.hinting import HintedScreen
+from game.client.play.session import Session
 from game.client.play.skins import SKINS
 from game.client.shell.app import App
 from game.client.table.match_screen import MatchScreen
-from game.client.table.session import Session
 from game.client.table.table import Table
+from game.client.table.ways import starting_again
 from game.engine.scenarios import play_scenario
 from game.engine.split_files import read_split
 from game.games import edition
@@ -59,7 +61,8 @@ def sit(app: App, game: str, name: str, *, curtain: bool = False) -> Table:
     def lay_out() -> MatchScreen:
         match = play_scenario(edition(game), scene["start"], scene["moves"], scene["until"])
         session = Session(match, (0,) if solo else (0, 1), names)
-        return HintedScreen(app, session, SKINS[game].table, lay_out)
+        ways, hints = starting_again(lay_out), hint_source(session)
+        return HintedScreen(app, session.ports(), SKINS[game].table, ways, hints)
 
     screen = lay_out()
     app.show(screen)

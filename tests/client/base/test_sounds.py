@@ -8,9 +8,10 @@ import pytest
 
 from game.client.base import sounds
 from game.client.base.sounds import Sounds
+from game.client.play.session import Session
 from game.client.play.skins import SKINS
 from game.client.table.match_screen import MatchScreen
-from game.client.table.session import Session
+from game.client.table.ways import starting_again
 from game.engine.events import SHARED_EVENTS
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -69,7 +70,9 @@ def test_each_kind_of_event_makes_a_sound(user, monkeypatch, deal, kinds):
     monkeypatch.setattr(app.sounds, "play", played.append)
     for match in games_with_every_event(deal, kinds):
         session = Session(match, (0,), ("seat.you", "seat.opponent"))
-        app.show(MatchScreen(app, session, SKINS[match.rules.name].table, lambda: None))
+        app.show(
+            MatchScreen(app, session.ports(), SKINS[match.rules.name].table, starting_again(None))
+        )
         for event in match.log.seen_by(0):
             played.clear()
             if tween := user.table.animate(event):

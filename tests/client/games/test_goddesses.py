@@ -8,8 +8,9 @@ from game.client.base.words import plain
 from game.client.games.sakura.card_words import duel_words
 from game.client.games.sakura.duel.narration import describe
 from game.client.games.sakura.duel.table import DuelTable
+from game.client.play.session import Session
 from game.client.table.match_screen import MatchScreen
-from game.client.table.session import Session
+from game.client.table.ways import starting_again
 from game.engine.languages import LANGUAGES
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -39,7 +40,7 @@ def play(form, seed, most_moves):
     state = new_duel(decks, rng.seed(), automa=1 if solo else None)
     grant_set_aside(state, 0, rng)
     session = Session(Match(Duel, state), (0,) if solo else (0, 1), ("seat.one", "seat.two"))
-    user.app.show(MatchScreen(user.app, session, DuelTable, lambda: None))
+    user.app.show(MatchScreen(user.app, session.ports(), DuelTable, starting_again(None)))
     for moves in range(most_moves):
         user.watch(step=1)
         user.lift_curtain(use)

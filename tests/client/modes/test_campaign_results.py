@@ -7,13 +7,13 @@ import pygame
 from game.campaigns.story.library import PILGRIMAGE, shipped
 from game.cli import main
 from game.client.modes.solo.story.flow import CampaignFlow
+from game.client.modes.solo.story.puzzle_screen import PuzzleScreen
 from game.client.modes.solo.story.story_screens import VictoryScreen
-from game.client.modes.solo.story.tables import PuzzleScreen
 from game.client.play.lessons import opening
 from game.engine.decisions import END
 from game.lessons.level_runner import Status
 from game.resources import LEVELS
-from tests.client.helpers import User, play_level
+from tests.client.helpers import User, flow_of, play_level
 from tests.client.play.test_pondering import QUICK, ready, unsearched
 from tests.lessons.samples import doom, riddle, road
 
@@ -34,7 +34,7 @@ def at_the_riddle(home):
 
 def test_a_puzzle_won_again_on_the_same_table_earns_its_better_stars(home):
     user = at_the_riddle(home)
-    stars = user.screen.flow.progress.stars
+    stars = flow_of(user).progress.stars
     user.press(pygame.K_h)
     play_level(user, user.click)
     assert stars == {"riddle": 2}
@@ -55,7 +55,7 @@ def test_trying_again_before_a_loss_has_played_out_offers_a_new_duel(home):
     user.wait(1)
     for button in ("onward", "onward", "doom", "begin"):
         user.click(button)
-    session = user.screen.session
+    session = user.session
     while (decision := session.match.decision) is not None:
         if not session.advance():
             end = END in decision.options
@@ -64,7 +64,7 @@ def test_trying_again_before_a_loss_has_played_out_offers_a_new_duel(home):
     user.press(pygame.K_ESCAPE)
     user.click("again")
     user.click("begin")
-    assert user.screen.session.id != session.id and user.match.decision is not None
+    assert user.session.id != session.id and user.match.decision is not None
 
 
 def test_a_puzzles_bookmark_is_taken_up_between_frames(user, monkeypatch):
@@ -80,17 +80,17 @@ def test_a_puzzles_bookmark_is_taken_up_between_frames(user, monkeypatch):
     assert isinstance(user.dialog, opening.SettingOut)
     while user.dialog:
         user.wait(0)
-    assert isinstance(user.screen, PuzzleScreen) and user.screen.lesson.bookmark() == bookmark
+    assert isinstance(user.screen, PuzzleScreen) and user.lesson.bookmark() == bookmark
 
 
 def test_a_puzzle_left_during_its_final_blow_is_won(home):
     user = at_the_riddle(home)
     screen = user.screen
-    for move in screen.lesson.level.solution:
+    for move in user.lesson.level.solution:
         user.watch()
-        screen.submit(screen.lesson.match.decision.spelled(move))
+        screen.submit(user.lesson.match.decision.spelled(move))
     user.app.update(0.001)
-    assert screen.busy and screen.flow.progress.stars == {"riddle": 3}
+    assert screen.busy and flow_of(user).progress.stars == {"riddle": 3}
 
 
 def test_play_says_where_a_gauntlet_is_played(capsys):

@@ -14,14 +14,14 @@ from game.client.modes.solo.story.briefing import BriefingScreen
 from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.modes.solo.story.map import RoadScreen
 from game.client.modes.solo.story.story_screens import StoryScreen, VictoryScreen
-from game.client.modes.solo.story.tables import BoutScreen
-from game.client.table.session import Session
+from game.client.modes.solo.story.tables import BoutMatch
+from game.client.play.session import Session
 from game.engine.decisions import END
 from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
 from game.scene import Text
 from game.storage.campaign_progress import CampaignProgress, Victory
-from tests.client.helpers import MOVERS, User, offered_moves, play_level
+from tests.client.helpers import MOVERS, User, flow_of, offered_moves, play_level
 from tests.lessons.samples import doom, duel, riddle, road
 
 FIRST = """
@@ -64,7 +64,7 @@ def relaunch(user, name):
 
 
 def progress(user):
-    return user.screen.flow.progress
+    return flow_of(user).progress
 
 
 def settle(user):
@@ -239,9 +239,9 @@ def test_a_win_counts_although_the_game_was_closed_before_it_was_shown(short):
     *line, last = rehearsed(user.match, Rng(0))
     for move in line:
         make(user, move)
-    user.screen.session.on_end = lambda: None  # As the first release left it.
+    user.session.on_end = lambda: None  # As the first release left it.
     MOVERS["sakura"](user, last, user.click)
-    while user.screen.session.advance():
+    while user.session.advance():
         pass
     assert progress(user).stars == {}
     user = relaunch(user, OWN)
@@ -286,9 +286,9 @@ def test_continue_leads_back_into_the_campaign_of_the_profile_that_began_the_due
     user.post(pygame.QUIT)
     user = User()
     user.click("continue")
-    if not isinstance(user.screen, BoutScreen):
+    if not isinstance(user.mode, BoutMatch):
         user.click(user.app.matches.listing(finished=False)[0].id)
-    assert user.screen.encounter.id == "village-gate"
+    assert user.mode.encounter.id == "village-gate"
     for button in ("pause", "leave", "back", "profiles", "delete 1", "confirm"):
         user.click(button)
     assert user.app.matches.listing(finished=False) == []

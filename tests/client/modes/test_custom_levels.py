@@ -41,11 +41,11 @@ def test_the_map_and_the_shipped_lessons_never_touch_them(touched):
     user.click("next")
     user.app.show(MapScreen(user.app))
     user.click("first-strike")
-    assert user.screen.lesson.resumed
+    assert user.lesson.resumed
     play_level(user, user.click)
     user.screen.place.onward()
     user.watch()
-    assert isinstance(user.screen, LessonScreen) and user.screen.lesson.level.id != "first-strike"
+    assert isinstance(user.screen, LessonScreen) and user.lesson.level.id != "first-strike"
     assert touched == []
 
 

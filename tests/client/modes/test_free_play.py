@@ -20,7 +20,7 @@ def click(user, *names):
 
 
 def dealt(user):
-    return edition("sakura").facts(Duel(user.screen.session.first_state.copy()))
+    return edition("sakura").facts(Duel(user.session.first_state.copy()))
 
 
 def test_any_forms_with_any_variants_are_set_up_by_the_solo_rules(user):

@@ -10,7 +10,7 @@ import tomli_w
 from game.campaigns.gauntlet.reading import shipped_gauntlet
 from game.campaigns.gauntlet.runs import Choices, Run
 from game.client.base import clipboard
-from game.client.modes.solo.gauntlet.duel import GauntletDuelScreen
+from game.client.modes.solo.gauntlet.duel import GauntletDuel
 from game.client.modes.solo.gauntlet.offers import boon_page, deck_page
 from game.client.modes.solo.gauntlet.run_screen import RunScreen
 from game.client.modes.solo.gauntlet.screen import GauntletScreen
@@ -75,7 +75,7 @@ def win(user, at):
     checksum = user.match.game.state.checksum()
     user = relaunch(user)
     user = click(front(user), "continue", "fight") if at % 2 else click(user, "continue")
-    assert isinstance(user.screen, GauntletDuelScreen)
+    assert isinstance(user.mode, GauntletDuel)
     assert user.match.game.state.checksum() == checksum
     assert_at_rest(user.table, user.match.game.view(0))
     assert user.table.twists[0].badges.keys() >= set(WINS["boons"][:at])
@@ -149,7 +149,7 @@ def test_a_rebuilt_deck_is_saved_and_a_lost_duel_file_is_dealt_again_alike():
     user = click(front(relaunch(user)), "continue")
     assert set(user.screen.run.deck.cards) == {*was.cards[:-1], spare}
     dealt = click(user, "fight").match.game.state.checksum()
-    user.app.matches.delete(user.screen.session.id)
+    user.app.matches.delete(user.session.id)
     user = click(front(relaunch(user)), "continue", "fight")
     assert user.match.game.state.checksum() == dealt
 
@@ -175,7 +175,7 @@ def test_deleting_the_replay_of_a_loss_that_the_run_has_not_seen_is_no_second_tr
         user.match.answer(
             END if decision.kind == "main" else decision.default or decision.options[0]
         )
-    user.screen.session.save()
+    user.session.save()
     user = click(relaunch(user), "history", "delete 0", "confirm")
     assert user.app.matches.listing(finished=True) == []
     assert [duel.won for duel in RunStore(user.app).run.duels] == [False]

@@ -10,10 +10,10 @@ from game.campaigns.gauntlet.runs import Choices, Fought
 from game.campaigns.story.library import PILGRIMAGE, shipped_path
 from game.cli.opening import opening
 from game.client.modes.series.scoreboard import Scoreboard
-from game.client.modes.solo.gauntlet.duel import GauntletDuelScreen
+from game.client.modes.solo.gauntlet.duel import GauntletDuel
 from game.client.modes.solo.gauntlet.store import RunStore
 from game.client.modes.solo.store import saved_campaigns
-from game.client.modes.solo.story.tables import BoutScreen
+from game.client.modes.solo.story.tables import BoutMatch
 from game.client.play.series.store import saved_series
 from game.client.saves.unfinished import unfinished
 from game.storage.gauntlet import GauntletBook
@@ -106,7 +106,7 @@ def test_a_result_is_kept_before_the_last_blow_is_shown(home, sit_down, end, res
 @MODES
 def test_a_result_that_was_never_booked_outlives_its_replay(home, sit_down, end, result, expected):
     user = sit_down(home)
-    user.screen.session.on_end = lambda: None  # As the first release left it.
+    user.session.on_end = lambda: None  # As the first release left it.
     end(user)
     assert result(delete_from_history(relaunch(user))) == expected
 
@@ -119,7 +119,7 @@ def test_a_series_whose_duel_was_deleted_goes_on_to_its_scoreboard(home):
 
 def test_a_duel_stays_while_its_run_cannot_take_in_the_result(home):
     user = at_the_run(home)
-    user.screen.session.on_end = lambda: None
+    user.session.on_end = lambda: None
     lose(user)
     user.app.flush()
     book = home / "profiles" / "1" / "gauntlet.json"
@@ -157,20 +157,20 @@ def test_either_copys_match_is_listed_and_decides_the_duel(
     assert result(later) == expected
     (other,) = later.app.matches.listing(finished=False)
     next(entry for entry in unfinished(later.app) if entry.id == other.id).open()
-    assert later.screen.session.id == other.id
+    assert later.session.id == other.id
     answer(later, passive=(0,))
     to_the_result(later)
     assert result(relaunch(later)) == expected
 
 
 @pytest.mark.parametrize(
-    ("sit_down", "table"), [(at_the_campaign, BoutScreen), (at_the_run, GauntletDuelScreen)]
+    ("sit_down", "mode"), [(at_the_campaign, BoutMatch), (at_the_run, GauntletDuel)]
 )
 @pytest.mark.parametrize("row", [0, 1])
-def test_deleting_one_copys_match_leaves_the_other_in_its_place(home, sit_down, table, row):
+def test_deleting_one_copys_match_leaves_the_other_in_its_place(home, sit_down, mode, row):
     user = relaunch(*parted(home, sit_down))
     click(user, "unfinished", f"delete {row}", "confirm", "open 0")
-    assert isinstance(user.screen, table)
+    assert isinstance(user.mode, mode)
 
 
 @pytest.mark.slow
@@ -244,14 +244,14 @@ def test_another_campaigns_progress_under_the_same_name_is_left_alone(home):
 @pytest.mark.parametrize("row", [0, 1])
 def test_a_duel_under_way_in_each_of_the_two_progresses_still_counts(home, row):
     user = at_the_campaign(home)
-    flow, encounter = user.screen.flow, user.screen.encounter
-    ids = user.screen.session.id, flow.deal(encounter).session.id
+    flow, encounter = user.mode.flow, user.mode.encounter
+    ids = user.session.id, flow.deal(encounter).session.id
     user.app.flush()
     keys = ("custom/river.toml", "file/river.toml")
     store_journeys(home, {k: {"matches": {"ford": m}} for k, m in zip(keys, ids, strict=True)})
     win(later := click(User(), "unfinished", f"open {row}"))
     assert campaign_result(last := relaunch(later)) == 3
-    assert isinstance(click(last, "continue").screen, BoutScreen)
+    assert isinstance(click(last, "continue").mode, BoutMatch)
 
 
 def test_a_win_in_a_campaign_that_is_not_at_hand_is_kept_after_a_warning(tmp_path):
@@ -270,7 +270,7 @@ def test_a_quick_duel_has_the_typed_names(user):
         user.post(pygame.TEXTINPUT, text=name)
     click(user, "open_hands", "quick", "back", "quick")
     assert {"Aki [life]", "미나"} <= set(user.reads().splitlines())
-    session = click(relaunch(click(user, "start")), "continue").screen.session
+    session = click(relaunch(click(user, "start")), "continue").session
     assert session.typed_names == ("Aki [life]", "미나") and session.open_hands
 
 

@@ -28,7 +28,7 @@ def click(user, *names):
 
 
 def rivals_deck(user):
-    first_state = user.screen.session.first_state
+    first_state = user.session.first_state
     return {card.face for card in first_state.piles(DECK, 1) + first_state.piles(SPECIALS, 1)}
 
 
@@ -75,7 +75,7 @@ def test_a_stretch_of_play_spirit_against_the_novice_by_keys(user):
     for name in ("spirit", "master", "novice", "start"):
         user.activate(name)
     user.watch(step=1)
-    assert user.screen.session.rivals == {1: "novice"}
+    assert user.session.rivals == {1: "novice"}
     assert user.table.words.seats[1] == "Novice"
     rng = Rng(0)
     while user.match.game.state.turn < 5:
@@ -86,13 +86,13 @@ def test_a_stretch_of_play_spirit_against_the_novice_by_keys(user):
 
 def test_play_spirit_is_played_at_the_level_chosen(user):
     click(user, "spirit", "adept", "versus", "solo", "start")
-    assert user.screen.session.rivals == {1: "adept"}
+    assert user.session.rivals == {1: "adept"}
 
 
 def test_the_rival_plays_the_deck_that_it_is_given(user):
     for name in ("solo", "free", "master", "1:yurina-oboro", "adept", "start"):
         user.activate(name)
-    assert user.screen.session.rivals == {1: "adept"}
+    assert user.session.rivals == {1: "adept"}
     assert rivals_deck(user) == set(ready_decks()["yurina-oboro"].deck.cards)
 
 
@@ -146,7 +146,7 @@ def test_a_computer_seat_keeps_its_level_beside_a_typed_name(user):
     click(user, "start", "yurina", "saine", "confirm")
     assert "Aki (Adept)" in user.reads()
     click(user, "next", "suggest", "confirm")
-    assert user.screen.session.rivals == {1: "adept"}
+    assert user.session.rivals == {1: "adept"}
     assert user.table.words.seats[1] == "Aki (Adept)"
 
 
@@ -164,7 +164,7 @@ def test_a_stored_greedy_seat_still_plays_and_is_offered_a_level_next_time(user)
 def test_frames_keep_coming_while_the_rival_thinks_and_it_outlives_its_worker(user, worker):
     for name in ("solo", "free", "master", "start"):
         user.click(name)
-    session, rng = user.screen.session, Rng(0)
+    session, rng = user.session, Rng(0)
 
     def our_move():
         return session.asking is not None and not user.screen.busy

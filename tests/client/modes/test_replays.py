@@ -63,13 +63,13 @@ def changed(face, **numbers):
 def test_a_replay_shows_each_position_as_it_stood_in_every_view(user, kind, seating, seed):
     match = dealt(kind, seating, seed)
     playback = watch(user, match, seating)
-    assert not user.screen.session.replay.outdated
+    assert not user.session.replay.outdated
     while playback.at < playback.last:
         if playback.at % 8 == 7:
             user.press("v")
         user.press(pygame.K_RIGHT)
         run(user)
-        session = user.screen.session
+        session = user.session
         truth = match.rules(match.trail[session.stops[playback.at].events].copy())
         if kind != "spirit":
             truth.state.attacks.clear()  # The winning one is never over, and is not shown.
@@ -87,7 +87,7 @@ def test_a_replay_made_before_a_cards_damage_changed_plays_back_as_it_was(user):
         playback = watch(user, match)
         user.press(pygame.K_END)
         as_it_was = log_of(user)
-    drop(user, user.screen.session.replay.path)
+    drop(user, user.session.replay.path)
     playback = user.screen.playback
     assert "has changed since" in user.reads()
     user.click("forward")
@@ -119,7 +119,7 @@ def test_a_replay_made_before_an_animas_power_changed_shows_the_old_power(user):
 
 def test_the_transport_by_mouse(user):
     playback = watch(user, dealt("yurina", AUTOMA), AUTOMA)
-    starts = user.screen.session.turn_starts()
+    starts = user.session.turn_starts()
     for control in ("next_turn", "next_turn", "previous_turn"):
         user.click(control)
     assert playback.at == starts[2]
@@ -143,7 +143,7 @@ def test_the_transport_by_mouse(user):
 
 def test_the_timeline_is_scrubbed_by_turn(user):
     playback = watch(user, dealt("yurina", AUTOMA), AUTOMA)
-    starts = list(user.screen.session.turn_starts().values())
+    starts = list(user.session.turn_starts().values())
     box = user.app.stage.pixel_bounds(user.find("timeline"))
 
     def over(turn):
@@ -175,12 +175,12 @@ def test_playing_on_starts_a_new_match_and_leaves_the_replay(user, choice, human
     playback = watch(user, dealt("yurina", PEOPLE))
     for _ in range(3):
         user.press(pygame.K_PAGEDOWN)
-    replay, stop = user.screen.session.replay, user.screen.session.stops[playback.at]
+    replay, stop = user.session.replay, user.session.stops[playback.at]
     before = replay.path.read_bytes()
     user.press("c")
     user.activate(choice)
     user.watch(step=1)
-    assert user.screen.session.humans == humans
+    assert user.session.humans == humans
     assert isinstance(user.dialog, Curtain) == (len(humans) == 2)
     assert user.match.trail[stop.events].checksum() == stop.state.checksum()
     assert user.match.log.entries[: stop.events] == replay.log.entries[: stop.events]
@@ -204,7 +204,7 @@ def test_an_exported_position_is_a_level_that_can_be_played_at_once(user, home, 
     assert str(path) in user.reads() and "differs from the replay" in user.reads()
     user.click("try")
     user.watch(step=1)
-    assert isinstance(user.screen, LessonScreen) and user.screen.session.asking is not None
+    assert isinstance(user.screen, LessonScreen) and user.session.asking is not None
 
 
 def test_the_history_shows_results_and_where_a_replay_is_and_can_delete_it(user, home):
@@ -226,7 +226,7 @@ def test_a_stored_replay_that_is_dropped_on_the_window_plays_to_its_end(user, sa
     drop(user, sample)
     user.press(pygame.K_SPACE)
     run(user)
-    assert user.table.view.result == user.screen.session.replay.summary.result
+    assert user.table.view.result == user.session.replay.summary.result
 
 
 @pytest.mark.parametrize(

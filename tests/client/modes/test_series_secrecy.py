@@ -9,7 +9,7 @@ from game.ai.coach.review import HASTY, choices
 from game.cli.opening import opening
 from game.client.modes.replay.screen import ReplayScreen
 from game.client.modes.review import screen as review_screen
-from game.client.modes.review.retry import RetryScreen
+from game.client.modes.review.retry_screen import RetryScreen
 from game.client.modes.series.flow import delete_series
 from game.client.ui.curtain import Curtain
 from game.engine.faults import TerminalError
@@ -63,7 +63,7 @@ def assert_shows_only(user, seat):
         assert isinstance(user.screen, ReplayScreen) and user.dialog is None
         assert faces(user, f"{other}.specials") == [None] * 3
         assert all(faces(user, f"{own}.specials"))
-    assert user.screen.session.events == user.screen.session.replay.log.seen_by(seat)
+    assert user.session.events == user.session.replay.log.seen_by(seat)
     for name in (f"view {other}", "view both", "export", "play_on"):
         assert not user.find(name).enabled
     assert not (user.app.folder / "levels").exists()
@@ -97,7 +97,7 @@ def test_a_crash_report_waits_for_the_end_of_its_series(tmp_path):
     (report := tmp_path / "report.crash").write_bytes(replay_file(user).read_bytes())
     with pytest.raises(TerminalError, match="series is still on"):
         opening(report)
-    delete_series(user.app, user.screen.session.setup.seating.series)
+    delete_series(user.app, user.session.setup.seating.series)
     assert opening(report).is_crash
 
 
@@ -114,7 +114,7 @@ def test_with_nothing_left_to_hide_the_replay_shows_everything(why):
         *["open_hands"] * (why == "open hands"), kind="normal" if why == "over" else "mythic_war"
     )
     if why == "deleted":
-        delete_series(user.app, user.screen.session.setup.seating.series)
+        delete_series(user.app, user.session.setup.seating.series)
     from_history(later := relaunch(user))
     assert all(faces(later, "a.specials") + faces(later, "b.specials"))
     assert later.find("export").enabled

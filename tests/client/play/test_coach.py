@@ -12,7 +12,8 @@ from game.ai.dealers import DEALERS
 from game.ai.registry import profile
 from game.ai.worker import Thinker, Thought, WorkerThinker
 from game.client.modes.review.lessons import lesson_for
-from game.client.modes.review.retry import RetryScreen
+from game.client.modes.review.retry import retry_screen
+from game.client.modes.review.retry_screen import RetryScreen
 from game.client.modes.review.screen import ReviewScreen
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.saved_match import start_match
@@ -243,12 +244,12 @@ def test_a_whole_game_of_hints_and_a_retry_of_any_decision(game, seed, monkeypat
     for choice in by_kind.values():
         advice, lines = hints.hint(choice.moment, 0), (choice.line, choice.line)
         mistake = Mistake(choice, advice.steps[0], advice, lines, (0.3, 0.6), "attack")
-        user.app.show(RetryScreen(user.app, match, SOLO, mistake, print, print, guided=True))
+        user.app.show(retry_screen(user.app, match, SOLO, mistake, print, print, guided=True))
         while not (user.dialog and user.dialog.name == "verdict"):
             if user.dialog is not None:
                 user.dialog.close()
             user.screen.skip()
-            if user.screen.session.asking is not None:
+            if user.session.asking is not None:
                 user.screen.submit(greedy_bot(user.match, rng))
             user.wait(0)
     assert overflowing == set()

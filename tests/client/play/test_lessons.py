@@ -71,7 +71,7 @@ def play_shelf(user, use, shelf):
     for entry in shelf.entries:
         while isinstance(user.dialog, SettingOut):  # The opponent moves first, after a search.
             user.app.update(0.016)
-        assert user.screen.lesson.level.id == entry.id
+        assert user.lesson.level.id == entry.id
         play = play_level if isinstance(user.screen, LessonScreen) else play_staged_level
         play(user, use, at_each_stop=partial(look_closely, user))
         use("map" if entry is shelf.entries[-1] else "onward")
@@ -117,7 +117,7 @@ def test_the_spotlight_follows_the_step_and_then_the_hint():
 
 def test_a_failed_task_is_tried_again_from_its_start():
     user = first_lesson()
-    lesson = user.screen.lesson
+    lesson = user.lesson
     while lesson.step.until is None:
         user.click("coach:skip")
         user.watch()
@@ -139,10 +139,10 @@ def test_rewind_and_restart_put_the_table_back():
     assert user.table.petals.count("b.aura") == 0
     user.click("coach:undo")
     user.watch()
-    assert (user.table.petals.count("b.aura"), user.screen.lesson.step_number) == (3, 2)
+    assert (user.table.petals.count("b.aura"), user.lesson.step_number) == (3, 2)
     user.click("coach:restart")
     user.watch()
-    assert user.screen.lesson.step_number == 1
+    assert user.lesson.step_number == 1
 
 
 def test_a_lesson_that_was_quit_is_resumed_where_it_stood():
@@ -154,7 +154,7 @@ def test_a_lesson_that_was_quit_is_resumed_where_it_stood():
     later.click("learn")
     later.click("play")
     later.watch()
-    assert (later.screen.lesson.step_number, later.table.petals.count("dust")) == (3, 7 + 3)
+    assert (later.lesson.step_number, later.table.petals.count("dust")) == (3, 7 + 3)
 
 
 def test_custom_levels_are_listed_and_a_bad_one_hides_no_other(user, home):

@@ -85,14 +85,14 @@ def sit_at_puzzle(user, monkeypatch):
 
     sit()
     user.watch(step=1)
-    while user.screen.lesson.status is Status.READING:
+    while user.lesson.status is Status.READING:
         user.click("next")
         user.watch(step=1)
     return sit
 
 
 def test_a_hint_is_sought_between_frames_and_counted_once(user, sit_at_puzzle):
-    lesson = user.screen.lesson
+    lesson = user.lesson
     user.click("hint")
     assert "Looking for the way" in user.reads(user.screen.slip) and lesson.hints == 0
     user.click("hint")
@@ -102,10 +102,10 @@ def test_a_hint_is_sought_between_frames_and_counted_once(user, sit_at_puzzle):
 
 
 def test_the_opponent_thinks_between_frames_in_play_and_on_resuming(user, sit_at_puzzle):
-    lesson, thought = user.screen.lesson, False
+    lesson, thought = user.lesson, False
     for move in lesson.level.solution:
         make_move(user, lesson.match.decision.spelled(move), user.click)
-        thought = user.screen.session.is_thinking
+        thought = user.session.is_thinking
         if thought:
             assert "thinking" in user.reads(user.table.caption)
         user.watch(step=1)
@@ -118,4 +118,4 @@ def test_the_opponent_thinks_between_frames_in_play_and_on_resuming(user, sit_at
     while user.dialog:
         user.wait(0)
     assert isinstance(user.screen, LessonScreen)
-    assert user.screen.lesson.bookmark() == lesson.bookmark()
+    assert user.lesson.bookmark() == lesson.bookmark()

@@ -52,7 +52,7 @@ def test_both_lessons_lead_on_to_the_next_chapter(language, overflowing):
         play_staged_level(user, use, look_closely)
         use("onward")
     assert open_profile()[0].stars == {BUILDING: 3, PICKING: 3}
-    assert user.screen.lesson.level is shelves(user.app.words)[3].entries[0].level
+    assert user.lesson.level is shelves(user.app.words)[3].entries[0].level
     assert overflowing == set()
 
 

@@ -82,7 +82,7 @@ def test_several_matches_are_kept_and_can_be_deleted(user):
     user.press(pygame.K_DELETE)
     user.activate("confirm")
     user.click("open 0")
-    assert user.screen.session.id == "m5"
+    assert user.session.id == "m5"
     assert user.match.turns.keys() >= sessions[5].match.turns.keys()
 
 
@@ -90,21 +90,22 @@ def test_starting_again_asks_first_and_replaces_the_match(user):
     first = start_match(user.app, dealt("saine", AUTOMA), AUTOMA)
     for control in ("pause", "restart", "cancel"):
         user.click(control)
-    assert user.screen.session.id == first
+    assert user.session.id == first
     for control in ("pause", "restart", "confirm"):
         user.click(control)
     listed = [each.id for each in user.app.matches.listing(finished=False)]
-    assert listed == [user.screen.session.id] != [first]
+    assert listed == [user.session.id] != [first]
 
 
 @pytest.mark.parametrize("solo", [False, True])
 def test_a_rematch_after_continue_deals_the_same_decks_afresh(user, solo):
     decks = [random_deck(Rng(seed)) for seed in (1, 2)]
     start_duel(user.app, decks, solo=solo, variants=["last-stand"] * solo, first=1)
-    before = user.screen.session.first_state
+    before = user.session.first_state
     later = User(seed=2)
     later.click("continue")
-    after = later.screen.again().session.first_state
+    later.mode._rematch()
+    after = later.session.first_state
     then, now = (EDITION.facts(EDITION.rules(state.copy())) for state in (before, after))
     assert after.checksum() != before.checksum()
     for key in ("a.deck", "a.specials", *(() if solo else ("b.deck", "b.specials"))):

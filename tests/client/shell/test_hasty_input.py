@@ -48,7 +48,7 @@ def test_a_double_click_on_next_asks_for_no_hint():
     user.watch()
     double_click(user, user.point("next"), 0.1)
     user.press(pygame.K_SPACE)
-    assert (user.screen.lesson.step_number, user.screen.lesson.hints) == (2, 0)
+    assert (user.lesson.step_number, user.lesson.hints) == (2, 0)
 
 
 def test_a_number_key_plays_the_card_that_wears_it(sit):

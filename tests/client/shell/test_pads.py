@@ -243,7 +243,7 @@ def test_a_lesson_is_read_on_with_the_main_button():
     user.steer_to("next")
     user.push("a")
     user.watch()
-    assert user.screen.lesson.step_number == 2 and [focused(user)] == user.table.controls.usable
+    assert user.lesson.step_number == 2 and [focused(user)] == user.table.controls.usable
     user.push("a")
     user.watch()
     assert focused(user).name == "next"

@@ -155,7 +155,7 @@ def test_the_replay_viewer_floats_the_amount_that_moved(user):
     user.post(pygame.DROPFILE, file=str(VILLAGE_GATE))
     user.wait(0)
     playback, floated = user.screen.playback, []
-    playback.jump(user.screen.session.turn_starts()[13])
+    playback.jump(user.session.turn_starts()[13])
     user.screen.table.effects.float_words = lambda words, *_, **__: floated.append(words)
     while "Reaction" not in floated:
         playback.forward()

@@ -147,7 +147,7 @@ def test_the_title_starts_a_silent_duel_only_once_it_has_been_on_show(monkeypatc
         app.update(0.01)
         app.draw(window)
     user.wait(12)
-    assert user.screen.attract.match.game.state.turn > 1
+    assert user.screen.attract.port.view().turn > 1
     assert heard == []
     user.wait(20)
     assert not user.screen.busy and user.screen.attract.paused

@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from game.client.games.sakura.duel.table import DuelTable
+from game.client.play.session import Session
 from game.client.table.match_screen import MatchScreen
-from game.client.table.session import Session
+from game.client.table.ways import starting_again
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura.decks.deck import random_deck
@@ -38,7 +39,7 @@ def experience(state, move):
     """Frames and words from a move until the screen changes hands, or has a question again."""
     user, seat = User(size=(640, 360)), state.active
     session = Session(Match(Duel, state), (0, 1), ("seat.one", "seat.two"))
-    user.app.show(MatchScreen(user.app, session, DuelTable, lambda: None))
+    user.app.show(MatchScreen(user.app, session.ports(), DuelTable, starting_again(None)))
     user.wait(0)
     user.lift_curtain(user.click)
     user.post(pygame.MOUSEMOTION, pos=(0, 0))

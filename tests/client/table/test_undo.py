@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.client.table.session import Session
+from game.client.play.session import Session
 from game.devtools.shots import SHOTS
 from game.engine.decisions import END, PASS, Move
 from game.engine.rng import Rng
@@ -21,7 +21,7 @@ def attacked(sit, hand):
     """The opponent attacks in its own turn."""
     mine, theirs = {"hand": hand, "deck": [REACTION]}, {"hand": [SLASH], "deck": [SLASH] * 2}
     user = sit({"distance": 4, "a": mine, "b": theirs})
-    session = user.screen.session
+    session = user.session
 
     def attacker(match, _):
         decision, play = match.decision, Move("play", (SLASH,))
@@ -114,15 +114,15 @@ def test_at_every_kind_of_table_ctrl_z_goes_back_exactly_when_undo_is_lit(user, 
         user.lift_curtain(user.click)
         if user.dialog is not None:
             break
-        lit, before = screen.table.controls.tools["undo"].enabled, screen.session.generation
+        lit, before = screen.table.controls.tools["undo"].enabled, user.session.generation
         seen.add(lit)
-        asked = screen.session.asking
+        asked = user.session.asking
         if not lit or rng.below(2):
             user.post(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LCTRL)
-            assert (screen.session.generation != before) == lit
+            assert (user.session.generation != before) == lit
         if lit and screen.busy:
             continue
-        if moves := [m for m in asked.options if screen.session.allows(m)] if asked else []:
+        if moves := [m for m in asked.options if user.session.allows(m)] if asked else []:
             screen.submit(rng.choice([m for m in moves if m != END] or moves))
         else:
             user.press(pygame.K_SPACE)

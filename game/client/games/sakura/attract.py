@@ -1,38 +1,34 @@
 """A real duel between two bots, fought out in silence on the bridge behind the title."""
 
 from collections import deque
+from collections.abc import Iterator
 
-from game.ai.bots import greedy_bot
 from game.client.games.sakura.duel import combat, layout
 from game.client.games.sakura.duel.arena import Duellist, figures_for
-from game.client.ui import cast
+from game.client.table.port import SeatPort
 from game.client.ui.context import Context
 from game.client.ui.effects import Effects
 from game.engine.events import Event, GameEnded
-from game.engine.match import Match
-from game.engine.rng import Rng
 from game.engine.zones import SEAT_NAMES, SEATS
 from game.sakura.catalogue import catalogue
-from game.sakura.decks.deck import Deck, ready_decks
 from game.sakura.rules import events
 from game.sakura.rules.board import DISTANCE_CAP
-from game.sakura.rules.duel import Duel
-from game.sakura.setup import new_duel
+from game.sakura.rules.views import View
 from game.scene import EASE_IN_OUT, Animator, Node, Tween, sequence, tween, wait
 
 
 class AttractDuel(Node):
-    """It has its own animator and random numbers, so that the game proper never notices it."""
+    """It has its own animator, so that the game proper never notices it."""
 
     inert = True
 
-    def __init__(self, app: Context) -> None:
+    def __init__(self, app: Context, duels: Iterator[SeatPort]) -> None:
         super().__init__(z=-1, name="attract")
-        self._app, self._rng, self._animator = app, Rng(0), Animator()
+        self._app, self._duels, self._animator = app, duels, Animator()
         self._playing: Tween | None = None
         self.paused = False
         """It finishes the blow in hand, and then stands still."""
-        self._deal([ready_decks()[name].deck for name in cast.TITLE_DECKS])
+        self._deal()
 
     def update(self, dt: float) -> None:
         self._animator.update(dt)
@@ -44,24 +40,23 @@ class AttractDuel(Node):
             if (shown := self._animate(self._events.popleft())) is not None:
                 self._playing = self._animator.play(shown)
                 return
-        match = self.match
-        assert match.log is not None
-        if match.decision is None:
-            ready = list(ready_decks().values())
-            self._deal([self._rng.choice(ready).deck for _ in SEATS])
+        if self.port.is_over:
+            self._deal()
         else:  # One decision a frame at most.
-            seen = len(match.log)
-            match.answer(greedy_bot(match, self._rng))
-            self._events.extend(match.log.seen_by(None, seen))
+            seen = self.port.event_count
+            self.port.advance()
+            self._events.extend(self.port.events(seen))
 
-    def _deal(self, decks: list[Deck]) -> None:
+    def _deal(self) -> None:
         self._animator.finish_all()
         self.clear()
-        self.match = Match(Duel, new_duel(decks, self._rng.seed()))
+        self.port = next(self._duels)
+        view: View = self.port.view()
         self._events: deque[Event] = deque()
-        self._tokens = dict(self.match.game.view(None).areas)
+        self._tokens = dict(view.areas)
         self.gap = float(self._tokens["distance"])
-        figures = figures_for([deck.goddesses for deck in decks])
+        known = catalogue().goddesses
+        figures = figures_for([[known[name] for name in side.goddesses] for side in view.sides])
         self.duellists = [
             self.add(Duellist(self._app, figures[s], not s, bare=True)) for s in SEATS
         ]

@@ -16,19 +16,20 @@ from game.client.table.dragging import Drop
 from game.client.table.prompt import Choice
 from game.client.table.table import Commands
 from game.client.ui.widgets import Button
-from game.engine.decisions import END, PASS, YES, Decision, Move, Pick
+from game.engine.advice import OpenDecision
+from game.engine.decisions import END, PASS, YES, Move
 from game.engine.zones import SEAT_NAMES
 from game.scene import Colour, Node, Point
-from game.spirit.aims import Aim, aims, move_with
-from game.spirit.board import FIELD
+from game.spirit.aims import Aim, Aims
 from game.spirit.catalogue import catalogue
-from game.spirit.choices import Kind, Question
+from game.spirit.choices import Kind
 
 if TYPE_CHECKING:
     from game.client.games.spirit.table import SpiritTable
 
 _NUMBER_KEYS, _ANIMA_KEYS, _OBJECT_KEYS = "1234567890", "ASDFG", "ZXC"
 _LEAVING = 40
+_NO_AIMS = Aims({}, {}, None)
 _HAND_VERBS: dict[str, str] = {Kind.MANA: "mana", Kind.MAIN: "play", Kind.EMERGENCY: "play"}
 
 
@@ -40,7 +41,7 @@ class SpiritControls(Controls):
     def __init__(self, table: "SpiritTable", commands: Commands) -> None:
         super().__init__(table, commands)
         app, words = table.app, table.words
-        self._aims: dict[Move, Aim] = {}
+        self._aims = _NO_AIMS
         self.forget_selection()
         self.build_buttons(layout.TOOLS, layout.END_TURN)
         self.boost_button = Button(
@@ -64,11 +65,10 @@ class SpiritControls(Controls):
         self._selected: CardSprite | None = None
         self._boosting = False
 
-    def offer(self, decision: Decision | None) -> None:
-        table = self._table
-        self._aims = aims(table.session.match.game, decision, self._viewer) if decision else {}
+    def offer(self, decision: OpenDecision | None) -> None:
+        self._aims = self._port.aims() if decision else _NO_AIMS
         super().offer(decision)
-        if (pick := self._pile_pick()) is not None:
+        if (pick := self._aims.pile_pick) is not None:
             self.open_picker(pick)
 
     def on_key(self, event: pygame.Event) -> bool:
@@ -98,7 +98,7 @@ class SpiritControls(Controls):
             return [table.prompt.buttons[str(move)]]
         if move == END:
             return [self.end_button]
-        sources, targets = self._aims.get(move, Aim())
+        sources, targets = self._aims.by_move.get(move, Aim())
         tags = targets if move.verb == "choose" else sources[:1] + targets * (move.verb == "attack")
         cards: list[Node] = [s for tag in tags if (s := table.cards.sprite_of(tag)) and not s.inert]
         if move.verb == "use" and not cards:
@@ -107,7 +107,7 @@ class SpiritControls(Controls):
 
     def click_card(self, sprite: CardSprite) -> None:
         moves = self._moves(sprite)
-        legal = [move for move in moves if move in self._aims]
+        legal = [move for move in moves if move in self._aims.by_move]
         if sprite is self._selected:
             self.start_over()
         elif not moves:
@@ -146,7 +146,9 @@ class SpiritControls(Controls):
         moves = self._moves(sprite)
         lines = explaining.about_card(self._table.words, sprite)
         if moves and not any(map(self.is_open, moves)):
-            return lines + self.about_move(next((m for m in moves if m in self._aims), moves[0]))
+            return lines + self.about_move(
+                next((m for m in moves if m in self._aims.by_move), moves[0])
+            )
         return lines
 
     def aiming(self) -> list[tuple[Point, Point, Colour]]:
@@ -156,7 +158,7 @@ class SpiritControls(Controls):
         legal = [move for move in moves if self.is_open(move)]
         if len(legal) != 1 or legal[0].verb not in ("attack", "block", "choose"):
             return []
-        sources, targets = self._aims[legal[0]]
+        sources, targets = self._aims.by_move[legal[0]]
         start = table.spot(sources[0], table.seat) if sources else None
         end = table.spot(targets[0] if targets else None, 1 - table.seat)
         return [(start, end, theme.WHITE)] if start and end else []
@@ -176,7 +178,9 @@ class SpiritControls(Controls):
         foe = table.plates[1 - table.seat]
         foe.targeted = foe.focusable = self._player_attack() is not None
         self.boost_button.visible = table.view.sides[table.seat].boost
-        self.boost_button.enabled = any(self.is_open(m) for m in self._aims if m.verb == "boost")
+        self.boost_button.enabled = any(
+            self.is_open(m) for m in self._aims.by_move if m.verb == "boost"
+        )
         self.boost_button.selected = self._boosting
         fallen = self._fallen_use()
         self.rise_button.visible = fallen is not None
@@ -184,13 +188,15 @@ class SpiritControls(Controls):
             self.rise_button.enabled = self.is_open(fallen)
             self.rise_button.text.content = table.words("spirit.answer.use", card=fallen.cards[0])
 
-    def question(self, decision: Decision) -> tuple[Rich, list[Choice]] | None:
+    def question(self, decision: OpenDecision) -> tuple[Rich, list[Choice]] | None:
         words, cancel = self._table.words, self.cancel_choice(self.start_over)
         if self._boosting:
             return words.rich("spirit.ask.boost"), [cancel]
         if (sprite := self._selected) is not None:
             direct = [
-                m for m in self._moves(sprite) if m in self._aims and not self._aims[m].targets
+                m
+                for m in self._moves(sprite)
+                if m in self._aims.by_move and not self._aims.by_move[m].targets
             ]
             texts = {"attack": "spirit.answer.attack", "use": "spirit.answer.use_effect"}
             choices = [self.choice(move, words.rich(texts[move.verb])) for move in direct]
@@ -198,7 +204,7 @@ class SpiritControls(Controls):
         if decision.kind == Kind.MAIN or decision.prompt is None:
             return None
         choices = []
-        if (pick := self._pile_pick()) is not None:
+        if (pick := self._aims.pile_pick) is not None:
             choices.append(
                 Choice("choose", words("viewer.choose"), partial(self.open_picker, pick))
             )
@@ -211,10 +217,6 @@ class SpiritControls(Controls):
             )
         return words.say(decision.prompt), choices
 
-    @property
-    def _viewer(self) -> int | None:
-        return self._table.session.viewer(self._table.seat)
-
     def _is(self, kind: Kind) -> bool:
         return self.decision is not None and self.decision.kind == kind
 
@@ -222,8 +224,7 @@ class SpiritControls(Controls):
         return self._table.cards.pile(f"{SEAT_NAMES[self._table.seat ^ theirs]}.{zone}")
 
     def _named(self, verb: str, *sprites: CardSprite) -> Move:
-        game = self._table.session.match.game
-        return move_with(game, self._viewer, verb, *(sprite.card.tag for sprite in sprites))
+        return self._aims.move_with(verb, *(sprite.card.tag for sprite in sprites))
 
     def _moves(self, sprite: CardSprite) -> list[Move]:
         """What a click on a card could mean, legal or not. The likeliest meaning comes first."""
@@ -235,7 +236,7 @@ class SpiritControls(Controls):
             return [self._named(verb, sprite)] if mine and verb else []
         if sprite.zone != "field":
             return []
-        if decision.kind == Kind.TARGET and self._pile_pick() is None:
+        if decision.kind == Kind.TARGET and self._aims.pile_pick is None:
             return [self._named("choose", sprite)]
         if decision.kind == Kind.BLOCK and mine:
             return [self._named("block", sprite)]
@@ -243,25 +244,21 @@ class SpiritControls(Controls):
             return []
         if not mine:
             return [self._named("attack", self._selected, sprite)] if self._selected else []
-        own = [m for m, aim in self._aims.items() if aim.sources == (sprite.card.tag,)]
+        own = [m for m, aim in self._aims.by_move.items() if aim.sources == (sprite.card.tag,)]
         face = catalogue().faces[sprite.face]
         return own or [self._named("attack" if face.is_anima else "use", sprite)]
 
-    def _pile_pick(self) -> Pick | None:
-        """A pick from a deck or a graveyard, whose cards are not spread on the table."""
-        decision = self.decision
-        if not isinstance(decision, Question) or decision.zone in (None, FIELD):
-            return None
-        cards = tuple(move.cards[0] for move in decision.options if move.cards)
-        return Pick(cards, int(PASS not in decision.options), 1) if cards else None
-
     def _player_attack(self) -> Move | None:
         move = self._selected and self._named("attack", self._selected)
-        return move if move in self._aims else None
+        return move if move in self._aims.by_move else None
 
     def _fallen_use(self) -> Move | None:
         fallen = {sprite.card.tag for sprite in self._pile("graveyard")}
-        uses = (m for m, aim in self._aims.items() if m.verb == "use" and aim.sources[0] in fallen)
+        uses = (
+            m
+            for m, aim in self._aims.by_move.items()
+            if m.verb == "use" and aim.sources[0] in fallen
+        )
         return next(uses, None)
 
     def _attack_player(self) -> None:

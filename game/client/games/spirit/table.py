@@ -16,8 +16,8 @@ from game.client.games.spirit.controls import SpiritControls
 from game.client.games.spirit.hud import Chain, ChainRow, Plate
 from game.client.games.spirit.versus_banner import player_banner
 from game.client.table.caption import Caption
+from game.client.table.port import SeatPort
 from game.client.table.prompt import Prompt
-from game.client.table.session import Session
 from game.client.table.splashes import BannerSide
 from game.client.table.table import SHARED_KEYS, Commands, Table
 from game.client.table.turn_dial import TurnDial
@@ -46,10 +46,10 @@ class SpiritTable(Table):
     cards: SpiritLayer
     controls: SpiritControls
 
-    def __init__(self, app: DialogHost, session: Session, seat: int, commands: Commands) -> None:
-        super().__init__(app, session, seat, SpiritPicture.words(app), session.names)
-        words = self.words
-        self.view: View = session.match.game.view(seat)
+    def __init__(self, app: DialogHost, port: SeatPort, commands: Commands) -> None:
+        super().__init__(app, port, SpiritPicture.words(app), port.setup.names)
+        seat, words = self.seat, self.words
+        self.view: View = port.view()
         self.attack: AttackView | None = None
         self.clashing = False
         """The battle itself is on show, where the arrow was."""
@@ -95,8 +95,7 @@ class SpiritTable(Table):
         return animations.animates.play(self, event)
 
     def narrator(self) -> Callable[[Event], Rich | None]:
-        laid_out = self.session.laid_out().view(self.session.viewer(self.seat))
-        return narration.Narrator(self.words, laid_out.units).describe
+        return narration.Narrator(self.words, self.port.first_view().units).describe
 
     def banners(self) -> tuple[BannerSide, BannerSide]:
         mine, theirs = (self.words.seats[seat] for seat in (self.seat, 1 - self.seat))

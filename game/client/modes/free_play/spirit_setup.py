@@ -19,7 +19,7 @@ from game.client.games.spirit.deck_views import (
     deck_cover,
 )
 from game.client.play.rival_levels import FIRST_LEVEL, level_button, rival_player
-from game.client.play.saved_match_screen import new_screen
+from game.client.play.saved_match import new_match
 from game.client.table.match_screen import MatchScreen
 from game.client.ui import routes
 from game.client.ui.dialogs import ask_first
@@ -58,7 +58,7 @@ def match_screen_for(app: Host, pair: Sequence[Offer], level: str | None) -> Mat
         else (Player("seat.one"), Player("seat.two"))
     )
     mine, theirs = (offer.saved.name if offer.saved else "" for offer in pair)
-    return new_screen(app, match, MatchSetup(Seating(players), (mine, theirs)))
+    return new_match(app, match, MatchSetup(Seating(players), (mine, theirs))).screen()
 
 
 class SpiritSetupScreen(Screen):

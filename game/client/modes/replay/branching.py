@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ai.bots import NAMES
-from game.client.play.saved_match_screen import new_screen
+from game.client.play.saved_match import new_match
 from game.client.table.table import Table
 from game.client.ui.dialogs import Way, menu_dialog
 from game.client.ui.screen import Host
@@ -30,7 +30,7 @@ def play_on(app: Host, table: Table, replay: Replay, events: int) -> None:
     def begin(people: tuple[int, ...]) -> None:
         seating = Seating((player(0, people), player(1, people)), setup.seating.open_hands)
         agreed = MatchSetup(seating, setup.deck_names, setup.first)
-        app.show(new_screen(app, replay.take_up(events), agreed, branched=True))
+        app.show(new_match(app, replay.take_up(events), agreed, branched=True).screen())
 
     if any(each.bot == "automa" for each in were):
         begin((table.seat,))

@@ -11,6 +11,7 @@ from game.client.modes.replay.dialogs import file_dialog
 from game.client.modes.replay.exporting import export
 from game.client.modes.replay.playback import Playback
 from game.client.modes.replay.session import ReplaySession
+from game.client.play.local_port import LocalPort
 from game.client.play.skins import SKINS
 from game.client.table.journal import Ticker, journal_dialog
 from game.client.table.key_list import keys_dialog
@@ -62,7 +63,7 @@ class ReplayScreen(Screen):
         app.stage.animator.cancel_all()
         commands = Commands(lambda _: None, lambda: None, self.open_log, self.open_menu)
         skin = SKINS[session.replay.summary.game]
-        self.table = table = self.add(skin.table(app, session, session.seat, commands))
+        self.table = table = self.add(skin.table(app, LocalPort(session, session.seat), commands))
         self.scenery, table.keys = table.scenery, _KEYS
         self.playback.attach(table)
         table.add(Ticker(app, self.playback.journal, self.open_log))

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from game.client.play.session import Session
 from game.client.play.skins import SKINS
-from game.client.table.session import Session
 from game.client.ui.names import labels, typed_names
 from game.engine.events import Event
 from game.engine.match import Match

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.client.base.words import Words
 from game.client.play.lessons.level_place import LevelPlace
-from game.client.play.lessons.screen import LessonScreen
+from game.client.play.lessons.local_port import lesson_screen
 from game.client.play.lessons.shelves import shelves
 from game.client.play.skins import SKINS
 from game.client.ui.screen import Host
@@ -18,7 +18,7 @@ class Covering(NamedTuple):
     level: Level
 
     def open(self, app: Host, back: Callable[[], object]) -> None:
-        app.show(LessonScreen(app, Lesson(self.level), LevelPlace(None, back)))
+        app.show(lesson_screen(app, Lesson(self.level), LevelPlace(None, back)))
 
 
 def lesson_for(words: Words, game: str, topic: str) -> Covering | None:

@@ -30,7 +30,8 @@ class MistakeCard(Panel):
         self.add(label(app, turn, 84, 46, 32, family="serif", width=170))
         self._add_cost()
         self.add(Panel(_ROOM, 2, theme.FAINT_LINE, x=24, y=84))
-        self.add(paragraph(app, what_was_played(words, mistake), 24, 96, _ROOM, 25, height=68))
+        played = what_was_played(words, mistake.played)
+        self.add(paragraph(app, played, 24, 96, _ROOM, 25, height=68))
         text, ink = (self._better(), theme.PAPER) if revealed else (self._teaser(), theme.MUTED)
         self.add(paragraph(app, text, 24, 160, _ROOM, 23, ink, height=118))
 

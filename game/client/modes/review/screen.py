@@ -14,7 +14,7 @@ from game.client.base import theme
 from game.client.games.sakura.portraits import standing
 from game.client.modes.review.chart import Chart
 from game.client.modes.review.mistake_card import CARD_HEIGHT, CARD_WIDTH, MistakeCard
-from game.client.modes.review.retry import RetryScreen
+from game.client.modes.review.retry import retry_screen
 from game.client.play.series.secrecy import show_duel
 from game.client.play.skins import SKINS
 from game.client.ui import cast
@@ -209,4 +209,4 @@ class ReviewScreen(Screen):
             app.open(notice_dialog(app, app.words.rich("replay.secret.retry")))
             return
         back = self.show_again
-        app.show(RetryScreen(app, game, seating, mistake, back, reveal, guided=guided, deal=deal))
+        app.show(retry_screen(app, game, seating, mistake, back, reveal, guided=guided, deal=deal))

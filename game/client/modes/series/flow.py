@@ -14,7 +14,7 @@ from game.client.games.sakura.decks.builder import BuilderScreen
 from game.client.games.sakura.decks.goddess_picker import GoddessPicker
 from game.client.games.sakura.versus import VersusScreen
 from game.client.modes.series.bot_duel import BotDuelScreen
-from game.client.modes.series.duel import SeriesDuelScreen
+from game.client.modes.series.duel import SeriesDuel
 from game.client.modes.series.scoreboard import Scoreboard
 from game.client.play.rival_levels import name_of
 from game.client.play.saved_match import resume_match, start_match
@@ -86,7 +86,7 @@ def continue_spare_duel(app: Host, name: str, match_id: str) -> bool:
                 series.matches[key] = match_id
                 open_series(app, name)
                 return True
-    return resume_match(app, match_id, SeriesDuelScreen)
+    return resume_match(app, match_id, SeriesDuel)
 
 
 def delete_series(app: Host, name: str) -> None:
@@ -235,8 +235,8 @@ class _Flow:
 
     def _fight(self, task: Fight) -> None:
         app, series = self._app, self._series
-        table = partial(SeriesDuelScreen, scoreboard=partial(open_series, app, series.id))
-        if task.key in series.matches and resume_match(app, series.matches[task.key], table):
+        mode = partial(SeriesDuel, scoreboard=partial(open_series, app, series.id))
+        if task.key in series.matches and resume_match(app, series.matches[task.key], mode):
             return
         rng = self._rng(task)
         state = new_duel(task.decks, rng.seed())
@@ -246,7 +246,7 @@ class _Flow:
                 series.setup.open_hands,
                 series.id,
             )
-            series.matches[task.key] = start_match(app, Match(Duel, state), seating, table)
+            series.matches[task.key] = start_match(app, Match(Duel, state), seating, mode)
             keep_series(app, series)
         else:
             match = Match(Duel, state, logged=False)

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.ai.coach.hints import Advice
 from game.ai.coach.wording import Step
-from game.ai.registry import profile
 from game.client.base import theme
 from game.client.base.words import Rich
 from game.client.play.hints.telling import sentence, told_steps
@@ -14,7 +13,7 @@ from game.client.play.lessons.coach import HINT_INK
 from game.client.play.lessons.spotlight import Spotlight
 from game.client.table.table import NOTES, Table
 from game.client.ui.widgets import Button, glyph, label, paragraph
-from game.engine.decisions import PASS, Move
+from game.engine.decisions import Move
 from game.scene import Circle, Node, Panel
 
 _BADGE = 20
@@ -50,7 +49,7 @@ class Guide(Node):
         super().__init__(z=52, name="guide")
         self._table, self.advice = table, advice
         self.done = 0
-        self._horizon = self._seen()
+        self._revelations = table.port.revelations
         self._marks: list[tuple[FRect, list[int], bool]] = []
         self.add(Spotlight(self._boxes))
         self._badges = self.add(Node(z=53))
@@ -64,8 +63,8 @@ class Guide(Node):
         return self.done < len(steps) and steps[self.done - 1].move == move
 
     def still_fits(self) -> bool:
-        asked, steps = self._table.session.asking, self.advice.steps
-        if asked is None or asked.seat != self._table.seat or self._seen() != self._horizon:
+        port, steps = self._table.port, self.advice.steps
+        if (asked := port.decision) is None or port.revelations != self._revelations:
             return False
         # A question with one answer, or a routine one, is answered for the player.
         while steps[self.done].kind not in (asked.kind, "main") and steps[self.done + 1 :]:
@@ -84,13 +83,6 @@ class Guide(Node):
                 for at, number in enumerate(numbers):
                     x = right - (len(numbers) - 1 - at) * (2 * _BADGE + 2)
                     self._add_badge(number, x, y, due and not at)
-
-    def _seen(self) -> tuple[int, int]:
-        """The cards learnt, and the times that the opponent has answered with one."""
-        match, seat = self._table.session.match, self._table.seat
-        surprises = profile(match.rules.name).guides.surprises
-        theirs = (each for each in match.history if each.seat != seat and each.kind in surprises)
-        return match.game.state.piles.learned[seat], sum(each.move != PASS for each in theirs)
 
     def _placed(self) -> list[tuple[FRect, list[int], bool]]:
         """Each control's box, the numbers on it, and whether the next move uses it."""

@@ -1,19 +1,25 @@
 """A match at which a hint can be asked for."""
 
-from functools import partial
+from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.ai.coach.hints import DEADLINE, Advice, hint
-from game.ai.worker import Moment, Thought
+from game.ai.coach.hints import Advice
+from game.ai.worker import Thinker, Thought
 from game.client.base.words import Rich
 from game.client.play.hints.guide import Guide
-from game.client.table.match_screen import MatchScreen
+from game.client.table.match_screen import MatchScreen, TableMaker
+from game.client.table.port import SeatPort
 from game.client.table.table import NOTES
+from game.client.table.ways import Ways
 from game.client.ui.dialogs import confirm_dialog
+from game.client.ui.screen import Host
 from game.client.ui.widgets import Button
 from game.engine.decisions import Move
 from game.engine.words import phrase
+
+HintSource = Callable[[Thinker], Thought[Advice | None]]
+"""Sets the coach thinking about the open decision."""
 
 
 class HintedScreen(MatchScreen):
@@ -22,6 +28,17 @@ class HintedScreen(MatchScreen):
     guide: Guide | None = None
     _thought: Thought[Advice | None] | None = None
     _agreed = False
+
+    def __init__(
+        self,
+        app: Host,
+        ports: Sequence[SeatPort],
+        make_table: TableMaker,
+        ways: Ways,
+        hints: HintSource,
+    ) -> None:
+        super().__init__(app, ports, make_table, ways)
+        self._hints = hints
 
     def build_notes(self) -> None:
         super().build_notes()
@@ -39,7 +56,7 @@ class HintedScreen(MatchScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._button.enabled != (can := self.session.asking is not None):
+        if self._button.enabled != (can := self.asked is not None):
             self._button.enabled = can
         if self._thought is not None and self._thought.done:
             self._show_hint(self._thought.value)
@@ -61,7 +78,7 @@ class HintedScreen(MatchScreen):
         super().submit(move)
 
     def undo(self) -> None:
-        if not self.busy and self.session.can_undo():
+        if not self.busy and self.port.can_undo():
             self.drop_hint()
         super().undo()
 
@@ -72,20 +89,17 @@ class HintedScreen(MatchScreen):
 
     def ask_hint(self) -> None:
         """Asking again puts the hint away."""
-        app, match = self.app, self.session.match
+        app = self.app
         if self.guide is not None or self._thought is not None:
             self.drop_hint()
-        elif self.busy or self.session.asking is None:
-            over = match.decision is None
-            reason = phrase("why.game_over" if over else "why.waiting")
+        elif self.busy or self.asked is None:
+            reason = phrase("why.game_over" if self.port.is_over else "why.waiting")
             self.table.controls.refuse(reason, self._button)
-        elif len(self.session.humans) > 1 and not self._agreed:
+        elif len(self.port.setup.humans) > 1 and not self._agreed:
             texts = [app.words(f"coach.agree.{key}") for key in ("question", "no", "yes")]
             app.open(confirm_dialog(app, texts[0], texts[1], texts[2], self._agree))
         else:
-            # The seed is the turn's, so that asking twice gives the same advice.
-            task = partial(hint, Moment.of(match.rules.name, match.position), match.game.state.turn)
-            self._thought = app.thinker.think(task, lambda: None, DEADLINE)
+            self._thought = self._hints(app.thinker)
             self._button.text.content = app.words("coach.thinking")
             self._button.selected = True
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import groupby
 
 from game.ai.coach.hints import Advice
-from game.ai.coach.review import Mistake
 from game.ai.coach.wording import Step
 from game.client.base.words import Rich, Words
 from game.engine.decisions import END
@@ -16,9 +15,9 @@ def named(words: Words, step: Step) -> Rich:
     return [part for piece in step.says for part in words.say(piece)]
 
 
-def what_was_played(words: Words, mistake: Mistake) -> Rich:
+def what_was_played(words: Words, played: Step) -> Rich:
     heading, stop = words.rich("coach.review.played"), words("coach.proviso.none")
-    return [*heading, *named(words, mistake.played), stop]
+    return [*heading, *named(words, played), stop]
 
 
 def told_steps(steps: Sequence[Step]) -> list[Step]:

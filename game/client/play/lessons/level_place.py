@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from game.client.base.words import Words
 from game.client.play.lessons.coach import Slip
 from game.client.ui.screen import DialogHost
-from game.lessons.any_level import AnyLevel
-from game.lessons.attempt import Attempt
+from game.lessons.attempt import Attempt, LevelLabel
 from game.lessons.level_runner import Status
 
 
@@ -19,7 +18,7 @@ class LevelPlace:
     back: Callable[[], object]
     onward: Callable[[], object] | None = None
 
-    def heading(self, words: Words, level: AnyLevel) -> str:
+    def heading(self, words: Words, level: LevelLabel) -> str:
         title = words.of(level.title)
         if self.number is None:
             return title

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.client.play.lessons.level_place import LevelPlace
-from game.client.play.lessons.screen import LessonScreen
-from game.client.play.lessons.session import MOVES_A_FRAME
+from game.client.play.lessons.local_port import lesson_screen
+from game.client.play.lessons.port import MOVES_A_FRAME
 from game.client.play.lessons.shelves import Shelf, following, shelves
 from game.client.play.lessons.staged_screen import StagedScreen
 from game.client.ui.dialogs import notice_dialog
@@ -40,7 +40,7 @@ def level_screen(
     app: Host, level: AnyLevel, place: LevelPlace, bookmark: Bookmark | None = None
 ) -> Screen:
     if isinstance(level, Level):
-        return LessonScreen(app, Lesson(level, bookmark), place)
+        return lesson_screen(app, Lesson(level, bookmark), place)
     return StagedScreen(app, StagedLesson(level, bookmark), place)
 
 

@@ -11,15 +11,15 @@ from game.client.play.lessons.coach import HINT_INK, Slip
 from game.client.play.lessons.coach_panel import CoachCommands, CoachPanel, in_ink
 from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.outcome import outcome_dialog
-from game.client.play.lessons.session import MOVES_A_FRAME, LessonSession
+from game.client.play.lessons.port import MOVES_A_FRAME, LessonPort
 from game.client.play.lessons.spotlight import Spotlight
 from game.client.play.skins import SKINS
 from game.client.table.match_screen import MatchScreen
+from game.client.table.port import SeatPort
 from game.client.table.table import NOTES
+from game.client.table.ways import starting_again
 from game.client.ui.screen import Host, Screen
 from game.engine.decisions import Move
-from game.lessons.lesson import Lesson
-from game.lessons.level import Level
 from game.lessons.level_runner import Status
 from game.lessons.search import within
 from game.lessons.vocabulary import Target
@@ -35,19 +35,20 @@ _TONES = {
 
 
 class LessonScreen(MatchScreen):
-    session: LessonSession
-
-    def __init__(self, app: Host, lesson: Lesson, place: LevelPlace) -> None:
+    def __init__(
+        self,
+        app: Host,
+        ports: Sequence[SeatPort],
+        lesson: LessonPort,
+        place: LevelPlace,
+        again: Callable[[], Screen],
+    ) -> None:
         table = SKINS[lesson.level.game].table
-        super().__init__(app, LessonSession(lesson), table, lambda: self.afresh(lesson.level))
-        self.lesson, self.place = lesson, place
-        self.way_back = place.back
+        super().__init__(app, ports, table, starting_again(again, place.back))
+        self.lesson, self.place, self._again = lesson, place, again
         self._remark_targets: Sequence[Target] = ()
         self._hinted: Move | None = None
         self.seeking_hint = self._won = False
-
-    def afresh(self, level: Level) -> Screen:
-        return LessonScreen(self.app, Lesson(level), self.place)
 
     def build_notes(self) -> None:
         table, lesson = self.table, self.lesson
@@ -83,7 +84,7 @@ class LessonScreen(MatchScreen):
         return True
 
     def update(self, dt: float) -> None:
-        self.session.ponder()
+        self.lesson.ponder()
         won = self.lesson.status is Status.WON
         if won and not self._won:  # At once, since the player may leave during the final blow.
             self.save_progress()
@@ -102,11 +103,11 @@ class LessonScreen(MatchScreen):
         self._remark_targets, self._hinted = (), None
 
     def before_advancing(self) -> Tween | None:
-        return wait(_LINGER_SECONDS) if self.session.is_moving_on else None
+        return wait(_LINGER_SECONDS) if self.lesson.is_moving_on else None
 
     def on_settled(self) -> None:
         lesson = self.lesson
-        self.table.controls.offer(self.session.asking)
+        self.table.controls.offer(self.port.decision)
         self._turn_page()
         if lesson.remark is not None:
             words, tone, self._remark_targets = lesson.remark
@@ -122,7 +123,7 @@ class LessonScreen(MatchScreen):
         self.place.save_progress(self.app, self.lesson)
 
     def _celebrate(self) -> None:
-        self.app.open(outcome_dialog(self.app, self.lesson, self.place, self.again))
+        self.app.open(outcome_dialog(self.app, self.lesson, self.place, self._again))
 
     def _brighten(self, targets: Sequence[Target]) -> None:
         """A card that is there to be read is not left dim for being unplayable."""
@@ -133,7 +134,7 @@ class LessonScreen(MatchScreen):
     def _act(self, action: Callable[[], None]) -> None:
         if not self.busy:
             self.unsettle()
-            self.session.act(action)
+            action()
 
     def _skip_step(self) -> None:
         if self.lesson.can_skip:
@@ -159,7 +160,7 @@ class LessonScreen(MatchScreen):
         self.coach.turn_page(self.table.words)
 
     def _lit_boxes(self) -> tuple[list[FRect], list[FRect]]:
-        table, decision = self.table, self.session.asking
+        table, decision = self.table, self.port.decision
         if self.busy or self.lesson.status is Status.WON:
             return [], []
         targets = self._remark_targets or self.lesson.step.point_at
@@ -169,7 +170,7 @@ class LessonScreen(MatchScreen):
             pointed = [box for target in targets for box in table.locate(target)]
         if not pointed:
             return [], []
-        allowed = filter(self.session.allows, decision.options if decision else ())
+        allowed = filter(self.port.allows, decision.options if decision else ())
         controls = [node.bounds() for move in allowed for node in table.controls.nodes_for(move)]
         cards = [
             box for each in targets if each.card for box in table.cards.boxes_of(each.card, None)

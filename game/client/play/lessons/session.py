@@ -1,18 +1,16 @@
-"""A lesson as the match screen sees it."""
+"""A lesson as a session."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.ai.worker import Thinker
-from game.client.table.session import Session
+from game.client.play.lessons.port import MOVES_A_FRAME
+from game.client.play.session import Session
 from game.engine.decisions import Decision, Move
 from game.lessons.lesson import Lesson
 from game.lessons.level_runner import Status
 from game.lessons.notation import any_match
 from game.lessons.search import within
-
-MOVES_A_FRAME = 30
-"""How many new moves a puzzle's search may try between two frames."""
 
 
 class LessonSession(Session):
@@ -37,7 +35,6 @@ class LessonSession(Session):
         """The search and all it has learnt are in this process, so `ponder` shares it out."""
 
     def ponder(self) -> None:
-        """Go on for one frame with whatever waits for the search."""
         if self._pending is not None and within(MOVES_A_FRAME, self._pending):
             self._pending = None
 
@@ -52,7 +49,6 @@ class LessonSession(Session):
 
     @property
     def is_moving_on(self) -> bool:
-        """The lesson has laid out a new position, while the last one is still on the table."""
         return self._match is not self.lesson.match
 
     def advance(self) -> bool:
@@ -96,5 +92,6 @@ class LessonSession(Session):
             self._jump(from_the_top=not lesson.can_rewind and self.is_moving_on)
 
     def _jump(self, *, from_the_top: bool) -> None:
+        self.layout += self.is_moving_on
         self._match, self.from_the_top = self.lesson.match, from_the_top
-        self._generation += 1
+        self.generation += 1

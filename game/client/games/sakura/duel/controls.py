@@ -19,10 +19,11 @@ from game.client.table.controls import Controls, letter_of
 from game.client.table.dragging import Drop
 from game.client.table.prompt import Choice
 from game.client.table.table import Commands
-from game.engine.decisions import END, Decision, Move, Pick
-from game.engine.words import Phrase, phrase
+from game.engine.advice import OpenDecision
+from game.engine.decisions import END, Move, Pick
+from game.engine.words import phrase
 from game.engine.zones import SEAT_NAMES
-from game.sakura import advice
+from game.sakura.advice import Aims, Plays
 from game.sakura.rules.choices import Kind
 from game.sakura.rules.faces import REVERSE
 from game.scene import Node, Point
@@ -34,6 +35,7 @@ _SPECIAL_KEYS = "ZXC"
 _HAND_KEYS = "123456789"
 _PLAY_LINE = layout.HAND.top - 60
 """A card that is let go above this is played."""
+_NO_AIMS = Aims({}, {})
 _ON_THE_TABLE = (Kind.MAIN, Kind.REACTION, Kind.BASIC)
 """Decisions whose answers are cards and basic actions, and need no button each."""
 
@@ -43,6 +45,7 @@ class DuelControls(Controls):
 
     def __init__(self, table: "DuelTable", commands: Commands) -> None:
         super().__init__(table, commands)
+        self._aims = _NO_AIMS
         self.forget_selection()
         self.basics = table.add(BasicsPanel(table.app, table.words, self._take_basic))
         self.build_buttons(
@@ -63,11 +66,12 @@ class DuelControls(Controls):
     def forget_selection(self) -> None:
         self._paying: str | None = None
         """The basic action that waits for a card to be covered."""
-        self._two_ways: tuple[Move, ...] = ()
+        self._two_ways: Plays | None = None
         """The ways to play the All-Out card that was clicked."""
         self._chosen: list[CardSprite] = []
 
-    def offer(self, decision: Decision | None) -> None:
+    def offer(self, decision: OpenDecision | None) -> None:
+        self._aims = self._port.aims() if decision else _NO_AIMS
         super().offer(decision)
         if self._pick is not None and not self._picks_from_hand():
             self.open_picker(self._pick)
@@ -99,7 +103,7 @@ class DuelControls(Controls):
         return [self.end_button] if move == END else cards or [self._table.prompt]
 
     def click_card(self, sprite: CardSprite) -> None:
-        move, match = self._card_move(sprite), self._table.session.match
+        move = self._card_move(sprite)
         if self._pick is not None and self._can_pick(sprite):
             kept = [each for each in self._chosen if each is not sprite]
             self._chosen = kept if sprite.chosen else [*kept, sprite][-self._pick.most :]
@@ -107,8 +111,8 @@ class DuelControls(Controls):
             self.refresh()
         elif move is None:
             self.zoom(sprite)
-        elif move.verb == "play" and (full := advice.all_out_play(match, move.cards[0])):
-            self._two_ways = (move, full)
+        elif self._all_out(move):
+            self._two_ways = self._aims.plays[move.cards[0]]
             self.refresh()
         else:
             self.attempt(move, sprite)
@@ -135,12 +139,6 @@ class DuelControls(Controls):
 
     def other_moves(self) -> list[Node]:
         return [row for row in self.basics.rows.values() if row.enabled]
-
-    def warning(self, move: Move) -> Phrase | None:
-        table = self._table
-        asks = table.app.profile.confirm_forfeits
-        forfeit = advice.warning(table.session.match, move) if asks else None
-        return forfeit or super().warning(move)
 
     def zoom(self, sprite: CardSprite) -> None:
         app, now = self._table.app, self._table.view.counts_as.get(sprite.card.tag, "")
@@ -188,7 +186,7 @@ class DuelControls(Controls):
             self.basics.card_buttons[name].enabled = by_card
         self._table.app.stage.soon(self.explainer.place_spots)
 
-    def question(self, decision: Decision) -> tuple[Rich, list[Choice]] | None:
+    def question(self, decision: OpenDecision) -> tuple[Rich, list[Choice]] | None:
         words, cancel = self._table.words, self.cancel_choice(self.start_over)
         if (
             self._paying
@@ -199,9 +197,10 @@ class DuelControls(Controls):
             return words.rich("ask.pay_either", term=self._paying), [pay, cancel]
         if self._paying is not None:
             return words.rich("ask.pay_with_card", term=self._paying), [cancel]
-        if self._two_ways:
-            ways = [self.choice(way, words.rich(f"answer.{way.verb}")) for way in self._two_ways]
-            which = advice.two_ways(self._table.session.match, self._two_ways[0].cards[0])
+        if self._two_ways is not None:
+            usual, all_out, which = self._two_ways
+            assert all_out is not None and which is not None
+            ways = [self.choice(way, words.rich(f"answer.{way.verb}")) for way in (usual, all_out)]
             return words.say(which), [*ways, cancel]
         if decision.kind == Kind.MAIN or decision.prompt is None:
             others = side_moves.side_choices(self._table, decision, self._take_basic)
@@ -217,7 +216,7 @@ class DuelControls(Controls):
         asked = self.decision is not None and self.decision.kind == Kind.REBUILD
         return asked and not self._table.view.sides[self._table.seat].full_draws
 
-    def _answers(self, decision: Decision) -> list[Choice]:
+    def _answers(self, decision: OpenDecision) -> list[Choice]:
         words, pick = self._table.words, decision.pick
         if pick is None:
             weighty = decision.kind == Kind.DAMAGE or self._short_of_cards()
@@ -236,7 +235,7 @@ class DuelControls(Controls):
         ready = self.is_open(pick.move([each.face or "" for each in self._chosen]))
         return [Choice("confirm", words(f"answer.{name}", n=count), confirm, True, ready)]
 
-    def _is_on_the_table(self, decision: Decision, move: Move) -> bool:
+    def _is_on_the_table(self, decision: OpenDecision, move: Move) -> bool:
         has_control = bool(move.cards) or move.verb in self.basics.rows
         return decision.kind in _ON_THE_TABLE and has_control
 
@@ -244,12 +243,12 @@ class DuelControls(Controls):
         if self.decision is None:
             return
         if self._pays_with_card(name, with_card):
-            self._paying, self._two_ways = None if self._paying == name else name, ()
+            self._paying, self._two_ways = None if self._paying == name else name, None
             self.refresh()
         elif name not in self.basics.rows:
             self.attempt(Move(name), self._table.prompt)
         elif with_card:
-            self.refuse(self._cover_refusal(self.decision, name), self.basics.card_buttons[name])
+            self.refuse(self._aims.no_cover[name], self.basics.card_buttons[name])
         else:
             self.attempt(Move(name), self.basics.rows[name])
 
@@ -275,12 +274,13 @@ class DuelControls(Controls):
             return None
         if self._paying is not None:
             return Move(self._paying, (card,))
-        if decision.kind in (Kind.MAIN, Kind.REACTION):
-            return advice.usual_play(self._table.session.match, card)
-        return None
+        return self._aims.plays[card].usual if card in self._aims.plays else None
+
+    def _all_out(self, move: Move) -> Move | None:
+        return self._aims.plays[move.cards[0]].all_out if move.verb == "play" else None
 
     def _is_open_somehow(self, move: Move) -> bool:
-        full = move.verb == "play" and advice.all_out_play(self._table.session.match, move.cards[0])
+        full = self._all_out(move)
         return self.is_open(move) or bool(full and self.is_open(full))
 
     def _can_pick(self, sprite: CardSprite) -> bool:
@@ -304,19 +304,11 @@ class DuelControls(Controls):
         has_vigor = self.decision is not None and Move(name) in self.decision.options
         return not has_vigor or any(map(self.is_open, covers))
 
-    def _cover_refusal(self, decision: Decision, name: str) -> Phrase:
-        if decision.kind == Kind.BASIC:
-            return phrase("why.free_action")
-        hand = [each.face or "" for each in self.own_cards() if each.zone == "hand"]
-        if decision.kind != Kind.MAIN:
-            return phrase("why.answer_first")
-        return decision.why_not(Move(name, tuple(hand[:1]))) or phrase("why.no_card_to_cover")
-
     def _about_basic(self, name: str, with_card: bool) -> list[Rich]:
         pay = self._table.words.rich("about.pay_card")
         if self._pays_with_card(name, with_card):
             covers = self._covers(name)
             return [*self.about_move(next(filter(self.is_open, covers), covers[0])), pay]
         if with_card and self.decision is not None:
-            return [pay, self.refusal(self._cover_refusal(self.decision, name))]
+            return [pay, self.refusal(self._aims.no_cover[name])]
         return self.about_move(Move(name))

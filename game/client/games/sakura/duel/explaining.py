@@ -13,10 +13,10 @@ from game.client.games.sakura.duel import layout, narration
 from game.client.games.sakura.duel.petals import Holder
 from game.client.games.sakura.duel.rack import TRAYS
 from game.client.ui import routes
-from game.engine.decisions import Move
+from game.engine.decisions import END, Move
 from game.engine.zones import SEAT_NAMES, CardView
 from game.lessons.vocabulary import Target
-from game.sakura import advice
+from game.sakura.advice import Preview
 from game.sakura.automa.kit import LADDER
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.events import TokensMoved
@@ -125,8 +125,8 @@ class Explainer(Node):
 
     def preview(self, move: Move) -> list[Rich]:
         """What a legal move would do, which is also drawn."""
-        words, match = self._table.words, self._table.session.match
-        preview = advice.preview(match, move)
+        words, port = self._table.words, self._table.port
+        preview: Preview = port.preview(move)
         flows = _merged(preview.flows)
         told: Rich = []
         for flow in flows[:_MOST_FLOWS_TOLD]:
@@ -136,7 +136,7 @@ class Explainer(Node):
         if (choice := preview.choice) is not None:
             sides = {"aura": choice.aura or 0, "life": choice.life or 0}
             lines.append(words.rich("about.choice", who=choice.seat, **sides))
-        if warning := advice.warning(match, move):
+        if move != END and (warning := port.warning(move)):  # The lit cards say what End leaves.
             lines.append(coloured(words.say(warning), theme.BRIGHT_GOLD))
         return lines
 

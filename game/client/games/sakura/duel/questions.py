@@ -2,14 +2,15 @@
 
 from game.client.base import theme
 from game.client.base.words import Rich, Words
-from game.engine.decisions import Decision, Move
+from game.engine.advice import OpenDecision
+from game.engine.decisions import Move
 from game.sakura.rules.choices import Kind
 from game.scene import Colour, Icon
 
 _ROOMY = 2
 
 
-def answer_text(words: Words, decision: Decision, move: Move) -> Rich:
+def answer_text(words: Words, decision: OpenDecision, move: Move) -> Rich:
     values = decision.prompt.values if decision.prompt else {}
     number, total = move.number or 0, int(str(values.get("n", 0)))
     if decision.labels:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from game.client.cards.dialogs import Picker
 from game.client.games.sakura.card_faces import CardPicture
 from game.client.table.prompt import Choice
-from game.engine.decisions import Decision, Move, Pick
+from game.engine.advice import OpenDecision
+from game.engine.decisions import Move, Pick
 from game.sakura.rules.basics import FIVE
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def extra_basics(table: "DuelTable") -> list[str]:
 
 
 def side_choices(
-    table: "DuelTable", decision: Decision, take_basic: Callable[[str, bool], None]
+    table: "DuelTable", decision: OpenDecision, take_basic: Callable[[str, bool], None]
 ) -> list[Choice]:
     words, controls, extras = table.words, table.controls, extra_basics(table)
     choices = []

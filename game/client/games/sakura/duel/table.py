@@ -22,8 +22,8 @@ from game.client.games.sakura.duel.token_layout import token_spot
 from game.client.games.sakura.duel.twist_strip import TwistStrip
 from game.client.games.sakura.duel.versus_banner import side_banner
 from game.client.table.caption import Caption
+from game.client.table.port import SeatPort
 from game.client.table.prompt import Prompt
-from game.client.table.session import Session
 from game.client.table.splashes import BannerSide
 from game.client.table.table import LOG, SHARED_KEYS, Commands, Table
 from game.client.table.turn_dial import TurnDial
@@ -57,12 +57,12 @@ class DuelTable(Table):
     cards: CardLayer
     controls: DuelControls
 
-    def __init__(self, app: DialogHost, session: Session, seat: int, commands: Commands) -> None:
-        self.view: View = session.match.game.view(seat)
-        seats = zip(session.names, self.view.sides, strict=True)
+    def __init__(self, app: DialogHost, port: SeatPort, commands: Commands) -> None:
+        self.view: View = port.view()
+        seats = zip(port.setup.names, self.view.sides, strict=True)
         keys = ["seat.automa" if side.rules == "automa" else key for key, side in seats]
-        super().__init__(app, session, seat, CardPicture.words(app), keys)
-        words, names = self.words, self.words.seats
+        super().__init__(app, port, CardPicture.words(app), keys)
+        seat, words, names = self.seat, self.words, self.words.seats
         sides, cards = self.view.sides, catalogue()
         pairs = [[cards.goddesses[g] for g in side.goddesses if g != PRACTICE] for side in sides]
         figures = figures_for(pairs)
@@ -91,7 +91,7 @@ class DuelTable(Table):
         width, size = (572, 21) if any(rack.chips for rack in self.racks) else (900, 24)
         self.caption = self.add(Caption(app, layout.MIDDLE, layout.CAPTION_TOP, width, size))
         self.caption.keep_clear = self.cards.boxes_in_use
-        if session.judges_moves:  # A lesson's coach has the log's corner.
+        if port.setup.judges_moves:  # A lesson's coach has the log's corner.
             self.caption.refuge = layout.FOE_CARDS
         else:
             self.caption.refuge, self.caption.floor = LOG, layout.HEADS_TOP

@@ -12,12 +12,13 @@ from game.client.base.words import Words
 from game.client.modes.solo.store import saved_campaigns, solo_profiles
 from game.client.modes.solo.story.briefing import BriefingScreen
 from game.client.modes.solo.story.map import RoadScreen
+from game.client.modes.solo.story.puzzle_screen import PuzzleScreen
 from game.client.modes.solo.story.story_screens import StoryScreen, VictoryScreen
-from game.client.modes.solo.story.tables import BoutScreen, PuzzleScreen
+from game.client.modes.solo.story.tables import BoutMatch, PuzzlePlace
+from game.client.play.lessons.local_port import lesson_screen
 from game.client.play.lessons.opening import set_out
 from game.client.play.rival_levels import rival_player
-from game.client.play.saved_match import resume_match
-from game.client.play.saved_match_screen import new_screen
+from game.client.play.saved_match import SavedMatch, new_match, resume_match
 from game.client.ui.screen import Host
 from game.engine.game import Game
 from game.engine.match import Match
@@ -88,9 +89,10 @@ class CampaignFlow:
         app, task = self.app, encounter.task
         if isinstance(task, Level):
             bookmark = self.progress.bookmarks.get(encounter.id)
-            set_out(app, lambda: app.show(PuzzleScreen(self, encounter, Lesson(task, bookmark))))
+            screen = partial(lesson_screen, place=PuzzlePlace(self, encounter), kind=PuzzleScreen)
+            set_out(app, lambda: app.show(screen(app, Lesson(task, bookmark))))
         elif not self._resume(encounter):
-            app.show(self.deal(encounter))
+            app.show(self.deal(encounter).screen())
 
     def start_again(self, encounter: Encounter) -> None:
         self.progress.bookmarks.pop(encounter.id, None)
@@ -99,7 +101,7 @@ class CampaignFlow:
         self.save()
         self.play(encounter)
 
-    def deal(self, encounter: Encounter) -> BoutScreen:
+    def deal(self, encounter: Encounter) -> SavedMatch:
         app, kit, bout = self.app, self.campaign.kit, encounter.task
         assert isinstance(bout, Bout)
         state = kit.deal(bout, self.deck_for(encounter), app.seeds.seed())
@@ -108,12 +110,11 @@ class CampaignFlow:
             label = rival_player(bout.bot).label
         players = Player("seat.you"), Player(label, app.words.of(bout.name), bout.bot)
         setup = MatchSetup(Seating(players, campaign=self._tag))
-        table = partial(BoutScreen, flow=self, encounter=encounter)
-        screen = new_screen(app, Match(kit.edition.rules, state), setup, screen=table)
-        assert isinstance(screen, BoutScreen)
-        self.progress.matches[encounter.id] = screen.session.id
+        mode = partial(BoutMatch, flow=self, encounter=encounter)
+        match = new_match(app, Match(kit.edition.rules, state), setup, mode)
+        self.progress.matches[encounter.id] = match.session.id
         self.save()
-        return screen
+        return match
 
     def conclude(self, encounter: Encounter, match_id: str, game: Game[Any]) -> None:
         """The one way in which a bout is won: its own match has ended, with the player on top."""
@@ -126,8 +127,8 @@ class CampaignFlow:
 
     def _resume(self, encounter: Encounter) -> bool:
         match_id = self.progress.matches.get(encounter.id)
-        table = partial(BoutScreen, flow=self, encounter=encounter)
-        return match_id is not None and resume_match(self.app, match_id, table)
+        mode = partial(BoutMatch, flow=self, encounter=encounter)
+        return match_id is not None and resume_match(self.app, match_id, mode)
 
     def catch_up(self) -> None:
         """A match may have been deleted, or have ended just as the game was closed."""

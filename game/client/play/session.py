@@ -1,12 +1,18 @@
-"""A match being played at this screen: who sits where, and who answers for the other seats."""
+"""A match that is kept on this computer: who sits where, and who answers for the other seats.
+
+A session holds the whole match, secrets and all. A screen is given only its ports.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from game.ai.bots import Bot, greedy_bot
+from game.ai.registry import profile
 from game.ai.rival import DEADLINE, rivals_move
 from game.ai.worker import Moment, Thinker, Thought
+from game.client.play.local_port import LocalPort
+from game.client.table.port import SeatPort, TableSetup
 from game.engine.decisions import PASS, Decision, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -14,12 +20,11 @@ from game.engine.zones import Viewer
 
 
 class Session:
+    """`TableSetup`, `Timeline` and `SeatPort` say what the members of the same names mean."""
+
     warns = True
-    """Whether to ask before a move, or a way out, that gives something up."""
     judges_moves = False
-    """Whether even an illegal move is to be submitted, for the remark that it earns."""
     why_idle = "why.waiting"
-    """The key of the reason why the controls are at rest."""
 
     def __init__(
         self,
@@ -29,35 +34,38 @@ class Session:
         bots: Mapping[int, Bot] | None = None,
         seed: int = 0,
     ) -> None:
-        """`names` holds each seat's key in the locale files."""
         self._match = match
         self.humans = tuple(humans)
         self.names = tuple(names)
         self.typed_names = ("", "")
-        """What the players call themselves, where they have said."""
         self.open_hands = False
         self.from_the_top = True
-        """Whether the match on show is to be animated from its first event."""
+        self.generation = self.layout = 0
         self.rivals: dict[int, str] = {}
         """The level of each seat that the rival plays."""
         self._thought: Thought[Move] | None = None
         self._bots = bots or {}
         self._rng = Rng(seed)
-        self._generation = 0
 
     @property
     def match(self) -> Match[Any]:
         return self._match
 
-    @property
-    def generation(self) -> int:
-        """Changes whenever the match jumps, so that its log no longer follows on."""
-        return self._generation
+    def ports(self) -> list[SeatPort]:
+        """One for each person."""
+        return [LocalPort(self, seat) for seat in self.humans]
 
-    @property
-    def has_secrets(self) -> bool:
-        """Whether two people share the screen and must not see each other's cards."""
-        return len(self.humans) > 1 and not self.open_hands
+    def table_setup(self) -> TableSetup:
+        return TableSetup(
+            game=self.match.rules.name,
+            humans=self.humans,
+            names=self.names,
+            typed_names=self.typed_names,
+            open_hands=self.open_hands,
+            warns=self.warns,
+            judges_moves=self.judges_moves,
+            why_idle=self.why_idle,
+        )
 
     @property
     def asking(self) -> Decision | None:
@@ -74,6 +82,12 @@ class Session:
     def laid_out(self) -> Any:
         """The game as it stood before its first event."""
         return self.match.rules(next(iter(self.match.turns.values())).copy())
+
+    def revelations(self, seat: int) -> tuple[int, int]:
+        """The cards that a seat has learnt, and the times that its opponent answered with one."""
+        match, surprises = self.match, profile(self.match.rules.name).guides.surprises
+        theirs = (each for each in match.history if each.seat != seat and each.kind in surprises)
+        return match.game.state.piles.learned[seat], sum(each.move != PASS for each in theirs)
 
     @property
     def is_thinking(self) -> bool:
@@ -111,7 +125,6 @@ class Session:
         return True
 
     def allows(self, move: Move) -> bool:
-        """Whether a legal move is on offer. Only a lesson holds any back."""
         return True
 
     def submit(self, move: Move) -> None:
@@ -121,17 +134,15 @@ class Session:
         return bool(self._last_move())
 
     def can_cancel(self) -> bool:
-        """Whether the open question is part of a move that can still be taken back."""
         decision, answers = self.asking, self._last_move()
         if decision is None or decision.kind == "main" or not answers:
             return False
         return self.match.history[answers[-1]].move != PASS
 
     def undo(self) -> None:
-        """Take back a whole move: the play of a card, say, with the choices that it asked for."""
         if answers := self._last_move():
             self.match.rewind(answers[0])
-            self._generation += 1
+            self.generation += 1
             self.from_the_top = False
 
     def _last_move(self) -> list[int]:
@@ -150,4 +161,4 @@ class Session:
 
     def _is_formality(self, kind: str, choices: int) -> bool:
         """A question with one answer is put only to hide that fact from another person."""
-        return choices == 1 and kind != "main" and not self.has_secrets
+        return choices == 1 and kind != "main" and not self.table_setup().has_secrets

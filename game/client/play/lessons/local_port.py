@@ -1,0 +1,104 @@
+"""A lesson's own port, and the screen that is made from a lesson."""
+
+from typing import NamedTuple
+
+from game.client.play.lessons.level_place import LevelPlace
+from game.client.play.lessons.port import LessonPort, StepText
+from game.client.play.lessons.screen import LessonScreen
+from game.client.play.lessons.session import LessonSession
+from game.client.ui.screen import Host
+from game.engine.words import Translated
+from game.lessons.bookmark import Bookmark
+from game.lessons.lesson import Hint, Lesson
+from game.lessons.level import Remark
+from game.lessons.level_runner import Status
+
+
+def lesson_screen(
+    app: Host, lesson: Lesson, place: LevelPlace, kind: type[LessonScreen] = LessonScreen
+) -> LessonScreen:
+    def again() -> LessonScreen:
+        return lesson_screen(app, Lesson(lesson.level), place, kind)
+
+    session = LessonSession(lesson)
+    return kind(app, session.ports(), _LocalLessonPort(session), place, again)
+
+
+class _Label(NamedTuple):
+    id: str
+    title: Translated
+    kind: str
+    game: str
+
+
+class _LocalLessonPort(LessonPort):
+    def __init__(self, session: LessonSession) -> None:
+        self._session, self._lesson = session, session.lesson
+
+    @property
+    def level(self) -> _Label:
+        level = self._lesson.level
+        return _Label(level.id, level.title, level.kind, level.game)
+
+    @property
+    def status(self) -> Status:
+        return self._lesson.status
+
+    @property
+    def step(self) -> StepText:
+        step = self._lesson.step
+        return StepText(step.say, step.task, step.point_at)
+
+    @property
+    def step_number(self) -> int:
+        return self._lesson.step_number
+
+    @property
+    def step_count(self) -> int:
+        return self._lesson.step_count
+
+    @property
+    def remark(self) -> Remark | None:
+        return self._lesson.remark
+
+    @property
+    def can_rewind(self) -> bool:
+        return self._lesson.can_rewind
+
+    @property
+    def can_skip(self) -> bool:
+        return self._lesson.can_skip
+
+    @property
+    def criteria(self) -> list[tuple[Translated, bool]]:
+        return self._lesson.criteria
+
+    @property
+    def stars(self) -> int:
+        return self._lesson.stars
+
+    @property
+    def hints(self) -> int:
+        return self._lesson.hints
+
+    @property
+    def is_moving_on(self) -> bool:
+        return self._session.is_moving_on
+
+    def bookmark(self) -> Bookmark:
+        return self._lesson.bookmark()
+
+    def ponder(self) -> None:
+        self._session.ponder()
+
+    def proceed(self) -> None:
+        self._session.act(self._lesson.proceed)
+
+    def restart(self) -> None:
+        self._session.act(self._lesson.restart)
+
+    def skip_step(self) -> None:
+        self._session.act(self._lesson.skip_step)
+
+    def hint(self) -> Hint:
+        return self._lesson.hint()

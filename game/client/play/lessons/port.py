@@ -1,0 +1,43 @@
+"""All that a lesson's screen may know of its lesson, beside the seat's port. It is plain data."""
+
+from typing import NamedTuple, Protocol
+
+from game.engine.decisions import Move
+from game.engine.words import Phrase, Translated
+from game.lessons.attempt import Attempt
+from game.lessons.level import Remark
+from game.lessons.vocabulary import Target
+
+MOVES_A_FRAME = 30
+"""How many new moves a puzzle's search may try between two frames."""
+
+
+class StepText(NamedTuple):
+    say: Translated
+    task: Translated
+    point_at: tuple[Target, ...]
+
+
+class LessonPort(Attempt, Protocol):
+    """An action may take several frames, for which the seat's port says that it is thinking."""
+
+    @property
+    def step(self) -> StepText: ...
+
+    @property
+    def remark(self) -> Remark | None: ...
+
+    @property
+    def is_moving_on(self) -> bool:
+        """The lesson has laid out a new position, while the last one is still on the table."""
+
+    def ponder(self) -> None:
+        """Go on for one frame with whatever waits for the search."""
+
+    def proceed(self) -> None: ...
+
+    def restart(self) -> None: ...
+
+    def skip_step(self) -> None: ...
+
+    def hint(self) -> tuple[Translated | Phrase, Move | None]: ...

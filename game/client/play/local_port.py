@@ -1,0 +1,149 @@
+"""The port of a seat in a match that is kept on this computer."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.ai.worker import Thinker
+from game.client.table.port import SeatPort, TableSetup, Timeline
+from game.engine.advice import Adviser, OpenDecision
+from game.engine.decisions import Decision, IllegalMove, Move
+from game.engine.events import Event, Log, Result
+from game.engine.words import Phrase, phrase
+from game.games import edition
+
+if TYPE_CHECKING:
+    from game.client.play.session import Session
+
+
+class LocalPort(SeatPort):
+    """It tells nothing of a decision that is another seat's, and cannot answer it or undo it."""
+
+    def __init__(self, session: "Session", seat: int) -> None:
+        self._session, self._seat, self._setup = session, seat, session.table_setup()
+        self._shown: tuple[Decision, OpenDecision] | None = None
+
+    @property
+    def seat(self) -> int:
+        return self._seat
+
+    @property
+    def setup(self) -> TableSetup:
+        return self._setup
+
+    def view(self) -> Any:
+        return self._session.view_of(self._session.match.game, self._seat)
+
+    def first_view(self) -> Any:
+        return self._session.view_of(self._session.laid_out(), self._seat)
+
+    @property
+    def timeline(self) -> Timeline:
+        session = self._session
+        return Timeline(session.generation, session.layout, session.from_the_top)
+
+    @property
+    def event_count(self) -> int:
+        return len(self._log)
+
+    def events(self, since: int, until: int | None = None) -> list[Event]:
+        log, viewer = self._log, self._session.viewer(self._seat)
+        return [log.told(viewer, at) for at in range(len(log))[since:until]]
+
+    @property
+    def is_over(self) -> bool:
+        return self._session.match.decision is None
+
+    @property
+    def result(self) -> Result | None:
+        result: Result | None = self._session.match.game.state.result
+        return result
+
+    @property
+    def revelations(self) -> tuple[int, ...]:
+        return self._session.revelations(self._seat)
+
+    @property
+    def decision(self) -> OpenDecision | None:
+        asked = self._session.asking
+        if asked is None or asked.seat != self._seat:
+            return None
+        if self._shown is None or self._shown[0] is not asked:
+            self._shown = asked, OpenDecision.of(asked)
+        return self._shown[1]
+
+    @property
+    def is_mid_turn(self) -> bool:
+        asked, match = self.decision, self._session.match
+        if asked is None or asked.kind != "main" or not match.history:
+            return False
+        last = match.history[-1]
+        return last.seat == self._seat and last.position.snapshot.turn == match.game.state.turn
+
+    def allows(self, move: Move) -> bool:
+        return self.decision is not None and self._session.allows(move)
+
+    def why_not(self, move: Move) -> Phrase | None:
+        if self.decision is None:
+            return self._why_idle()
+        return self._adviser.why_not(self._session.match, move)
+
+    def warning(self, move: Move) -> Phrase | None:
+        return self._adviser.warning(self._session.match, move) if self.decision else None
+
+    def preview(self, move: Move) -> Any:
+        return self._adviser.preview(self._session.match, move) if self.decision else None
+
+    def aims(self) -> Any:
+        viewer = self._session.viewer(self._seat)
+        return self._adviser.aims(self._session.match, viewer) if self.decision else None
+
+    def submit(self, move: Move) -> None:
+        if self.decision is None:
+            raise IllegalMove(move, self._why_idle())
+        self._session.submit(move)
+
+    def can_undo(self) -> bool:
+        return not self._is_other_person_asked() and self._session.can_undo()
+
+    def can_cancel(self) -> bool:
+        return not self._is_other_person_asked() and self._session.can_cancel()
+
+    def undo(self) -> None:
+        if self.can_undo():
+            self._session.undo()
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._session.is_thinking
+
+    def think(self, thinker: Thinker) -> None:
+        self._session.think(thinker)
+
+    def stop_thinking(self, thinker: Thinker) -> None:
+        self._session.stop_thinking(thinker)
+
+    def advance(self) -> bool:
+        return self._session.advance()
+
+    @property
+    def _log(self) -> Log:
+        log = self._session.match.log
+        assert log is not None
+        return log
+
+    @property
+    def _adviser(self) -> Adviser:
+        return edition(self._setup.game).adviser
+
+    def _is_other_person_asked(self) -> bool:
+        """A lesson can be taken back even where it has stopped at its opponent's decision."""
+        asked = self._session.asking
+        return asked is not None and asked.seat != self._seat
+
+    def _why_idle(self) -> Phrase:
+        return phrase("why.game_over" if self.is_over else self._setup.why_idle)
+
+
+def session_behind(port: SeatPort) -> "Session":
+    """For what stands outside the match and needs the whole of it, such as a crash log."""
+    assert isinstance(port, LocalPort)
+    return port._session
