@@ -23,6 +23,8 @@ class Term(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     group: str
     name: Translated
     text: Translated
+    printed_as: str | None = None
+    """A type or subtype of card, whose icon is printed in place of the term's name."""
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):

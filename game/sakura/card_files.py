@@ -84,6 +84,7 @@ class _CardEntry(msgspec.Struct, forbid_unknown_fields=True):
     extra: bool = False
     automa: Literal["weak", "strong", "aside", "never"] | None = None
     sidesteps: tuple[Literal[-1, 1], ...] = ()
+    terms: tuple[str, ...] = ()
     reverse: _ReverseEntry | None = None
 
 
@@ -248,6 +249,7 @@ class GoddessFile:
             changeable=IDENTITY in own,
             automa=entry.automa,
             sidesteps=entry.sidesteps,
+            terms=entry.terms,
         )
 
 

@@ -7,6 +7,7 @@ import pygame
 
 from game.client.base.pads import BUTTONS, FULL_TILT, TRIGGERS
 from game.client.cards.sprites import CardSprite
+from game.client.games.sakura.duel.looks import FOE
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.local_port import session_behind
 from game.client.shell.app import App
@@ -20,6 +21,7 @@ from game.engine.rng import Rng
 from game.engine.zones import SEAT_NAMES
 from game.lessons.level_runner import Status
 from game.sakura import advice
+from game.sakura.catalogue import catalogue
 from game.scene import Text
 from game.spirit.aims import aims
 from game.storage.profile import open_profile
@@ -322,15 +324,29 @@ def assert_table_shows(table, view):
     assert [s.card for s in table.cards.piles[own]] == list(view.piles[own])
     assert table.arena.distance == view.distance
     assert table.arena.mastery == view.mastery
-    for rack, markers, side in zip(table.racks, table.markers.counts, view.sides, strict=True):
-        truth = {**side.traits, **side.readings}
-        for shown in (markers, *(chip.known for chip in rack.chips.values())):
-            assert all(truth[name] == value for name, value in shown.items() if name in truth)
+    assert_mechanisms_show(table, view)
     for gauge, side in zip(table.gauges, view.sides, strict=True):
         assert (gauge.vigor, gauge.flinch) == (side.vigor, side.flinch)
         if side.rules == "automa":
             assert table.movement.active == side.traits["movement"]
             assert table.fate.face == side.traits["fate"]
+
+
+def assert_mechanisms_show(table, view):
+    """Every value that a goddess's drawing reads is a real one, and is as the view has it."""
+    for known in table.mechanisms:
+        for read in known.look.reads:
+            side, name = view.sides[known.owner(read)], read.removeprefix(FOE)
+            truth = {**side.traits, **side.readings}
+            if name in truth:
+                assert known.value(read) == truth[name], read
+            elif name in catalogue().traits:  # It is a secret, or another form's.
+                assert known.value(read) is None, read
+            else:
+                assert name in catalogue().zones, f"{read} names no real value"
+    markers = {(m.holder, m.trait): m.count for each in view.markers.values() for m in each}
+    assert table.markers.counts == markers
+    assert {s.card.tag: s.marks for s in table.cards.sprites() if s.marks} == view.counters
 
 
 def assert_at_rest(table, view):
@@ -341,6 +357,11 @@ def assert_at_rest(table, view):
     for seat, name in enumerate(SEAT_NAMES):
         bar = table.bars[seat]
         assert (bar.life, bar.flare) == (view.areas[f"{name}.life"], view.areas[f"{name}.flare"])
+    assert tuple(each.aura_capacity for each in table.arena.duellists) == view.aura_caps
+    for area, strip in table.strips.items():
+        assert strip.count == view.areas[area]
+    for place, chip in table.boards.items():
+        assert chip.known.value(place[2:]) == tuple(card.face or "" for card in view.piles[place])
     for place, heap in table.heaps.items():
         assert heap.count == len(view.piles[place])
     for sprite in table.cards.sprites():

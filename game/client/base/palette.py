@@ -17,7 +17,7 @@ class Palette(NamedTuple):
     verdicts: tuple[Colour, Colour]
     """Good and bad."""
     types: dict[str, Colour]
-    gears: dict[str, Colour]
+    kinds: dict[str, Colour]
     spirit: dict[str, Colour]
 
 
@@ -31,12 +31,12 @@ USUAL = Palette(
         "enhancement": (52, 148, 92),
         "undefined": (104, 96, 128),
     },
-    gears={
-        "gear_attack": (226, 74, 62),
-        "gear_action": (72, 132, 232),
-        "gear_enhancement": (52, 168, 100),
-        "gear_reaction": (188, 88, 204),
-        "gear_full_power": (226, 166, 20),
+    kinds={
+        "attack": (226, 74, 62),
+        "action": (72, 132, 232),
+        "enhancement": (52, 168, 100),
+        "reaction": (188, 88, 204),
+        "full_power": (226, 166, 20),
     },
     spirit={
         "red": (206, 66, 52),
@@ -57,12 +57,12 @@ SAFE = Palette(
         "enhancement": (44, 166, 124),
         "undefined": (84, 72, 84),
     },
-    gears={
-        "gear_attack": (205, 52, 42),
-        "gear_action": (0, 107, 233),
-        "gear_enhancement": (37, 195, 129),
-        "gear_reaction": (171, 61, 154),
-        "gear_full_power": (228, 168, 14),
+    kinds={
+        "attack": (205, 52, 42),
+        "action": (0, 107, 233),
+        "enhancement": (37, 195, 129),
+        "reaction": (171, 61, 154),
+        "full_power": (228, 168, 14),
     },
     spirit={
         "red": (190, 44, 32),

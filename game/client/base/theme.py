@@ -33,8 +33,8 @@ SEAT_COLOURS: list[Colour] = []
 ZONE_COLOURS: dict[str, Colour] = {}
 ZONE_INKS: dict[str, Colour] = {}
 """The same colours, dark enough to read on paper."""
-GEAR_COLOURS: dict[str, Colour] = {}
-"""The terms that are printed as icons."""
+KIND_COLOURS: dict[str, Colour] = {}
+"""Of the icon for each type and subtype of the duel's cards."""
 TYPE_COLOURS: dict[str, Colour] = {}
 """The frames of the duel's cards."""
 SPIRIT_COLOURS: dict[str, Colour] = {}
@@ -48,7 +48,7 @@ def use_palette(*, safe: bool) -> None:
     SEAT_COLOURS[:] = PINK, BLUE
     for table, (pink, blue, amber, grey) in (ZONE_COLOURS, chosen.petals), (ZONE_INKS, chosen.inks):
         table.update(life=pink, distance=pink, aura=blue, flare=amber, dust=grey)
-    GEAR_COLOURS.update(chosen.gears)
+    KIND_COLOURS.update(chosen.kinds)
     TYPE_COLOURS.update(chosen.types)
     SPIRIT_COLOURS.update(chosen.spirit)
 
@@ -65,8 +65,8 @@ def icon(name: str) -> Path:
     return art(f"icons/{name}")
 
 
-def term_icon(term: str) -> Path:
-    return icon(term.replace("_", "-"))
+def kind_icon(kind: str) -> Path:
+    return icon(f"kind-{kind.replace('_', '-')}")
 
 
 def load_fonts(face: FontFace) -> Fonts:

@@ -85,8 +85,9 @@ class Words:
         return parts
 
     def link(self, term: str, words: str | None = None) -> Rich:
-        if term in theme.GEAR_COLOURS and words in (None, self.term(term)):
-            icon = Icon(theme.term_icon(term), theme.GEAR_COLOURS[term])
+        kind = glossary(self.game)[term].printed_as
+        if kind and words in (None, self.term(term)):
+            icon = Icon(theme.kind_icon(kind), theme.KIND_COLOURS[kind])
             return [icon] if words else [icon, " ", Span(self.term(term), family="bold")]
         zone = (theme.ZONE_INKS if self.on_paper else theme.ZONE_COLOURS).get(term)
         colour = zone or (theme.LINK_INK if self.on_paper else theme.GOLD)

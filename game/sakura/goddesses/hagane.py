@@ -36,6 +36,7 @@ ANVIL = GoddessZone(
     Audience.BOTH,
     shown="shelf",
     term="anvil",
+    counts_tokens=True,
     log={None: "anvil"},
     worth=Worth("upgrades", 1, most=2),
     forms=("a1",),

@@ -49,7 +49,7 @@ class Worth(NamedTuple):
 class GoddessZone(Zone):
     """A pile of her player's."""
 
-    __slots__ = ("always_shown", "forms", "icon", "log", "shown", "term", "worth")
+    __slots__ = ("always_shown", "counts_tokens", "forms", "icon", "log", "shown", "term", "worth")
 
     def __init__(
         self,
@@ -60,6 +60,7 @@ class GoddessZone(Zone):
         term: str,
         icon: str | None = None,
         always_shown: bool = False,
+        counts_tokens: bool = False,
         log: Mapping[str | None, str] | None = None,
         worth: Worth | None = None,
         ordered: bool = False,
@@ -73,6 +74,8 @@ class GoddessZone(Zone):
         self.icon = icon
         self.always_shown = always_shown
         """Its tray stays on the table while it is empty."""
+        self.counts_tokens = counts_tokens
+        """On the shelf, each card's tag also says how many tokens lie on it."""
         self.log = log or {}
         """The sentence under `log.` for a card that arrives, by the zone it left. None is any."""
         self.worth = worth

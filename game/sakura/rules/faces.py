@@ -85,6 +85,8 @@ class Face:
     """How the automa treats it, where its numbers do not say (R2, R21, R23)."""
     sidesteps: tuple[int, ...] = ()
     """The ways that a reaction can move the distance before the attack hits, for deck building."""
+    terms: tuple[str, ...] = ()
+    """Glossary terms that explain it, besides those that its text links to."""
     other_range: tuple[int, ...] = ()
     """The range printed on any side of a two-sided card that is not up."""
     reverse: "Face | None" = None

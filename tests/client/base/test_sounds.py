@@ -65,7 +65,7 @@ def games_with_every_event(deal, kinds):
     [(duel, (*SHARED_EVENTS, *duel_events.EVENTS)), (game, spirit_events.EVENTS)],
     ids=["sakura", "spirit"],
 )
-def test_each_kind_of_event_makes_a_sound(user, monkeypatch, deal, kinds):
+def test_each_kind_of_event_makes_a_sound(user, visitor, monkeypatch, deal, kinds):
     app, played, by_kind = user.app, [], {}
     monkeypatch.setattr(app.sounds, "play", played.append)
     for match in games_with_every_event(deal, kinds):

@@ -171,7 +171,7 @@ def test_a_shared_card_is_offered_once_and_an_umbrella_turns_cards_over(user):
     build(user, "saine-a1 tokoyo-a1")
     assert sum(node.name == catalogue().find("合奏").id for node in user.screen.walk()) == 1
     build(user, "yurina yukihi")
-    user.click("umbrella")
+    user.click("flip yukihi")
     user.click("06-yukihi-o-n-1")
     assert user.find("06-yukihi-o-n-1").face.endswith(".reverse")
     assert [face.id for face in user.screen.deck.cards] == ["06-yukihi-o-n-1"]

@@ -205,5 +205,5 @@ _GEARS = {
     ),
     "full-power": star(ICON_MIDDLE, 32, 19, 8),
 }
-_ICONS = {f"gear-{name}": (fill, "", 0) for name, fill in _GEARS.items()}
+_ICONS = {f"kind-{name}": (fill, "", 0) for name, fill in _GEARS.items()}
 ART = GoddessArt(_DUELLIST, _motif, icons=_ICONS, pictures={"effects/bolt": _trail})

@@ -57,9 +57,7 @@ class AttractDuel(Node):
         self.gap = float(self._tokens["distance"])
         known = catalogue().goddesses
         figures = figures_for([[known[name] for name in side.goddesses] for side in view.sides])
-        self.duellists = [
-            self.add(Duellist(self._app, figures[s], not s, bare=True)) for s in SEATS
-        ]
+        self.duellists = [self.add(Duellist(self._app, figures[s], not s)) for s in SEATS]
         self._effects = self.add(Effects(self._app, self._animator))
         self._playing = self._animator.play(wait(0.6))
         self._show_auras()

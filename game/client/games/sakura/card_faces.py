@@ -7,17 +7,16 @@ from game.client.base import theme
 from game.client.base.words import Words, plain
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, About, Parts, Picture
 from game.client.games.sakura import card_words
+from game.client.games.sakura.card_looks import card_look, live_text, sides_of
 from game.client.ui.context import Context
 from game.client.ui.widgets import glyph, label
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.attack_stats import damage_text, range_text
 from game.sakura.rules.board import DISTANCE_CAP
-from game.sakura.rules.faces import NORMAL, POISON, SPECIAL, Face
+from game.sakura.rules.faces import NORMAL, SPECIAL, Face
 from game.sakura.rules.views import Live
 from game.scene import Circle, Colour, Node, Panel
 
-_CLASS_FRAMES: dict[str, Colour] = {POISON: (126, 62, 168), "transform": (168, 62, 60)}
-_CLASS_MOTIFS = (POISON, "part", "transform")
 _BANDS: dict[str, tuple[Colour, Colour, Colour]] = {
     # The band, its lettering, and the paper.
     "reaction": ((178, 78, 190), theme.WHITE, (240, 224, 238)),
@@ -44,8 +43,8 @@ class Numbers(NamedTuple):
     damage: str | None = None
     cost: int | None = None
     counts_as: str | None = None
-    gears: tuple[tuple[str, int], ...] | None = None
-    """The mechanism icons that its holder has."""
+    readings: tuple[tuple[str, int], ...] | None = None
+    """Those of its holder's readings that change the look of card text."""
 
 
 def numbers(face: Face, live: Live | None, pays_costs: bool) -> Numbers:
@@ -72,7 +71,7 @@ class CardPicture(Picture):
         card = catalogue().side(face)
         goddesses = (catalogue().goddesses[each] for each in card.goddesses or (card.home,))
         origin = " / ".join(app.words.of(goddess.name) for goddess in goddesses)
-        kinds = ["mechanism"] * card_words.has_gears(card) + card_words.kinds_of(card)
+        kinds = [*card.terms, *card_words.kinds_of(card)]
         return About(card.name, card_words.whole_text(card), origin, kinds)
 
     def front(self, face: str) -> Iterator[Node]:
@@ -87,12 +86,11 @@ class _Front:
     def __init__(self, picture: CardPicture, card: Face, face: Face, shown: Numbers) -> None:
         self._picture, self._app, self._words = picture, picture.app, picture.words(picture.app)
         self._card, self._face, self._shown = card, face, shown
-        self._frame = _CLASS_FRAMES.get(card.back) or theme.TYPE_COLOURS[face.type]
+        self._frame = card_look(card.home).frames.get(card.back) or theme.TYPE_COLOURS[face.type]
         self._band = _BANDS.get(face.subtype or "")
         self._reach = shown.reach if shown.reach is not None else face.stats and face.stats.range
-        self._text = self._words.paper.markup(face.text)
-        if shown.gears is not None:
-            self._text = card_words.with_gears_lit(self._text, dict(shown.gears), _UNLIT_ON_PAPER)
+        text, readings = self._words.paper.markup(face.text), dict(shown.readings or ())
+        self._text = live_text(face, text, readings, _UNLIT_ON_PAPER)
         letters = len(plain(self._text)) + 12 * plain(self._text).count("\n")
         wordy = letters > self._words.record.card_text_limit
         self._art_height = 130 if not wordy else 86 if self._band else 66
@@ -123,7 +121,8 @@ class _Front:
         title = label(self._app, name, 120, 25, 22, ink, family="serif", align="centre", width=214)
         yield self._picture.fitted(name, 13, 7, 214, 37, 16, ink) if title.overflows else title
 
-        motif = face.back if face.back in _CLASS_MOTIFS else catalogue().goddesses[face.home].art
+        by_class = face.back in card_look(face.home).motifs
+        motif = face.back if by_class else catalogue().goddesses[face.home].art
         if height == 130:
             yield self._picture.artwork(motif, face.glyph, height, 58 if band else 66)
         else:
@@ -149,7 +148,7 @@ class _Front:
             y = 67 if card.cost_text is None else 116 if self._art_height == 130 else 67
             x = 209 if y > 67 or card.cost_text is None else 164
             yield Circle(21, _PLATE, border=theme.GOLD, x=x, y=y)
-            yield glyph(card_words.SIDES[side].replace("_", "-"), 32, x, y)
+            yield glyph(sides_of(self._face).terms[side].replace("_", "-"), 32, x, y)
 
     def _body(self) -> Iterator[Node]:
         if self._face.text:

@@ -1,22 +1,13 @@
 """A duel card's name and text, as its face and the table around it make them read."""
 
-from collections import Counter
-from collections.abc import Mapping
-
-from game.client.base import theme
-from game.client.base.words import Rich, Words
+from game.client.base.words import Words
+from game.client.games.sakura.card_looks import sides_of
 from game.engine.languages import Language
 from game.engine.words import Translated
 from game.sakura.catalogue import catalogue
-from game.sakura.rules.faces import PLAYABLE_CLASSES, REVERSE, Face
+from game.sakura.rules.faces import NORMAL, REVERSE, Face
 from game.sakura.rules.twist_schema import RULE_PREFIX
 from game.sakura.twists.library import name_of_rule
-from game.scene import Colour, Icon
-
-SIDES = ("umbrella_closed", "umbrella_open")
-CLASS_TERMS = {"reference": "storm"}
-
-_GEARS = {theme.term_icon(term): term for term in theme.GEAR_COLOURS}
 
 
 def duel_words(language: Language) -> Words:
@@ -47,8 +38,8 @@ def side_name(name: str, face: Face) -> str:
 
 def kinds_of(face: Face) -> list[str]:
     """The glossary terms for what kind of card it is."""
-    kind = face.type if face.type != "undefined" else "copy" * (face.back in PLAYABLE_CLASSES)
-    rank = CLASS_TERMS.get(face.back, face.back) if face.back != "normal" else None
+    kind = face.type if face.type != "undefined" else "copy" * (not face.is_component)
+    rank = face.card_class.term if face.back != NORMAL else None
     return [term for term in (kind, face.subtype, rank) if term]
 
 
@@ -62,24 +53,5 @@ def whole_text(face: Face) -> Translated:
         numbers = f" {side.range_text} · {side.damage_text}" if side.stats else ""
         return f"[{term}]{numbers}\n{side.text[language]}".strip()
 
-    sides = tuple(zip((front, front.reverse), SIDES, strict=True))
+    sides = tuple(zip((front, front.reverse), sides_of(front).terms, strict=True))
     return Translated.build(lambda each: "\n".join(part(*side, each) for side in sides))
-
-
-def has_gears(face: Face) -> bool:
-    return any(f"[{term}]" in face.text.en for term in theme.GEAR_COLOURS)
-
-
-def with_gears_lit(text: Rich, held: Mapping[str, int], unlit: Colour) -> Rich:
-    """In each row of mechanism icons, only as many of a kind are lit as the player has."""
-    asked: Counter[str] = Counter()
-    lit: Rich = []
-    for part in text:
-        if isinstance(part, str) and "\n" in part:
-            asked.clear()
-        if isinstance(part, Icon) and (term := _GEARS.get(part.path)):
-            asked[term] += 1
-            lit.append(part if asked[term] <= held.get(term, 0) else Icon(part.path, unlit))
-        else:
-            lit.append(part)
-    return lit

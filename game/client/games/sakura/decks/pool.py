@@ -5,6 +5,7 @@ from functools import partial
 
 from game.client.base import theme
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
+from game.client.games.sakura.card_looks import sides_of
 from game.client.games.sakura.crest import crest
 from game.client.games.sakura.decks.card_rows import card, dim_banned
 from game.client.ui.ornaments import tick
@@ -34,7 +35,6 @@ class Pool(Node):
         self._app, self._toggle, self._point_at = app, toggle, point_at
         self._pictures: dict[Face, Picture] = {}
         self._marks: dict[Face, tuple[Node, ...]] = {}
-        self._is_open = False
         for row, form in enumerate(deck.goddesses):
             self._add_row(form, row * _ROW)
         self._counts = {
@@ -67,11 +67,14 @@ class Pool(Node):
                 self._add_shared_place(x, y)
             else:
                 self._add_card(face, x, y)
-        if any(face.reverse for face in form.pool):
-            text = app.words("decks.builder.umbrella")
-            self._umbrella = Button(app, text, self._flip, 300, 38, icon="umbrella-open", size=20)
-            self._umbrella.position, self._umbrella.name = (2 * _PITCH + 30, top), "umbrella"
-            self.add(self._umbrella)
+        if two_sided := [face for face in form.pool if face.reverse]:
+            sides = sides_of(two_sided[0])
+            text, icon = app.words(sides.flip), sides.terms[1].replace("_", "-")
+            flip: Button = Button(
+                app, text, lambda: self._flip(flip, two_sided), 300, 38, icon=icon, size=20
+            )
+            flip.position, flip.name = (2 * _PITCH + 30, top), f"flip {form.base}"
+            self.add(flip)
 
     def _add_card(self, face: Face, x: float, y: float) -> None:
         size = (CARD_WIDTH * _SCALE, CARD_HEIGHT * _SCALE)
@@ -96,7 +99,8 @@ class Pool(Node):
         picture.swell = 1.05 if on else 1.0
         self._point_at(face if on else None, picture.face if on else None)
 
-    def _flip(self) -> None:
-        self._is_open = self._umbrella.selected = not self._is_open
-        for face, picture in self._pictures.items():
-            picture.show((face.reverse if self._is_open and face.reverse else face).id, face.back)
+    def _flip(self, button: Button, faces: list[Face]) -> None:
+        button.selected = not button.selected
+        for face in faces:
+            side = face.reverse if button.selected and face.reverse else face
+            self._pictures[face].show(side.id, face.back)

@@ -83,11 +83,11 @@ class Summary(Node):
 
     def _add_tally(self, deck: Deck) -> None:
         """How many cards there are of each type and subtype."""
-        app, pitch = self._app, (_NOTES_WIDTH - 24) / len(theme.GEAR_COLOURS)
-        for at, (gear, colour) in enumerate(theme.GEAR_COLOURS.items()):
-            kind, x = gear.removeprefix("gear_"), 12 + (at + 0.5) * pitch
+        app, pitch = self._app, (_NOTES_WIDTH - 24) / len(theme.KIND_COLOURS)
+        for at, (kind, colour) in enumerate(theme.KIND_COLOURS.items()):
+            x = 12 + (at + 0.5) * pitch
             count = sum(kind in (face.type, face.subtype) for face in deck.cards)
-            figure: Rich = [Icon(theme.term_icon(gear), colour), f" {count}"]
+            figure: Rich = [Icon(theme.kind_icon(kind), colour), f" {count}"]
             name, ink = self._words.term(kind), theme.PAPER if count else theme.UNLIT
             self._notes.add(
                 label(app, figure, x, _TALLY_Y + 21, 23, ink, family="bold", align="centre")

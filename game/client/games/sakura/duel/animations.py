@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import plain
-from game.client.games.sakura.duel import combat
-from game.client.games.sakura.duel.mechanisms import Chip
+from game.client.games.sakura.duel import announcing, combat
+from game.client.games.sakura.duel.cards import counters_on
+from game.client.games.sakura.duel.chips import Chip
+from game.client.games.sakura.duel.looks import announcement_of
 from game.client.games.sakura.duel.petals import FLIGHT_SECONDS, Holder, TokenSpot
 from game.client.games.sakura.duel.versus_banner import special_banner
 from game.client.table import splashes
@@ -22,7 +24,6 @@ from game.sakura.catalogue import catalogue
 from game.sakura.rules import events
 from game.scene import (
     EASE_IN,
-    Colour,
     Tween,
     call,
     defer,
@@ -40,7 +41,6 @@ if TYPE_CHECKING:
 animates = Animations()
 
 _NEWS_SECONDS = 2.5
-_HERALDED = ("digital_trap", "discovery", "divine", "devious", "end_is_nigh", "transform")
 _OPEN_TO_BOTH = ("queue", "discard", "enhancements", "used")
 
 
@@ -77,6 +77,7 @@ def fly_card(table: "DuelTable", event: CardMoved) -> Tween:
     for rack in table.racks:
         rack.lay_out({p: len(table.cards.pile(p)) + (p == event.target) for p in rack.trays})
     sprite = table.cards.move(event.card, event.source, event.target, event.top)
+    table.tag_counters(sprite)  # The move took off its tags.
     if sprite.zone == "in_use":
         table.turn_to(sprite, table.played_as)
     zone, theirs = event.target[2:], event.target[0] != SEAT_NAMES[table.seat]
@@ -98,7 +99,17 @@ def change_trait(table: "DuelTable", event: TraitChanged) -> Tween | None:
         )
         return sequence(close, call(change), open_)
     change()
-    if changed := table.racks[event.seat].take({event.name: event.value}):
+    changed = table.take_values(event.seat, {event.name: event.value})
+    trait = catalogue().traits.get(event.name)
+    if trait is not None and trait.marker is not None and isinstance(event.value, int):
+        table.set_markers(event.seat, event.name, event.value)
+        area = trait.marker.area(event.seat)
+        if area.seat is not None:
+            words = f"{table.words.term(trait.marker.term)} {event.value}"
+            table.float_over(area.seat, words, theme.WHITE, 34)
+            table.effects.sparks(table.petals.token_spot(area.key, 0, 1).at, theme.WHITE, 8)
+            return together(_light_up(table, changed), wait(0.3))
+    if changed:
         return _light_up(table, changed)
     return pulse(table.movement, 1.08, 0.25) if event.name == "movement" else None
 
@@ -108,8 +119,8 @@ def show_derived_values(table: "DuelTable", event: events.Reckoned) -> None:
     table.effects.sound("tick")
     table.arena.mastery = event.mastery
     table.arena.walk_to(event.distance)
-    for rack, readings in zip(table.racks, event.readings, strict=True):
-        table.app.stage.animator.play(_light_up(table, rack.take(readings)))
+    for seat, readings in enumerate(event.readings):
+        table.app.stage.animator.play(_light_up(table, table.take_values(seat, readings)))
     now = {card.tag: face for card, face in event.counts_as}
     for sprite in table.cards.sprites():
         if sprite.zone in _OPEN_TO_BOTH:
@@ -119,15 +130,7 @@ def show_derived_values(table: "DuelTable", event: events.Reckoned) -> None:
 @animates(events.Announced)
 def announce(table: "DuelTable", event: events.Announced) -> Tween:
     table.caption.announce(table.words.say(event.says), seconds=_NEWS_SECONDS)
-    duellist, term = table.arena.duellists[event.seat], table.words.term(event.term)
-    colour = theme.from_hex(duellist.goddess.colour)
-    table.effects.sparks(duellist.chest, colour, 18, "petal" if event.term == "bloom" else "spark")
-    if event.term in _HERALDED:
-        table.effects.sound("special")
-        return table.effects.banner(term, theme.mix(colour, theme.NIGHT, 0.42))
-    table.effects.sound("step" if event.term == "maneuver" else "mechanism")
-    _float_over(table, event.seat, term, theme.BRIGHT_GOLD, 34)
-    return wait(0.45)
+    return (announcement_of(event.term) or announcing.remark)(table, event)
 
 
 @animates(events.TwistActed)
@@ -142,6 +145,17 @@ def mark_card(table: "DuelTable", event: events.CardMarked) -> Tween | None:
         return None
     table.show_mark(sprite, event.mark)
     table.effects.sparks(sprite.position, theme.BRIGHT_GOLD, 10)
+    return wait(0.15)
+
+
+@animates(events.CounterChanged)
+def change_counter(table: "DuelTable", event: events.CounterChanged) -> Tween | None:
+    table.effects.sound("mark")
+    if (sprite := table.cards.sprite_of(event.card.tag)) is None:
+        return None
+    counts = {counter.name: count for counter, count in counters_on(sprite)}
+    table.show_counters(sprite, counts | {event.name: event.count})
+    table.effects.sparks(sprite.position, theme.JADE, 10)
     return wait(0.15)
 
 
@@ -168,7 +182,7 @@ def change_flinch(table: "DuelTable", event: events.FlinchChanged) -> Tween:
     table.gauges[event.seat].flinch = event.flinch
     table.effects.sound("flinch" if event.flinch else "tick")
     if event.flinch:
-        _float_over(table, event.seat, table.words.term("flinch"), theme.EMBER)
+        table.float_over(event.seat, table.words.term("flinch"), theme.EMBER)
     return table.effects.shake(table.gauges[event.seat], 6, 0.35)
 
 
@@ -176,7 +190,7 @@ def change_flinch(table: "DuelTable", event: events.FlinchChanged) -> Tween:
 def play_card(table: "DuelTable", event: events.CardPlayed) -> Tween | None:
     face = catalogue().faces[event.card]
     if event.how == "reaction":
-        _float_over(table, event.seat, table.words.term("reaction"), (232, 160, 244))
+        table.float_over(event.seat, table.words.term("reaction"), (232, 160, 244))
     table.played_as = event.counts_as
     if face.cost is None:
         table.effects.sound("react" if event.how == "reaction" else "play")
@@ -193,7 +207,7 @@ def play_card(table: "DuelTable", event: events.CardPlayed) -> Tween | None:
 
 @animates(events.BasicActionTaken)
 def take_basic_action(table: "DuelTable", event: events.BasicActionTaken) -> None:
-    _float_over(table, event.seat, table.words.term(event.action), theme.PAPER, 30)
+    table.float_over(event.seat, table.words.term(event.action), theme.PAPER, 30)
     if event.action in combat.STEPS:
         table.effects.sound("step")
         combat.act(table.effects, table.arena.duellists[event.seat], "step", 0, 0.2)
@@ -220,7 +234,7 @@ def advance_attack(table: "DuelTable", event: events.AttackReached) -> Tween | N
     swing = _strike(table, attack) if stage == "missed" else wait(0)
     words = table.words(f"table.outcome.{stage}")
     seat = 1 - attack.seat if stage == "missed" else attack.seat
-    tell = call(partial(_float_over, table, seat, words, theme.BRIGHT_GOLD))
+    tell = call(partial(table.float_over, seat, words, theme.BRIGHT_GOLD))
     return sequence(swing, tell, call(lambda: table.effects.sound("miss")), wait(0.6))
 
 
@@ -240,7 +254,7 @@ def _suffer(table: "DuelTable", event: events.DamageDealt) -> Tween:
     words = "  ".join(f"{term(side)} −{amount}" for side, amount in sides if amount is not None)
     if event.harm in ("impatience", "rebuild"):
         words = f"{term(event.harm)}: {words}"
-    _float_over(table, event.seat, words, theme.PINK if event.life else theme.BLUE, 46)
+    table.float_over(event.seat, words, theme.PINK if event.life else theme.BLUE, 46)
     aura, life = (table.petals.count(f"{SEAT_NAMES[event.seat]}.{side}") for side, _ in sides)
     shaken = (table.arena.stand, table.bars[event.seat])
     return combat.suffer(table.effects, duellist, event, aura, life, *shaken)
@@ -287,13 +301,6 @@ def _holder(table: "DuelTable", end: str | CardView) -> Holder:
     holder = end if isinstance(end, str) else table.cards.sprite_of(end.tag)
     assert holder is not None, "tokens only ever lie on cards that both seats know"
     return holder
-
-
-def _float_over(
-    table: "DuelTable", seat: int, words: str, colour: Colour, size: float = 40
-) -> None:
-    duellist = table.arena.duellists[seat]
-    table.effects.float_words(words, (duellist.x - duellist.facing * 30, 350), colour, size)
 
 
 def _strike(table: "DuelTable", attack: events.AttackView) -> Tween:

@@ -11,11 +11,11 @@ from game.client.ui.figures import Figure
 from game.client.ui.widgets import glyph, label
 from game.engine.zones import SEATS
 from game.sakura.catalogue import catalogue
-from game.sakura.rules.board import AURA_CAP, DISTANCE_CAP
+from game.sakura.rules.board import DISTANCE_CAP
 from game.sakura.rules.faces import Goddess
 from game.scene import CENTRE, EASE_IN_OUT, Circle, Node, Panel, Svg, tween
 
-_CELL = (layout.RULER.width - 22) / (DISTANCE_CAP + 1)
+_CELL = layout.RULER_CELL
 
 
 def figures_for(pairs: Sequence[Sequence[Goddess]]) -> list[Goddess]:
@@ -32,8 +32,7 @@ class Duellist(Node):
 
     polls = False
 
-    def __init__(self, app: Context, goddess: Goddess, mine: bool, *, bare: bool = False) -> None:
-        """A `bare` one has no places for aura petals."""
+    def __init__(self, app: Context, goddess: Goddess, mine: bool) -> None:
         super().__init__()
         self.goddess, self.mine = goddess, mine
         self.facing = 1 if mine else -1
@@ -41,10 +40,10 @@ class Duellist(Node):
         self.bubble = self.add(Svg(theme.art("effects/aura"), 310, 310, tint=theme.BLUE, y=500))
         self.bubble.anchor = CENTRE
         self.figure = self.add(Figure(goddess.art, 0, facing=self.facing))
-        for index in range(0 if bare else AURA_CAP):
-            x, y = layout.aura_slot(index, AURA_CAP, 0, mine)
-            slot = self.add(glyph("petal-outline", 46, x, y, theme.with_alpha(theme.BLUE, 110)))
-            slot.rotation = -self.facing * layout.aura_angle(index, AURA_CAP)
+        self._outlines = self.add(Node())
+        self.aura_capacity = 0
+        self.spaces_taken = 0
+        """How many of her aura's spaces hold markers."""
         self.aura = self.add(
             label(
                 app,
@@ -63,12 +62,25 @@ class Duellist(Node):
     def chest(self) -> tuple[float, float]:
         return self.x, 470
 
-    def hold_umbrella(self, is_open: bool) -> None:
-        """A goddess who is drawn with it open too shows how it is."""
-        opened = f"{self.goddess.art}-open"
-        if theme.art(f"figures/{opened}-idle").exists():
-            self.figure.who = opened if is_open else self.goddess.art
-            self.figure.strike_pose(self.figure.pose)
+    def set_aura_capacity(self, capacity: int) -> None:
+        if capacity == self.aura_capacity:
+            return
+        self.aura_capacity = capacity
+        self._outlines.clear()
+        for index in range(capacity):
+            x, y = layout.aura_slot(index, capacity, 0, self.mine)
+            outline = glyph("petal-outline", 46, x, y, theme.with_alpha(theme.BLUE, 110))
+            outline.rotation = -self.facing * layout.aura_angle(index, capacity)
+            self._outlines.add(outline)
+
+    def aura_spaces(self, tokens: int) -> int:
+        """How many places her aura is drawn with. An effect can put more there than it holds."""
+        return max(tokens + self.spaces_taken, self.aura_capacity)
+
+    def draw_as(self, variant: str | None) -> None:
+        """Show another drawing of her, or with None the usual one."""
+        self.figure.who = f"{self.goddess.art}-{variant}" if variant else self.goddess.art
+        self.figure.strike_pose(self.figure.pose)
 
     def update(self, dt: float) -> None:
         self.figure.x = self.facing * self.lean
@@ -113,7 +125,7 @@ class Arena(Node):
     def update(self, dt: float) -> None:
         for duellist in self.duellists:
             duellist.x = layout.figure_x(min(self.gap, DISTANCE_CAP + 1), duellist.mine)
-        self._marker.x = layout.RULER.x + 11 + _CELL * (min(self.gap, DISTANCE_CAP) + 0.5)
+        self._marker.x = layout.ruler_x(self.gap)
         self.ruler.show(self.lit, self.mastery)
         self.title.content = f"{self._app.words.term('distance')} {self.distance}"
 

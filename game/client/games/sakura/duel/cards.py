@@ -1,18 +1,31 @@
 """Where the duel's cards lie."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 
 from pygame import FRect
 
 from game.client.cards.layer import SpriteLayer
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
+from game.client.cards.pile_box import PileBox
 from game.client.cards.sprites import CardSprite, Pose, fan, row
 from game.client.games.sakura.card_faces import CardPicture, Numbers
 from game.client.games.sakura.duel import layout
+from game.client.ui.screen import DialogHost
 from game.engine.zones import SEAT_NAMES
+from game.sakura.catalogue import catalogue
+from game.sakura.rules.declarations import CardCounter
+from game.scene import Node
 
-_SHELVED = ("forms", "anvil", "enhancements", "stranded")
+_SHELVED = ("enhancements", "stranded")
+_SPREAD = ("hand", "queue", "specials", "used", "in_use")
+_VANISHED = 0.005
 _ROOM_FOR_KEYS = 8
+
+
+def counters_on(sprite: CardSprite) -> Iterator[tuple[CardCounter, int]]:
+    """The counts that goddesses keep on a card, which the table holds in its `marks`."""
+    for name, count in sprite.marks.items() if isinstance(sprite.marks, dict) else ():
+        yield catalogue().counters[name], count
 
 
 class CardLayer(SpriteLayer):
@@ -20,6 +33,20 @@ class CardLayer(SpriteLayer):
     _over = False
     overhang: Callable[[], float] = staticmethod(float)
     """How far a tall prompt reaches down into the hand, which then ducks under it."""
+
+    def __init__(
+        self, app: DialogHost, seat: int, heaps: Mapping[str, PileBox], boards: Mapping[str, Node]
+    ) -> None:
+        """`boards` has the chip into which each board zone's cards vanish."""
+        super().__init__(app, seat, heaps)
+        self._boards = boards
+        hers = (zone.name for zone in catalogue().zones.values() if zone.shown == "shelf")
+        self._shelved = (*hers, *_SHELVED)
+
+    def check_place(self, place: str) -> None:
+        known = place in self._heaps or place in self._boards
+        if not known and place[2:] not in (*_SPREAD, *self._shelved):
+            raise LookupError(f"the table has no place for the zone {place}")
 
     def boxes_in_use(self) -> list[FRect]:
         """Where the cards that are being played lie, or are about to."""
@@ -47,6 +74,8 @@ class CardLayer(SpriteLayer):
 
     def undress(self, sprite: CardSprite) -> None:
         """A card stays the side, or the copy, that it was."""
+        if not sprite.card.tag:  # No later event could say that it has lost its counters.
+            sprite.marks = None
         if sprite.zone != "in_use":
             now = sprite.detail.counts_as if isinstance(sprite.detail, Numbers) else None
             sprite.detail = Numbers(counts_as=now) if sprite.card.face else None
@@ -54,7 +83,7 @@ class CardLayer(SpriteLayer):
     def shelf(self, seat: int) -> list[CardSprite]:
         """The cards that stay in play. The automa has no row for the one special that it holds."""
         name = SEAT_NAMES[seat]
-        zones = (*_SHELVED, "specials") if f"{name}.queue" in self.piles else _SHELVED
+        zones = (*self._shelved, "specials") if f"{name}.queue" in self.piles else self._shelved
         return [sprite for zone in zones for sprite in self.pile(f"{name}.{zone}")]
 
     def _foe_pitch(self) -> float:
@@ -72,6 +101,8 @@ class CardLayer(SpriteLayer):
         if zone == "queue":
             x = foe.x + 68 + index * min(114, (foe.width - 136) / max(1, count - 1))
             return Pose(x, foe.y + 122, 0.45), index
+        if (chip := self._boards.get(sprite.place)) is not None:
+            return Pose(chip.x, chip.y, _VANISHED), index
         if zone != "in_use" and sprite in (shelf := self.shelf(sprite.seat)):
             at = shelf.index(sprite)
             x = layout.shelf_x(at, len(shelf))

@@ -1,6 +1,6 @@
 """What the table says about whatever is pointed at, and the previews that it draws."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,9 +9,12 @@ from game.client.base.words import Rich, coloured
 from game.client.cards.definitions import definition
 from game.client.cards.sprites import CardSprite
 from game.client.games.sakura import card_words
-from game.client.games.sakura.duel import layout, narration
+from game.client.games.sakura.card_looks import live_text
+from game.client.games.sakura.duel import layout, narration, viewers
+from game.client.games.sakura.duel.cards import counters_on
+from game.client.games.sakura.duel.chips import Chip
 from game.client.games.sakura.duel.petals import Holder
-from game.client.games.sakura.duel.rack import TRAYS
+from game.client.games.sakura.duel.rack import zone_term
 from game.client.ui import routes
 from game.engine.decisions import END, Move
 from game.engine.zones import SEAT_NAMES, CardView
@@ -55,11 +58,17 @@ class Explainer(Node):
             self._moving_spots[part] = spot = table.add(Node(z=3, name=f"about {part}"))
             explain(spot, partial(self._about_part, part, term))
             spot.on_click = partial(table.app.go, routes.Glossary("sakura", term))
-        for chip in (chip for rack in table.racks for chip in rack.chips.values()):
-            explain(chip, partial(self._about_terms, chip.mechanism.terms))
-            chip.on_click = partial(
-                table.app.go, routes.Glossary("sakura", chip.mechanism.terms[0])
-            )
+        for chip in (chip for rack in table.racks for chip in rack.chips):
+            explain(chip, partial(self._about_terms, chip.read_out.terms))
+            chip.on_click = partial(self._open_chip, chip)
+
+        def define(node: Node, term: str) -> None:
+            explain(node, partial(self.about_term, term))
+            node.on_click = partial(table.app.go, routes.Glossary("sakura", term))
+
+        for strip in table.strips.values():
+            define(strip, strip.area.name)
+        table.markers.on_new = define
 
     def place_spots(self) -> None:
         for part, spot in self._moving_spots.items():
@@ -94,9 +103,8 @@ class Explainer(Node):
             table.arena.lit = reach or (face.attacks[0].range if face.attacks else table.arena.lit)
         if face.subtype is not None:
             heading += [" · ", *words.link(face.subtype)]
-        text, held = words.markup(face.text), table.view.sides[sprite.seat].readings
-        if "gear_attack" in held:
-            text = card_words.with_gears_lit(text, held, theme.UNLIT)
+        readings = table.view.sides[sprite.seat].readings
+        text = live_text(face, words.markup(face.text), readings, theme.UNLIT)
         lines = [heading, text]
         if not face.id.startswith(card.id):
             lines.append(words.rich("about.copy_of", card=face.id))
@@ -105,6 +113,7 @@ class Explainer(Node):
         for tag, host in table.view.seals.items():
             if host == sprite.card.tag and (sealed := table.cards.sprite_of(tag)) and sealed.face:
                 lines.append([*words.link("seal"), ": ", *words.rich("log.card", card=sealed.face)])
+        lines += self._about_terms(counter.term for counter, _ in counters_on(sprite))
         if sprite.zone == "enhancements":
             lines.append(words.rich("about.enhancement", n=table.petals.count(sprite)))
         elif sprite.zone == "stranded":
@@ -115,7 +124,7 @@ class Explainer(Node):
         heap, words = self._table.heaps[place], self._table.words
         if heap.zone in ("weak", "strong", "used"):
             return [words.rich(f"about.{heap.zone}")]
-        lines = self.about_term(TRAYS[heap.zone][1] if heap.zone in TRAYS else heap.zone)
+        lines = self.about_term(zone_term(heap.zone))
         if heap.turns_left is not None:
             clock = words.rich(
                 "about.clock" if heap.turns_left else "about.clock_out", n=heap.turns_left
@@ -140,7 +149,17 @@ class Explainer(Node):
             lines.append(coloured(words.say(warning), theme.BRIGHT_GOLD))
         return lines
 
-    def _about_terms(self, terms: tuple[str, ...]) -> list[Rich]:
+    def _open_chip(self, chip: Chip) -> None:
+        table = self._table
+        pile = next((place for place, each in table.boards.items() if each is chip), None)
+        if chip.read_out.dialog is not None:
+            table.app.open(chip.read_out.dialog(table, chip.known))
+        elif pile is not None:
+            table.app.open(viewers.pile_dialog(table, pile))
+        else:
+            table.app.go(routes.Glossary("sakura", chip.read_out.terms[0]))
+
+    def _about_terms(self, terms: Iterable[str]) -> list[Rich]:
         return [line for term in terms for line in self.about_term(term)]
 
     def _about_part(self, part: str, term: str) -> list[Rich]:
@@ -148,6 +167,9 @@ class Explainer(Node):
         if term == "main_phase" and table.dial.phase != "setup":
             term = f"{table.dial.phase}_phase"
         lines = self.about_term(term)
+        lines += self._about_terms(
+            dict.fromkeys(each.term for each, _, _ in table.markers.on(part))
+        )
         if term == "vigor" and table.gauges[SEAT_NAMES.index(part[0])].flinch:
             lines += self.about_term("flinch")
         rung = table.bars[1 - table.seat].rung

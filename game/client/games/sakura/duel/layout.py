@@ -1,9 +1,11 @@
 """Where things are on the duel table, in logical units. The viewer is always on the left."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.sakura.rules.board import DISTANCE_CAP
 from game.scene import WIDTH, Point
 
 MIDDLE = WIDTH / 2
@@ -19,7 +21,12 @@ HAND = FRect(610, 800, 780, 280)
 RULER = FRect(MIDDLE - 286, 640, 572, 46)
 DUST = FRect(1400, 700, 496, 54)
 BOOSTS = FRect(24, 700, 440, 54)
-RACK = FRect(486, 172, 184, 56)
+RULER_CELL = (RULER.width - 22) / (DISTANCE_CAP + 1)
+RACK = FRect(486, 172, 184, 212)
+"""It ends about where the head of a figure at the greatest distance begins."""
+CHIP = (RACK.width, 56)
+BAR_BADGES = {"life": (470, 96), "flare": (266, 158)}
+AURA_BADGES_Y = 544
 CAPTION_TOP = 184
 HEADS_TOP = 376
 PROMPT_TOP = 692
@@ -28,6 +35,7 @@ DISTANCE_Y = 588
 IN_USE_Y = 362
 ATTACK_PLATE_Y = 494
 
+_RACK_GAP = 5
 _PETAL_PITCH = 42
 _ARMS_LENGTH = 104
 _AURA_WIDTH = 140
@@ -59,6 +67,10 @@ def distance_slot(index: int, count: int) -> Point:
     return MIDDLE + (index - (count - 1) / 2) * _PETAL_PITCH, DISTANCE_Y
 
 
+def ruler_x(distance: float) -> float:
+    return RULER.x + 11 + RULER_CELL * (min(distance, DISTANCE_CAP) + 0.5)
+
+
 def dust_slot(index: int, count: int) -> Point:
     pitch = min(24, 300 / max(1, count - 1))
     return DUST.x + 150 + index * pitch, DUST.centery + (5 if index % 2 else -5)
@@ -73,6 +85,19 @@ def aura_slot(index: int, count: int, x: float, mine: bool) -> Point:
     angle = math.radians(aura_angle(index, count))
     back = -1 if mine else 1
     return x + back * _AURA_WIDTH * math.sin(angle), _AURA_CENTRE_Y - _AURA_HEIGHT * math.cos(angle)
+
+
+def fill_rack(sizes: Sequence[Point]) -> tuple[list[FRect], float]:
+    """Rows of boxes on the viewer's side, and the scale at which all of them fit."""
+    boxes: list[FRect] = []
+    x = y = bottom = 0.0
+    for width, height in sizes:
+        if x + width > RACK.width:
+            x, y = 0, bottom + _RACK_GAP
+        boxes.append(FRect(x, y, width, height))
+        x, bottom = x + width + _RACK_GAP, max(bottom, y + height)
+    scale = RACK.height / max(bottom, RACK.height)
+    return [FRect(*(side * scale for side in box)).move(RACK.topleft) for box in boxes], scale
 
 
 def shelf_x(index: int, count: int) -> float:

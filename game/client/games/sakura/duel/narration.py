@@ -12,9 +12,9 @@ from game.engine.events import (
 )
 from game.engine.zones import SEAT_NAMES, CardView
 from game.glossary import glossary
+from game.sakura.catalogue import catalogue
 from game.sakura.rules import events
 from game.sakura.rules.attack_stats import damage_text, range_text
-from game.sakura.rules.faces import POISON
 from game.sakura.rules.views import View
 
 _CARD_MOVES = {
@@ -31,21 +31,16 @@ _CARD_MOVES = {
     ("deck", "discard"): "discarded",
     ("covered", "discard"): "discarded",
     ("sealed", "discard"): "discarded",
-    ("parts", "assembled"): "assembled",
-    ("assembled", "parts"): "took_apart",
 }
 _ARRIVALS = {
     "sealed": "sealed",
     "removed": "removed",
-    "anvil": "anvil",
-    "pouch": "pouched",
     "hand": "to_hand",
     "queue": "to_hand",
     "specials": "gained",
 }
 _UNTOLD = (("used", "specials"), ("discard", "deck"), ("covered", "deck"))
 """A Resurgence and a rebuild have lines of their own."""
-_TOLD_TRAITS = ("wind", "thunder", "machine")
 _NAMED_HARMS = ("impatience", "rebuild")
 _TOLD_CAUSES = ("arrow", "effect", "cost", "charge")
 
@@ -56,8 +51,11 @@ def describe(words: Words, event: Event) -> Rich | None:
             return words.rich("log.turn", who=seat, turn=turn)
         case Explained(seat=seat, reason=reason):
             return [*words.rich("log.reason", who=seat), *words.say(reason)]
-        case TraitChanged(seat=seat, name=name, value=int(value)) if name in _TOLD_TRAITS:
+        case TraitChanged(seat=seat, name=name, value=int(value)) if _is_logged(name):
             return words.rich("log.gauge", who=seat, term=name, n=value)
+        case events.CounterChanged(card=CardView(face=str(card)), name=name, count=count):
+            term = catalogue().counters[name].term
+            return words.rich("log.counter", card=card, term=term, n=count)
         case events.Announced(says=says):
             return words.say(says)
         case events.CardPlayed(seat=seat, card=card, how=how):
@@ -135,6 +133,10 @@ def boosts(words: Words, view: View) -> Rich:
     return parts and [*words.rich("table.next_attack"), *parts]
 
 
+def _is_logged(trait: str) -> bool:
+    return trait in catalogue().traits and catalogue().traits[trait].logged
+
+
 def _damage(words: Words, damage: events.DamageDealt) -> Rich:
     aura, life, harm = damage.aura, damage.life, damage.harm
     side = "life" if aura is None else "aura" if life is None else "both"
@@ -149,6 +151,8 @@ def _numbers(attack: events.AttackView) -> dict[str, str]:
 def _card_move(words: Words, move: CardMoved) -> Rich | None:
     zones, who = (move.source[2:], move.target[2:]), SEAT_NAMES.index(move.target[0])
     name = _CARD_MOVES.get(zones) or _ARRIVALS.get(zones[1])
+    if hers := catalogue().zones.get(zones[1]):
+        name = hers.log.get(zones[0]) or hers.log.get(None)
     if zones[1] == "deck" and move.top:
         name = "topped"
     elif zones in _UNTOLD:
@@ -159,6 +163,6 @@ def _card_move(words: Words, move: CardMoved) -> Rich | None:
         return None
     if move.card.face is not None:
         return words.rich(f"log.{name}", who=who, card=move.card.face)
-    if move.card.back == POISON:
-        return words.rich("log.unseen.poison", who=who, term=zones[1])
+    if by_back := catalogue().classes[move.card.back].log_unseen:
+        return words.rich(f"log.unseen.{by_back}", who=who, term=hers.term if hers else zones[1])
     return words.rich(f"log.unseen.{name}", who=who)

@@ -93,6 +93,10 @@ class PetalLayer(Node):
             petal.remove()
         self.update(0)
 
+    def place_again(self, holder: Holder) -> None:
+        """For when a holder's later tokens may have moved or changed while its first has not."""
+        self._placed.pop(holder, None)
+
     def uses_near_end(self, holder: Holder, other: Holder) -> bool:
         """The distance gives and takes at its left end when the other zone is on the left."""
         return holder == "distance" and self.token_spot(other, 0, 1).at[0] < MIDDLE

@@ -1,6 +1,6 @@
 """The duel table: puts its parts together and keeps them true to the view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -13,11 +13,13 @@ from game.client.cards.sprites import CardSprite
 from game.client.games.sakura.card_faces import CardPicture, Numbers, numbers
 from game.client.games.sakura.duel import animations, combat, layout, narration, pointing
 from game.client.games.sakura.duel.arena import Arena, figures_for
-from game.client.games.sakura.duel.cards import CardLayer
+from game.client.games.sakura.duel.cards import CardLayer, counters_on
+from game.client.games.sakura.duel.chips import Chip
 from game.client.games.sakura.duel.controls import DuelControls
 from game.client.games.sakura.duel.hud import FateToken, LifeBar, MovementGauge, VigorGauge
+from game.client.games.sakura.duel.markers import MarkerLayer
 from game.client.games.sakura.duel.petals import Holder, PetalLayer
-from game.client.games.sakura.duel.rack import Rack, SteamMarkers
+from game.client.games.sakura.duel.rack import Rack
 from game.client.games.sakura.duel.token_layout import token_spot
 from game.client.games.sakura.duel.twist_strip import TwistStrip
 from game.client.games.sakura.duel.versus_banner import side_banner
@@ -32,13 +34,13 @@ from game.client.ui.widgets import Align, label, lacquer
 from game.engine.events import Event, TraitValue
 from game.engine.zones import SEAT_NAMES, SEATS
 from game.sakura.catalogue import PRACTICE, catalogue
+from game.sakura.rules.board import AURA
 from game.sakura.rules.events import AttackView
 from game.sakura.rules.views import View
-from game.scene import Node, Panel, Tween, tween
+from game.scene import Colour, Node, Panel, Tween, tween
 
 _HEAPS = ("deck", "discard", "covered")
 _AUTOMA_HEAPS = (*_HEAPS, "weak", "strong", "used")
-_SHELF_TERMS = {"anvil": "anvil", "forms": "transform"}
 _UNDER = 358
 """Where on a card a tag hangs clear of its damage and its charge."""
 _KEYS = (
@@ -84,11 +86,19 @@ class DuelTable(Table):
         self._build_panels()
         self._mats = [self.add(lacquer(0, 0)) for _ in SEATS]
         self.racks = [Rack(self, app, words, self.view, s, s == seat) for s in SEATS]
-        self.cards = self.add(CardLayer(app, seat, self._build_heaps()))
-        self.markers = self.add(SteamMarkers(app, seat))
-        self.petals = self.add(PetalLayer(app, partial(token_spot, self.arena, seat)))
+        self.mechanisms = [each for rack in self.racks for each in rack.mechanisms]
+        self.strips = {key: strip for rack in self.racks for key, strip in rack.strips.items()}
+        self.boards = {place: chip for rack in self.racks for place, chip in rack.boards.items()}
+        self.cards = self.add(CardLayer(app, seat, self._build_heaps(), self.boards))
+        for place in self.view.piles:
+            self.cards.check_place(place)
+        self.markers = self.add(MarkerLayer(app, self.arena, seat, self.mechanisms))
+        spots = partial(token_spot, self.arena, self.strips, seat)
+        self.petals = self.add(PetalLayer(app, spots))
+        for area in self.view.areas:
+            spots(area, 0, 1)  # It raises for an area that it cannot place.
         self.plate = self.add(Node(z=30))
-        width, size = (572, 21) if any(rack.chips for rack in self.racks) else (900, 24)
+        width, size = (572, 21) if any(r.chips or r.strips for r in self.racks) else (900, 24)
         self.caption = self.add(Caption(app, layout.MIDDLE, layout.CAPTION_TOP, width, size))
         self.caption.keep_clear = self.cards.boxes_in_use
         if port.setup.judges_moves:  # A lesson's coach has the log's corner.
@@ -109,7 +119,12 @@ class DuelTable(Table):
     def sync(self, view: View) -> None:
         self.view = view
         for rack in self.racks:
-            rack.sync(view)
+            rack.lay_out({place: len(view.piles[place]) for place in rack.trays})
+        for mechanism in self.mechanisms:
+            mechanism.sync(view)
+        self._draw_figures()
+        self.markers.sync(view)
+        self._space_auras()
         for strip in self.twists.values():
             strip.sync(view)
         self.cards.sync(view.piles, self._dress)
@@ -175,10 +190,35 @@ class DuelTable(Table):
             self.bars[seat].rung = value
         elif name == "fate" and isinstance(value, str):
             self.fate.face = value
-        elif name in self.markers.counts[seat] and isinstance(value, int):
-            self.markers.counts[seat][name] = value
-        elif name == "umbrella":
-            self.arena.duellists[seat].hold_umbrella(value == "open")
+
+    def set_markers(self, holder: int, trait: str, count: int) -> None:
+        self.markers.set_count(holder, trait, count)
+        self._space_auras()
+
+    def take_values(self, seat: int, values: Mapping[str, TraitValue | None]) -> list[Chip]:
+        """Tell the goddesses some of a seat's values. Returns the chips that have changed."""
+        changed = [each for each in self.mechanisms if each.take(seat, values)]
+        if changed:
+            self._draw_figures()
+        return [chip for rack in self.racks for chip in rack.chips if chip.known in changed]
+
+    def float_over(self, seat: int, words: str, colour: Colour, size: float = 40) -> None:
+        duellist = self.arena.duellists[seat]
+        self.effects.float_words(words, (duellist.x - duellist.facing * 30, 350), colour, size)
+
+    def _draw_figures(self) -> None:
+        for known in self.mechanisms:
+            duellist = self.arena.duellists[known.seat]
+            if known.look.figure and duellist.goddess.base == known.goddess.base:
+                duellist.draw_as(known.look.figure(known))
+
+    def _space_auras(self) -> None:
+        for seat, duellist in enumerate(self.arena.duellists):
+            spaces = self.view.aura_caps[seat], self.markers.aura_spaces_taken(seat)
+            if spaces != (duellist.aura_capacity, duellist.spaces_taken):
+                duellist.set_aura_capacity(spaces[0])
+                duellist.spaces_taken = spaces[1]
+                self.petals.place_again(f"{SEAT_NAMES[seat]}.aura")
 
     def show_attacks(self, attacks: list[AttackView]) -> None:
         """The innermost attack's live numbers go on a plate, and its range on the ruler."""
@@ -194,7 +234,8 @@ class DuelTable(Table):
 
     def update(self, dt: float) -> None:
         """Numbers follow the petals and cards, changing as they land."""
-        self.markers.show(self.petals.count("distance"))
+        auras = [self.petals.count(area.key) for area in AURA]
+        self.markers.show(self.petals.count("distance"), auras)
         if self._counted == (changes := (self.petals.changes, self.cards.changes)):
             return
         self._counted, landed, words = changes, self.petals.landed, self.words
@@ -211,13 +252,19 @@ class DuelTable(Table):
         self._dust.content = f"{words.term('dust')} {landed('dust')}"
         for place, heap in self.heaps.items():
             heap.count = len(self.cards.piles.get(place, ()))
+        for area, strip in self.strips.items():
+            strip.count = landed(area)
+        for place, chip in self.boards.items():
+            faces = tuple(sprite.face or "" for sprite in self.cards.pile(place))
+            self.take_values(chip.known.seat, {place[2:]: faces})
+        zones = catalogue().zones
         for sprite in self.cards.sprites():
             if sprite.zone in ("stranded", "used") and not sprite.inert:
                 y = _UNDER if sprite.zone == "stranded" else 200
                 sprite.tag("state", words.term(sprite.zone), y, 35)
-            elif sprite.zone in _SHELF_TERMS:
-                held = f" {landed(sprite)}" if sprite.zone == "anvil" else ""
-                sprite.tag("state", words.term(_SHELF_TERMS[sprite.zone]) + held, _UNDER, 35)
+            elif (zone := zones.get(sprite.zone)) and zone.shown == "shelf":
+                held = f" {landed(sprite)}" if zone.counts_tokens else ""
+                sprite.tag("state", words.term(zone.term) + held, _UNDER, 35)
 
     def _build_panels(self) -> None:
         app, words, foe = self.app, self.words, layout.FOE_PANEL
@@ -263,14 +310,34 @@ class DuelTable(Table):
         sealed = sum(bool(tag) and host == tag for host in view.seals.values())
         sprite.tag("seal", f"{self.words.term('seal')} {sealed}" if sealed else "", 262, 35)
         self.show_mark(sprite, view.marks.get(tag))
+        self.show_counters(sprite, view.counters.get(tag, {}))
         if sprite.face is not None and sprite.zone != "in_use":
             now = view.counts_as.get(tag)
             shown = numbers(
                 catalogue().side(now or sprite.face), view.live.get(tag), side.rules == "player"
             )
             self.turn_to(sprite, now)
-            gears = tuple(item for item in side.readings.items() if item[0] in theme.GEAR_COLOURS)
-            sprite.detail = shown._replace(counts_as=now, gears=gears or None)
+            sprite.detail = shown._replace(counts_as=now, readings=self._text_readings(sprite.seat))
+
+    def _text_readings(self, seat: int) -> tuple[tuple[str, int], ...] | None:
+        """Only those that bear on card text, since a card is painted again when they change."""
+        looks = (each.look.cards.live_text for each in self.racks[seat].mechanisms)
+        readings = self.view.sides[seat].readings
+        return (
+            tuple((name, readings[name]) for live in looks if live for name in live.reads) or None
+        )
+
+    def show_counters(self, sprite: CardSprite, counts: Mapping[str, int]) -> None:
+        counts = {name: count for name, count in counts.items() if count}
+        if counts != (sprite.marks or {}):
+            sprite.marks = counts
+            self.petals.place_again(sprite)
+            self.tag_counters(sprite)
+
+    def tag_counters(self, sprite: CardSprite) -> None:
+        text = " · ".join(f"{self.words.term(c.term)} {n}" for c, n in counters_on(sprite))
+        has_seal = sprite.card.tag in self.view.seals.values()
+        sprite.tag("counters", text, 310 if has_seal else 262, 35)
 
     def show_mark(self, sprite: CardSprite, mark: str | None) -> None:
         sprite.tag("mark", self.words.term(mark) if mark else "", 186, 35)
@@ -280,7 +347,7 @@ class DuelTable(Table):
         detail = sprite.detail if isinstance(sprite.detail, Numbers) else Numbers()
         if detail.counts_as == counts_as:
             return
-        sprite.detail = Numbers(counts_as=counts_as, gears=detail.gears)
+        sprite.detail = Numbers(counts_as=counts_as, readings=detail.readings)
         if sprite.pose is not None and sprite.picture.face is not None:
             sprite.repaint()
             sprite.picture.squash = 0.1

@@ -8,6 +8,7 @@ from game.client.base import theme
 from game.client.cards.dialogs import CardGrid, Picker
 from game.client.cards.picture import Picture
 from game.client.games.sakura.card_faces import CardPicture, Numbers
+from game.client.games.sakura.duel.rack import zone_term
 from game.client.ui.screen import Dialog
 from game.client.ui.widgets import glyph, label
 from game.engine.decisions import Pick
@@ -40,7 +41,7 @@ def dress_picker(table: "DuelTable", picker: Picker, pick: Pick) -> None:
         tag = next((card.tag for card in view.piles.get(place, ()) if card.face == name), 0)
         picture.show(name, "", Numbers(counts_as=view.counts_as.get(tag)))
         if len(set(pick.places)) > 1:
-            _add_plate(picture, table.words.term(place[2:]))
+            _add_plate(picture, table.words.term(zone_term(place[2:])))
 
 
 def _add_plate(picture: Picture, text: str) -> None:

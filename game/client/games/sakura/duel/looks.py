@@ -1,0 +1,80 @@
+"""What a goddess's own module may add to the table, beyond what her declaration already shows.
+
+Her module in `client/games/sakura/goddesses/` defines one `look`. Everything in it is optional.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.client.games.sakura.card_looks import CardLook, module_of
+from game.client.games.sakura.duel import layout
+from game.client.ui.screen import Dialog
+from game.engine.events import TraitValue
+from game.sakura.catalogue import catalogue
+from game.sakura.rules.events import Announced
+from game.sakura.rules.views import View
+from game.scene import Node, Tween
+
+if TYPE_CHECKING:
+    from game.client.games.sakura.duel.chips import Chip
+    from game.client.games.sakura.duel.mechanism import Mechanism
+    from game.client.games.sakura.duel.table import DuelTable
+
+FOE = "foe."
+"""Begins the name of a value, or of a place, that is the other seat's."""
+
+Announcement = Callable[["DuelTable", Announced], Tween]
+
+
+class ReadOut(NamedTuple):
+    """Her panel in the rack, called a chip. It is as wide as the rack, which places it."""
+
+    terms: tuple[str, ...]
+    """The glossary terms that explain it when it is pointed at."""
+    paint: Callable[["Chip"], Iterable[Node]]
+    """Runs again when a value that she reads has changed, so it may depend on nothing else."""
+    height: float = layout.CHIP[1]
+    dialog: Callable[["DuelTable", "Mechanism"], Dialog] | None = None
+    """A bigger board, which choosing the chip opens in place of the glossary or her pile."""
+
+
+class Badge(NamedTuple):
+    """An icon, with a few letters if need be, on a part of the table."""
+
+    on: int | str
+    """A distance on the ruler, or "life", "aura" or "flare", with `FOE` before the other's."""
+    icon: str
+    term: str
+    """The glossary term that explains it when it is pointed at."""
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Look:
+    reads: tuple[str, ...] = ()
+    """The traits, readings and board zones that her drawing follows, by name.
+
+    A board zone's value is its cards' ids, with "" for each that the viewer does not know.
+    """
+    derives: Mapping[str, Callable[[View, int], TraitValue | None]] = field(default_factory=dict)
+    """Further values, from the view and her seat. They change only once the table is at rest."""
+    read_out: ReadOut | None = None
+    badges: Callable[["Mechanism"], Iterable[Badge]] | None = None
+    figure: Callable[["Mechanism"], str | None] | None = None
+    """Which other drawing of her to show: "open" is `figures/ART-open-POSE.svg`."""
+    announcements: Mapping[str, Announcement] = field(default_factory=dict)
+    """By term, how to play what she tells with `Side.tell`, in place of `announcing.remark`."""
+    cards: CardLook = field(default_factory=CardLook)
+
+
+def look_of(goddess: str) -> Look:
+    """`goddess` is the id of her original form."""
+    module = module_of(goddess)
+    return module.look if module else Look()
+
+
+def announcement_of(term: str) -> Announcement | None:
+    """Any goddess's, since a card can be played by a seat that does not have her."""
+    looks = (look_of(goddess.id) for goddess in catalogue().roster(every_set=True))
+    return next((look.announcements[term] for look in looks if term in look.announcements), None)
