@@ -8,15 +8,16 @@ from game.ai.bots import greedy_bot
 from game.ai.coach import hints
 from game.ai.coach.hints import advise, hint
 from game.ai.coach.line_outcomes import is_lethal
-from game.ai.coach.review import HASTY, choices, grade, reviewing, turn_starts, verdict
+from game.ai.coach.review import choices, grade, reviewing, turn_starts, verdict
 from game.ai.dealers import DEALERS
 from game.ai.registry import profile
 from game.ai.search import Effort
 from game.ai.worker import Moment
 from game.ai.worlds import Answer
 from game.client.base.words import Words, plain
-from game.client.play.hints.telling import named, sentence
+from game.client.play.hints.advice_text import named, sentence
 from game.client.play.skins import SKINS
+from game.devtools.shots.coach import HASTY
 from game.engine.decisions import END, PASS, Move
 from game.engine.languages import LANGUAGES
 from game.engine.match import Match, Position

@@ -7,7 +7,7 @@ from game.client.modes.free_play.pair_shelf import PairShelf
 from game.client.ui import routes
 from game.scene import Scroller
 from game.scene.scroller import WHEEL_STEP
-from tests.storage.helpers import AUTOMA, dealt, kept
+from tests.storage.helpers import AUTOMA, dealt, saved_session
 
 
 def first(user, kind):
@@ -38,7 +38,7 @@ def terms(user):
 def history(user):
     match = dealt("yurina", AUTOMA)
     for number in range(13):
-        kept(user.app.matches, match, AUTOMA, name=f"game{number}")
+        saved_session(user.app.matches, match, AUTOMA, name=f"game{number}")
     user.click("history")
     user.point("open 3")
     return user.screen

@@ -27,7 +27,7 @@ from game.storage.solo_profiles import SoloProfiles
 from game.storage.stored_files import StoredFiles
 from tests.client.helpers import User
 from tests.robustness.test_saves import keys
-from tests.storage.helpers import AUTOMA, PEOPLE, dealt, kept
+from tests.storage.helpers import AUTOMA, PEOPLE, dealt, saved_session
 from tests.storage.samples import STORED
 
 
@@ -96,7 +96,7 @@ def veteran(home):
     saved_campaigns = people.part("journeys", SavedCampaigns, VERSION)
     saved_campaigns.value.by_campaign["pilgrimage"] = CampaignProgress(stars={"gate": 3})
     saved_campaigns.save()
-    kept(shelf, dealt("yurina", AUTOMA), AUTOMA, 3)
+    saved_session(shelf, dealt("yurina", AUTOMA), AUTOMA, 3)
     shelf.flush()
     (home / "replays").mkdir()
     for name in ("won.sakura", "won.sakura.good"):
@@ -162,7 +162,7 @@ def work(user):
     user.app.change_profile(stars={"old": 2, "new": 3})
     add_deck(user.app.files, "new")
     user.app.matches.load("game")
-    kept(user.app.matches, dealt("yurina", AUTOMA), AUTOMA, 5)
+    saved_session(user.app.matches, dealt("yurina", AUTOMA), AUTOMA, 5)
     user.app.matches.flush()
     user.wait(0.1)
     while user.dialog:
@@ -236,7 +236,7 @@ def test_work_is_played_on_from_elsewhere_while_the_disk_stays_full(veteran, hom
         save_on_stick(veteran)
         later = launch()
         assert later.app.profile.stars["new"] == 3 and answers(later.app.matches) == [5]
-        match = kept(later.app.matches, dealt("yurina", AUTOMA), AUTOMA).match
+        match = saved_session(later.app.matches, dealt("yurina", AUTOMA), AUTOMA).match
         later.post(pygame.QUIT)
         assert not later.app.running
     shelf = launch().app.matches
@@ -251,7 +251,7 @@ def test_a_dropped_folder_is_added_to_what_was_saved_since(veteran, home, stick)
     later = launch()
     later.app.change_profile(stars={"old": 3})
     add_deck(later.app.files, "since")
-    kept(later.app.matches, dealt("yurina", AUTOMA), AUTOMA, 7)
+    saved_session(later.app.matches, dealt("yurina", AUTOMA), AUTOMA, 7)
     later.post(pygame.DROPFILE, file=str(next(stick.iterdir())))
     assert open_profile()[0].stars == {"old": 3, "new": 3}
     assert deck_names(home) == ["new", "old", "since"]
@@ -357,7 +357,7 @@ def test_a_save_waits_for_a_scanner(home, call):
         with scanning(call, 3):
             assert store.save(Profile(stars={"a": stars}))
         with scanning(call, 3):
-            kept(shelf, dealt("yurina", PEOPLE), PEOPLE, stars)
+            saved_session(shelf, dealt("yurina", PEOPLE), PEOPLE, stars)
             shelf.flush()
     assert keys(store) + keys(shelf) == []
     assert (open_profile()[0].stars, answers(MatchShelf(home))) == ({"a": 2}, [2])
@@ -403,7 +403,7 @@ def test_an_unwritable_folder_is_tried_once_even_on_windows(tmp_path, monkeypatc
 def copied(home, kind):
     """The match `game`, and a file of the same name among the replays."""
     shelf = MatchShelf(home)
-    kept(shelf, dealt("yurina", PEOPLE), PEOPLE, 3)
+    saved_session(shelf, dealt("yurina", PEOPLE), PEOPLE, 3)
     shelf.flush()
     original, copy = (shelf.path("game", finished=each) for each in (False, True))
     copy.parent.mkdir()
@@ -428,7 +428,7 @@ def test_playing_the_original_to_its_end_keeps_its_namesake(home, kind):
     shelf, _, copy = copied(home, kind)
     before = copy.read_bytes()
     for length in (4, 3000):
-        kept(shelf, dealt("yurina", PEOPLE), PEOPLE, length)
+        saved_session(shelf, dealt("yurina", PEOPLE), PEOPLE, length)
         shelf.flush()
     assert shelf.summary("game").result is not None and keys(shelf) == []
     assert shelf.listing(finished=False) == []
@@ -455,7 +455,7 @@ def test_games_keep_their_order_and_their_dates_when_the_clock_is_put_back(
     for name, now in (("a", 2e9), ("c", 1.5e9), ("b", 1e9), ("a", 1e9 + 5), ("d", 3e9)):
         monkeypatch.setattr(time, "time", lambda now=now: now)
         shelf = MatchShelf(home)
-        kept(shelf, match, PEOPLE, length, name)
+        saved_session(shelf, match, PEOPLE, length, name)
         shelf.flush()
         played = [(name, now), *(each for each in played if each[0] != name)]
         listed = MatchShelf(home).listing(finished=length > 2)
@@ -466,7 +466,7 @@ def test_continue_opens_the_game_played_last_when_the_clock_is_put_back(monkeypa
     for name, now in (("older", 2e9), ("newer", 1e9)):
         monkeypatch.setattr(time, "time", lambda now=now: now)
         user = User()
-        kept(user.app.matches, dealt("yurina", AUTOMA), AUTOMA, 2, name)
+        saved_session(user.app.matches, dealt("yurina", AUTOMA), AUTOMA, 2, name)
         user.app.quit()
     user = User()
     user.click("continue")
@@ -480,7 +480,7 @@ def test_a_series_and_a_match_keep_their_order_when_the_clock_is_put_back(monkey
         if name == "series":
             keep_series(app, Series(name, SeriesSetup(next(iter(FORMATS)), PEOPLE.players), 0))
         else:
-            kept(app.matches, dealt("yurina", AUTOMA), AUTOMA, 2, name)
+            saved_session(app.matches, dealt("yurina", AUTOMA), AUTOMA, 2, name)
         app.quit()
         assert unfinished(User().app)[0].id == name
 

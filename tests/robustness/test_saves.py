@@ -21,7 +21,7 @@ from game.storage.merging import highest, merged, pooled, tally, whole
 from game.storage.profile import Profile, open_profile
 from game.storage.series import SavedSeries, Series, SeriesSetup, stored_series
 from game.storage.stored_files import StoredFiles
-from tests.storage.helpers import PEOPLE, dealt, kept
+from tests.storage.helpers import PEOPLE, dealt, saved_session
 
 OLD, NEW = Profile(stars={"one": 1}), Profile(stars={"one": 3, "two": 2})
 
@@ -82,10 +82,10 @@ def test_a_kill_while_a_damaged_file_is_mended_loses_neither_it_nor_its_good_cop
 
 def test_a_kill_while_a_match_becomes_a_replay_leaves_it_listed_once(home, monkeypatch):
     shelf, match = MatchShelf(home), dealt("yurina", PEOPLE)
-    kept(shelf, match, PEOPLE, 3)
+    saved_session(shelf, match, PEOPLE, 3)
     shelf.flush()
     monkeypatch.setattr("game.storage.matches._WRITER.submit", lambda _: None)
-    kept(shelf, match, PEOPLE)
+    saved_session(shelf, match, PEOPLE)
     folders = list(remains(home, shelf._write_all))
     monkeypatch.undo()
     lengths = set()
@@ -133,7 +133,7 @@ def test_a_disk_that_refuses_is_told_of_once_and_caught_up_with(
 ):
     store, shelf, match = open_profile()[1], MatchShelf(home), dealt("yurina", PEOPLE)
     store.save(OLD)
-    kept(shelf, match, PEOPLE, 2)
+    saved_session(shelf, match, PEOPLE, 2)
     shelf.flush()
 
     def on_disk():
@@ -143,7 +143,7 @@ def test_a_disk_that_refuses_is_told_of_once_and_caught_up_with(
         patch.setattr(module, call, refusing(number))
         for answers in (3, 4):
             assert not store.save(NEW)
-            kept(shelf, match, PEOPLE, answers)
+            saved_session(shelf, match, PEOPLE, answers)
             shelf.flush()
         assert keys(store) + keys(shelf) == ["store.unwritable", "saves.unwritable"]
         assert on_disk() == (OLD, 2) and not list(home.rglob("*.tmp"))
@@ -263,13 +263,13 @@ def test_copies_that_save_at_the_same_time_lose_no_star():
 @pytest.mark.parametrize("theirs", [6, 3000], ids=["played on", "finished"])
 def test_a_match_that_two_copies_play_on_is_kept_both_ways(home, theirs):
     first, second = MatchShelf(home), MatchShelf(home)
-    kept(first, ours := dealt("yurina", PEOPLE), PEOPLE, 3)
+    saved_session(first, ours := dealt("yurina", PEOPLE), PEOPLE, 3)
     first.flush()
     second.load("game")
-    other = kept(second, dealt("yurina", PEOPLE), PEOPLE, theirs).match
+    other = saved_session(second, dealt("yurina", PEOPLE), PEOPLE, theirs).match
     second.flush()
     for answers in (4, 5):
-        kept(first, ours, PEOPLE, answers)
+        saved_session(first, ours, PEOPLE, answers)
         first.flush()
     assert (keys(first), keys(second)) == (["files.parted"], [])
     for shelf, own in ((first, 5), (second, len(other.history)), (MatchShelf(home), None)):
@@ -281,7 +281,7 @@ def test_a_match_that_two_copies_play_on_is_kept_both_ways(home, theirs):
 
 def test_a_match_that_a_newer_version_has_saved_meanwhile_is_left_untouched(home):
     shelf = MatchShelf(home)
-    session = kept(shelf, dealt("yurina", PEOPLE), PEOPLE, 3)
+    session = saved_session(shelf, dealt("yurina", PEOPLE), PEOPLE, 3)
     path, summary = shelf.load("game")[:2]
     newer = MatchShelf(home)
     newer.save("game", replace(summary, version=2), Recorder(session.match).text())

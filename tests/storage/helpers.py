@@ -54,7 +54,7 @@ def step(session, rng):
         session.submit(eager_move(session.match.decision.options, rng))
 
 
-def kept(shelf, match, seating, answers=3000, name="game"):
+def saved_session(shelf, match, seating, answers=3000, name="game"):
     """Play so many answers at most, and save where that leads."""
     rng = Rng(1)
     while match.decision is not None and len(match.history) < answers:
@@ -65,4 +65,4 @@ def kept(shelf, match, seating, answers=3000, name="game"):
 
 
 def replay_of(shelf, match, seating):
-    return Replay(shelf.load(kept(shelf, match, seating).id))
+    return Replay(shelf.load(saved_session(shelf, match, seating).id))

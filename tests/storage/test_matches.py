@@ -20,7 +20,7 @@ from game.storage.matches import MatchShelf
 from game.storage.replays import Replay, read_replay
 from game.storage.results import GoddessOrDeck, Tally, results
 from tests.sakura.helpers import moment
-from tests.storage.helpers import AUTOMA, PEOPLE, dealt, kept, replay_of, sampled, step
+from tests.storage.helpers import AUTOMA, PEOPLE, dealt, replay_of, sampled, saved_session, step
 
 STORED = Path(__file__).parent / "stored"
 
@@ -67,7 +67,7 @@ def test_saving_and_loading_at_every_decision_gives_the_same_continuation(kind, 
 
 
 def test_a_move_that_is_taken_back_is_gone_from_the_file(shelf):
-    session, rng = kept(shelf, dealt("yurina", PEOPLE), PEOPLE, 0), Rng(0)
+    session, rng = saved_session(shelf, dealt("yurina", PEOPLE), PEOPLE, 0), Rng(0)
     for _ in range(3):
         while not session.can_undo():
             step(session, rng)
@@ -78,16 +78,16 @@ def test_a_move_that_is_taken_back_is_gone_from_the_file(shelf):
 def test_a_match_played_on_from_a_replay_keeps_its_past_and_its_undo(shelf):
     replay = replay_of(shelf, dealt("yurina", PEOPLE), PEOPLE)
     match = replay.take_up(list(replay.trail)[12])
-    kept(shelf, match, PEOPLE, 5, "branch")
+    saved_session(shelf, match, PEOPLE, 5, "branch")
     assert recorded(reopened(shelf, "branch").match) == recorded(match)
-    kept(shelf, match, PEOPLE, name="branch")
+    saved_session(shelf, match, PEOPLE, name="branch")
     assert list(Replay(shelf.load("branch")).trail)[:13] == list(replay.trail)[:13]
 
 
 def test_saving_does_not_wait_for_the_disk(shelf, monkeypatch):
     release, write = threading.Event(), matches.write_atomically
     monkeypatch.setattr(matches, "write_atomically", lambda *a: release.wait(5) and write(*a))
-    session = kept(shelf, dealt("yurina", PEOPLE), PEOPLE, 3)
+    session = saved_session(shelf, dealt("yurina", PEOPLE), PEOPLE, 3)
     step(session, Rng(0))
     assert not shelf.path("game", finished=False).exists()
     release.set()
@@ -97,9 +97,9 @@ def test_saving_does_not_wait_for_the_disk(shelf, monkeypatch):
 
 def test_a_finished_match_moves_to_the_replays(shelf, home):
     match = dealt("yurina", PEOPLE)
-    kept(shelf, match, PEOPLE, 3)
+    saved_session(shelf, match, PEOPLE, 3)
     shelf.flush()
-    kept(shelf, match, PEOPLE)
+    saved_session(shelf, match, PEOPLE)
     assert shelf.listing(finished=False) == []
     files = sorted(path.relative_to(home).as_posix() for path in home.glob("*/*"))
     assert files == ["replays/game.sakura", "replays/game.sakura.good"]
@@ -108,7 +108,7 @@ def test_a_finished_match_moves_to_the_replays(shelf, home):
 def test_a_folder_that_cannot_be_written_is_told_of_once_and_loses_nothing(shelf, home):
     home.mkdir()
     (home / "matches").write_text("in the way")
-    session = kept(shelf, dealt("yurina", PEOPLE), PEOPLE, 3)
+    session = saved_session(shelf, dealt("yurina", PEOPLE), PEOPLE, 3)
     step(session, Rng(0))
     assert moment(reopened(shelf).match) == moment(session.match)
     assert [notice.key for notice in shelf.take_notices()] == ["saves.unwritable"]
@@ -119,7 +119,7 @@ def test_a_folder_that_cannot_be_written_is_told_of_once_and_loses_nothing(shelf
 
 @pytest.mark.parametrize("length", [0, 40, -40])
 def test_a_damaged_match_comes_back_from_its_good_copy(shelf, length):
-    session = kept(shelf, dealt("yurina", PEOPLE), PEOPLE, 9)
+    session = saved_session(shelf, dealt("yurina", PEOPLE), PEOPLE, 9)
     shelf.flush()
     path = shelf.path("game", finished=False)
     path.write_bytes(damaged := path.read_bytes()[:length])
@@ -186,7 +186,7 @@ def test_another_kind_of_file_is_refused(tmp_path, data):
 
 
 def test_an_unfinished_match_is_no_replay_whatever_its_summary_says(shelf):
-    kept(shelf, dealt("yurina", PEOPLE), PEOPLE, 9)
+    saved_session(shelf, dealt("yurina", PEOPLE), PEOPLE, 9)
     shelf.flush()
     path = shelf.path("game", finished=False)
     assert_refused(path, ["unfinished"])

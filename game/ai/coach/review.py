@@ -33,20 +33,18 @@ _GLANCES_IN_A_STUDY = 14
 _CHART_WORLDS = 6
 
 
-class Care(NamedTuple):
+class ReviewEffort(NamedTuple):
     glance: Effort
     study: Effort
     check: Effort
     """A mistake must show in each of two such samples."""
 
 
-THOROUGH = Care(
+THOROUGH = ReviewEffort(
     glance=Effort(8, 1, 2, (3,), varied=True),
     study=Effort(10, 2, 3, (4,), turns=2, varied=True),
     check=Effort(1, 1, 1, (10,), turns=2),
 )
-HASTY = Care(Effort(2, 1, 1, (1,)), Effort(3, 1, 1, (1,)), Effort(1, 1, 1, (2,)))
-"""For screenshots and tests."""
 
 
 class Choice(NamedTuple):
@@ -60,7 +58,7 @@ class Choice(NamedTuple):
     """The answer given, and in a main phase the player's others up to the end of that turn."""
     won: bool = False
     """The player won before the turn was out."""
-    care: Care = THOROUGH
+    efforts: ReviewEffort = THOROUGH
 
 
 class Mistake(NamedTuple):
@@ -96,7 +94,7 @@ class Task(NamedTuple):
     progress: float
 
 
-def choices(match: Match[Any], seat: int, care: Care = THOROUGH) -> list[Choice]:
+def choices(match: Match[Any], seat: int, efforts: ReviewEffort = THOROUGH) -> list[Choice]:
     game, history, result = match.rules.name, match.history, match.game.state.result
     found = []
     for at, given in enumerate(history):
@@ -110,7 +108,7 @@ def choices(match: Match[Any], seat: int, care: Care = THOROUGH) -> list[Choice]
             if each.seat == seat and each.position.snapshot.turn == turn
         )
         won = result is not None and result.winner == seat and match.game.state.turn == turn
-        found.append(Choice(at, turn, Moment.of(game, given.position), line, won, care))
+        found.append(Choice(at, turn, Moment.of(game, given.position), line, won, efforts))
     return found
 
 
@@ -171,7 +169,7 @@ def glance(choice: Choice, seed: int) -> tuple[float, Line]:
         return 0.0, ()
     if choice.won:
         return 0.0, choice.line
-    search = Search(match, by, choice.care.glance, rng)
+    search = Search(match, by, choice.efforts.glance, rng)
     lines = search.lines()
     if lines[0][0].move == move and decision.kind in by.guides.free:
         return 0.0, lines[0]
@@ -191,7 +189,7 @@ def study(choice: Choice, suggested: Line, seed: int) -> list[Mistake]:
     known = profile(choice.moment.game)
     decision, by, words = match.decision, known.coach_judge, known.wording
     assert decision is not None
-    search = Search(match, by, choice.care.study, rng)
+    search = Search(match, by, choice.efforts.study, rng)
     lines = [suggested, *search.lines(), choice.line, *search.lines(first=move)]
     kept = [line for line in lines if line[0].move == move]
     others = [line for line in lines if line[0].move != move]
@@ -202,7 +200,7 @@ def study(choice: Choice, suggested: Line, seed: int) -> list[Mistake]:
     best = lethal or next(each.line for each in rated if each.move != move)
     rounds = []
     for _ in range(2):
-        rounds.append(_chances(match, (played, best), choice.care, rng))
+        rounds.append(_chances(match, (played, best), choice.efforts, rng))
         if not lethal and rounds[-1][1] - rounds[-1][0] < MISTAKE / 2:
             return []
     was, could = (fmean(each) for each in zip(*rounds, strict=True))
@@ -223,7 +221,7 @@ def grade(mistake: Mistake, tried: Line, seed: int) -> list[float]:
     if mistake.lethal and _lethal(match, [tried], rng):
         return [mistake.chances[0], 1.0, 1.0]
     lines = (mistake.lines[0], tried, mistake.lines[1])
-    played, now, best = _chances(match, lines, mistake.choice.care, rng)
+    played, now, best = _chances(match, lines, mistake.choice.efforts, rng)
     # Fresh worlds give slightly other figures, and the player has already been shown two.
     was, could = mistake.chances
     if best - played < MISTAKE / 4:
@@ -238,8 +236,12 @@ def verdict(played: float, tried: float, best: float) -> str:
     return "closer" if tried - played > MISTAKE / 2 else "no_better"
 
 
-def _chances(match: Match[Any], lines: Sequence[Line], care: Care, rng: Rng) -> list[float]:
-    rated = dict(Search(match, profile(match.rules.name).coach_judge, care.check, rng).rate(lines))
+def _chances(
+    match: Match[Any], lines: Sequence[Line], efforts: ReviewEffort, rng: Rng
+) -> list[float]:
+    rated = dict(
+        Search(match, profile(match.rules.name).coach_judge, efforts.check, rng).rate(lines)
+    )
     return [_clamped(rated[line]) for line in lines]
 
 

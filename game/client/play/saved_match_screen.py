@@ -1,6 +1,6 @@
 """The screen of a saved match, which can be left at any time and come back to."""
 
-from game.client.play.hints.hinting import HintedScreen
+from game.client.play.hints.hinted_screen import HintedScreen
 
 
 class SavedMatchScreen(HintedScreen):

@@ -9,7 +9,7 @@ from game.client.modes.review.screen import review_match
 from game.client.modes.solo.continuing import book_in_campaign, has_goals_to_judge
 from game.client.modes.solo.gauntlet.store import RunStore, runner_at
 from game.client.play.lineups import pick_emblem, pick_name
-from game.client.play.series.booking import book_duels
+from game.client.play.series.results import book_duels
 from game.client.saves.listing import Entry, ListScreen
 from game.client.saves.refreshing import refresh_modes
 from game.client.saves.rows import paint_fault, paint_match

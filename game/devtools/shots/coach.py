@@ -7,13 +7,14 @@ from typing import Any, TypeVar
 import pygame
 
 from game.ai.bots import greedy_bot, random_bot
-from game.ai.coach.review import HASTY, Review, choices, reviewing, turn_starts
+from game.ai.coach.review import Review, ReviewEffort, choices, reviewing, turn_starts
 from game.ai.dealers import DEALERS
+from game.ai.search import Effort
 from game.ai.worker import Thinker, Thought
 from game.client.modes.review.retry_screen import RetryScreen
 from game.client.modes.review.screen import ReviewScreen
 from game.client.play.hints.asking import hint_source
-from game.client.play.hints.hinting import HintedScreen
+from game.client.play.hints.hinted_screen import HintedScreen
 from game.client.play.local_port import session_behind
 from game.client.play.session import Session
 from game.client.play.skins import SKINS
@@ -27,6 +28,9 @@ from game.games import edition
 from game.storage.seating import Player, Seating
 
 T = TypeVar("T")
+
+HASTY = ReviewEffort(Effort(2, 1, 1, (1,)), Effort(3, 1, 1, (1,)), Effort(1, 1, 1, (2,)))
+"""A review that is quick enough for screenshots and tests."""
 
 _SEATING = Seating((Player("seat.you"), Player("seat.opponent", bot="greedy")))
 _DECK = ["kasha", "hellhound", "inferno", "phoenix"] * 3

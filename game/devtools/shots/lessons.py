@@ -3,7 +3,7 @@
 import pygame
 
 from game.client.modes.course.map import MapScreen, open_level
-from game.client.play.lessons.opening import SettingOut
+from game.client.play.lessons.opening import ResumingDialog
 from game.client.play.lessons.reloading import watched_screen
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.lessons.session import LessonSession
@@ -87,7 +87,7 @@ def _map(shelf: str, done: int = 0) -> Shot:
 
 def _setting_out(app: App) -> None:
     app.show(MapScreen(app, "puzzles-sakura"))
-    app.open(SettingOut(app, lambda: None))
+    app.open(ResumingDialog(app, lambda: None))
 
 
 SHOTS: dict[str, Shot] = {

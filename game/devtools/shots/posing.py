@@ -6,7 +6,7 @@ from typing import Any
 import pygame
 
 from game.client.play.hints.asking import hint_source
-from game.client.play.hints.hinting import HintedScreen
+from game.client.play.hints.hinted_screen import HintedScreen
 from game.client.play.session import Session
 from game.client.play.skins import SKINS
 from game.client.shell.app import App

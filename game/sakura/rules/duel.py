@@ -54,7 +54,7 @@ class Duel(Game[DuelState]):
         self.reprieved = False
         self.twist_depth = 0
         """How many twists' effects are resolving, one inside another."""
-        self._reckoned = None if log is None else views.derived(self)
+        self._last_derived = None if log is None else views.derived(self)
 
     def step(self) -> Coroutine[Any, Any, None]:
         return turn.step(self) if self.log is None else self._told_step()
@@ -85,8 +85,8 @@ class Duel(Game[DuelState]):
 
     def _tell_derived_values(self) -> None:
         now = views.derived(self)
-        if now != self._reckoned:
-            self._reckoned = now
+        if now != self._last_derived:
+            self._last_derived = now
             self.emit_seen(
                 lambda see: Reckoned(
                     self.distance,

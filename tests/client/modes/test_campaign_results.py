@@ -14,7 +14,7 @@ from game.engine.decisions import END
 from game.lessons.level_runner import Status
 from game.resources import LEVELS
 from tests.client.helpers import User, flow_of, play_level
-from tests.client.play.test_pondering import QUICK, ready, unsearched
+from tests.client.play.test_search_over_frames import QUICK, ready, unsearched
 from tests.lessons.samples import doom, riddle, road
 
 STARS = 'stars = [{ text = "Unaided", no_hints = true }, { text = "At once", no_retries = true }]'
@@ -77,7 +77,7 @@ def test_a_puzzles_bookmark_is_taken_up_between_frames(user, monkeypatch):
     encounter = replace(flow.campaign.last, task=unsearched(QUICK))
     flow.progress.bookmarks[encounter.id] = bookmark
     flow.play(encounter)
-    assert isinstance(user.dialog, opening.SettingOut)
+    assert isinstance(user.dialog, opening.ResumingDialog)
     while user.dialog:
         user.wait(0)
     assert isinstance(user.screen, PuzzleScreen) and user.lesson.bookmark() == bookmark

@@ -80,7 +80,7 @@ def choice(bot, match, rng):
     return move
 
 
-def rehearsed(match, rng):
+def winning_line(match, rng):
     """The automa is part of the rules, so a line that wins on a copy wins on the table."""
     for _ in range(2):
         session, bot, line = Session(match.fork(), (0,), ()), new_bot("adept"), []
@@ -107,7 +107,7 @@ def win(user, name, rng, *, quit_after=None):
     for _ in range(40):
         settle(user)
         bot, moves = new_bot("adept"), 0
-        line = rehearsed(user.match, rng) if encounter.task.bot == "automa" else []
+        line = winning_line(user.match, rng) if encounter.task.bot == "automa" else []
         if line is None:
             for button in ("pause", "restart", "confirm"):
                 user.click(button)
@@ -236,7 +236,7 @@ def test_a_win_counts_although_the_game_was_closed_before_it_was_shown(short):
     for button in ("onward", "first", "begin"):
         user.click(button)
     settle(user)
-    *line, last = rehearsed(user.match, Rng(0))
+    *line, last = winning_line(user.match, Rng(0))
     for move in line:
         make(user, move)
     user.session.on_end = lambda: None  # As the first release left it.
@@ -305,7 +305,7 @@ def test_a_bad_file_is_explained_and_hides_no_other(short):
     assert "Off we go." in user.reads()
 
 
-def test_a_journey_survives_its_campaign_being_rewritten(short):
+def test_progress_survives_its_campaign_being_rewritten(short):
     user = past_the_first(enter(OWN))
     (short / "short.toml").write_text(SHORT.replace('"first"', '"renamed"'))
     user = relaunch(user, OWN)

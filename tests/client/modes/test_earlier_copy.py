@@ -5,7 +5,7 @@ from game.client.modes.solo.gauntlet.store import RunStore
 from game.client.modes.solo.store import solo_profiles
 from game.client.ui import routes
 from tests.client.helpers import User
-from tests.client.modes.test_kept_results import (
+from tests.client.modes.test_saved_results import (
     MODES,
     at_the_series,
     campaign_result,

@@ -20,12 +20,12 @@ from game.spirit.catalogue import catalogue as spirit_catalogue
 from tests.client.helpers import assert_at_rest
 from tests.client.test_monkey import rampage
 from tests.sakura.helpers import give, scenario
-from tests.storage.helpers import AUTOMA, COMPUTER, PEOPLE, dealt, kept, sampled
+from tests.storage.helpers import AUTOMA, COMPUTER, PEOPLE, dealt, sampled, saved_session
 from tests.storage.samples import STORED
 
 
 def watch(user, match, seating=PEOPLE):
-    kept(user.app.matches, match, seating)
+    saved_session(user.app.matches, match, seating)
     user.click("history")
     user.click("open 0")
     return user.screen.playback
@@ -111,7 +111,7 @@ def test_a_replay_made_before_an_animas_power_changed_shows_the_old_power(user):
         start = {"a": {"hand": ["Wolf Cub"], "mana": 5, "deck": deck}, "b": {"deck": deck}}
         match = Match(spirit.rules, spirit.position(start))
         give(match, "a play Wolf Cub", edition=spirit)
-        kept(user.app.matches, match, PEOPLE)
+        saved_session(user.app.matches, match, PEOPLE)
     for control in ("history", "open 0", "next_turn"):
         user.click(control)
     assert next(iter(user.table.view.units.values())).power == 9
@@ -208,7 +208,7 @@ def test_an_exported_position_is_a_level_that_can_be_played_at_once(user, home, 
 
 
 def test_the_history_shows_results_and_where_a_replay_is_and_can_delete_it(user, home):
-    kept(user.app.matches, dealt("yurina", AUTOMA), AUTOMA)
+    saved_session(user.app.matches, dealt("yurina", AUTOMA), AUTOMA)
     user.click("history")
     assert "Yurina" in user.reads(user.find("result").parent)
     user.click("spirit")

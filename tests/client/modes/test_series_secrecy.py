@@ -4,14 +4,15 @@ import pygame
 import pytest
 
 from game.ai.bots import random_bot
-from game.ai.coach.imagining import imagined, laid_out_again
-from game.ai.coach.review import HASTY, choices
+from game.ai.coach.redealing import imagined, laid_out_again
+from game.ai.coach.review import choices
 from game.cli.opening import opening
 from game.client.modes.replay.screen import ReplayScreen
 from game.client.modes.review import screen as review_screen
 from game.client.modes.review.retry_screen import RetryScreen
 from game.client.modes.series.flow import delete_series
 from game.client.ui.curtain import Curtain
+from game.devtools.shots.coach import HASTY
 from game.engine.faults import TerminalError
 from game.engine.match import Match
 from game.engine.rng import Rng

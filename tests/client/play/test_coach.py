@@ -7,7 +7,7 @@ import pytest
 
 from game.ai.bots import greedy_bot
 from game.ai.coach import hints
-from game.ai.coach.review import HASTY, Mistake, choices
+from game.ai.coach.review import Mistake, choices
 from game.ai.dealers import DEALERS
 from game.ai.registry import profile
 from game.ai.worker import Thinker, Thought, WorkerThinker
@@ -20,6 +20,7 @@ from game.client.play.saved_match import start_match
 from game.client.play.skins import SKINS
 from game.client.saves.history import HistoryScreen
 from game.client.ui import routes
+from game.devtools.shots.coach import HASTY
 from game.engine.decisions import END, Move
 from game.engine.languages import LANGUAGES
 from game.engine.match import Match

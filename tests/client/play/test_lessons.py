@@ -8,7 +8,7 @@ import pytest
 from game.client.base.words import Words
 from game.client.modes.course.map import MapScreen
 from game.client.modes.title import TitleScreen
-from game.client.play.lessons.opening import SettingOut
+from game.client.play.lessons.opening import ResumingDialog
 from game.client.play.lessons.reloading import watched_screen
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.lessons.shelves import shelves
@@ -69,7 +69,7 @@ def play_shelf(user, use, shelf):
     use(shelf.id)
     use(shelf.entries[0].id)
     for entry in shelf.entries:
-        while isinstance(user.dialog, SettingOut):  # The opponent moves first, after a search.
+        while isinstance(user.dialog, ResumingDialog):  # The opponent moves first, after a search.
             user.app.update(0.016)
         assert user.lesson.level.id == entry.id
         play = play_level if isinstance(user.screen, LessonScreen) else play_staged_level

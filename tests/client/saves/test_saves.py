@@ -19,7 +19,7 @@ from game.storage.profile import Profile
 from game.storage.seating import Player, Seating
 from tests.client.helpers import MOVERS, User, make_move, make_spirit_move, offered_moves
 from tests.sakura.helpers import EDITION, moment, scenario
-from tests.storage.helpers import AUTOMA, COMPUTER, PEOPLE, dealt, kept
+from tests.storage.helpers import AUTOMA, COMPUTER, PEOPLE, dealt, saved_session
 
 
 def play(user, *moves):
@@ -72,7 +72,8 @@ def test_leaving_play_spirit_keeps_it_and_asks_nothing(user):
 
 def test_several_matches_are_kept_and_can_be_deleted(user):
     sessions = [
-        kept(user.app.matches, dealt("saine", AUTOMA, n), AUTOMA, 4, f"m{n}") for n in range(7)
+        saved_session(user.app.matches, dealt("saine", AUTOMA, n), AUTOMA, 4, f"m{n}")
+        for n in range(7)
     ]
     user.app.go(routes.Title())
     for control in ("unfinished", "delete 0", "cancel", "older", "delete 0", "confirm"):
@@ -175,7 +176,7 @@ def test_a_file_that_cannot_be_opened_is_named_with_the_cause_and_left_alone(use
 
 def test_a_match_with_a_bot_that_this_version_lacks_is_not_continued(user):
     seating = Seating((Player("seat.you"), Player("seat.two", bot="oracle")))
-    kept(user.app.matches, dealt("spirit", COMPUTER), seating, 2)
+    saved_session(user.app.matches, dealt("spirit", COMPUTER), seating, 2)
     user.app.go(routes.Title())
     user.click("continue")
     assert "oracle" in user.reads() and not isinstance(user.screen, MatchScreen)

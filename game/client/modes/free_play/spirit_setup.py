@@ -223,23 +223,23 @@ class SpiritSetupScreen(Screen):
 
     def _edit(self, offer: Offer | None, seat: int = 0) -> None:
         """A starter deck is edited as a copy, which that seat then plays."""
-        app, kept = self.app, stored_spirit_decks(self.app.files).value.decks
+        app, own = self.app, stored_spirit_decks(self.app.files).value.decks
         saved = offer.saved if offer else None
         if saved is None:
-            name = self._words("spirit.setup.default_name", number=len(kept) + 1)
+            name = self._words("spirit.setup.default_name", number=len(own) + 1)
             saved = SavedDeck(name, dict(Counter(face.id for face in offer.deck)) if offer else {})
-            kept.append(saved)
+            own.append(saved)
             stored_spirit_decks(app.files).save()
-            self.picked[seat] = f"own-{len(kept) - 1}"
+            self.picked[seat] = f"own-{len(own) - 1}"
         app.show(BuilderScreen(app, saved, self.show_again))
 
     def _delete(self, offer: Offer) -> None:
         app, words = self.app, self._words
 
         def delete() -> None:
-            kept = stored_spirit_decks(app.files)
-            kept.value.decks = [each for each in kept.value.decks if each is not offer.saved]
-            kept.save()
+            stored = stored_spirit_decks(app.files)
+            stored.value.decks = [each for each in stored.value.decks if each is not offer.saved]
+            stored.save()
             starters = list(decks.starter_decks())
             self.picked = [
                 name if name in starters else starters[s] for s, name in enumerate(self.picked)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 
 from game.client.base import theme
-from game.client.play.hints.telling import percent
+from game.client.play.hints.advice_text import percent
 from game.client.ui.context import Context
 from game.client.ui.widgets import label
 from game.scene import Circle, Curve, Matrix, Node, Painter, Panel, Point, raster

@@ -13,7 +13,7 @@ from game.lessons.lesson import Lesson
 from game.lessons.level import Level
 
 
-class Covering(NamedTuple):
+class TopicLesson(NamedTuple):
     number: int
     level: Level
 
@@ -21,10 +21,10 @@ class Covering(NamedTuple):
         app.show(lesson_screen(app, Lesson(self.level), LevelPlace(None, back)))
 
 
-def lesson_for(words: Words, game: str, topic: str) -> Covering | None:
+def lesson_for(words: Words, game: str, topic: str) -> TopicLesson | None:
     for shelf in (each for each in shelves(words) if each.is_chapter):
         for at, entry in enumerate(shelf.entries):
             name = f"{entry.path.parent.name}/{entry.path.stem}"
             if name == SKINS[game].lessons.get(topic) and isinstance(entry.level, Level):
-                return Covering(shelf.first_number + at, entry.level)
+                return TopicLesson(shelf.first_number + at, entry.level)
     return None

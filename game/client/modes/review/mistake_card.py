@@ -8,7 +8,7 @@ from game.client.base import theme
 from game.client.base.words import Rich, Words
 from game.client.modes.review.chart import numeral
 from game.client.modes.review.lessons import lesson_for
-from game.client.play.hints.telling import percent, sentence, what_was_played
+from game.client.play.hints.advice_text import percent, sentence, what_was_played
 from game.client.ui.screen import Host
 from game.client.ui.widgets import Button, label, paragraph
 from game.scene import Panel, Span

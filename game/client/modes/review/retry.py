@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.ai.bots import greedy_bot
-from game.ai.coach.imagining import Deal, laid_out_again
+from game.ai.coach.redealing import Deal, laid_out_again
 from game.ai.coach.review import DEADLINE, Mistake, grade
 from game.ai.worker import Thinker, Thought
 from game.ai.worlds import Answer

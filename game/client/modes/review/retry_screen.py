@@ -8,8 +8,8 @@ from game.ai.coach.review import verdict
 from game.ai.coach.wording import Step
 from game.ai.worker import Thinker, Thought
 from game.client.modes.review.verdict import verdict_dialog
+from game.client.play.hints.advice_text import what_was_played
 from game.client.play.hints.guide import Guide, Sheet
-from game.client.play.hints.telling import what_was_played
 from game.client.play.skins import SKINS
 from game.client.table.match_screen import MatchScreen
 from game.client.table.port import SeatPort

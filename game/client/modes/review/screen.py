@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from game.ai.coach.imagining import imagined
+from game.ai.coach.redealing import imagined
 from game.ai.coach.review import DEADLINE, Mistake, Review, choices, reviewing, turn_starts
 from game.ai.worker import Thought
 from game.client.base import theme

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.client.base import theme
-from game.client.play.hints.telling import percent
+from game.client.play.hints.advice_text import percent
 from game.client.ui.dialogs import Way
 from game.client.ui.ornaments import meter
 from game.client.ui.screen import DEAF_SECONDS, Dialog, DialogHost

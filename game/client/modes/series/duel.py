@@ -7,7 +7,7 @@ from game.client.modes.series.duel_screen import SeriesDuelScreen
 from game.client.play.saved_match import SavedMatch
 from game.client.play.saved_match_screen import SavedMatchScreen
 from game.client.play.saved_match_session import SavedMatchSession
-from game.client.play.series.booking import book_duels
+from game.client.play.series.results import book_duels
 from game.client.table.match_screen import MatchScreen
 from game.client.ui.dialogs import Way
 from game.client.ui.screen import Host

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.client.play.hints.hinting import HintSource
+from game.client.play.hints.hinted_screen import HintSource
 from game.client.play.saved_match_screen import SavedMatchScreen
 from game.client.play.series.secrecy import needs_curtain, seat_curtain
 from game.client.table.match_screen import TableMaker

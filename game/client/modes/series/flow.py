@@ -18,8 +18,8 @@ from game.client.modes.series.duel import SeriesDuel
 from game.client.modes.series.scoreboard import Scoreboard
 from game.client.play.rival_levels import name_of
 from game.client.play.saved_match import resume_match, start_match
-from game.client.play.series.booking import book_duels, is_playable, verdict
-from game.client.play.series.secrecy import Veiled
+from game.client.play.series.results import book_duels, is_playable, verdict
+from game.client.play.series.secrecy import BlankScreen
 from game.client.play.series.store import forget_series, keep_series, saved_series
 from game.client.ui import routes
 from game.client.ui.curtain import Curtain
@@ -174,7 +174,7 @@ class _Flow:
             app.show(screen())
             return
         self._holder = who
-        app.show(Veiled(app))
+        app.show(BlankScreen(app))
         first = self._people(who)[0]
         colour = theme.SEAT_COLOURS[first // len(who) % 2]
         advice = app.words.rich("series.team_confers" if who[1:] else "series.look_away")

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.ai.coach.hints import DEADLINE, Advice, hint
 from game.ai.worker import Moment, Thinker, Thought
-from game.client.play.hints.hinting import HintSource
+from game.client.play.hints.hinted_screen import HintSource
 from game.client.play.session import Session
 
 

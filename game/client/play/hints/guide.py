@@ -8,7 +8,7 @@ from game.ai.coach.hints import Advice
 from game.ai.coach.wording import Step
 from game.client.base import theme
 from game.client.base.words import Rich
-from game.client.play.hints.telling import sentence, told_steps
+from game.client.play.hints.advice_text import sentence, told_steps
 from game.client.play.lessons.coach import HINT_INK
 from game.client.play.lessons.spotlight import Spotlight
 from game.client.table.table import NOTES, Table

@@ -33,7 +33,7 @@ def open_level(app: Host, shelf: Shelf, at: int, back: Callable[[Shelf], object]
         None if after is None else partial(open_level, app, *after, back),
     )
     bookmark = app.profile.bookmark_in(entry.id)
-    set_out(app, lambda: app.show(level_screen(app, level, place, bookmark)))
+    begin_level(app, lambda: app.show(level_screen(app, level, place, bookmark)))
 
 
 def level_screen(
@@ -44,13 +44,13 @@ def level_screen(
     return StagedScreen(app, StagedLesson(level, bookmark), place)
 
 
-def set_out(app: DialogHost, begin: Callable[[], object]) -> None:
+def begin_level(app: DialogHost, begin: Callable[[], object]) -> None:
     """Begin a level at once, or over several frames if its bookmark needs a long search."""
     if not within(MOVES_A_FRAME, begin):
-        app.open(SettingOut(app, begin))
+        app.open(ResumingDialog(app, begin))
 
 
-class SettingOut(Dialog):
+class ResumingDialog(Dialog):
     """Up while a puzzle's opponent works out its answers to the moves of a bookmark."""
 
     def __init__(self, app: DialogHost, begin: Callable[[], object]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.client.base import theme
-from game.client.play.series.booking import ended_duels, is_playable
+from game.client.play.series.results import ended_duels, is_playable
 from game.client.play.series.store import saved_series
 from game.client.ui.curtain import Curtain
 from game.client.ui.dialogs import Way, menu_dialog
@@ -17,7 +17,7 @@ from game.storage.series import Series, stored_series
 from game.storage.stored_files import StoredFiles
 
 
-class Veiled(Screen):
+class BlankScreen(Screen):
     """Nothing at all, for a curtain to hang over."""
 
     scenery = "dim"
@@ -47,7 +47,7 @@ def show_duel(app: Host, seating: Seating, screen: Callable[[int | None], Screen
     people = [seat for seat in SEATS if seating.players[seat].bot is None] or [0]
 
     def behind_curtain(seat: int) -> None:
-        app.show(Veiled(app))
+        app.show(BlankScreen(app))
         app.open(seat_curtain(app, seating, seat, lambda: app.show(screen(seat))))
 
     if not needs_curtain(app, seating):

@@ -16,7 +16,7 @@ from game.client.modes.solo.story.puzzle_screen import PuzzleScreen
 from game.client.modes.solo.story.story_screens import StoryScreen, VictoryScreen
 from game.client.modes.solo.story.tables import BoutMatch, PuzzlePlace
 from game.client.play.lessons.local_port import lesson_screen
-from game.client.play.lessons.opening import set_out
+from game.client.play.lessons.opening import begin_level
 from game.client.play.rival_levels import rival_player
 from game.client.play.saved_match import SavedMatch, new_match, resume_match
 from game.client.ui.screen import Host
@@ -90,7 +90,7 @@ class CampaignFlow:
         if isinstance(task, Level):
             bookmark = self.progress.bookmarks.get(encounter.id)
             screen = partial(lesson_screen, place=PuzzlePlace(self, encounter), kind=PuzzleScreen)
-            set_out(app, lambda: app.show(screen(app, Lesson(task, bookmark))))
+            begin_level(app, lambda: app.show(screen(app, Lesson(task, bookmark))))
         elif not self._resume(encounter):
             app.show(self.deal(encounter).screen())
 

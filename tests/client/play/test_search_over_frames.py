@@ -7,7 +7,7 @@ import pytest
 from game.client.base.words import Words
 from game.client.modes.course.map import MapScreen
 from game.client.play.lessons import opening, screen, session
-from game.client.play.lessons.opening import SettingOut, open_level
+from game.client.play.lessons.opening import ResumingDialog, open_level
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.lessons.shelves import shelves
 from game.engine.rng import Rng
@@ -114,7 +114,7 @@ def test_the_opponent_thinks_between_frames_in_play_and_on_resuming(user, sit_at
     assert thought and lesson.status is Status.PLAYING
     user.app.show(MapScreen(user.app))
     sit_at_puzzle()
-    assert isinstance(user.dialog, SettingOut)
+    assert isinstance(user.dialog, ResumingDialog)
     while user.dialog:
         user.wait(0)
     assert isinstance(user.screen, LessonScreen)

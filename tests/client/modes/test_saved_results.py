@@ -217,7 +217,7 @@ def test_progress_follows_a_file_into_the_folder_but_not_to_a_namesake(home, tmp
     assert by_play(path).screen.flow.progress.stars == {}
 
 
-def store_journeys(home, by_campaign):
+def store_progress(home, by_campaign):
     path = home / "profiles" / "1" / "journeys.json"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps({"version": 1, "data": {"by_campaign": by_campaign}}))
@@ -227,18 +227,18 @@ def store_journeys(home, by_campaign):
 def test_the_two_progresses_of_the_first_release_are_joined(home, way):
     path = river(home / "levels" / "campaigns")
     menu, play = {"stars": {"ford": 3, "mill": 1}, "ended": True}, {"stars": {"mill": 2}}
-    store_journeys(home, {"custom/river.toml": menu, "file/river.toml": play})
+    store_progress(home, {"custom/river.toml": menu, "file/river.toml": play})
     user = click(from_the_menu() if way == "menu" else by_play(path), "ford")
-    kept = saved_campaigns(relaunch(user).app).value.by_campaign
-    assert kept["custom/river.toml"].stars == {"ford": 3, "mill": 2}
-    assert "file/river.toml" not in kept
+    saved = saved_campaigns(relaunch(user).app).value.by_campaign
+    assert saved["custom/river.toml"].stars == {"ford": 3, "mill": 2}
+    assert "file/river.toml" not in saved
 
 
 def test_another_campaigns_progress_under_the_same_name_is_left_alone(home):
     river(home / "levels" / "campaigns")
-    store_journeys(home, {"file/river.toml": {"stars": {"delta": 2}}})
-    kept = saved_campaigns(relaunch(click(from_the_menu(), "ford")).app).value.by_campaign
-    assert (kept["custom/river.toml"].stars, kept["file/river.toml"].stars) == ({}, {"delta": 2})
+    store_progress(home, {"file/river.toml": {"stars": {"delta": 2}}})
+    saved = saved_campaigns(relaunch(click(from_the_menu(), "ford")).app).value.by_campaign
+    assert (saved["custom/river.toml"].stars, saved["file/river.toml"].stars) == ({}, {"delta": 2})
 
 
 @pytest.mark.parametrize("row", [0, 1])
@@ -248,7 +248,7 @@ def test_a_duel_under_way_in_each_of_the_two_progresses_still_counts(home, row):
     ids = user.session.id, flow.deal(encounter).session.id
     user.app.flush()
     keys = ("custom/river.toml", "file/river.toml")
-    store_journeys(home, {k: {"matches": {"ford": m}} for k, m in zip(keys, ids, strict=True)})
+    store_progress(home, {k: {"matches": {"ford": m}} for k, m in zip(keys, ids, strict=True)})
     win(later := click(User(), "unfinished", f"open {row}"))
     assert campaign_result(last := relaunch(later)) == 3
     assert isinstance(click(last, "continue").mode, BoutMatch)
