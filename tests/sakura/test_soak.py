@@ -5,7 +5,9 @@ from itertools import combinations
 
 import pytest
 
+from game.engine.reading import read_toml
 from game.engine.rng import Rng
+from game.resources import ASSETS
 from game.sakura.automa import kit
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import random_deck
@@ -95,8 +97,11 @@ def paired_duel(seed, automa):
     return new_duel(decks, rng.seed(), automa=seat, variants=rng.choice(VARIANT_SETS))
 
 
-def test_the_forms_make_504_pairs():
-    assert (len(FORMS), len(PAIRS)) == (33, 504)
+def test_every_form_in_the_card_files_is_paired_with_every_other_goddess():
+    files = [read_toml(path) for path in (ASSETS / "cards").glob("*.toml")]
+    families = [1 + len(file.get("forms", ())) for file in files if file["goddess"]["number"]]
+    assert len(FORMS) == sum(families)
+    assert len(PAIRS) == sum(one * other for one, other in combinations(families, 2))
 
 
 @pytest.mark.parametrize("automa", [False, True], ids=["two players", "automa"])
