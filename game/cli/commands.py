@@ -76,6 +76,9 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("paths", type=Path, nargs="*", metavar="PATH", help="files or folders")
     check.add_argument("--saves", action="store_true", help="open every file in the data folder")
 
+    solve = command("solve", "solve", "find a puzzle's shortest solution, and how hard it is")
+    solve.add_argument("files", type=Path, nargs="+", metavar="FILE")
+
     cards = command("cards", "cards", "list the cards")
     cards.add_argument("--game", choices=GAMES, default=GAMES[0])
     cards.add_argument("--json", action="store_true")

@@ -1,18 +1,12 @@
-"""A puzzle's proof and figures. `python -m game.lessons.solver FILE...` prints them."""
+"""A puzzle's proof and figures."""
 
-import argparse
-import sys
-from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.decisions import Move
 from game.engine.faults import TerminalError
-from game.engine.reading import InputError, located
 from game.lessons.level import Level
 from game.lessons.level_runner import LevelRunner, Status
-from game.lessons.loading import load_level
-from game.lessons.notation import LEARNER, written
+from game.lessons.notation import LEARNER
 
 
 class Report(NamedTuple):
@@ -47,35 +41,3 @@ def report(level: Level) -> Report:
         if at in chosen or answer.seat != LEARNER
     )
     return Report(True, chance, decisions, search.positions, line)
-
-
-def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(description="Solve puzzles by exhaustive search.")
-    parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
-    status = 0
-    for path in parser.parse_args(arguments).files:
-        try:
-            level = load_level(path)
-            with located(path):
-                found = report(level)
-        except InputError as error:
-            print(error, file=sys.stderr)
-            status = 2
-            continue
-        if not found.solvable:
-            print(f"{path}: cannot be solved against the best defence")
-            status = max(status, 1)
-            continue
-        print(
-            f"{path}: solvable in {found.decisions} decisions; random play solves"
-            f" {found.chance:.2%} (1 in {1 / found.chance:,.0f}); {found.positions} positions"
-        )
-        line = [written(level.edition, seat, move) for seat, move in found.line]
-        print(f"  line: {'; '.join(line)}")
-        own = ", ".join(f'"{text}"' for text in line if text.startswith("a "))
-        print(f"  solution = [{own}]")
-    return status
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -2,6 +2,7 @@ import math
 
 import pytest
 
+from game.cli import main
 from game.engine.match import Match
 from game.engine.reading import InputError
 from game.lessons import search, solver
@@ -83,7 +84,7 @@ def test_a_search_that_is_too_large_is_refused(level, monkeypatch):
 def test_the_command_prints_a_solution_that_passes(tmp_path, capsys, level):
     path = tmp_path / "puzzle.toml"
     path.write_text('title = "T"' + WIN)
-    assert solver.main([str(path)]) == 0
+    assert main(["solve", str(path)]) == 0
     figures, _, solution = capsys.readouterr().out.splitlines()
     assert "solvable in 3 decisions" in figures
     check_level(level(WIN.replace("solution =", "#") + solution))
