@@ -160,12 +160,12 @@ def recorded_trail(
     marks = [events for events, _ in stored]
     if marks != sorted(set(marks)) or marks[0] < 0 or marks[-1] > len(record.events):
         raise InputError("fault.record.trail").at("trail")
-    return {events: _restore(edition, snapshot) for events, snapshot in stored if events <= until}
+    return {events: restored(edition, snapshot) for events, snapshot in stored if events <= until}
 
 
 def opening(record: Record, edition: Edition) -> State[Any]:
     """The position to which the first answer was given."""
-    return _restore(edition, record.turns[0].snapshot)
+    return restored(edition, record.turns[0].snapshot)
 
 
 def take_up(
@@ -191,7 +191,7 @@ def retold(
         and [state.checksum() for state in match.turns.values()]
         == [turn.checksum for turn in record.turns]
         and match.position.snapshot.checksum()
-        == _restore(edition, record.latest.snapshot).checksum()
+        == restored(edition, record.latest.snapshot).checksum()
         and list(match.position.answers) == record.latest.answers
         and match.log is not None
         and _same_events(match.log.entries, log.entries)
@@ -222,7 +222,7 @@ def resume(record: Record, edition: Edition) -> Match[Any]:
     While the rules still tell the same story from the set-up on, the whole past comes back, undo
     included. Otherwise play goes on from the latest snapshot, after the events as they were.
     """
-    latest, log = _restore(edition, record.latest.snapshot), recorded_log(record, edition)
+    latest, log = restored(edition, record.latest.snapshot), recorded_log(record, edition)
     prelude = recorded_trail(record, edition, until=record.prelude)
     if (match := retold(record, edition, log, prelude)) is None:
         match = take_up(edition, latest, record.latest.events, log, recorded_trail(record, edition))
@@ -238,7 +238,8 @@ def _in_depth() -> Iterator[None]:
         raise InputError("fault.record.too_deep") from None
 
 
-def _restore(edition: Edition, stored: object) -> State[Any]:
+def restored(edition: Edition, stored: object) -> State[Any]:
+    """The state in a snapshot that was read from a file. Raises `InputError`."""
     with located("snapshot"), _in_depth():
         vet(stored)
         try:

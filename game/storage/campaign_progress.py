@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 
 from game.campaigns.story.campaign import Campaign, Encounter
 from game.campaigns.story.kits import Lineup
+from game.engine.faults import InputError
+from game.engine.records import restored
 from game.lessons.bookmark import Bookmark
 from game.lessons.level import MAX_STARS
 from game.storage.merging import highest
@@ -23,6 +25,20 @@ class Victory(msgspec.Struct, frozen=True):
     met: tuple[bool, ...]
     gained: dict[str, int]
     """The forms or the cards that the player did not have before."""
+
+
+class UnjudgedWin(msgspec.Struct, frozen=True):
+    """A win whose optional goals are not known, since its campaign's file was not at hand."""
+
+    snapshot: Any = None
+    """The state in which the game ended, if its match could be read."""
+
+    def met(self, campaign: Campaign, encounter: Encounter) -> list[bool] | None:
+        edition = campaign.kit.edition
+        try:
+            return campaign.verdict(encounter, edition.rules(restored(edition, self.snapshot)))
+        except InputError:
+            return None
 
 
 class CampaignProgress(msgspec.Struct):
@@ -43,6 +59,8 @@ class CampaignProgress(msgspec.Struct):
     bookmarks: dict[str, Bookmark] = {}
     untold: Victory | None = None
     """A win whose story has yet to be read."""
+    unjudged: dict[str, UnjudgedWin] = {}
+    """By encounter."""
 
     def deck_for(self, campaign: Campaign, encounter: Encounter) -> Lineup:
         """The file may have changed since the player's deck was built."""
@@ -76,12 +94,22 @@ class CampaignProgress(msgspec.Struct):
         self.untold = Victory(encounter.id, stars, (*met,), gained)
         self.stars[encounter.id] = max(stars, self.stars.get(encounter.id, 0))
 
+    def judge(self, campaign: Campaign) -> None:
+        """Record the wins that waited for the campaign. One that cannot be judged has one star."""
+        for name in [name for name in self.unjudged if name in campaign.encounters]:
+            encounter = campaign.encounters[name]
+            if (met := self.unjudged.pop(name).met(campaign, encounter)) is None:
+                self.record(campaign, encounter, 1, [False] * len(encounter.goals))
+            else:
+                self.record(campaign, encounter, MAX_STARS - met.count(False), met)
+
     def take_in(self, other: "CampaignProgress") -> None:
         """Add other progress in the same campaign, and leave in it what this has no room for."""
         ahead, behind = (other, self) if len(other.stars) > len(self.stars) else (self, other)
         self.deck, self.draft = ahead.deck or behind.deck, ahead.draft or behind.draft
         self.at, self.untold = ahead.at or behind.at, ahead.untold or behind.untold
         self.begun, self.ended = self.begun or other.begun, self.ended or other.ended
+        self.unjudged = other.unjudged | self.unjudged
         for name, stars in other.stars.items():
             self.stars[name] = max(stars, self.stars.get(name, 0))
         for name in [name for name in other.matches if name not in self.matches]:
@@ -106,13 +134,15 @@ class SavedCampaigns(msgspec.Struct):
             former_key(campaign.id),
         )
         if (former := self.by_campaign.get(key)) is not None:
-            visited = {*former.stars, *former.matches, *former.bookmarks, former.at} - {""}
+            visited = {*former.stars, *former.matches, *former.bookmarks, *former.unjudged}
+            visited |= {former.at} - {""}
             if not visited or visited & campaign.encounters.keys():
                 progress.take_in(former)
                 del self.by_campaign[key]
                 if former.matches or former.bookmarks:  # They move up once there is room.
                     left = CampaignProgress(matches=former.matches, bookmarks=former.bookmarks)
                     self.by_campaign[key] = left
+        progress.judge(campaign)
         return progress
 
     def bring_forward(self, campaign: Campaign, encounter: str, match_id: str) -> None:

@@ -6,7 +6,7 @@ from game.client.base import theme
 from game.client.modes.replay.dialogs import file_dialog
 from game.client.modes.replay.opening import watch_match
 from game.client.modes.review.screen import review_match
-from game.client.modes.solo.continuing import book_in_campaign, has_goals_to_judge
+from game.client.modes.solo.continuing import book_in_campaign
 from game.client.modes.solo.gauntlet.store import RunStore, runner_at
 from game.client.play.lineups import pick_emblem, pick_name
 from game.client.play.series.results import book_duels
@@ -26,7 +26,6 @@ _GAMES = ("sakura", "spirit")
 _TOP = 206
 _RESULTS = (484, 756)
 _BAR = 300
-_UNJUDGED = ("saves.goals_warning", "saves.keep", "saves.tool.delete")
 
 
 class HistoryScreen(ListScreen):
@@ -64,7 +63,6 @@ class HistoryScreen(ListScreen):
         else:
             paint = partial(paint_fault, app, fault=summary, saved_at=saved_at)
         review = partial(review_match, app, match_id, self._return)
-        unjudged = isinstance(summary, Summary) and has_goals_to_judge(app, match_id, summary)
         return Entry(
             match_id,
             saved_at,
@@ -73,7 +71,6 @@ class HistoryScreen(ListScreen):
             partial(self._delete, listed),
             partial(self._send, listed),
             review=review if isinstance(summary, Summary) else None,
-            warning=_UNJUDGED if unjudged else None,
         )
 
     def _send(self, listed: Listed) -> None:

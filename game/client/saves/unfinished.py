@@ -66,10 +66,10 @@ def _resume(app: Host, match_id: str) -> None:
     seating = None if summary is None else summary.setup.seating
     if seating is not None and seating.series is not None:
         shown = continue_spare_duel(app, seating.series, match_id)
+    elif seating is not None and seating.campaign is not None:
+        shown = continue_in_campaign(app, match_id, seating.campaign)
     else:
-        tag = None if seating is None else seating.campaign
-        shown = tag is not None and continue_in_campaign(app, match_id, tag)
-        shown = shown or resume_match(app, match_id)
+        shown = resume_match(app, match_id)
     if not shown:
         app.screen.rebuild()
 

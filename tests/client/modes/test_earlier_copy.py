@@ -31,7 +31,7 @@ def test_a_copy_launched_before_the_duel_began_books_its_result(
     late.app.flush()
     assert "(1)" in click(early, "history", "back").reads()
     click(early, "unfinished", "open 0")
-    assert type(early.screen) is type(late.screen)
+    assert early.session.id == late.session.id
     end(early)
     early.app.go(routes.Title())
     assert result(delete_from_history(early)) == expected
@@ -42,7 +42,7 @@ def test_a_copy_launched_earlier_books_what_another_left_unbooked(
     home, sit_down, end, result, expected
 ):
     early, late = launched_earlier(home), sit_down(home)
-    late.screen.session.on_end = lambda: None
+    late.session.on_end = lambda: None
     end(late)
     late.app.flush()
     assert result(delete_from_history(early)) == expected

@@ -13,6 +13,7 @@ from game.client.modes.series.scoreboard import Scoreboard
 from game.client.modes.solo.gauntlet.duel import GauntletDuel
 from game.client.modes.solo.gauntlet.store import RunStore
 from game.client.modes.solo.store import saved_campaigns
+from game.client.modes.solo.story.story_screens import VictoryScreen
 from game.client.modes.solo.story.tables import BoutMatch
 from game.client.play.series.store import saved_series
 from game.client.saves.unfinished import unfinished
@@ -254,13 +255,40 @@ def test_a_duel_under_way_in_each_of_the_two_progresses_still_counts(home, row):
     assert isinstance(click(last, "continue").mode, BoutMatch)
 
 
-def test_a_win_in_a_campaign_that_is_not_at_hand_is_kept_after_a_warning(tmp_path):
-    path = river(tmp_path / "elsewhere")
-    user = click(relaunch(click(by_play(path), "ford", "begin")), "continue")
+def continued_without_its_file(tmp_path, text):
+    (path := tmp_path / "river.toml").write_text(text)
+    return path, click(relaunch(click(by_play(path), "ford", "begin")), "continue")
+
+
+@pytest.mark.parametrize(("life", "stars"), [(1, 3), (11, 2)], ids=["goal met", "goal missed"])
+@pytest.mark.parametrize("booked", [True, False], ids=["booked", "as the first release left it"])
+def test_a_win_in_a_campaign_from_elsewhere_outlives_its_replay(tmp_path, booked, life, stars):
+    text = RIVER.replace("at_least = 1 ", f"at_least = {life} ")
+    path, user = continued_without_its_file(tmp_path, text)
+    if not booked:
+        user.session.on_end = lambda: None
     win(user)
-    later = click(relaunch(user), "history", "delete 0")
-    assert "one star" in later.reads()
-    assert campaign_result(relaunch(click(later, "confirm"))) == 1
+    delete_from_history(relaunch(user))
+    later = by_play(path)
+    assert isinstance(later.screen, VictoryScreen) and campaign_result(later) == stars
+
+
+@pytest.mark.parametrize(("frail", "end", "stars"), [("b", win, 3), ("a", lose, None)])
+def test_a_campaign_from_elsewhere_has_its_result_as_soon_as_the_duel_ends(
+    home, tmp_path, frail, end, stars
+):
+    path, user = continued_without_its_file(tmp_path, RIVER.replace("b = {", f"{frail} = {{"))
+    end(user)
+    user.app.flush()
+    shutil.rmtree(home / "replays")
+    later = by_play(path)
+    assert campaign_result(later) == stars and later.screen.flow.progress.matches == {}
+
+
+@pytest.mark.parametrize("key", ["custom/river.toml", "file/river.toml"])
+def test_a_win_whose_last_position_cannot_be_read_keeps_its_first_star(home, tmp_path, key):
+    store_progress(home, {key: {"unjudged": {"ford": {"snapshot": {"turn": "x"}}}}})
+    assert campaign_result(by_play(river(tmp_path / "elsewhere"))) == 1
 
 
 def test_a_quick_duel_has_the_typed_names(user):

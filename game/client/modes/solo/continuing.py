@@ -1,6 +1,9 @@
 """Finding the campaign that waits for a saved match: to go back into it, or to book its result."""
 
+from contextlib import suppress
 from typing import NamedTuple
+
+import msgspec
 
 from game.campaigns.gauntlet.reading import KIND
 from game.campaigns.story.campaign import Campaign
@@ -10,10 +13,14 @@ from game.client.modes.solo.gauntlet.store import RunStore
 from game.client.modes.solo.hub import SoloHubScreen
 from game.client.modes.solo.store import saved_campaigns, solo_profiles
 from game.client.modes.solo.story.flow import CampaignFlow
+from game.client.play.saved_match import SavedMatch, resume_match
+from game.client.play.saved_match_session import SavedMatchSession
 from game.client.ui.screen import Host
-from game.storage.campaign_progress import former_key
+from game.lessons.notation import LEARNER
+from game.storage.campaign_progress import UnjudgedWin, former_key
 from game.storage.folders import custom_levels_folder
-from game.storage.match_files import Summary
+from game.storage.match_files import MatchFileError, Summary
+from game.storage.resuming import resumed
 from game.storage.solo_profiles import SoloProfile
 from game.storage.twins import twins_of
 
@@ -27,15 +34,17 @@ class _Wait(NamedTuple):
 
 
 def continue_in_campaign(app: Host, match_id: str, tag: str) -> bool:
-    """False if no campaign is waiting for this match, which is then a game like any other."""
+    """A match that no campaign waits for is a game like any other. False if it cannot be shown."""
     for twin in twins_of(app.matches, match_id):
         hand_over(app, twin, match_id, tag)
     solo_profile = _profile_of(app, tag)
     if solo_profile is not None and tag.partition("/")[2] == KIND:
-        return resume_run(app, solo_profile, match_id, lambda: app.show(SoloHubScreen(app)))
-    wait = _wait_for(app, match_id, tag)
-    if wait is None or (flow := _flow(app, wait, match_id)) is None:
-        return False
+        resumed_run = resume_run(app, solo_profile, match_id, lambda: app.show(SoloHubScreen(app)))
+        return resumed_run or resume_match(app, match_id)
+    if (wait := _wait_for(app, match_id, tag)) is None:
+        return resume_match(app, match_id)
+    if (flow := _flow(app, wait, match_id)) is None:
+        return resume_match(app, match_id, _MatchWithoutCampaign)
     solo_profiles(app).pick(wait.solo_profile)
     flow.play(flow.campaign.encounters[wait.encounter])
     return True
@@ -55,7 +64,7 @@ def hand_over(app: Host, match_id: str, twin: str, tag: str) -> None:
 
 
 def book_in_campaign(app: Host, match_id: str, summary: Summary) -> None:
-    """For a finished match. Without the campaign's file, a win is worth its first star."""
+    """For a finished match. Without the campaign's file, a win is kept to be judged later."""
     if (wait := _wait_for(app, match_id, summary.setup.seating.campaign)) is None:
         return
     if (flow := _flow(app, wait, match_id)) is not None:
@@ -64,19 +73,29 @@ def book_in_campaign(app: Host, match_id: str, summary: Summary) -> None:
     for progress in stored.value.by_campaign.values():
         if progress.matches.get(wait.encounter) == match_id:
             del progress.matches[wait.encounter]
-            if _is_won(summary):
-                progress.stars.setdefault(wait.encounter, 1)
+            if summary.result is not None and summary.result.winner == LEARNER:
+                progress.unjudged[wait.encounter] = _unjudged_win(app, match_id)
     stored.save()
 
 
-def has_goals_to_judge(app: Host, match_id: str, summary: Summary) -> bool:
-    """Whether this is a win that is not booked, in a campaign whose file is not at hand."""
-    wait = _wait_for(app, match_id, summary.setup.seating.campaign)
-    return wait is not None and _is_won(summary) and _campaign(wait) is None
+def _unjudged_win(app: Host, match_id: str) -> UnjudgedWin:
+    with suppress(MatchFileError):
+        if (file := app.matches.load(match_id)) is not None:
+            ended = resumed(file).game.state.store()
+            return UnjudgedWin(msgspec.json.decode(msgspec.json.encode(ended)))
+    return UnjudgedWin()
 
 
-def _is_won(summary: Summary) -> bool:
-    return summary.result is not None and summary.result.winner == 0
+class _MatchWithoutCampaign(SavedMatch):
+    """A duel whose campaign's file is not at hand. It is shown as any other game is."""
+
+    def __init__(self, app: Host, session: SavedMatchSession) -> None:
+        super().__init__(app, session)
+        session.on_end = self._book
+
+    def _book(self) -> None:
+        if (summary := self.app.matches.summary(self.session.id)) is not None:
+            book_in_campaign(self.app, self.session.id, summary)
 
 
 def _profile_of(app: Host, tag: str) -> SoloProfile | None:
