@@ -14,7 +14,7 @@ from game.sakura.decks.deck import random_deck
 from game.sakura.goddesses import hagane, thallya
 from game.sakura.rules import board
 from game.sakura.rules.duel import Duel
-from game.sakura.rules.faces import PLAYABLE_CLASSES, SPECIAL
+from game.sakura.rules.faces import SPECIAL
 from game.sakura.rules.state import ATTACKED, PLAYED
 from game.sakura.setup import new_duel
 from tests.sakura.helpers import (
@@ -123,5 +123,5 @@ def test_every_card_is_played_in_twenty_games_of_each_pair_of_forms():
     for seed in range(20 * len(PAIRS)):
         used |= play_audited(paired_duel(seed, automa=False), seed)
     faces = (face for form in FORMS for face in form.cards)
-    usable = {f.id for f in faces if f.back in (*PLAYABLE_CLASSES, thallya.FORM) or f.stats}
+    usable = {f.id for f in faces if not f.is_component or f.back == thallya.FORM or f.stats}
     assert usable - used == set()

@@ -28,8 +28,6 @@ Season = Literal["spring", "summer", "autumn", "winter"]
 
 NORMAL = "normal"
 SPECIAL = "special"
-POISON = "poison"
-PLAYABLE_CLASSES = (NORMAL, SPECIAL, POISON)
 CLASSES = (CardClass(NORMAL, NORMAL, in_hand=True), CardClass(SPECIAL, SPECIAL))
 """A goddess may declare more."""
 

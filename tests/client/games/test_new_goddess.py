@@ -11,6 +11,8 @@ from game.client.base.words import plain
 from game.client.games.sakura import card_looks
 from game.client.games.sakura.duel import layout
 from game.client.games.sakura.duel.table import DuelTable
+from game.engine.events import CardMoved
+from game.engine.zones import CardView
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.declarations import Marker
 from tests.client.games.test_goddesses import play
@@ -199,3 +201,18 @@ def test_a_crowded_rack_shrinks_into_its_room(drawn, sit):
 @pytest.mark.parametrize("seed", [0, 1])
 def test_the_opening_of_her_duel(drawn, seed):
     play(catalogue().goddess("visitor-a1"), seed, most_moves=20)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+def test_a_whole_duel_of_hers(drawn, seed):
+    play(catalogue().goddess("visitor"), seed, most_moves=2000)
+
+
+@pytest.mark.parametrize(
+    ("target", "line"),
+    [("b.hand", "took a card into the hand"), ("b.deck", "A card went on top of the deck")],
+)
+def test_the_log_tells_of_a_hidden_card_that_leaves_her_zone(guest, sit, target, line):
+    describe = sit({"b": {"goddesses": PAIR}}).table.narrator()
+    assert line in plain(describe(CardMoved(CardView("normal"), "b.satchel", target, top=True)))

@@ -17,8 +17,8 @@ from game.engine.zones import SEAT_NAMES
 from game.sakura.rules.declarations import GoddessArea
 from game.scene import CENTRE, Node, Panel, Point
 
-STRIP = (layout.RACK.width, 48)
-STRIP_PETAL = 24
+STRIP = (layout.RACK.width, 44)
+STRIP_PETAL = 22
 TRAY = (58, 42)
 
 
@@ -79,14 +79,14 @@ class AreaStrip(Readout):
     def slot(self, index: int, count: int) -> Point:
         """Where on the strip a token lies."""
         spaces = max(count, self.area.capacity or 0)
-        return 52 + index * min(21, 86 / max(1, spaces - 1)), 34
+        return 52 + index * min(21, 86 / max(1, spaces - 1)), 31
 
     def draw(self) -> Iterator[Node]:
         app, area = self.app, self.area
         yield Panel(self.width, self.height, theme.SOLID_LACQUER, radius=11, border=theme.GOLD_LINE)
-        yield glyph(area.icon, 28, 22, 24, theme.GOLD if self.count else theme.UNLIT)
-        yield label(app, self.words.term(area.name), 42, 12, 17, theme.MUTED, width=108)
+        yield glyph(area.icon, 28, 22, 22, theme.GOLD if self.count else theme.UNLIT)
+        yield label(app, self.words.term(area.name), 42, 10, 17, theme.MUTED, width=108)
         for index in range(area.capacity or 0):
             x, y = self.slot(index, self.count)
             yield glyph("petal-outline", STRIP_PETAL, x, y, theme.with_alpha(theme.PINK, 90))
-        yield label(app, str(self.count), 166, 24, 23, family="bold", align="centre", width=28)
+        yield label(app, str(self.count), 166, 22, 23, family="bold", align="centre", width=28)
