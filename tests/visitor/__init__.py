@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from game import glossary
+from game.engine.languages import LANGUAGES
 from game.engine.reading import convert, read_toml
 from game.engine.sentences import read_sentences, sentences
-from game.engine.words import LANGUAGES
 from game.games import edition
 from game.sakura.catalogue import catalogue
 from game.sakura.edition import SakuraEdition

@@ -11,8 +11,8 @@ from game.client.games.sakura.card_looks import sides_of
 from game.client.games.sakura.duel import layout
 from game.client.games.sakura.duel.chips import STRIP, TRAY
 from game.client.games.sakura.duel.looks import look_of
+from game.engine.languages import LANGUAGES
 from game.engine.sentences import sentences
-from game.engine.words import LANGUAGES
 from game.engine.zones import Audience
 from game.glossary import glossary, pieces
 from game.sakura.catalogue import catalogue
