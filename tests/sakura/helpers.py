@@ -63,8 +63,8 @@ def eager_move(options, rng):
 def grant_set_aside(state, seat, rng):
     """Start with some set-aside cards already won, as random play seldom gets far enough."""
     for card in rng.shuffled(state.piles(SET_ASIDE, seat))[:2]:
-        zone = {"normal": DECK, "special": SPECIALS, "transform": FORMS}[card.face.back]
-        state.piles.move(card, zone.places[seat], top=True)
+        if zone := {"normal": DECK, "special": SPECIALS, "transform": FORMS}.get(card.face.back):
+            state.piles.move(card, zone.places[seat], top=True)
 
 
 def walk(match, seed):

@@ -1,7 +1,8 @@
 """Whole games of random play over every pair of forms, audited after every decision."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, count
+from math import gcd
 
 import pytest
 
@@ -12,7 +13,7 @@ from game.sakura.automa import kit
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import random_deck
 from game.sakura.goddesses import hagane, thallya
-from game.sakura.rules import board
+from game.sakura.rules import board, markers
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import SPECIAL
 from game.sakura.rules.state import ATTACKED, PLAYED
@@ -31,18 +32,25 @@ BORROWING = (board.ENHANCEMENTS, board.IN_USE)
 STEAM = (thallya.MACHINE, thallya.BURNED, thallya.FORWARD, thallya.BACK)
 FORMS = catalogue().every_form()
 PAIRS = [pair for pair in combinations(FORMS, 2) if pair[0].base != pair[1].base]
+STRIDE = next(step for step in count(11) if gcd(step, len(PAIRS)) == 1)
+"""Steps of this size through the pairs reach every one."""
 
 
 def audit(state, cards):
     tokens = state.tokens
     assert sum(tokens.values()) == TOKENS  # What came from outside the game is owed there.
-    assert min(count for spot, count in tokens.items() if spot is not board.OUTSIDE) >= 0
-    markers = [sum(state.trait(each, seat) for seat in (0, 1)) for each in STEAM[2:]]
-    assert markers[0] <= tokens[board.DISTANCE] <= 10 - markers[1]
+    assert min(n for spot, n in tokens.items() if spot is not board.OUTSIDE) >= 0
+    pinned = sum(n for _, marker, _, n in markers.placed(state) if marker.pins)
+    assert pinned <= tokens[board.DISTANCE] <= 10 - markers.filled(state, board.DISTANCE)
+    for spot, area in state.goddess_areas().items():
+        assert area.capacity is None or tokens[spot] <= area.capacity
+    for (card, counter), n in state.counters.items():
+        assert n > 0 and (n <= tokens[card] or not counter.among_tokens)
     placed = Counter()
     for seat in (0, 1):
         hollow = any(c.face.key == "hollow_blossoms" for c in cards)
-        assert tokens[board.AURA[seat]] <= (8 if hollow else 5)
+        aura = board.AURA[seat]
+        assert tokens[aura] + markers.filled(state, aura) <= (8 if hollow else 5)
         assert 0 <= state.vigor[seat] <= 2
         assert sum(state.trait(each, seat) for each in STEAM) == 5
         for trait in state.seat_traits(seat):
@@ -87,7 +95,7 @@ def paired_duel(seed, automa):
     In a quarter of the two-player games it starts with two of its set-aside cards.
     """
     rng = Rng(seed)
-    decks = [random_deck(rng, PAIRS[seed * 11 % len(PAIRS)]), random_deck(rng)]
+    decks = [random_deck(rng, PAIRS[seed * STRIDE % len(PAIRS)]), random_deck(rng)]
     if not automa:
         state = new_duel(decks, rng.seed())
         if seed // len(PAIRS) % 4 == 3:
