@@ -23,7 +23,6 @@ from game.lessons.level_runner import Status
 from game.sakura import advice
 from game.sakura.catalogue import catalogue
 from game.scene import Text
-from game.spirit.aims import aims
 from game.storage.profile import open_profile
 
 _BUTTONS = {name: button for button, name in BUTTONS.items()}
@@ -254,7 +253,7 @@ def hand_card(user, face, skip=0):
 
 def make_move(user, move, use):
     """Make a duel move. `use` works a control: `user.click`, or `user.activate` for keys."""
-    decision, table = user.match.decision, user.table
+    decision, table = user.screen.port.decision, user.table
     if user.dialog is not None and user.dialog.name == "picker":
         for at, card in enumerate(move.cards):
             alike = [each for each in user.dialog.pictures if each.name == card]
@@ -269,7 +268,7 @@ def make_move(user, move, use):
         if user.dialog is not None and user.dialog.name == "picker":
             use(move.cards[0])
             use("confirm")
-        elif user.match.decision is decision and not user.dialog:
+        elif user.screen.port.decision is decision and not user.dialog:
             use(hand_card(user, move.cards[0]) if move.cards else str(move))
     elif str(move) in table.prompt.buttons:
         use(str(move))
@@ -397,13 +396,13 @@ def next_solution_move(lesson, solution):
 
 def make_spirit_move(user, move, use):
     """Make a Play Spirit move, finding its cards from the rules' own account of it."""
-    table, decision = user.table, user.match.decision
+    table = user.table
     if user.dialog is not None and user.dialog.name == "picker":
         for card in move.cards:
             use(card)
         use("confirm")
         return
-    sources, targets = aims(user.match.game, decision, user.session.viewer(user.screen.seat))[move]
+    sources, targets = table.port.aims().by_move[move]
     if not move.cards:
         use(str(move))
         return

@@ -81,7 +81,7 @@ def _match_on_show(app: Host) -> bytes | None:
     """With the answer that raised the error, if one did."""
     screen = app.screen
     if isinstance(screen, ReplayScreen):
-        return read_start(screen.session.replay.path)
+        return read_start(screen.session.path)
     if not isinstance(screen, MatchScreen):
         return None
     session = session_behind(screen.port)

@@ -24,6 +24,7 @@ from game.spirit.setup import new_spirit_game
 from game.spirit.spirit_game import SpiritGame
 from game.storage.exports import writable_position
 from game.storage.match_files import MatchSetup
+from game.storage.replays import read_replay
 from game.storage.seating import Player, Seating
 
 _LIVELY = ("play", "attack", "mana", "advance")
@@ -92,7 +93,9 @@ def _play_on(app: App) -> None:
 def _exported(app: App) -> None:
     screen = _replay(app)
     session = screen.session
-    lost = writable_position(session.replay, session.stops[screen.playback.at].events, 0).lost
+    lost = writable_position(
+        read_replay(session.path), session.stops[screen.playback.at].events, 0
+    ).lost
     path = Path("/home/mina/.local/share/sakura-duel/levels/replay-1-turn-5.toml")
     app.open(exported_dialog(app, screen.table, path, lost))
 

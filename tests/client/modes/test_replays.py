@@ -63,7 +63,7 @@ def changed(face, **numbers):
 def test_a_replay_shows_each_position_as_it_stood_in_every_view(user, kind, seating, seed):
     match = dealt(kind, seating, seed)
     playback = watch(user, match, seating)
-    assert not user.session.replay.outdated
+    assert not user.session.outdated
     while playback.at < playback.last:
         if playback.at % 8 == 7:
             user.press("v")
@@ -87,7 +87,7 @@ def test_a_replay_made_before_a_cards_damage_changed_plays_back_as_it_was(user):
         playback = watch(user, match)
         user.press(pygame.K_END)
         as_it_was = log_of(user)
-    drop(user, user.session.replay.path)
+    drop(user, user.session.path)
     playback = user.screen.playback
     assert "has changed since" in user.reads()
     user.click("forward")
@@ -175,14 +175,14 @@ def test_playing_on_starts_a_new_match_and_leaves_the_replay(user, choice, human
     playback = watch(user, dealt("yurina", PEOPLE))
     for _ in range(3):
         user.press(pygame.K_PAGEDOWN)
-    replay, stop = user.session.replay, user.session.stops[playback.at]
+    replay, stop = user.session._replay, user.session.stops[playback.at]
     before = replay.path.read_bytes()
     user.press("c")
     user.activate(choice)
     user.watch(step=1)
     assert user.session.humans == humans
     assert isinstance(user.dialog, Curtain) == (len(humans) == 2)
-    assert user.match.trail[stop.events].checksum() == stop.state.checksum()
+    assert user.match.trail[stop.events].checksum() == replay.trail[stop.events].checksum()
     assert user.match.log.entries[: stop.events] == replay.log.entries[: stop.events]
     assert len(user.app.matches.listing(finished=False)) == 1
     assert replay.path.read_bytes() == before
@@ -226,7 +226,7 @@ def test_a_stored_replay_that_is_dropped_on_the_window_plays_to_its_end(user, sa
     drop(user, sample)
     user.press(pygame.K_SPACE)
     run(user)
-    assert user.table.view.result == user.session.replay.summary.result
+    assert user.table.view.result == user.session.summary.result
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def assert_shows_only(user, seat):
         assert isinstance(user.screen, ReplayScreen) and user.dialog is None
         assert faces(user, f"{other}.specials") == [None] * 3
         assert all(faces(user, f"{own}.specials"))
-    assert user.session.events == user.session.replay.log.seen_by(seat)
+    assert user.session.events == user.session._replay.log.seen_by(seat)
     for name in (f"view {other}", "view both", "export", "play_on"):
         assert not user.find(name).enabled
     assert not (user.app.folder / "levels").exists()

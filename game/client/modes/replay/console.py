@@ -48,13 +48,13 @@ class Console(Panel):
         now = (playback.at, playback.playing, screen.speed)
         if now == self._shown:
             return
-        self._shown, state = now, stops[playback.at].state
-        if state.result is None:
-            status = words.rich("replay.turn_of", turn=state.turn, last=stops[-1].state.turn)
-        elif state.result.winner is None:
+        self._shown, stop = now, stops[playback.at]
+        if stop.result is None:
+            status = words.rich("replay.turn_of", turn=stop.turn, last=stops[-1].turn)
+        elif stop.result.winner is None:
             status = words.rich("result.draw")
         else:
-            status = words.rich("result.winner", who=state.result.winner)
+            status = words.rich("result.winner", who=stop.result.winner)
         self._status.content = status
         self._count.content = words("replay.step_of", step=playback.at, last=playback.last)
         self.timeline.stand_at(playback.at)

@@ -5,13 +5,10 @@ from functools import partial
 
 import pygame
 
-from game.client.modes.replay.branching import play_on
 from game.client.modes.replay.console import Console
 from game.client.modes.replay.dialogs import file_dialog
-from game.client.modes.replay.exporting import export
 from game.client.modes.replay.playback import Playback
 from game.client.modes.replay.session import ReplaySession
-from game.client.play.local_port import LocalPort
 from game.client.play.skins import SKINS
 from game.client.table.journal import Ticker, journal_dialog
 from game.client.table.key_list import keys_dialog
@@ -62,8 +59,8 @@ class ReplayScreen(Screen):
         app, session = self.app, self.session
         app.stage.animator.cancel_all()
         commands = Commands(lambda _: None, lambda: None, self.open_log, self.open_menu)
-        skin = SKINS[session.replay.summary.game]
-        self.table = table = self.add(skin.table(app, LocalPort(session, session.seat), commands))
+        skin = SKINS[session.summary.game]
+        self.table = table = self.add(skin.table(app, session.port(), commands))
         self.scenery, table.keys = table.scenery, _KEYS
         self.playback.attach(table)
         table.add(Ticker(app, self.playback.journal, self.open_log))
@@ -74,7 +71,7 @@ class ReplayScreen(Screen):
         if session.only is not None:
             note = table.words.rich("replay.secret.view", who=session.only)
             table.caption.announce(note, seconds=_NOTE_SECONDS)
-        elif session.replay.outdated:
+        elif session.outdated:
             table.caption.announce(app.words.rich("replay.outdated"), seconds=_NOTE_SECONDS)
 
     def update(self, dt: float) -> None:
@@ -139,21 +136,21 @@ class ReplayScreen(Screen):
         if self._refuses():
             return
         if self.playback.at < self.playback.last:
-            play_on(self.app, self.table, self.session.replay, self._hold())
+            self.session.play_on(self.app, self.table, self._hold())
         else:
             self.app.sounds.play("deny")
             self.table.caption.announce(self.app.words.rich("replay.over"), seconds=4)
 
     def export(self) -> None:
         if not self._refuses():
-            export(self.app, self.table, self.session.replay, self._hold())
+            self.session.export(self.app, self.table, self._hold())
 
     def open_log(self) -> None:
         self.app.open(journal_dialog(self.app, self.playback.journal))
 
     def open_menu(self) -> None:
         app, words = self.app, self.app.words
-        path, seating = self.session.replay.path, self.session.replay.summary.setup.seating
+        path, seating = self.session.path, self.session.summary.setup.seating
         items: list[Way] = [
             ("resume", words("menu.resume"), lambda: None),
             ("controls", words("menu.controls"), self._open_keys),

@@ -25,7 +25,7 @@ class Timeline(Node):
         gap = min(3.0, pitch / 4)
         self._cells = []
         for at, (turn, stop) in enumerate(turns.items()):
-            colour = theme.SEAT_COLOURS[session.stops[stop].state.active]
+            colour = theme.SEAT_COLOURS[session.stops[stop].active]
             cell = Panel(pitch - gap, 16, colour, radius=gap, x=at * pitch + gap / 2, y=4)
             self._cells.append(self.add(cell))
             if turn % every == 0:
