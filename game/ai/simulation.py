@@ -9,8 +9,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from game.ai.bots import NAMES, new_bot
-from game.ai.dealers import DEALERS
 from game.ai.pools import process_pool
+from game.engine.dealer import Conditions
 from game.engine.decisions import Decision, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -71,7 +71,7 @@ def play_out(
     """One game. The first of the players goes first, unless it is the automa."""
     rng = Rng(seed)
     automa = players.index(AUTOMA) if AUTOMA in players else None
-    state = DEALERS[game].lay_out(decks, rng.seed(), automa)
+    state = edition(game).dealer.lay_out(decks, rng.seed(), Conditions(first=0, automa=automa))
     rules, first, decisions = edition(game).rules, state.active, 0
 
     if not _looks_ahead(players):
@@ -106,7 +106,7 @@ def _looks_ahead(players: Sequence[str]) -> bool:
 def _fixtures(
     game: str, players: Sequence[str], decks: Sequence[Any | None], games: int, seed: int
 ) -> Iterator[_Fixture]:
-    dealer, seeds = DEALERS[game], Rng(seed)
+    dealer, seeds = edition(game).dealer, Rng(seed)
     drawn: list[Any] = []
     for number in range(games):
         swap = number % 2
@@ -126,7 +126,7 @@ def _play(fixture: _Fixture) -> Outcome:
 def _play_in_pool(
     fixtures: Iterator[_Fixture], workers: int, charge: Callable[[int, float], None]
 ) -> Iterator[Outcome]:
-    packed = (f._replace(decks=list(map(DEALERS[f.game].pack, f.decks))) for f in fixtures)
+    packed = (f._replace(decks=list(map(edition(f.game).dealer.pack, f.decks))) for f in fixtures)
     pool = process_pool(workers, _ignore_interrupts)
     try:
         while batch := list(islice(packed, _GAMES_IN_FLIGHT)):
@@ -143,5 +143,5 @@ def _ignore_interrupts() -> None:
 
 
 def _play_packed(fixture: _Fixture) -> tuple[Outcome, int, float]:
-    decks = list(map(DEALERS[fixture.game].unpack, fixture.decks))
+    decks = list(map(edition(fixture.game).dealer.unpack, fixture.decks))
     return _play(fixture._replace(decks=decks)), os.getpid(), time.process_time()

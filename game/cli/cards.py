@@ -2,20 +2,19 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Iterator
 from typing import Any
 
+from game.engine.edition import ListedCard
 from game.engine.languages import LANGUAGES
-from game.engine.words import Translated
+from game.games import edition
 from game.glossary import without_markup
-from game.sakura.catalogue import PRACTICE, catalogue
-from game.spirit.catalogue import catalogue as spirit_catalogue
 
 _NUMBERS = ("range", "damage", "charge", "cost", "power")
 
 
 def run(options: Namespace) -> int:
-    cards = list(_LISTS[options.game]())
+    listed = edition(options.game).listing()
+    cards = [_entry(options.game, card) for card in listed if not card.practice]
     if options.json:
         print(json.dumps(cards, indent=1))
         return 0
@@ -29,35 +28,9 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _entry(game: str, name: Translated, text: Translated, **printed: object) -> dict[str, Any]:
+def _entry(game: str, card: ListedCard) -> dict[str, Any]:
     return {
-        **{key: str(value) for key, value in printed.items() if value is not None},
-        "name": {language: name[language] for language in LANGUAGES},
-        "text": {each: without_markup(text[each], game, each) for each in LANGUAGES},
+        **{key: str(value) for key, value in card.printed.items() if value is not None},
+        "name": {language: card.name[language] for language in LANGUAGES},
+        "text": {each: without_markup(card.text[each], game, each) for each in LANGUAGES},
     }
-
-
-def _sakura() -> Iterator[dict[str, Any]]:
-    for face in sorted(catalogue().faces.values(), key=lambda face: face.id):
-        if PRACTICE not in face.goddesses:
-            yield _entry(
-                "sakura",
-                face.name,
-                face.text,
-                id=face.id,
-                type=face.type,
-                subtype=face.subtype,
-                range=face.range_text,
-                damage=face.damage_text,
-                charge=face.charge,
-                cost=face.cost_text,
-            )
-
-
-def _spirit() -> Iterator[dict[str, Any]]:
-    for face in spirit_catalogue().faces.values():
-        printed = {"id": face.id, "type": face.type, "cost": face.cost, "power": face.power}
-        yield _entry("spirit", face.name, face.text, colour=", ".join(face.colours), **printed)
-
-
-_LISTS = {"sakura": _sakura, "spirit": _spirit}

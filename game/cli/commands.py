@@ -12,8 +12,9 @@ from game.cli import streams
 from game.engine.faults import TerminalError
 from game.engine.languages import LANGUAGES
 from game.engine.reading import InputError
+from game.games import editions
 
-GAMES = ("sakura", "spirit")
+GAMES = tuple(editions())
 UNUSABLE_INPUT = 2
 
 

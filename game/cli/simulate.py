@@ -6,15 +6,15 @@ from argparse import Namespace
 
 from tqdm import tqdm
 
-from game.ai.dealers import DEALERS
 from game.ai.pools import usable_cores
 from game.ai.simulation import AUTOMA, PLAYERS, simulate
 from game.engine.faults import TerminalError
+from game.games import edition
 
 
 def run(options: Namespace) -> int:
     players = (options.a, options.b)
-    dealer = DEALERS[options.game]
+    dealer = edition(options.game).dealer
     known = [name for name in PLAYERS if name != AUTOMA or dealer.has_automa]
     for name in players:
         if name not in known:

@@ -16,11 +16,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.ai.dealers import DEALERS
 from game.ai.evaluators import WeightedSum
 from game.ai.levels import Level, simple_planner
 from game.ai.registry import profile
 from game.ai.rival import Rival
+from game.engine.dealer import Conditions
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.zones import SEATS
@@ -54,10 +54,11 @@ class Played(NamedTuple):
 
 
 def self_play(game: str, weights: Sequence[float], seed: int) -> list[Played]:
-    rng, dealer = Rng(seed), DEALERS[game]
+    rng, dealer = Rng(seed), edition(game).dealer
     by = replace(profile(game).tuned, weights=tuple(weights))
     careful, careless = simple_planner(by, _CAREFUL_WIDTH), Level(by, doubt=_CARELESS_DOUBT)
-    state = dealer.lay_out([dealer.fair_deck(rng), dealer.fair_deck(rng)], rng.seed(), None)
+    decks = [dealer.fair_deck(rng), dealer.fair_deck(rng)]
+    state = dealer.lay_out(decks, rng.seed(), Conditions(first=0))
     match = Match(edition(game).rules, state, logged=False)
     played, reply = [Played([], {}) for _ in SEATS], rng.seed()
     while match.decision is not None and match.game.state.turn <= _LONGEST_GAME:

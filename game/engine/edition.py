@@ -1,14 +1,15 @@
-"""What a game tells the engine, so that its positions can be written down and read back."""
+"""What a game tells the rest: its rules, decks and cards, and how its positions are written."""
 
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from game.engine.advice import Adviser
+from game.engine.dealer import Dealer
 from game.engine.decisions import Move
 from game.engine.events import Event
 from game.engine.game import Game
@@ -57,15 +58,45 @@ class Written(NamedTuple):
     """A word for each kind of thing in the position that the table cannot say."""
 
 
+class Vocabulary(NamedTuple):
+    """What a level may name."""
+
+    places: tuple[str, ...]
+    card_parts: tuple[str, ...]
+    decisions: tuple[str, ...]
+
+
+def both_seats(names: str) -> list[str]:
+    return [f"{seat}.{name}" for seat in SEAT_NAMES for name in names.split()]
+
+
+class ListedCard(NamedTuple):
+    id: str
+    name: Translated
+    text: Translated
+    printed: Mapping[str, object]
+    """Its id, type, numbers and the like, as `cards` prints them. One that it lacks is None."""
+    practice: bool = False
+    """It was made up for the lessons."""
+
+
 class Edition(ABC):
     rules: ClassVar[type[Game[Any]]]
     events: ClassVar[tuple[type[Event], ...]]
     adviser: ClassVar[Adviser]
+    dealer: ClassVar[Dealer[Any]]
+    vocabulary: ClassVar[Vocabulary]
+    puzzle_folders: ClassVar[tuple[str, ...]]
+    """Its folders under `levels/puzzles/`, in order. A folder is one shelf on the map."""
     main_decision: ClassVar[str]
     """The kind of decision in which the turn's player acts freely."""
     bare_verbs: tuple[str, ...]
     card_verbs: tuple[str, ...]
     number_verbs: tuple[str, ...]
+
+    @abstractmethod
+    def listing(self) -> Iterator[ListedCard]:
+        """Every card."""
 
     @abstractmethod
     def card_id(self, name: str) -> str:

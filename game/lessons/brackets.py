@@ -6,8 +6,8 @@ from typing import Any
 
 from game.engine.faults import nearest
 from game.engine.plain_text import fold, printable
+from game.games import editions
 from game.glossary import LINK, spellings, term_named
-from game.lessons.vocabulary import VOCABULARIES
 
 _MOST_EXAMINED = 500
 _LIKENESS = 0.75
@@ -16,7 +16,7 @@ _LIKENESS = 0.75
 def bracket_notes(table: Mapping[str, Any]) -> Iterator[str]:
     """For a level, a campaign or a gauntlet. Plain brackets are allowed, so none is a fault."""
     for place, game, typed, name, words in islice(_strays(table, "", "sakura"), _MOST_EXAMINED):
-        if any(term_named(name, other) for other in VOCABULARIES if other != game):
+        if any(term_named(name, other) for other in editions() if other != game):
             advice = " (it is a term of the other game)"
         elif meant := nearest(name, spellings(game), _LIKENESS):
             advice = f" (did you mean [{meant}]?)"
@@ -42,4 +42,4 @@ def _strays(
         named = fold(str(value.get("game", game)))
         for key, inner in value.items():
             within = f"{place}: {key}" if place else key
-            yield from _strays(inner, within, named if named in VOCABULARIES else game)
+            yield from _strays(inner, within, named if named in editions() else game)

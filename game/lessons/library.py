@@ -13,17 +13,15 @@ from game.engine.paths import confined, toml_files
 from game.engine.plain_text import legible
 from game.engine.reading import InputError, convert, located, read_authored, unknown
 from game.engine.words import Translated
+from game.games import edition, editions
 from game.lessons.any_level import AnyLevel, load_any_level
 from game.lessons.reader import ID
 from game.lessons.schema import VERSION, check_version
-from game.lessons.vocabulary import VOCABULARIES
 from game.resources import LEVELS
 
 CHAPTERS_FILE = "chapters.toml"
 CAMPAIGNS_FOLDER = "campaigns"
 CUSTOM = "custom"
-PUZZLE_FOLDERS = {"sakura": ("sakura", "goddesses"), "spirit": ("spirit",)}
-"""Each game's folders under `puzzles/`, in order. A folder is one shelf on the map."""
 
 
 class Entry(NamedTuple):
@@ -66,8 +64,8 @@ def read_headings(path: Path) -> list[Heading]:
             with located(f"chapter {at + 1}"):
                 if not ID.fullmatch(heading.id) or heading.id in (h.id for h in headings[:at]):
                     raise TerminalError("id: must be a plain folder name, used once")
-                if heading.game not in VOCABULARIES:
-                    raise unknown("game", heading.game, VOCABULARIES)
+                if heading.game not in editions():
+                    raise unknown("game", heading.game, editions())
                 for language in COMPLETE_LANGUAGES:
                     if not (heading.title.written(language) and heading.blurb.written(language)):
                         raise TerminalError(f"the title or the blurb lacks {language}")
@@ -88,7 +86,7 @@ def puzzles(game: str, root: Path = LEVELS) -> dict[str, tuple[Entry, ...]]:
     """By folder, for the game's folders that have any."""
     return {
         folder: entries
-        for folder in PUZZLE_FOLDERS[game]
+        for folder in edition(game).puzzle_folders
         if (entries := _shipped(root / "puzzles" / folder))
     }
 

@@ -1,10 +1,10 @@
-"""The duel as the engine's scenario runner and records see it."""
+"""The duel, as the code that serves both games sees it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from game.engine.decisions import Move
-from game.engine.edition import Edition, Facts, Written
+from game.engine.edition import Edition, Facts, ListedCard, Vocabulary, Written, both_seats
 from game.engine.reading import convert, fold
 from game.engine.words import Phrase, Translated
 from game.engine.zones import SEATS
@@ -12,7 +12,8 @@ from game.glossary import in_words
 from game.sakura import positions, rematch, writing
 from game.sakura.advice import DuelAdviser
 from game.sakura.automa.seat import AUTOMA
-from game.sakura.catalogue import Catalogue, catalogue
+from game.sakura.catalogue import PRACTICE, Catalogue, catalogue
+from game.sakura.dealer import DuelDealer
 from game.sakura.rules import notation
 from game.sakura.rules.basics import FIVE
 from game.sakura.rules.board import OUTSIDE
@@ -26,6 +27,21 @@ from game.sakura.twists.library import find_twists, name_of_rule
 from game.sakura.twists.rules import rule_of
 
 _SEAT_RULES = {rules.name: rules for rules in (PLAYER, AUTOMA)}
+_VOCABULARY = Vocabulary(
+    places=(
+        *("distance", "dust", "ruler", "turn", "end", "prompt", "fate", "log", "cards"),
+        *("basics", "advance", "retreat", "recover", "focus", "breakaway"),
+        *("pay_advance", "pay_retreat", "pay_recover", "pay_focus", "pay_breakaway"),
+        *both_seats("life aura flare vigor hand deck discard covered specials enhancements figure"),
+        *both_seats("crest mechanism set_aside sealed removed"),
+        *("b.queue", "b.movement", "b.ladder"),
+    ),
+    card_parts=("range", "damage", "cost", "charge", "text", "band"),
+    decisions=(
+        *("mulligan", "rebuild", "action", "main", "reaction", "damage", "take"),
+        *("charge", "basic", "option", "confirm", "cards", "order"),
+    ),
+)
 
 
 def _verbs(*lists: Iterable[str]) -> tuple[str, ...]:
@@ -36,6 +52,9 @@ class SakuraEdition(Edition):
     rules = Duel
     events = EVENTS
     adviser = DuelAdviser()
+    dealer = DuelDealer()
+    vocabulary = _VOCABULARY
+    puzzle_folders = ("sakura", "goddesses")
     main_decision = Kind.MAIN
 
     def __init__(self, cards: Catalogue | None = None) -> None:
@@ -46,6 +65,19 @@ class SakuraEdition(Edition):
         self.bare_verbs = _verbs(notation.BARE_VERBS, basic, *(each.bare_verbs for each in scripts))
         self.card_verbs = _verbs(notation.CARD_VERBS, *(each.card_verbs for each in scripts))
         self.number_verbs = _verbs(notation.NUMBER_VERBS, *(each.number_verbs for each in scripts))
+
+    def listing(self) -> Iterator[ListedCard]:
+        for face in sorted(self.cards.faces.values(), key=lambda face: face.id):
+            printed = {
+                "id": face.id,
+                "type": face.type,
+                "subtype": face.subtype,
+                "range": face.range_text,
+                "damage": face.damage_text,
+                "charge": face.charge,
+                "cost": face.cost_text,
+            }
+            yield ListedCard(face.id, face.name, face.text, printed, PRACTICE in face.goddesses)
 
     def card_id(self, name: str) -> str:
         """Where effects are put in order, a goddess's id or `twist:ID` stands for that rule."""

@@ -1,11 +1,11 @@
-"""Play Spirit as the engine's scenario runner and records see it."""
+"""Play Spirit, as the code that serves both games sees it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from game.engine.decisions import Move
-from game.engine.edition import Edition, Facts, Written
+from game.engine.edition import Edition, Facts, ListedCard, Vocabulary, Written, both_seats
 from game.engine.reading import InputError, convert
 from game.engine.words import Phrase, Translated
 from game.engine.zones import SEATS
@@ -15,6 +15,7 @@ from game.spirit.aims import SpiritAdviser
 from game.spirit.board import FIELD, PLACES
 from game.spirit.catalogue import catalogue
 from game.spirit.choices import Kind
+from game.spirit.dealer import SpiritDealer
 from game.spirit.events import EVENTS
 from game.spirit.setup import empty_table
 from game.spirit.spirit_game import SpiritGame
@@ -23,12 +24,23 @@ from game.spirit.state import SpiritState, Step, StoredSpirit, Unit
 _NAME = re.compile(r"\s*(?:([ab])\s*:)?(.*?)(?:#(\d{1,4}))?\s*", re.IGNORECASE | re.DOTALL)
 # A move prints as "attack a:tyr#1, b:jotunn#1". No card's name has a seat after its comma.
 _AT = re.compile(r"\s+at\s+|,\s*(?=[ab]:)", re.IGNORECASE)
+_VOCABULARY = Vocabulary(
+    places=(
+        *("turn", "end", "prompt", "chain", "log"),
+        *both_seats("life mana boost hand deck graveyard field"),
+    ),
+    card_parts=("cost", "power", "text"),
+    decisions=("mana", "main", "target", "confirm", "emergency", "block"),
+)
 
 
 class SpiritEdition(Edition):
     rules = SpiritGame
     events = EVENTS
     adviser = SpiritAdviser()
+    dealer = SpiritDealer()
+    vocabulary = _VOCABULARY
+    puzzle_folders = ("spirit",)
     main_decision = Kind.MAIN
     bare_verbs = ("end", "pass", "yes")
     card_verbs = ("mana", "boost", "play", "use", "attack", "block", "choose")
@@ -36,6 +48,17 @@ class SpiritEdition(Edition):
 
     def __init__(self) -> None:
         self.cards = catalogue()
+
+    def listing(self) -> Iterator[ListedCard]:
+        for face in self.cards.faces.values():
+            printed = {
+                "colour": ", ".join(face.colours),
+                "id": face.id,
+                "type": face.type,
+                "cost": face.cost,
+                "power": face.power,
+            }
+            yield ListedCard(face.id, face.name, face.text, printed)
 
     def card_id(self, name: str) -> str:
         return self.cards.find(name).id

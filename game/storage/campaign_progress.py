@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import msgspec
 
 from game.campaigns.story.campaign import Campaign, Encounter
-from game.campaigns.story.kits import Lineup
+from game.engine.dealer import Lineup
 from game.engine.faults import InputError
 from game.engine.records import restored
 from game.lessons.bookmark import Bookmark
@@ -81,7 +81,7 @@ class CampaignProgress(msgspec.Struct):
         """What a win would add. A form is owned once, however many encounters give it."""
         if encounter.id in self.stars:
             return Counter()
-        owned, most = campaign.owned(self.stars), campaign.kit.most_copies
+        owned, most = campaign.owned(self.stars), campaign.kit.edition.dealer.most_copies
         return +Counter({id_: min(n, most - owned[id_]) for id_, n in encounter.unlocks.items()})
 
     def record(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.engine.zones import SEATS
+from game.games import edition
 from game.storage.match_files import Summary
 
 
@@ -28,7 +29,7 @@ class Tally:
 
 def picks_of(summary: Summary, seat: int) -> list[GoddessOrDeck]:
     lineup = summary.lineups[seat]
-    if summary.game == "sakura":
+    if edition(summary.game).dealer.has_goddesses:
         return [GoddessOrDeck((goddess,)) for goddess in lineup]
     return [GoddessOrDeck(lineup, summary.setup.deck_names[seat])]
 

@@ -9,7 +9,6 @@ from game.ai.coach import hints
 from game.ai.coach.hints import advise, hint
 from game.ai.coach.line_outcomes import is_lethal
 from game.ai.coach.review import choices, grade, reviewing, turn_starts, verdict
-from game.ai.dealers import DEALERS
 from game.ai.registry import profile
 from game.ai.search import Effort
 from game.ai.worker import Moment
@@ -18,11 +17,12 @@ from game.client.base.words import Words, plain
 from game.client.play.hints.advice_text import named, sentence
 from game.client.play.skins import SKINS
 from game.devtools.shots.coach import HASTY
+from game.engine.dealer import Conditions
 from game.engine.decisions import END, PASS, Move
 from game.engine.languages import LANGUAGES
 from game.engine.match import Match, Position
 from game.engine.rng import Rng
-from game.games import edition
+from game.games import edition, editions
 from tests.sakura.helpers import card_id, scenario
 
 SEEDS = [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 9))]
@@ -54,8 +54,9 @@ def reviewed(made, turns):
 
 
 def played(game, seed, answers=9999, lapses=2):
-    rng, dealer = Rng(seed), DEALERS[game]
-    state = dealer.lay_out([dealer.random_deck(rng), dealer.random_deck(rng)], seed, None)
+    rng, dealer = Rng(seed), edition(game).dealer
+    decks = [dealer.random_deck(rng), dealer.random_deck(rng)]
+    state = dealer.lay_out(decks, seed, Conditions(first=0))
     match = Match(edition(game).rules, state, logged=False)
     while match.decision is not None and len(match.history) < answers:
         lapse = rng.below(lapses) == 0
@@ -146,7 +147,7 @@ def test_a_review_whose_tasks_all_fail_says_so():
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("game", DEALERS)
+@pytest.mark.parametrize("game", editions())
 def test_cards_that_the_player_cannot_know_never_change_a_hint(game, seed):
     made = [each for each in choices(played(game, seed, 50), 0) if not each.moment.answers]
     moment = Rng(seed).choice(made[3:]).moment
@@ -156,7 +157,7 @@ def test_cards_that_the_player_cannot_know_never_change_a_hint(game, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("game", DEALERS)
+@pytest.mark.parametrize("game", editions())
 def test_cards_that_the_player_could_not_know_never_change_a_review(game, seed):
     def judged(made, turns):
         review = reviewed(made, turns)
@@ -173,7 +174,7 @@ def test_cards_that_the_player_could_not_know_never_change_a_review(game, seed):
 @pytest.mark.parametrize(
     "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 25))]
 )
-@pytest.mark.parametrize("game", DEALERS)
+@pytest.mark.parametrize("game", editions())
 def test_every_decision_has_a_legal_hint_in_every_language(game, seed, monkeypatch):
     hasty = profile(game)._replace(hint_effort=Effort(1, 1, 1, (1,)))
     monkeypatch.setattr(hints, "profile", lambda _: hasty)

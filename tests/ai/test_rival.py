@@ -3,13 +3,13 @@
 import pytest
 
 from game.ai.bots import new_bot
-from game.ai.dealers import DEALERS
 from game.ai.evaluators import Evaluator
 from game.ai.levels import Level
 from game.ai.registry import profile
 from game.ai.rival import LEVELS, Rival
 from game.ai.search import Search
 from game.ai.worlds import World
+from game.engine.dealer import Conditions
 from game.engine.decisions import Move
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -60,8 +60,9 @@ def test_the_master_takes_a_blow_on_life_to_keep_the_aura_that_the_next_one_need
 
 def sampled_positions(game, seed):
     """Between-move positions of a game between greedy bots."""
-    rng, dealer, greedy = Rng(seed), DEALERS[game], new_bot("greedy")
-    state = dealer.lay_out([dealer.random_deck(rng), dealer.random_deck(rng)], seed, None)
+    rng, dealer, greedy = Rng(seed), edition(game).dealer, new_bot("greedy")
+    decks = [dealer.random_deck(rng), dealer.random_deck(rng)]
+    state = dealer.lay_out(decks, seed, Conditions(first=0))
     match, found = Match(edition(game).rules, state, logged=False), []
     while match.decision is not None and len(found) < 30:
         if not match.position.answers and len(match.decision.options) > 2:
@@ -73,7 +74,7 @@ def sampled_positions(game, seed):
 @pytest.mark.parametrize(
     "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 9))]
 )
-@pytest.mark.parametrize("game", DEALERS)
+@pytest.mark.parametrize("game", editions())
 @pytest.mark.parametrize("level", LEVELS)
 def test_cards_that_it_cannot_know_never_change_its_move(level, game, seed):
     match = Rng(seed).choice(sampled_positions(game, seed)[6:])

@@ -9,12 +9,13 @@ import pytest
 
 from game.campaigns.story.campaign import passed_on_every_way
 from game.campaigns.story.checking import campaign_fault
-from game.campaigns.story.kits import Bout, Lineup
+from game.campaigns.story.kits import Bout
 from game.campaigns.story.layout import places
 from game.campaigns.story.library import PILGRIMAGE, SHIPPED, SPIRIT_CUP, shipped, shipped_path
 from game.campaigns.story.loading import read_campaign
 from game.campaigns.story.measuring import trial
 from game.cli.commands import main
+from game.engine.dealer import Lineup
 from game.engine.languages import LANGUAGES
 from game.engine.match import Match
 from game.engine.reading import read_authored
@@ -135,7 +136,8 @@ def test_either_arm_of_a_fork_leads_on_and_gives_only_its_own_goddess():
     progress.untold = None  # Its story has been read.
     progress.record(campaign, campaign.encounters["right"], 1, [])
     assert progress.stars["right"] == 2 and progress.untold.gained == {}
-    for stale in (campaign.kit.lineup(["himika", "yurina"], []), Lineup(("gone", "yurina"))):
+    read = campaign.kit.edition.dealer.read_lineup
+    for stale in (read(["himika", "yurina"], []), Lineup(("gone", "yurina"))):
         progress.deck = stale
         assert progress.deck_for(campaign, campaign.last) == campaign.deck
 

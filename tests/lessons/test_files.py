@@ -1,5 +1,4 @@
 import re
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -9,7 +8,7 @@ from game.engine.reading import InputError
 from game.games import editions
 from game.lessons import library
 from game.lessons.checking import check_level
-from game.lessons.vocabulary import VOCABULARIES, Target
+from game.lessons.vocabulary import Target
 from game.lessons.watching import LevelWatcher
 from game.resources import LEVELS
 
@@ -65,8 +64,10 @@ def test_targets_are_parsed_and_text_is_left_as_typed(level):
 
 @pytest.mark.parametrize("game", editions())
 def test_the_vocabulary_is_the_games_own_and_is_all_in_the_manual(game):
-    assert set(VOCABULARIES[game].decisions) == set(import_module(f"game.{game}.choices").Kind)
-    for word in (word for words in VOCABULARIES[game] for word in words):
+    known = editions()[game].vocabulary
+    kinds = type(editions()[game].main_decision)
+    assert set(known.decisions) == set(kinds)
+    for word in (word for words in known for word in words):
         assert f"{word.split('.')[-1]}`" in MANUAL
 
 

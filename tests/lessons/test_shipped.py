@@ -12,7 +12,7 @@ from game.cli import main
 from game.engine.reading import read_toml
 from game.engine.rng import Rng
 from game.engine.scenarios import play_scenario
-from game.games import edition
+from game.games import edition, editions
 from game.glossary import glossary, without_markup
 from game.lessons import library
 from game.lessons.any_level import load_any_level
@@ -112,7 +112,7 @@ def test_the_library_lists_every_file_once_under_an_id_of_its_own():
     for chapter in library.chapters():
         entries += chapter.lessons
         assert {load(entry.path).game for entry in chapter.lessons} == {chapter.game}
-    for game in library.PUZZLE_FOLDERS:
+    for game in editions():
         for found in library.puzzles(game).values():
             entries += found
             assert {(each.level.game, each.level.kind) for each in found} == {(game, "puzzle")}

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.campaigns.story.kits import Bout, Kit, Lineup
+from game.campaigns.story.kits import Bout, Kit
+from game.engine.dealer import Lineup
 from game.engine.game import Game
 from game.engine.words import Translated
 from game.lessons.conditions import Condition

@@ -12,7 +12,8 @@ from game.ai.bots import NAMES
 from game.ai.simulation import AUTOMA
 from game.campaigns.story import schema
 from game.campaigns.story.campaign import Campaign, Encounter, Goal, Region, passed_on_every_way
-from game.campaigns.story.kits import KITS, Bout, DuelKit, Lineup
+from game.campaigns.story.kits import Bout, Kit
+from game.engine.dealer import Lineup
 from game.engine.expectations import mismatches
 from game.engine.languages import LANGUAGES
 from game.engine.reading import (
@@ -25,6 +26,7 @@ from game.engine.reading import (
     unknown,
 )
 from game.engine.starts import Start
+from game.games import editions
 from game.lessons.any_level import load_any_level
 from game.lessons.conditions import Condition
 from game.lessons.level import Level
@@ -92,10 +94,11 @@ def _new_id(name: str, taken: Iterable[str]) -> str:
 
 class _Reader(Reader):
     def __init__(self, file: schema.CampaignTable) -> None:
-        if fold(file.game) not in KITS:
-            raise unknown("game", file.game, KITS).at("game")
+        if fold(file.game) not in editions():
+            raise unknown("game", file.game, editions()).at("game")
         super().__init__(fold(file.game))
-        self.file, self.kit = file, KITS[self.game]()
+        self.file, self.kit = file, Kit(editions()[self.game])
+        self.dealer = self.kit.edition.dealer
         self.regions: dict[str, Region] = {}
         self.encounters: dict[str, Encounter] = {}
         with located("deck"):
@@ -171,7 +174,7 @@ class _Reader(Reader):
         )
 
     def lineup(self, table: schema.DeckTable) -> Lineup:
-        return self.kit.lineup(_names(table.goddesses), _names(table.cards))
+        return self.dealer.read_lineup(_names(table.goddesses), _names(table.cards))
 
     def level(self, table: schema.EncounterTable, written: str | Table) -> Level:
         for key in ("opponent", "suggested", "start", "twists", "stars"):
@@ -191,9 +194,9 @@ class _Reader(Reader):
     def bout(self, table: schema.EncounterTable) -> Bout:
         if (opponent := table.opponent) is None:
             raise InputError("fault.level.needs_one_of", keys="opponent, level")
-        is_duel = isinstance(self.kit, DuelKit)
+        usual = AUTOMA if self.dealer.has_automa else "novice"
         with self.inside("opponent"):
-            bot, bots = fold(opponent.bot) or self.kit.usual_bot, (self.kit.usual_bot, *NAMES)
+            bot, bots = fold(opponent.bot) or usual, (usual, *NAMES)
             if bot not in bots:
                 raise unknown("bot", bot, bots).at("bot")
             if bot == AUTOMA and opponent.cards:
@@ -206,7 +209,7 @@ class _Reader(Reader):
                 raise InputError("fault.value.long_text", n=MAX_TITLE // 2).at("name")
         with located("twists"):
             names = list(dict.fromkeys(_names(table.twists)))
-            if names and not is_duel:
+            if names and not self.dealer.has_twists:
                 raise InputError("fault.campaign.duel_only")
             if len(names) > schema.MAX_TWISTS:
                 raise InputError("fault.campaign.many_twists", most=schema.MAX_TWISTS)
@@ -219,7 +222,7 @@ class _Reader(Reader):
             start = Start(table)
             numbers = {
                 key: start.get(key, Annotated[int, msgspec.Meta(ge=least, le=most)], None)
-                for key, (least, most) in self.kit.numbers.items()
+                for key, (least, most) in self.dealer.numbers.items()
             }
             start.finish()
         return {key: number for key, number in numbers.items() if number is not None}

@@ -17,12 +17,13 @@ from game.client.ui.dialogs import notice_dialog
 from game.client.ui.ornaments import meter, ruled_title
 from game.client.ui.screen import Host
 from game.client.ui.widgets import Button, glyph, label, lacquer, paragraph
+from game.games import editions
 from game.scene import WIDTH, Node, Scroller
 from game.storage.match_files import Summary
 from game.storage.matches import Listed
 from game.storage.results import GoddessOrDeck, Tally, results
 
-_GAMES = ("sakura", "spirit")
+_GAMES = tuple(editions())
 _TOP = 206
 _RESULTS = (484, 756)
 _BAR = 300

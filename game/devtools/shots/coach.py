@@ -8,7 +8,6 @@ import pygame
 
 from game.ai.bots import greedy_bot, random_bot
 from game.ai.coach.review import Review, ReviewEffort, choices, reviewing, turn_starts
-from game.ai.dealers import DEALERS
 from game.ai.search import Effort
 from game.ai.worker import Thinker, Thought
 from game.client.modes.review.retry_screen import RetryScreen
@@ -22,6 +21,7 @@ from game.client.shell.app import App
 from game.client.table.ways import starting_again
 from game.client.ui import routes
 from game.devtools.shots.posing import Shot, click, press, settle
+from game.engine.dealer import Conditions
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.games import edition
@@ -78,8 +78,9 @@ def _hint(app: App, game: str) -> None:
 @cache
 def _reviewed(game: str) -> tuple[Match[Any], Review]:
     """A game in which the player now and then moves at random, with its later turns reviewed."""
-    rng, dealer = Rng(3), DEALERS[game]
-    state = dealer.lay_out([dealer.random_deck(rng), dealer.random_deck(rng)], 3, None)
+    rng, dealer = Rng(3), edition(game).dealer
+    decks = [dealer.random_deck(rng), dealer.random_deck(rng)]
+    state = dealer.lay_out(decks, 3, Conditions(first=0))
     match = Match(edition(game).rules, state)
     while (asked := match.decision) is not None:
         lapse = asked.seat == 0 and asked.kind == "main" and rng.below(10) < _LAPSES

@@ -8,7 +8,6 @@ import pytest
 from game.ai.bots import greedy_bot
 from game.ai.coach import hints
 from game.ai.coach.review import Mistake, choices
-from game.ai.dealers import DEALERS
 from game.ai.registry import profile
 from game.ai.worker import Thinker, Thought, WorkerThinker
 from game.client.modes.review.lessons import lesson_for
@@ -21,11 +20,12 @@ from game.client.play.skins import SKINS
 from game.client.saves.history import HistoryScreen
 from game.client.ui import routes
 from game.devtools.shots.coach import HASTY
+from game.engine.dealer import Conditions
 from game.engine.decisions import END, Move
 from game.engine.languages import LANGUAGES
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.games import edition
+from game.games import edition, editions
 from game.storage.seating import Player, Seating
 from tests.client.helpers import MOVERS, User, make_move
 from tests.sakura.helpers import card_id
@@ -222,12 +222,13 @@ def test_a_review_runs_in_the_worker():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", DEALERS)
+@pytest.mark.parametrize("game", editions())
 def test_a_whole_game_of_hints_and_a_retry_of_any_decision(game, seed, monkeypatch, overflowing):
     hasty = profile(game)._replace(hint_effort=HASTY.study)
     monkeypatch.setattr(hints, "profile", lambda _: hasty)
-    user, rng, dealer = User(LANGUAGES[seed % len(LANGUAGES)]), Rng(seed), DEALERS[game]
-    state = dealer.lay_out([dealer.random_deck(rng), dealer.random_deck(rng)], seed, None)
+    user, rng, dealer = User(LANGUAGES[seed % len(LANGUAGES)]), Rng(seed), edition(game).dealer
+    decks = [dealer.random_deck(rng), dealer.random_deck(rng)]
+    state = dealer.lay_out(decks, seed, Conditions(first=0))
     start_match(user.app, match := Match(edition(game).rules, state), SOLO)
     user.screen.skip()
     while match.decision is not None:

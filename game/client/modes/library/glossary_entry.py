@@ -11,10 +11,9 @@ from game.client.ui.ornaments import ruled_title
 from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Button, focus_links, label
 from game.engine.languages import LANGUAGE_TABLE, LANGUAGES
+from game.games import edition
 from game.glossary import glossary, pieces
-from game.sakura.catalogue import catalogue
 from game.scene import Node, Panel, Svg, Text, TextStyle
-from game.spirit.catalogue import catalogue as spirit_catalogue
 
 WIDTH, HEIGHT = 1060, 840
 _SHEET = 470
@@ -91,11 +90,10 @@ def _sheet(
 @cache
 def _cards_with(game: str, key: str) -> list[str]:
     """Cards that are of a kind or name a term. Those with the least text show it best."""
-    faces = (catalogue() if game == "sakura" else spirit_catalogue()).faces.values()
     found = {
-        face.name["en"]: (len(face.text["en"]), face.id)
-        for face in faces
-        if key in (face.type, getattr(face, "subtype", None)) or _names(game, face.text["en"], key)
+        card.name["en"]: (len(card.text["en"]), card.id)
+        for card in edition(game).listing()
+        if key in map(card.printed.get, ("type", "subtype")) or _names(game, card.text["en"], key)
     }
     return [face for _, face in sorted(found.values())[:_MOST_CARDS]]
 

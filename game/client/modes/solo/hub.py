@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.campaigns.story.campaign import Campaign
-from game.campaigns.story.kits import duel_deck
 from game.campaigns.story.library import PILGRIMAGE, SPIRIT_CUP, shipped
 from game.client.base import theme
 from game.client.modes.solo.gauntlet.screen import GauntletScreen, gauntlet_status
@@ -22,6 +21,7 @@ from game.client.ui.names import shortened
 from game.client.ui.screen import Host, Screen
 from game.client.ui.stars import star
 from game.client.ui.widgets import Button, centre_lines, glyph, label, paragraph
+from game.sakura.dealer import duel_deck
 from game.scene import Node, Panel
 
 _CARD, _PICTURE = (600, 740), (576, 440)

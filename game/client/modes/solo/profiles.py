@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.campaigns.story.kits import duel_deck
 from game.campaigns.story.library import PILGRIMAGE, SHIPPED, shipped
 from game.client.base import theme
 from game.client.base.words import coloured
@@ -20,6 +19,7 @@ from game.client.ui.ornaments import meter, tick
 from game.client.ui.screen import DialogHost, Host, Screen
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, glyph, label
+from game.sakura.dealer import duel_deck
 from game.scene import WIDTH, Node, Panel, Scroller
 from game.storage.solo_profiles import MAX_PROFILES, SoloProfile
 

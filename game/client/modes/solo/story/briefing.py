@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.campaigns.story.campaign import Encounter
-from game.campaigns.story.kits import Bout, duel_deck
+from game.campaigns.story.kits import Bout
 from game.client.base import theme
 from game.client.cards.dialogs import zoomable
 from game.client.games.sakura.decks.card_rows import card_row
@@ -34,6 +34,7 @@ from game.client.ui.stars import star_row
 from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.lessons.level import MAX_STARS, Level
 from game.sakura.catalogue import catalogue
+from game.sakura.dealer import duel_deck
 from game.scene import Panel, Scroller
 from game.spirit.decks import colours_of, deck_of
 
@@ -119,7 +120,7 @@ class BriefingScreen(Screen):
         panel.add(star_row(flow.progress.stars.get(encounter.id, 0), MAX_STARS, 34, 436, 34))
         panel.add(goal_lines(app, words, encounter, (), 470, 42)).position = (24, 84)
         gains = flow.progress.gains(flow.campaign, encounter)
-        if not gains or flow.campaign.game == "spirit":
+        if not gains or flow.campaign.kit.wins_cards:
             note = words("campaign.no_cost")
             panel.add(paragraph(app, note, 24, 290, 466, 22, theme.MUTED, height=70))
             return

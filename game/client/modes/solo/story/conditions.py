@@ -27,7 +27,7 @@ def conditions_panel(flow: "CampaignFlow", encounter: Encounter) -> Node:
     title = words("campaign.rules")
     panel.add(label(app, title, 24, 34, 26, theme.GOLD, family="bold", width=640))
     gains = flow.progress.gains(flow.campaign, encounter)
-    shares = bool(gains) and flow.campaign.game == "spirit"
+    shares = bool(gains) and flow.campaign.kit.wins_cards
     notes, height = list(_conditions(flow, encounter)), 124 if shares else 306
     for form in cast_of(encounter):
         style = style_note(app, form, _NOTE_WIDTH, _FACE)

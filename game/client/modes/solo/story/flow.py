@@ -7,7 +7,7 @@ from typing import Any
 from game.ai.rival import LEVELS
 from game.ai.simulation import AUTOMA
 from game.campaigns.story.campaign import Campaign, Encounter
-from game.campaigns.story.kits import Bout, Lineup
+from game.campaigns.story.kits import Bout
 from game.client.base.words import Words
 from game.client.modes.solo.store import saved_campaigns, solo_profiles
 from game.client.modes.solo.story.briefing import BriefingScreen
@@ -20,6 +20,7 @@ from game.client.play.lessons.opening import begin_level
 from game.client.play.rival_levels import rival_player
 from game.client.play.saved_match import SavedMatch, new_match, resume_match
 from game.client.ui.screen import Host
+from game.engine.dealer import Lineup
 from game.engine.game import Game
 from game.engine.match import Match
 from game.engine.records import resume

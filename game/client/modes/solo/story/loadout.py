@@ -6,14 +6,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.campaigns.story.campaign import Encounter
-from game.campaigns.story.kits import Bout, Lineup, duel_deck, duel_lineup
+from game.campaigns.story.kits import Bout
 from game.client.base import theme
 from game.client.games.sakura.decks.builder import BuilderScreen
 from game.client.games.sakura.decks.goddess_picker import GoddessPicker
 from game.client.games.spirit.builder import BuilderScreen as SpiritBuilderScreen
 from game.client.ui.screen import Host
 from game.client.ui.widgets import Button, glyph
+from game.engine.dealer import Lineup
 from game.sakura.catalogue import catalogue
+from game.sakura.dealer import duel_deck, duel_lineup
 from game.sakura.decks.deck import Deck, suggested_deck
 from game.sakura.rules.faces import Goddess
 from game.scene import Panel

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.ai.rival import LEVELS
 from game.ai.simulation import AUTOMA
 from game.campaigns.story.campaign import Encounter
-from game.campaigns.story.kits import Bout, duel_deck
+from game.campaigns.story.kits import Bout
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.games.sakura.crest import emblem
@@ -14,6 +14,7 @@ from game.client.play.rival_levels import rival_name
 from game.client.ui.context import Context
 from game.client.ui.figures import Figure
 from game.sakura.catalogue import catalogue
+from game.sakura.dealer import duel_deck
 from game.sakura.rules.faces import Goddess
 from game.sakura.rules.state import DuelState
 from game.scene import Glow, Node

@@ -8,6 +8,7 @@ from game.client.cards.dialogs import zoomable
 from game.client.games.spirit.card_faces import SpiritPicture
 from game.client.games.spirit.deck_views import by_cost, copies_badge
 from game.client.ui.screen import DialogHost
+from game.games import edition
 from game.sakura.catalogue import catalogue
 from game.scene import Node
 from game.spirit.catalogue import catalogue as spirit_catalogue
@@ -15,7 +16,7 @@ from game.spirit.decks import deck_of
 
 
 def prize_names(words: Words, prizes: Mapping[str, int]) -> str:
-    if words.game == "sakura":
+    if edition(words.game).dealer.has_goddesses:
         return " / ".join(words.of(catalogue().goddess(name).name) for name in prizes)
     return words("campaign.cards", n=sum(prizes.values()))
 

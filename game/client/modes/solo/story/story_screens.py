@@ -101,7 +101,7 @@ class StoryScreen(_StoryScreen):
         scenery = campaign.regions[0].scenery
         view = self._lay_out(title, scenery, text or words.paper.rich("campaign.the_end"), 1840)
         owned = campaign.owned(self.flow.progress.stars if ending else ())
-        if campaign.game == "spirit":
+        if campaign.kit.wins_cards:
             view.add(spirit_row(app, owned.elements(), 7, 0.86, 1700)).position = (920, 380)
         else:
             forms = {form.base: form for form in map(catalogue().goddess, owned)}
@@ -133,7 +133,7 @@ class VictoryScreen(_StoryScreen):
         if cast := cast_of(encounter):
             view.add(landmark(encounter.landmark, 1.7, 230, 430))
             view.add(figures(cast, 740, 530, 1.22, "win"))
-        elif gained and self.flow.campaign.game == "spirit":
+        elif gained and self.flow.campaign.kit.wins_cards:
             cards = Counter(encounter.unlocks) & Counter(gained)
             view.add(spirit_row(app, cards.elements(), 6, 0.76, 1140)).position = (590, 330)
         else:
@@ -162,7 +162,7 @@ class VictoryScreen(_StoryScreen):
     def _add_gains(self, panel: Node, gained: dict[str, int]) -> None:
         app, words = self.app, self.flow.words
         panel.add(Panel(560, 2, theme.FAINT_LINE, x=40, y=336))
-        if self.flow.campaign.game == "spirit":
+        if self.flow.campaign.kit.wins_cards:
             note = words("campaign.cards_won", n=sum(gained.values()))
             panel.add(
                 paragraph(app, note, 48, 380, 544, 28, theme.JADE, height=150, align="centre")
