@@ -12,7 +12,7 @@ FOLDERS = ("game", "tests", "assets", "levels", "docs", ".ci")
 PAGES = [ROOT / "README.md", *sorted(p for p in ROOT.glob("docs/*.md") if p.stem != "changelog")]
 CODE = re.compile(r"^ *```.*?^ *```|^    [^\n]+|`[^`\n]+`", re.MULTILINE | re.DOTALL)
 WORD = re.compile(r"[\w./*-]+")
-PLACEHOLDER = re.compile(r"\b(NAME|LANGUAGE|GAME|ID)\b")
+PLACEHOLDER = re.compile(r"\b(NN|TITLE|NAME|LANGUAGE|GAME|ID)\b")
 LINK = re.compile(r"\]\((?!https?:)([^)#]+)[^)]*\)")
 MODULE = re.compile(r"python3? -m ((?:game|tests|assets)[\w.]*\w)")
 
