@@ -24,7 +24,7 @@ from game.spirit.setup import new_spirit_game
 from game.spirit.spirit_game import SpiritGame
 from game.storage.exports import writable_position
 from game.storage.match_files import MatchSetup
-from game.storage.replays import read_replay
+from game.storage.replays import Replay
 from game.storage.seating import Player, Seating
 
 _LIVELY = ("play", "attack", "mana", "advance")
@@ -93,9 +93,9 @@ def _play_on(app: App) -> None:
 def _exported(app: App) -> None:
     screen = _replay(app)
     session = screen.session
-    lost = writable_position(
-        read_replay(session.path), session.stops[screen.playback.at].events, 0
-    ).lost
+    file = app.matches.load(session.path.stem)
+    assert file is not None
+    lost = writable_position(Replay(file), session.stops[screen.playback.at].events, 0).lost
     path = Path("/home/mina/.local/share/sakura-duel/levels/replay-1-turn-5.toml")
     app.open(exported_dialog(app, screen.table, path, lost))
 
