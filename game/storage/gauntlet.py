@@ -7,7 +7,7 @@ import msgspec
 from game.campaigns.gauntlet.runs import Choices, Run, Seed
 from game.storage.merging import Rule, pooled, tally
 
-VERSION = 1
+VERSION = 2
 RECORDS_KEPT = 20
 """For each gauntlet, so many of the best records stay, and so many of the latest."""
 

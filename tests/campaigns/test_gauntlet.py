@@ -15,7 +15,7 @@ from game.campaigns.gauntlet.reading import (
     read_gauntlet,
     shipped_gauntlet,
 )
-from game.campaigns.gauntlet.runs import Choices, Phase, Run
+from game.campaigns.gauntlet.runs import Phase, Run, new_run
 from game.campaigns.gauntlet.seeds import daily_seed, random_seed, typed_seed
 from game.cli import gauntlet_curve
 from game.engine.events import Result
@@ -38,7 +38,7 @@ SMALL = {
 
 
 def begun(seed="ABC", pick=0):
-    run = Run(shipped_gauntlet(), Choices("gauntlet", seed))
+    run = new_run(shipped_gauntlet(), seed)
     return run.with_deck(run.decks_on_offer[pick].deck)
 
 
@@ -134,6 +134,47 @@ def test_a_seed_gives_the_same_foes_offers_and_deals_whatever_is_picked():
         first, second = won(first), won(second, pick=2)
     assert len(set(offered)) == 18
     assert len({foe.pair for foe in first.foes}) == 7
+
+
+def goddesses_offered(gauntlet, seed):
+    return [
+        form.base for each in new_run(gauntlet, seed).decks_on_offer for form in each.deck.goddesses
+    ]
+
+
+def test_the_pairs_on_offer_share_no_goddess_and_anyone_with_a_ready_deck_may_be_offered():
+    seeds = ["2026-12-29", *(f"S{n}" for n in range(300))]
+    offers = [goddesses_offered(shipped_gauntlet(), seed) for seed in seeds]
+    assert all(len(set(offer)) == 6 for offer in offers)
+    everyone = {form.base for each in shipped_gauntlet().decks for form in each.deck.goddesses}
+    assert set().union(*offers) == everyone
+
+
+@pytest.mark.parametrize(
+    ("decks", "offered", "different"),
+    [
+        ("yurina-saine", 2, 2),
+        ("yurina-saine yurina-himika yurina-tokoyo yurina-oboro", 6, 4),
+        ("yurina-saine yurina-a1-himika-a1 yurina-tokoyo oboro-hagane", 6, 5),
+        ("yurina-saine yurina-himika saine-tokoyo himika-hagane oboro-hagane", 6, 6),
+    ],
+)
+def test_a_short_list_of_decks_shares_as_few_goddesses_as_it_can(decks, offered, different):
+    gauntlet = read_gauntlet(SMALL | {"decks": decks.split()}, "own")
+    for seed in "ABCDEFGH":
+        goddesses = goddesses_offered(gauntlet, seed)
+        assert (len(goddesses), len(set(goddesses))) == (offered, different)
+
+
+def test_a_run_meets_nobody_who_joined_the_game_after_it_began():
+    pairs = [["himika", "tokoyo"], ["yurina", "honoka"]]
+    stages = [STAGE | {"pairs": pairs}, STAGE | {"pairs": pairs[1:]}]
+    gauntlet = read_gauntlet(SMALL | {"stage": stages}, "own")
+    for seed in "ABCDEFGH":
+        run = Run(gauntlet, replace(new_run(gauntlet, seed).choices, roster=6))
+        assert all(g.number <= 6 for each in run.decks_on_offer for g in each.deck.goddesses)
+        # The second stage lists nobody else, as after an edit in mid-run.
+        assert [[goddess.id for goddess in foe.pair] for foe in run.foes] == pairs
 
 
 @pytest.mark.parametrize(("left", "start"), [(1, 7), (3, 8), (5, 8), (6, 9), (8, 10), (12, 10)])

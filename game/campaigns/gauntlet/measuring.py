@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.ai.bots import new_bot
 from game.campaigns.gauntlet.reading import Gauntlet
-from game.campaigns.gauntlet.runs import PLAYER, Choices, Fought, Phase, Run
+from game.campaigns.gauntlet.runs import PLAYER, Fought, Phase, Run, new_run
 from game.campaigns.gauntlet.seeds import random_seed, rng_for
 from game.engine.match import Match
 from game.sakura.rules.board import LIFE
@@ -14,7 +14,7 @@ from game.sakura.rules.duel import Duel
 def trial_run(gauntlet: Gauntlet, player: str, seed: int, number: int) -> list[Fought]:
     """Every stage is played: a loss goes on as a win with 1 life would."""
     rng = rng_for(str(seed), f"trial {number}")
-    run, fought = Run(gauntlet, Choices(gauntlet.id, random_seed(rng))), []
+    run, fought = new_run(gauntlet, random_seed(rng)), []
     run = run.with_deck(rng.choice(run.decks_on_offer).deck)
     while run.phase is not Phase.OVER:
         if run.phase is Phase.BOON:

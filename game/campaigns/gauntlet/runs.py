@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 from functools import cached_property
+from itertools import combinations, count
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -36,7 +37,11 @@ class Fought(msgspec.Struct, frozen=True):
 
 
 class Choices(msgspec.Struct, frozen=True):
-    """All that is stored of a run. The rest follows from its seed."""
+    """All that is stored of a run. The rest follows from its seed.
+
+    Version 1 of the stored file has no `roster` or `pairs_apart`. The defaults are what its
+    runs were dealt by, so a new run comes from `new_run`.
+    """
 
     gauntlet: str
     seed: Seed
@@ -46,6 +51,10 @@ class Choices(msgspec.Struct, frozen=True):
     duels: Annotated[tuple[Fought, ...], Meta(max_length=MAX_STAGES)] = ()
     match: str | None = None
     """The id of the duel in progress."""
+    roster: _Count = 14
+    """The number of the last goddess that the game had when the run began."""
+    pairs_apart: bool = False
+    """Whether the pairs on offer avoid sharing a goddess."""
 
 
 class Phase(Enum):
@@ -106,15 +115,25 @@ class Run:
         """No pair and no drawn twist comes twice, as far as the stages' lists allow."""
         rng, foes = rng_for(self.seed, "foes"), list[Foe]()
         for stage in self.gauntlet.stages:
-            pairs = [pair for pair in stage.pairs if all(pair != foe.pair for foe in foes)]
+            known = tuple(filter(self._knows, stage.pairs)) or stage.pairs
+            pairs = [pair for pair in known if all(pair != foe.pair for foe in foes)]
             fresh = [each for each in stage.one_of if all(each not in f.twists for f in foes)]
             drawn = (rng.choice(fresh or stage.one_of),) if stage.one_of else ()
-            foes.append(Foe(stage, rng.choice(pairs or stage.pairs), (*stage.twists, *drawn)))
+            foes.append(Foe(stage, rng.choice(pairs or known), (*stage.twists, *drawn)))
         return tuple(foes)
 
     @property
     def decks_on_offer(self) -> list[ReadyDeck]:
-        return rng_for(self.seed, "decks").shuffled(self.gauntlet.decks)[:CHOICES]
+        """The first in the seed's order that share as few goddesses as the list allows."""
+        decks = self.gauntlet.decks
+        known = [ready for ready in decks if self._knows(ready.deck.goddesses)] or decks
+        order = rng_for(self.seed, "decks").shuffled(known)
+        return next(
+            list(offer)
+            for most in count(0 if self.choices.pairs_apart else 2 * CHOICES)
+            for offer in combinations(order, min(CHOICES, len(order)))
+            if _repeats(offer) <= most
+        )
 
     @property
     def boons_on_offer(self) -> list[Twist]:
@@ -172,5 +191,19 @@ class Run:
         fought = Fought(result.winner == PLAYER, life, own_turns(turn))
         return self._with(duels=(*self.duels, fought), match=None)
 
+    def _knows(self, pair: tuple[Goddess, ...]) -> bool:
+        return all(goddess.number <= self.choices.roster for goddess in pair)
+
     def _with(self, **changes: object) -> "Run":
         return Run(self.gauntlet, replace(self.choices, **changes))
+
+
+def new_run(gauntlet: Gauntlet, seed: str) -> Run:
+    last = catalogue().roster()[-1].number
+    return Run(gauntlet, Choices(gauntlet.id, seed, roster=last, pairs_apart=True))
+
+
+def _repeats(offer: tuple[ReadyDeck, ...]) -> int:
+    """Another form of a goddess counts as her."""
+    goddesses = [form.base for ready in offer for form in ready.deck.goddesses]
+    return len(goddesses) - len(set(goddesses))

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaigns.gauntlet.reading import shipped_gauntlet
-from game.campaigns.gauntlet.runs import Choices, Fought, Phase, Run
+from game.campaigns.gauntlet.runs import Fought, Phase, Run, new_run
 from game.client.modes.solo.gauntlet.screen import GauntletScreen
 from game.client.shell.app import App
 from game.client.ui import routes
@@ -21,7 +21,7 @@ _DUELS = tuple(
 
 def _run(wins: int, seed: str = "2026-04-01", *, lost: bool = False, boon: bool = True) -> Run:
     """A run with made-up results, which takes the first of everything."""
-    run = Run(shipped_gauntlet(), Choices(shipped_gauntlet().id, seed))
+    run = new_run(shipped_gauntlet(), seed)
     run = run.with_deck(run.decks_on_offer[0].deck)
     for at, duel in enumerate((*_DUELS[:wins], *[Fought(False, 0, 7)] * lost), 1):
         run = Run(run.gauntlet, replace(run.choices, duels=(*run.duels, duel)))

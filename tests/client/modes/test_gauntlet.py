@@ -8,7 +8,7 @@ import pytest
 import tomli_w
 
 from game.campaigns.gauntlet.reading import shipped_gauntlet
-from game.campaigns.gauntlet.runs import Choices, Run
+from game.campaigns.gauntlet.runs import Choices, Run, new_run
 from game.client.base import clipboard
 from game.client.modes.solo.gauntlet.duel import GauntletDuel
 from game.client.modes.solo.gauntlet.offers import boon_page, deck_page
@@ -45,9 +45,10 @@ def relaunch(user):
 
 
 def begin(user):
-    user.click("field")
-    user.post(pygame.TEXTINPUT, text=WINS["seed"].lower())
-    return click(user, "typed", WINS["deck"])
+    """Goes on with a run of the first release, which is the same whoever has joined the roster."""
+    user.screen.runs.keep(Run(shipped_gauntlet(), Choices("gauntlet", WINS["seed"])))
+    user.screen.rebuild()
+    return click(user, "continue", WINS["deck"])
 
 
 def play(user, moves):
@@ -207,9 +208,11 @@ def test_a_players_own_gauntlet_is_played_and_its_run_outlives_a_slip_in_the_fil
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_boon_and_every_pair_fits_on_its_card(language):
     app, gauntlet, seen = User(language).app, shipped_gauntlet(), set()
-    for at in range(0, len(gauntlet.boons), 3):
-        three = gauntlet._replace(boons=gauntlet.boons[at:][:3], decks=gauntlet.decks[at:][:3])
-        run = Run(three, Choices(gauntlet.id, "FIT"))
+    for at in range(0, max(len(gauntlet.boons), len(gauntlet.decks)), 3):
+        three = gauntlet._replace(
+            boons=gauntlet.boons[at:][:3], decks=(gauntlet.decks * 2)[at:][:3]
+        )
+        run = new_run(three, "FIT")
         won = run.with_deck(run.decks_on_offer[0].deck).after(Result(0), 5, 9)
         nodes = (*deck_page(app, run, print).walk(), *boon_page(app, won, print).walk())
         assert [node.plain for node in nodes if isinstance(node, Text) and node.overflows] == []

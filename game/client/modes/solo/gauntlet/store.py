@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from game.campaigns.gauntlet.reading import KIND, Gauntlet, own_gauntlets, shipped_gauntlet
-from game.campaigns.gauntlet.runs import PLAYER, Choices, Phase, Run
+from game.campaigns.gauntlet.runs import PLAYER, Phase, Run, new_run
 from game.client.modes.solo.store import solo_profiles
 from game.client.ui.screen import Host
 from game.engine.reading import InputError
@@ -42,7 +42,7 @@ class RunStore:
 
     def begin(self, gauntlet: Gauntlet, seed: str) -> None:
         self.close()
-        self.keep(Run(gauntlet, Choices(gauntlet.id, seed)))
+        self.keep(new_run(gauntlet, seed))
 
     def keep(self, run: Run) -> None:
         self.run, self.book.run = run, run.choices
