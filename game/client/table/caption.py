@@ -26,7 +26,7 @@ class Caption(Node):
         self, app: Context, x: float, top: float, max_width: float, size: float = 24
     ) -> None:
         super().__init__(x=x, y=top, anchor=(0.5, 0), z=60, name="caption")
-        self.top, self._max_width, self._size = top, max_width, size
+        self.top, self.max_width, self._size = top, max_width, size
         self._app = app
         self._standing: Sequence[Rich] = ()
         self._seconds_left = math.inf
@@ -64,7 +64,7 @@ class Caption(Node):
         self.clear()
         if not lines:
             return
-        self._lay_out(self._max_width, self._size)
+        self._lay_out(self.max_width, self._size)
         if self.refuge is None:
             return
         # News may graze a card's edge, rather than leap about as the cards come and go.
@@ -73,7 +73,7 @@ class Caption(Node):
         if covers or box.bottom > self.floor:
             self._lay_out(self.refuge.width, min(self._size, 22), self.refuge)
             if self.height > _TALLEST and not covers:
-                self._lay_out(self._max_width, self._size)
+                self._lay_out(self.max_width, self._size)
 
     def _wrap(self, line: Content, at: int, room: float, size: float) -> Text:
         """`at` keeps two equal lines from sharing a node."""

@@ -1,15 +1,16 @@
 """What each goddess's declaration and module ask of the client is there."""
 
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
+from pygame import FRect
 
 from game.client.base import theme
 from game.client.games.sakura import goddesses
 from game.client.games.sakura.card_looks import sides_of
 from game.client.games.sakura.duel import layout
-from game.client.games.sakura.duel.chips import STRIP, TRAY
+from game.client.games.sakura.duel.chips import STRIP
 from game.client.games.sakura.duel.looks import look_of
 from game.engine.languages import LANGUAGES
 from game.engine.sentences import sentences
@@ -75,9 +76,21 @@ def test_any_two_share_a_rack_at_a_size_that_reads():
     def sizes(pair):
         read_outs = (look_of(her.base).read_out for her in pair)
         trays = 3 + sum(zone.shown == "tray" for her in pair for zone in her.zones)
-        chips = [(layout.RACK.width, each.height) for each in read_outs if each]
-        return [*chips, *(STRIP for her in pair for _ in her.areas), *[TRAY] * trays]
+        chips = [each.height for each in read_outs if each]
+        return [*chips, *(STRIP[1] for her in pair for _ in her.areas)], trays
 
     pairs = (p for p in combinations(catalogue().every_form(), 2) if p[0].base != p[1].base)
-    small = [(a.id, b.id) for a, b in pairs if layout.fill_rack(sizes((a, b)))[1] < SMALLEST_RACK]
+    small = [(a.id, b.id) for a, b in pairs if layout.fill_rack(*sizes((a, b)))[1] < SMALLEST_RACK]
     assert small == []
+
+
+@pytest.mark.parametrize("heights", [[], [56], [56, 56], [56, 56, 44], [90, 56, 44, 44]])
+def test_no_aura_petal_covers_a_rack_at_any_distance(heights):
+    for trays, half_steps, spaces in product(range(6), range(23), (3, 5, 8)):
+        boxes, distance = layout.fill_rack(heights, trays)[0], half_steps / 2
+        assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+        dip = layout.aura_dip(distance, FRect(layout.RACK.topleft, (0, 0)).unionall(boxes))
+        for index in range(spaces):
+            at = layout.aura_slot(index, spaces, layout.figure_x(distance, True), True, dip)
+            petal = FRect(at, (0, 0)).inflate(40, 44)
+            assert petal.collidelist(boxes) < 0, (trays, distance, spaces, index)

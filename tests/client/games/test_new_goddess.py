@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
+from pygame import FRect
 
 from game.client.base import theme
 from game.client.base.words import plain
@@ -189,12 +190,15 @@ def test_a_read_out_cannot_paint_a_value_that_it_does_not_read(drawn, sit, monke
         sit({"a": {"goddesses": PAIR}}).look()
 
 
-def test_a_crowded_rack_shrinks_into_its_room(drawn, sit):
-    user = sit({"a": {"goddesses": ["visitor-a1", "oboro-a2"]}})
+def test_a_crowded_rack_stands_clear_of_the_aura_and_the_caption(drawn, sit):
+    user = sit({"distance": 10, "a": {"goddesses": ["visitor-a1", "oboro-a2"], "aura": 5}})
     rack = user.table.racks[0]
     pieces = [*rack.chips, *rack.strips.values(), *(t for t in rack.trays.values() if t.visible)]
     boxes = [piece.bounds() for piece in pieces]
-    assert len(boxes) == 7 and layout.RACK.inflate(1, 1).contains(rack.bounds())
+    assert len(boxes) == 7 and rack.bounds().bottom <= layout.RACK.bottom + 1
+    user.point(rack.chips[0].name)
+    petals = [FRect(p.position, (0, 0)).inflate(40, 44) for p in user.table.petals.groups["a.aura"]]
+    assert all(box.collidelist(boxes) < 0 for box in (*petals, user.table.caption.bounds()))
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
 
 
@@ -211,8 +215,19 @@ def test_a_whole_duel_of_hers(drawn, seed):
 
 @pytest.mark.parametrize(
     ("target", "line"),
-    [("b.hand", "took a card into the hand"), ("b.deck", "A card went on top of the deck")],
+    [
+        ("b.hand", "took a card into the hand"),
+        ("b.deck", "A card went on top of the deck"),
+        ("b.covered", "covered a card"),
+    ],
 )
 def test_the_log_tells_of_a_hidden_card_that_leaves_her_zone(guest, sit, target, line):
     describe = sit({"b": {"goddesses": PAIR}}).table.narrator()
     assert line in plain(describe(CardMoved(CardView("normal"), "b.satchel", target, top=True)))
+
+
+@pytest.mark.parametrize(("target", "verb"), [("b.discard", "discarded"), ("b.covered", "covered")])
+def test_the_log_names_a_known_card_that_goes_from_her_zone_to_a_pile(guest, sit, target, verb):
+    describe = sit({"b": {"goddesses": PAIR}}).table.narrator()
+    card = CardView("normal", catalogue().find("Slash").id)
+    assert f"{verb} Slash" in plain(describe(CardMoved(card, "b.satchel", target)))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pygame import FRect
+
 from game.client.base import theme
 from game.client.games.sakura.duel import layout
 from game.client.ui import cast
@@ -13,7 +15,7 @@ from game.engine.zones import SEATS
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.board import DISTANCE_CAP
 from game.sakura.rules.faces import Goddess
-from game.scene import CENTRE, EASE_IN_OUT, Circle, Node, Panel, Svg, tween
+from game.scene import CENTRE, EASE_IN_OUT, Circle, Node, Panel, Point, Svg, tween
 
 _CELL = layout.RULER_CELL
 
@@ -44,6 +46,9 @@ class Duellist(Node):
         self.aura_capacity = 0
         self.spaces_taken = 0
         """How many of her aura's spaces hold markers."""
+        self.rack = FRect()
+        """What her aura passes under, as if she were on the viewer's side."""
+        self.dip = 0.0
         self.aura = self.add(
             label(
                 app,
@@ -67,11 +72,27 @@ class Duellist(Node):
             return
         self.aura_capacity = capacity
         self._outlines.clear()
-        for index in range(capacity):
-            x, y = layout.aura_slot(index, capacity, 0, self.mine)
-            outline = glyph("petal-outline", 46, x, y, theme.with_alpha(theme.BLUE, 110))
-            outline.rotation = -self.facing * layout.aura_angle(index, capacity)
-            self._outlines.add(outline)
+        for _ in range(capacity):
+            self._outlines.add(glyph("petal-outline", 46, 0, 0, theme.with_alpha(theme.BLUE, 110)))
+        self._place_outlines()
+
+    def stand_at(self, distance: float) -> None:
+        self.x = layout.figure_x(distance, self.mine)
+        if (dip := layout.aura_dip(distance, self.rack)) != self.dip:
+            self.dip = dip
+            self._place_outlines()
+
+    def aura_slot(self, index: int, count: int) -> Point:
+        """On the table, where she now stands."""
+        return layout.aura_slot(index, count, self.x, self.mine, self.dip)
+
+    def aura_turn(self, index: int, count: int) -> float:
+        return -self.facing * layout.aura_angle(index, count, self.dip)
+
+    def _place_outlines(self) -> None:
+        for index, outline in enumerate(self._outlines.children):
+            outline.position = layout.aura_slot(index, self.aura_capacity, 0, self.mine, self.dip)
+            outline.rotation = self.aura_turn(index, self.aura_capacity)
 
     def aura_spaces(self, tokens: int) -> int:
         """How many places her aura is drawn with. An effect can put more there than it holds."""
@@ -124,7 +145,7 @@ class Arena(Node):
 
     def update(self, dt: float) -> None:
         for duellist in self.duellists:
-            duellist.x = layout.figure_x(min(self.gap, DISTANCE_CAP + 1), duellist.mine)
+            duellist.stand_at(min(self.gap, DISTANCE_CAP + 1))
         self._marker.x = layout.ruler_x(self.gap)
         self.ruler.show(self.lit, self.mastery)
         self.title.content = f"{self._app.words.term('distance')} {self.distance}"

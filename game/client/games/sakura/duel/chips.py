@@ -19,7 +19,6 @@ from game.scene import CENTRE, Node, Panel, Point
 
 STRIP = (layout.RACK.width, 44)
 STRIP_PETAL = 22
-TRAY = (58, 42)
 
 
 class Chip(Readout):
@@ -54,11 +53,11 @@ class Tray(PileBox):
     """A small pile. Its cards fly to it and slip underneath."""
 
     def __init__(self, app: Context, words: Words, place: str, icon: str) -> None:
-        super().__init__(app, words, FRect((0, 0), TRAY), place, place[2:], large=False)
+        super().__init__(app, words, FRect((0, 0), layout.TRAY), place, place[2:], large=False)
         self._icon, self.z = icon, 11
 
     def draw(self) -> Iterator[Node]:
-        yield Panel(*TRAY, theme.SOLID_LACQUER, radius=11, border=theme.GOLD_LINE)
+        yield Panel(*layout.TRAY, theme.SOLID_LACQUER, radius=11, border=theme.GOLD_LINE)
         yield glyph(self._icon, 26, 19, 21, theme.GOLD if self.count else theme.UNLIT)
         yield label(self.app, str(self.count), 44, 21, 22, family="bold", align="centre", width=24)
 

@@ -25,6 +25,7 @@ RULER_CELL = (RULER.width - 22) / (DISTANCE_CAP + 1)
 RACK = FRect(486, 172, 184, 212)
 """It ends about where the head of a figure at the greatest distance begins."""
 CHIP = (RACK.width, 56)
+TRAY = (58, 42)
 BAR_BADGES = {"life": (470, 96), "flare": (266, 158)}
 AURA_BADGES_Y = 544
 CAPTION_TOP = 184
@@ -39,8 +40,16 @@ _RACK_GAP = 5
 _PETAL_PITCH = 42
 _ARMS_LENGTH = 104
 _AURA_WIDTH = 140
-_AURA_HEIGHT = 168
+_AURA_TOP = 337
+"""Where its first petal lies, which is the highest."""
 _AURA_CENTRE_Y = 500
+_AURA_FIRST_ANGLE = 14
+_AURA_PETAL_REACH = 24
+_AURA_DUCKED_ANGLE = 25
+"""Where the first petal lies in an aura that is as low as it goes, clear of the figure's head."""
+_LOWEST_DIP = RACK.bottom + _AURA_PETAL_REACH - _AURA_TOP
+_AURA_DIPS_FROM, _AURA_DIPS_OVER = 190, 100
+"""It begins to dip when its figure is so far from the rack, and is low this much further on."""
 
 
 def mirrored(x: float, mine: bool) -> float:
@@ -76,27 +85,43 @@ def dust_slot(index: int, count: int) -> Point:
     return DUST.x + 150 + index * pitch, DUST.centery + (5 if index % 2 else -5)
 
 
-def aura_angle(index: int, count: int) -> float:
+def aura_dip(distance: float, rack: FRect) -> float:
+    """How much lower an aura's arc is drawn, to pass under a rack on the viewer's side."""
+    needed = max(0.0, rack.bottom + _AURA_PETAL_REACH - _AURA_TOP)
+    share = (rack.right + _AURA_DIPS_FROM - figure_x(distance, True)) / _AURA_DIPS_OVER
+    return needed * min(max(share, 0.0), 1.0)
+
+
+def aura_angle(index: int, count: int, dip: float = 0) -> float:
     """Degrees from straight up, toward the figure's back."""
-    return 14 + index * min(21, 100 / max(1, count - 1))
+    turned = (_AURA_DUCKED_ANGLE - _AURA_FIRST_ANGLE) * dip / _LOWEST_DIP
+    spread = min(21 * (count - 1), 100) - turned / 2
+    return _AURA_FIRST_ANGLE + turned + spread * index / max(1, count - 1)
 
 
-def aura_slot(index: int, count: int, x: float, mine: bool) -> Point:
-    angle = math.radians(aura_angle(index, count))
-    back = -1 if mine else 1
-    return x + back * _AURA_WIDTH * math.sin(angle), _AURA_CENTRE_Y - _AURA_HEIGHT * math.cos(angle)
+def aura_slot(index: int, count: int, x: float, mine: bool, dip: float = 0) -> Point:
+    angle = math.radians(aura_angle(index, count, dip))
+    back, centre = -1 if mine else 1, _AURA_CENTRE_Y + dip / 8
+    height = (centre - _AURA_TOP - dip) / math.cos(math.radians(aura_angle(0, count, dip)))
+    return x + back * _AURA_WIDTH * math.sin(angle), centre - height * math.cos(angle)
 
 
-def fill_rack(sizes: Sequence[Point]) -> tuple[list[FRect], float]:
-    """Rows of boxes on the viewer's side, and the scale at which all of them fit."""
-    boxes: list[FRect] = []
-    x = y = bottom = 0.0
-    for width, height in sizes:
-        if x + width > RACK.width:
-            x, y = 0, bottom + _RACK_GAP
-        boxes.append(FRect(x, y, width, height))
-        x, bottom = x + width + _RACK_GAP, max(bottom, y + height)
-    scale = RACK.height / max(bottom, RACK.height)
+def fill_rack(heights: Sequence[float], trays: int) -> tuple[list[FRect], float]:
+    """The boxes of some chips and strips and then of the trays, on the viewer's side.
+
+    Trays go in rows underneath while there is room, and the rest in a column beside. If that is
+    still too tall, the scale at which all fit is below 1.
+    """
+    boxes, y = [], 0.0
+    for height in heights:
+        boxes.append(FRect(0, y, RACK.width, height))
+        y += height + _RACK_GAP
+    across, down = (side + _RACK_GAP for side in TRAY)
+    per_row = int((RACK.width + _RACK_GAP) // across)
+    under = min(trays, per_row * max(0, int((RACK.height + _RACK_GAP - y) // down)))
+    boxes += [FRect((at % per_row * across, y + at // per_row * down), TRAY) for at in range(under)]
+    boxes += [FRect((RACK.width + _RACK_GAP, at * down), TRAY) for at in range(trays - under)]
+    scale = RACK.height / max((RACK.height, *(box.bottom for box in boxes)))
     return [FRect(*(side * scale for side in box)).move(RACK.topleft) for box in boxes], scale
 
 

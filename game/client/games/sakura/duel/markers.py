@@ -59,7 +59,8 @@ class MarkerLayer(Node):
         duellists = self._arena.duellists
         spaces = [each.aura_spaces(held) for each, held in zip(duellists, auras, strict=True)]
         values = [tuple(each.values.values()) for each in self._badged]
-        if (wanted := (distance, spaces, self.counts, values)) != self._drawn:
+        dips = [each.dip for each in duellists] if self.counts else None
+        if (wanted := (distance, spaces, dips, self.counts, values)) != self._drawn:
             self._drawn = wanted
             for group in (self._loose, *self._worn):
                 group.clear()
@@ -102,7 +103,7 @@ class MarkerLayer(Node):
         for marker, _, count in self.on(f"{SEAT_NAMES[seat]}.aura"):
             for _ in range(count * marker.fills):
                 index -= 1
-                x, y = layout.aura_slot(index, spaces, 0, duellist.mine)
+                x, y = layout.aura_slot(index, spaces, 0, duellist.mine, duellist.dip)
                 disc = Panel(42, 42, theme.SHADE, radius=21, anchor=CENTRE, x=x, y=y)
                 disc.name = f"{SEAT_NAMES[seat]}.aura:{marker.term}"
                 disc.add(glyph(marker.icon, 36, 21, 21, theme.WHITE))

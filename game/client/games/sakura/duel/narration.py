@@ -39,6 +39,8 @@ _ARRIVALS = {
     "queue": "to_hand",
     "specials": "gained",
 }
+_DEPARTURES = {"discard": "discarded", "covered": "covered"}
+"""For a card that comes straight from a goddess's zone."""
 _UNTOLD = (("used", "specials"), ("discard", "deck"), ("covered", "deck"))
 """A Resurgence and a rebuild have lines of their own."""
 _NAMED_HARMS = ("impatience", "rebuild")
@@ -151,6 +153,8 @@ def _numbers(attack: events.AttackView) -> dict[str, str]:
 def _card_move(words: Words, move: CardMoved) -> Rich | None:
     zones, who = (move.source[2:], move.target[2:]), SEAT_NAMES.index(move.target[0])
     name = _CARD_MOVES.get(zones) or _ARRIVALS.get(zones[1])
+    if zones[0] in catalogue().zones:
+        name = name or _DEPARTURES.get(zones[1])
     if hers := catalogue().zones.get(zones[1]):
         name = hers.log.get(zones[0]) or hers.log.get(None)
     if zones[1] == "deck" and move.top:

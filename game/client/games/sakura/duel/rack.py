@@ -61,19 +61,23 @@ class Rack:
             if zone.shown == "board" and zone.name in chip.known.look.reads
         }
         """The chip that holds each board zone's cards."""
+        self.room = FRect(layout.RACK.topleft, (0, 0))
+        """What its pieces take up at rest, as if it were on the viewer's side."""
 
     def lay_out(self, counts: Mapping[str, int]) -> None:
         """An empty pile takes no room, unless it is one that her mechanism keeps using."""
         for place, tray in self.trays.items():
             tray.visible = bool(counts[place]) or tray.zone in self._always_shown
         pieces = self._shown()
-        sizes = [(piece.width, piece.height) for piece in pieces]
-        boxes, scale = layout.fill_rack(sizes)
+        heights = [piece.height for piece in pieces if not isinstance(piece, Tray)]
+        trays = len(pieces) - len(heights)
+        boxes, scale = layout.fill_rack(heights, trays)
+        self.room = FRect(layout.RACK.topleft, (0, 0)).unionall(boxes)
         for piece, box in zip(pieces, boxes, strict=True):
             self._place(piece, box, scale)
+        boxes, scale = layout.fill_rack(heights, trays + 1)
         for tray in self.trays.values():
             if not tray.visible:  # A lesson may point at where it would be.
-                boxes, scale = layout.fill_rack([*sizes, (tray.width, tray.height)])
                 self._place(tray, boxes[-1], scale)
 
     def bounds(self) -> FRect:

@@ -100,6 +100,7 @@ class DuelTable(Table):
         self.plate = self.add(Node(z=30))
         width, size = (572, 21) if any(r.chips or r.strips for r in self.racks) else (900, 24)
         self.caption = self.add(Caption(app, layout.MIDDLE, layout.CAPTION_TOP, width, size))
+        self._caption_width = width
         self.caption.keep_clear = self.cards.boxes_in_use
         if port.setup.judges_moves:  # A lesson's coach has the log's corner.
             self.caption.refuge = layout.FOE_CARDS
@@ -118,8 +119,11 @@ class DuelTable(Table):
 
     def sync(self, view: View) -> None:
         self.view = view
-        for rack in self.racks:
+        for rack, duellist in zip(self.racks, self.arena.duellists, strict=True):
             rack.lay_out({place: len(view.piles[place]) for place in rack.trays})
+            duellist.rack = rack.room
+        beside = max(rack.room.right for rack in self.racks) - layout.RACK.right
+        self.caption.max_width = self._caption_width - 2 * max(0, beside)
         for mechanism in self.mechanisms:
             mechanism.sync(view)
         self._draw_figures()

@@ -48,5 +48,5 @@ def token_spot(
         return TokenSpot(layout.flare_slot(index, count, mine), 34, theme.AMBER)
     duellist = arena.duellists[seat]
     slots = duellist.aura_spaces(count)
-    turn = -duellist.facing * layout.aura_angle(index, slots)
-    return TokenSpot(layout.aura_slot(index, slots, duellist.x, mine), 46, theme.BLUE, turn)
+    turn = duellist.aura_turn(index, slots)
+    return TokenSpot(duellist.aura_slot(index, slots), 46, theme.BLUE, turn)
