@@ -92,7 +92,9 @@ def _parser() -> argparse.ArgumentParser:
     simulate = command("simulate", "simulate", "play bots against each other")
     for side in "ab":
         simulate.add_argument(f"--{side}", default="random", metavar="BOT")
-        simulate.add_argument(f"--deck-{side}", metavar="DECK", help="a ready deck's id")
+        simulate.add_argument(
+            f"--deck-{side}", metavar="DECK", help="a ready deck's id, a code or a link"
+        )
     simulate.add_argument("--games", type=int, default=100, metavar="N")
     simulate.add_argument("--seed", type=int, default=0, metavar="S")
     simulate.add_argument("--game", choices=GAMES, default=GAMES[0])

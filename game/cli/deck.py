@@ -1,10 +1,12 @@
 """`deck`: shows the deck behind a code or a link."""
 
+import sys
 from argparse import Namespace
 
 from game.engine.faults import TerminalError
 from game.engine.languages import Language
-from game.sakura.decks.codes import CodeError, read_code, write_code
+from game.engine.sentences import filled, sentences
+from game.sakura.decks.codes import CodeError, code_warning, read_code, write_code
 from game.sakura.rules.faces import Face
 
 
@@ -19,6 +21,9 @@ def run(options: Namespace) -> int:
     for face in deck.cards:
         print(f"{face.id:{width}}  {face.name[language]}  {_numbers(face)}")
     print(write_code(deck))
+    if warning := code_warning(deck):
+        values = {blank: str(value) for blank, value in warning.values.items()}
+        print(filled(sentences(language)[warning.key], values), file=sys.stderr)
     return 0
 
 

@@ -27,7 +27,7 @@ def run(options: Namespace) -> int:
     if options.games < 1:
         raise TerminalError(f"--games must be at least 1, not {options.games}")
     names = (options.deck_a, options.deck_b)
-    decks = [None if name is None else dealer.ready_deck(name) for name in names]
+    decks = [None if name is None else dealer.named_deck(name) for name in names]
 
     worker_seconds: dict[int, float] = {}
     games = simulate(

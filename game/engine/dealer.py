@@ -44,7 +44,8 @@ class Dealer(ABC, Generic[D]):
     """The facts that may begin otherwise than usual, each with its least and greatest value."""
 
     @abstractmethod
-    def ready_deck(self, name: str) -> D: ...
+    def named_deck(self, name: str) -> D:
+        """A ready deck by its id or, in a game that has them, any deck by its code or link."""
 
     @abstractmethod
     def random_deck(self, rng: Rng) -> D: ...

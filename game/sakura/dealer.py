@@ -1,5 +1,6 @@
 """The duel's decks and set-up, for what deals either game."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
@@ -7,6 +8,7 @@ from game.engine.dealer import Conditions, Dealer, Lineup
 from game.engine.reading import InputError, located
 from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
+from game.sakura.decks.codes import read_code
 from game.sakura.decks.deck import Deck, check_deck, random_deck, ready_deck, suggested_deck
 from game.sakura.rules import board
 from game.sakura.rules.state import DuelState
@@ -25,8 +27,10 @@ class DuelDealer(Dealer[Deck]):
         **{area.key: (0, 10) for area in board.FLARE},
     }
 
-    def ready_deck(self, name: str) -> Deck:
-        return ready_deck(name).deck
+    def named_deck(self, name: str) -> Deck:
+        """An id begins with a letter, and has none of the punctuation of a link."""
+        is_id = re.fullmatch(r"[^\W\d][\w\s-]*", name.strip())
+        return ready_deck(name).deck if is_id else read_code(name)
 
     def random_deck(self, rng: Rng) -> Deck:
         return random_deck(rng)

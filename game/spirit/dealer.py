@@ -20,7 +20,7 @@ class SpiritDealer(Dealer[Deck]):
         f"{seat}.life": (1, 40) for seat in SEAT_NAMES
     }
 
-    def ready_deck(self, name: str) -> Deck:
+    def named_deck(self, name: str) -> Deck:
         return starter_deck(name).deck
 
     def random_deck(self, rng: Rng) -> Deck:

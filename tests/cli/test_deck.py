@@ -19,7 +19,7 @@ def test_a_deck_is_listed_and_ends_with_its_code(capsys):
     [
         (["030F6A130E04"], "Red Bullet is banned in Season 10-2 for Himika and Utsuro"),
         (["010F8C032C92"], "Himika has no A2 form"),
-        (["010F8C160E31"], "Goddess 16 is not in this game"),
+        (["010F8C270E31"], "No goddess has the number 27"),
         (["010F8C032C92", "--lang", "ja"], "ヒミカにA2はありません"),
         (["030F6A130E04", "--lang", "ko"], "레드 불릿"),
         ([""], "deck code"),

@@ -35,6 +35,13 @@ def test_the_same_seed_gives_the_same_result(simulate, players):
     assert simulate(f"{players} --games 3 --seed 7") == report
 
 
+def test_a_deck_may_be_given_by_its_code_or_link(simulate):
+    link = "https://sdrice.name/random/?ver=S10-2&girls=2+0,3+1&girlscard1=0,1,2,4+0&girlscard2=0,2,6+0,3"
+    by_code = simulate("--games 4 --deck-a 010F84040E4C --deck-b 030F48041D19")
+    assert simulate(f"--games 4 --deck-a 01o.04o.1vz.1e --deck-b {link}") == by_code
+    assert simulate("--games 4 --deck-a 010F8C020C92 --deck-b 030F48041D19") != by_code
+
+
 def test_another_seed_gives_other_games(simulate):
     assert simulate("--games 10 --seed 1") != simulate("--games 10 --seed 2")
 
@@ -53,6 +60,9 @@ def test_the_plain_report_names_the_bots(capsys):
         ("--games many", "--games"),
         ("--seed 1.5", "--seed"),
         ("--deck-a nobody", "nobody"),
+        ("--deck-a yurina-sane", "did you mean 'yurina-saine'"),
+        ("--deck-a 010F8C020C9", "A code has 12 characters, and this has 11"),
+        ("--deck-b 030F6A130E04", "Red Bullet"),
         ("--game chess", "chess"),
         ("--fast", "--fast"),
     ],

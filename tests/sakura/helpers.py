@@ -2,22 +2,42 @@
 
 from itertools import combinations
 
+import pytest
+
 from game.engine.expectations import facts_of
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.scenarios import play_scenario
 from game.sakura.automa.kit import ALL_VARIANTS
+from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import random_deck, ready_decks
 from game.sakura.edition import SakuraEdition
-from game.sakura.goddesses.thallya import FORMS
 from game.sakura.rules.basics import FIVE
 from game.sakura.rules.board import DECK, SET_ASIDE, SPECIALS
 from game.sakura.rules.duel import Duel
+from game.sakura.rules.faces import NORMAL, SPECIAL
 from game.sakura.setup import new_duel
 
 EDITION = SakuraEdition()
 VARIANT_SETS = [each for size in range(4) for each in combinations(ALL_VARIANTS, size)]
 MAX_DECISIONS = 3000
+
+
+def form_pairs():
+    """Every two forms that may share a deck."""
+    pairs = combinations(catalogue().every_form(), 2)
+    return [(one, other) for one, other in pairs if one.base != other.base]
+
+
+def sample(items, size):
+    """So many, evenly spread, so that a quick test takes no longer as the roster grows."""
+    return [items[at * len(items) // size] for at in range(size)] if len(items) > size else items
+
+
+def sampled(name, items, size):
+    """Gives a test a sample of the items, and all of them among the long checks."""
+    whole = pytest.param(items, marks=pytest.mark.slow, id="all")
+    return pytest.mark.parametrize(name, [pytest.param(sample(items, size), id="some"), whole])
 
 
 def seeded_duel(seed, *, automa=False):
@@ -61,9 +81,15 @@ def eager_move(options, rng):
 
 
 def grant_set_aside(state, seat, rng):
-    """Start with some set-aside cards already won, as random play seldom gets far enough."""
+    """Start with some set-aside cards already won, as random play seldom gets far enough.
+
+    A card of another class goes to the shelf that is named after the class, if she has one.
+    """
+    shelves = (zone for her in state.goddesses[seat] for zone in her.zones if zone.shown == "shelf")
+    homes = {zone.term: zone for zone in shelves if not zone.counts_tokens}
+    homes |= {NORMAL: DECK, SPECIAL: SPECIALS}
     for card in rng.shuffled(state.piles(SET_ASIDE, seat))[:2]:
-        if zone := {"normal": DECK, "special": SPECIALS, "transform": FORMS}.get(card.face.back):
+        if zone := homes.get(card.face.back):
             state.piles.move(card, zone.places[seat], top=True)
 
 

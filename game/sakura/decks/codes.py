@@ -1,6 +1,7 @@
 """The communities' deck codes: FuruDB's, sdrice.name's links and sakura.leisurecat.cloud's.
 
-All three record slots, never card names. A form's pool is in slot order: N1-N7, then S1-S4.
+All three record slots, never card names. A form's pool is in slot order: N1-N7, then S1-S4. A
+form with fewer specials leaves the last slots empty. Forms are numbered in the catalogue's order.
 """
 
 import re
@@ -22,8 +23,10 @@ _SLOTS = {NORMAL: range(7), SPECIAL: range(7, 11)}
 _SLOT_VALUES = tuple(0x400 >> slot for slot in range(11))
 _NO_CARDS = 0x800
 _FORMS = ("O", "A1", "A2", "AA1")
-_LAST_GODDESS = 25
-"""In print. We have fewer."""
+_LAST_AT_FURUDB = 25
+"""The later goddess is written in the same way, but FuruDB may not know her."""
+_LAST_FORMS_AT_LEISURECAT, _LAST_AT_LEISURECAT = 14, 18
+"""It has the goddesses between these in their original forms alone."""
 _IME_PUNCTUATION = str.maketrans("。、・ー", ".,/-", "\u200b\ufeff")
 _FURUDB_LINK = re.compile(r"furudb\.pages\.dev/deck/([^/?#\s]*)")
 _DOTTED = re.compile(r"(\d\d)(o|a1|a2|aa1)\.(\d\d)(o|a1|a2|aa1)\.(\w{1,8})\.(\w{1,8})", re.ASCII)
@@ -46,7 +49,7 @@ class CodeError(InputError):
 
 
 class Block(NamedTuple):
-    """One goddess's half of a code, whether or not we have her."""
+    """One goddess's half of a code, whether or not she exists."""
 
     number: int
     form: int
@@ -61,12 +64,18 @@ def write_code(deck: Deck) -> str:
     left, code = set(deck.cards), ""
     for form in sorted(deck.goddesses, key=lambda form: form.number):
         values = (
-            value for face, value in zip(form.pool, _SLOT_VALUES, strict=True) if face in left
+            value for face, value in zip(form.pool, _SLOT_VALUES, strict=False) if face in left
         )
         code += f"{form.number:02}{catalogue().forms_of(form).index(form)}"
         code += f"{_NO_CARDS + sum(values):03X}"
         left -= set(form.pool)
     return code
+
+
+def code_warning(deck: Deck) -> Phrase | None:
+    """What to say beside a code that FuruDB may refuse."""
+    last = max(form.number for form in deck.goddesses)
+    return phrase("decks.code.beyond_furudb", number=last) if last > _LAST_AT_FURUDB else None
 
 
 def read_code(text: str) -> Deck:
@@ -149,6 +158,10 @@ def _read_dotted(code: str) -> Deck:
     if "_" in code or not (parts := _DOTTED.fullmatch(code)):
         raise CodeError(phrase("decks.code.bad_parts"))
     pair = _pair((int(parts[at]), _FORMS.index(parts[at + 1].upper())) for at in (1, 3))
+    for form in pair:
+        is_original = form.id == form.base
+        if form.number > (_LAST_AT_LEISURECAT if is_original else _LAST_FORMS_AT_LEISURECAT):
+            raise CodeError(phrase("decks.code.beyond_leisurecat", card=form.id))
     cards = []
     for back, digits in ((NORMAL, parts[5]), (SPECIAL, parts[6])):
         faces, bits = [f for f in Deck(pair, ()).pool if f.back == back], int(digits, 36)
@@ -159,27 +172,32 @@ def _read_dotted(code: str) -> Deck:
 
 def _from_blocks(blocks: Sequence[Block]) -> Deck:
     pair = _pair((block.number, block.form) for block in blocks)
-    halves = zip(pair, blocks, strict=True)
-    return _legal(pair, [form.pool[slot] for form, block in halves for slot in block.slots])
+    cards = []
+    for form, block in zip(pair, blocks, strict=True):
+        if any(slot >= len(form.pool) for slot in block.slots):
+            raise CodeError(phrase("decks.code.lone_special", card=form.id))
+        cards += [form.pool[slot] for slot in block.slots]
+    return _legal(pair, cards)
 
 
 def _pair(numbers: Iterable[tuple[int, int]]) -> tuple[Goddess, ...]:
     first, second = (_form(*each) for each in numbers)
     if first.base == second.base:
-        raise CodeError(phrase("decks.code.same_goddess", card=first.base))
+        raise CodeError(phrase("decks.code.same_goddess", card=catalogue().forms_of(first)[0].id))
     return first, second
 
 
 def _form(number: int, form: int) -> Goddess:
     goddess = next((each for each in catalogue().roster() if each.number == number), None)
-    if goddess is None and 1 <= number <= _LAST_GODDESS:
-        raise CodeError(phrase("decks.code.absent_goddess", number=f"{number:02}"))
     if goddess is None:
         raise CodeError(phrase("decks.code.no_such_goddess", number=f"{number:02}"))
     if form >= len(_FORMS):
         raise CodeError(phrase("decks.code.not_a_form", text=str(form)))
     if form >= len(forms := catalogue().forms_of(goddess)):
-        raise CodeError(phrase("decks.code.no_such_form", card=goddess.id, form=_FORMS[form]))
+        # A goddess with AA1 and no A2 has their numbers the other way round.
+        taken = {each.id.removeprefix(each.base).strip("-").upper() for each in forms}
+        mark = _FORMS[form - (_FORMS[form] in taken)]
+        raise CodeError(phrase("decks.code.no_such_form", card=goddess.id, form=mark))
     return forms[form]
 
 

@@ -1,7 +1,5 @@
 """The three kinds of deck code: the communities' own examples, and what can go wrong."""
 
-from itertools import combinations
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,6 +10,7 @@ from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.codes import CodeError, read_block, read_code, write_code
 from game.sakura.decks.deck import check_deck, random_deck, ready_deck
+from tests.sakura.helpers import form_pairs, sampled
 
 SLOTS = ["N1", "N2", "N3", "N4", "N5", "N6", "N7", "S1", "S2", "S3", "S4"]
 CODE = "010F8C020C92"
@@ -91,11 +90,8 @@ def test_every_card_is_in_the_slot_that_codes_give_it(number, forms):
         ("162E38", 2, "N1 N2 N6 N7 S1"),
     ],
 )
-def test_yatsuhas_blocks_are_understood_and_refused(block, form, slots):
+def test_yatsuhas_blocks_are_understood(block, form, slots):
     assert read_block(block) == (16, form, tuple(map(SLOTS.index, slots.split())))
-    for text in (block, f"010E0C{block}"):
-        with pytest.raises(CodeError, match="Goddess 16 is not in this game"):
-            read_code(text)
 
 
 @pytest.mark.parametrize(
@@ -147,7 +143,7 @@ def test_another_spelling_is_the_same_deck(text, code):
         ("010F8C020C9", "length"),
         ("010F8C", "half"),
         ("010F8C020G92", "not_hexadecimal"),
-        ("010F8C250C92", "absent_goddess"),
+        ("010F8C270C92", "no_such_goddess"),
         ("010F8C990C92", "no_such_goddess"),
         ("010F8C000C92", "no_such_goddess"),
         ("021EA6041C92", "twice"),
@@ -176,22 +172,16 @@ def test_an_illegal_code_has_its_own_reason_in_every_language(text, reason):
         assert duel_words(language).say(caught.value.reason)
 
 
-@pytest.mark.parametrize("text", [SDRICE + LISTS, "01o.03aa1.1vz.1e"])
-def test_a_goddess_whom_the_game_lacks_has_her_own_reason(text, monkeypatch):
-    others = [her for her in catalogue().roster() if her.number != 3]
-    monkeypatch.setattr(catalogue(), "roster", lambda: others)
-    test_an_illegal_code_has_its_own_reason_in_every_language(text, "absent_goddess")
-
-
 def test_a_first_duel_deck_has_no_code():
     with pytest.raises(CodeError, match="have no code"):
         write_code(ready_deck("hajimari-a").deck)
 
 
-def test_random_decks_of_every_pair_survive_a_round_trip():
+@sampled("pairs", form_pairs(), 200)
+def test_random_decks_of_every_pair_survive_a_round_trip(pairs):
     rng = Rng(1)
-    for pair in combinations(catalogue().every_form(), 2):
-        for order in (pair, pair[::-1]) if pair[0].base != pair[1].base else ():
+    for pair in pairs:
+        for order in (pair, pair[::-1]):
             deck = random_deck(rng, order)
             read = read_code(write_code(deck))
             assert (read.goddesses, set(read.cards)) == (pair, set(deck.cards))

@@ -14,7 +14,7 @@ from game.client.ui.context import Context
 from game.client.ui.entry_dialog import EntryDialog
 from game.client.ui.screen import DialogHost, Host
 from game.client.ui.widgets import Button, glyph, label
-from game.sakura.decks.codes import CodeError, read_code, write_code
+from game.sakura.decks.codes import CodeError, code_warning, read_code, write_code
 from game.sakura.decks.deck import Deck
 from game.sakura.rules.faces import Goddess
 from game.scene import Node, Panel
@@ -123,7 +123,8 @@ def export(app: Context, deck: Deck) -> Rich:
     """Copy a deck's code, and return the words that say so."""
     code = write_code(deck)
     key = "decks.export.copied" if clipboard.copy(code) else "decks.export.shown"
-    return app.words.rich(key, code=code)
+    said = app.words.rich(key, code=code)
+    return [*said, " ", *app.words.say(warning)] if (warning := code_warning(deck)) else said
 
 
 def _is_code(text: str) -> bool:
