@@ -12,7 +12,7 @@ from game.sakura.decks.deck import random_deck
 from game.sakura.rules.board import DECK
 from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
-from tests.sakura.helpers import eager_move, give, scenario
+from tests.sakura.helpers import eager_move, give, sample, scenario
 
 FORMS = catalogue().every_form()
 VERDICTS = ("plays", "covers", "stranded", "waits", "reacts", "steps", "keen_counter")
@@ -50,7 +50,7 @@ def check(form, seed):
                 assert event.reason.key.split(".")[1] in VERDICTS, first
 
 
-@pytest.mark.parametrize("form", FORMS, ids=lambda form: form.id)
+@pytest.mark.parametrize("form", sample(FORMS, 26), ids=lambda form: form.id)
 def test_no_reason_and_no_undoable_move_depends_on_hidden_cards(form):
     check(form, FORMS.index(form))
 

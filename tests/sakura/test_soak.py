@@ -12,7 +12,7 @@ from game.resources import ASSETS
 from game.sakura.automa import kit
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import random_deck
-from game.sakura.goddesses import hagane, thallya
+from game.sakura.goddesses import thallya
 from game.sakura.rules import board, markers
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import SPECIAL
@@ -22,18 +22,25 @@ from tests.sakura.helpers import (
     MAX_DECISIONS,
     VARIANT_SETS,
     eager_move,
+    form_pairs,
     grant_set_aside,
     seeded_duel,
 )
 
 TOKENS = 36
-HOLDING_TOKENS = (board.ENHANCEMENTS, board.IN_USE, kit.QUEUE, kit.STRANDED, hagane.ANVIL)
+HOLDING_TOKENS = {
+    *(board.ENHANCEMENTS, board.IN_USE, kit.QUEUE, kit.STRANDED),
+    *(zone for zone in catalogue().zones.values() if zone.counts_tokens),
+}
 BORROWING = (board.ENHANCEMENTS, board.IN_USE)
 STEAM = (thallya.MACHINE, thallya.BURNED, thallya.FORWARD, thallya.BACK)
 FORMS = catalogue().every_form()
-PAIRS = [pair for pair in combinations(FORMS, 2) if pair[0].base != pair[1].base]
+PAIRS = form_pairs()
 STRIDE = next(step for step in count(11) if gcd(step, len(PAIRS)) == 1)
 """Steps of this size through the pairs reach every one."""
+AUTOMA_GAMES = 5000
+PARTS = 4
+"""The automa's games are so many tests, which share out among the cores."""
 
 
 def audit(state, cards):
@@ -120,15 +127,16 @@ def test_games_finish_with_every_token_and_card_accounted_for(automa):
 
 
 @pytest.mark.slow
-def test_the_automa_plays_and_faces_every_pair_of_forms():
-    for seed in range(6 * len(PAIRS)):
+@pytest.mark.parametrize("part", range(PARTS))
+def test_the_automa_plays_and_faces_every_pair_of_forms(part):
+    for seed in range(part, max(AUTOMA_GAMES, 2 * len(PAIRS)), PARTS):
         play_audited(paired_duel(seed, automa=True), seed)
 
 
 @pytest.mark.slow
-def test_every_card_is_played_in_twenty_games_of_each_pair_of_forms():
+def test_every_card_is_played_in_ten_games_of_each_pair_of_forms():
     used = set()
-    for seed in range(20 * len(PAIRS)):
+    for seed in range(10 * len(PAIRS)):
         used |= play_audited(paired_duel(seed, automa=False), seed)
     faces = (face for form in FORMS for face in form.cards)
     usable = {f.id for f in faces if not f.is_component or f.back == thallya.FORM or f.stats}

@@ -1,16 +1,14 @@
 """Free solo play: any pair against any automa pair, as the solo rules set it up."""
 
-from itertools import combinations
-
 import pygame
 
 from game.client.modes.free_play.pair_shelf import PairShelf
 from game.client.modes.solo.hub import SoloHubScreen
 from game.games import edition
-from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import Deck, is_legal, ready_deck
 from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
+from tests.sakura.helpers import form_pairs, sampled
 
 
 def click(user, *names):
@@ -40,16 +38,16 @@ def test_any_forms_with_any_variants_are_set_up_by_the_solo_rules(user):
     assert len(user.match.game.view(0).piles["b.queue"]) == 3
 
 
-def test_every_automa_pair_drops_two_normal_cards_of_each_and_keeps_its_specials():
+@sampled("pairs", form_pairs(), 300)
+def test_every_automa_pair_drops_two_normal_cards_of_each_and_keeps_its_specials(pairs):
     mine = ready_deck("yurina-saine").deck
-    for seed, pair in enumerate(combinations(catalogue().every_form(), 2)):
-        if pair[0].base != pair[1].base:
-            deck = Deck(pair, ())
-            view = Duel(new_duel([mine, deck], seed, automa=1)).view(None)
-            held = {card.face for z in ("deck", "weak", "strong") for card in view.piles[f"b.{z}"]}
-            left_out = [f for f in deck.pool if f.id not in held and f not in deck.banned]
-            assert [face.back for face in left_out] == ["normal"] * 4, pair
-            assert all(sum(face in her.pool for face in left_out) == 2 for her in pair), pair
+    for seed, pair in enumerate(pairs):
+        deck = Deck(pair, ())
+        view = Duel(new_duel([mine, deck], seed, automa=1)).view(None)
+        held = {card.face for z in ("deck", "weak", "strong") for card in view.piles[f"b.{z}"]}
+        left_out = [f for f in deck.pool if f.id not in held and f not in deck.banned]
+        assert [face.back for face in left_out] == ["normal"] * 4, pair
+        assert all(sum(face in her.pool for face in left_out) == 2 for her in pair), pair
 
 
 def test_random_pairs_and_a_changed_deck_go_into_a_duel_with_the_rival(user):

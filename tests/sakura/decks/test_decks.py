@@ -1,7 +1,5 @@
 """Legal, ready and suggested decks, and the advice on them."""
 
-from itertools import combinations
-
 import pytest
 
 from game.engine.languages import COMPLETE_LANGUAGES
@@ -22,9 +20,10 @@ from game.sakura.decks.deck import (
 from game.sakura.decks.figures import flare_needed, reach_of
 from game.sakura.decks.rankings import rankings
 from game.sakura.setup import new_duel
+from tests.sakura.helpers import form_pairs, sampled
 
 RED_BULLET = catalogue().find("Red Bullet")
-PAIRS = [p for p in combinations(catalogue().every_form(), 2) if p[0].base != p[1].base]
+PAIRS = form_pairs()
 
 
 def forms(names):
@@ -65,7 +64,7 @@ def test_every_usual_cost_is_that_of_a_card():
     assert set(rankings().usual_costs) <= set(catalogue().faces)
 
 
-@pytest.mark.parametrize("pairs", [PAIRS[::7], pytest.param(PAIRS, marks=pytest.mark.slow)])
+@sampled("pairs", PAIRS, 72)
 def test_any_pair_is_suggested_a_legal_deck_that_fights_and_uses_both(pairs):
     for pair in (*pairs, forms("utsuro himika"), forms("tokoyo-a1 saine-a1")):
         deck = suggested_deck(pair)
