@@ -163,8 +163,9 @@ def test_every_way_through_the_pilgrimage_meets_all_fourteen_and_each_boss():
     campaign = shipped(PILGRIMAGE)
     passed = passed_on_every_way(campaign.encounters)[campaign.last.id]
     assert set(campaign.owned(())) == {"yurina", "tokoyo"}
-    assert set(campaign.owned(passed)) == {goddess.id for goddess in catalogue().roster()}
-    assert set(campaign.owned(campaign.encounters)) == {f.id for f in catalogue().every_form()}
+    assert set(campaign.owned(passed)) == {goddess.id for goddess in catalogue().roster()[:14]}
+    forms = {form.id for form in catalogue().every_form() if form.number <= 14}
+    assert set(campaign.owned(campaign.encounters)) == forms
     assert [region.id for region in campaign.regions] == ["spring", "summer", "autumn", "winter"]
     assert len(campaign.main_road()) >= 24
     for region in campaign.regions:

@@ -85,7 +85,9 @@ def test_every_button_stands_clear_and_can_be_reached(open_screen, last):
     user = User(size=MIN_SIZE)
     open_screen(user, last)
     buttons = [node for node in user.screen.walk() if isinstance(node, Button)]
-    assert {her.id for her in catalogue().roster()} <= {each.name for each in buttons}
+    shown = {her.number for her in catalogue().roster() if her.id in {b.name for b in buttons}}
+    # The Pilgrimage shows nobody who could never join it.
+    assert shown == set(range(1, 15 if open_screen is open_companions else WHOLE_ROSTER + 1))
     boxes = [(each.name, each.bounds()) for each in buttons]
     assert [
         (a, b) for (a, one), (b, other) in combinations(boxes, 2) if one.colliderect(other)

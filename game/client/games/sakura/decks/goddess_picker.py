@@ -63,8 +63,8 @@ class GoddessPicker(Screen):
         app = self.app
         self.add_heading(self._title)
         self.add(paragraph(app, self._note, 40, 110, 1840, 25, height=48, align="centre"))
-        among = None if self._is_open else self._offered
-        self._roster = self.add(Roster(app, among, self._toggle, self._point))
+        roster = Roster(app, self._offered, self._toggle, self._point, as_grid=self._is_open)
+        self._roster = self.add(roster)
         if self._is_open:
             for form, button in self._roster.buttons.items():
                 button.on_right_click = partial(self._read, form)
@@ -118,7 +118,8 @@ class GoddessPicker(Screen):
         return next((each for each in self.picked if each.base == form.base), None)
 
     def _show(self, form: Goddess) -> None:
-        self._showcase.show(form, catalogue().forms_of(form) if self._is_open else [form])
+        family = [each for each in self._offered if each.base == form.base]
+        self._showcase.show(form, family if self._is_open and form in family else [form])
 
     def _point(self, form: Goddess, on: bool) -> None:
         """The way up to her cards crosses her own tile and the row above, which change nothing."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 from math import ceil
 
 from game.client.base import theme
@@ -11,12 +12,12 @@ from game.client.games.sakura.portraits import bust, form_mark, portrait
 from game.client.ui.context import Context
 from game.client.ui.ornaments import tick
 from game.client.ui.widgets import Button, Look, label
-from game.sakura.catalogue import catalogue
 from game.sakura.rules.faces import Goddess
 from game.scene import WIDTH, Node, Panel
 
 _TOP, _SPAN, _GAP = 718, 1846, 6
 _ROWS, _ROW_PITCH, _CHIP_HEIGHT = 2, 130, 36
+_FEWEST_ACROSS = 6
 _NAME_BAND = 28
 _WIDE = 200
 """A tile at least so wide has her name beside her face, and a narrower one under it."""
@@ -26,20 +27,24 @@ class Roster(Node):
     def __init__(
         self,
         app: Context,
-        among: Sequence[Goddess] | None,
+        forms: Sequence[Goddess],
         toggle: Callable[[Goddess], object],
         point: Callable[[Goddess, bool], object],
+        *,
+        as_grid: bool,
     ) -> None:
         """`point` is told as the pointer or the focus comes to a form, and as it leaves."""
         super().__init__(name="roster")
         self._app, self._toggle, self._point = app, toggle, point
         self.buttons: dict[Goddess, Button] = {}
+        self.chips: set[Goddess] = set()
+        """The forms whose button is a chip under another form's tile."""
         self._ticks: dict[Goddess, Node] = {}
         self._rows: dict[str, int] = {}
-        if among is None:
-            self._lay_grid(catalogue().roster())
+        if as_grid:
+            self._lay_grid([list(family) for _, family in groupby(forms, lambda form: form.base)])
         else:
-            self._lay_row(among)
+            self._lay_row(forms)
 
     def row_of(self, form: Goddess) -> int:
         return self._rows.get(form.base, 0)
@@ -60,19 +65,19 @@ class Roster(Node):
             self._write(tile, app.words.of(form.name), tile.height - 20, 22)
             self._ticks[form] = tile.add(tick(19, tile.width - 22, 22))
 
-    def _lay_grid(self, goddesses: Sequence[Goddess]) -> None:
-        across = ceil(len(goddesses) / _ROWS)
+    def _lay_grid(self, families: Sequence[Sequence[Goddess]]) -> None:
+        across = max(ceil(len(families) / _ROWS), min(len(families), _FEWEST_ACROSS))
         pitch = min(308.0, _SPAN / across)
-        for at, goddess in enumerate(goddesses):
+        for at, family in enumerate(families):
             row, column = divmod(at, across)
-            in_row = min(across, len(goddesses) - row * across)
+            in_row = min(across, len(families) - row * across)
             x = (WIDTH - in_row * pitch + _GAP) / 2 + column * pitch
-            self._rows[goddess.id] = row
-            self._add_family(goddess, pitch - _GAP, x, _TOP + row * _ROW_PITCH)
+            self._rows[family[0].base] = row
+            self._add_family(family, pitch - _GAP, x, _TOP + row * _ROW_PITCH)
 
-    def _add_family(self, goddess: Goddess, width: float, x: float, y: float) -> None:
+    def _add_family(self, family: Sequence[Goddess], width: float, x: float, y: float) -> None:
         """Her tile, over a chip for each Another form."""
-        anothers = catalogue().forms_of(goddess)[1:]
+        goddess, *anothers = family
         height = _ROW_PITCH - 8 - (_CHIP_HEIGHT + 2) * bool(anothers)
         tile = self._add_button(goddess, width, height, x, y)
         self._dress(tile, goddess)
@@ -82,6 +87,7 @@ class Roster(Node):
             chip = self._add_button(form, pitch - 2, _CHIP_HEIGHT, x + at * pitch, y + height + 2)
             self._write(chip, form_mark(form), _CHIP_HEIGHT / 2, 19)
             self._ticks[form] = self._ticks[goddess]
+            self.chips.add(form)
 
     def _dress(self, tile: Button, goddess: Goddess) -> None:
         app, width, height = self._app, tile.width - 8, tile.height - 8

@@ -26,12 +26,13 @@ if TYPE_CHECKING:
 
 
 class CompanionPicker(GoddessPicker):
-    """Every form can be looked at, but only those that have joined can be taken."""
+    """Every form that can join can be looked at, but only those that have joined can be taken."""
 
     def __init__(
         self,
         app: Host,
         owned: Collection[str],
+        prizes: Collection[str],
         rival: tuple[Goddess, ...],
         done: Callable[[tuple[Goddess, ...]], object],
         back: Callable[[], object],
@@ -47,12 +48,13 @@ class CompanionPicker(GoddessPicker):
             others=[(words("seat.opponent"), rival)],
         )
         self._owned = owned
+        self._offered = [form for form in self._offered if form.id in prizes]
 
     def build(self) -> None:
         super().build()
         for form, button in self._roster.buttons.items():
             if form.id not in self._owned:
-                self._lock(button, is_tile=form.id == form.base)
+                self._lock(button, is_tile=form not in self._roster.chips)
 
     def _lock(self, button: Button, *, is_tile: bool) -> None:
         if is_tile:
@@ -85,7 +87,8 @@ def pick_pair(flow: "CampaignFlow", encounter: Encounter) -> None:
         build_deck(flow, encounter)
 
     owned, back = flow.campaign.owned(flow.progress.stars), partial(flow.visit, encounter)
-    picker = CompanionPicker(flow.app, owned, _rival(encounter), done, back)
+    prizes = flow.campaign.owned(flow.campaign.encounters)
+    picker = CompanionPicker(flow.app, owned, prizes, _rival(encounter), done, back)
     picker.picked = list(duel_deck(flow.deck_for(encounter)).goddesses)
     flow.app.show(picker)
 
