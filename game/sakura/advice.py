@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from game.engine.advice import Adviser
 from game.engine.decisions import END, PASS, Decision, Move
+from game.engine.events import Event
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.words import Phrase, phrase
 from game.engine.zones import SEATS, Viewer
 from game.sakura.catalogue import catalogue
 from game.sakura.rules import basics
+from game.sakura.rules.attack_stats import LACERATED
 from game.sakura.rules.board import HAND, SPECIALS, USED
 from game.sakura.rules.choices import DamageDecision, Kind
 from game.sakura.rules.duel import Duel
@@ -21,6 +23,7 @@ class DamageChoice(NamedTuple):
     seat: int
     aura: int | None
     life: int | None
+    lacerated: bool = False
 
 
 class Preview(NamedTuple):
@@ -70,6 +73,16 @@ class DuelAdviser(Adviser):
 
 def preview(match: Match[Duel], move: Move) -> Preview:
     """The move is tried in a redealt world, so the result cannot depend on any secret."""
+    trial, events = _tried(match, move)
+    flows = [event for event in events if isinstance(event, TokensMoved)]
+    damage = trial.decision.damage if isinstance(trial.decision, DamageDecision) else None
+    if damage is None:
+        return Preview(tuple(flows), None)
+    choice = DamageChoice(damage.seat, damage.aura, damage.life, LACERATED in damage.keywords)
+    return Preview(tuple(flows), choice)
+
+
+def _tried(match: Match[Duel], move: Move) -> tuple[Match[Duel], list[Event]]:
     assert match.decision is not None
     seat = match.decision.seat
     trial = match.fork(logged=True)
@@ -82,10 +95,7 @@ def preview(match: Match[Duel], move: Move) -> Preview:
     trial.answer(move)
     while trial.decision is not None and trial.decision.kind == Kind.REACTION:
         trial.answer(PASS)
-    flows = [event for event in trial.log.seen_by(seat, since) if isinstance(event, TokensMoved)]
-    damage = trial.decision.damage if isinstance(trial.decision, DamageDecision) else None
-    choice = None if damage is None else DamageChoice(damage.seat, damage.aura, damage.life)
-    return Preview(tuple(flows), choice)
+    return trial, trial.log.seen_by(seat, since)
 
 
 def _plays(match: Match[Duel], card: str) -> Plays:
@@ -143,8 +153,11 @@ def _a_twist_rewards_full_power(duel: Duel, face: Face) -> bool:
 
 
 def warning(match: Match[Duel], move: Move) -> Phrase | None:
-    """What a main-phase move would give up for the rest of the turn, if that is easily missed."""
+    """What a move would give up, the duel or the rest of the turn, if that is easily missed."""
     decision = match.decision
+    if decision is not None and decision.kind == Kind.OPTION:
+        result = _tried(match, move)[0].game.state.result
+        return phrase("warn.loses") if result and result.winner == 1 - decision.seat else None
     if decision is None or decision.kind != Kind.MAIN or move == END or move.verb == "full":
         return None
     others = [

@@ -39,7 +39,7 @@ from game.sakura.rules.hooks import COST, IDENTITY, MAY
 from game.sakura.rules.script import Script
 
 _Range = Annotated[str, msgspec.Meta(pattern=r"^\d+(-\d+)?(,\d+(-\d+)?)*$")]
-_Damage = Annotated[str, msgspec.Meta(pattern=r"^(\d+|[-XY])/(\d+|[-XY])$")]
+_Damage = Annotated[str, msgspec.Meta(pattern=r"^((\d+|[-XY])/(\d+|[-XY])|\{\d+/\d+\})$")]
 _Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 _Count = Annotated[int, msgspec.Meta(ge=0, le=4 * DISTANCE_CAP)]
 _Part = TypeVar("_Part", GoddessZone, GoddessTrait[Any], GoddessArea, CardCounter, ScenarioKey)
@@ -75,6 +75,7 @@ class _CardEntry(msgspec.Struct, forbid_unknown_fields=True):
     damage: _Damage | None = None
     charge: _Count | None = None
     cost: _Count | Literal["X"] | None = None
+    lacerated_cost: bool = False
     distance_limit: _Range | None = None
     keywords: list[str] = []
     numbers: dict[str, _Count] = {}
@@ -234,7 +235,7 @@ class GoddessFile:
             attacks=tuple(parse_stats(a.range, a.damage, a.keywords) for a in entry.attacks),
             charge=entry.charge,
             cost=0 if entry.cost == "X" else entry.cost,
-            cost_text=None if entry.cost is None else str(entry.cost),
+            cost_text=_cost_text(entry),
             distance_limit=parse_range(entry.distance_limit) if entry.distance_limit else None,
             range_text=entry.range,
             damage_text=entry.damage,
@@ -251,6 +252,12 @@ class GoddessFile:
             sidesteps=entry.sidesteps,
             terms=entry.terms,
         )
+
+
+def _cost_text(entry: _CardEntry) -> str | None:
+    if entry.cost is None:
+        return None
+    return f"{{{entry.cost}}}" if entry.lacerated_cost else str(entry.cost)
 
 
 def _in_form(parts: Iterable[_Part], suffix: str) -> tuple[_Part, ...]:

@@ -21,7 +21,7 @@ from game.sakura.rules.choices import Kind
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.events import EVENTS
 from game.sakura.rules.seats import PLAYER
-from game.sakura.rules.state import DuelState, Step, StoredDuel, restore_turn_records
+from game.sakura.rules.state import Boost, DuelState, Step, StoredDuel, restore_turn_records
 from game.sakura.rules.twist_schema import RULE_PREFIX
 from game.sakura.twists.library import find_twists, name_of_rule
 from game.sakura.twists.rules import rule_of
@@ -124,7 +124,7 @@ class SakuraEdition(Edition):
         state.action = duel.action
         state.turn_start_distance = duel.turn_start_distance
         state.turn_records = restore_turn_records(duel, cards, self.cards.side)
-        state.boosts = tuple(duel.boosts)
+        state.boosts = tuple(Boost(*each) for each in duel.boosts)
         state.adopted = tuple(cards[index] for index in duel.adopted)
         state.seals = tuple((cards[card], cards[host]) for card, host in duel.seals)
         state.marks = tuple((cards[card], mark) for card, mark in duel.marks)

@@ -14,7 +14,7 @@ from game.sakura import declared_keys
 from game.sakura.automa import kit
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.catalogue import Catalogue
-from game.sakura.rules import board
+from game.sakura.rules import board, endings
 from game.sakura.rules.board import (
     ENHANCEMENTS,
     HAND,
@@ -94,11 +94,13 @@ def build(cards: Catalogue, table: Mapping[str, Any]) -> DuelState:
     declared_keys.finish_start(cards, start, state)
     began = start.get("turn_start_distance", _Tokens, None)
     start.finish()
-    for life in board.LIFE:
-        if not state.tokens[life]:
-            raise InputError("fault.position.no_life").at(life.key)
     start_mechanisms(state)
-    state.turn_start_distance = Duel(state).distance if began is None else began
+    duel = Duel(state)
+    for seat in endings.fallen(duel):
+        if state.tokens[board.LIFE[seat]]:
+            raise InputError("fault.position.lost").at(SEAT_NAMES[seat])
+        raise InputError("fault.position.no_life").at(board.LIFE[seat].key)
+    state.turn_start_distance = duel.distance if began is None else began
     return state
 
 

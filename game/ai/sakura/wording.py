@@ -7,7 +7,7 @@ from game.ai.coach.wording import Reason, Step, Wording, common
 from game.engine.decisions import END, PASS, Decision, Move
 from game.engine.words import Phrase, phrase
 from game.engine.zones import SEAT_NAMES
-from game.sakura.rules.attack_stats import damage_text
+from game.sakura.rules.attack_stats import LACERATED, damage_text
 from game.sakura.rules.board import AURA_CAP
 from game.sakura.rules.choices import Kind
 from game.sakura.rules.duel import Duel
@@ -38,7 +38,7 @@ def _name(view: View, decision: Decision, move: Move) -> tuple[Phrase, ...]:
     if verb in view.sides[decision.seat].basics:
         paid = [phrase("coach.step.covering", card=card) for card in cards]
         return (phrase("coach.step.term", term=verb), *paid)
-    if decision.prompt is not None and decision.prompt.key == "ask.damage.theirs":
+    if decision.prompt is not None and decision.prompt.key.endswith(".theirs"):
         return (phrase(_DEALT, term=verb),)
     if verb in ("play", "full"):
         return (phrase(f"coach.step.{verb}", card=cards[0]),)
@@ -112,6 +112,8 @@ def _answering(before: View, seat: int, step: Step, outcomes: Sequence[Outcome])
     if all(_attacks(each, 1 - seat, "missed", "cancelled") for each in outcomes):
         return Reason(phrase("coach.why.dodged"), topic)
     left = {(_area(view, seat, "life"), _area(view, seat, "aura")) for view in views}
+    if any(LACERATED in attack.keywords for attack in before.attacks):
+        return None  # What is left now says nothing of what the lacerations will take.
     if len(left) == 1 and (step.kind == Kind.DAMAGE or not _attacks(outcomes[0], seat, "hit")):
         life, aura = left.pop()
         return Reason(phrase("coach.why.left_with", life=life, aura=aura), topic)
@@ -134,7 +136,7 @@ def _attacking(before: View, seat: int, outcomes: Sequence[Outcome]) -> Reason |
             return Reason(phrase(f"coach.why.{zone}", n=least_lost(zone)), "attack")
     for hit in common(_attacks(each, seat, "hit") for each in outcomes):
         if hit.aura and hit.life:
-            damage = damage_text(hit.aura, hit.life)
+            damage = damage_text(hit.aura, hit.life, hit.keywords)
             return Reason(phrase("coach.why.hit", card=hit.card, damage=damage), "attack")
     return None
 

@@ -97,7 +97,9 @@ def result_dialog(screen: "MatchScreen", result: Result) -> Dialog:
     panel = dialog.panel
     panel.y = 860
     brush_title(dialog, title, theme.VERMILION if won else (70, 62, 110))
-    summary = words("result.turns", n=screen.port.view().turn)
+    summary: Rich = [words("result.turns", n=screen.port.view().turn)]
+    if ending := screen.table.ending():
+        summary = [*ending, "   ", *summary]
     panel.add(label(app, summary, panel.width / 2, 208, 28, theme.MUTED, align="centre", width=900))
     dialog.add_buttons(
         *ways_on,

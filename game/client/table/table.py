@@ -98,6 +98,10 @@ class Table(Node):
         """The viewer and the opponent, for the versus splash."""
         raise NotImplementedError
 
+    def ending(self) -> Rich | None:
+        """Why the game was lost, where the table alone would not say."""
+        return None
+
     def set_music(self, lives: Sequence[int], over: bool) -> None:
         self.app.sounds.music(None if over else "danger" if min(lives) <= _LOW_LIFE else "duel")
 

@@ -21,7 +21,8 @@ from game.sakura.automa.kit import (
     say,
     special_deck,
 )
-from game.sakura.rules import attacks, card_play, checks, tokens
+from game.sakura.rules import attacks, card_play, endings, tokens
+from game.sakura.rules.attack_stats import DAMAGE_CANCELLED
 from game.sakura.rules.board import DUST, FLARE, LIFE, OUTSIDE
 from game.sakura.rules.faces import Card
 from game.sakura.rules.hooks import Flow
@@ -76,14 +77,15 @@ async def gain_flare(duel: "Duel", seat: int, flow: Flow) -> int:
         moved += 1
         if flow.source in LIFE and not duel.state.tokens[flow.source]:
             owed = moved  # Should it come back to life, this damage is over.
-        await checks.check_winner(duel)
+        await endings.check(duel)
         card = _climb(duel, seat)
         if card is not None and attack is not None and await react(duel, seat, card, attack):
             if failure := attacks.failure(duel, attack):
                 attack.broken_off = True
                 attacks.tell(duel, failure, attack)
                 break
-            owed = min(owed, attacks.values(duel, attack).life or 0)
+            now = attacks.values(duel, attack)
+            owed = 0 if DAMAGE_CANCELLED in now.keywords else min(owed, now.life or 0)
     return moved
 
 

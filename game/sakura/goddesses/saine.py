@@ -210,7 +210,7 @@ async def reverberant_wall(play: Play) -> None:
 
 
 async def wither(play: Play) -> None:
-    if play.against is not None and play.against.aura_dealt is not None and play.aura == 0:
+    if play.against is not None and play.against.chosen[0] and play.aura == 0:
         await play.end_phase()
 
 

@@ -1,6 +1,6 @@
 """An attack's numbers, and the order in which modifiers apply to them [5-6, 5-7]."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,6 +27,10 @@ NO_AFTER_ATTACK = "no_after_attack"
 """Its After Attack text does not resolve. That is no cancelling, so nothing protects from it."""
 UNCANCELLABLE = "uncancellable"
 ATTACKER_CHOOSES = "attacker_chooses"
+NO_AURA_CHOICE = "no_aura_choice"
+"""The defender cannot choose aura. Its aura damage is still a number, and no "-" [FAQ]."""
+LACERATED = "lacerated"
+"""Its damage is written in braces. A side is chosen as usual, but no damage is dealt [A 22-9]."""
 
 _EVERY_NO_REACTIONS = (
     *(NO_REACTIONS, NO_NORMAL_REACTIONS, NO_SPECIAL_REACTIONS),
@@ -167,6 +171,8 @@ def parse_range(text: str) -> tuple[int, ...]:
 
 def parse_stats(range_text: str, damage: str, keywords: Iterable[str]) -> AttackStats:
     """An X counts as 0 until the card's text sets it [5-11]."""
+    if damage.startswith("{"):
+        damage, keywords = damage.strip("{}"), (*keywords, LACERATED)
     aura, life = (
         None if side == "-" else int(side) if side.isdecimal() else 0 for side in damage.split("/")
     )
@@ -183,5 +189,6 @@ def range_text(values: Iterable[int]) -> str:
     return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs) or "-"
 
 
-def damage_text(aura: int | None, life: int | None) -> str:
-    return "/".join("-" if side is None else str(side) for side in (aura, life))
+def damage_text(aura: int | None, life: int | None, keywords: Collection[str] = ()) -> str:
+    text = "/".join("-" if side is None else str(side) for side in (aura, life))
+    return f"{{{text}}}" if LACERATED in keywords else text

@@ -9,7 +9,7 @@ from game.sakura.rules import attack_stats, checks, damage
 from game.sakura.rules.attack_stats import AttackStats, LiveStats
 from game.sakura.rules.board import AURA_CAP
 from game.sakura.rules.events import AttackReached, AttackView, Stage
-from game.sakura.rules.faces import Face
+from game.sakura.rules.faces import SPECIAL, Face
 from game.sakura.rules.hooks import (
     AFTER_ATTACK,
     ATTACK,
@@ -48,14 +48,9 @@ def values(duel: "Duel", attack: Attack) -> AttackStats:
         or (attack.printed.aura or 0) > AURA_CAP
     ):
         return attack.printed
-    live = _base(duel, attack)
-    if ATTACK in attack.face.own or duel.hears(ATTACK):
-        duel.query(ATTACK, live, _own_text(duel, attack, ATTACK))
-    for change in attack.changes:
-        live.change(change)
-    for boost in duel.state.boosts if attack.boosts is None else attack.boosts:
-        if _qualifies(boost, live):
-            live.change(boost.change)
+    live = _modified(duel, attack)
+    if boosts := (duel.state.boosts if attack.boosts is None else attack.boosts):
+        _apply_boosts(live, boosts)
     return live.stats()
 
 
@@ -139,8 +134,8 @@ def _make(duel: "Duel", attack: Attack) -> None:
     state = duel.state
     attack.boosts = ()
     if state.boosts:
-        live = _base(duel, attack)
-        attack.boosts = tuple(boost for boost in state.boosts if _qualifies(boost, live))
+        applied = _apply_boosts(_modified(duel, attack), state.boosts)
+        attack.boosts = tuple(boost for boost in state.boosts if boost in applied)
         state.boosts = tuple(boost for boost in state.boosts if boost not in attack.boosts)
     state.attacks.append(attack)
     attack.number = ordinal(duel, attack)
@@ -153,12 +148,7 @@ async def _hit(play: "Play", attack: Attack) -> None:
     _, aura, life, keywords = values(duel, attack)
     tell(duel, "hit", attack)
     if attack_stats.DAMAGE_CANCELLED not in keywords:
-        await damage.deal(
-            duel,
-            Damage(1 - attack.seat, aura, life, "attack", attack),
-            both=attack_stats.TAKES_BOTH in keywords,
-            chooser=attack.seat if attack_stats.ATTACKER_CHOOSES in keywords else None,
-        )
+        await damage.deal(duel, Damage(1 - attack.seat, aura, life, "attack", attack, keywords))
     if attack.broken_off or not values(duel, attack).keywords.isdisjoint(_SILENCED):
         return
     if attack.how is not None:
@@ -188,11 +178,37 @@ def _base(duel: "Duel", attack: Attack) -> LiveStats:
     return live
 
 
+def _modified(duel: "Duel", attack: Attack) -> LiveStats:
+    live = _base(duel, attack)
+    if ATTACK in attack.face.own or duel.hears(ATTACK):
+        duel.query(ATTACK, live, _own_text(duel, attack, ATTACK))
+    for change in attack.changes:
+        live.change(change)
+    return live
+
+
+def _apply_boosts(live: LiveStats, boosts: tuple[Boost, ...]) -> list[Boost]:
+    """Returns those that qualify. Any that read the final damage go last."""
+    applied = []
+    for boost in sorted(boosts, key=_reads_final_damage):
+        if _qualifies(boost, live):
+            live.change(boost.change)
+            applied.append(boost)
+    return applied
+
+
+def _reads_final_damage(boost: Boost) -> bool:
+    """Only an effect that adds to damage reads it as it was before any adding [9-1-3-2]."""
+    return not (boost.change.aura or boost.change.life)
+
+
 def _qualifies(boost: Boost, live: LiveStats) -> bool:
     attack = live.attack
-    if boost.seat != attack.seat:
+    if boost.seat != attack.seat or (boost.no_specials and attack.back == SPECIAL):
         return False
     if boost.other_than is not None and not attack.is_by_other_than(boost.other_than):
         return False
-    limit = boost.aura_at_most
-    return limit is None or (live.aura is not None and live.aura <= limit)
+    if boost.aura_at_most is None:
+        return True
+    aura = live.stats().aura if _reads_final_damage(boost) else live.aura
+    return aura is not None and aura <= boost.aura_at_most

@@ -20,7 +20,7 @@ from game.sakura.rules.board import AURA, FLARE, IN_USE, LIFE, SPECIALS, USED, A
 from game.sakura.rules.choices import Habit
 from game.sakura.rules.events import CardTurned
 from game.sakura.rules.faces import Card, Face
-from game.sakura.rules.hooks import ARROW, Arrow, Flow
+from game.sakura.rules.hooks import ARROW, PAYING, Arrow, Flow
 from game.sakura.rules.side import Side
 from game.sakura.rules.state import (
     PLAIN,
@@ -117,11 +117,11 @@ class Play(Side):
     @property
     def chose_aura(self) -> bool:
         """Whether this attack was taken on aura."""
-        return self.this_attack.aura_dealt is not None
+        return self.this_attack.chosen[0]
 
     @property
     def chose_life(self) -> bool:
-        return self.this_attack.life_dealt is not None
+        return self.this_attack.chosen[1]
 
     @property
     def other_specials_are_used(self) -> bool:
@@ -263,9 +263,15 @@ class Play(Side):
             await self.change_reacted(Change(gains=(CANCELLED,)))
 
     async def boost_next_attack(
-        self, change: Change, *, other_than: str | None = None, aura_at_most: int | None = None
+        self,
+        change: Change,
+        *,
+        other_than: str | None = None,
+        aura_at_most: int | None = None,
+        no_specials: bool = False,
     ) -> None:
-        self.duel.state.boosts += (Boost(self.seat, self.name, change, other_than, aura_at_most),)
+        boost = Boost(self.seat, self.name, change, other_than, aura_at_most, no_specials)
+        self.duel.state.boosts += (boost,)
 
     # ---- Cards and basic actions ----
 
@@ -357,6 +363,7 @@ class Play(Side):
         """`secret` says that the cards were sought in a hidden pile."""
         offered = [card for card in among if self.would_play(card, options, must=must)]
         prompt = self.ask("must_play" if must else "may_play")
+        secret = secret or self.duel.hears(PAYING)
         return await self.pick_one(offered, prompt, optional=not must, secret=secret)
 
     async def regain_specials(self, *, most: int, least: int | None = None) -> None:

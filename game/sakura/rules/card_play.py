@@ -19,6 +19,8 @@ from game.sakura.rules.hooks import (
     MAY_REACT,
     ON_PLAY,
     OTHER_COSTS,
+    PAY_COST,
+    PAYING,
     Amount,
     Flow,
     Grant,
@@ -156,10 +158,8 @@ async def play_card(
     if duel.log is not None:
         duel.emit(CardPlayed(seat, card.face.id, how, None if face.id == card.face.id else face.id))
     play.came_from = duel.move_card(card, IN_USE.places[seat]).zone
-    if price:
-        await tokens.move(duel, Flow(FLARE[seat], DUST, price, "cost", seat))
-    if OTHER_COSTS in face.own and not options.no_other_costs:
-        await play.resolve_text(OTHER_COSTS)
+    if price or OTHER_COSTS in face.own or PAYING in duel.listeners:
+        await pay(play, price)
     copied = None if face is card.face or face.is_side_of(card.face) else face
     state.turn_records += (TurnRecord(seat, PLAYED, card, purse, copied),)
     duel.announce(CARD_PLAYED, play)
@@ -180,6 +180,20 @@ async def play_card(
     duel.announce(CARD_RESOLVED, play)
     checks.release(duel, play.delayed)
     await duel.settle()
+
+
+async def pay(play: "Play", price: int) -> None:
+    """A card's cost in flare, its additional costs, and those that other text imposes [9-3]."""
+    duel, seat, text = play.duel, play.seat, play.card.own
+    if price and PAY_COST in text:
+        for listener in text[PAY_COST]:
+            await listener.run(play, price)
+    elif price:
+        await tokens.move(duel, Flow(FLARE[seat], DUST, price, "cost", seat))
+    if not play.options.no_other_costs:
+        await play.resolve_text(OTHER_COSTS)
+    for imposed in checks.due(duel, PAYING, play):
+        await imposed.listener.run(imposed.play, play)
 
 
 async def leave_use(play: "Play") -> None:

@@ -1,4 +1,4 @@
-"""State checks: winning, triggers and empty enhancements [4-2, 5-5].
+"""State checks: the end of the duel, triggers and empty enhancements [5-5].
 
 There is no stack. Whatever is due interrupts the current effect, finishes, and hands back.
 """
@@ -9,11 +9,10 @@ import msgspec
 
 from game.engine.hooks import Listener, Trigger
 from game.engine.words import Phrase, phrase
-from game.engine.zones import SEATS
-from game.sakura.rules import choices, enhancements
-from game.sakura.rules.board import ENHANCEMENTS, LIFE
+from game.sakura.rules import choices, endings, enhancements
+from game.sakura.rules.board import ENHANCEMENTS
 from game.sakura.rules.faces import Card
-from game.sakura.rules.hooks import CARD_MOVED, DISENCHANT, DISENCHANTED, INSTEAD_OF_LOSING
+from game.sakura.rules.hooks import CARD_MOVED, DISENCHANT, DISENCHANTED
 from game.sakura.rules.state import Delayed
 
 if TYPE_CHECKING:
@@ -51,11 +50,11 @@ def release(duel: "Duel", effects: tuple[Delayed, ...]) -> None:
 
 async def settle(duel: "Duel") -> None:
     tokens = duel.state.tokens
-    if not (tokens[LIFE[0]] and tokens[LIFE[1]]):
-        await check_winner(duel)
     # Effects waiting here are not seen by the checks that run inside one of them.
     waiting: list[Due] = []
     while True:
+        if duel.may_be_decided:
+            await endings.check(duel)
         if duel.pending:
             waiting += duel.pending
             duel.pending.clear()
@@ -90,31 +89,6 @@ async def replaced(duel: "Duel", trigger: Trigger[T], event: T, seat: int | None
         if await offer.listener.run(offer.play, event) is not False:
             return True
     return False
-
-
-async def check_winner(duel: "Duel") -> None:
-    """Nobody loses while an "instead of losing" effect resolves [9-1-3-1]."""
-    while not duel.reprieved:
-        fallen = [seat for seat in SEATS if duel.state.tokens[LIFE[seat]] == 0]
-        if not fallen:
-            return
-        await _fall(duel, fallen)
-        duel.watch_for_loop()
-
-
-async def lose(duel: "Duel", seat: int) -> None:
-    """A "you lose" effect."""
-    if not duel.reprieved:
-        await _fall(duel, [seat])
-        await settle(duel)
-
-
-async def _fall(duel: "Duel", fallen: list[int]) -> None:
-    duel.reprieved = True
-    lost = [seat for seat in fallen if not await replaced(duel, INSTEAD_OF_LOSING, seat, seat)]
-    duel.reprieved = False
-    if lost:
-        duel.finish(None if len(lost) == len(SEATS) else 1 - lost[0])
 
 
 def _expiry(duel: "Duel", card: Card) -> Due:

@@ -6,7 +6,8 @@ from msgspec import structs
 
 from game.engine.decisions import Move
 from game.engine.words import Phrase, phrase
-from game.sakura.rules import checks, choices, tokens
+from game.sakura.rules import checks, choices, endings, tokens
+from game.sakura.rules.attack_stats import ATTACKER_CHOOSES, LACERATED, NO_AURA_CHOICE, TAKES_BOTH
 from game.sakura.rules.board import AURA, DUST, ENHANCEMENTS, FLARE, LIFE, Area
 from game.sakura.rules.events import DamageDealt
 from game.sakura.rules.faces import Card
@@ -29,33 +30,74 @@ TO_AURA = Move("aura")
 TO_LIFE = Move("life")
 
 
-async def deal(
-    duel: "Duel", damage: Damage, *, both: bool = False, chooser: int | None = None
-) -> bool:
+async def deal(duel: "Duel", damage: Damage) -> bool:
     """Says whether it was taken, which "if you do" asks [10-40]."""
-    if damage.aura is None and damage.life is None:
+    if damage.aura is None and damage.life is None and damage.flare is None:
         return False
-    if duel.hears(MAY) and duel.query(MAY, Permit("take_damage", damage.seat)).refusal:
+    if duel.hears(MAY) and _is_immune(duel, damage):
         return False
     if await checks.replaced(duel, INSTEAD_OF_DAMAGE, damage):
         return False
-    if not both:
-        damage = await _one_side(duel, damage, damage.seat if chooser is None else chooser)
-    seat, aura, life, harm, attack = structs.astuple(damage)
+    damage = await choose_side(duel, damage)
+    seat, aura, life, attack = damage.seat, damage.aura, damage.life, damage.attack
     shares = [] if aura is None else await _share_out(duel, seat, aura)
-    # No question may come between this event and the moves that say what it came to.
-    duel.emit(DamageDealt(seat, aura, life, harm))
+    if duel.log is not None:
+        # No question may come between this event and the moves that say what it came to.
+        spared = endings.spared_by(duel, seat) if life else None
+        duel.emit(DamageDealt(seat, aura, life, damage.harm, damage.flare, spared))
     if aura is not None:
         await _lose_aura(duel, damage, shares)
         duel.state.turn_records += (TurnRecord(seat, AURA_DAMAGED, amount=aura),)
     if life is not None:
         target = _sink(duel, damage, FLARE[seat])
         await tokens.move(duel, Flow(LIFE[seat], target, life, "damage", seat, attack))
+    if damage.flare is not None:
+        await tokens.move(duel, Flow(FLARE[seat], DUST, damage.flare, "damage", seat))
     if attack is not None:
         attack.aura_dealt, attack.life_dealt = aura, life
     duel.announce(DAMAGE_TAKEN, damage)
     await duel.settle()
     return True
+
+
+async def choose_side(duel: "Duel", damage: Damage) -> Damage:
+    """What is left of damage once its side is chosen, which the attack notes [5-8-3-2]."""
+    aura, life = damage.aura, damage.life
+    if aura is not None and life is not None and TAKES_BOTH not in damage.keywords:
+        chooser = damage.seat ^ (ATTACKER_CHOOSES in damage.keywords)
+        move = TO_LIFE
+        if _aura_can_take(duel, damage, chooser):
+            prompt = _question(damage, chooser)
+            move = await duel.ask(
+                choices.DamageDecision(
+                    chooser, choices.Kind.DAMAGE, (TO_AURA, TO_LIFE), TO_AURA, prompt, damage=damage
+                )
+            )
+        aura, life = (aura, None) if move == TO_AURA else (None, life)
+        damage = structs.replace(damage, aura=aura, life=life)
+    if damage.attack is not None:
+        damage.attack.chosen = (aura is not None, life is not None)
+    return damage
+
+
+def _is_immune(duel: "Duel", damage: Damage) -> bool:
+    """A laceration is no damage, so it reaches a player who takes none [FAQ]."""
+    banned = duel.query(MAY, Permit("take_damage", damage.seat)).refusal
+    return banned is not None and LACERATED not in damage.keywords
+
+
+def _aura_can_take(duel: "Duel", damage: Damage, chooser: int) -> bool:
+    """Tokens stand in for aura against damage, but not against a laceration [FAQ]."""
+    if NO_AURA_CHOICE in damage.keywords and chooser == damage.seat:
+        return False
+    stand_ins = [] if LACERATED in damage.keywords else _stand_ins(duel, damage.seat)
+    return _guard(duel, damage.seat, stand_ins) >= (damage.aura or 0)
+
+
+def _question(damage: Damage, chooser: int) -> Phrase:
+    kind = "laceration" if LACERATED in damage.keywords else "damage"
+    key = damage.harm if chooser == damage.seat else "theirs"
+    return phrase(f"ask.{kind}.{key}", aura=damage.aura or 0, life=damage.life or 0)
 
 
 def _sink(duel: "Duel", damage: Damage, usual: Spot) -> Spot:
@@ -73,21 +115,6 @@ def _stand_ins(duel: "Duel", seat: int) -> list[Card]:
 def _guard(duel: "Duel", seat: int, stand_ins: list[Card]) -> int:
     held = duel.state.tokens
     return held[AURA[seat]] + sum(held.get(card, 0) for card in stand_ins)
-
-
-async def _one_side(duel: "Duel", damage: Damage, chooser: int) -> Damage:
-    seat, aura, life, harm, _ = structs.astuple(damage)
-    if aura is None or life is None:
-        return damage
-    if _guard(duel, seat, _stand_ins(duel, seat)) >= aura:
-        key = harm if chooser == seat else "theirs"
-        prompt: Phrase = phrase(f"ask.damage.{key}", aura=aura, life=life)
-        decision = choices.DamageDecision(
-            chooser, choices.Kind.DAMAGE, (TO_AURA, TO_LIFE), TO_AURA, prompt, damage=damage
-        )
-        if await duel.ask(decision) == TO_AURA:
-            return structs.replace(damage, life=None)
-    return structs.replace(damage, aura=None)
 
 
 async def _share_out(duel: "Duel", seat: int, amount: int) -> list[tuple[Spot, int]]:

@@ -29,6 +29,7 @@ from game.sakura.rules.hooks import (
     CURRENT_DISTANCE,
     DESTINATION,
     IDENTITY,
+    LOSES,
     MASTERY,
     Amount,
     Destination,
@@ -71,12 +72,18 @@ class Duel(Game[DuelState]):
         if self.log is not None:
             self._tell_derived_values()
         tokens, piles = self.state.tokens, self.state.piles.by_place
-        if self.pending or not (tokens[_LIFE_A] and tokens[_LIFE_B]):
+        if self.pending or not (tokens[_LIFE_A] and tokens[_LIFE_B]) or LOSES in self.listeners:
             return checks.settle(self)
         for card in piles.get(_IN_PLAY_A, ()) + piles.get(_IN_PLAY_B, ()):
             if not tokens.get(card):
                 return checks.settle(self)
         return NOTHING
+
+    @property
+    def may_be_decided(self) -> bool:
+        """Whether a life is empty or a loss condition holds. Text may yet keep the duel going."""
+        tokens = self.state.tokens
+        return not (tokens[_LIFE_A] and tokens[_LIFE_B]) or LOSES in self.listeners
 
     async def _told_step(self) -> None:
         """Nothing is left to tell at a snapshot, since a duel taken up there would not know it."""

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.hooks import Listener
 from game.engine.words import phrase
-from game.sakura.rules import choices, tokens
+from game.sakura.rules import choices, endings, tokens
 from game.sakura.rules.board import AURA, COVERED, DUST, ENHANCEMENTS, IN_USE
 from game.sakura.rules.events import CardTurned
 from game.sakura.rules.faces import Card
@@ -65,6 +65,7 @@ async def disenchant(play: "Play", _: None) -> None:
         silenced = duel.query(MAY, Permit("disenchant", play.seat, card)).refusal
         state.fading += (card,)
         duel.gather_listeners()
+        await endings.check(duel)  # Its Ongoing text may have been holding off a loss [FAQ].
         if not silenced:
             await play.resolve_text(DISENCHANT)
         state.fading = tuple(other for other in state.fading if other is not card)

@@ -5,11 +5,12 @@ from itertools import chain
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from game.engine.events import Event, Log
 from game.engine.words import Phrase, Translated
 from game.engine.zones import SEAT_NAMES, CardView, Viewer
-from game.sakura.rules.board import LIFE
+from game.sakura.rules.board import FLARE, LIFE
 from game.sakura.rules.hooks import Cause, Harm
 from game.sakura.rules.state import How
 
@@ -17,6 +18,7 @@ Phase = Literal["setup", "start", "main", "end"]
 Stage = Literal["made", "changed", "hit", "missed", "cancelled", "over", "out_of_range"]
 
 _LIVES = tuple(area.key for area in LIFE)
+_FLARES = tuple(area.key for area in FLARE)
 
 
 class AttackView(msgspec.Struct, frozen=True):
@@ -51,8 +53,8 @@ class TokensMoved(Event, frozen=True):
             return self
         for event in log.before(viewer, at):
             if isinstance(event, DamageDealt) and event.takes_from(self.source):
-                aura, life = _lost(chain((self,), log.after(viewer, at)))
-                rest = DamageDealt(event.seat, aura or None, life or None, event.harm)
+                aura, life, flare = _lost(chain((self,), log.after(viewer, at)))
+                rest = replace(event, aura=aura or None, life=life or None, flare=flare or None)
                 return DamageResumed(self.source, self.target, self.amount, self.cause, rest)
         return self
 
@@ -97,14 +99,20 @@ class DamageDealt(Event, frozen=True):
     aura: int | None
     life: int | None
     harm: Harm
+    flare: int | None = None
+    spared_by: str | None = None
+    """The card because of which the duel would go on, should this take the last life."""
 
     def in_context(self, log: Log, viewer: Viewer, at: int) -> Event:
-        aura, life = _lost(log.after(viewer, at))
-        return DamageDealt(self.seat, self.aura and aura, self.life and life, self.harm)
+        aura, life, flare = _lost(log.after(viewer, at))
+        return replace(
+            self, aura=self.aura and aura, life=self.life and life, flare=self.flare and flare
+        )
 
     def takes_from(self, source: str | CardView) -> bool:
         theirs = isinstance(source, CardView) or source.startswith(SEAT_NAMES[self.seat])
-        return theirs and bool(self.life if source in _LIVES else self.aura)
+        due = self.life if source in _LIVES else self.flare if source in _FLARES else self.aura
+        return theirs and bool(due)
 
 
 class DamageResumed(TokensMoved, frozen=True):
@@ -167,18 +175,20 @@ class Reckoned(Event, frozen=True):
     """Each face-up card that is now its other side, or a copy."""
 
 
-def _lost(events: Iterable[Event]) -> tuple[int, int]:
-    """The aura and the life that damage takes before anything else happens."""
-    aura = life = 0
+def _lost(events: Iterable[Event]) -> tuple[int, int, int]:
+    """The aura, life and flare that damage takes before anything else happens."""
+    aura = life = flare = 0
     for event in events:
         if isinstance(event, TokensMoved) and event.cause == "damage":
             if event.source in _LIVES:
                 life += event.amount
+            elif event.source in _FLARES:
+                flare += event.amount
             else:
                 aura += event.amount
         elif not isinstance(event, Reckoned):
             break
-    return aura, life
+    return aura, life, flare
 
 
 EVENTS = (

@@ -44,6 +44,10 @@ class Damage(Struct, frozen=True):
     life: int | None
     harm: Harm
     attack: Attack | None = None
+    keywords: frozenset[str] = frozenset()
+    """Those that bear on how it is taken, such as the attack's as it hit."""
+    flare: int | None = None
+    """Damage to flare comes alone, and so is never one side of a choice [5-8-1]."""
 
 
 class Relocation(Struct, frozen=True):
@@ -74,6 +78,8 @@ class Route(Struct):
 
     flow: Flow
     instead: Flow | None = None
+    toll: Flow | None = None
+    """A further move, which follows if the one made instead had any token to take."""
 
 
 class Arrow(Struct):
@@ -115,6 +121,20 @@ class Permit(Struct):
     basic: "BasicAction | None" = None
     options: PlayOptions = PLAIN
     refusal: Phrase | None = None
+
+
+class Bar(Struct):
+    """Whether text keeps a seat from winning, or from losing. A listener names its card."""
+
+    seat: int
+    card: str | None = None
+
+
+class Defeat(Struct):
+    """Whether a rule makes a seat lose for as long as it holds. A listener gives the reason."""
+
+    seat: int
+    reason: Phrase | None = None
 
 
 class Grant(Struct):
@@ -159,6 +179,8 @@ class ExtraMoves(Struct, frozen=True):
 
 
 # A card's own effects.
+PAY_COST: Trigger[int] = Trigger("in place of paying flare")
+"""It is told the cost, for which its player is known to have the flare."""
 OTHER_COSTS: Trigger[None] = Trigger("additional cost")
 WHEN_MADE: Trigger[None] = Trigger("when this attack is made")
 BEFORE_LEAVING: Trigger[None] = Trigger("before this card is put away")
@@ -178,6 +200,8 @@ MAIN_PHASE_OPENS: Trigger[int] = Trigger("start of main phase")
 MAIN_PHASE_CLOSES: Trigger[int] = Trigger("end of main phase")
 END_PHASE: Trigger[int] = Trigger("end phase")
 
+PAYING: "Trigger[Play]" = Trigger("a cost that other text imposes")
+"""It may take hidden cards. Its listener bans, with `MAY`, any play that could not meet it."""
 CARD_PLAYED: "Trigger[Play]" = Trigger("card played")
 CARD_RESOLVED: "Trigger[Play]" = Trigger("card resolved")
 CARD_MOVED: Trigger[Relocation] = Trigger("card moved")
@@ -210,6 +234,10 @@ DRAWS: Query[Amount] = Query("cards drawn")
 ARROW: Query[Arrow] = Query("arrow")
 ROUTE: Query[Route] = Query("token move")
 MAY: Query[Permit] = Query("ban")
+CANNOT_WIN: Query[Bar] = Query("cannot win")
+CANNOT_LOSE: Query[Bar] = Query("cannot lose")
+LOSES: Query[Defeat] = Query("a standing loss condition")
+"""Every state check reads it, so a listener should sleep until its condition holds."""
 MAY_REACT: Query[Grant] = Query("react without the subtype")
 IDENTITY: Query[Identity] = Query("card identity")
 DESTINATION: Query[Destination] = Query("where a card goes")

@@ -7,7 +7,7 @@ from game.engine.words import Phrase, phrase
 from game.sakura.rules import card_play, choices
 from game.sakura.rules.board import COVERED, DECK, HAND, SPECIALS, UNPICKED
 from game.sakura.rules.faces import Card
-from game.sakura.rules.hooks import MAY_REACT
+from game.sakura.rules.hooks import MAY_REACT, PAYING
 from game.sakura.rules.state import Attack, How
 
 if TYPE_CHECKING:
@@ -43,6 +43,8 @@ async def open_window(duel: "Duel", seat: int, attack: Attack) -> None:
 
 def _might_hold_one(duel: "Duel", seat: int, attack: Attack, held: tuple[Card, ...]) -> bool:
     """Whether, for all the attacker knows, a card hidden elsewhere could be a reaction held."""
+    if duel.hears(PAYING):  # Whether an imposed cost can be met is itself a secret.
+        return True
     piles = duel.state.piles
     backs = {card.face.back for card in held if not piles.knows(attack.seat, card)}
     return any(

@@ -97,6 +97,10 @@ class Script:
         """Any other part of a card's own text, such as one that her mechanism defines."""
         return self._own_effect(key, part)
 
+    def pays_cost(self, key: str) -> Callable[[Response[int]], Response[int]]:
+        """What happens in place of sending the card's cost from flare to dust."""
+        return self._listen(key, None, hooks.PAY_COST)
+
     def forced(self, key: str, query: Query[T]) -> Callable[[Modifier[T]], Modifier[T]]:
         return self._listen(key, None, query)
 
@@ -124,12 +128,17 @@ class Script:
         return self._listen(key, zone, query)
 
     def her_trigger(
-        self, trigger: Trigger[T], when: Test[T] | None = None, *, instant: bool = False
+        self,
+        trigger: Trigger[T],
+        when: Test[T] | None = None,
+        *,
+        instant: bool = False,
+        only_while: Callable[[DuelState, int], bool] | None = None,
     ) -> Callable[[Response[T]], Response[T]]:
         """An effect of her mechanism, which needs no card."""
 
         def register(run: Response[T]) -> Response[T]:
-            self.mechanism.append(Listener(trigger, run, when, instant=instant))
+            self._add_to_mechanism(Listener(trigger, run, when, instant=instant), only_while)
             return run
 
         return register
@@ -140,10 +149,7 @@ class Script:
         """`only_while` tests her traits, and spares a much-read value an idle modifier."""
 
         def register(run: Modifier[T]) -> Modifier[T]:
-            if only_while is None:
-                self.mechanism.append(Listener(query, run))
-            else:
-                self.dormant.append((only_while, Listener(query, run)))
+            self._add_to_mechanism(Listener(query, run), only_while)
             return run
 
         return register
@@ -170,6 +176,14 @@ class Script:
         """A lasting or delayed effect for `Play.book`. Its name is stored in records."""
         self.rules.append(Rule(name, list(listeners)))
         return self.rules[-1]
+
+    def _add_to_mechanism(
+        self, listener: Listener, only_while: Callable[[DuelState, int], bool] | None
+    ) -> None:
+        if only_while is None:
+            self.mechanism.append(listener)
+        else:
+            self.dormant.append((only_while, listener))
 
     def _own_effect(self, key: str, part: Trigger[None]) -> Callable[[Effect], Effect]:
         def register(effect: Effect) -> Effect:

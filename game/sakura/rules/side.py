@@ -1,7 +1,7 @@
 """One player as card text refers to them: what can be read of them, and done to them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -9,7 +9,8 @@ from game.engine.decisions import Move
 from game.engine.state import Trait, W
 from game.engine.words import Phrase, phrase
 from game.engine.zones import Zone
-from game.sakura.rules import basics, checks, choices, damage, drawing, handling, tokens, vigor
+from game.sakura.rules import basics, choices, damage, drawing, endings, handling, tokens, vigor
+from game.sakura.rules.attack_stats import TAKES_BOTH
 from game.sakura.rules.board import AURA, DECK, DISCARD, DUST, FLARE, LIFE, SET_ASIDE, Area
 from game.sakura.rules.choices import Habit
 from game.sakura.rules.declarations import GoddessArea
@@ -118,8 +119,12 @@ class Side(msgspec.Struct, eq=False):
     async def rebuild(self) -> None:
         await drawing.rebuild(self.duel, self.seat, hurts=False)
 
-    async def take_damage(self, aura: int | None, life: int | None) -> bool:
-        return await damage.deal(self.duel, Damage(self.seat, aura, life, "effect"))
+    async def take_damage(self, aura: int | None, life: int | None, *, both: bool = False) -> bool:
+        keywords = frozenset((TAKES_BOTH,) * both)
+        return await damage.deal(self.duel, Damage(self.seat, aura, life, "effect", None, keywords))
+
+    async def take_flare_damage(self, amount: int) -> bool:
+        return await damage.deal(self.duel, Damage(self.seat, None, None, "effect", flare=amount))
 
     async def take_basic(self, action: basics.BasicAction) -> None:
         """One that an effect names is taken even if nothing moves [9-6]."""
@@ -216,11 +221,10 @@ class Side(msgspec.Struct, eq=False):
         return [card for card in self.pile(zone) if test(self.duel.face(card))]
 
     async def lose(self) -> None:
-        await checks.lose(self.duel, self.seat)
+        await endings.lose(self.duel, self.seat)
 
-    async def win(self) -> NoReturn:
-        """No "instead of losing" effect can answer this [FAQ]."""
-        self.duel.finish(self.seat)
+    async def win(self) -> None:
+        endings.win(self.duel, self.seat)
 
     async def reveal_hand(self) -> None:
         zone = self.duel.state.seats[self.seat].hand_zone

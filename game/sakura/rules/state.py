@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, cast
 
 import msgspec
 from msgspec.structs import replace
@@ -66,6 +66,11 @@ class Boost(NamedTuple):
     other_than: str | None = None
     """Only an attack of a goddess other than this one."""
     aura_at_most: int | None = None
+    no_specials: bool = False
+
+    def stored(self) -> "Boost":
+        """The last field is left out while it is unset, as the checksums in records expect."""
+        return self if self.no_specials else cast(Boost, self[:-1])
 
 
 # The core's kinds of turn record. A basic action's kind is `BASIC` and then its name.
@@ -141,6 +146,8 @@ class Attack(msgspec.Struct, eq=False):
     """Fixed when the attack is made."""
     broken_off: bool = False
     """It was stopped in the middle of its damage."""
+    chosen: tuple[bool, bool] = (False, False)
+    """Whether it was taken on aura, and on life. A lacerated one is taken and deals nothing."""
     aura_dealt: int | None = None
     life_dealt: int | None = None
     reacting: bool = False
@@ -376,7 +383,7 @@ class DuelState(State[Face]):
                 (d.seat, d.kind, d.card.index if d.card else None, d.amount)
                 for d in self.turn_records
             ],
-            boosts=list(self.boosts),
+            boosts=[boost.stored() for boost in self.boosts],
             adopted=sorted(card.index for card in self.adopted),
             seals=[(card.index, host.index) for card, host in self.seals],
             marks=sorted((card.index, mark) for card, mark in self.marks),

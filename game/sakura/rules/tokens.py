@@ -1,13 +1,22 @@
 """Moving sakura tokens. Effects do as much as they can, and the rest stay put [5-10]."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import structs
 
 from game.engine.events import Sight
 from game.engine.zones import CardView
 from game.sakura.rules import choices
-from game.sakura.rules.board import AURA, AURA_CAP, DISTANCE, DISTANCE_CAP, FLARE, OUTSIDE, Area
+from game.sakura.rules.board import (
+    AURA,
+    AURA_CAP,
+    DISTANCE,
+    DISTANCE_CAP,
+    DUST,
+    FLARE,
+    OUTSIDE,
+    Area,
+)
 from game.sakura.rules.declarations import CappedArea
 from game.sakura.rules.events import TokensMoved
 from game.sakura.rules.hooks import (
@@ -26,23 +35,26 @@ if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel
 
 
+class _Offer(NamedTuple):
+    mark: object
+    name: str
+    instead: Flow
+    toll: Flow | None
+
+
 def movable(duel: "Duel", flow: Flow) -> int:
     """How many tokens a move would take, once any replacements have had their say."""
     used: list[object] = []
     while duel.hears(ROUTE) and (offers := _replacements(duel, flow, used)):
-        mark, _, flow = offers[0]
-        used.append(mark)
+        flow = offers[0].instead
+        used.append(offers[0].mark)
     return _fitting(duel, flow)
 
 
-async def move(duel: "Duel", flow: Flow) -> int:
+async def move(duel: "Duel", flow: Flow, *, routed: bool = False) -> int:
     """Move tokens and say how many went. State checks are left to the caller."""
-    used: list[object] = []
-    while ROUTE in duel.listeners and (offers := _replacements(duel, flow, used)):
-        names = [name for _, name, _ in offers]
-        alike = len({(name, instead) for _, name, instead in offers}) == 1
-        mark, _, flow = offers[0 if alike else await choices.next_effect(duel, names)]
-        used.append(mark)
+    if ROUTE in duel.listeners and not routed:
+        return await _reroute(duel, flow)
     amount = _fitting(duel, flow)
     if amount == 0:
         return 0
@@ -53,6 +65,22 @@ async def move(duel: "Duel", flow: Flow) -> int:
         return await duel.state.seats[seat].gain_flare(duel, seat, flow)
     shift(duel, flow)
     return amount
+
+
+async def _reroute(duel: "Duel", flow: Flow) -> int:
+    used: list[object] = []
+    tolls: list[Flow] = []
+    while offers := _replacements(duel, flow, used):
+        names = [offer.name for offer in offers]
+        alike = len({(offer.name, offer.instead, offer.toll) for offer in offers}) == 1
+        mark, _, flow, toll = offers[0 if alike else await choices.next_effect(duel, names)]
+        used.append(mark)
+        tolls += [toll] if toll and _fitting(duel, flow) else []
+    stays = flow.source is DUST and flow.target is DUST  # That is no move [6-3].
+    moved = 0 if stays else await move(duel, flow, routed=True)
+    for toll in tolls:
+        await move(duel, toll)
+    return moved
 
 
 def shift(duel: "Duel", flow: Flow) -> None:
@@ -112,14 +140,14 @@ def _fitting(duel: "Duel", flow: Flow) -> int:
     return amount if amount <= room else max(0, room)
 
 
-def _replacements(duel: "Duel", flow: Flow, used: list[object]) -> list[tuple[object, str, Flow]]:
+def _replacements(duel: "Duel", flow: Flow, used: list[object]) -> list[_Offer]:
     """What could replace a move. Each replacement applies once to it [10-42]."""
-    offers: list[tuple[object, str, Flow]] = []
+    offers: list[_Offer] = []
     for listener, play in duel.hearers(ROUTE):
         mark = play.mark(listener)
         if mark not in used:
             route = Route(flow)
             listener.run(play, route)
             if route.instead is not None and route.instead != flow:
-                offers.append((mark, play.name, route.instead))
+                offers.append(_Offer(mark, play.name, route.instead, route.toll))
     return offers

@@ -8,7 +8,7 @@ from game.engine.events import TurnBegan
 from game.engine.state import Trait
 from game.engine.words import phrase
 from game.engine.zones import SEATS, Audience
-from game.sakura.rules import card_play, checks, drawing
+from game.sakura.rules import card_play, checks, drawing, endings
 from game.sakura.rules.board import DECK, ENHANCEMENTS, IN_USE, OPENING_HAND
 from game.sakura.rules.choices import Kind
 from game.sakura.rules.events import PhaseBegan
@@ -65,6 +65,7 @@ async def step(duel: "Duel") -> None:
     except PhaseEnded:
         await _drop_pending(duel)
         state.step = _AFTER_PHASE[state.step]
+        await endings.check(duel)
     if began == _END:
         _pass_turn(duel)
 

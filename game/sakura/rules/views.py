@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 import msgspec
 
 from game.engine.events import Result, TraitValue
+from game.engine.words import Phrase
 from game.engine.zones import SEATS, Audience, CardView, Viewer
-from game.sakura.rules import attacks, basics, card_play, markers
+from game.sakura.rules import attacks, basics, card_play, endings, markers
 from game.sakura.rules.board import DECK, DISTANCE, DRAWS_PER_TURN, SPECIALS, UNPICKED
 from game.sakura.rules.events import AttackView, Phase
 from game.sakura.rules.faces import Card
@@ -63,6 +64,8 @@ class SideView(msgspec.Struct, frozen=True):
     """Every card this seat could have, and whether the viewer has seen it in the game."""
     twists: tuple[Twist, ...] = ()
     spent_twists: tuple[int | str, ...] = ()
+    spared_by: str | None = None
+    """The card because of which it would play on with no life."""
 
 
 class View(msgspec.Struct, frozen=True):
@@ -94,6 +97,8 @@ class View(msgspec.Struct, frozen=True):
     sides: tuple[SideView, ...]
     attacks: tuple[AttackView, ...]
     result: Result | None
+    ending: Phrase | None = None
+    """Why the duel was lost, where a rule other than that of life did it."""
 
 
 class DerivedValues(NamedTuple):
@@ -168,6 +173,7 @@ def view(duel: "Duel", viewer: Viewer) -> View:
         sides=tuple(_side(duel, viewer, seat) for seat in SEATS),
         attacks=tuple(attacks.view(duel, attack) for attack in state.attacks),
         result=state.result,
+        ending=endings.cause(duel),
     )
 
 
@@ -207,4 +213,5 @@ def _side(duel: "Duel", viewer: Viewer, seat: int) -> SideView:
         pool=pool,
         twists=tuple(rule.twist for rule in state.twists(seat)),
         spent_twists=state.trait(SPENT_TWISTS, seat),
+        spared_by=endings.spared_by(duel, seat),
     )

@@ -173,8 +173,7 @@ def _attacking(attack: Attack) -> Occasion:
 
 
 def _evading(attack: Attack) -> Occasion | None:
-    harmless = attack.aura_dealt is None and attack.life_dealt is None
-    return _attacking(attack)._replace(seat=1 - attack.seat) if harmless else None
+    return None if any(attack.chosen) else _attacking(attack)._replace(seat=1 - attack.seat)
 
 
 def _playing(play: Play) -> Occasion:

@@ -367,6 +367,61 @@ def test_a_reprieve_answers_you_lose_but_not_you_win(guest, effect, b, winner):
     assert not guest.faults(winner=winner)
 
 
+def bar(guest, key, query):
+    @guest.used(key, query)
+    def applies(play, asked):
+        if asked.seat == play.seat:
+            asked.card = play.name
+
+
+@pytest.mark.parametrize(
+    ("effect", "a_cannot_win", "b_cannot_lose", "winner"),
+    [
+        (lambda play: play.foe.take_damage(None, 10), True, False, "none"),
+        (lambda play: play.foe.take_damage(None, 10), False, True, "none"),
+        (lambda play: play.foe.lose(), True, False, "a"),
+        (lambda play: play.foe.lose(), False, True, "none"),
+        (lambda play: play.win(), True, False, "none"),
+        (lambda play: play.win(), False, True, "a"),
+        (lambda play: play.take_damage(None, 10), True, True, "b"),
+    ],
+)
+def test_what_cannot_win_and_cannot_lose_each_hold_off(
+    guest, effect, a_cannot_win, b_cannot_lose, winner
+):
+    bar(guest, "relic", hooks.CANNOT_WIN)
+    bar(guest, "idol", hooks.CANNOT_LOSE)
+    guest.on_play("deed")(effect)
+    a = {"hand": ["deed"], "used": ["relic"] * a_cannot_win}
+    guest.play("a play deed", a=a, b={"used": ["idol"] * b_cannot_lose})
+    assert not guest.faults(winner=winner)
+
+
+def test_a_standing_loss_outlasts_a_reprieve_and_is_named_in_the_view(guest):
+    revive(guest, "relic", 1)
+
+    @guest.used("idol", hooks.LOSES)
+    def cursed(play, defeat):
+        if defeat.seat == play.seat:
+            defeat.reason = BANNED
+
+    guest.play("a play idol", a={"flare": 3, "specials": ["idol"], **RELIC})
+    assert not guest.faults(winner="b", a={"life": 11})
+    assert guest.match.game.view(1).ending == BANNED
+
+
+def test_an_attack_that_bars_aura_goes_to_life(guest):
+    guest.forced("jab", hooks.ATTACK)(lambda _, live: live.gain(attack_stats.NO_AURA_CHOICE))
+    guest.play("a play jab", a={"hand": ["jab"]}, b={"aura": 5})
+    assert not guest.faults(b={"life": 9, "aura": 5})
+
+
+def test_damage_to_flare_sends_what_there_is_to_dust(guest):
+    guest.on_play("deed")(lambda play: play.foe.take_flare_damage(3))
+    guest.play("a play deed", a={"hand": ["deed"]}, b={"flare": 2})
+    assert not guest.faults(dust=2, b={"life": 10, "aura": 3, "flare": 0})
+
+
 def divert(guest, key, source, target):
     @guest.used(key, hooks.ROUTE)
     def route(play, route):

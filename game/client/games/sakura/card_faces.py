@@ -51,12 +51,16 @@ def numbers(face: Face, live: Live | None, pays_costs: bool) -> Numbers:
     """The live numbers that differ from the printed ones."""
     if live is None:
         return Numbers()
-    cost = live.cost if pays_costs and face.cost_text not in (None, str(live.cost)) else None
+    cost = live.cost if pays_costs and _is_repriced(face, live.cost) else None
     if live.attack is None or face.stats is None:
         return Numbers(cost=cost)
-    damage = damage_text(live.attack.aura, live.attack.life)
+    damage = damage_text(live.attack.aura, live.attack.life, live.attack.keywords)
     reach = live.attack.range if live.attack.range != face.stats.range else None
     return Numbers(reach, damage if damage != face.damage_text else None, cost)
+
+
+def _is_repriced(face: Face, cost: int) -> bool:
+    return face.cost_text is not None and face.cost_text.strip("{}") != str(cost)
 
 
 class CardPicture(Picture):
@@ -142,7 +146,9 @@ class _Front:
         if card.cost_text is not None:
             fill = theme.AMBER if shown.cost is None else theme.JADE
             yield Circle(23, fill, border=theme.INK, x=209, y=67)
-            cost = card.cost_text if shown.cost is None else str(shown.cost)
+            cost = card.cost_text
+            if shown.cost is not None:  # A lacerated cost keeps its braces.
+                cost = cost.replace(cost.strip("{}"), str(shown.cost))
             yield self._centred(cost, 209, 67, 30, theme.INK, 42)
         if (side := card_words.side_of(self._face)) is not None:
             y = 67 if card.cost_text is None else 116 if self._art_height == 130 else 67

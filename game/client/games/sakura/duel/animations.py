@@ -250,12 +250,15 @@ def resume_damage(table: "DuelTable", event: events.DamageResumed) -> Tween:
 
 def _suffer(table: "DuelTable", event: events.DamageDealt) -> Tween:
     duellist, term = table.arena.duellists[event.seat], table.words.term
-    sides = [("aura", event.aura), ("life", event.life)]
+    sides = [("aura", event.aura), ("life", event.life), ("flare", event.flare)]
     words = "  ".join(f"{term(side)} −{amount}" for side, amount in sides if amount is not None)
     if event.harm in ("impatience", "rebuild"):
         words = f"{term(event.harm)}: {words}"
     table.float_over(event.seat, words, theme.PINK if event.life else theme.BLUE, 46)
-    aura, life = (table.petals.count(f"{SEAT_NAMES[event.seat]}.{side}") for side, _ in sides)
+    aura, life, _ = (table.petals.count(f"{SEAT_NAMES[event.seat]}.{side}") for side, _ in sides)
+    if event.spared_by and life <= (event.life or 0):
+        line = table.words.rich("about.plays_on", who=event.seat, card=event.spared_by)
+        table.caption.announce(line, seconds=_NEWS_SECONDS)
     shaken = (table.arena.stand, table.bars[event.seat])
     return combat.suffer(table.effects, duellist, event, aura, life, *shaken)
 

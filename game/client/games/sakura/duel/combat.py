@@ -53,7 +53,13 @@ def suffer(
 ) -> Tween:
     """`aura` and `life` are what she had before the damage."""
     if damage.life:
-        return _wound(effects, duellist, damage.life, life <= damage.life, *shaken)
+        last = life <= damage.life and damage.spared_by is None
+        return _wound(effects, duellist, damage.life, last, *shaken)
+    if damage.flare is not None:
+        effects.sound("hit")
+        effects.sparks(duellist.chest, theme.AMBER, 14)
+        act(effects, duellist, "idle", -16, 0.25)
+        return wait(0.22)
     return _guard(effects, duellist, damage.aura or 0, 0 < aura <= (damage.aura or 0))
 
 

@@ -144,7 +144,8 @@ class Explainer(Node):
         lines = [told]
         if (choice := preview.choice) is not None:
             sides = {"aura": choice.aura or 0, "life": choice.life or 0}
-            lines.append(words.rich("about.choice", who=choice.seat, **sides))
+            key = "about.choice_lacerated" if choice.lacerated else "about.choice"
+            lines.append(words.rich(key, who=choice.seat, **sides))
         if move != END and (warning := port.warning(move)):  # The lit cards say what End leaves.
             lines.append(coloured(words.say(warning), theme.BRIGHT_GOLD))
         return lines
@@ -170,6 +171,9 @@ class Explainer(Node):
         lines += self._about_terms(
             dict.fromkeys(each.term for each, _, _ in table.markers.on(part))
         )
+        if term == "life" and (card := table.view.sides[SEAT_NAMES.index(part[0])].spared_by):
+            line = table.words.rich("about.plays_on", who=SEAT_NAMES.index(part[0]), card=card)
+            lines.append(coloured(line, theme.BRIGHT_GOLD))
         if term == "vigor" and table.gauges[SEAT_NAMES.index(part[0])].flinch:
             lines += self.about_term("flinch")
         rung = table.bars[1 - table.seat].rung

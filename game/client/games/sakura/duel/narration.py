@@ -141,13 +141,16 @@ def _is_logged(trait: str) -> bool:
 
 def _damage(words: Words, damage: events.DamageDealt) -> Rich:
     aura, life, harm = damage.aura, damage.life, damage.harm
+    if damage.flare is not None:
+        return words.rich("log.damage.flare", who=damage.seat, flare=damage.flare)
     side = "life" if aura is None else "aura" if life is None else "both"
     line = words.rich(f"log.damage.{side}", who=damage.seat, aura=aura or 0, life=life or 0)
     return line + (words.rich("log.harm", term=harm) if harm in _NAMED_HARMS else [])
 
 
 def _numbers(attack: events.AttackView) -> dict[str, str]:
-    return {"range": range_text(attack.range), "damage": damage_text(attack.aura, attack.life)}
+    damage = damage_text(attack.aura, attack.life, attack.keywords)
+    return {"range": range_text(attack.range), "damage": damage}
 
 
 def _card_move(words: Words, move: CardMoved) -> Rich | None:

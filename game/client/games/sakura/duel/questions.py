@@ -29,7 +29,8 @@ def answer_text(words: Words, decision: OpenDecision, move: Move) -> Rich:
     if decision.kind == Kind.TAKE:
         return [_petal(theme.PINK), f"{number} ", _petal(theme.BLUE), str(total - number)]
     if decision.kind == Kind.DAMAGE:
-        return words.rich(f"answer.{move.verb}", **values)
+        lacerates = decision.prompt and decision.prompt.key.startswith("ask.laceration.")
+        return words.rich(f"answer.{move.verb}{'_lacerated' if lacerates else ''}", **values)
     if move.verb == "pass":
         return words.rich(f"answer.pass.{decision.kind}")
     return words.rich(f"answer.{move.verb}")

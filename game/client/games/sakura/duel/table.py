@@ -179,6 +179,10 @@ class DuelTable(Table):
         if min(lives):  # At none, the end of the game has the last word.
             self.set_music(lives, over=False)
 
+    def ending(self) -> Rich | None:
+        ending = self.port.view().ending
+        return None if ending is None else self.words.say(ending)
+
     def locate_part(self, part: str) -> FRect | None:
         return pointing.part_box(self, part)
 
