@@ -83,7 +83,7 @@ class _CardEntry(msgspec.Struct, forbid_unknown_fields=True):
     back: str | None = msgspec.field(default=None, name="class")
     goddesses: list[str] | None = None
     extra: bool = False
-    automa: Literal["weak", "strong", "aside", "never"] | None = None
+    automa: Literal["weak", "strong", "aside", "never", "dropped"] | None = None
     sidesteps: tuple[Literal[-1, 1], ...] = ()
     terms: tuple[str, ...] = ()
     reverse: _ReverseEntry | None = None
@@ -108,6 +108,7 @@ class _FormEntry(msgspec.Struct, forbid_unknown_fields=True):
     name: Translated
     style: Translated
     swaps: dict[str, str]
+    drops: list[str] = []
     kit: dict[str, list[str]] | None = None
     reference: list[str] = []
 
@@ -156,8 +157,9 @@ class GoddessFile:
             kit = her.kit if entry.kit is None else entry.kit
             for name in kit.keys() - named.keys():
                 raise unknown("zone", name, named)
-            for name in entry.swaps.keys() - pool:
+            for name in {*entry.swaps, *entry.drops}.difference(pool):
                 raise unknown("card", name, pool)
+            kept = [name for name in pool if name not in entry.drops]
             return Goddess(
                 id=f"{her.id}-{suffix}" if suffix else her.id,
                 base=her.id,
@@ -171,7 +173,7 @@ class GoddessFile:
                 season=her.season,
                 portrait_centre=her.portrait_centre,
                 label_offset=her.label_offset,
-                pool=tuple(find(entry.swaps.get(name, name)) for name in pool),
+                pool=tuple(find(entry.swaps.get(name, name)) for name in kept),
                 kit=tuple((find(name), named[zone]) for zone in kit for name in kit[zone]),
                 reference=tuple(map(find, entry.reference)),
                 zones=zones,

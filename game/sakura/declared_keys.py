@@ -34,6 +34,9 @@ def finish_start(cards: Catalogue, start: Start, state: DuelState) -> None:
         for trait in state.goddess_traits(seat):
             if trait.start is not None and trait.keys[seat] not in start.values:
                 state.traits[trait.keys[seat]] = trait.start(state, seat)
+        for area in (each for her in state.goddesses[seat] for each in her.areas):
+            if area.start is not None and area.spots[seat].key not in start.values:
+                state.tokens[area.spots[seat]] = area.start(state, seat)
     for key, (declared, seat) in _scenario_keys(state).items():
         if declared.lay is None:
             continue

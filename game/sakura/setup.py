@@ -79,6 +79,7 @@ def _automa_zones(deck: Deck, rng: Rng) -> Mapping[Face, Zone]:
     if not deck.is_first_duel:
         for goddess in deck.goddesses:
             normals = rng.shuffled(face for face in goddess.pool if zones.get(face) is DECK)
+            normals.sort(key=lambda face: face.automa != "dropped")
             zones |= dict.fromkeys(normals[:_DROPPED_PER_GODDESS], UNPICKED)
     return zones
 

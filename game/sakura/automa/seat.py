@@ -6,7 +6,7 @@ from game.engine.decisions import Decision, Move
 from game.engine.zones import Zone
 from game.sakura.automa import answers, kit, queue, specials, trials
 from game.sakura.automa.kit import QUEUE, say
-from game.sakura.rules import drawing
+from game.sakura.rules import drawing, reactions
 from game.sakura.rules.board import COVERED, DECK, DISCARD, ENHANCEMENTS, SPECIALS, USED
 from game.sakura.rules.faces import SPECIAL, Card, Face
 from game.sakura.rules.hooks import Flow
@@ -103,10 +103,16 @@ class Automa(PassiveAutoma):
     async def meet_attack(self, duel: "Duel", seat: int, attack: Attack) -> None:
         """Each attack card of the player's turn makes it draw, and that card may react (R8)."""
         has_cards = any(duel.state.piles(zone, seat) for zone in (DECK, DISCARD, COVERED))
+        drawn: list[Card] = []
         if attack.how is not None and duel.state.active != seat and has_cards:
             say(duel, seat, "attacked")
-            for card in await drawing.draw(duel, seat, 1):
-                await specials.react(duel, seat, card, attack)
+            drawn = await drawing.draw(duel, seat, 1)
+        others = reactions.other_answers(duel, seat, attack)
+        if others and others.habit:
+            say(duel, seat, f"habit.{others.habit.reason}")
+            await others.moves[others.habit.answer()][1]()
+        elif drawn:
+            await specials.react(duel, seat, drawn[0], attack)
 
     async def gain_flare(self, duel: "Duel", seat: int, flow: Flow) -> int:
         return await specials.gain_flare(duel, seat, flow)

@@ -147,7 +147,7 @@ async def may_draw(play: Play) -> None:
 async def resonant_flag_of_virtue(play: Play) -> None:
     await may_draw(play)
     await play.put_under_deck(play.hand, up_to=1)
-    if await play.may("this_under_deck"):
+    if not play.is_copied_text and await play.may("this_under_deck"):
         await play.return_under_deck()
 
 

@@ -114,7 +114,7 @@ def entrance(play: Play, attack: LiveStats) -> None:
 
 @cards.after_attack("entrancing_strike")
 async def entrancing_strike(play: Play) -> None:
-    if artistic(play) or play.cards_in(USED, play.is_foreign):
+    if (artistic(play) or play.cards_in(USED, play.is_foreign)) and not play.is_copied_text:
         on_top = await play.choose(phrase("option.deck_top"), phrase("option.deck_bottom")) == 1
         await (play.return_to_deck_top() if on_top else play.return_under_deck())
 

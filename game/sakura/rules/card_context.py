@@ -79,6 +79,11 @@ class Play(Side):
         return not isinstance(self.source, Lasting) or self.source.card is not None
 
     @property
+    def is_copied_text(self) -> bool:
+        """Whether this is the text of a copied attack, in which "this card" is no card."""
+        return self.source is self.duel.stand_in
+
+    @property
     def name(self) -> str:
         """The card's id, or the goddess's for a rule of her mechanism."""
         if isinstance(self.source, Lasting) and self.source.card is None:
@@ -138,6 +143,8 @@ class Play(Side):
 
     @property
     def flare_before_paying(self) -> int:
+        if self.is_copied_text:
+            return 0
         played = self.did(PLAYED)
         if (at := self.ordinal) <= len(played):
             return played[at - 1].amount

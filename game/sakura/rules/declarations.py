@@ -177,7 +177,18 @@ class GoddessArea:
     Her player has one, or the two players share one. `spots[seat]` is what a move names.
     """
 
-    __slots__ = ("capacity", "forms", "icon", "name", "shared", "spots", "trial_worth", "worth")
+    __slots__ = (
+        "capacity",
+        "forms",
+        "icon",
+        "name",
+        "on_board",
+        "shared",
+        "spots",
+        "start",
+        "trial_worth",
+        "worth",
+    )
 
     def __init__(
         self,
@@ -186,6 +197,8 @@ class GoddessArea:
         icon: str,
         shared: bool = False,
         capacity: int | None = None,
+        on_board: bool = False,
+        start: Callable[["DuelState", int], int] | None = None,
         worth: Worth | None = None,
         trial_worth: int = 0,
         forms: Forms = None,
@@ -194,6 +207,10 @@ class GoddessArea:
         self.icon = icon
         self.shared = shared
         self.capacity = capacity
+        self.on_board = on_board
+        """Its tokens lie where her own drawing says, and it has no strip in the rack."""
+        self.start = start
+        """Its tokens where a scenario leaves it out, if the rest of the position implies some."""
         self.worth = worth
         self.trial_worth = trial_worth
         self.forms = forms

@@ -12,6 +12,7 @@ from game.sakura.rules.hooks import (
     AFTER_REBUILD,
     BEFORE_REBUILD,
     DRAWS,
+    INSTEAD_OF_DRAW,
     INSTEAD_OF_REBUILD,
     MAY,
     Amount,
@@ -32,6 +33,10 @@ async def draw(duel: "Duel", seat: int, count: int) -> list[Card]:
         count = duel.amount(DRAWS, Amount(seat, count))
         duel.state.turn_records += (TurnRecord(seat, DREW, amount=count),)
     for _ in range(count):
+        if INSTEAD_OF_DRAW in duel.listeners and await checks.replaced(
+            duel, INSTEAD_OF_DRAW, seat, seat
+        ):
+            continue
         if duel.state.piles.by_place.get(deck) or await rules.face_empty_deck(duel, seat):
             drawn.append(card := duel.state.piles.by_place[deck][0])
             duel.move_card(card, rules.hand_zone.places[seat])

@@ -53,6 +53,9 @@ class Duel(Game[DuelState]):
         self.expiring: list[Card] = []
         """Empty enhancements that are waiting their turn to be disenchanted."""
         self.reprieved = False
+        self.stand_in: Card | None = None
+        """The card that is resolving text copied from an attack. That text has no card of its own,
+        so where it says "this card", nothing moves this one or puts a token on it [FAQ]."""
         self.twist_depth = 0
         """How many twists' effects are resolving, one inside another."""
         self._last_derived = None if log is None else views.derived(self)
@@ -171,6 +174,8 @@ class Duel(Game[DuelState]):
         self, card: Card, target: Place, *, top: bool = False, openly: bool = False
     ) -> Place:
         state = self.state
+        if card is self.stand_in:
+            return state.piles.place(card)
         if self.log is None and not (  # Most moves come to no more.
             card.face in state.worded
             and (target.zone in state.hooks or state.piles.place(card).zone in state.hooks)

@@ -40,9 +40,9 @@ async def to_hand(duel: "Duel", card: Card) -> None:
         await send(duel, [card], zone)
 
 
-async def on_deck(duel: "Duel", card: Card) -> None:
+async def on_deck(duel: "Duel", card: Card, *, openly: bool = False) -> None:
     if may(duel, "return", card):
-        duel.move_card(card, duel.home(card, DECK), top=True)
+        duel.move_card(card, duel.home(card, DECK), top=True, openly=openly)
         await duel.settle()
 
 

@@ -19,6 +19,7 @@ from game.sakura.rules.state import PLAIN, Attack, How, PlayOptions, Spot, TurnR
 if TYPE_CHECKING:
     from game.sakura.rules.basics import BasicAction
     from game.sakura.rules.card_context import Play
+    from game.sakura.rules.choices import Habit
 
 Cause = Literal["arrow", "effect", "basic", "damage", "cost", "charge", "decay", "rule"]
 Harm = Literal["attack", "rebuild", "impatience", "effect"]
@@ -178,6 +179,18 @@ class ExtraMoves(Struct, frozen=True):
     moves: dict[Move, Callable[[], Awaitable[None]]]
 
 
+class OtherAnswers(Struct):
+    """What a defender may do in place of a reaction, each with its label and its effect [10-34]."""
+
+    seat: int
+    attack: Attack
+    moves: dict[Move, tuple[Phrase, Callable[[], Awaitable[None]]]]
+    possible: bool = False
+    """For all that the attacker knows there is one, so the defender is asked."""
+    habit: "Habit | None" = None
+    """With none, a seat that follows fixed rules takes none of them."""
+
+
 # A card's own effects.
 PAY_COST: Trigger[int] = Trigger("in place of paying flare")
 """It is told the cost, for which its player is known to have the flare."""
@@ -218,6 +231,7 @@ AFTER_REBUILD: Trigger[int] = Trigger("after a rebuild")
 # Replacements: one listener's effect happens, and the original does not.
 INSTEAD_OF_DAMAGE: Trigger[Damage] = Trigger("instead of damage")
 INSTEAD_OF_REBUILD: Trigger[int] = Trigger("instead of a rebuild")
+INSTEAD_OF_DRAW: Trigger[int] = Trigger("instead of drawing one card")
 INSTEAD_OF_LOSING: Trigger[int] = Trigger("instead of losing")
 
 ATTACK_BASE: Query[LiveStats] = Query("attack: set, swap, multiply, divide")
@@ -239,6 +253,7 @@ CANNOT_LOSE: Query[Bar] = Query("cannot lose")
 LOSES: Query[Defeat] = Query("a standing loss condition")
 """Every state check reads it, so a listener should sleep until its condition holds."""
 MAY_REACT: Query[Grant] = Query("react without the subtype")
+OTHER_ANSWERS: Query[OtherAnswers] = Query("instead of a reaction")
 IDENTITY: Query[Identity] = Query("card identity")
 DESTINATION: Query[Destination] = Query("where a card goes")
 IS_TERMINAL: Query[Grant] = Query("Terminal without the keyword")

@@ -7,7 +7,7 @@ from game.engine.words import Phrase, phrase
 from game.sakura.rules import card_play, choices
 from game.sakura.rules.board import COVERED, DECK, HAND, SPECIALS, UNPICKED
 from game.sakura.rules.faces import Card
-from game.sakura.rules.hooks import MAY_REACT, PAYING
+from game.sakura.rules.hooks import MAY_REACT, OTHER_ANSWERS, PAYING, OtherAnswers
 from game.sakura.rules.state import Attack, How
 
 if TYPE_CHECKING:
@@ -20,7 +20,8 @@ async def open_window(duel: "Duel", seat: int, attack: Attack) -> None:
         return
     held = duel.state.piles(HAND, seat) + duel.state.piles(SPECIALS, seat)
     playable = [card for card in held if not card_play.reaction_refusal(duel, seat, card, attack)]
-    if not playable and not _might_hold_one(duel, seat, attack, held):
+    others = other_answers(duel, seat, attack)
+    if not (playable or others or _might_hold_one(duel, seat, attack, held)):
         return
 
     def explain(move: Move) -> Phrase | None:
@@ -32,13 +33,28 @@ async def open_window(duel: "Duel", seat: int, attack: Attack) -> None:
 
     options = (*dict.fromkeys(Move("play", (card.face.id,)) for card in playable), PASS)
     prompt = phrase("ask.reaction", card=attack.card.face.id)
+    labels: tuple[Phrase, ...] = ()
+    if others and others.moves:
+        plays = {move: phrase("log.card", card=move.cards[0]) for move in options[:-1]}
+        named = plays | {move: label for move, (label, _) in others.moves.items()}
+        options, labels = (*named, PASS), (*named.values(), phrase("answer.pass.reaction"))
     kind = choices.Kind.REACTION
     move = await duel.ask(
-        Decision(seat, kind, options, PASS, prompt, always_asked=True, explain=explain)
+        Decision(seat, kind, options, PASS, prompt, labels, always_asked=True, explain=explain)
     )
-    if move != PASS:
+    if others and move in others.moves:
+        await others.moves[move][1]()
+    elif move != PASS:
         card = choices.named(playable, move.cards[0])
         await card_play.play_card(duel, seat, card, How.REACTION, attack)
+
+
+def other_answers(duel: "Duel", seat: int, attack: Attack) -> OtherAnswers | None:
+    """None when both players can tell that there is nothing to do in place of a reaction."""
+    if attack.reacting or not duel.hears(OTHER_ANSWERS):
+        return None
+    others = duel.query(OTHER_ANSWERS, OtherAnswers(seat, attack, {}))
+    return others if others.moves or others.possible else None
 
 
 def _might_hold_one(duel: "Duel", seat: int, attack: Attack, held: tuple[Card, ...]) -> bool:

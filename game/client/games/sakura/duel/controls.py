@@ -236,6 +236,8 @@ class DuelControls(Controls):
         return [Choice("confirm", words(f"answer.{name}", n=count), confirm, True, ready)]
 
     def _is_on_the_table(self, decision: OpenDecision, move: Move) -> bool:
+        if decision.kind == Kind.REACTION and move.verb != "play":
+            return False
         has_control = bool(move.cards) or move.verb in self.basics.rows
         return decision.kind in _ON_THE_TABLE and has_control
 

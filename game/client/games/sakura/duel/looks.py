@@ -14,7 +14,7 @@ from game.engine.events import TraitValue
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.events import Announced
 from game.sakura.rules.views import View
-from game.scene import Node, Tween
+from game.scene import Node, Point, Tween
 
 if TYPE_CHECKING:
     from game.client.games.sakura.duel.chips import Chip
@@ -37,6 +37,8 @@ class ReadOut(NamedTuple):
     height: float = layout.CHIP[1]
     dialog: Callable[["DuelTable", "Mechanism"], Dialog] | None = None
     """A bigger board, which choosing the chip opens in place of the glossary or her pile."""
+    token_at: Callable[["Mechanism"], Point] | None = None
+    """Where on the chip the tokens of her `on_board` area lie."""
 
 
 class Badge(NamedTuple):

@@ -45,7 +45,15 @@ class Rack:
         self.strips = {
             key: table.add(AreaStrip(app, words, key, area))
             for key, area in _areas(view, seat).items()
+            if not area.on_board
         }
+        self.token_boards = {
+            area.spots[seat].key: chip
+            for chip in self.chips
+            for area in chip.known.goddess.areas
+            if area.on_board
+        }
+        """The chip on which each area without a strip has its tokens."""
         zones = [zone for zone in catalogue().zones.values() if f"{name}.{zone.name}" in view.piles]
         icons = {zone.name: zone.icon for zone in zones if zone.shown == "tray" and zone.icon}
         icons |= {zone: icon for zone, (icon, _) in _COMMON_TRAYS.items()}

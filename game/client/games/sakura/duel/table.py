@@ -93,7 +93,8 @@ class DuelTable(Table):
         for place in self.view.piles:
             self.cards.check_place(place)
         self.markers = self.add(MarkerLayer(app, self.arena, seat, self.mechanisms))
-        spots = partial(token_spot, self.arena, self.strips, seat)
+        on_chips = {key: chip for rack in self.racks for key, chip in rack.token_boards.items()}
+        spots = partial(token_spot, self.arena, self.strips, on_chips, seat)
         self.petals = self.add(PetalLayer(app, spots))
         for area in self.view.areas:
             spots(area, 0, 1)  # It raises for an area that it cannot place.

@@ -7,7 +7,7 @@ from game.client.cards.sprites import CardSprite, row
 from game.client.games.sakura.duel import layout
 from game.client.games.sakura.duel.arena import Arena
 from game.client.games.sakura.duel.cards import counters_on
-from game.client.games.sakura.duel.chips import STRIP_PETAL, AreaStrip
+from game.client.games.sakura.duel.chips import STRIP_PETAL, AreaStrip, Chip
 from game.client.games.sakura.duel.petals import Holder, TokenSpot
 from game.engine.zones import SEAT_NAMES
 from game.sakura.rules.board import START_LIFE
@@ -16,6 +16,7 @@ from game.sakura.rules.board import START_LIFE
 def token_spot(
     arena: Arena,
     strips: Mapping[str, AreaStrip],
+    chips: Mapping[str, Chip],
     viewer: int,
     holder: Holder,
     index: int,
@@ -37,6 +38,9 @@ def token_spot(
     if (strip := strips.get(holder)) is not None:
         at = strip.to_world(strip.slot(index, count))
         return TokenSpot(at, STRIP_PETAL * strip.scale, theme.PINK)
+    if (chip := chips.get(holder)) is not None and chip.read_out.token_at:
+        at = chip.to_world(chip.read_out.token_at(chip.known))
+        return TokenSpot(at, STRIP_PETAL * chip.scale, theme.PINK)
     name, _, area = holder.partition(".")
     if area not in ("life", "flare", "aura"):
         raise LookupError(f"the table has no place for the area {holder}")
