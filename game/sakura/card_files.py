@@ -102,6 +102,7 @@ class _GoddessEntry(msgspec.Struct, forbid_unknown_fields=True):
     name: Translated
     style: Translated
     kit: dict[str, list[str]] = {}
+    reference: list[str] = []
 
 
 class _FormEntry(msgspec.Struct, forbid_unknown_fields=True):
@@ -186,7 +187,7 @@ class GoddessFile:
                 readings=script.readings,
             )
 
-        yield form("", _FormEntry(her.name, her.style, {}))
+        yield form("", _FormEntry(her.name, her.style, {}, reference=her.reference))
         for suffix, entry in forms.items():
             with located(f"forms.{suffix}"):
                 yield form(suffix, entry)

@@ -10,7 +10,7 @@ from game.engine.starts import Start, copy_names
 from game.engine.state import Trait
 from game.engine.zones import SEAT_NAMES, SEATS, Audience
 from game.sakura.catalogue import Catalogue
-from game.sakura.rules.declarations import CARD_LIST, KeptBy, ScenarioKey
+from game.sakura.rules.declarations import CARD_LIST, GoddessTrait, KeptBy, ScenarioKey
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.side import Side
 from game.sakura.rules.state import DuelState
@@ -23,7 +23,7 @@ def read_traits(start: Start, state: DuelState, seat: int) -> None:
     for lent in state.traits_on_loan(seat):
         if lent.keys[seat] in start.values:
             state.traits[lent.keys[seat]] = lent.default
-    for trait in (MULLIGANS, *state.seat_traits(seat)):
+    for trait in (MULLIGANS, *_keyed_traits(state, seat)):
         if trait is MULLIGANS or trait.audience is not Audience.NOBODY:
             state.traits[trait.keys[seat]] = _trait_value(start, trait, seat)
 
@@ -51,7 +51,7 @@ def facts(duel: Duel) -> Facts:
     state = duel.state
     found: Facts = {}
     for seat, name in enumerate(SEAT_NAMES):
-        for trait in state.seat_traits(seat):
+        for trait in _keyed_traits(state, seat):
             value = state.trait(trait, seat)
             found[trait.keys[seat]] = WordOrNumber(value) if _is_mixed(trait) else value
         for counter in (each for her in state.goddesses[seat] for each in her.counters):
@@ -69,9 +69,14 @@ def expect_only(state: DuelState) -> Iterator[str]:
     yield from {
         trait.keys[seat]: None
         for seat in SEATS
-        for trait in state.seat_traits(seat)
+        for trait in _keyed_traits(state, seat)
         if trait.audience is Audience.NOBODY
     }
+
+
+def _keyed_traits(state: DuelState, seat: int) -> list[Trait[Any]]:
+    traits = state.seat_traits(seat)
+    return [trait for trait in traits if not isinstance(trait, GoddessTrait) or trait.has_key]
 
 
 def _scenario_keys(state: DuelState) -> dict[str, tuple[ScenarioKey, int]]:

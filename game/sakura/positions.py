@@ -117,7 +117,9 @@ def facts(duel: Duel) -> Facts:
         found[f"{name}.twists"] = tuple(rule.twist.id for rule in state.twists(seat))
         found[SPENT_TWISTS.keys[seat]] = state.trait(SPENT_TWISTS, seat)
         hers = [card for card in state.piles.all() if state.piles.place(card).seat == seat]
-        loaded = (card for card in hers if state.piles.place(card).zone not in _COUNTED_APART)
+        keyless = [zone for her in state.goddesses[seat] for zone in her.zones if not zone.has_key]
+        apart = (*_COUNTED_APART, *keyless)
+        loaded = (card for card in hers if state.piles.place(card).zone not in apart)
         found[f"{name}.tokens"] = Counts(
             {card.face.id: n for card in loaded if (n := state.tokens.get(card))}
         )
@@ -126,7 +128,7 @@ def facts(duel: Duel) -> Facts:
         borrowed = (card for card in hers if state.owner(card) != seat)
         found[f"{name}.borrowed"] = Cards(tuple(card.face.id for card in borrowed))
         found[f"{name}.adopted"] = Cards(tuple(c.face.id for c in hers if is_adopted(state, c)))
-        for zone in state.zones(seat):
+        for zone in (each for each in state.zones(seat) if each not in keyless):
             pile = state.piles(zone, seat)
             held = {card.face.id: state.tokens.get(card, 0) for card in pile}
             ids = Cards(tuple(card.face.id for card in pile), zone.ordered)
@@ -167,7 +169,7 @@ def token_zones(state: DuelState, seat: int) -> list[Zone]:
 
 
 def _own_zones(state: DuelState, seat: int) -> list[Zone]:
-    return [zone for goddess in state.goddesses[seat] for zone in goddess.zones]
+    return [zone for goddess in state.goddesses[seat] for zone in goddess.zones if zone.has_key]
 
 
 def _zones(rules: SeatRules) -> list[Zone]:
@@ -204,7 +206,7 @@ def _goddesses(cards: Catalogue, start: Start, seat: int, rules: SeatRules) -> t
     if (names := start.get(key, _Pile, None)) is not None:
         with located(key):
             return tuple(map(cards.goddess, names))
-    hers = {zone: None for form in cards.every_form() for zone in form.zones}
+    hers = {zone: None for form in cards.every_form() for zone in form.zones if zone.has_key}
     zones = [*_zones(rules), *(zone for zone in hers if zone.places[seat].key in start.values)]
     piles = [_pile(cards, start, zone, seat) for zone in zones if zone is not SEALED]
     faces = Counter(face for pile in piles for face, _ in pile)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from game.sakura.catalogue import catalogue
 from game.sakura.rules.board import SET_ASIDE
 from game.sakura.rules.declarations import (
     CardCounter,
@@ -44,6 +45,8 @@ def _holdings(goddess: Goddess, seat: int) -> Iterator[tuple[Worth, _Count]]:
     yield from ((zone.worth, _cards(zone, seat)) for zone in goddess.zones if zone.worth)
     yield from ((area.worth, _tokens(area, seat)) for area in goddess.areas if area.worth)
     yield from ((kind.worth, _counted(kind, seat)) for kind in goddess.counters if kind.worth)
+    for worth, count in catalogue().scripts[goddess.base].appraisals:
+        yield worth, _appraised(count, seat)
     for face, zone in goddess.kit:
         if zone is SET_ASIDE and face.cost is None and face.type != "undefined":
             yield _A_CARD_WON, _won(face, seat)
@@ -65,6 +68,10 @@ def _counted(counter: CardCounter, seat: int) -> _Count:
     return lambda state: sum(
         [state.counters.get((card, counter), 0) for card in state.piles(counter.zone, seat)]
     )
+
+
+def _appraised(count: Callable[[DuelState, int], int], seat: int) -> _Count:
+    return lambda state: count(state, seat)
 
 
 def _won(face: Face, seat: int) -> _Count:

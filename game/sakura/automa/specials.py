@@ -72,14 +72,17 @@ async def react(duel: "Duel", seat: int, card: Card, attack: Attack) -> bool:
 async def gain_flare(duel: "Duel", seat: int, flow: Flow) -> int:
     """Flare arrives one token at a time, and any one may turn up a special."""
     attack, owed, moved = flow.attack, flow.amount, 0
-    while moved < owed and (flow.source is OUTSIDE or duel.state.tokens[flow.source]):
-        tokens.shift(duel, structs.replace(flow, amount=1))
-        moved += 1
-        if flow.source in LIFE and not duel.state.tokens[flow.source]:
-            owed = moved  # Should it come back to life, this damage is over.
-        await endings.check(duel)
-        card = _climb(duel, seat)
-        if card is not None and attack is not None and await react(duel, seat, card, attack):
+    with tokens.at_once(duel):
+        while moved < owed and (flow.source is OUTSIDE or duel.state.tokens[flow.source]):
+            tokens.shift(duel, structs.replace(flow, amount=1))
+            moved += 1
+            if flow.source in LIFE and not duel.state.tokens[flow.source]:
+                owed = moved  # Should it come back to life, this damage is over.
+            with tokens.interrupting(duel):
+                await endings.check(duel)
+                card = _climb(duel, seat)
+                if card is None or attack is None or not await react(duel, seat, card, attack):
+                    continue
             if failure := attacks.failure(duel, attack):
                 attack.broken_off = True
                 attacks.tell(duel, failure, attack)

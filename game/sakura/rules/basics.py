@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.engine.decisions import PASS, Decision, Move
 from game.engine.words import Phrase, phrase
 from game.engine.zones import SEATS
-from game.sakura.rules import tokens
+from game.sakura.rules import checks, tokens
 from game.sakura.rules.board import AURA, DISTANCE, DUST, FLARE, MASTERY_RANGE, Area
 from game.sakura.rules.card_play import AFTER_TERMINAL
 from game.sakura.rules.choices import Kind
@@ -20,6 +20,7 @@ from game.sakura.rules.hooks import (
     CURRENT_DISTANCE,
     DISTANCE_LIMIT,
     DISTANCE_SUPPLY,
+    INSTEAD_OF_BASIC,
     MASTERY,
     MAY,
     ROUTE,
@@ -39,6 +40,7 @@ class BasicAction:
     """One that a card adds or changes has an `effect` in place of moving its token.
 
     The effect is told the seat, and whether the action was named by an effect and not chosen.
+    One without `flows` may be chosen though it moves nothing.
     """
 
     name: str
@@ -90,7 +92,8 @@ def refusal(duel: "Duel", seat: int, action: BasicAction) -> Phrase | None:
             return _wrong_distance(action.name, mastery, distance)
     if not action.flows or tokens.movable(duel, flow := action.flows[seat]):
         return None
-    if any(tokens.movable(duel, other) for other in _as_it_is(duel, seat, action).other_flows):
+    changed = _as_it_is(duel, seat, action)
+    if not changed.flows or any(tokens.movable(duel, other) for other in changed.other_flows):
         return None
     assert isinstance(flow.source, Area) and isinstance(flow.target, Area)
     return _FULL[flow.target.name] if tokens.supply(duel, flow.source) else _EMPTY[flow.source.name]
@@ -138,7 +141,11 @@ async def take(duel: "Duel", seat: int, action: BasicAction, *, named: bool = Fa
     state.turn_records += _taking(seat, action.name)
     aura = state.tokens[AURA[seat]]
     changed = _as_it_is(duel, seat, action) if duel.hears(BASIC_ACTIONS) else action
-    if (effect := changed.effect or action.effect) is not None:
+    if duel.hears(INSTEAD_OF_BASIC) and await checks.replaced(
+        duel, INSTEAD_OF_BASIC, BasicTaken(seat, action)
+    ):
+        pass
+    elif (effect := changed.effect or action.effect) is not None:
         await effect(duel, seat, named)
     else:
         await tokens.move(duel, action.flows[seat])

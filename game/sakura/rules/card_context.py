@@ -20,7 +20,7 @@ from game.sakura.rules.board import AURA, FLARE, IN_USE, LIFE, SPECIALS, USED, A
 from game.sakura.rules.choices import Habit
 from game.sakura.rules.events import CardTurned
 from game.sakura.rules.faces import Card, Face
-from game.sakura.rules.hooks import ARROW, PAYING, Arrow, Flow
+from game.sakura.rules.hooks import ARROW, NOTE_ARROW, PAYING, Arrow, Flow
 from game.sakura.rules.side import Side
 from game.sakura.rules.state import (
     PLAIN,
@@ -193,6 +193,7 @@ class Play(Side):
             habit = Habit.always("most", Move("take", number=amount))
             amount = (await self.option("how_many", labels, habit)).number or 0
         card = self.source.card if isinstance(self.source, Lasting) else self.source
+        self.duel.query(NOTE_ARROW, arrow)
         await tokens.move(self.duel, Flow(*ends, amount, "arrow", self.seat, card=card))
         await self.duel.settle()
 

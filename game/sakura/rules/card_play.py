@@ -38,13 +38,13 @@ _UNDEFINED = phrase("why.undefined")
 _BARRED = {NORMAL: attack_stats.NO_NORMAL_REACTIONS, SPECIAL: attack_stats.NO_SPECIAL_REACTIONS}
 
 
-def cost(duel: "Duel", seat: int, card: Card) -> int:
+def cost(duel: "Duel", seat: int, card: Card, how: How = How.NORMAL) -> int:
     face = duel.face(card)
     if face.cost is None or not duel.state.seats[seat].pays_costs:
         return 0
     if COST not in face.own and not duel.hears(COST):
         return face.cost
-    return duel.amount(COST, Amount(seat, face.cost, card), duel.context(seat, card))
+    return duel.amount(COST, Amount(seat, face.cost, card), duel.context(seat, card, how))
 
 
 def attack_of(
@@ -79,7 +79,7 @@ def refusal(
         if banned := duel.query(MAY, permit, duel.context(seat, card, how, against)).refusal:
             return banned
     if face.cost is not None and not options.free:
-        price, flare = cost(duel, seat, card), duel.state.tokens[FLARE[seat]]
+        price, flare = cost(duel, seat, card, how), duel.state.tokens[FLARE[seat]]
         if price > flare:
             return _too_dear(price, flare)
     if face.distance_limit is not None and duel.distance not in face.distance_limit:
@@ -153,7 +153,7 @@ async def play_card(
     play = duel.context(seat, card, how, against)
     face = play.fixed = play.card
     play.options = options
-    price = 0 if options.free else cost(duel, seat, card)
+    price = 0 if options.free else cost(duel, seat, card, how)
     purse = state.seats[seat].purse(duel, seat, card)
     if duel.log is not None:
         duel.emit(CardPlayed(seat, card.face.id, how, None if face.id == card.face.id else face.id))

@@ -45,14 +45,15 @@ async def deal(duel: "Duel", damage: Damage) -> bool:
         # No question may come between this event and the moves that say what it came to.
         spared = endings.spared_by(duel, seat) if life else None
         duel.emit(DamageDealt(seat, aura, life, damage.harm, damage.flare, spared))
-    if aura is not None:
-        await _lose_aura(duel, damage, shares)
-        duel.state.turn_records += (TurnRecord(seat, AURA_DAMAGED, amount=aura),)
-    if life is not None:
-        target = _sink(duel, damage, FLARE[seat])
-        await tokens.move(duel, Flow(LIFE[seat], target, life, "damage", seat, attack))
-    if damage.flare is not None:
-        await tokens.move(duel, Flow(FLARE[seat], DUST, damage.flare, "damage", seat))
+    with tokens.at_once(duel):
+        if aura is not None:
+            await _lose_aura(duel, damage, shares)
+            duel.state.turn_records += (TurnRecord(seat, AURA_DAMAGED, amount=aura),)
+        if life is not None:
+            target = _sink(duel, damage, FLARE[seat])
+            await tokens.move(duel, Flow(LIFE[seat], target, life, "damage", seat, attack))
+        if damage.flare is not None:
+            await tokens.move(duel, Flow(FLARE[seat], DUST, damage.flare, "damage", seat))
     if attack is not None:
         attack.aura_dealt, attack.life_dealt = aura, life
     duel.announce(DAMAGE_TAKEN, damage)

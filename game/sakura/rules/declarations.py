@@ -49,7 +49,17 @@ class Worth(NamedTuple):
 class GoddessZone(Zone):
     """A pile of her player's."""
 
-    __slots__ = ("always_shown", "counts_tokens", "forms", "icon", "log", "shown", "term", "worth")
+    __slots__ = (
+        "always_shown",
+        "counts_tokens",
+        "forms",
+        "has_key",
+        "icon",
+        "log",
+        "shown",
+        "term",
+        "worth",
+    )
 
     def __init__(
         self,
@@ -65,6 +75,7 @@ class GoddessZone(Zone):
         worth: Worth | None = None,
         ordered: bool = False,
         sealed: bool = False,
+        has_key: bool = True,
         forms: Forms = None,
     ) -> None:
         super().__init__(name, audience, ordered=ordered, sealed=sealed)
@@ -78,6 +89,8 @@ class GoddessZone(Zone):
         """On the shelf, each card's tag also says how many tokens lie on it."""
         self.log = log or {}
         """The sentence under `log.` for a card that arrives, by the zone it left. None is any."""
+        self.has_key = has_key
+        """Without a scenario key of its own, a `ScenarioKey` of hers lays it and reads it."""
         self.worth = worth
         self.forms = forms
 
@@ -113,6 +126,7 @@ class GoddessTrait(Trait[V]):
 
     __slots__ = (
         "forms",
+        "has_key",
         "kept_by",
         "logged",
         "marker",
@@ -138,6 +152,7 @@ class GoddessTrait(Trait[V]):
         worth: Worth | None = None,
         trial_worth: int = 0,
         start: Callable[["DuelState", int], V] | None = None,
+        has_key: bool = True,
         forms: Forms = None,
     ) -> None:
         super().__init__(
@@ -160,6 +175,8 @@ class GoddessTrait(Trait[V]):
         """What each point adds to its holder's score when the automa tries a card (R1)."""
         self.start: Callable[[DuelState, int], Any] | None = start
         """Its value where a scenario leaves it out, if that depends on the rest of the position."""
+        self.has_key = has_key
+        """Without a scenario key of its own, a `ScenarioKey` of hers lays it and reads it."""
         self.forms = forms
 
 

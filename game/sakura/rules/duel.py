@@ -33,6 +33,7 @@ from game.sakura.rules.hooks import (
     MASTERY,
     Amount,
     Destination,
+    Flow,
     Identity,
     Relocation,
 )
@@ -52,6 +53,8 @@ class Duel(Game[DuelState]):
         self.pending: list[checks.Due] = []
         self.expiring: list[Card] = []
         """Empty enhancements that are waiting their turn to be disenchanted."""
+        self.moving: list[Flow] | None = None
+        """The parts so far of a move that `tokens.at_once` is gathering."""
         self.reprieved = False
         self.stand_in: Card | None = None
         """The card that is resolving text copied from an attack. That text has no card of its own,

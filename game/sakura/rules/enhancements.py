@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.hooks import Listener
 from game.engine.words import phrase
-from game.sakura.rules import choices, endings, tokens
+from game.sakura.rules import checks, choices, endings, tokens
 from game.sakura.rules.board import AURA, COVERED, DUST, ENHANCEMENTS, IN_USE
 from game.sakura.rules.events import CardTurned
 from game.sakura.rules.faces import Card
@@ -14,6 +14,7 @@ from game.sakura.rules.hooks import (
     DISENCHANT,
     DISENCHANTED,
     INITIALIZE,
+    INSTEAD_OF_DECAY,
     MAY,
     Amount,
     Damage,
@@ -40,8 +41,9 @@ async def deploy(play: "Play") -> None:
     amounts = range(max(0, total - play.dust), min(total, play.aura) + 1)
     prompt = phrase("ask.charge", card=card.face.id, n=total)
     from_aura = await choices.number(duel, seat, choices.Kind.CHARGE, amounts, prompt)
-    await tokens.move(duel, Flow(DUST, card, total - from_aura, "charge", seat))
-    await tokens.move(duel, Flow(AURA[seat], card, from_aura, "charge", seat))
+    with tokens.at_once(duel):
+        await tokens.move(duel, Flow(DUST, card, total - from_aura, "charge", seat))
+        await tokens.move(duel, Flow(AURA[seat], card, from_aura, "charge", seat))
     await duel.settle()
     await play.resolve_text(INITIALIZE)
     if duel.state.piles.place(card).zone is IN_USE:
@@ -52,8 +54,12 @@ async def deploy(play: "Play") -> None:
 async def decay(duel: "Duel") -> None:
     """Every enhancement of both players loses a token, all at once."""
     if in_play := duel.state.piles.both(ENHANCEMENTS):
-        for card in in_play:
-            await tokens.move(duel, Flow(card, DUST, 1, "decay"))
+        if duel.hears(INSTEAD_OF_DECAY):
+            kept = [card for card in in_play if await checks.replaced(duel, INSTEAD_OF_DECAY, card)]
+            in_play = tuple(card for card in in_play if card not in kept)
+        with tokens.at_once(duel):
+            for card in in_play:
+                await tokens.move(duel, Flow(card, DUST, 1, "decay"))
         await duel.settle()
 
 

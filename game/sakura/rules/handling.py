@@ -54,8 +54,9 @@ async def under_deck(duel: "Duel", seat: int, cards: Iterable[Card]) -> None:
 async def remove(duel: "Duel", cards: Iterable[Card]) -> None:
     """Take cards out of the game. Their tokens go to dust."""
     cards = list(cards)
-    for card in cards:
-        tokens.sweep(duel, card, DUST)
+    with tokens.at_once(duel):
+        for card in cards:
+            tokens.sweep(duel, card, DUST)
     await send(duel, cards, REMOVED)
 
 

@@ -232,6 +232,13 @@ AFTER_REBUILD: Trigger[int] = Trigger("after a rebuild")
 INSTEAD_OF_DAMAGE: Trigger[Damage] = Trigger("instead of damage")
 INSTEAD_OF_REBUILD: Trigger[int] = Trigger("instead of a rebuild")
 INSTEAD_OF_DRAW: Trigger[int] = Trigger("instead of drawing one card")
+INSTEAD_OF_BASIC: Trigger[BasicTaken] = Trigger("instead of a basic action's effect")
+"""The action has been chosen and paid for, and still counts as taken."""
+INSTEAD_OF_DECAY: Trigger[Card] = Trigger("instead of an enhancement's start-phase token leaving")
+
+# Notes. A listener is a plain function that only adds turn records, so no ended phase can lose one.
+NOTE_MOVE: Query[tuple[Flow, ...]] = Query("tokens that moved at one moment")
+NOTE_ARROW: Query[Arrow] = Query("an arrow resolved, whether or not it moved anything")
 INSTEAD_OF_LOSING: Trigger[int] = Trigger("instead of losing")
 
 ATTACK_BASE: Query[LiveStats] = Query("attack: set, swap, multiply, divide")

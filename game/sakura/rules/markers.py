@@ -52,6 +52,12 @@ def aura_capacity(duel: "Duel", seat: int) -> int:
     return max(0, limit.base + limit.added + filled(duel.state, AURA[seat]))
 
 
+def aura_room(duel: "Duel", seat: int) -> int:
+    """An aura's free spaces. With none it is full, and it may be over its cap [A 13-3-1]."""
+    state = duel.state
+    return aura_capacity(duel, seat) - state.tokens[AURA[seat]] - filled(state, AURA[seat])
+
+
 def listeners(traits: Sequence[GoddessTrait[int]]) -> Iterator[Dormant]:
     """The part of her mechanism that makes her markers count, and sleeps while there are none."""
     for query, effect in _EFFECTS.items():

@@ -15,6 +15,7 @@ from game.sakura.rules.declarations import (
     GoddessTrait,
     GoddessZone,
     ScenarioKey,
+    Worth,
 )
 from game.sakura.rules.side import Side
 from game.sakura.rules.state import DuelState, Effect
@@ -72,6 +73,8 @@ class Script:
         self.dormant: list[markers.Dormant] = []
         self.rules: list[Rule] = []
         self.readings: Callable[[Side], dict[str, int]] | None = None
+        self.appraisals: tuple[tuple[Worth, Callable[[DuelState, int], int]], ...] = ()
+        """For the bots: public counts of her player's that no one zone or trait holds."""
         self.bare_verbs: tuple[str, ...] = ()
         """The moves that her questions add to the notation."""
         self.card_verbs: tuple[str, ...] = ()

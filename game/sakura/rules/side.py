@@ -148,8 +148,10 @@ class Side(msgspec.Struct, eq=False):
                 habit = Habit.always("gives_up", move)
                 move = await choices.named_option(self.duel, self.seat, prompt, labels, habit)
             left[areas[move]] -= 1
-        for area, kept in left.items():
-            await tokens.move(self.duel, Flow(area, DUST, held[area] - kept, "effect", self.seat))
+        with tokens.at_once(self.duel):
+            for area, kept in left.items():
+                flow = Flow(area, DUST, held[area] - kept, "effect", self.seat)
+                await tokens.move(self.duel, flow)
         await self.duel.settle()
 
     async def discard(self, cards: Iterable[Card]) -> None:

@@ -1,5 +1,7 @@
 """Moving sakura tokens. Effects do as much as they can, and the rest stay put [5-10]."""
 
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import structs
@@ -23,6 +25,7 @@ from game.sakura.rules.hooks import (
     AURA_LIMIT,
     DISTANCE_LIMIT,
     DISTANCE_SUPPLY,
+    NOTE_MOVE,
     ROUTE,
     TOKENS_MOVED,
     Amount,
@@ -33,6 +36,8 @@ from game.sakura.rules.state import Spot
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel
+
+_UNNOTED = nullcontext()
 
 
 class _Offer(NamedTuple):
@@ -93,6 +98,32 @@ def shift(duel: "Duel", flow: Flow) -> None:
         duel.emit_seen(lambda see: TokensMoved(_end(see, source), _end(see, target), amount, cause))
     if TOKENS_MOVED in duel.listeners:
         duel.announce(TOKENS_MOVED, flow)
+    if NOTE_MOVE in duel.listeners:
+        if duel.moving is None:
+            duel.query(NOTE_MOVE, (flow,))
+        else:
+            duel.moving.append(flow)
+
+
+def at_once(duel: "Duel") -> AbstractContextManager[None]:
+    """The moves made inside are one move, for text that asks how many tokens went together."""
+    return _noting(duel, []) if NOTE_MOVE in duel.listeners and duel.moving is None else _UNNOTED
+
+
+def interrupting(duel: "Duel") -> AbstractContextManager[None]:
+    """What happens inside is no part of the move that it breaks into."""
+    return _UNNOTED if duel.moving is None else _noting(duel, None)
+
+
+@contextmanager
+def _noting(duel: "Duel", flows: list[Flow] | None) -> Iterator[None]:
+    outer, duel.moving = duel.moving, flows
+    try:
+        yield
+    finally:
+        duel.moving = outer
+        if flows:
+            duel.query(NOTE_MOVE, tuple(flows))
 
 
 def _end(see: Sight, spot: Spot) -> str | CardView:

@@ -149,7 +149,9 @@ def view(duel: "Duel", viewer: Viewer) -> View:
             if card in tags:
                 attack = card_play.attack_of(duel, seat, card, How.NORMAL)
                 stats = None if attack is None else attacks.view(duel, attack)
-                live[tags[card]] = Live(card_play.cost(duel, seat, card), stats)
+                attacked = state.attacks and state.attacks[-1].seat != seat
+                how = How.REACTION if attacked else How.NORMAL
+                live[tags[card]] = Live(card_play.cost(duel, seat, card, how), stats)
     counters: dict[int, dict[str, int]] = {}
     for (card, counter), count in state.counters.items():
         counters.setdefault(tags[card], {})[counter.name] = count
