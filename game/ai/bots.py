@@ -25,6 +25,8 @@ def greedy_bot(match: Match[Any], rng: Rng) -> Move:
     assert decision is not None
     if len(decision.options) == 1:
         return decision.options[0]
+    if decision.odds is not None:
+        return decision.guess(rng)
     known = profile(match.rules.name)
     by = Judge(known.greedy, known.guides)
     start = World.sampled(match, by, Rng(rng.seed()), wary=False).enter()

@@ -51,6 +51,8 @@ class Rival:
             return decision.options[0]
         if decision.routine and decision.default:
             return decision.default
+        if decision.odds is not None:  # Any fixed answer to a bluff could be learnt and used.
+            return decision.guess(rng)
         if self._plan and self._plan[0][0] == _sight(match):
             return self._plan.pop(0)[1]
         known = profile(match.rules.name)

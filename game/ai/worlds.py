@@ -121,6 +121,10 @@ class Rollout:
         while not rollout.is_quiet():
             assert rollout.match.decision is not None
             seat, options = rollout.match.decision.seat, rollout.options()
+            if rollout.match.decision.odds is not None:
+                # Trying both answers would let the seat see the card that it is guessing at.
+                coin = Rng(rollout.world.state.rng.state + rollout.match.game.state.turn)
+                options = (rollout.match.decision.guess(coin),)
             if not options[1:]:
                 rollout.give(options[0])
                 continue

@@ -6,9 +6,12 @@ from typing import Any, Generic, NamedTuple, Never, TypeVar
 
 import msgspec
 
+from game.engine.rng import Rng
 from game.engine.words import Phrase, phrase
 
 T = TypeVar("T")
+
+_GRAIN = 1000
 
 
 class Move(NamedTuple):
@@ -72,9 +75,16 @@ class Decision(msgspec.Struct, eq=False):
     routine: bool = False
     """Every answer comes to the same, so an interface may give the default without asking."""
     explain: Callable[[Move], Phrase | None] | None = None
+    odds: Callable[[], float] | None = None
+    """For calling a bluff: how often a careful player says yes, on what the seat knows alone."""
 
     def __await__(self) -> Generator["Decision", Move, Move]:
         return (yield self)
+
+    def guess(self, rng: Rng) -> Move:
+        """An answer drawn by `odds`."""
+        assert self.odds is not None
+        return YES if rng.below(_GRAIN) < self.odds() * _GRAIN else PASS
 
     def spelled(self, move: Move) -> Move:
         """The move as `options` spells it: cards whose order has no meaning are sorted."""

@@ -1,6 +1,6 @@
 """Cards, the zones they lie in, and who knows which card is where."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import Enum
 from typing import Annotated, Generic, Protocol, Self, TypeVar
 
@@ -261,6 +261,23 @@ class Piles(Generic[F]):
                 if 1 - seat in place.seen_by:
                     self.learn(1 - seat, card)
         self.by_place = {place: tuple(pile) for place, pile in piles.items()}
+
+    def redeal_stock(self, seat: int, home: Place, stock: Collection[F], rng: Rng) -> None:
+        """Before a redeal, choose anew which cards of a stock have left its sealed place."""
+        hidden = [
+            card
+            for card in self._places
+            if card.owner == home.seat and card.face in stock and not self.knows(seat, card)
+        ]
+        slots = sorted(hidden, key=lambda card: self._places[card] is not home)
+        cards = rng.shuffled(sorted(hidden, key=lambda card: card.face.id))
+        dealt = dict(zip(slots, cards, strict=True))
+        places = {card: self._places[slot] for slot, card in dealt.items()}
+        for place in dict.fromkeys(places.values()):
+            self.by_place[place] = tuple(dealt.get(card, card) for card in self.by_place[place])
+        self._places |= places
+        # Having been laid out, none of them can be dealt to a pile outside the game.
+        self._tags[seat].update(dict.fromkeys(hidden, _FORGOTTEN))
 
     def recast(self, faces: Mapping[Card[F], F]) -> None:
         """Put other cards in the places of these, for a world that is only imagined."""

@@ -10,13 +10,14 @@ from game.engine.rng import Rng
 from game.engine.words import Phrase, phrase
 from game.engine.zones import SEATS, Viewer
 from game.sakura.catalogue import catalogue
-from game.sakura.rules import basics
+from game.sakura.rules import basics, main_phase
 from game.sakura.rules.attack_stats import LACERATED
 from game.sakura.rules.board import HAND, SPECIALS, USED
 from game.sakura.rules.choices import DamageDecision, Kind
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.events import TokensMoved
 from game.sakura.rules.faces import ALL_OUT, TERMINAL, Face
+from game.sakura.rules.hooks import OTHER_PLAYS
 
 
 class DamageChoice(NamedTuple):
@@ -48,6 +49,8 @@ class Aims(NamedTuple):
     """By id, for the seat's hand and special cards. Empty unless the decision is of plays."""
     no_cover: dict[str, Phrase]
     """For each basic action, what to say when no card can be covered to pay for it."""
+    refused: tuple[Move, ...] = ()
+    """Other ways to play a card that are worth showing, though they cannot be taken now."""
 
 
 class DuelAdviser(Adviser):
@@ -62,6 +65,7 @@ class DuelAdviser(Adviser):
         return Aims(
             {card: _plays(match, card) for card in held},
             {name: _no_cover(decision, Move(name, first)) for name in actions},
+            tuple(main_phase.other_plays(duel, seat).refused) if decision.kind == Kind.MAIN else (),
         )
 
     def preview(self, match: Match[Duel], move: Move) -> Preview:
@@ -93,7 +97,7 @@ def _tried(match: Match[Duel], move: Move) -> tuple[Match[Duel], list[Event]]:
     since = len(trial.log)
     trial.halt = lambda _: True
     trial.answer(move)
-    while trial.decision is not None and trial.decision.kind == Kind.REACTION:
+    while trial.decision is not None and trial.decision.kind in (Kind.REACTION, Kind.CHALLENGE):
         trial.answer(PASS)
     return trial, trial.log.seen_by(seat, since)
 
@@ -133,11 +137,13 @@ def all_out_play(match: Match[Duel], card: str) -> Move | None:
         return None
     face = _as_it_is(match, card)
     twisted = face.subtype != "full_power" and _a_twist_rewards_full_power(match.game, face)
-    return move if twisted or ALL_OUT in face.keywords else None
+    return move if twisted or ALL_OUT in face.keywords or OTHER_PLAYS in face.own else None
 
 
 def _two_ways(match: Match[Duel], card: str) -> Phrase:
     """The question for a card that has an `all_out_play`."""
+    if OTHER_PLAYS in _as_it_is(match, card).own:
+        return phrase("ask.either_action", card=card)
     printed = ALL_OUT in _as_it_is(match, card).keywords
     return phrase("ask.all_out" if printed else "ask.twisted_full_power", card=card)
 

@@ -83,6 +83,7 @@ class _CardEntry(msgspec.Struct, forbid_unknown_fields=True):
     back: str | None = msgspec.field(default=None, name="class")
     goddesses: list[str] | None = None
     extra: bool = False
+    stand_in: bool = False
     automa: Literal["weak", "strong", "aside", "never", "dropped"] | None = None
     sidesteps: tuple[Literal[-1, 1], ...] = ()
     terms: tuple[str, ...] = ()
@@ -118,6 +119,13 @@ class _Layout(msgspec.Struct, forbid_unknown_fields=True):
     goddess: _GoddessEntry
     cards: dict[str, object]
     forms: dict[str, _FormEntry] = {}
+    strangers: dict[str, Translated] = {}
+
+
+def refers_to_others(table: Mapping[str, Any]) -> bool:
+    """Whether a file may list other goddesses' cards as her reference, and so is read last."""
+    goddess = table.get("goddess")
+    return isinstance(goddess, dict) and "reference" in goddess
 
 
 class GoddessFile:
@@ -127,6 +135,7 @@ class GoddessFile:
         self.id = self._layout.goddess.id
         check_declaration(self.id, script, ("", *self._layout.forms), others)
         self._script = script
+        self.strangers = self._layout.strangers
         self._entries = {}
         for name, card in self._layout.cards.items():
             with located(f"cards.{name}"):
@@ -176,7 +185,7 @@ class GoddessFile:
                 label_offset=her.label_offset,
                 pool=tuple(find(entry.swaps.get(name, name)) for name in kept),
                 kit=tuple((find(name), named[zone]) for zone in kit for name in kit[zone]),
-                reference=tuple(map(find, entry.reference)),
+                reference=tuple(map(find, her.reference + entry.reference)),
                 zones=zones,
                 traits=_in_form(script.traits, suffix),
                 areas=_in_form(script.areas, suffix),
@@ -254,6 +263,7 @@ class GoddessFile:
             automa=entry.automa,
             sidesteps=entry.sidesteps,
             terms=entry.terms,
+            stand_in=entry.stand_in,
         )
 
 

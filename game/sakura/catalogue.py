@@ -9,8 +9,9 @@ from game.engine.faults import TerminalError
 from game.engine.hooks import Rule
 from game.engine.names import Names
 from game.engine.reading import fold, located, read_toml, unknown
+from game.engine.words import Translated
 from game.resources import ASSETS
-from game.sakura.card_files import GoddessFile
+from game.sakura.card_files import GoddessFile, refers_to_others
 from game.sakura.rules.declarations import (
     CardClass,
     CardCounter,
@@ -38,6 +39,8 @@ class Catalogue:
         self.areas: dict[str, GoddessArea] = {}
         self.counters: dict[str, CardCounter] = {}
         self.classes: dict[str, CardClass] = {each.name: each for each in CLASSES}
+        self.strangers: dict[str, Translated] = {}
+        """The names of goddesses who own a card or two, and whom nobody can pick."""
         self._names = Names()
         self._forms: dict[str, list[Goddess]] = {}
 
@@ -56,6 +59,7 @@ class Catalogue:
         self._forms = {family[0].id: family for family in families}
         self.rules |= {rule.name: rule for rule in (file.mechanism, *script.rules)}
         self.scripts[file.id] = script
+        self.strangers |= file.strangers
         self.zones |= {each.name: each for each in script.zones}
         self.traits |= {each.name: each for each in script.traits}
         self.areas |= {each.name: each for each in script.areas}
@@ -102,9 +106,9 @@ class Catalogue:
 
 def load_catalogue() -> Catalogue:
     cards = Catalogue()
-    for path in sorted((ASSETS / "cards").glob("*.toml")):
+    tables = {path: read_toml(path) for path in sorted((ASSETS / "cards").glob("*.toml"))}
+    for path, table in sorted(tables.items(), key=lambda each: refers_to_others(each[1])):
         module = importlib.import_module(f"game.sakura.goddesses.{path.stem.replace('-', '_')}")
-        table = read_toml(path)
         with located(path):
             cards.add(table, module.cards)
     return cards

@@ -9,7 +9,7 @@ from game.ai.registry import profile
 from game.ai.search import Line, Search
 from game.ai.worker import Moment
 from game.ai.worlds import Answer, Rollout, World
-from game.engine.decisions import END
+from game.engine.decisions import END, PASS, YES, Decision
 from game.engine.events import CardMoved
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -33,7 +33,16 @@ class Advice(NamedTuple):
 def hint(moment: Moment, seed: int) -> Advice:
     """A task for a `Thinker`."""
     match, rng = moment.match(), Rng(seed)
+    if match.decision is not None and match.decision.odds is not None:
+        return _guess(match, match.decision, match.decision.odds())
     return advise(match, _suggestion(match, rng), rng)
+
+
+def _guess(match: Match[Any], decision: Decision, odds: float) -> Advice:
+    """No search can say whether a bluff is one, so the reason says how sure the advice is."""
+    step = profile(match.rules.name).wording.step(match.game, decision, YES if odds > 0.5 else PASS)
+    key = "call" if odds == 1 else "no_call" if odds == 0 else "guess"
+    return Advice((step,), Reason(phrase(f"coach.why.{key}"), "reaction", foretells=False), "none")
 
 
 def _suggestion(match: Match[Any], rng: Rng) -> Line:

@@ -165,7 +165,7 @@ def glance(choice: Choice, seed: int) -> tuple[float, Line]:
     """How much a decision seems to have cost, and the line that seems best if it was a choice."""
     match, rng, move = choice.moment.match(), Rng(seed), choice.line[0].move
     decision, by = match.decision, profile(choice.moment.game).coach_judge
-    if decision is None or decision.routine or not decision.options[1:]:
+    if decision is None or decision.routine or decision.odds or not decision.options[1:]:
         return 0.0, ()
     if choice.won:
         return 0.0, choice.line

@@ -22,6 +22,7 @@ from game.sakura.rules.board import (
 from game.sakura.rules.choices import Kind
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import ALL_OUT
+from game.sakura.rules.hooks import OTHER_PLAYS
 from game.sakura.rules.state import DuelState, Step
 
 _FLARE_TO_FIND = 3
@@ -78,6 +79,7 @@ def worth_trying(options: Sequence[Move]) -> list[Move]:
         if move.verb != "full"
         or move.cards not in plain
         or ALL_OUT in faces[move.cards[0]].keywords
+        or OTHER_PLAYS in faces[move.cards[0]].own
     ]
 
 
@@ -91,7 +93,7 @@ def calm(state: DuelState) -> None:
 
 GUIDES = Guides(
     free=frozenset((Kind.MAIN,)),
-    surprises=frozenset((Kind.REACTION,)),
+    surprises=frozenset((Kind.REACTION, Kind.CHALLENGE)),
     worth_trying=worth_trying,
     calm=calm,
     promise=promise,

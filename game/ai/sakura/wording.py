@@ -45,6 +45,8 @@ def _name(view: View, decision: Decision, move: Move) -> tuple[Phrase, ...]:
     if move == PASS:
         kind = decision.kind if decision.kind in _NAMED_PASSES else "other"
         return (phrase(f"coach.step.pass.{kind}"),)
+    if cards[1:] and decision.pick is None:
+        return (phrase(f"coach.step.{verb}", card=cards[0], card_as=cards[1]),)
     if cards:
         key = "coach.step.redraw" if decision.kind == Kind.MULLIGAN else "coach.step.pick"
         more = (phrase("coach.step.also", card=card) for card in cards[1:])

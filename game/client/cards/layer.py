@@ -159,7 +159,7 @@ class SpriteLayer(Node):
             sprite.card = CardView(sprite.card.back)
 
     def turn_up(self, place: str, cards: tuple[CardView, ...]) -> None:
-        hidden = [sprite for sprite in self.piles[place] if sprite.card not in cards]
+        hidden = [sprite for sprite in self.pile(place) if sprite.card not in cards]
         for card in cards:
             if self.sprite_of(card.tag) is None and (sprite := _take(hidden, card)):
                 sprite.card = card

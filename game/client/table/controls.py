@@ -233,15 +233,15 @@ class Controls:
     def explain(self, node: Node, lines: Callable[[], list[Rich]]) -> None:
         """Have the caption say something while a node is pointed at."""
         if isinstance(node, Button):
-            node.on_hover = partial(self._point, lines)
+            node.on_hover = partial(self.point, lines)
         else:
-            node.on_enter = partial(self._point, lines, True)
-            node.on_leave = partial(self._point, lines, False)
+            node.on_enter = partial(self.point, lines, True)
+            node.on_leave = partial(self.point, lines, False)
 
     def stop_explaining(self) -> None:
         self._table.caption.explain()
 
-    def _point(self, lines: Callable[[], list[Rich]], on: bool) -> None:
+    def point(self, lines: Callable[[], list[Rich]], on: bool) -> None:
         if on:
             self._table.caption.explain(*lines())
         else:
@@ -251,7 +251,7 @@ class Controls:
 
     def choice(self, move: Move, text: Rich, *, usual: bool = False) -> Choice:
         attempt = partial(self.attempt, move, self._table.prompt)
-        hover = partial(self._point, partial(self.about_move, move))
+        hover = partial(self.point, partial(self.about_move, move))
         return Choice(str(move), text, attempt, usual, self.is_open(move), hover)
 
     def cancel_choice(self, action: Callable[[], None]) -> Choice:
@@ -294,7 +294,7 @@ class Controls:
         def point(on: bool) -> None:
             sprite.raised = on
             self._table.cards.arrange()
-            self._point(partial(self.about_card, sprite), on)
+            self.point(partial(self.about_card, sprite), on)
 
         sprite.focusable = True
         sprite.on_click = partial(self.click_card, sprite)

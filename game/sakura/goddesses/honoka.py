@@ -67,8 +67,7 @@ FULL_FLOWER = 5
 
 def bud(play: Play, new: str) -> Card | None:
     """The card that this one can be exchanged for. A copy or a borrowed card never can be."""
-    is_itself = play.is_own_card and play.instance.face is play.card
-    return play.find(SET_ASIDE, new) if is_itself and play.zone in (IN_USE, USED) else None
+    return play.find(SET_ASIDE, new) if play.is_itself and play.zone in (IN_USE, USED) else None
 
 
 async def exchange(play: Play, new: Card) -> None:

@@ -348,7 +348,7 @@ async def dowsing(play: Play) -> None:
 def nameable(side: Side) -> list[str]:
     """Every card that could, for all anyone can tell, lie in a player's covered pile."""
     brought = (card for card in side.duel.state.piles.all() if card.owner == side.seat)
-    return sorted({card.face.id for card in brought if card.face.back == NORMAL})
+    return sorted({c.face.id for c in brought if c.face.back == NORMAL and not c.face.stand_in})
 
 
 @cards.on_play("last_research")

@@ -121,7 +121,7 @@ async def resolve(play: "Play", attack: Attack) -> None:
 def view(duel: "Duel", attack: Attack) -> AttackView:
     reach, aura, life, keywords = values(duel, attack)
     generated = attack.how is None
-    card = attack.card.face.id
+    card = attack.name
     return AttackView(attack.seat, card, generated, reach, aura, life, tuple(sorted(keywords)))
 
 

@@ -88,7 +88,7 @@ class Play(Side):
         """The card's id, or the goddess's for a rule of her mechanism."""
         if isinstance(self.source, Lasting) and self.source.card is None:
             return self.source.rule.name
-        return self.instance.face.id
+        return self.card.id if self.instance.face.stand_in else self.instance.face.id
 
     @property
     def title(self) -> Value:
@@ -103,6 +103,11 @@ class Play(Side):
     @property
     def is_own_card(self) -> bool:
         return self.duel.state.owner(self.instance) == self.seat
+
+    @property
+    def is_itself(self) -> bool:
+        """Whether it is its player's own card and no copy, as an exchange asks."""
+        return self.is_own_card and (self.instance.face is self.card or self.options.becomes_it)
 
     @property
     def tokens(self) -> int:

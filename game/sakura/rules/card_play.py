@@ -155,11 +155,17 @@ async def play_card(
     play.options = options
     price = 0 if options.free else cost(duel, seat, card, how)
     purse = state.seats[seat].purse(duel, seat, card)
-    if duel.log is not None:
-        duel.emit(CardPlayed(seat, card.face.id, how, None if face.id == card.face.id else face.id))
+    if duel.log is not None and options.challenge is None:
+        _tell_played(play, how)
     play.came_from = duel.move_card(card, IN_USE.places[seat]).zone
     if price or OTHER_COSTS in face.own or PAYING in duel.listeners:
         await pay(play, price)
+    if options.challenge is not None:
+        if not await options.challenge(play):
+            await duel.settle()
+            return
+        options = play.options  # What came of the challenge may bear on the attack.
+        _tell_played(play, how)
     copied = None if face is card.face or face.is_side_of(card.face) else face
     state.turn_records += (TurnRecord(seat, PLAYED, card, purse, copied),)
     duel.announce(CARD_PLAYED, play)
@@ -182,6 +188,11 @@ async def play_card(
     await duel.settle()
 
 
+def _tell_played(play: "Play", how: How) -> None:
+    printed, now = play.instance.face.id, play.card.id
+    play.duel.emit(CardPlayed(play.seat, printed, how, None if now == printed else now))
+
+
 async def pay(play: "Play", price: int) -> None:
     """A card's cost in flare, its additional costs, and those that other text imposes [9-3]."""
     duel, seat, text = play.duel, play.seat, play.card.own
@@ -202,7 +213,10 @@ async def leave_use(play: "Play") -> None:
         await play.resolve_text(BEFORE_LEAVING)
         if play.zone is not IN_USE:
             return
-    play.duel.put_away(play.instance)
+    if play.options.leaves is None:
+        play.duel.put_away(play.instance)
+    else:
+        await play.options.leaves(play)
 
 
 def is_terminal(duel: "Duel", seat: int, card: Card, face: Face) -> bool:

@@ -27,6 +27,10 @@ class Kind(StrEnum):
     CONFIRM = "confirm"
     CARDS = "cards"
     ORDER = "order"
+    CHALLENGE = "challenge"
+    """Whether to stop a card that the opponent has only declared."""
+    OTHER_PLAY = "other_play"
+    """Whether to play a card in some other way than the usual, outside the main phase."""
 
 
 class DamageDecision(Decision):
@@ -74,6 +78,35 @@ async def option(duel: "Duel", seat: int, prompt: Phrase, labels: Sequence[Phras
 async def confirm(duel: "Duel", seat: int, prompt: Phrase, habit: Habit | None = None) -> bool:
     decision = GuidedDecision(seat, Kind.CONFIRM, (YES, PASS), PASS, prompt, habit=habit)
     return await duel.ask(decision) == YES
+
+
+async def challenge(
+    duel: "Duel",
+    seat: int,
+    prompt: Phrase,
+    labels: Mapping[Move, Phrase],
+    habit: Habit | None,
+    odds: Callable[[], float] | None = None,
+) -> bool:
+    """It is put even to a seat that can only pass, which `labels` then shows by having no yes."""
+    decision = GuidedDecision(
+        seat,
+        Kind.CHALLENGE,
+        tuple(labels),
+        PASS,
+        prompt,
+        tuple(labels.values()),
+        always_asked=odds is None,
+        odds=odds,
+        habit=habit,
+    )
+    return await duel.ask(decision) == YES
+
+
+async def other_play(duel: "Duel", seat: int, moves: Sequence[Move], prompt: Phrase) -> Move:
+    """One of some ways to play a hidden card, or a pass. It is put even when there are none."""
+    decision = Decision(seat, Kind.OTHER_PLAY, (*moves, PASS), PASS, prompt, always_asked=True)
+    return await duel.ask(decision)
 
 
 async def formality(duel: "Duel", seat: int, prompt: Phrase) -> None:

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 Forms = tuple[str, ...] | None
 """The suffixes of the forms that have something, with "" for the original. None is all of them."""
-Shown = Literal["tray", "shelf", "board"]
-"""A small pile in her rack, cards beside the enhancements, or wherever her own drawing says."""
+Shown = Literal["tray", "shelf", "in_use", "board"]
+"""A small pile in her rack, beside the enhancements or the cards in use, or in her own drawing."""
 Whose = Literal["holder", "foe"]
 """The seat that holds a trait, or the other one."""
 
@@ -56,6 +56,7 @@ class GoddessZone(Zone):
         "has_key",
         "icon",
         "log",
+        "own_stock",
         "shown",
         "term",
         "worth",
@@ -75,10 +76,13 @@ class GoddessZone(Zone):
         worth: Worth | None = None,
         ordered: bool = False,
         sealed: bool = False,
+        own_stock: bool = False,
         has_key: bool = True,
         forms: Forms = None,
     ) -> None:
-        super().__init__(name, audience, ordered=ordered, sealed=sealed)
+        super().__init__(name, audience, ordered=ordered, sealed=sealed or own_stock)
+        self.own_stock = own_stock
+        """Its hidden cards are known to be among those that it began with, but not which."""
         self.shown = shown
         self.term = term
         """The glossary term that explains it."""

@@ -12,6 +12,7 @@ from game.sakura.rules.hooks import (
     AFTER_REBUILD,
     BEFORE_REBUILD,
     DRAWS,
+    IMPATIENCE,
     INSTEAD_OF_DRAW,
     INSTEAD_OF_REBUILD,
     MAY,
@@ -45,7 +46,12 @@ async def draw(duel: "Duel", seat: int, count: int) -> list[Card]:
 
 
 async def suffer_impatience(duel: "Duel", seat: int) -> None:
-    await damage.deal(duel, Damage(seat, 1, 1, "impatience"))
+    await damage.deal(duel, impatience(duel, seat))
+
+
+def impatience(duel: "Duel", seat: int) -> Damage:
+    aura = duel.amount(IMPATIENCE, Amount(seat, 1)) if duel.hears(IMPATIENCE) else 1
+    return Damage(seat, aura, 1, "impatience")
 
 
 async def rebuild(duel: "Duel", seat: int, *, hurts: bool) -> None:

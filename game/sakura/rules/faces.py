@@ -85,6 +85,8 @@ class Face:
     """The ways that a reaction can move the distance before the attack hits, for deck building."""
     terms: tuple[str, ...] = ()
     """Glossary terms that explain it, besides those that its text links to."""
+    stand_in: bool = False
+    """It is played on behalf of a card that stays face down, and is itself in no deck."""
     other_range: tuple[int, ...] = ()
     """The range printed on any side of a two-sided card that is not up."""
     reverse: "Face | None" = None

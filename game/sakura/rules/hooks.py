@@ -191,6 +191,17 @@ class OtherAnswers(Struct):
     """With none, a seat that follows fixed rules takes none of them."""
 
 
+class OtherPlays(Struct, frozen=True):
+    """Further ways to play a held card in the main phase, under either action."""
+
+    seat: int
+    held: tuple[Card, ...]
+    moves: dict[Move, Callable[[How], Awaitable[None]]]
+    """Each is told the action that it is part of. One with the verb "full" takes full power."""
+    refused: dict[Move, Phrase]
+    """Why some that a player might try are not on offer."""
+
+
 # A card's own effects.
 PAY_COST: Trigger[int] = Trigger("in place of paying flare")
 """It is told the cost, for which its player is known to have the flare."""
@@ -251,6 +262,7 @@ AURA_LIMIT: Query[Amount] = Query("aura cap")
 DISTANCE_LIMIT: Query[Amount] = Query("tokens that fit in distance")
 DISTANCE_SUPPLY: Query[Amount] = Query("tokens that can leave distance")
 HAND_SIZE: Query[Amount] = Query("hand limit")
+IMPATIENCE: Query[Amount] = Query("the aura side of impatience")
 DRAWS: Query[Amount] = Query("cards drawn")
 ARROW: Query[Arrow] = Query("arrow")
 ROUTE: Query[Route] = Query("token move")
@@ -267,4 +279,6 @@ IS_TERMINAL: Query[Grant] = Query("Terminal without the keyword")
 STAND_INS: Query[Gathered] = Query("cards whose tokens count as aura")
 AS_IF_HELD: Query[Gathered] = Query("cards that can be played as if from the hand")
 BASIC_ACTIONS: Query[BasicActions] = Query("basic actions")
+OTHER_PLAYS: Query[OtherPlays] = Query("other ways to play a card")
+"""A held card's own text is asked too, as long as something in force listens."""
 EXTRA_MOVES: Query[ExtraMoves] = Query("main-phase moves")

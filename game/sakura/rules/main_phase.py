@@ -12,7 +12,16 @@ from game.engine.words import Phrase, phrase
 from game.sakura.rules import basics, card_play, choices, drawing, vigor
 from game.sakura.rules.board import COVERED, HAND, SPECIALS, USED
 from game.sakura.rules.faces import ALL_OUT, Card, Face
-from game.sakura.rules.hooks import AS_IF_HELD, EXTRA_MOVES, MAY, ExtraMoves, Gathered, Permit
+from game.sakura.rules.hooks import (
+    AS_IF_HELD,
+    EXTRA_MOVES,
+    MAY,
+    OTHER_PLAYS,
+    ExtraMoves,
+    Gathered,
+    OtherPlays,
+    Permit,
+)
 from game.sakura.rules.state import How
 
 if TYPE_CHECKING:
@@ -44,16 +53,19 @@ async def take_move(duel: "Duel", seat: int) -> bool:
     if duel.hears(EXTRA_MOVES) and state.action is not _FULL_POWER:
         extra = duel.query(EXTRA_MOVES, ExtraMoves(seat, {})).moves
     held = _held(duel, seat)
-    options = (*_card_moves(duel, seat, held), *_basic_moves(duel, seat), *extra, END)
+    others = other_plays(duel, seat).moves if OTHER_PLAYS in duel.listeners else ()
+    options = (*_card_moves(duel, seat, held), *others, *_basic_moves(duel, seat), *extra, END)
     explain = partial(_explain, duel, seat)
     move = await duel.ask(
         Decision(seat, _MAIN, options, prompt=_PROMPT, always_asked=True, explain=explain)
     )
     if move == END:
         return False
-    state.action = how = _FULL_POWER if move.verb == "full" else _STANDARD
+    state.action = how = _FULL_POWER if move.verb == "full" else state.action or _STANDARD
     if extra and move in extra:
         await extra[move]()
+    elif others and move in others:
+        await others[move](how)
     elif move.verb in ("play", "full"):
         await card_play.play_card(duel, seat, choices.named(held, move.cards[0]), how)
     else:
@@ -65,6 +77,16 @@ async def take_move(duel: "Duel", seat: int) -> bool:
             vigor.spend(duel, seat)
         await basics.take(duel, seat, action)
     return how is _STANDARD
+
+
+def other_plays(duel: "Duel", seat: int) -> OtherPlays:
+    plays = OtherPlays(seat, _held(duel, seat), {}, {})
+    if duel.hears(OTHER_PLAYS):
+        for card in plays.held:
+            for listener in duel.face(card).own.get(OTHER_PLAYS, ()):
+                listener.run(duel.context(seat, card), plays)
+        duel.query(OTHER_PLAYS, plays)
+    return plays
 
 
 def _held(duel: "Duel", seat: int) -> tuple[Card, ...]:
@@ -139,6 +161,8 @@ def _vigor_refusal(duel: "Duel", seat: int) -> Phrase | None:
 
 
 def _explain(duel: "Duel", seat: int, move: Move) -> Phrase | None:
+    if reason := other_plays(duel, seat).refused.get(move):
+        return reason
     card = next((each for each in _held(duel, seat) if (each.face.id,) == move.cards), None)
     if move.cards and card is None:
         used = any((each.face.id,) == move.cards for each in duel.state.piles(USED, seat))

@@ -32,7 +32,7 @@ async def open_window(duel: "Duel", seat: int, attack: Attack) -> None:
         return phrase("why.reacting")
 
     options = (*dict.fromkeys(Move("play", (card.face.id,)) for card in playable), PASS)
-    prompt = phrase("ask.reaction", card=attack.card.face.id)
+    prompt = phrase("ask.reaction", card=attack.name)
     labels: tuple[Phrase, ...] = ()
     if others and others.moves:
         plays = {move: phrase("log.card", card=move.cards[0]) for move in options[:-1]}

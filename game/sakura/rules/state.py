@@ -127,6 +127,12 @@ class PlayOptions(NamedTuple):
     charge: int = 0
     """Added to the printed charge."""
     by_own_text: bool = False
+    becomes_it: bool = False
+    """The card is the one that it counts as, and no mere copy of it [10-39]."""
+    challenge: Callable[["Play"], Awaitable[bool]] | None = None
+    """Follows the costs, and says whether the play stands. If not, it has put the card away."""
+    leaves: Effect | None = None
+    """Puts the card away once it has resolved, in place of the usual rule."""
 
 
 PLAIN = PlayOptions()
@@ -163,6 +169,11 @@ class Attack(msgspec.Struct, eq=False):
     dent: TurnRecord | None = None
     """The change that its damage made to an aura."""
     delayed: tuple[Delayed, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """The id of its card. A stand-in goes by what it stands for."""
+        return self.face.id if self.card.face.stand_in else self.card.face.id
 
     @property
     def back(self) -> str | None:
@@ -284,6 +295,12 @@ class DuelState(State[Face]):
         self.adopted = others if seat == card.owner else (*others, card)
 
     def redeal(self, seat: int, rng: Rng) -> None:
+        for holder in SEATS:
+            for zone in (zone for her in self.goddesses[holder] for zone in her.zones):
+                if zone.own_stock:
+                    kit = (each for her in self.goddesses[holder] for each in her.kit)
+                    stock = [face for face, home in kit if home is zone]
+                    self.piles.redeal_stock(seat, zone.places[holder], stock, rng)
         super().redeal(seat, rng)
         if self.adopted:  # A hidden card is owned by whoever holds it.
             for card in self.piles.all():
@@ -356,6 +373,7 @@ class DuelState(State[Face]):
     def index_hooks(self) -> None:
         """Call once every card has been created."""
         faces = dict.fromkeys([card.face for card in self.piles.all()])
+        faces |= {face: None for pair in self.goddesses for her in pair for face in her.reference}
         faces |= {face.reverse: None for face in faces if face.reverse}
         self.worded = frozenset(face for face in faces if face.standing or face.changeable)
         self.hooks = index_hooks(

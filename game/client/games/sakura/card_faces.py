@@ -89,6 +89,8 @@ class _Front:
 
     def __init__(self, picture: CardPicture, card: Face, face: Face, shown: Numbers) -> None:
         self._picture, self._app, self._words = picture, picture.app, picture.words(picture.app)
+        self._disguise = card_look(card.home).disguises.get(card.key) if face is not card else None
+        card = face if self._disguise else card
         self._card, self._face, self._shown = card, face, shown
         self._frame = card_look(card.home).frames.get(card.back) or theme.TYPE_COLOURS[face.type]
         self._band = _BANDS.get(face.subtype or "")
@@ -183,6 +185,8 @@ class _Front:
             yield self._centred(words.term(kinds.pop(0)), 72, 312, 25, theme.WHITE, 124)
         if self._card.back == NORMAL and not face.id.startswith(self._card.id):
             kinds.append("copy")
+        if self._disguise:
+            kinds.append(self._disguise)
         if kinds:
             kind = words.term(kinds[-1])
             yield label(

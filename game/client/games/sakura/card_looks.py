@@ -38,6 +38,8 @@ class CardLook:
     motifs: tuple[str, ...] = ()
     """The card classes that wear a motif of their own name in place of hers."""
     sides: Sides | None = None
+    disguises: Mapping[str, str] = field(default_factory=dict)
+    """By key, the cards that take the name of what they count as, and the term that says so."""
     live_text: LiveText | None = None
 
 

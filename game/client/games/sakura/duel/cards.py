@@ -42,15 +42,17 @@ class CardLayer(SpriteLayer):
         self._boards = boards
         hers = (zone.name for zone in catalogue().zones.values() if zone.shown == "shelf")
         self._shelved = (*hers, *_SHELVED)
+        self._beside = [zone.name for zone in catalogue().zones.values() if zone.shown == "in_use"]
 
     def check_place(self, place: str) -> None:
         known = place in self._heaps or place in self._boards
-        if not known and place[2:] not in (*_SPREAD, *self._shelved):
+        if not known and place[2:] not in (*_SPREAD, *self._shelved, *self._beside):
             raise LookupError(f"the table has no place for the zone {place}")
 
     def boxes_in_use(self) -> list[FRect]:
         """Where the cards that are being played lie, or are about to."""
-        poses = (each.pose for name in SEAT_NAMES for each in self.pile(f"{name}.in_use"))
+        places = (f"{name}.{zone}" for name in SEAT_NAMES for zone in ("in_use", *self._beside))
+        poses = (each.pose for place in places for each in self.pile(place))
         return [
             FRect(x, y, 0, 0).inflate(CARD_WIDTH * scale, CARD_HEIGHT * scale)
             for x, y, scale, _ in filter(None, poses)
@@ -118,4 +120,7 @@ class CardLayer(SpriteLayer):
         facing = all(self.pile(f"{name}.in_use") for name in SEAT_NAMES)
         x = layout.MIDDLE - 90 * facing - 40 * index
         y, scale = (layout.CAPTION_TOP + 68, 0.4) if self._over else (layout.IN_USE_Y, 0.66)
+        if zone in self._beside:
+            x, lean = x - scale * CARD_WIDTH * 0.92, -5 if mine else 5
+            return Pose(layout.mirrored(x, mine), y + 8, scale * 0.88, lean), 190 + index
         return Pose(layout.mirrored(x, mine), y, scale), 200 + index

@@ -10,7 +10,7 @@ from game.client.base.words import Rich
 from game.client.cards.dialogs import Picker, zoom_dialog
 from game.client.cards.sprites import CardSprite
 from game.client.games.sakura.card_faces import CardPicture
-from game.client.games.sakura.duel import layout, side_moves, viewers
+from game.client.games.sakura.duel import layout, named_plays, side_moves, viewers
 from game.client.games.sakura.duel.basics_panel import KEYS as BASIC_KEYS
 from game.client.games.sakura.duel.basics_panel import BasicsPanel
 from game.client.games.sakura.duel.explaining import Explainer
@@ -20,7 +20,7 @@ from game.client.table.dragging import Drop
 from game.client.table.prompt import Choice
 from game.client.table.table import Commands
 from game.engine.advice import OpenDecision
-from game.engine.decisions import END, Move, Pick
+from game.engine.decisions import END, PASS, Move, Pick
 from game.engine.words import phrase
 from game.engine.zones import SEAT_NAMES
 from game.sakura.advice import Aims, Plays
@@ -69,6 +69,12 @@ class DuelControls(Controls):
         self._two_ways: Plays | None = None
         """The ways to play the All-Out card that was clicked."""
         self._chosen: list[CardSprite] = []
+        self._naming: named_plays.Naming | None = None
+
+    def go_on_naming(self, naming: named_plays.Naming) -> None:
+        self.forget_selection()
+        self._naming = naming
+        self.refresh()
 
     def offer(self, decision: OpenDecision | None) -> None:
         self._aims = self._port.aims() if decision else _NO_AIMS
@@ -96,6 +102,11 @@ class DuelControls(Controls):
         buttons = self._table.prompt.buttons
         if button := buttons.get(str(move)) or buttons.get(move.verb):
             return [button]
+        if named_plays.is_named(move):
+            button = buttons.get(named_plays.button_name(move))
+            move = Move(move.verb, move.cards[:1])
+            if button:
+                return [button]
         cards: list[Node] = [each for each in self.own_cards() if each.face in move.cards]
         if move.verb in self.basics.rows:
             rows = self.basics.card_buttons if move.cards else self.basics.rows
@@ -128,7 +139,7 @@ class DuelControls(Controls):
         for name, row in self.basics.rows.items():
             box = row.bounds().union(self.basics.card_buttons[name].bounds())
             if sprite.zone == "hand" and box.inflate(0, 5).collidepoint(at):
-                cover = Move(name, move.cards)
+                cover = Move(name, move.cards[:1])
                 return Drop(partial(self.attempt, cover, row), self.is_open(cover))
         if at[1] > _PLAY_LINE:
             return None
@@ -197,6 +208,8 @@ class DuelControls(Controls):
             return words.rich("ask.pay_either", term=self._paying), [pay, cancel]
         if self._paying is not None:
             return words.rich("ask.pay_with_card", term=self._paying), [cancel]
+        if self._naming is not None:
+            return self._naming_question(decision, self._naming, cancel)
         if self._two_ways is not None:
             usual, all_out, which = self._two_ways
             assert all_out is not None and which is not None
@@ -212,12 +225,27 @@ class DuelControls(Controls):
         )
         return question, self._answers(decision)
 
+    def _naming_question(
+        self, decision: OpenDecision, naming: named_plays.Naming, cancel: Choice
+    ) -> tuple[Rich, list[Choice]]:
+        table = self._table
+        moves = [move for move in decision.options if move.verb == naming.verb]
+        if naming.name is not None:
+            question, cards = named_plays.card_question(table, naming, moves)
+            return question, [*cards, cancel]
+        moves += [move for move in self._aims.refused if move.verb == naming.verb]
+        names = named_plays.name_choices(table, moves)
+        return table.words.rich(f"ask.which_{naming.verb}"), [*names, cancel]
+
     def _short_of_cards(self) -> bool:
         asked = self.decision is not None and self.decision.kind == Kind.REBUILD
         return asked and not self._table.view.sides[self._table.seat].full_draws
 
     def _answers(self, decision: OpenDecision) -> list[Choice]:
         words, pick = self._table.words, decision.pick
+        if decision.kind == Kind.OTHER_PLAY:
+            names = named_plays.name_choices(self._table, decision.options[:-1])
+            return [*names, self.choice(PASS, answer_text(words, decision, PASS), usual=True)]
         if pick is None:
             weighty = decision.kind == Kind.DAMAGE or self._short_of_cards()
             usual = None if weighty else decision.default
@@ -245,7 +273,9 @@ class DuelControls(Controls):
         if self.decision is None:
             return
         if self._pays_with_card(name, with_card):
-            self._paying, self._two_ways = None if self._paying == name else name, None
+            paying = None if self._paying == name else name
+            self.forget_selection()
+            self._paying = paying
             self.refresh()
         elif name not in self.basics.rows:
             self.attempt(Move(name), self._table.prompt)
@@ -276,6 +306,8 @@ class DuelControls(Controls):
             return None
         if self._paying is not None:
             return Move(self._paying, (card,))
+        if self._naming is not None:
+            return self._naming.with_card(card)
         return self._aims.plays[card].usual if card in self._aims.plays else None
 
     def _all_out(self, move: Move) -> Move | None:

@@ -120,6 +120,19 @@ class Explainer(Node):
             lines += self.about_term("stranded")
         return lines
 
+    def about_named(self, card: str) -> list[Rich]:
+        """A card that is only spoken of, as it is printed."""
+        words, face = self._table.words, catalogue().faces[card]
+        heading: Rich = [Span(words.of(face.name), theme.WHITE, "bold"), "   "]
+        if face.stats is None:
+            heading += words.link(card_words.kinds_of(face)[0])
+        else:
+            heading += words.rich(
+                "table.attack", range=face.range_text or "", damage=face.damage_text or ""
+            )
+            self._table.arena.lit = face.stats.range
+        return [heading, words.markup(face.text)]
+
     def about_heap(self, place: str) -> list[Rich]:
         heap, words = self._table.heaps[place], self._table.words
         if heap.zone in ("weak", "strong", "used"):

@@ -60,7 +60,8 @@ def describe(words: Words, event: Event) -> Rich | None:
             return words.rich("log.counter", card=card, term=term, n=count)
         case events.Announced(says=says):
             return words.say(says)
-        case events.CardPlayed(seat=seat, card=card, how=how):
+        case events.CardPlayed(seat=seat, card=card, how=how, counts_as=now):
+            card = now if now and catalogue().faces[card].stand_in else card
             return words.rich(f"log.played.{how}", who=seat, card=card)
         case events.BasicActionTaken(seat=seat, action=action):
             return words.rich("log.basic", who=seat, term=action)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.client.cards.dialogs import Picker
 from game.client.games.sakura.card_faces import CardPicture
+from game.client.games.sakura.duel import named_plays
 from game.client.table.prompt import Choice
 from game.engine.advice import OpenDecision
 from game.engine.decisions import Move, Pick
@@ -43,6 +44,9 @@ def side_choices(
         elif move.cards and move.verb not in (*_PLAYS, *FIVE, *extras):
             others.setdefault(move.verb, []).append(move)
     for verb, moves in others.items():
+        if named_plays.is_named(moves[0]):
+            choices.append(named_plays.opening(table, moves))
+            continue
         choice = controls.choice(moves[0], words.rich(f"answer.{verb}", n=len(moves)))._replace(
             name=verb
         )

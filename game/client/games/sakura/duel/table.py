@@ -271,7 +271,7 @@ class DuelTable(Table):
             if sprite.zone in ("stranded", "used") and not sprite.inert:
                 y = _UNDER if sprite.zone == "stranded" else 200
                 sprite.tag("state", words.term(sprite.zone), y, 35)
-            elif (zone := zones.get(sprite.zone)) and zone.shown == "shelf":
+            elif (zone := zones.get(sprite.zone)) and zone.shown in ("shelf", "in_use"):
                 held = f" {landed(sprite)}" if zone.counts_tokens else ""
                 sprite.tag("state", words.term(zone.term) + held, _UNDER, 35)
 
@@ -320,6 +320,8 @@ class DuelTable(Table):
         sprite.tag("seal", f"{self.words.term('seal')} {sealed}" if sealed else "", 262, 35)
         self.show_mark(sprite, view.marks.get(tag))
         self.show_counters(sprite, view.counters.get(tag, {}))
+        if sprite.zone == "in_use" and sprite.detail is None:  # The table was laid in mid-play.
+            self.turn_to(sprite, view.counts_as.get(tag))
         if sprite.face is not None and sprite.zone != "in_use":
             now = view.counts_as.get(tag)
             shown = numbers(
