@@ -24,6 +24,9 @@ def answer(duel: "Duel", decision: Decision) -> Move:
         return options[0]
     if isinstance(decision, DamageDecision):
         return _compare_damage(duel, decision)
+    if habit is not None and habit.on_back is not None:
+        face = consult_fate(duel, seat, f"habit.{habit.reason}_")
+        return habit.answer() if face == FRONT else habit.on_back
     if habit is not None:
         say(duel, seat, f"habit.{habit.reason}")
         return habit.answer()

@@ -70,7 +70,10 @@ def objection(
     if kind == "enhancement":
         charge = enhancements.charge_of(duel, seat, card, options or PLAIN)
         from_aura = max(0, charge - duel.state.tokens[DUST])
-        return "aura" if duel.state.tokens[AURA[seat]] - from_aura < _AURA_KEPT else None
+        if duel.state.tokens[AURA[seat]] - from_aura < _AURA_KEPT:
+            return "aura"
+        if duel.face(card).automa != "tried":
+            return None
     reason = _trial(duel, seat, card, against, options)
     if reason and has_variant(duel, seat, PETAL_DICE):
         duel.state.rng.seed()  # The trial's throws are spent, and must not come up again.

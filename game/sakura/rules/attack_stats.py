@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 OVERWHELM = "overwhelm"
 UNAVOIDABLE = "unavoidable"
 TAKES_BOTH = "takes_both"
+FIXED_DAMAGE = "fixed_damage"
+"""No modifier of any stage changes its damage."""
 NO_REACTIONS = "no_reactions"
 NO_NORMAL_REACTIONS = "no_normal_reactions"
 NO_SPECIAL_REACTIONS = "no_special_reactions"
@@ -75,6 +77,8 @@ class LiveStats:
     multiplier = 1
     divisor = 1
     rounds_up = False
+    ignores_increases = False
+    """Set at the base stage. Nothing is added to its damage, though it can still be lowered."""
     _sets: tuple[tuple[bool, int | None, int | None], ...] = ()
     _changes: tuple[Change, ...] = ()
 
@@ -96,6 +100,14 @@ class LiveStats:
         self.change(Change(gains=keywords))
 
     def fix_base(self) -> None:
+        printed = self.attack.printed
+        if FIXED_DAMAGE in printed.keywords:
+            self.aura, self.life = printed.aura, printed.life
+            return
+        if self.ignores_increases and self.attack.how and (own := self.attack.face.stats):
+            # An effect that plays the card with a higher number has added to it [FAQ].
+            self.aura = self.aura and min(self.aura, own.aura or 0)
+            self.life = self.life and min(self.life, own.life or 0)
         # Of rival sets the active player's wins, and of theirs the smallest.
         auras = [(rank, aura) for rank, aura, _ in self._sets if aura is not None]
         lives = [(rank, life) for rank, _, life in self._sets if life is not None]
@@ -112,9 +124,13 @@ class LiveStats:
         return quotient + (self.rounds_up and rest > 0)
 
     def stats(self) -> AttackStats:
-        return _changed(
-            self.range, self.aura, self.life, self.attack.printed.keywords, self._changes
-        )
+        printed, changes = self.attack.printed, self._changes
+        if self.ignores_increases:
+            changes = tuple(c._replace(aura=min(0, c.aura), life=min(0, c.life)) for c in changes)
+        stats = _changed(self.range, self.aura, self.life, printed.keywords, changes)
+        if FIXED_DAMAGE in printed.keywords:
+            return stats._replace(aura=printed.aura, life=printed.life)
+        return stats
 
 
 @lru_cache(maxsize=4096)

@@ -183,8 +183,8 @@ class Play(Side):
 
     async def move(
         self, source: End, target: End, amount: int, *, two_way: bool = False, up_to: bool = False
-    ) -> None:
-        """A printed arrow."""
+    ) -> int:
+        """A printed arrow. Says how many tokens went."""
         arrow = Arrow(self.seat, self._spot(source), self._spot(target), amount, two_way, self)
         self.duel.query(ARROW, arrow)
         ways = [(arrow.source, arrow.target), (arrow.target, arrow.source)]
@@ -199,8 +199,9 @@ class Play(Side):
             amount = (await self.option("how_many", labels, habit)).number or 0
         card = self.source.card if isinstance(self.source, Lasting) else self.source
         self.duel.query(NOTE_ARROW, arrow)
-        await tokens.move(self.duel, Flow(*ends, amount, "arrow", self.seat, card=card))
+        moved = await tokens.move(self.duel, Flow(*ends, amount, "arrow", self.seat, card=card))
         await self.duel.settle()
+        return moved
 
     async def move_either_way(self, left: End, right: End, amount: int) -> None:
         await self.move(left, right, amount, two_way=True)

@@ -168,6 +168,8 @@ async def play_card(
         _tell_played(play, how)
     copied = None if face is card.face or face.is_side_of(card.face) else face
     state.turn_records += (TurnRecord(seat, PLAYED, card, purse, copied),)
+    if against is not None:
+        against.reacted = True
     duel.announce(CARD_PLAYED, play)
     await duel.settle()
 
@@ -200,7 +202,7 @@ async def pay(play: "Play", price: int) -> None:
         for listener in text[PAY_COST]:
             await listener.run(play, price)
     elif price:
-        await tokens.move(duel, Flow(FLARE[seat], DUST, price, "cost", seat))
+        await tokens.move(duel, Flow(FLARE[seat], DUST, price, "cost", seat, card=play.instance))
     if not play.options.no_other_costs:
         await play.resolve_text(OTHER_COSTS)
     for imposed in checks.due(duel, PAYING, play):

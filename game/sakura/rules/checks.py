@@ -66,12 +66,14 @@ async def settle(duel: "Duel") -> None:
         await _resolve(duel, waiting.pop(await _pick(duel, waiting) if waiting[1:] else 0))
 
 
-async def phase_effects(duel: "Duel", trigger: Trigger[int], seat: int) -> None:
+async def phase_effects(
+    duel: "Duel", trigger: Trigger[int], seat: int, *, along_with: Trigger[int] | None = None
+) -> None:
     """List what applies now and has not resolved, resolve one, and list again [8-1-2]."""
-    if not duel.hears(trigger):
+    if not (along_with or duel.hears(trigger)):
         return
     done: list[object] = []
-    while waiting := due(duel, trigger, seat):
+    while waiting := due(duel, trigger, seat) + (due(duel, along_with, seat) if along_with else []):
         if done and not (waiting := [each for each in waiting if _mark(each) not in done]):
             return
         chosen = waiting[await _pick(duel, waiting) if waiting[1:] else 0]

@@ -42,10 +42,16 @@ class Habit(NamedTuple):
 
     reason: str
     answer: Callable[[], Move]
+    on_back: Move | None = None
+    """Leaves it to the fate token, whose front gives `answer`. The reason ends in `_FACE`."""
 
     @classmethod
     def always(cls, reason: str, move: Move) -> "Habit":
         return cls(reason, lambda: move)
+
+    @classmethod
+    def by_fate(cls, reason: str, front: Move, back: Move) -> "Habit":
+        return cls(reason, lambda: front, back)
 
 
 class GuidedDecision(Decision):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.engine.words import Phrase
+from game.engine.zones import Place
 from game.sakura.rules import checks, choices, damage
 from game.sakura.rules.board import COVERED, DECK, DISCARD
 from game.sakura.rules.events import Rebuilt
@@ -62,7 +63,10 @@ async def rebuild(duel: "Duel", seat: int, *, hurts: bool) -> None:
     if hurts:
         await damage.deal(duel, Damage(seat, None, 1, "rebuild"))
     piles = duel.state.piles
-    duel.gather((DISCARD.places[seat], COVERED.places[seat]), DECK.places[seat])
+    sources: tuple[Place, ...] = (DISCARD.places[seat], COVERED.places[seat])
+    if duel.hears(MAY) and duel.query(MAY, Permit("reshuffle_discard", seat)).refusal:
+        sources = (COVERED.places[seat],)
+    duel.gather(sources, DECK.places[seat])
     duel.shuffle(DECK.places[seat])
     for card in reversed(piles(DECK, seat)):
         if card.face.card_class.rises:  # Those that rise stay in a random order [A 7].

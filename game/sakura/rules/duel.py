@@ -166,7 +166,7 @@ class Duel(Game[DuelState]):
 
     def amount(self, hook: Query[Amount], amount: Amount, own: Play | None = None) -> int:
         self.query(hook, amount, own)
-        return max(0, amount.base + amount.added)
+        return max(0, amount.base + amount.added) if amount.fixed is None else amount.fixed
 
     def announce(self, trigger: Trigger[T], event: T) -> None:
         """Note the effects that an event sets off. They resolve at the next state check."""

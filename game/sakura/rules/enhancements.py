@@ -10,6 +10,7 @@ from game.sakura.rules.events import CardTurned
 from game.sakura.rules.faces import Card
 from game.sakura.rules.hooks import (
     CHARGE,
+    CHARGING,
     DAMAGE_TAKEN,
     DISENCHANT,
     DISENCHANTED,
@@ -30,14 +31,23 @@ if TYPE_CHECKING:
 
 def charge_of(duel: "Duel", seat: int, card: Card, options: PlayOptions = PLAIN) -> int:
     """How many tokens the card would get: its charge, or all there are."""
-    printed = max(0, (duel.face(card).charge or 0) + options.charge)
-    wanted = duel.amount(CHARGE, Amount(seat, printed, card))
+    wanted = wanted_charge(duel, seat, card, options)
     return min(wanted, duel.state.tokens[DUST] + duel.state.tokens[AURA[seat]])
+
+
+def wanted_charge(duel: "Duel", seat: int, card: Card, options: PlayOptions = PLAIN) -> int:
+    printed = max(0, (duel.face(card).charge or 0) + options.charge)
+    return duel.amount(CHARGE, Amount(seat, printed, card))
 
 
 async def deploy(play: "Play") -> None:
     duel, seat, card = play.duel, play.seat, play.instance
-    total = charge_of(duel, seat, card, play.options)
+    wanted = wanted_charge(duel, seat, card, play.options)
+    if CHARGING in play.card.own:
+        before = play.tokens
+        await play.resolve_text(CHARGING)
+        wanted -= play.tokens - before
+    total = min(wanted, play.dust + play.aura)
     amounts = range(max(0, total - play.dust), min(total, play.aura) + 1)
     prompt = phrase("ask.charge", card=card.face.id, n=total)
     from_aura = await choices.number(duel, seat, choices.Kind.CHARGE, amounts, prompt)

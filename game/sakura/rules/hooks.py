@@ -26,7 +26,7 @@ Harm = Literal["attack", "rebuild", "impatience", "effect"]
 
 
 class Flow(Struct, frozen=True):
-    """Tokens on their way. `attack` is the attack whose damage moves them, `card` the arrow's."""
+    """Tokens on their way: by the damage of `attack`, or by the arrow or the cost of `card`."""
 
     source: Spot
     target: Spot
@@ -72,6 +72,8 @@ class Amount(Struct):
     card: Card | None = None
     flow: Flow | None = None
     added: int = 0
+    fixed: int | None = None
+    """The result, where no other text may change it."""
 
 
 class Route(Struct):
@@ -105,6 +107,7 @@ Act = Literal[
     "seal",
     "return",
     "ready",
+    "reshuffle_discard",
     "disenchant",
     "main_phase",
 ]
@@ -211,6 +214,8 @@ BEFORE_LEAVING: Trigger[None] = Trigger("before this card is put away")
 """It also resolves as a phase is ended under the card, and so must run no state check."""
 ON_PLAY: Trigger[None] = Trigger("on play")
 AFTER_ATTACK: Trigger[None] = Trigger("after attack")
+CHARGING: Trigger[None] = Trigger("as this card is charged")
+"""The tokens that it puts on the card count toward the charge."""
 INITIALIZE: Trigger[None] = Trigger("initialize")
 DISENCHANT: Trigger[None] = Trigger("disenchant")
 
@@ -221,6 +226,8 @@ DUEL_OPENS: Trigger[int] = Trigger("before the opening hands")
 START_PHASE: Trigger[int] = Trigger("start phase")
 BEFORE_ACTION: Trigger[int] = Trigger("before the main phase's action is chosen")
 MAIN_PHASE_OPENS: Trigger[int] = Trigger("start of main phase")
+MAIN_PHASE_BEGINS: Trigger[int] = Trigger("start of main phase, whatever the action")
+"""The same moment as `MAIN_PHASE_OPENS`, for effects that the choice of action can wait for."""
 MAIN_PHASE_CLOSES: Trigger[int] = Trigger("end of main phase")
 END_PHASE: Trigger[int] = Trigger("end phase")
 

@@ -158,6 +158,8 @@ class Attack(msgspec.Struct, eq=False):
     life_dealt: int | None = None
     reacting: bool = False
     """It is a reaction, or is treated as one, and so opens no window."""
+    reacted: bool = False
+    """A card has been played as a reaction to it."""
     number: int = 0
     """Its place among its seat's attacks this turn, once it is made."""
     sets: Callable[["Play", LiveStats], None] | None = None

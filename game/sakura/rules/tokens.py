@@ -146,9 +146,13 @@ def distance_room(duel: "Duel") -> int:
 
 
 def sweep(duel: "Duel", card: Spot, target: Spot) -> None:
-    """Clear a card that is leaving the table. No text can send those tokens elsewhere."""
+    """Clear a card that is leaving the table. Only its Forced text can send them elsewhere."""
     if held := duel.state.tokens.get(card, 0):
-        shift(duel, Flow(card, target, held, "rule"))
+        route = Route(Flow(card, target, held, "rule"))
+        if not isinstance(card, Area):
+            for listener in duel.face(card).own.get(ROUTE, ()):
+                listener.run(duel.context(duel.state.piles.place(card).seat, card), route)
+        shift(duel, route.instead or route.flow)
 
 
 def _fitting(duel: "Duel", flow: Flow) -> int:

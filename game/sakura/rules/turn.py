@@ -16,6 +16,7 @@ from game.sakura.rules.hooks import (
     BEFORE_ACTION,
     DUEL_OPENS,
     END_PHASE,
+    MAIN_PHASE_BEGINS,
     MAIN_PHASE_CLOSES,
     MAIN_PHASE_OPENS,
     MAY,
@@ -108,7 +109,8 @@ async def _open_main(duel: "Duel", seat: int) -> Step | None:
         options = tuple(_DECLARATIONS)
         decision = Decision(seat, Kind.ACTION, options, options[0], phrase("ask.action"))
         duel.state.action = _DECLARATIONS[await duel.ask(decision)]
-        await checks.phase_effects(duel, MAIN_PHASE_OPENS, seat)
+    if duel.hears(MAIN_PHASE_OPENS) or duel.hears(MAIN_PHASE_BEGINS):
+        await checks.phase_effects(duel, MAIN_PHASE_OPENS, seat, along_with=MAIN_PHASE_BEGINS)
     return None
 
 
