@@ -9,7 +9,7 @@ from assets.tools.sounds import cast as sounds
 from game.resources import ASSETS
 from game.sakura.catalogue import catalogue
 
-ROSTER = [her.id for her in catalogue().roster()]
+ROSTER = [her.base for her in catalogue().roster()]
 
 
 @pytest.mark.parametrize("her", ROSTER)

@@ -11,7 +11,7 @@ HER_OWN = ("sakura/goddesses/", "client/games/sakura/goddesses/", "devtools/")
 
 
 def test_only_the_cast_of_the_menus_names_a_goddess():
-    names = "|".join(her.id for her in catalogue().roster())
+    names = "|".join(her.base for her in catalogue().roster())
     pattern = re.compile(rf"(?<![a-z])({names})(?![a-z])", re.IGNORECASE)
     naming = {
         module: sorted(set(found))

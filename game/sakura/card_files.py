@@ -58,6 +58,7 @@ class _AttackEntry(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class _ReverseEntry(msgspec.Struct, forbid_unknown_fields=True):
+    name: Translated | None = None
     text: Translated = Translated()
     range: _Range | None = None
     damage: _Damage | None = None
@@ -109,7 +110,8 @@ class _GoddessEntry(msgspec.Struct, forbid_unknown_fields=True):
 class _FormEntry(msgspec.Struct, forbid_unknown_fields=True):
     name: Translated
     style: Translated
-    swaps: dict[str, str]
+    swaps: dict[str, str] = {}
+    pool: list[str] | None = None
     drops: list[str] = []
     kit: dict[str, list[str]] | None = None
     reference: list[str] = []
@@ -133,7 +135,9 @@ class GoddessFile:
         """`others` are the scripts of the goddesses that she must not clash with, by id."""
         self._layout = convert(table, _Layout)
         self.id = self._layout.goddess.id
-        check_declaration(self.id, script, ("", *self._layout.forms), others)
+        forms = self._layout.forms
+        self._has_original = not forms or any(form.pool is None for form in forms.values())
+        check_declaration(self.id, script, ("", *forms) if self._has_original else forms, others)
         self._script = script
         self.strangers = self._layout.strangers
         self._entries = {}
@@ -151,10 +155,13 @@ class GoddessFile:
         self.faces = {name: self._face(name, entry) for name, entry in self._entries.items()}
 
     def forms(self, faces: Mapping[str, Face]) -> Iterator[Goddess]:
-        """The original, then each Another form. `faces` has any card they share with others."""
+        """The original, then each Another form. `faces` has any card they share with others.
+
+        She has no original if every form lists a pool of its own.
+        """
         her, script, forms = self._layout.goddess, self._script, self._layout.forms
         swapped_in = {new for form in forms.values() for new in form.swaps.values()}
-        pool = [n for n, entry in self._entries.items() if not entry.extra and n not in swapped_in]
+        usual = [n for n, entry in self._entries.items() if not entry.extra and n not in swapped_in]
 
         def find(name: str) -> Face:
             if name not in faces:
@@ -164,6 +171,7 @@ class GoddessFile:
         def form(suffix: str, entry: _FormEntry) -> Goddess:
             zones = _in_form(script.zones, suffix)
             named = {zone.name: zone for zone in (SET_ASIDE, *zones)}
+            pool = usual if entry.pool is None else entry.pool
             kit = her.kit if entry.kit is None else entry.kit
             for name in kit.keys() - named.keys():
                 raise unknown("zone", name, named)
@@ -173,6 +181,7 @@ class GoddessFile:
             return Goddess(
                 id=f"{her.id}-{suffix}" if suffix else her.id,
                 base=her.id,
+                base_name=her.name,
                 number=her.number,
                 name=entry.name,
                 style=entry.style,
@@ -196,7 +205,8 @@ class GoddessFile:
                 readings=script.readings,
             )
 
-        yield form("", _FormEntry(her.name, her.style, {}, reference=her.reference))
+        if self._has_original:
+            yield form("", _FormEntry(her.name, her.style, reference=her.reference))
         for suffix, entry in forms.items():
             with located(f"forms.{suffix}"):
                 yield form(suffix, entry)
@@ -206,6 +216,7 @@ class GoddessFile:
         if entry.reverse is None:
             return face
         changed = msgspec.structs.asdict(entry.reverse) | {"key": entry.key + REVERSE}
+        changed["name"] = entry.reverse.name or entry.name
         reverse = self._side(name + REVERSE, msgspec.structs.replace(entry, **changed))
         front, back = (side.stats.range if side.stats else () for side in (face, reverse))
         return replace(face, other_range=back, reverse=replace(reverse, other_range=front))

@@ -56,7 +56,7 @@ class Catalogue:
         families = sorted(
             (*self._forms.values(), forms), key=lambda f: (not f[0].number, f[0].number, f[0].id)
         )
-        self._forms = {family[0].id: family for family in families}
+        self._forms = {family[0].base: family for family in families}
         self.rules |= {rule.name: rule for rule in (file.mechanism, *script.rules)}
         self.scripts[file.id] = script
         self.strangers |= file.strangers
@@ -82,6 +82,16 @@ class Catalogue:
             raise unknown("goddess", name, self.goddesses)
         return self.goddesses[fold(name)]
 
+    def first_form(self, base: str) -> Goddess:
+        """The form that stands for a goddess: her original, unless she has none."""
+        return self._forms[base][0]
+
+    def goddess_name(self, name: str) -> Translated | None:
+        """The name of the form or the goddess with this id, if there is one."""
+        if name in self.goddesses:
+            return self.goddesses[name].name
+        return self.first_form(name).base_name if name in self._forms else None
+
     def goddesses_of(self, faces: Iterable[Face]) -> tuple[Goddess, ...]:
         """The goddesses of some cards, each in the first form that has the most of them."""
         cards = set(faces)
@@ -89,7 +99,7 @@ class Catalogue:
         return tuple(
             max(self.forms_of(each), key=lambda form: len(cards.intersection(form.cards)))
             for each in self.roster(every_set=True)
-            if each.id in names
+            if each.base in names
         )
 
     def roster(self, *, every_set: bool = False) -> list[Goddess]:
@@ -97,7 +107,7 @@ class Catalogue:
         return [forms[0] for forms in self._forms.values() if forms[0].number or every_set]
 
     def forms_of(self, goddess: Goddess) -> list[Goddess]:
-        """Her original form, then each Another form."""
+        """Her first form, then each other."""
         return self._forms[goddess.base].copy()
 
     def every_form(self) -> list[Goddess]:

@@ -81,14 +81,14 @@ class SakuraEdition(Edition):
 
     def card_id(self, name: str) -> str:
         """Where effects are put in order, a goddess's id or `twist:ID` stands for that rule."""
-        if fold(name) in self.cards.goddesses or fold(name).startswith(RULE_PREFIX):
+        if self.cards.goddess_name(fold(name)) or fold(name).startswith(RULE_PREFIX):
             return fold(name)
         return self.cards.find(name).id
 
     def card_name(self, card: str) -> Translated:
         if card.startswith(RULE_PREFIX):
             return name_of_rule(card)
-        return (self.cards.goddesses.get(card) or self.cards.side(card)).name
+        return self.cards.goddess_name(card) or self.cards.side(card).name
 
     def in_words(self, reason: Phrase) -> str:
         return in_words(reason, self.rules.name, self.card_name)

@@ -291,6 +291,11 @@ def _lay_out_kit(start: Start, state: DuelState, seat: int) -> None:
                 placed.remove(face)
             elif zone.places[seat].key not in start.values:
                 state.piles.create(face, seat, zone)
+        for zone in (each for each in goddess.zones if each.holds_kit):
+            wanted = [face.id for face, home in goddess.kit if home is zone]
+            if sorted(card.face.id for card in state.piles(zone, seat)) != sorted(wanted):
+                fault = InputError("fault.position.not_her_kit", names=", ".join(wanted))
+                raise fault.at(zone.places[seat].key)
 
 
 def _dress(cards: Catalogue, start: Start, state: DuelState, seat: int) -> None:

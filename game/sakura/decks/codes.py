@@ -40,7 +40,7 @@ class CodeError(InputError):
     def __init__(self, reason: Phrase) -> None:
         cards = catalogue()
         names = {
-            blank: (cards.goddesses.get(str(value)) or cards.faces[str(value)]).name
+            blank: cards.goddess_name(str(value)) or cards.faces[str(value)].name
             for blank, value in reason.values.items()
             if blank.startswith("card")
         }

@@ -54,6 +54,7 @@ class GoddessZone(Zone):
         "counts_tokens",
         "forms",
         "has_key",
+        "holds_kit",
         "icon",
         "log",
         "own_stock",
@@ -75,6 +76,7 @@ class GoddessZone(Zone):
         log: Mapping[str | None, str] | None = None,
         worth: Worth | None = None,
         ordered: bool = False,
+        holds_kit: bool = False,
         sealed: bool = False,
         own_stock: bool = False,
         has_key: bool = True,
@@ -96,6 +98,8 @@ class GoddessZone(Zone):
         self.has_key = has_key
         """Without a scenario key of its own, a `ScenarioKey` of hers lays it and reads it."""
         self.worth = worth
+        self.holds_kit = holds_kit
+        """It always has the cards that her kit lays out in it, and no others."""
         self.forms = forms
 
 

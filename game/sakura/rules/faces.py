@@ -132,7 +132,8 @@ class Goddess:
 
     id: str
     base: str
-    """The id of her original form."""
+    """The goddess's own id, which is also her original form's if she has one."""
+    base_name: Translated
     number: int
     """0 for the sets that are not legal in normal play."""
     name: Translated
@@ -164,6 +165,11 @@ class Goddess:
     """In force all game for a player who has her."""
     readings: Callable[["Side"], dict[str, int]] | None
     """Public figures that her cards test, for an interface to show."""
+
+    @property
+    def suffix(self) -> str:
+        """Such as "a1", and "" for an original form."""
+        return self.id.removeprefix(self.base).removeprefix("-")
 
     @property
     def cards(self) -> tuple[Face, ...]:

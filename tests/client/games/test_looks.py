@@ -25,11 +25,11 @@ SMALLEST_RACK = 0.8
 
 def test_each_module_is_named_after_a_goddess():
     modules = {path.stem for path in Path(goddesses.__file__).parent.glob("[a-z]*.py")}
-    assert modules and modules <= {her.id for her in ROSTER}
+    assert modules and modules <= {her.base for her in ROSTER}
 
 
 def test_no_two_goddesses_play_one_announcement():
-    terms = [term for her in ROSTER for term in look_of(her.id).announcements]
+    terms = [term for her in ROSTER for term in look_of(her.base).announcements]
     assert terms and len(terms) == len(set(terms))
 
 

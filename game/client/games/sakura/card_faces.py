@@ -73,8 +73,8 @@ class CardPicture(Picture):
     @staticmethod
     def about(app: Context, face: str) -> About:
         card = catalogue().side(face)
-        goddesses = (catalogue().goddesses[each] for each in card.goddesses or (card.home,))
-        origin = " / ".join(app.words.of(goddess.name) for goddess in goddesses)
+        goddesses = map(catalogue().first_form, card.goddesses or (card.home,))
+        origin = " / ".join(app.words.of(goddess.base_name) for goddess in goddesses)
         kinds = [*card.terms, *card_words.kinds_of(card)]
         return About(card.name, card_words.whole_text(card), origin, kinds)
 
@@ -123,12 +123,13 @@ class _Front:
         if special:
             yield Panel(228, 40, theme.SOLID_LACQUER, radius=10, x=6, y=6)
         ink = theme.BRIGHT_GOLD if special else theme.INK
-        name = card_words.side_name(self._words.of(card.name), face)
+        named = face if face.is_side_of(card) else card
+        name = card_words.side_name(self._words.of(named.name), face)
         title = label(self._app, name, 120, 25, 22, ink, family="serif", align="centre", width=214)
         yield self._picture.fitted(name, 13, 7, 214, 37, 16, ink) if title.overflows else title
 
         by_class = face.back in card_look(face.home).motifs
-        motif = face.back if by_class else catalogue().goddesses[face.home].art
+        motif = face.back if by_class else catalogue().first_form(face.home).art
         if height == 130:
             yield self._picture.artwork(motif, face.glyph, height, 58 if band else 66)
         else:

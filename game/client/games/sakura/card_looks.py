@@ -45,7 +45,7 @@ class CardLook:
 
 @cache
 def module_of(goddess: str) -> ModuleType | None:
-    """`goddess` is the id of her original form. One with nothing to draw has no module."""
+    """`goddess` is her own id, not a form's. One with nothing to draw has no module."""
     name = f"{_PACKAGE}.{goddess.replace('-', '_')}"
     return import_module(name) if find_spec(name) else None
 

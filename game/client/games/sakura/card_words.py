@@ -17,10 +17,10 @@ def duel_words(language: Language) -> Words:
         """A goddess's name stands for her mechanism."""
         if card.startswith(RULE_PREFIX):
             return name_of_rule(card)
-        return cards.goddesses[card].name if card in cards.goddesses else cards.side(card).name
+        return cards.goddess_name(card) or cards.side(card).name
 
     def is_card(card: str) -> bool:
-        return card not in cards.goddesses and not card.startswith(RULE_PREFIX)
+        return not (cards.goddess_name(card) or card.startswith(RULE_PREFIX))
 
     return Words(language, "sakura", name, is_card=is_card)
 

@@ -15,7 +15,7 @@ _NAME_BAND = 38
 
 def form_mark(form: Goddess) -> str:
     """Such as A1 or A2, and nothing for an original form."""
-    return form.id.removeprefix(form.base).strip("-").upper()
+    return form.suffix.upper()
 
 
 def form_tag(app: Context, form: Goddess, size: float, x: float, y: float) -> Node:

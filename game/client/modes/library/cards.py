@@ -53,7 +53,7 @@ class LibraryScreen(Screen):
         goddesses: list[Shelf] = []
         sets: list[Shelf] = []
         for each in catalogue().roster(every_set=True):
-            shelf = Shelf(each.id, words.of(each.name), partial(crest, app, each))
+            shelf = Shelf(each.id, words.of(each.base_name), partial(crest, app, each))
             (goddesses if each.number else sets).append(shelf)
         sets.append(Shelf(_SPIRIT, words("library.spirit"), _gem))
         self._tabs = self.add(ShelfTabs(app, goddesses, sets, self._show))

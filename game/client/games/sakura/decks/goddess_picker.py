@@ -196,7 +196,7 @@ class GoddessPicker(Screen):
         disc.name, disc.on_enter = f"picked {form.id}", partial(self._show, form)
         disc.on_click = partial(self._toggle, form)
         room = pitch - (82 if self._is_open else 8)
-        name = app.words.of((form if room > 152 else catalogue().goddesses[form.base]).name)
+        name = app.words.of(form.name if room > 152 else form.base_name)
         if not self._is_open:
             slots.add(label(app, name, x, 111, 23, align="centre", width=room))
         elif room > 90:  # In a crowded bar, her crest stands alone.

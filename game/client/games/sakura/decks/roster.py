@@ -8,7 +8,7 @@ from math import ceil
 from game.client.base import theme
 from game.client.games.sakura.crest import crest
 from game.client.games.sakura.goddess_labels import form_crest
-from game.client.games.sakura.portraits import bust, form_mark, portrait
+from game.client.games.sakura.portraits import bust, form_mark, form_tag, portrait
 from game.client.ui.context import Context
 from game.client.ui.ornaments import tick
 from game.client.ui.widgets import Button, Look, label
@@ -81,6 +81,7 @@ class Roster(Node):
         height = _ROW_PITCH - 8 - (_CHIP_HEIGHT + 2) * bool(anothers)
         tile = self._add_button(goddess, width, height, x, y)
         self._dress(tile, goddess)
+        tile.add(form_tag(self._app, goddess, 16, width - 6, height - _NAME_BAND - 6))
         self._ticks[goddess] = tile.add(tick(16, width - 19, 19))
         for at, form in enumerate(anothers):
             pitch = (width + 2) / len(anothers)
@@ -91,7 +92,7 @@ class Roster(Node):
 
     def _dress(self, tile: Button, goddess: Goddess) -> None:
         app, width, height = self._app, tile.width - 8, tile.height - 8
-        name = app.words.of(goddess.name)
+        name = app.words.of(goddess.base_name)
         if tile.width >= _WIDE:
             tile.add(bust(goddess, width, height, (width - 66, 38), 0.95)).position = (4, 4)
             shade, top = theme.with_alpha(theme.NIGHT, 0), tile.height - 50

@@ -71,12 +71,12 @@ class Look:
 
 
 def look_of(goddess: str) -> Look:
-    """`goddess` is the id of her original form."""
+    """`goddess` is her own id, not a form's."""
     module = module_of(goddess)
     return module.look if module else Look()
 
 
 def announcement_of(term: str) -> Announcement | None:
     """Any goddess's, since a card can be played by a seat that does not have her."""
-    looks = (look_of(goddess.id) for goddess in catalogue().roster(every_set=True))
+    looks = (look_of(goddess.base) for goddess in catalogue().roster(every_set=True))
     return next((look.announcements[term] for look in looks if term in look.announcements), None)

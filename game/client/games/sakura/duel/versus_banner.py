@@ -26,7 +26,7 @@ def side_banner(words: Words, name: str, pair: Sequence[Goddess], facing: int) -
 def special_banner(
     app: DialogHost, words: Words, face: Face, player: Goddess, facing: int
 ) -> BannerSide:
-    home = catalogue().goddesses[face.home]
+    home = catalogue().first_form(face.home)
     goddess = player if home.id == PRACTICE else home
     card = CardPicture(app, face.id, scale=0.95)
     colour, bust = theme.from_hex(goddess.colour), _bust(goddess, "attack", facing)
