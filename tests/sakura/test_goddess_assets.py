@@ -4,7 +4,8 @@ import pytest
 
 from game.client.ui.figures import POSES
 from game.engine.faults import InputError
-from game.engine.reading import read_toml
+from game.engine.languages import LANGUAGES
+from game.engine.reading import fold, read_toml
 from game.resources import ASSETS
 from game.sakura.card_files import GoddessFile
 from game.sakura.catalogue import catalogue
@@ -19,6 +20,14 @@ def test_a_look_that_is_left_out_is_refused_by_name(key):
     del table["goddess"][key]
     with pytest.raises(InputError, match=key):
         GoddessFile(table, yurina.cards, {})
+
+
+def test_no_later_card_takes_a_name_by_which_a_level_could_call_a_released_one():
+    cards, names = catalogue(), {True: set(), False: set()}
+    numbers = {form.base: form.number for form in cards.goddesses.values()}
+    for face in cards.faces.values():
+        names[numbers[face.home] <= 14] |= {fold(face.name[each]) for each in LANGUAGES}
+    assert "slash" in names[True] and names[True] & names[False] == set()
 
 
 @each_goddess

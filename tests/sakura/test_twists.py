@@ -15,6 +15,7 @@ from game.engine.rng import Rng
 from game.engine.scenarios import play_scenario
 from game.glossary import without_markup
 from game.resources import ASSETS
+from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import random_deck, ready_deck
 from game.sakura.rules.board import DECK, ENHANCEMENTS, SPECIALS
 from game.sakura.rules.duel import Duel
@@ -120,6 +121,35 @@ def test_the_computer_plays_by_them():
     assert greedy_bot(match, Rng(1)).cards == (EDITION.card_id("Slash"),)
 
 
+@pytest.mark.parametrize(
+    ("count", "mine", "holds"),
+    [
+        ({"of": "wind", "at_least": 3}, {"goddesses": ["raira", "yurina"], "wind": 3}, True),
+        ({"of": "wind", "at_least": 3}, {"goddesses": ["raira", "yurina"], "wind": 2}, False),
+        ({"of": "wind", "at_most": 3}, {"goddesses": ["saine", "yurina"]}, False),
+        ({"of": "pouch", "at_least": 5}, {"goddesses": ["chikage", "yurina"]}, True),
+        ({"of": "pouch", "at_most": 4}, {"goddesses": ["chikage", "yurina"]}, False),
+        ({"of": "well", "at_least": 2}, {"goddesses": ["visitor", "yurina"], "well": 2}, True),
+        ({"of": "well", "at_most": 2}, {"goddesses": ["saine", "yurina"]}, False),
+    ],
+)
+def test_a_count_reads_a_mechanism_and_never_holds_without_it(visitor, count, mine, holds):
+    twist = {"id": "own", **WORDS, "rules": [{"if": {"count": count}, "attack": {"life": 1}}]}
+    a = {**mine, "hand": ["Slash"], "twists": [twist]}
+    match = play_scenario(EDITION, {"distance": 3, "a": a, "b": {"aura": 0}}, ["a play Slash"])
+    assert EDITION.facts(match.game)["b.life"] == (8 if holds else 9)
+
+
+def test_an_act_is_done_by_the_goddess_who_declares_it(visitor, monkeypatch):
+    async def cheer(play):
+        await play.gain_vigor(1)
+
+    monkeypatch.setitem(catalogue().scripts["visitor"].twist_acts, "cheer", cheer)
+    rule = {"on": "end_phase", "do": [{"act": "cheer"}, {"act": "cheer"}]}
+    a = {"vigor": 0, "twists": [{"id": "own", **WORDS, "rules": [rule]}]}
+    assert EDITION.facts(play_scenario(EDITION, {"a": a}, ["a end"]).game)["a.vigor"] == 2
+
+
 def test_a_refusal_names_the_twist():
     match = play_scenario(EDITION, {"distance": 5, "a": {"vigor": 1, "twists": ["deep-snow"]}}, [])
     reason = match.decision.why_not(EDITION.read_move("a retreat")[1])
@@ -144,6 +174,9 @@ def test_a_refusal_names_the_twist():
         ({"on": "setup", "do": [{"move": "life"}]}, "move and to go together"),
         ({"on": "setup", "do": [{"draw": 1, "vigor": 1}]}, "exactly one of"),
         ({"on": "setup", "do": [{"damage": "lots"}]}, "damage"),
+        ({"on": "setup", "do": [{"act": "juggle"}]}, "unknown act 'juggle'"),
+        ({"react": True, "if": {"count": {"of": "wnd"}}}, "did you mean 'wind'"),
+        ({"react": True, "if": {"other": {"count": {"of": "plan"}}}}, "unknown count 'plan'"),
     ],
 )
 def test_a_faulty_rule_is_refused_with_its_place(rule, message):

@@ -75,6 +75,10 @@ class Script:
         self.readings: Callable[[Side], dict[str, int]] | None = None
         self.appraisals: tuple[tuple[Worth, Callable[[DuelState, int], int]], ...] = ()
         """For the bots: public counts of her player's that no one zone or trait holds."""
+        self.twist_acts: dict[str, Effect] = {}
+        """What a twist's `act` may do. Each does nothing to a fighter who lacks her mechanism."""
+        self.twist_counts: dict[str, Callable[[Side], int | None]] = {}
+        """Public figures for a twist's `count`, beyond her traits, zones and areas."""
         self.bare_verbs: tuple[str, ...] = ()
         """The moves that her questions add to the notation."""
         self.card_verbs: tuple[str, ...] = ()

@@ -100,6 +100,12 @@ class Bounds(_Table, frozen=True):
 Number = _Count | Bounds | None
 
 
+class Count(Bounds, frozen=True, kw_only=True):
+    """Bounds on a figure of a goddess's mechanism."""
+
+    of: str
+
+
 class Fighter(_Table, frozen=True):
     """Tests of one fighter. All are of public facts, so a twist gives no secret away."""
 
@@ -115,6 +121,7 @@ class Fighter(_Table, frozen=True):
     attacks: Number = None
     cards: Number = None
     basics: Number = None
+    count: Count | None = None
 
 
 class Condition(Fighter, frozen=True):
@@ -151,6 +158,8 @@ class Effect(_Table, frozen=True):
     flinch: bool = False
     rebuild: bool = False
     reveal: bool = False
+    act: str | None = None
+    """Something that a goddess's mechanism does, by the name that she declares."""
     win: bool = False
     lose: bool = False
     other: bool = False

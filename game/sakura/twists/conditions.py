@@ -8,7 +8,8 @@ from game.sakura.rules.board import DECK, DISCARD, ENHANCEMENTS, USED
 from game.sakura.rules.faces import Face
 from game.sakura.rules.side import Side
 from game.sakura.rules.state import ATTACKED, BASIC, PLAYED, Attack, How
-from game.sakura.rules.twist_schema import Bounds, Fighter
+from game.sakura.rules.twist_schema import Bounds, Count, Fighter
+from game.sakura.twists.mechanisms import counters
 
 
 class Occasion(NamedTuple):
@@ -48,13 +49,18 @@ def _test(key: str, wanted: object) -> Test:
         return lambda side, _: own_turns(side.duel.state.turn) % wanted == 0
     if key == "taken":
         return lambda _, now: bool(now.aura if wanted == "aura" else now.life)
-    read = _READINGS[key]
+    read = _counting(wanted.of) if isinstance(wanted, Count) else _READINGS[key]
     if isinstance(wanted, Bounds):
         within = range(
             wanted.at_least, 1 + (_ENDLESS if wanted.at_most is None else wanted.at_most)
         )
         return lambda side, now: read(side, now) in within
     return lambda side, now: read(side, now) == wanted
+
+
+def _counting(name: str) -> _Reading:
+    count = counters()[name]
+    return lambda side, _: -1 if (figure := count(side)) is None else figure
 
 
 def _basics(side: Side, _: Occasion) -> int:

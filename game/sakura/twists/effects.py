@@ -6,6 +6,7 @@ from game.sakura.rules.basics import FIVE, refusal
 from game.sakura.rules.board import AURA, DISCARD, DISTANCE, DUST, FLARE, LIFE, OUTSIDE, Area
 from game.sakura.rules.card_context import Play
 from game.sakura.rules.twist_schema import Effect
+from game.sakura.twists.mechanisms import acts
 
 _SHARED = {"distance": DISTANCE, "dust": DUST, "outside": OUTSIDE}
 _OWN = {"life": LIFE, "aura": AURA, "flare": FLARE}
@@ -48,6 +49,8 @@ async def resolve(play: Play, effect: Effect) -> None:
         await play.rebuild()
     elif effect.reveal:
         await play.reveal_hand()
+    elif effect.act:
+        await acts()[effect.act](play)
     elif effect.win:
         await play.win()
     else:

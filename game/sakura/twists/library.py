@@ -12,7 +12,8 @@ from game.glossary import unlinked
 from game.resources import ASSETS
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.faces import Face
-from game.sakura.rules.twist_schema import RULE_PREFIX, Gift, Twist
+from game.sakura.rules.twist_schema import RULE_PREFIX, Clause, Gift, Twist
+from game.sakura.twists.mechanisms import acts, counters
 
 
 def read_twists(tables: object) -> dict[str, Twist]:
@@ -72,4 +73,16 @@ def _checked(twist: Twist) -> Twist:
     with located("cards"):
         for gift in twist.cards:
             gift_face(gift)
+    for number, rule in enumerate(twist.rules, 1):
+        with located(f"rules {number}"):
+            _check_mechanisms(rule)
     return twist
+
+
+def _check_mechanisms(rule: Clause) -> None:
+    for fighter in (rule.condition, rule.condition and rule.condition.other):
+        if fighter and fighter.count and fighter.count.of not in counters():
+            raise unknown("count", fighter.count.of, counters())
+    for effect in rule.do:
+        if effect.act is not None and effect.act not in acts():
+            raise unknown("act", effect.act, acts())
