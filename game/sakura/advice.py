@@ -1,23 +1,24 @@
 """What a move would do and what it would give up, worked out from what the mover knows."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.engine.advice import Adviser
 from game.engine.decisions import END, PASS, Decision, Move
-from game.engine.events import Event
+from game.engine.events import Event, TraitValue
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.words import Phrase, phrase
-from game.engine.zones import SEATS, Viewer
+from game.engine.zones import SEATS, Audience, Viewer
 from game.sakura.catalogue import catalogue
 from game.sakura.rules import basics, main_phase
 from game.sakura.rules.attack_stats import LACERATED
 from game.sakura.rules.board import HAND, SPECIALS, USED
 from game.sakura.rules.choices import DamageDecision, Kind
 from game.sakura.rules.duel import Duel
-from game.sakura.rules.events import TokensMoved
+from game.sakura.rules.events import AttackReached, ResolutionReplaced, TokensMoved
 from game.sakura.rules.faces import ALL_OUT, TERMINAL, Face
-from game.sakura.rules.hooks import OTHER_PLAYS
+from game.sakura.rules.hooks import INSTEAD_OF_RESOLVING, OTHER_PLAYS
 
 
 class DamageChoice(NamedTuple):
@@ -33,6 +34,10 @@ class Preview(NamedTuple):
     flows: tuple[TokensMoved, ...]
     choice: DamageChoice | None
     """Damage whose side the opponent would then choose."""
+    fails: bool = False
+    """The attack card would be spent, and its attack never made."""
+    cases: tuple[tuple[str, "Preview"], ...] = ()
+    """In place of all that, where a secret decides: what each of its values brings, by term."""
 
 
 class Plays(NamedTuple):
@@ -77,21 +82,40 @@ class DuelAdviser(Adviser):
 
 def preview(match: Match[Duel], move: Move) -> Preview:
     """The move is tried in a redealt world, so the result cannot depend on any secret."""
-    trial, events = _tried(match, move)
+    assert match.decision is not None
+    state, foe = match.game.state, 1 - match.decision.seat
+    for trait in state.goddess_traits(foe):
+        if trait.terms and state.audience(trait, foe) is Audience.HOLDER:
+            cases = tuple(
+                (term, _preview(match, move, {trait.keys[foe]: value}))
+                for value, term in trait.terms.items()
+            )
+            if any(case != cases[0][1] for _, case in cases):
+                return Preview((), None, cases=cases)
+    return _preview(match, move, {})
+
+
+def _preview(match: Match[Duel], move: Move, secrets: Mapping[str, TraitValue]) -> Preview:
+    trial, events = _tried(match, move, secrets)
+    stages = (e.stage for e in events if isinstance(e, AttackReached) and not e.attack.generated)
+    fails = "out_of_range" in stages
     flows = [event for event in events if isinstance(event, TokensMoved)]
     damage = trial.decision.damage if isinstance(trial.decision, DamageDecision) else None
     if damage is None:
-        return Preview(tuple(flows), None)
+        return Preview(tuple(flows), None, fails)
     choice = DamageChoice(damage.seat, damage.aura, damage.life, LACERATED in damage.keywords)
-    return Preview(tuple(flows), choice)
+    return Preview(tuple(flows), choice, fails)
 
 
-def _tried(match: Match[Duel], move: Move) -> tuple[Match[Duel], list[Event]]:
+def _tried(
+    match: Match[Duel], move: Move, secrets: Mapping[str, TraitValue] | None = None
+) -> tuple[Match[Duel], list[Event]]:
     assert match.decision is not None
     seat = match.decision.seat
     trial = match.fork(logged=True)
     state = trial.game.state
     state.redeal(seat, Rng(0))
+    state.traits.update(secrets or {})
     state.seats = tuple(rules.passive for rules in state.seats)
     assert trial.log is not None
     since = len(trial.log)
@@ -164,6 +188,10 @@ def warning(match: Match[Duel], move: Move) -> Phrase | None:
     if decision is not None and decision.kind == Kind.OPTION:
         result = _tried(match, move)[0].game.state.result
         return phrase("warn.loses") if result and result.winner == 1 - decision.seat else None
+    if move.verb in ("play", "full") and match.game.hears(INSTEAD_OF_RESOLVING):
+        for event in _tried(match, move)[1]:
+            if isinstance(event, ResolutionReplaced):
+                return phrase("warn.replaced", card=event.card, card_by=event.by)
     if decision is None or decision.kind != Kind.MAIN or move == END or move.verb == "full":
         return None
     others = [

@@ -12,7 +12,7 @@ from game.engine.reading import convert, located, unknown
 from game.engine.words import Translated
 from game.sakura.declaration_checks import check_declaration
 from game.sakura.rules import markers
-from game.sakura.rules.attack_stats import parse_range, parse_stats
+from game.sakura.rules.attack_stats import TRACKING, parse_range, parse_stats
 from game.sakura.rules.board import DISTANCE_CAP, SET_ASIDE
 from game.sakura.rules.declarations import (
     CardCounter,
@@ -38,7 +38,7 @@ from game.sakura.rules.faces import (
 from game.sakura.rules.hooks import COST, IDENTITY, MAY
 from game.sakura.rules.script import Script
 
-_Range = Annotated[str, msgspec.Meta(pattern=r"^\d+(-\d+)?(,\d+(-\d+)?)*$")]
+_Range = Annotated[str, msgspec.Meta(pattern=r"^(X|\d+(-\d+)?(,\d+(-\d+)?)*)$")]
 _Damage = Annotated[str, msgspec.Meta(pattern=r"^((\d+|[-XY])/(\d+|[-XY])|\{\d+/\d+\})$")]
 _Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 _Count = Annotated[int, msgspec.Meta(ge=0, le=4 * DISTANCE_CAP)]
@@ -269,6 +269,7 @@ class GoddessFile:
             standing=tuple(standing),
             is_plain=own.keys().isdisjoint((COST, MAY))
             and entry.type != "undefined"
+            and TRACKING not in entry.keywords
             and entry.distance_limit is None,
             changeable=IDENTITY in own,
             automa=entry.automa,

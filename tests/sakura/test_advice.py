@@ -10,14 +10,14 @@ def play(name):
 def test_a_preview_stops_at_the_opponents_choice_and_changes_nothing():
     match = scenario(distance=4, a={"hand": ["Slash"]}, b={"hand": ["Cut Down"]})
     before = moment(match)
-    flows, choice = advice.preview(match, play("Slash"))
+    flows, choice, *_ = advice.preview(match, play("Slash"))
     assert (flows, choice.aura, choice.life) == ((), 3, 1)
     assert moment(match) == before
 
 
 def test_a_preview_shows_damage_that_leaves_no_choice():
     match = scenario(distance=4, a={"hand": ["Slash"]}, b={"aura": 2})
-    (flow,), choice = advice.preview(match, play("Slash"))
+    (flow,), choice, *_ = advice.preview(match, play("Slash"))
     assert (flow.source, flow.target, flow.amount, choice) == ("b.life", "b.flare", 1, None)
 
 

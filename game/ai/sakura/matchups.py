@@ -15,6 +15,7 @@ from game.sakura.rules.attack_stats import (
     NO_REACTIONS,
     NO_REACTIONS_OF_TYPE,
     NO_SPECIAL_REACTIONS,
+    TRACKING,
     UNAVOIDABLE,
     AttackStats,
 )
@@ -63,7 +64,7 @@ def stops(reaction: Face, blow: Blow) -> float:
         return float(blow.distance in reaction.stats.range)
     if steps := reaction.sidesteps:
         escapes = any(blow.distance + step not in stats.range for step in steps)
-        return float(escapes and UNAVOIDABLE not in stats.keywords)
+        return float(escapes and stats.keywords.isdisjoint((UNAVOIDABLE, TRACKING)))
     return 0.5
 
 
@@ -120,7 +121,7 @@ def _attack_stats(face: Face) -> Iterator[AttackStats]:
 def _hardest(face: Face) -> dict[int, AttackStats]:
     """A card's hardest attack at each distance where it does any harm."""
     all_stats = sorted(filter(harm, _attack_stats(face)), key=harm)
-    return {distance: stats for stats in all_stats for distance in stats.range}
+    return {at: stats for stats in all_stats for at in stats.range if at in DISTANCES}
 
 
 @cache

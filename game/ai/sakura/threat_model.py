@@ -6,13 +6,14 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.sakura.rules import markers
-from game.sakura.rules.attack_stats import AttackStats
+from game.sakura.rules.attack_stats import TRACKING, AttackStats, Change, changed
 from game.sakura.rules.board import (
     AURA,
     AURA_CAP,
     COVERED,
     DECK,
     DISCARD,
+    DISTANCE_CAP,
     DRAWS_PER_TURN,
     HAND_LIMIT,
     MASTERY_RANGE,
@@ -21,7 +22,7 @@ from game.sakura.rules.board import (
 )
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import NORMAL, SPECIAL, Card, Face
-from game.sakura.rules.hooks import AURA_LIMIT, MAY
+from game.sakura.rules.hooks import AURA_LIMIT, MAY, OUTLOOK, Outlook
 
 _IN_REACH = (0.9, 0.65, 0.3, 0.08)
 """The chance of coming into range, by the steps that vigor cannot pay for."""
@@ -31,6 +32,7 @@ _BY_A_CARD = 0.2
 _HAS_A_CONDITION = 0.5
 _AFTER_A_FOCUS = 0.5
 _NEGLIGIBLE = 0.02
+_ANY_DISTANCE = tuple(range(2 * DISTANCE_CAP))
 
 
 class Weapon(NamedTuple):
@@ -40,6 +42,17 @@ class Weapon(NamedTuple):
     mobile: bool
     """Its player may move first, as a full-power card does not allow."""
     chance: float
+
+
+class Prospect(NamedTuple):
+    """An `Outlook` that can be a key."""
+
+    shifts: tuple[int, ...] = (0,)
+    aims: tuple[int, ...] = ()
+    changes: tuple[tuple[str, Change], ...] = ()
+
+
+_AS_PRINTED = Prospect()
 
 
 class Harm(NamedTuple):
@@ -71,11 +84,12 @@ class ThreatModel:
         next_turn: Sequence[tuple[Face, float]],
         specials: Sequence[tuple[Face, float]],
         cycle: Sequence[tuple[Face, float]],
+        prospect: Prospect,
     ) -> None:
-        self.held = _weapons(hand)
-        self.specials = _weapons(specials)
-        self.coming = sorted(_weapons(next_turn) + self.specials, key=_lightest_first)
-        self.cycle = _weapons(cycle)
+        self.held = _weapons(hand, prospect)
+        self.specials = _weapons(specials, prospect)
+        self.coming = sorted(_weapons(next_turn, prospect) + self.specials, key=_lightest_first)
+        self.cycle = _weapons(cycle, prospect)
         self.held_worth = sum(each.chance * each.worth for each in self.held)
         self.cycle_worth = sum(each.chance * each.worth for each in self.cycle)
         self.reactions = sum(chance for face, chance in hand if face.subtype == "reaction")
@@ -113,7 +127,11 @@ def threats(duel: Duel, seat: int, viewer: int) -> ThreatModel:
     )
     cards = sum(held, ())
     turned = tuple([duel.face(card) for card in cards if card.face.changeable])
-    return _threats(held, piles.acquaintance(viewer, cards), turned)
+    prospect = _AS_PRINTED
+    if OUTLOOK in duel.listeners:
+        outlook = duel.query(OUTLOOK, Outlook(seat, viewer))
+        prospect = Prospect(outlook.shifts, outlook.aims, outlook.changes)
+    return _threats(held, piles.acquaintance(viewer, cards), turned, prospect)
 
 
 def aura_cap(duel: Duel, seat: int) -> int:
@@ -194,12 +212,34 @@ def _lightest_first(weapon: Weapon) -> int:
     return weapon.stats.life or 0
 
 
-def _weapons(faces: Sequence[tuple[Face, float]]) -> list[Weapon]:
+def _weapons(faces: Sequence[tuple[Face, float]], prospect: Prospect) -> list[Weapon]:
     return [
-        Weapon(*printed[:4], chance * printed.chance)
+        Weapon(*weapon[:4], chance * weapon.chance)
         for face, chance in faces
-        if chance and (printed := _printed(face))
+        if chance
+        for weapon in _foreseen(face, prospect)
     ]
+
+
+@lru_cache(4096)
+def _foreseen(face: Face, prospect: Prospect) -> tuple[Weapon, ...]:
+    """A card's attack for each distance that may come about, with its range as seen from here."""
+    if (printed := _printed(face)) is None:
+        return ()
+    stats = printed.stats
+    if changes := tuple(change for key, change in prospect.changes if key == face.key):
+        stats = changed(stats, changes)
+    if TRACKING in stats.keywords:
+        ranges = [_ANY_DISTANCE if set(prospect.aims) & set(stats.range) else ()]
+    else:
+        ranges = [
+            tuple(at - shift for at in stats.range if at >= shift) for shift in prospect.shifts
+        ]
+    share = printed.chance / len(ranges)
+    return tuple(
+        Weapon(stats._replace(range=each), worth(stats), printed.cost, printed.mobile, share)
+        for each in ranges
+    )
 
 
 @cache
@@ -223,7 +263,10 @@ _HAND, _DECK, _COVERED, _DISCARD, _SPECIALS, _UNPICKED = range(6)
 
 @lru_cache(2048)
 def _threats(
-    held: tuple[tuple[Card, ...], ...], tags: tuple[int | None, ...], turned: tuple[Face, ...]
+    held: tuple[tuple[Card, ...], ...],
+    tags: tuple[int | None, ...],
+    turned: tuple[Face, ...],
+    prospect: Prospect,
 ) -> ThreatModel:
     """`tags` and `turned` follow the cards: how well each is known, and any changeable's face."""
     known: list[tuple[Face, int]] = []
@@ -260,7 +303,7 @@ def _threats(
         next_turn += [(face, chance * (in_hand + to_draw)) for face, chance in normals]
         cycle += normals
     specials += _picked(hidden[SPECIAL], slots[SPECIAL][_SPECIALS])
-    return ThreatModel(hand, next_turn, specials, cycle)
+    return ThreatModel(hand, next_turn, specials, cycle, prospect)
 
 
 def _picked(hidden: list[tuple[Face, bool]], slots: int) -> list[tuple[Face, float]]:

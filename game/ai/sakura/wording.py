@@ -162,7 +162,7 @@ def _preparing(before: View, seat: int, views: Sequence[View]) -> Reason | None:
 def _in_reach(view: View, seat: int) -> list[str]:
     hand = view.piles[f"{SEAT_NAMES[seat]}.hand"]
     attacks = (view.live[card.tag].attack for card in hand if card.tag in view.live)
-    return [attack.card for attack in attacks if attack and view.distance in attack.range]
+    return [attack.card for attack in attacks if attack and attack.reaches(view.distance)]
 
 
 def _waiting(step: Step) -> Reason:

@@ -78,6 +78,6 @@ async def edge_toward(duel: "Duel", seat: int, card: Card, goal: int) -> None:
 
 async def closing_retreat(duel: "Duel", seat: int) -> None:
     full = duel.state.trait(MOVEMENT, seat) == MOVEMENT_TOKENS
-    if full and (step := first_legal(duel, seat, _OUTWARD)):
+    if full and not duel.distance_is_set and (step := first_legal(duel, seat, _OUTWARD)):
         say(duel, seat, "closing_retreat", term=step.name)
         await walk(duel, seat, (step,))

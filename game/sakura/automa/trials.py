@@ -8,6 +8,7 @@ from game.engine.game import GameOver
 from game.engine.zones import SEATS
 from game.sakura.automa.kit import CARRYING, FATE, PETAL_DICE, has_variant, untried
 from game.sakura.rules import attacks, card_play, enhancements
+from game.sakura.rules.attack_stats import TRACKING
 from game.sakura.rules.board import AURA, DUST, FLARE, LIFE, USED
 from game.sakura.rules.faces import Card
 from game.sakura.rules.state import PLAIN, Attack, How, PlayOptions, TurnRecord
@@ -28,6 +29,7 @@ def sandbox(duel: "Duel") -> "Duel":
     copy = type(duel)(state)
     copy.expiring = duel.expiring.copy()  # Or the copy would disenchant them a second time.
     copy.reprieved = duel.reprieved
+    copy.is_trial = True
     return copy
 
 
@@ -86,11 +88,15 @@ def attacks_to_come(duel: "Duel", seat: int, after: Card) -> list[Card]:
 
 
 def nearest_in_range(duel: "Duel", seat: int, card: Card) -> int:
-    """The distance in an attack card's range that is closest to this one, inward on a tie."""
+    """The distance in an attack card's range that is closest to this one, inward on a tie.
+
+    It is this one wherever no step could bring the attack into range.
+    """
     attack = card_play.attack_of(duel, seat, card, How.NORMAL)
-    reach = () if attack is None else attacks.values(duel, attack).range
-    here = duel.distance
-    return min(reach, key=lambda value: (abs(value - here), value), default=here)
+    stats, here = attacks.values(duel, attack) if attack else None, duel.distance
+    if stats is None or TRACKING in stats.keywords or duel.distance_is_set:
+        return here
+    return min(stats.range, key=lambda value: (abs(value - here), value), default=here)
 
 
 def _trial(

@@ -38,7 +38,7 @@ def reach_of(face: Face) -> dict[int, Way]:
         if side.stats and not _is_harmless(side, side.stats)
     ]
     all_stats += [(stats, "generated") for side in sides for stats in side.attacks]
-    return {distance: way for stats, way in reversed(all_stats) for distance in stats.range}
+    return {at: way for stats, way in reversed(all_stats) for at in stats.range if at in DISTANCES}
 
 
 def _is_harmless(side: Face, stats: AttackStats) -> bool:

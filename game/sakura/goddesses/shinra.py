@@ -29,7 +29,11 @@ from game.sakura.rules.state import Effect, How, PlayOptions
 
 DIVINE, DEVIOUS = "divine", "devious"
 PLAN: GoddessTrait[str] = GoddessTrait(
-    "plan", DIVINE, choices=(DIVINE, DEVIOUS), audience=Audience.HOLDER
+    "plan",
+    DIVINE,
+    choices=(DIVINE, DEVIOUS),
+    audience=Audience.HOLDER,
+    terms={DIVINE: DIVINE, DEVIOUS: DEVIOUS},
 )
 UNPREPARED: GoddessTrait[bool] = GoddessTrait("unprepared", False)
 """She has enacted her plan, and not yet prepared the next."""

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 OVERWHELM = "overwhelm"
 UNAVOIDABLE = "unavoidable"
+TRACKING = "tracking"
+"""Its range is checked against its player's aim, in place of the current distance [A 23-4]."""
 TAKES_BOTH = "takes_both"
 FIXED_DAMAGE = "fixed_damage"
 """No modifier of any stage changes its damage."""
@@ -79,6 +81,8 @@ class LiveStats:
     rounds_up = False
     ignores_increases = False
     """Set at the base stage. Nothing is added to its damage, though it can still be lowered."""
+    keeps_only_ends = False
+    """As values are removed from its range, all but the least and the greatest go."""
     _sets: tuple[tuple[bool, int | None, int | None], ...] = ()
     _changes: tuple[Change, ...] = ()
 
@@ -127,10 +131,16 @@ class LiveStats:
         printed, changes = self.attack.printed, self._changes
         if self.ignores_increases:
             changes = tuple(c._replace(aura=min(0, c.aura), life=min(0, c.life)) for c in changes)
-        stats = _changed(self.range, self.aura, self.life, printed.keywords, changes)
+        stats = _changed(
+            self.range, self.aura, self.life, printed.keywords, changes, self.keeps_only_ends
+        )
         if FIXED_DAMAGE in printed.keywords:
             return stats._replace(aura=printed.aura, life=printed.life)
         return stats
+
+
+def changed(stats: AttackStats, changes: tuple[Change, ...]) -> AttackStats:
+    return _changed(*stats, changes, False)
 
 
 @lru_cache(maxsize=4096)
@@ -140,6 +150,7 @@ def _changed(
     life: int | None,
     keywords: frozenset[str],
     changes: tuple[Change, ...],
+    only_ends: bool,
 ) -> AttackStats:
     keywords = _changed_keywords(keywords, changes)
     if aura is not None:
@@ -148,7 +159,7 @@ def _changed(
             aura = min(aura, AURA_CAP)
     if life is not None:
         life = max(0, life + sum(change.life for change in changes))
-    return AttackStats(_changed_range(reach, changes), aura, life, keywords)
+    return AttackStats(_changed_range(reach, changes, only_ends), aura, life, keywords)
 
 
 def _changed_keywords(printed: frozenset[str], changes: tuple[Change, ...]) -> frozenset[str]:
@@ -161,11 +172,16 @@ def _changed_keywords(printed: frozenset[str], changes: tuple[Change, ...]) -> f
     return keywords.difference(lost)
 
 
-def _changed_range(reach: tuple[int, ...], changes: tuple[Change, ...]) -> tuple[int, ...]:
+def _changed_range(
+    reach: tuple[int, ...], changes: tuple[Change, ...], only_ends: bool
+) -> tuple[int, ...]:
     shift = sum(change.shift for change in changes)
     added = [value for change in changes for value in change.adds_range]
     removed = [value for change in changes for value in change.removes_range]
-    values = sorted({*(value + shift for value in reach), *added}.difference(removed))
+    values = sorted({*(value + shift for value in reach), *added})
+    if only_ends:
+        removed += values[1:-1]
+    values = [value for value in values if value not in removed]
     if not values:
         return ()
     near = values[0] - sum(change.extend_near for change in changes)
@@ -177,9 +193,9 @@ def _changed_range(reach: tuple[int, ...], changes: tuple[Change, ...]) -> tuple
 
 
 def parse_range(text: str) -> tuple[int, ...]:
-    """The distances in a printed range such as "3-4" or "1,3,5"."""
+    """The distances in a printed range such as "3-4" or "1,3,5". An X has none until it is set."""
     values: list[int] = []
-    for run in text.split(","):
+    for run in text.split(",") if text != "X" else ():
         first, _, last = run.partition("-")
         values += range(int(first), int(last or first) + 1)
     return tuple(values)

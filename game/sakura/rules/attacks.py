@@ -12,6 +12,7 @@ from game.sakura.rules.events import AttackReached, AttackView, Stage
 from game.sakura.rules.faces import SPECIAL, Face
 from game.sakura.rules.hooks import (
     AFTER_ATTACK,
+    AIM,
     ATTACK,
     ATTACK_BASE,
     ATTACK_HIT,
@@ -19,6 +20,7 @@ from game.sakura.rules.hooks import (
     ATTACK_RESOLVED,
     MAY,
     WHEN_MADE,
+    Aim,
     Damage,
     Permit,
 )
@@ -54,11 +56,36 @@ def values(duel: "Duel", attack: Attack) -> AttackStats:
     return live.stats()
 
 
+def final_range(duel: "Duel", attack: Attack) -> tuple[int, ...]:
+    """For a modifier of damage that asks. Within the reading that it starts, it is told none."""
+    if attack.measuring:
+        return ()
+    attack.measuring = True
+    reach = values(duel, attack).range
+    attack.measuring = False
+    return reach
+
+
+def aim(duel: "Duel", seat: int) -> int | None:
+    return duel.query(AIM, Aim(seat)).at
+
+
+def range_refusal(duel: "Duel", attack: Attack, stats: AttackStats) -> Phrase | None:
+    """Why an attack with these values fails a range check [9-4-1]."""
+    if attack_stats.TRACKING not in stats.keywords:
+        distance = duel.distance
+        return None if distance in stats.range else _out_of_range(stats.range, distance)
+    if (at := aim(duel, attack.seat)) is None:
+        return phrase("why.no_aim")
+    if at in stats.range:
+        return None
+    return phrase("why.off_aim", range=attack_stats.range_text(stats.range), n=at)
+
+
 def refusal(duel: "Duel", attack: Attack) -> Phrase | None:
     """Why an attack cannot be made now."""
-    reach, distance = values(duel, attack).range, duel.distance
-    if distance not in reach:
-        return _out_of_range(reach, distance)
+    if missed := range_refusal(duel, attack, values(duel, attack)):
+        return missed
     if duel.hears(MAY):
         return duel.query(MAY, Permit("attack", attack.seat, attack.card, attack=attack)).refusal
     return None
@@ -74,7 +101,7 @@ def failure(duel: "Duel", attack: Attack) -> Stage | None:
     stats = values(duel, attack)
     if attack_stats.CANCELLED in stats.keywords:
         return "cancelled"
-    if duel.distance not in stats.range and attack_stats.UNAVOIDABLE not in stats.keywords:
+    if range_refusal(duel, attack, stats) and attack_stats.UNAVOIDABLE not in stats.keywords:
         return "missed"
     return None
 
@@ -122,7 +149,8 @@ def view(duel: "Duel", attack: Attack) -> AttackView:
     reach, aura, life, keywords = values(duel, attack)
     generated = attack.how is None
     card = attack.name
-    return AttackView(attack.seat, card, generated, reach, aura, life, tuple(sorted(keywords)))
+    at = aim(duel, attack.seat) if attack_stats.TRACKING in keywords else None
+    return AttackView(attack.seat, card, generated, reach, aura, life, tuple(sorted(keywords)), at)
 
 
 def tell(duel: "Duel", stage: Stage, attack: Attack) -> None:

@@ -16,7 +16,7 @@ from game.sakura.rules.attack_stats import (
     damage_text,
     range_text,
 )
-from game.sakura.rules.board import AURA, FLARE, IN_USE, LIFE, SPECIALS, USED, Area
+from game.sakura.rules.board import AURA, FLARE, IN_USE, LIFE, USED, Area
 from game.sakura.rules.choices import Habit
 from game.sakura.rules.events import CardTurned
 from game.sakura.rules.faces import Card, Face
@@ -394,7 +394,7 @@ class Play(Side):
     async def resurge(self) -> None:
         if self.can_resurge():
             self.duel.emit(CardTurned(self.seat, self.name, "resurgence"))
-            self.duel.move_card(self.instance, self.duel.home(self.instance, SPECIALS))
+            handling.turn_unused(self.duel, self.instance)
 
     # ---- Time ----
 

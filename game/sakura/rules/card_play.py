@@ -5,15 +5,17 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from game.engine.words import Phrase, phrase
-from game.sakura.rules import attack_stats, attacks, checks, enhancements, tokens
+from game.sakura.rules import attack_stats, attacks, checks, choices, enhancements, tokens
 from game.sakura.rules.board import DUST, FLARE, IN_USE
-from game.sakura.rules.events import CardPlayed
+from game.sakura.rules.events import CardPlayed, ResolutionReplaced
 from game.sakura.rules.faces import NORMAL, SPECIAL, TERMINAL, Card, Face
 from game.sakura.rules.hooks import (
     BEFORE_LEAVING,
+    BEFORE_RESOLVING,
     CARD_PLAYED,
     CARD_RESOLVED,
     COST,
+    INSTEAD_OF_RESOLVING,
     IS_TERMINAL,
     MAY,
     MAY_REACT,
@@ -25,6 +27,7 @@ from game.sakura.rules.hooks import (
     Flow,
     Grant,
     Permit,
+    Resolving,
 )
 from game.sakura.rules.state import PLAIN, PLAYED, Attack, How, PlayOptions, TurnRecord
 
@@ -172,9 +175,15 @@ async def play_card(
         against.reacted = True
     duel.announce(CARD_PLAYED, play)
     await duel.settle()
+    if INSTEAD_OF_RESOLVING in duel.listeners and await _is_replaced(play):
+        return
 
-    if attack := _attack(seat, card, face, how, options):
+    attack = _attack(seat, card, face, how, options)
+    if attack:
         attack.reacting = against is not None
+    if BEFORE_RESOLVING in duel.listeners and await _is_foiled(play, attack):
+        pass
+    elif attack:
         await attacks.resolve(play, attack)
     elif face.type == "enhancement":
         await enhancements.deploy(play)
@@ -193,6 +202,29 @@ async def play_card(
 def _tell_played(play: "Play", how: How) -> None:
     printed, now = play.instance.face.id, play.card.id
     play.duel.emit(CardPlayed(play.seat, printed, how, None if now == printed else now))
+
+
+async def _is_replaced(play: "Play") -> bool:
+    """A card whose resolution is replaced has no text, no Terminal and no aftermath [10-30]."""
+    duel = play.duel
+    offers = [] if duel.is_trial else checks.due(duel, INSTEAD_OF_RESOLVING, play)
+    if not offers:
+        return False
+    offer = offers[await choices.next_effect(duel, [each.play.name for each in offers])]
+    duel.emit(ResolutionReplaced(play.seat, play.card.id.partition(".")[0], offer.play.name))
+    await offer.listener.run(offer.play, play)
+    if play.zone is IN_USE:
+        await leave_use(play)
+    await duel.settle()
+    return True
+
+
+async def _is_foiled(play: "Play", attack: Attack | None) -> bool:
+    resolving = Resolving(play, attack)
+    if not play.duel.is_trial:
+        play.duel.announce(BEFORE_RESOLVING, resolving)
+        await play.duel.settle()
+    return resolving.foiled
 
 
 async def pay(play: "Play", price: int) -> None:

@@ -12,7 +12,7 @@ from game.engine.words import Phrase, phrase
 from game.sakura.rules import choices, endings, enhancements
 from game.sakura.rules.board import ENHANCEMENTS
 from game.sakura.rules.faces import Card
-from game.sakura.rules.hooks import CARD_MOVED, DISENCHANT, DISENCHANTED
+from game.sakura.rules.hooks import CARD_MOVED, DISENCHANT, DISENCHANTED, DISTANCE_CHANGED
 from game.sakura.rules.state import Delayed
 
 if TYPE_CHECKING:
@@ -55,6 +55,8 @@ async def settle(duel: "Duel") -> None:
     while True:
         if duel.may_be_decided:
             await endings.check(duel)
+        if DISTANCE_CHANGED in duel.listeners:
+            duel.watch_distance()
         if duel.pending:
             waiting += duel.pending
             duel.pending.clear()

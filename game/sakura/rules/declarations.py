@@ -140,6 +140,7 @@ class GoddessTrait(Trait[V]):
         "marker",
         "open_values",
         "start",
+        "terms",
         "trial_worth",
         "worth",
     )
@@ -152,6 +153,7 @@ class GoddessTrait(Trait[V]):
         choices: tuple[int | str, ...] = (),
         audience: Audience = Audience.BOTH,
         open_values: tuple[int | str, ...] = (),
+        terms: Mapping[int | str, str] | None = None,
         shared: bool = False,
         bears_on_text: bool = True,
         kept_by: KeptBy = KeptBy.HER_PLAYER,
@@ -173,6 +175,8 @@ class GoddessTrait(Trait[V]):
         )
         self.open_values = open_values
         """The values of a secret trait that both players know it to have."""
+        self.terms = terms or {}
+        """Each secret value's glossary term. A preview that turns on the secret tells them all."""
         self.kept_by = kept_by
         self.logged = logged
         """The log tells each new count, under the glossary term of the trait's name."""

@@ -28,11 +28,14 @@ from game.sakura.rules.hooks import (
     CARD_MOVED,
     CURRENT_DISTANCE,
     DESTINATION,
+    DISTANCE_CHANGED,
     IDENTITY,
     LOSES,
     MASTERY,
+    REDIRECT,
     Amount,
     Destination,
+    DistanceChange,
     Flow,
     Identity,
     Relocation,
@@ -61,9 +64,13 @@ class Duel(Game[DuelState]):
         so where it says "this card", nothing moves this one or puts a token on it [FAQ]."""
         self.twist_depth = 0
         """How many twists' effects are resolving, one inside another."""
+        self.is_trial = False
+        """The automa is trying a card, and does not reckon with what would spoil it (R1)."""
+        self._last_distance = self.distance if DISTANCE_CHANGED in self.listeners else None
         self._last_derived = None if log is None else views.derived(self)
 
     def step(self) -> Coroutine[Any, Any, None]:
+        self._last_distance = self.distance if DISTANCE_CHANGED in self.listeners else None
         return turn.step(self) if self.log is None else self._told_step()
 
     def view(self, viewer: Viewer) -> views.View:
@@ -77,6 +84,10 @@ class Duel(Game[DuelState]):
     def settle(self) -> Awaitable[None]:
         if self.log is not None:
             self._tell_derived_values()
+        if DISTANCE_CHANGED in self.listeners:
+            self.watch_distance()
+        else:
+            self._last_distance = None
         tokens, piles = self.state.tokens, self.state.piles.by_place
         if self.pending or not (tokens[_LIFE_A] and tokens[_LIFE_B]) or LOSES in self.listeners:
             return checks.settle(self)
@@ -90,6 +101,11 @@ class Duel(Game[DuelState]):
         """Whether a life is empty or a loss condition holds. Text may yet keep the duel going."""
         tokens = self.state.tokens
         return not (tokens[_LIFE_A] and tokens[_LIFE_B]) or LOSES in self.listeners
+
+    def watch_distance(self) -> None:
+        before, self._last_distance = self._last_distance, self.distance
+        if before is not None and before != self._last_distance:
+            self.announce(DISTANCE_CHANGED, DistanceChange(before, self._last_distance))
 
     async def _told_step(self) -> None:
         """Nothing is left to tell at a snapshot, since a duel taken up there would not know it."""
@@ -106,6 +122,7 @@ class Duel(Game[DuelState]):
                     now.mastery,
                     now.readings,
                     tuple((see(card), face) for card, face in now.counts_as),
+                    self.distance_is_set,
                 )
             )
 
@@ -115,6 +132,13 @@ class Duel(Game[DuelState]):
         if CURRENT_DISTANCE not in self.listeners:
             return self.state.tokens[DISTANCE]
         return self.amount(CURRENT_DISTANCE, Amount(self.state.active, self.state.tokens[DISTANCE]))
+
+    @property
+    def distance_is_set(self) -> bool:
+        """Whether text sets the current distance, so that moving tokens cannot change it."""
+        if CURRENT_DISTANCE not in self.listeners:
+            return False
+        return self.query(CURRENT_DISTANCE, Amount(self.state.active, 0)).rank is not None
 
     @property
     def mastery(self) -> int:
@@ -179,6 +203,8 @@ class Duel(Game[DuelState]):
         state = self.state
         if card is self.stand_in:
             return state.piles.place(card)
+        if REDIRECT in self.listeners:
+            target = self.query(REDIRECT, Destination(card, target)).place
         if self.log is None and not (  # Most moves come to no more.
             card.face in state.worded
             and (target.zone in state.hooks or state.piles.place(card).zone in state.hooks)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.engine.events import Event, Log
 from game.engine.words import Phrase, Translated
 from game.engine.zones import SEAT_NAMES, CardView, Viewer
+from game.sakura.rules.attack_stats import TRACKING
 from game.sakura.rules.board import FLARE, LIFE
 from game.sakura.rules.hooks import Cause, Harm
 from game.sakura.rules.state import How
@@ -29,6 +30,11 @@ class AttackView(msgspec.Struct, frozen=True):
     aura: int | None
     life: int | None
     keywords: tuple[str, ...]
+    aim: int | None = None
+    """What its range is checked against, if it is tracking and its player has an aim."""
+
+    def reaches(self, distance: int) -> bool:
+        return (self.aim if TRACKING in self.keywords else distance) in self.range
 
 
 class PhaseBegan(Event, frozen=True):
@@ -76,6 +82,14 @@ class CardPlayed(Event, frozen=True):
     how: How
     counts_as: str | None = None
     """The other side, or the other card, that it is played as."""
+
+
+class ResolutionReplaced(Event, frozen=True):
+    """A card that `seat` played does not resolve, because of the card `by`."""
+
+    seat: int
+    card: str
+    by: str
 
 
 class BasicActionTaken(Event, frozen=True):
@@ -173,6 +187,7 @@ class Reckoned(Event, frozen=True):
     readings: tuple[dict[str, int], ...]
     counts_as: tuple[tuple[CardView, str], ...]
     """Each face-up card that is now its other side, or a copy."""
+    distance_is_set: bool = False
 
 
 def _lost(events: Iterable[Event]) -> tuple[int, int, int]:
@@ -207,4 +222,5 @@ EVENTS = (
     Rebuilt,
     CardTurned,
     CounterChanged,
+    ResolutionReplaced,
 )

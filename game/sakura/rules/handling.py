@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from game.engine.zones import Zone
-from game.sakura.rules import drawing, tokens
+from game.sakura.rules import checks, drawing, tokens
 from game.sakura.rules.board import COVERED, DECK, DUST, REMOVED, SEALED, SPECIALS, USED
 from game.sakura.rules.faces import Card
-from game.sakura.rules.hooks import MAY, Act, Permit
+from game.sakura.rules.hooks import BECAME_UNUSED, MAY, Act, Permit
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel
@@ -64,6 +64,8 @@ async def seal(duel: "Duel", card: Card, under: Card) -> None:
     if may(duel, "seal", card):
         duel.state.seals += ((card, under),)
         duel.move_card(card, duel.home(card, SEALED))
+        if duel.state.piles.place(card).zone is not SEALED:  # Text sent it elsewhere.
+            duel.state.seals = duel.state.seals[:-1]
         duel.gather_listeners()  # A card may copy what is sealed.
         await duel.settle()
 
@@ -78,11 +80,19 @@ def can_be_unused(duel: "Duel", card: Card) -> bool:
     return duel.state.seats[owner].regains_specials and not banned
 
 
+def turn_unused(duel: "Duel", card: Card) -> None:
+    """For one that `can_be_unused`. State checks are left to the caller."""
+    text = duel.face(card).own.get(BECAME_UNUSED, ())
+    place = duel.home(card, SPECIALS)
+    duel.move_card(card, place)
+    duel.pending += [checks.Due(each, duel.context(place.seat, card), None) for each in text]
+
+
 async def make_unused(duel: "Duel", cards: Iterable[Card]) -> None:
     """Turn specials face down, from wherever they lie face up."""
     for card in cards:
         if can_be_unused(duel, card):
-            duel.move_card(card, duel.home(card, SPECIALS))
+            turn_unused(duel, card)
         elif duel.state.piles.place(card).zone is not USED:
             duel.move_card(card, duel.home(card, USED))
     await duel.settle()

@@ -12,7 +12,7 @@ from game.engine.decisions import Move
 from game.engine.hooks import Query, Trigger
 from game.engine.words import Phrase
 from game.engine.zones import Place
-from game.sakura.rules.attack_stats import LiveStats
+from game.sakura.rules.attack_stats import Change, LiveStats
 from game.sakura.rules.faces import Card, Face
 from game.sakura.rules.state import PLAIN, Attack, How, PlayOptions, Spot, TurnRecord
 
@@ -74,6 +74,54 @@ class Amount(Struct):
     added: int = 0
     fixed: int | None = None
     """The result, where no other text may change it."""
+    rank: tuple[bool, int] | None = None
+    """Of the set that prevails so far, if any."""
+
+    def set_to(self, value: int, *, by_active: bool) -> None:
+        """Of rival sets the active player's wins, and of theirs the smallest [5-6]."""
+        rank = (not by_active, value)
+        if self.rank is None or rank < self.rank:
+            self.rank, self.base = rank, value
+
+
+class DistanceChange(Struct, frozen=True):
+    before: int
+    after: int
+
+
+class Resolving(Struct):
+    """A played card that is about to resolve, with its attack if it is an attack card."""
+
+    play: "Play"
+    attack: Attack | None
+    foiled: bool = False
+    """A listener has seen to it that the attack is never made."""
+
+
+class Aim(Struct):
+    """What a seat's tracking attacks check their range against."""
+
+    seat: int
+    at: int | None = None
+
+
+class Outlook(Struct):
+    """What a seat's attacks will meet on its next turn if this one ends now, as `viewer` knows it.
+
+    No rule reads it. It corrects the estimates that computer players make from printed numbers.
+    """
+
+    seat: int
+    viewer: int
+    shifts: tuple[int, ...] = (0,)
+    """The equally likely amounts by which the current distance will differ."""
+    aims: tuple[int, ...] = ()
+    """The aims that its player can arrange to have."""
+    changes: tuple[tuple[str, Change], ...] = ()
+    """By the key of the attack card."""
+
+    def shift_by(self, *amounts: int) -> None:
+        self.shifts = tuple(shift + amount for shift in self.shifts for amount in amounts)
 
 
 class Route(Struct):
@@ -218,6 +266,7 @@ CHARGING: Trigger[None] = Trigger("as this card is charged")
 """The tokens that it puts on the card count toward the charge."""
 INITIALIZE: Trigger[None] = Trigger("initialize")
 DISENCHANT: Trigger[None] = Trigger("disenchant")
+BECAME_UNUSED: Trigger[None] = Trigger("when this special has become unused again")
 
 DUEL_OPENS: Trigger[int] = Trigger("before the opening hands")
 """Announced once for each seat."""
@@ -234,6 +283,7 @@ END_PHASE: Trigger[int] = Trigger("end phase")
 PAYING: "Trigger[Play]" = Trigger("a cost that other text imposes")
 """It may take hidden cards. Its listener bans, with `MAY`, any play that could not meet it."""
 CARD_PLAYED: "Trigger[Play]" = Trigger("card played")
+BEFORE_RESOLVING: Trigger[Resolving] = Trigger("a card is about to resolve")
 CARD_RESOLVED: "Trigger[Play]" = Trigger("card resolved")
 CARD_MOVED: Trigger[Relocation] = Trigger("card moved")
 DISENCHANTED: "Trigger[Play]" = Trigger("disenchanted")
@@ -242,12 +292,17 @@ ATTACK_HIT: Trigger[Attack] = Trigger("added After Attack text")
 ATTACK_RESOLVED: Trigger[Attack] = Trigger("attack resolved")
 DAMAGE_TAKEN: Trigger[Damage] = Trigger("damage taken")
 TOKENS_MOVED: Trigger[Flow] = Trigger("tokens moved")
+DISTANCE_CHANGED: Trigger[DistanceChange] = Trigger("current distance changed")
+"""By tokens or by modifiers, within a turn. It is noticed at the next state check."""
 BASIC_TAKEN: Trigger[BasicTaken] = Trigger("basic action taken")
 BEFORE_REBUILD: Trigger[int] = Trigger("before a rebuild")
 AFTER_REBUILD: Trigger[int] = Trigger("after a rebuild")
 
 # Replacements: one listener's effect happens, and the original does not.
 INSTEAD_OF_DAMAGE: Trigger[Damage] = Trigger("instead of damage")
+INSTEAD_OF_LOSING: Trigger[int] = Trigger("instead of losing")
+INSTEAD_OF_RESOLVING: "Trigger[Play]" = Trigger("instead of a card's resolution")
+"""The card was paid for and counts as played. It is put away if it is still in use [10-30]."""
 INSTEAD_OF_REBUILD: Trigger[int] = Trigger("instead of a rebuild")
 INSTEAD_OF_DRAW: Trigger[int] = Trigger("instead of drawing one card")
 INSTEAD_OF_BASIC: Trigger[BasicTaken] = Trigger("instead of a basic action's effect")
@@ -256,8 +311,9 @@ INSTEAD_OF_DECAY: Trigger[Card] = Trigger("instead of an enhancement's start-pha
 
 # Notes. A listener is a plain function that only adds turn records, so no ended phase can lose one.
 NOTE_MOVE: Query[tuple[Flow, ...]] = Query("tokens that moved at one moment")
+NOTE_TURN: Query[int] = Query("a turn is over, and its records are about to go")
+"""Its listener keeps, in a trait, whatever text will ask about the last turn."""
 NOTE_ARROW: Query[Arrow] = Query("an arrow resolved, whether or not it moved anything")
-INSTEAD_OF_LOSING: Trigger[int] = Trigger("instead of losing")
 
 ATTACK_BASE: Query[LiveStats] = Query("attack: set, swap, multiply, divide")
 ATTACK: Query[LiveStats] = Query("attack: add, range, keywords")
@@ -268,6 +324,9 @@ MASTERY: Query[Amount] = Query("mastery range")
 AURA_LIMIT: Query[Amount] = Query("aura cap")
 DISTANCE_LIMIT: Query[Amount] = Query("tokens that fit in distance")
 DISTANCE_SUPPLY: Query[Amount] = Query("tokens that can leave distance")
+CARD_SUPPLY: Query[Amount] = Query("tokens that can leave a card")
+AIM: Query[Aim] = Query("aim")
+OUTLOOK: Query[Outlook] = Query("the next turn's attacks")
 HAND_SIZE: Query[Amount] = Query("hand limit")
 IMPATIENCE: Query[Amount] = Query("the aura side of impatience")
 DRAWS: Query[Amount] = Query("cards drawn")
@@ -282,6 +341,7 @@ MAY_REACT: Query[Grant] = Query("react without the subtype")
 OTHER_ANSWERS: Query[OtherAnswers] = Query("instead of a reaction")
 IDENTITY: Query[Identity] = Query("card identity")
 DESTINATION: Query[Destination] = Query("where a card goes")
+REDIRECT: Query[Destination] = Query("where a card goes, whatever moves it")
 IS_TERMINAL: Query[Grant] = Query("Terminal without the keyword")
 STAND_INS: Query[Gathered] = Query("cards whose tokens count as aura")
 AS_IF_HELD: Query[Gathered] = Query("cards that can be played as if from the hand")

@@ -171,6 +171,8 @@ class Attack(msgspec.Struct, eq=False):
     dent: TurnRecord | None = None
     """The change that its damage made to an aura."""
     delayed: tuple[Delayed, ...] = ()
+    measuring: bool = False
+    """Its values are being worked out only for the sake of its range."""
 
     @property
     def name(self) -> str:

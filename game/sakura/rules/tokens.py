@@ -23,6 +23,7 @@ from game.sakura.rules.declarations import CappedArea
 from game.sakura.rules.events import TokensMoved
 from game.sakura.rules.hooks import (
     AURA_LIMIT,
+    CARD_SUPPLY,
     DISTANCE_LIMIT,
     DISTANCE_SUPPLY,
     NOTE_MOVE,
@@ -135,6 +136,8 @@ def supply(duel: "Duel", spot: Spot) -> int:
     held = duel.state.tokens.get(spot, 0)
     if spot is DISTANCE and duel.hears(DISTANCE_SUPPLY):
         return duel.amount(DISTANCE_SUPPLY, Amount(duel.state.active, held))
+    if not isinstance(spot, Area) and duel.hears(CARD_SUPPLY):
+        return duel.amount(CARD_SUPPLY, Amount(duel.state.active, held, spot))
     return held
 
 
@@ -158,7 +161,10 @@ def sweep(duel: "Duel", card: Spot, target: Spot) -> None:
 def _fitting(duel: "Duel", flow: Flow) -> int:
     source, target, amount = flow.source, flow.target, flow.amount
     tokens = duel.state.tokens
-    held = supply(duel, source) if DISTANCE_SUPPLY in duel.listeners else tokens.get(source, 0)
+    if DISTANCE_SUPPLY in duel.listeners or CARD_SUPPLY in duel.listeners:
+        held = supply(duel, source)
+    else:
+        held = tokens.get(source, 0)
     if held < amount and source is not OUTSIDE:
         amount = held
     if target is DISTANCE:

@@ -20,6 +20,7 @@ from game.sakura.rules.hooks import (
     MAIN_PHASE_CLOSES,
     MAIN_PHASE_OPENS,
     MAY,
+    NOTE_TURN,
     START_PHASE,
     Permit,
 )
@@ -129,6 +130,8 @@ async def _end(duel: "Duel", seat: int) -> None:
 
 def _pass_turn(duel: "Duel") -> None:
     state = duel.state
+    if NOTE_TURN in duel.listeners:
+        duel.query(NOTE_TURN, state.active)
     state.turn += 1
     state.active = 1 - state.active
     state.terminal = [False, False]

@@ -99,13 +99,15 @@ class View(msgspec.Struct, frozen=True):
     result: Result | None
     ending: Phrase | None = None
     """Why the duel was lost, where a rule other than that of life did it."""
+    distance_is_set: bool = False
+    """Text sets the current distance, so moving tokens does not change it."""
 
 
 class DerivedValues(NamedTuple):
     """The public figures that do not follow from where tokens and cards have moved."""
 
-    modified_distance: tuple[int, int] | None
-    """The tokens in distance and the current distance, while any text bears on it."""
+    modified_distance: tuple[int, int, bool] | None
+    """While any text bears on it: the tokens, the current distance, and whether that is set."""
     mastery: int
     readings: tuple[dict[str, int], ...]
     counts_as: tuple[tuple[Card, str], ...]
@@ -118,7 +120,9 @@ def derived(duel: "Duel") -> DerivedValues:
         (card, duel.face(card).id) for card in changeable if not piles.place(card).hidden_from
     )
     return DerivedValues(
-        (duel.state.tokens[DISTANCE], duel.distance) if duel.hears(CURRENT_DISTANCE) else None,
+        (duel.state.tokens[DISTANCE], duel.distance, duel.distance_is_set)
+        if duel.hears(CURRENT_DISTANCE)
+        else None,
         duel.mastery,
         tuple(_readings(duel, seat) for seat in SEATS),
         tuple((card, now) for card, now in face_up if now != card.face.id),
@@ -176,6 +180,7 @@ def view(duel: "Duel", viewer: Viewer) -> View:
         attacks=tuple(attacks.view(duel, attack) for attack in state.attacks),
         result=state.result,
         ending=endings.cause(duel),
+        distance_is_set=duel.distance_is_set,
     )
 
 

@@ -144,7 +144,8 @@ class _Front:
         if self._reach is not None:
             yield Panel(84, 36, _PLATE, radius=6, x=10, y=44)
             colour = theme.WHITE if shown.reach is None else _CHANGED
-            text = range_text(self._reach).replace("-", "–")
+            unset = shown.reach is None and self._face.range_text == "X"
+            text = "X" if unset else range_text(self._reach).replace("-", "–")
             yield self._centred(text, 52, 62, 27 if len(text) < 6 else 19, colour, 78)
         if card.cost_text is not None:
             fill = theme.AMBER if shown.cost is None else theme.JADE

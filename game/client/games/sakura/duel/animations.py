@@ -55,7 +55,7 @@ def begin_phase(table: "DuelTable", event: events.PhaseBegan) -> Tween:
 @animates(events.TokensMoved)
 def fly_tokens(table: "DuelTable", event: events.TokensMoved) -> Tween:
     source, target = _holder(table, event.source), _holder(table, event.target)
-    if "distance" in (source, target):
+    if "distance" in (source, target) and not table.arena.pinned:
         change = event.amount if target == "distance" else -event.amount
         table.arena.walk_to(max(0, table.arena.distance + change))
 
@@ -117,7 +117,7 @@ def change_trait(table: "DuelTable", event: TraitChanged) -> Tween | None:
 @animates(events.Reckoned)
 def show_derived_values(table: "DuelTable", event: events.Reckoned) -> None:
     table.effects.sound("tick")
-    table.arena.mastery = event.mastery
+    table.arena.mastery, table.arena.pinned = event.mastery, event.distance_is_set
     table.arena.walk_to(event.distance)
     for seat, readings in enumerate(event.readings):
         table.app.stage.animator.play(_light_up(table, table.take_values(seat, readings)))
@@ -203,6 +203,14 @@ def play_card(table: "DuelTable", event: events.CardPlayed) -> Tween | None:
         table.effects.ring(duellist.chest, banner.colour, 1.2)
 
     return sequence(splashes.cut_in(table.effects, banner, duellist.facing), call(kindle))
+
+
+@animates(events.ResolutionReplaced)
+def stop_card(table: "DuelTable", event: events.ResolutionReplaced) -> Tween:
+    table.caption.announce(table.narrator()(event) or [], seconds=_NEWS_SECONDS)
+    table.float_over(event.seat, table.words("table.outcome.replaced"), theme.BRIGHT_GOLD)
+    table.effects.sound("miss")
+    return wait(0.6)
 
 
 @animates(events.BasicActionTaken)

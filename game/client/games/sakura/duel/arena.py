@@ -13,11 +13,14 @@ from game.client.ui.figures import Figure
 from game.client.ui.widgets import glyph, label
 from game.engine.zones import SEATS
 from game.sakura.catalogue import catalogue
+from game.sakura.rules.attack_stats import TRACKING
 from game.sakura.rules.board import DISTANCE_CAP
+from game.sakura.rules.events import AttackView
 from game.sakura.rules.faces import Goddess
 from game.scene import CENTRE, EASE_IN_OUT, Circle, Node, Panel, Point, Svg, tween
 
 _CELL = layout.RULER_CELL
+_TRACKED = (36, 112, 196)
 
 
 def figures_for(pairs: Sequence[Sequence[Goddess]]) -> list[Goddess]:
@@ -124,6 +127,11 @@ class Arena(Node):
         self.mastery = 0
         self.lit: tuple[int, ...] = ()
         """The range that is lit on the ruler."""
+        self.tracking = False
+        """That range is checked against an aim, so the ring is there and not on the distance."""
+        self.aim: int | None = None
+        self.pinned = False
+        """Text sets the distance, so the figures stay as tokens move."""
         self.plate = self.add(
             Panel(200, 40, theme.SHADE, radius=20, anchor=CENTRE, x=layout.MIDDLE, y=538)
         )
@@ -133,6 +141,17 @@ class Arena(Node):
         box = layout.RULER
         self.ruler = self.add(_Ruler(app))
         self._marker = self.add(Circle(25, border=theme.WHITE, border_width=3, y=box.centery))
+
+    def light(self, attack: AttackView | None) -> None:
+        if attack is None:
+            self.light_range(())
+        else:
+            self.light_range(attack.range, TRACKING in attack.keywords, attack.aim)
+
+    def light_range(
+        self, reach: tuple[int, ...], tracking: bool = False, aim: int | None = None
+    ) -> None:
+        self.lit, self.tracking, self.aim = reach, tracking, aim
 
     def walk_to(self, distance: int) -> None:
         if not self._placed:
@@ -146,13 +165,18 @@ class Arena(Node):
     def update(self, dt: float) -> None:
         for duellist in self.duellists:
             duellist.stand_at(min(self.gap, DISTANCE_CAP + 1))
-        self._marker.x = layout.ruler_x(self.gap)
-        self.ruler.show(self.lit, self.mastery)
+        ringed = self.distance if self.aim is None else self.aim
+        self._marker.x = layout.ruler_x(self.gap if self.aim is None else self.aim)
+        self._marker.visible = self.aim is not None or not self.tracking
+        self.ruler.show(self.lit, self.mastery, self.tracking, ringed)
         self.title.content = f"{self._app.words.term('distance')} {self.distance}"
 
 
 class _Ruler(Panel):
-    """The distances from 0 to 10, with a range lit and the mastery range underlined."""
+    """The distances from 0 to 10, with a range lit and the mastery range underlined.
+
+    A further cell appears past its end while the ring is on a greater number.
+    """
 
     def __init__(self, app: Context) -> None:
         box = layout.RULER
@@ -160,20 +184,29 @@ class _Ruler(Panel):
         self.position = box.topleft
         self._underline = self.add(Panel(0, 3, theme.GOLD, radius=1.5, x=15, y=box.height - 8))
         self._cells = []
-        for value in range(DISTANCE_CAP + 1):
-            x = 11 + _CELL * value
+        past = layout.ruler_x(DISTANCE_CAP + 1) - box.x - _CELL / 2
+        self._past = self.add(
+            Panel(_CELL, box.height, theme.LACQUER, radius=12, border=theme.GOLD_LINE, x=past)
+        )
+        for value in range(DISTANCE_CAP + 2):
+            x = 11 + _CELL * value if value <= DISTANCE_CAP else past
             cell = self.add(Panel(_CELL - 4, 36, theme.VERMILION, radius=8, x=x + 2, y=5))
             number = label(app, str(value), x + _CELL / 2, 22, 25, family="bold", align="centre")
             self._cells.append((cell, self.add(number)))
         self._shown: object = None
 
-    def show(self, lit: tuple[int, ...], mastery: int) -> None:
-        if (lit, mastery) == self._shown:
+    def show(self, lit: tuple[int, ...], mastery: int, tracking: bool, ringed: int) -> None:
+        past = ringed if ringed > DISTANCE_CAP else None
+        if (lit, mastery, tracking, past) == self._shown:
             return
-        self._shown = (lit, mastery)
+        self._shown = (lit, mastery, tracking, past)
+        last = self._cells[-1][1]
+        self._past.visible = last.visible = past is not None
+        last.content = str(past or "")
         self._underline.width = _CELL * (mastery + 1) - 8
-        for value, (cell, number) in enumerate(self._cells):
-            cell.visible = value in lit
+        values = (*range(DISTANCE_CAP + 1), past or -1)
+        for value, (cell, number) in zip(values, self._cells, strict=True):
+            cell.visible, cell.fill = value in lit, _TRACKED if tracking else theme.VERMILION
             ink = theme.WHITE if value in lit else theme.GOLD if value <= mastery else theme.MUTED
             if ink != number.style.colour:
                 number.style = replace(number.style, colour=ink)

@@ -22,6 +22,7 @@ from game.lessons.vocabulary import Target
 from game.sakura.advice import Preview
 from game.sakura.automa.kit import LADDER
 from game.sakura.catalogue import catalogue
+from game.sakura.rules.attack_stats import TRACKING
 from game.sakura.rules.events import TokensMoved
 from game.scene import Circle, Curve, Node, Point, Span
 
@@ -78,7 +79,7 @@ class Explainer(Node):
     def hide(self) -> None:
         table = self._table
         self.clear()
-        table.arena.lit = table.attacks[-1].range if table.attacks else ()
+        table.arena.light(table.attacks[-1] if table.attacks else None)
 
     def about_term(self, term: str) -> list[Rich]:
         return [definition(self._table.words, term)]
@@ -96,11 +97,12 @@ class Explainer(Node):
         ]
         if live is not None and live.attack is not None:
             heading += narration.attack_numbers(words, live.attack)
-            table.arena.lit = live.attack.range
+            table.arena.light(live.attack)
         else:
             heading += words.link(card_words.kinds_of(face)[0])
             reach = face.stats.range if face.stats else face.distance_limit
-            table.arena.lit = reach or (face.attacks[0].range if face.attacks else table.arena.lit)
+            if reach := reach or (face.attacks[0].range if face.attacks else ()):
+                table.arena.light_range(reach, tracking=TRACKING in face.keywords)
         if face.subtype is not None:
             heading += [" · ", *words.link(face.subtype)]
         readings = table.view.sides[sprite.seat].readings
@@ -130,7 +132,7 @@ class Explainer(Node):
             heading += words.rich(
                 "table.attack", range=face.range_text or "", damage=face.damage_text or ""
             )
-            self._table.arena.lit = face.stats.range
+            self._table.arena.light_range(face.stats.range, TRACKING in face.keywords)
         return [heading, words.markup(face.text)]
 
     def about_heap(self, place: str) -> list[Rich]:
@@ -149,18 +151,28 @@ class Explainer(Node):
         """What a legal move would do, which is also drawn."""
         words, port = self._table.words, self._table.port
         preview: Preview = port.preview(move)
-        flows = _merged(preview.flows)
+        self._draw(_merged(preview.flows))
+        lines = self._outcome(preview)
+        for term, case in preview.cases:
+            told = [part for line in self._outcome(case) if line for part in (" ", *line)]
+            told = told or [" ", *words.rich("about.no_tokens")]
+            lines.append([*words.rich("about.if_secret", term=term), *told])
+        if move != END and (warning := port.warning(move)):  # The lit cards say what End leaves.
+            lines.append(coloured(words.say(warning), theme.BRIGHT_GOLD))
+        return lines
+
+    def _outcome(self, preview: Preview) -> list[Rich]:
+        words = self._table.words
         told: Rich = []
-        for flow in flows[:_MOST_FLOWS_TOLD]:
+        for flow in _merged(preview.flows)[:_MOST_FLOWS_TOLD]:
             told += [*(["   "] if told else []), *narration.flow(words, flow)]
-        self._draw(flows)
         lines = [told]
+        if preview.fails:
+            lines.append(coloured(words.rich("about.fails"), theme.BRIGHT_GOLD))
         if (choice := preview.choice) is not None:
             sides = {"aura": choice.aura or 0, "life": choice.life or 0}
             key = "about.choice_lacerated" if choice.lacerated else "about.choice"
             lines.append(words.rich(key, who=choice.seat, **sides))
-        if move != END and (warning := port.warning(move)):  # The lit cards say what End leaves.
-            lines.append(coloured(words.say(warning), theme.BRIGHT_GOLD))
         return lines
 
     def _open_chip(self, chip: Chip) -> None:

@@ -37,6 +37,7 @@ IN_USE_Y = 362
 ATTACK_PLATE_Y = 494
 
 _RACK_GAP = 5
+_PAST_THE_END = 1.3
 _PETAL_PITCH = 42
 _ARMS_LENGTH = 104
 _AURA_WIDTH = 140
@@ -77,7 +78,9 @@ def distance_slot(index: int, count: int) -> Point:
 
 
 def ruler_x(distance: float) -> float:
-    return RULER.x + 11 + RULER_CELL * (min(distance, DISTANCE_CAP) + 0.5)
+    """Any distance past the cap shares one place, off the ruler's end."""
+    past = min(max(distance - DISTANCE_CAP, 0), 1)
+    return RULER.x + 11 + RULER_CELL * (min(distance, DISTANCE_CAP) + 0.5 + past * _PAST_THE_END)
 
 
 def dust_slot(index: int, count: int) -> Point:

@@ -35,6 +35,7 @@ _CARD_MOVES = {
 _ARRIVALS = {
     "sealed": "sealed",
     "removed": "removed",
+    "unpicked": "unpicked",
     "hand": "to_hand",
     "queue": "to_hand",
     "specials": "gained",
@@ -63,6 +64,8 @@ def describe(words: Words, event: Event) -> Rich | None:
         case events.CardPlayed(seat=seat, card=card, how=how, counts_as=now):
             card = now if now and catalogue().faces[card].stand_in else card
             return words.rich(f"log.played.{how}", who=seat, card=card)
+        case events.ResolutionReplaced(card=card, by=by):
+            return words.rich("log.replaced", card=card, card_by=by)
         case events.BasicActionTaken(seat=seat, action=action):
             return words.rich("log.basic", who=seat, term=action)
         case events.AttackReached(stage=stage, attack=attack):

@@ -137,7 +137,7 @@ class DuelTable(Table):
         for sprite in self.cards.sprites():
             if sprite.card.tag in view.on_cards:
                 tokens[sprite] = view.on_cards[sprite.card.tag]
-        self.arena.mastery = view.mastery
+        self.arena.mastery, self.arena.pinned = view.mastery, view.distance_is_set
         self.arena.walk_to(view.distance)
         self.petals.sync(tokens)
         self.set_turn(view.turn, view.active)
@@ -232,7 +232,7 @@ class DuelTable(Table):
     def show_attacks(self, attacks: list[AttackView]) -> None:
         """The innermost attack's live numbers go on a plate, and its range on the ruler."""
         self.attacks = attacks
-        self.arena.lit = attacks[-1].range if attacks else ()
+        self.arena.light(attacks[-1] if attacks else None)
         self.plate.clear()
         if attacks:
             words = narration.attack_numbers(self.words, attacks[-1])
