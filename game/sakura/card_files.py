@@ -194,7 +194,7 @@ class GoddessFile:
                 label_offset=her.label_offset,
                 pool=tuple(find(entry.swaps.get(name, name)) for name in kept),
                 kit=tuple((find(name), named[zone]) for zone in kit for name in kit[zone]),
-                reference=tuple(map(find, her.reference + entry.reference)),
+                reference=tuple(map(find, entry.reference)),
                 zones=zones,
                 traits=_in_form(script.traits, suffix),
                 areas=_in_form(script.areas, suffix),
