@@ -147,7 +147,7 @@ async def take(duel: "Duel", seat: int, action: BasicAction, *, named: bool = Fa
         pass
     elif (effect := changed.effect or action.effect) is not None:
         await effect(duel, seat, named)
-    else:
+    elif not (named and action is ADVANCE and duel.distance <= duel.mastery):
         await tokens.move(duel, action.flows[seat])
     if action.flows and aura != state.tokens[AURA[seat]]:
         dent = TurnRecord(seat, AURA_CHANGED, None, 0)

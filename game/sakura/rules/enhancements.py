@@ -36,8 +36,10 @@ def charge_of(duel: "Duel", seat: int, card: Card, options: PlayOptions = PLAIN)
 
 
 def wanted_charge(duel: "Duel", seat: int, card: Card, options: PlayOptions = PLAIN) -> int:
-    printed = max(0, (duel.face(card).charge or 0) + options.charge)
-    return duel.amount(CHARGE, Amount(seat, printed, card))
+    face = duel.face(card)
+    printed = max(0, (face.charge or 0) + options.charge)
+    own = duel.context(seat, card) if CHARGE in face.own else None
+    return duel.amount(CHARGE, Amount(seat, printed, card), own)
 
 
 async def deploy(play: "Play") -> None:

@@ -39,7 +39,8 @@ def test_her_icons_terms_and_sentences_exist(her):
     drawn = (*her.zones, *her.areas, *her.counters, *markers)
     art = [theme.icon(each.icon) for each in drawn if each.icon]
     art += [theme.art(f"motifs/{name}") for name in look.cards.motifs]
-    terms = [*look.announcements, *(look.read_out.terms if look.read_out else ())]
+    read_out = look.read_outs.get(her.id, look.read_out)
+    terms = [*look.announcements, *(read_out.terms if read_out else ())]
     keys = []
     for zone in her.zones:
         if zone.shown != "shelf":
@@ -74,10 +75,11 @@ def test_a_card_with_gears_in_any_language_is_explained_by_the_mechanism():
 
 def test_any_two_share_a_rack_at_a_size_that_reads():
     def sizes(pair):
-        read_outs = (look_of(her.base).read_out for her in pair)
+        read_outs = (look_of(h.base).read_outs.get(h.id, look_of(h.base).read_out) for h in pair)
         trays = 3 + sum(zone.shown == "tray" for her in pair for zone in her.zones)
         chips = [each.height for each in read_outs if each]
-        return [*chips, *(STRIP[1] for her in pair for _ in her.areas)], trays
+        strips = [STRIP[1] for her in pair for area in her.areas if not area.on_board]
+        return [*chips, *strips], trays
 
     pairs = (p for p in combinations(catalogue().every_form(), 2) if p[0].base != p[1].base)
     small = [(a.id, b.id) for a, b in pairs if layout.fill_rack(*sizes((a, b)))[1] < SMALLEST_RACK]

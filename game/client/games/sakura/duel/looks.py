@@ -62,6 +62,8 @@ class Look:
     derives: Mapping[str, Callable[[View, int], TraitValue | None]] = field(default_factory=dict)
     """Further values, from the view and her seat. They change only once the table is at rest."""
     read_out: ReadOut | None = None
+    read_outs: Mapping[str, ReadOut] = field(default_factory=dict)
+    """By id, for the forms whose chip is not `read_out`."""
     badges: Callable[["Mechanism"], Iterable[Badge]] | None = None
     figure: Callable[["Mechanism"], str | None] | None = None
     """Which other drawing of her to show: "open" is `figures/ART-open-POSE.svg`."""

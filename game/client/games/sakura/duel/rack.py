@@ -38,9 +38,9 @@ class Rack:
         goddesses = [catalogue().goddesses[each] for each in view.sides[seat].goddesses]
         self.mechanisms = [Mechanism(her, seat, view) for her in goddesses]
         self.chips = [
-            table.add(Chip(app, words, each, each.look.read_out))
+            table.add(Chip(app, words, each, read_out))
             for each in self.mechanisms
-            if each.look.read_out
+            if (read_out := each.look.read_outs.get(each.goddess.id, each.look.read_out))
         ]
         self.strips = {
             key: table.add(AreaStrip(app, words, key, area))
