@@ -1,6 +1,5 @@
 """Whole games of random play over every pair of forms, audited after every decision."""
 
-from collections import Counter
 from itertools import combinations, count
 from math import gcd
 
@@ -53,29 +52,29 @@ def audit(state, cards):
         assert area.capacity is None or tokens[spot] <= area.capacity
     for (card, counter), n in state.counters.items():
         assert n > 0 and (n <= tokens[card] or not counter.among_tokens)
-    placed = Counter()
+    placed, laden = [], {spot for spot, n in tokens.items() if n}
     for seat in (0, 1):
-        hollow = any(c.face.key == "hollow_blossoms" for c in cards)
-        aura = board.AURA[seat]
-        assert tokens[aura] + markers.filled(state, aura) <= (8 if hollow else 5)
+        aura = tokens[board.AURA[seat]] + markers.filled(state, board.AURA[seat])
+        assert aura <= 5 or (aura <= 8 and any(c.face.key == "hollow_blossoms" for c in cards))
         assert 0 <= state.vigor[seat] <= 2
         assert sum(state.trait(each, seat) for each in STEAM) == 5
         for trait in state.seat_traits(seat):
             value = state.trait(trait, seat)
             assert not trait.choices or isinstance(value, tuple) or value in trait.choices
         for zone in state.zones(seat):
-            for card in state.piles(zone, seat):
-                placed[card] += 1
-                assert state.piles.place(card) is zone.places[seat]
+            pile, place = state.piles(zone, seat), zone.places[seat]
+            placed += pile
+            for card in pile:
+                assert state.piles.place(card) is place
                 assert state.owner(card) == seat or zone in BORROWING
-                assert zone in HOLDING_TOKENS or card.face.back == SPECIAL or not tokens.get(card)
-    assert placed == cards
+                assert card not in laden or zone in HOLDING_TOKENS or card.face.back == SPECIAL
+    assert len(placed) == len(cards) and set(placed) == cards
     assert {card for card, _ in state.seals} == set(state.piles.both(board.SEALED))
 
 
 def play_audited(state, seed):
     """Returns the ids of the cards that were played, or that attacked or TransFormed."""
-    cards = Counter(state.piles.all())
+    cards = set(state.piles.all())
     rng = Rng(seed)
     allowance = iter(range(MAX_DECISIONS))
     used = set()
