@@ -182,12 +182,21 @@ def _a_twist_rewards_full_power(duel: Duel, face: Face) -> bool:
     )
 
 
+def _may_hide_a_loss(decision: Decision, move: Move) -> bool:
+    """Plain damage says on its button what it takes, and a reaction is not why a player loses."""
+    if isinstance(decision, DamageDecision) and decision.damage is not None:
+        return LACERATED in decision.damage.keywords
+    plays = decision.kind == Kind.MAIN and move.verb in ("play", "full")
+    return plays or decision.kind == Kind.OPTION
+
+
 def warning(match: Match[Duel], move: Move) -> Phrase | None:
     """What a move would give up, the duel or the rest of the turn, if that is easily missed."""
     decision = match.decision
-    if decision is not None and decision.kind == Kind.OPTION:
+    if decision is not None and _may_hide_a_loss(decision, move):
         result = _tried(match, move)[0].game.state.result
-        return phrase("warn.loses") if result and result.winner == 1 - decision.seat else None
+        if result is not None and result.winner == 1 - decision.seat:
+            return phrase("warn.loses")
     if move.verb in ("play", "full") and match.game.hears(INSTEAD_OF_RESOLVING):
         for event in _tried(match, move)[1]:
             if isinstance(event, ResolutionReplaced):

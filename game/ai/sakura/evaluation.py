@@ -9,7 +9,7 @@ Each role has weights of its own. The terms read only what the judging seat know
 from collections.abc import Sequence
 from math import sqrt
 
-from game.ai.sakura.mechanisms import stores_and_upgrades
+from game.ai.sakura.mechanisms import life_ahead, stores_and_upgrades
 from game.ai.sakura.threat_model import Forces, ThreatModel, aura_cap, reach, threats, worth
 from game.sakura.rules.board import (
     AURA,
@@ -20,7 +20,6 @@ from game.sakura.rules.board import (
     ENHANCEMENTS,
     FLARE,
     HAND_LIMIT,
-    LIFE,
     MASTERY_RANGE,
     SPECIALS,
     USED,
@@ -58,7 +57,7 @@ def terms(duel: Duel, seat: int) -> list[float]:
     tokens = state.tokens
     moved = 1 - state.active if state.step == Step.START else state.active
     waiting = 1 - moved
-    lives = [tokens[LIFE[each]] + spare for each, spare in enumerate(spare_life(state))]
+    lives = [life_ahead(state, each) + spare for each, spare in enumerate(spare_life(state))]
     first, second = threats(duel, moved, seat), threats(duel, waiting, seat)
     caps = (aura_cap(duel, 0), aura_cap(duel, 1))
     life, root, aura, lethal = second.harm(

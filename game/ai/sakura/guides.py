@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from game.ai.judges import Guides
+from game.ai.sakura.mechanisms import life_ahead
 from game.ai.sakura.threat_model import aura_cap, reach, worth
 from game.engine.decisions import Move
 from game.sakura.catalogue import catalogue
@@ -15,7 +16,6 @@ from game.sakura.rules.board import (
     ENHANCEMENTS,
     FLARE,
     HAND_LIMIT,
-    LIFE,
     SPECIALS,
     VIGOR_CAP,
 )
@@ -58,7 +58,7 @@ def may_finish(duel: Duel, seat: int) -> bool:
     all_stats += [attack.printed for attack in state.attacks]
     tricks = sum([bool(face.own) for face in faces]) + len(state.boosts)
     tricks += DRAWS_PER_TURN * (state.step == Step.START)
-    life, shield = tokens[LIFE[1 - seat]], tokens[AURA[1 - seat]]
+    life, shield = life_ahead(state, 1 - seat), tokens[AURA[1 - seat]]
     blows = sum([_UNBLOCKABLE if each.aura is None else each.aura for each in all_stats])
     if blows + 2 * tricks < shield:
         return False

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from game.sakura.catalogue import catalogue
-from game.sakura.rules.board import SET_ASIDE
+from game.sakura.rules.board import LIFE, SET_ASIDE
 from game.sakura.rules.declarations import (
     CardCounter,
     GoddessArea,
@@ -28,6 +28,22 @@ def stores_and_upgrades(state: DuelState, seat: int) -> tuple[float, float]:
         else:
             upgrades += each * min(most, count(state))
     return stores, upgrades
+
+
+def life_ahead(state: DuelState, seat: int) -> int:
+    """A seat's life, less whatever a mechanism has already doomed."""
+    life = state.tokens[LIFE[seat]]
+    for forecast in _forecasts(state.goddesses):
+        life = forecast(state, seat, life)
+    return life
+
+
+@lru_cache(64)
+def _forecasts(
+    pairs: tuple[tuple[Goddess, ...], ...],
+) -> list[Callable[[DuelState, int, int], int]]:
+    scripts = (catalogue().scripts[her] for her in sorted({g.base for two in pairs for g in two}))
+    return [script.life_ahead for script in scripts if script.life_ahead]
 
 
 @lru_cache(64)

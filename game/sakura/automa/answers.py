@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.engine.decisions import PASS, YES, Decision, Move
 from game.sakura.automa.kit import FRONT, LAST_STAND, QUEUE, consult_fate, has_variant, say
 from game.sakura.rules.basics import FOCUS, RECOVER
-from game.sakura.rules.board import LIFE
+from game.sakura.rules.board import AURA, LIFE
 from game.sakura.rules.choices import DamageDecision, GuidedDecision, Kind
 from game.sakura.rules.damage import TO_AURA, TO_LIFE
 
@@ -68,8 +68,11 @@ def _compare_damage(duel: "Duel", decision: DamageDecision) -> Move:
     if decision.damage.seat != seat:  # The sides of the player's damage are listed options.
         return TO_AURA if consult_fate(duel, seat, "option.") == FRONT else TO_LIFE
     aura, life = decision.damage.aura or 0, decision.damage.life or 0
-    if has_variant(duel, seat, LAST_STAND) and life >= duel.state.tokens[LIFE[seat]]:
+    held, (aura_owed, life_owed) = duel.state.tokens, decision.owed
+    if has_variant(duel, seat, LAST_STAND) and life + life_owed >= held[LIFE[seat]]:
         reason, move = "last_stand", TO_AURA
+    elif aura_owed and aura + aura_owed > held[AURA[seat]]:
+        reason, move = "owed", TO_LIFE
     elif aura == 2 * life:
         face = consult_fate(duel, seat, "damage.tie_", aura=aura, life=life)
         return TO_LIFE if face == FRONT else TO_AURA

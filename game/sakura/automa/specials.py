@@ -21,12 +21,12 @@ from game.sakura.automa.kit import (
     say,
     special_deck,
 )
-from game.sakura.rules import attacks, card_play, endings, tokens
+from game.sakura.rules import attacks, card_play, checks, endings, tokens
 from game.sakura.rules.attack_stats import DAMAGE_CANCELLED
 from game.sakura.rules.board import DUST, FLARE, LIFE, OUTSIDE
 from game.sakura.rules.faces import Card
-from game.sakura.rules.hooks import Flow
-from game.sakura.rules.state import Attack, Spot, TurnRecord
+from game.sakura.rules.hooks import INSTEAD_OF_RESOLVING, Flow
+from game.sakura.rules.state import Attack, How, Spot, TurnRecord
 from game.sakura.rules.turn import PhaseEnded
 
 if TYPE_CHECKING:
@@ -55,6 +55,9 @@ async def react(duel: "Duel", seat: int, card: Card, attack: Attack) -> bool:
     name = card.face.id
     if not card_play.is_reaction(duel, seat, card):
         say(duel, seat, "waits.no_reaction", card=name)
+        return False
+    if checks.due(duel, INSTEAD_OF_RESOLVING, duel.context(seat, card, How.REACTION, attack)):
+        say(duel, seat, "waits.replaced", card=name)
         return False
     keen = has_variant(duel, seat, KEEN_COUNTER) and duel.face(card).type == "attack"
     plan = steps.plan(duel, seat, card, duel.state.trait(MOVEMENT, seat) if keen else 0, attack)

@@ -8,7 +8,7 @@ from game.engine.game import GameOver
 from game.engine.zones import SEATS
 from game.sakura.automa.kit import CARRYING, FATE, PETAL_DICE, has_variant, untried
 from game.sakura.rules import attacks, card_play, enhancements
-from game.sakura.rules.attack_stats import TRACKING
+from game.sakura.rules.attack_stats import DAMAGE_CANCELLED, TRACKING
 from game.sakura.rules.board import AURA, DUST, FLARE, LIFE, USED
 from game.sakura.rules.faces import Card
 from game.sakura.rules.state import PLAIN, Attack, How, PlayOptions, TurnRecord
@@ -111,7 +111,7 @@ def _trial(
     def score() -> int:
         total = _worth(copy, seat, card) - _worth(copy, 1 - seat, card)
         total -= sum(abs(nearest_in_range(copy, seat, each) - copy.distance) for each in coming)
-        return total + (_FOILED_ATTACK_WORTH if attack and attacks.failure(copy, attack) else 0)
+        return total + (_FOILED_ATTACK_WORTH if attack and _is_foiled(copy, attack) else 0)
 
     before = (score(), _picture(copy, card, attack)) if weigh else None
     how = how_played(attack) if options is None else How.EFFECT
@@ -129,6 +129,11 @@ def _trial(
         return "hurts"
     lasts = any(zone is USED and not text.quiet for zone, text in duel.face(card).standing)
     return None if lasts or _picture(copy, card, attack) != before[1] else "useless"
+
+
+def _is_foiled(duel: "Duel", attack: Attack) -> bool:
+    harmless = DAMAGE_CANCELLED in attacks.values(duel, attack).keywords
+    return harmless or attacks.failure(duel, attack) is not None
 
 
 def _worth(duel: "Duel", seat: int, without: Card) -> int:
@@ -159,5 +164,5 @@ def _picture(duel: "Duel", without: Card, attack: Attack | None) -> object:
         state.counters,
         state.lasting,
         state.boosts,
-        attack and attacks.values(duel, attack),
+        attack and (attacks.values(duel, attack), len(attack.delayed)),
     )

@@ -35,6 +35,8 @@ class Kind(StrEnum):
 
 class DamageDecision(Decision):
     damage: "Damage | None" = None
+    owed: tuple[int, int] = (0, 0)
+    """What already waits to be dealt to the aura and to the life, along with this."""
 
 
 class Habit(NamedTuple):

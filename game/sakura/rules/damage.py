@@ -61,7 +61,7 @@ async def deal(duel: "Duel", damage: Damage) -> bool:
     return True
 
 
-async def choose_side(duel: "Duel", damage: Damage) -> Damage:
+async def choose_side(duel: "Duel", damage: Damage, owed: tuple[int, int] = (0, 0)) -> Damage:
     """What is left of damage once its side is chosen, which the attack notes [5-8-3-2]."""
     aura, life = damage.aura, damage.life
     if aura is not None and life is not None and TAKES_BOTH not in damage.keywords:
@@ -71,7 +71,13 @@ async def choose_side(duel: "Duel", damage: Damage) -> Damage:
             prompt = _question(damage, chooser)
             move = await duel.ask(
                 choices.DamageDecision(
-                    chooser, choices.Kind.DAMAGE, (TO_AURA, TO_LIFE), TO_AURA, prompt, damage=damage
+                    chooser,
+                    choices.Kind.DAMAGE,
+                    (TO_AURA, TO_LIFE),
+                    TO_AURA,
+                    prompt,
+                    damage=damage,
+                    owed=owed,
                 )
             )
         aura, life = (aura, None) if move == TO_AURA else (None, life)

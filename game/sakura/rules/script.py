@@ -75,6 +75,8 @@ class Script:
         self.readings: Callable[[Side], dict[str, int]] | None = None
         self.appraisals: tuple[tuple[Worth, Callable[[DuelState, int], int]], ...] = ()
         """For the bots: public counts of her player's that no one zone or trait holds."""
+        self.life_ahead: Callable[[DuelState, int, int], int] | None = None
+        """For the bots: how much of either seat's life it can count on, given the life it has."""
         self.twist_acts: dict[str, Effect] = {}
         """What a twist's `act` may do. Each does nothing to a fighter who lacks her mechanism."""
         self.twist_counts: dict[str, Callable[[Side], int | None]] = {}
