@@ -86,7 +86,7 @@ def grant_set_aside(state, seat, rng):
     A card of another class goes to the shelf that is named after the class, if she has one.
     """
     shelves = (zone for her in state.goddesses[seat] for zone in her.zones if zone.shown == "shelf")
-    homes = {zone.term: zone for zone in shelves if not zone.counts_tokens}
+    homes = {zone.term: zone for zone in shelves if zone.has_key and not zone.counts_tokens}
     homes |= {NORMAL: DECK, SPECIAL: SPECIALS}
     for card in rng.shuffled(state.piles(SET_ASIDE, seat))[:2]:
         if zone := homes.get(card.face.back):

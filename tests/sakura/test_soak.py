@@ -29,7 +29,7 @@ from tests.sakura.helpers import (
 TOKENS = 36
 HOLDING_TOKENS = {
     *(board.ENHANCEMENTS, board.IN_USE, kit.QUEUE, kit.STRANDED),
-    *(zone for zone in catalogue().zones.values() if zone.counts_tokens),
+    *(zone for zone in catalogue().zones.values() if zone.counts_tokens or not zone.has_key),
 }
 BORROWING = (board.ENHANCEMENTS, board.IN_USE)
 STEAM = (thallya.MACHINE, thallya.BURNED, thallya.FORWARD, thallya.BACK)

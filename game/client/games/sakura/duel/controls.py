@@ -81,6 +81,10 @@ class DuelControls(Controls):
         super().offer(decision)
         if self._pick is not None and not self._picks_from_hand():
             self.open_picker(self._pick)
+        elif decision is not None and decision.prompt is not None:
+            for chip in self._table.racks[decision.seat].chips:
+                if decision.prompt.key in chip.read_out.answers and chip.read_out.dialog:
+                    self._table.app.open(chip.read_out.dialog(self._table, chip.known))
 
     def on_key(self, event: pygame.Event) -> bool:
         letter = letter_of(event)
@@ -170,7 +174,8 @@ class DuelControls(Controls):
         return self.explainer.about_card(sprite) + (self.about_move(move) if move else [])
 
     def preview(self, move: Move) -> list[Rich]:
-        return self.explainer.preview(move)
+        term = self._replaced_basics().get(move.verb)
+        return [*(self.explainer.about_term(term) if term else ()), *self.explainer.preview(move)]
 
     def stop_explaining(self) -> None:
         super().stop_explaining()
@@ -195,7 +200,13 @@ class DuelControls(Controls):
             row.enabled = by_card or self.is_open(Move(name))
             row.selected = name == self._paying
             self.basics.card_buttons[name].enabled = by_card
+        self.basics.show_replaced(self._replaced_basics())
         self._table.app.stage.soon(self.explainer.place_spots)
+
+    def _replaced_basics(self) -> dict[str, str]:
+        table = self._table
+        said = (m.look.basics(m, table.seat) for m in table.mechanisms if m.look.basics)
+        return {name: term for each in said for name, term in each.items()}
 
     def question(self, decision: OpenDecision) -> tuple[Rich, list[Choice]] | None:
         words, cancel = self._table.words, self.cancel_choice(self.start_over)

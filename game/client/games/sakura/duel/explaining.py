@@ -13,6 +13,7 @@ from game.client.games.sakura.card_looks import live_text
 from game.client.games.sakura.duel import layout, narration, viewers
 from game.client.games.sakura.duel.cards import counters_on
 from game.client.games.sakura.duel.chips import Chip
+from game.client.games.sakura.duel.mechanism import Mechanism
 from game.client.games.sakura.duel.petals import Holder
 from game.client.games.sakura.duel.rack import zone_term
 from game.client.ui import routes
@@ -115,6 +116,8 @@ class Explainer(Node):
         for tag, host in table.view.seals.items():
             if host == sprite.card.tag and (sealed := table.cards.sprite_of(tag)) and sealed.face:
                 lines.append([*words.link("seal"), ": ", *words.rich("log.card", card=sealed.face)])
+        for known in {each.look.about_card: each for each in self._nearest_last(sprite)}.values():
+            lines += known.look.about_card(known, words, sprite) if known.look.about_card else ()
         lines += self._about_terms(counter.term for counter, _ in counters_on(sprite))
         if sprite.zone == "enhancements":
             lines.append(words.rich("about.enhancement", n=table.petals.count(sprite)))
@@ -134,6 +137,10 @@ class Explainer(Node):
             )
             self._table.arena.light_range(face.stats.range, TRACKING in face.keywords)
         return [heading, words.markup(face.text)]
+
+    def _nearest_last(self, sprite: CardSprite) -> list[Mechanism]:
+        """Where both seats have a goddess, the holder's speaks of a card."""
+        return sorted(self._table.mechanisms, key=lambda each: each.seat == sprite.seat)
 
     def about_heap(self, place: str) -> list[Rich]:
         heap, words = self._table.heaps[place], self._table.words

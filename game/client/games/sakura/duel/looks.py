@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.client.base.words import Rich, Words
+from game.client.cards.sprites import CardSprite
 from game.client.games.sakura.card_looks import CardLook, module_of
 from game.client.games.sakura.duel import layout
 from game.client.ui.screen import Dialog
@@ -37,6 +39,8 @@ class ReadOut(NamedTuple):
     height: float = layout.CHIP[1]
     dialog: Callable[["DuelTable", "Mechanism"], Dialog] | None = None
     """A bigger board, which choosing the chip opens in place of the glossary or her pile."""
+    answers: tuple[str, ...] = ()
+    """The keys of the questions that are answered on that board, which then opens by itself."""
     token_at: Callable[["Mechanism"], Point] | None = None
     """Where on the chip the tokens of her `on_board` area lie."""
 
@@ -69,6 +73,10 @@ class Look:
     """Which other drawing of her to show: "open" is `figures/ART-open-POSE.svg`."""
     announcements: Mapping[str, Announcement] = field(default_factory=dict)
     """By term, how to play what she tells with `Side.tell`, in place of `announcing.remark`."""
+    basics: Callable[["Mechanism", int], Mapping[str, str]] | None = None
+    """For each basic action of a seat's that now does something else, that glossary term."""
+    about_card: Callable[["Mechanism", Words, CardSprite], list[Rich]] | None = None
+    """Further lines for a face-up card that is pointed at, whoever has it."""
     cards: CardLook = field(default_factory=CardLook)
 
 
