@@ -236,6 +236,8 @@ class OtherAnswers(Struct):
     seat: int
     attack: Attack
     moves: dict[Move, tuple[Phrase, Callable[[], Awaitable[None]]]]
+    prompt: Phrase | None = None
+    """The question that offers the moves."""
     possible: bool = False
     """For all that the attacker knows there is one, so the defender is asked."""
     habit: "Habit | None" = None

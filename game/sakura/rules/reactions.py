@@ -35,6 +35,7 @@ async def open_window(duel: "Duel", seat: int, attack: Attack) -> None:
     prompt = phrase("ask.reaction", card=attack.name)
     labels: tuple[Phrase, ...] = ()
     if others and others.moves:
+        prompt = others.prompt or prompt
         plays = {move: phrase("log.card", card=move.cards[0]) for move in options[:-1]}
         named = plays | {move: label for move, (label, _) in others.moves.items()}
         options, labels = (*named, PASS), (*named.values(), phrase("answer.pass.reaction"))
