@@ -11,7 +11,7 @@ from game.engine.rng import Rng
 from game.engine.words import Phrase, phrase
 from game.engine.zones import SEATS, Audience, Viewer
 from game.sakura.catalogue import catalogue
-from game.sakura.rules import basics, main_phase
+from game.sakura.rules import basics, card_play, main_phase
 from game.sakura.rules.attack_stats import LACERATED
 from game.sakura.rules.board import HAND, SPECIALS, USED
 from game.sakura.rules.choices import DamageDecision, Kind
@@ -64,11 +64,14 @@ class DuelAdviser(Adviser):
         assert decision is not None
         seat, piles = decision.seat, duel.state.piles
         zones = (HAND, SPECIALS, USED) if decision.kind in (Kind.MAIN, Kind.REACTION) else ()
-        held = (card.face.id for zone in zones for card in piles(zone, seat))
+        beside, twins = card_play.beside_hand(duel, seat) if zones else ((), ())
+        held = [card.face.id for zone in zones for card in piles(zone, seat)]
+        plays = {card: _plays(match, card) for card in (*held, *(c.face.id for c in beside))}
+        plays |= {twin_name(c.face.id): _of_twin(plays[c.face.id]) for c in twins}
         first = tuple(card.face.id for card in piles(HAND, seat)[:1])
         actions = dict.fromkeys((*basics.FIVE, *basics.known(duel, seat)))
         return Aims(
-            {card: _plays(match, card) for card in held},
+            plays,
             {name: _no_cover(decision, Move(name, first)) for name in actions},
             tuple(main_phase.other_plays(duel, seat).refused) if decision.kind == Kind.MAIN else (),
         )
@@ -129,6 +132,17 @@ def _tried(
 def _plays(match: Match[Duel], card: str) -> Plays:
     all_out = all_out_play(match, card)
     return Plays(usual_play(match, card), all_out, _two_ways(match, card) if all_out else None)
+
+
+def twin_name(card: str) -> str:
+    """What `Aims.plays` calls a card beside the hand that has a twin in it."""
+    return f"{card}#{card_play.SECOND}"
+
+
+def _of_twin(plays: Plays) -> Plays:
+    usual, all_out, which = plays
+    second = card_play.SECOND
+    return Plays(usual._replace(number=second), all_out and all_out._replace(number=second), which)
 
 
 def _no_cover(decision: Decision, cover: Move) -> Phrase:

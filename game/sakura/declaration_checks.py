@@ -73,6 +73,10 @@ def _faults(part: Any, forms: Collection[str]) -> Iterator[str]:
             yield "a shelf shows its cards to both players"
         case CardCounter(zone=zone) if zone.audience is not Audience.BOTH:
             yield "it must lie on cards that both players see"
+        case CardCounter() if (part.supply or part.stock) and not (
+            part.supply and part.stock and part.among_tokens
+        ):
+            yield "`supply` and `stock` go together, for a count that is `among_tokens`"
         case ScenarioKey() if (part.kind is None) != (part.lay is None):
             yield "`kind` and `lay` go together"
         case GoddessTrait():

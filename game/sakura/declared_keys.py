@@ -10,7 +10,7 @@ from game.engine.starts import Start, copy_names
 from game.engine.state import Trait
 from game.engine.zones import SEAT_NAMES, SEATS, Audience
 from game.sakura.catalogue import Catalogue
-from game.sakura.rules.declarations import CARD_LIST, GoddessTrait, KeptBy, ScenarioKey
+from game.sakura.rules.declarations import CARD_LIST, CardCounter, GoddessTrait, KeptBy, ScenarioKey
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.side import Side
 from game.sakura.rules.state import DuelState
@@ -37,6 +37,8 @@ def finish_start(cards: Catalogue, start: Start, state: DuelState) -> None:
         for area in (each for her in state.goddesses[seat] for each in her.areas):
             if area.start is not None and area.spots[seat].key not in start.values:
                 state.tokens[area.spots[seat]] = area.start(state, seat)
+    for seat, counter in state.supplied_counters():
+        _fill_supply(start, state, seat, counter)
     for key, (declared, seat) in _scenario_keys(state).items():
         if declared.lay is None:
             continue
@@ -45,6 +47,21 @@ def finish_start(cards: Catalogue, start: Start, state: DuelState) -> None:
         if value is not None:
             with located(key):
                 declared.lay(state, seat, list(map(cards.find, value)) if of_cards else value)
+
+
+def _fill_supply(start: Start, state: DuelState, seat: int, counter: CardCounter) -> None:
+    """Her own tokens that `start` puts nowhere lie where they began."""
+    first, *others = (area.spots[seat] for area in counter.supply)
+    placed = sum(state.tokens[area] for area in others)
+    placed += sum(
+        state.counters.get((card, counter), 0) for card in state.piles(counter.zone, seat)
+    )
+    if first.key not in start.values:
+        state.tokens[first] = max(0, counter.stock - placed)
+    if (total := placed + state.tokens[first]) != counter.stock:
+        names = ", ".join((counter.name, *(area.name for area in counter.supply)))
+        error = InputError("fault.position.stock", names=names, got=total, n=counter.stock)
+        raise error.at(SEAT_NAMES[seat])
 
 
 def facts(duel: Duel) -> Facts:

@@ -44,7 +44,12 @@ PARTS = 4
 
 def audit(state, cards):
     tokens = state.tokens
-    assert sum(tokens.values()) == TOKENS  # What came from outside the game is owed there.
+    stocks = 0
+    for seat, counter in state.supplied_counters():
+        own = [n for (c, _), n in state.counters.items() if state.piles.place(c).seat == seat]
+        assert sum(own) + sum(tokens[area.spots[seat]] for area in counter.supply) == counter.stock
+        stocks += counter.stock
+    assert sum(tokens.values()) == TOKENS + stocks  # What came from outside the game is owed there.
     assert min(n for spot, n in tokens.items() if spot is not board.OUTSIDE) >= 0
     pinned = sum(n for _, marker, _, n in markers.placed(state) if marker.pins)
     assert pinned <= tokens[board.DISTANCE] <= 10 - markers.filled(state, board.DISTANCE)

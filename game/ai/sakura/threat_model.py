@@ -121,10 +121,13 @@ class ThreatModel:
 
 def threats(duel: Duel, seat: int, viewer: int) -> ThreatModel:
     piles = duel.state.piles
-    held = (
+    held: tuple[tuple[Card, ...], ...] = (
         *(duel.hand(seat), piles(DECK, seat), piles(COVERED, seat)),
         *(piles(DISCARD, seat), piles(SPECIALS, seat), piles(UNPICKED, seat)),
     )
+    if zones := duel.state.beside_hand[seat]:
+        feeding = [card for zone in zones if zone.fed_from for card in piles(zone.fed_from, seat)]
+        held += (duel.beside_hand(seat), tuple(feeding))
     cards = sum(held, ())
     turned = tuple([duel.face(card) for card in cards if card.face.changeable])
     prospect = _AS_PRINTED
@@ -258,7 +261,7 @@ def _keeping(held: tuple[Face, float]) -> tuple[float, str]:
     return -(printed.worth if printed else 0.0), held[0].id
 
 
-_HAND, _DECK, _COVERED, _DISCARD, _SPECIALS, _UNPICKED = range(6)
+_HAND, _DECK, _COVERED, _DISCARD, _SPECIALS, _UNPICKED, _BESIDE, _FEEDING = range(8)
 
 
 @lru_cache(2048)
@@ -271,7 +274,8 @@ def _threats(
     """`tags` and `turned` follow the cards: how well each is known, and any changeable's face."""
     known: list[tuple[Face, int]] = []
     hidden: dict[str, list[tuple[Face, bool]]] = {NORMAL: [], SPECIAL: []}
-    slots = {back: [0] * len(held) for back in hidden}
+    slots = {back: [0] * (_FEEDING + 1) for back in hidden}
+    reserves: list[tuple[Face, int]] = []
     tag, sides = iter(tags), iter(turned)
     for pile, cards in enumerate(held):
         for card in cards:
@@ -281,6 +285,8 @@ def _threats(
             elif (back := card.face.back) in hidden:
                 hidden[back].append((face, seen is not None))
                 slots[back][pile] += 1
+            elif pile >= _BESIDE:
+                reserves.append((face, pile))
 
     drawn = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0]
     if (deck := len(held[_DECK])) >= DRAWS_PER_TURN:
@@ -295,8 +301,13 @@ def _threats(
     next_turn = hand + [(face, drawn[pile]) for face, pile in known if _HAND < pile < _SPECIALS]
     specials = [(face, 1.0) for face, pile in known if pile == _SPECIALS]
     cycle = [(face, 1.0) for face, pile in known if pile < _SPECIALS]
-    if picked := sum(slots[NORMAL][:_SPECIALS]):
-        in_hand = min(slots[NORMAL][_HAND], HAND_LIMIT) / picked
+    if len(held) > _BESIDE:  # No hand limit takes these, and any hidden reserve may be among them.
+        share = sum(pile == _BESIDE for _, pile in reserves) / max(1, len(reserves))
+        beside = [(face, 1.0) for face, pile in known if pile == _BESIDE]
+        beside += sorted([(face, share) for face, _ in reserves], key=lambda each: each[0].id)
+        hand, next_turn = hand + beside, next_turn + beside
+    if picked := sum(slots[NORMAL][:_SPECIALS]) + slots[NORMAL][_BESIDE]:
+        in_hand = (min(slots[NORMAL][_HAND], HAND_LIMIT) + slots[NORMAL][_BESIDE]) / picked
         to_draw = sum(slots[NORMAL][pile] * drawn[pile] for pile in (_DECK, _COVERED)) / picked
         normals = _picked(hidden[NORMAL], picked)
         hand += [(face, chance * in_hand) for face, chance in normals if in_hand]

@@ -6,7 +6,8 @@ from game.ai.coach.line_outcomes import Outcome
 from game.ai.coach.wording import Reason, Step, Wording, common
 from game.engine.decisions import END, PASS, Decision, Move
 from game.engine.words import Phrase, phrase
-from game.engine.zones import SEAT_NAMES
+from game.engine.zones import SEAT_NAMES, CardView
+from game.sakura.catalogue import catalogue
 from game.sakura.rules.attack_stats import LACERATED, damage_text
 from game.sakura.rules.board import AURA_CAP
 from game.sakura.rules.choices import Kind
@@ -159,9 +160,14 @@ def _preparing(before: View, seat: int, views: Sequence[View]) -> Reason | None:
     return None
 
 
+def _at_hand(view: View, seat: int) -> list[CardView]:
+    beside = (zone.name for zone in catalogue().zones.values() if zone.shown == "hand")
+    piles = (view.piles.get(f"{SEAT_NAMES[seat]}.{zone}", ()) for zone in ("hand", *beside))
+    return [card for pile in piles for card in pile]
+
+
 def _in_reach(view: View, seat: int) -> list[str]:
-    hand = view.piles[f"{SEAT_NAMES[seat]}.hand"]
-    attacks = (view.live[card.tag].attack for card in hand if card.tag in view.live)
+    attacks = (view.live[card.tag].attack for card in _at_hand(view, seat) if card.tag in view.live)
     return [attack.card for attack in attacks if attack and attack.reaches(view.distance)]
 
 
@@ -180,7 +186,7 @@ def _topic(before: View, played: Step, better: Step, topic: str) -> str:
     if {*played.move.cards, *better.move.cards} & {*_faces(before, before.viewer, "specials")}:
         return "special"
     if played.move.verb == "play" and topic != "attack":
-        held = before.piles[f"{SEAT_NAMES[before.viewer]}.hand"]
+        held = _at_hand(before, before.viewer)
         live = (before.live.get(card.tag) for card in held if card.face in played.move.cards)
         if any(each and each.attack for each in live):
             return "patience"

@@ -40,6 +40,8 @@ async def try_next_card(duel: "Duel", seat: int) -> bool:
     """Says whether there was a card left to try."""
     card = next(iter(untried(duel, seat)), None)
     if card is None:
+        if await _try_card_beside_queue(duel, seat):
+            return True
         await steps.closing_retreat(duel, seat)
         return False
     duel.state.turn_records += (TurnRecord(seat, TRIED, card),)
@@ -63,6 +65,19 @@ async def try_next_card(duel: "Duel", seat: int) -> bool:
     else:
         await _fall_back(duel, seat, card, plan.objection)
     return True
+
+
+async def _try_card_beside_queue(duel: "Duel", seat: int) -> bool:
+    """It keeps reactions for the player's turn. The rest get no steps and no fallback (R24)."""
+    tried = [record.card for record in duel.state.did(seat, TRIED)]
+    for card in specials.beside_queue(duel, seat):
+        if card not in tried and duel.face(card).subtype != "reaction":
+            duel.state.turn_records += (TurnRecord(seat, TRIED, card),)
+            if not trials.objection(duel, seat, card, None):
+                say(duel, seat, f"plays.{duel.face(card).type}", card=card.face.id)
+                await specials.play(duel, seat, card)
+                return True
+    return False
 
 
 async def _vigor_step(duel: "Duel", seat: int) -> None:

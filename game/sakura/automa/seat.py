@@ -104,15 +104,16 @@ class Automa(PassiveAutoma):
         """Each attack card of the player's turn makes it draw, and that card may react (R8)."""
         has_cards = any(duel.state.piles(zone, seat) for zone in (DECK, DISCARD, COVERED))
         drawn: list[Card] = []
-        if attack.how is not None and duel.state.active != seat and has_cards:
+        provoked = attack.how is not None and duel.state.active != seat
+        if provoked and has_cards:
             say(duel, seat, "attacked")
             drawn = await drawing.draw(duel, seat, 1)
         others = reactions.other_answers(duel, seat, attack)
         if others and others.habit:
             say(duel, seat, f"habit.{others.habit.reason}")
             await others.moves[others.habit.answer()][1]()
-        elif drawn:
-            await specials.react(duel, seat, drawn[0], attack)
+        elif provoked and not (drawn and await specials.react(duel, seat, drawn[0], attack)):
+            await specials.react_from_beside(duel, seat, attack)
 
     async def gain_flare(self, duel: "Duel", seat: int, flow: Flow) -> int:
         return await specials.gain_flare(duel, seat, flow)

@@ -72,6 +72,19 @@ async def react(duel: "Duel", seat: int, card: Card, attack: Attack) -> bool:
     return True
 
 
+def beside_queue(duel: "Duel", seat: int) -> list[Card]:
+    """The cards that a goddess's zone lets it play, lowest id first."""
+    return sorted(duel.beside_hand(seat), key=lambda card: card.face.id)
+
+
+async def react_from_beside(duel: "Duel", seat: int, attack: Attack) -> None:
+    for card in beside_queue(duel, seat):
+        if not trials.objection(duel, seat, card, attack):
+            say(duel, seat, "reacts", card=card.face.id)
+            await play(duel, seat, card, attack)
+            return
+
+
 async def gain_flare(duel: "Duel", seat: int, flow: Flow) -> int:
     """Flare arrives one token at a time, and any one may turn up a special."""
     attack, owed, moved = flow.attack, flow.amount, 0

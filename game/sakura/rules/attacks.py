@@ -19,6 +19,7 @@ from game.sakura.rules.hooks import (
     ATTACK_MADE,
     ATTACK_RESOLVED,
     MAY,
+    NOTE_ATTACK,
     WHEN_MADE,
     Aim,
     Damage,
@@ -168,6 +169,8 @@ def _make(duel: "Duel", attack: Attack) -> None:
     state.attacks.append(attack)
     attack.number = ordinal(duel, attack)
     state.turn_records += (TurnRecord(attack.seat, ATTACKED, attack.card),)
+    if NOTE_ATTACK in duel.listeners:
+        duel.query(NOTE_ATTACK, attack)
     tell(duel, "made", attack)
 
 
@@ -196,7 +199,8 @@ def _own_text(duel: "Duel", attack: Attack, hook: Query[LiveStats]) -> "Play | N
     return play
 
 
-def _base(duel: "Duel", attack: Attack) -> LiveStats:
+def base(duel: "Duel", attack: Attack) -> LiveStats:
+    """Its damage is as a modifier's condition reads it, before any adding [9-1-3-2]."""
     live = LiveStats(attack, duel.state.active)
     if attack.sets:
         attack.sets(duel.context(attack.seat, attack.card), live)
@@ -207,7 +211,7 @@ def _base(duel: "Duel", attack: Attack) -> LiveStats:
 
 
 def _modified(duel: "Duel", attack: Attack) -> LiveStats:
-    live = _base(duel, attack)
+    live = base(duel, attack)
     if ATTACK in attack.face.own or duel.hears(ATTACK):
         duel.query(ATTACK, live, _own_text(duel, attack, ATTACK))
     for change in attack.changes:

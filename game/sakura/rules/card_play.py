@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from game.sakura.rules.card_context import Play
     from game.sakura.rules.duel import Duel
 
+SECOND = 2
 AFTER_TERMINAL = phrase("why.terminal")
 _NOT_A_REACTION = phrase("why.not_reaction")
 _UNDEFINED = phrase("why.undefined")
@@ -121,6 +122,13 @@ def playable(duel: "Duel", seat: int, cards: Iterable[Card], how: How) -> list[C
     return found
 
 
+def beside_hand(duel: "Duel", seat: int) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """Those cards, and apart from them any with a twin in the hand, which a move calls `SECOND`."""
+    cards, in_hand = duel.beside_hand(seat), [card.face for card in duel.hand(seat)]
+    twins = tuple([card for card in cards if card.face in in_hand])
+    return tuple([card for card in cards if card not in twins]), twins
+
+
 def is_reaction(duel: "Duel", seat: int, card: Card) -> bool:
     face = duel.face(card)
     if face.subtype == "reaction":
@@ -181,6 +189,7 @@ async def play_card(
     attack = _attack(seat, card, face, how, options)
     if attack:
         attack.reacting = against is not None
+        attack.came_from = play.came_from
     if BEFORE_RESOLVING in duel.listeners and await _is_foiled(play, attack):
         pass
     elif attack:
@@ -254,6 +263,6 @@ async def leave_use(play: "Play") -> None:
 
 
 def is_terminal(duel: "Duel", seat: int, card: Card, face: Face) -> bool:
-    if IS_TERMINAL in face.own:
+    if IS_TERMINAL in face.own and TERMINAL not in face.keywords:
         return duel.query(IS_TERMINAL, Grant(seat, card), duel.context(seat, card)).granted
     return TERMINAL in face.keywords

@@ -20,8 +20,10 @@ if TYPE_CHECKING:
 
 Forms = tuple[str, ...] | None
 """The suffixes of the forms that have something, with "" for the original. None is all of them."""
-Shown = Literal["tray", "shelf", "in_use", "board"]
-"""A small pile in her rack, beside the enhancements or the cards in use, or in her own drawing."""
+Shown = Literal["tray", "shelf", "in_use", "hand", "board"]
+"""A small pile in her rack, beside the enhancements, the cards in use or the hand, or in her own
+drawing. A card beside the hand can be played whenever one in it could, and is otherwise not in it.
+"""
 Whose = Literal["holder", "foe"]
 """The seat that holds a trait, or the other one."""
 
@@ -52,6 +54,7 @@ class GoddessZone(Zone):
     __slots__ = (
         "always_shown",
         "counts_tokens",
+        "fed_from",
         "forms",
         "has_key",
         "holds_kit",
@@ -76,6 +79,7 @@ class GoddessZone(Zone):
         log: Mapping[str | None, str] | None = None,
         worth: Worth | None = None,
         ordered: bool = False,
+        fed_from: Zone | None = None,
         holds_kit: bool = False,
         sealed: bool = False,
         own_stock: bool = False,
@@ -98,6 +102,8 @@ class GoddessZone(Zone):
         self.has_key = has_key
         """Without a scenario key of its own, a `ScenarioKey` of hers lays it and reads it."""
         self.worth = worth
+        self.fed_from = fed_from
+        """A hidden pile whose cards come here in secret, so that any of them may be here."""
         self.holds_kit = holds_kit
         """It always has the cards that her kit lays out in it, and no others."""
         self.forms = forms
@@ -263,6 +269,11 @@ class CardCounter:
     zone: Zone = ENHANCEMENTS
     among_tokens: bool = False
     """It says how many of the card's tokens are of her kind, and so never exceeds them."""
+    supply: tuple[GoddessArea, ...] = ()
+    """Where those tokens lie while they are on no card. They begin in the first, leave a card
+    after its other tokens, and then return there unless they go to another card of the zone."""
+    stock: int = 0
+    """How many of them there are."""
     worth: Worth | None = None
     forms: Forms = None
 

@@ -9,6 +9,7 @@ from game.engine.game import Game
 from game.engine.hooks import Hook, Lasting, Listener, Query, Trigger
 from game.engine.zones import Place, Viewer, Zone
 from game.sakura.rules import checks, turn, views
+from game.sakura.rules import tokens as token_moves
 from game.sakura.rules.board import (
     DISCARD,
     DISTANCE,
@@ -33,6 +34,7 @@ from game.sakura.rules.hooks import (
     LOSES,
     MASTERY,
     REDIRECT,
+    REWRITE,
     Amount,
     Destination,
     DistanceChange,
@@ -149,18 +151,23 @@ class Duel(Game[DuelState]):
     def hand(self, seat: int) -> tuple[Card, ...]:
         return self.state.seats[seat].hand(self, seat)
 
+    def beside_hand(self, seat: int) -> tuple[Card, ...]:
+        """The cards that a seat can play as it would those of its hand, which they are not in."""
+        state = self.state
+        return tuple([card for zone in state.beside_hand[seat] for card in state.piles(zone, seat)])
+
     def is_spent(self, seat: int) -> bool:
         """Whether a Terminal card bars the seat from cards and basic actions."""
         return self.state.terminal[seat] and self.state.seats[seat].heeds_terminal(self, seat)
 
     def face(self, card: Card) -> Face:
-        """What is printed on the card, for now. Only its own text can change that."""
-        if not card.face.changeable:
+        """What the card is for now. Only its own text can make it another card or side."""
+        if not (card.face.changeable or REWRITE in self.listeners):
             return card.face
         identity = Identity(card, card.face)
-        for listener in card.face.own[IDENTITY]:
+        for listener in card.face.own.get(IDENTITY, ()):
             listener.run(Play(self, self.state.owner(card), card), identity)
-        return identity.face
+        return self.query(REWRITE, identity).face
 
     def text_of(self, card: Card) -> str | None:
         if card in self.state.fading:
@@ -252,6 +259,9 @@ class Duel(Game[DuelState]):
     def _drop_counters(self, card: Card, source: Place, target: Place) -> None:
         for counter in [kind for each, kind in self.state.counters if each is card]:
             if target.zone not in (counter.zone, IN_USE) or target.seat != source.seat:
+                if counter.supply:
+                    home, held = counter.supply[0].spots[source.seat], self.counter(card, counter)
+                    token_moves.place_own(self, Flow(card, home, held, "rule"), counter)
                 self.set_counter(card, counter, 0)
 
     def home(self, card: Card, zone: Zone) -> Place:

@@ -9,6 +9,8 @@ from game.sakura.rules.board import AURA, COVERED, DUST, ENHANCEMENTS, IN_USE
 from game.sakura.rules.events import CardTurned
 from game.sakura.rules.faces import Card
 from game.sakura.rules.hooks import (
+    AFTER_CHARGE,
+    BEFORE_CHARGE,
     CHARGE,
     CHARGING,
     DAMAGE_TAKEN,
@@ -17,6 +19,7 @@ from game.sakura.rules.hooks import (
     INITIALIZE,
     INSTEAD_OF_DECAY,
     MAY,
+    ROUTE,
     Amount,
     Damage,
     Flow,
@@ -45,8 +48,10 @@ def wanted_charge(duel: "Duel", seat: int, card: Card, options: PlayOptions = PL
 async def deploy(play: "Play") -> None:
     duel, seat, card = play.duel, play.seat, play.instance
     wanted = wanted_charge(duel, seat, card, play.options)
-    if CHARGING in play.card.own:
+    if CHARGING in play.card.own or BEFORE_CHARGE in duel.listeners:
         before = play.tokens
+        for each in checks.due(duel, BEFORE_CHARGE, play):
+            await each.listener.run(each.play, play)
         await play.resolve_text(CHARGING)
         wanted -= play.tokens - before
     total = min(wanted, play.dust + play.aura)
@@ -56,6 +61,9 @@ async def deploy(play: "Play") -> None:
     with tokens.at_once(duel):
         await tokens.move(duel, Flow(DUST, card, total - from_aura, "charge", seat))
         await tokens.move(duel, Flow(AURA[seat], card, from_aura, "charge", seat))
+    if AFTER_CHARGE in duel.listeners:
+        for each in checks.due(duel, AFTER_CHARGE, play):
+            await each.listener.run(each.play, play)
     await duel.settle()
     await play.resolve_text(INITIALIZE)
     if duel.state.piles.place(card).zone is IN_USE:
@@ -69,9 +77,13 @@ async def decay(duel: "Duel") -> None:
         if duel.hears(INSTEAD_OF_DECAY):
             kept = [card for card in in_play if await checks.replaced(duel, INSTEAD_OF_DECAY, card)]
             in_play = tuple(card for card in in_play if card not in kept)
+        flows = [Flow(card, DUST, 1, "decay") for card in in_play]
+        if duel.hears(ROUTE):  # A card that catches others' tokens loses one that it already had.
+            catching = tokens.diverted_to(duel, flows)
+            flows.sort(key=lambda flow: flow.source not in catching)
         with tokens.at_once(duel):
-            for card in in_play:
-                await tokens.move(duel, Flow(card, DUST, 1, "decay"))
+            for flow in flows:
+                await tokens.move(duel, flow)
         await duel.settle()
 
 

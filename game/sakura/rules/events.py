@@ -65,6 +65,12 @@ class TokensMoved(Event, frozen=True):
         return self
 
 
+class CountedTokensMoved(TokensMoved, frozen=True):
+    """They are of a goddess's own kind, so a card at either end has its count changed too."""
+
+    counter: str
+
+
 class VigorChanged(Event, frozen=True):
     seat: int
     vigor: int
@@ -213,6 +219,7 @@ EVENTS = (
     TwistActed,
     PhaseBegan,
     TokensMoved,
+    CountedTokensMoved,
     VigorChanged,
     FlinchChanged,
     CardPlayed,

@@ -91,6 +91,8 @@ class Face:
     """The range printed on any side of a two-sided card that is not up."""
     reverse: "Face | None" = None
     """The second side of a card that has two."""
+    printed: "Face | None" = None
+    """What it was before another card's text rewrote its subtype or its keywords."""
 
     def is_side_of(self, printed: "Face") -> bool:
         """Whether this is that card itself, whichever side is up, and not a card that it copies."""

@@ -13,6 +13,7 @@ from game.engine.hooks import Query, Trigger
 from game.engine.words import Phrase
 from game.engine.zones import Place
 from game.sakura.rules.attack_stats import Change, LiveStats
+from game.sakura.rules.declarations import CardCounter
 from game.sakura.rules.faces import Card, Face
 from game.sakura.rules.state import PLAIN, Attack, How, PlayOptions, Spot, TurnRecord
 
@@ -35,6 +36,8 @@ class Flow(Struct, frozen=True):
     seat: int | None = None
     attack: Attack | None = None
     card: Card | None = None
+    counter: CardCounter | None = None
+    """What counts them, if they are of a goddess's own kind."""
 
 
 class Damage(Struct, frozen=True):
@@ -286,6 +289,9 @@ PAYING: "Trigger[Play]" = Trigger("a cost that other text imposes")
 """It may take hidden cards. Its listener bans, with `MAY`, any play that could not meet it."""
 CARD_PLAYED: "Trigger[Play]" = Trigger("card played")
 BEFORE_RESOLVING: Trigger[Resolving] = Trigger("a card is about to resolve")
+BEFORE_CHARGE: "Trigger[Play]" = Trigger("an enhancement is about to be charged")
+"""The tokens that a listener puts on the card count toward its charge. No state check may run."""
+AFTER_CHARGE: "Trigger[Play]" = Trigger("an enhancement has been charged")
 CARD_RESOLVED: "Trigger[Play]" = Trigger("card resolved")
 CARD_MOVED: Trigger[Relocation] = Trigger("card moved")
 DISENCHANTED: "Trigger[Play]" = Trigger("disenchanted")
@@ -315,6 +321,8 @@ INSTEAD_OF_DECAY: Trigger[Card] = Trigger("instead of an enhancement's start-pha
 NOTE_MOVE: Query[tuple[Flow, ...]] = Query("tokens that moved at one moment")
 NOTE_TURN: Query[int] = Query("a turn is over, and its records are about to go")
 """Its listener keeps, in a trait, whatever text will ask about the last turn."""
+NOTE_ATTACK: Query[Attack] = Query("an attack is made")
+"""Its listener may also fix a change on the attack."""
 NOTE_ARROW: Query[Arrow] = Query("an arrow resolved, whether or not it moved anything")
 
 ATTACK_BASE: Query[LiveStats] = Query("attack: set, swap, multiply, divide")
@@ -342,6 +350,7 @@ LOSES: Query[Defeat] = Query("a standing loss condition")
 MAY_REACT: Query[Grant] = Query("react without the subtype")
 OTHER_ANSWERS: Query[OtherAnswers] = Query("instead of a reaction")
 IDENTITY: Query[Identity] = Query("card identity")
+REWRITE: Query[Identity] = Query("another card's subtype and keywords, in every zone")
 DESTINATION: Query[Destination] = Query("where a card goes")
 REDIRECT: Query[Destination] = Query("where a card goes, whatever moves it")
 IS_TERMINAL: Query[Grant] = Query("Terminal without the keyword")

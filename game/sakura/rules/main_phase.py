@@ -17,6 +17,7 @@ from game.sakura.rules.hooks import (
     EXTRA_MOVES,
     MAY,
     OTHER_PLAYS,
+    REWRITE,
     ExtraMoves,
     Gathered,
     OtherPlays,
@@ -55,6 +56,9 @@ async def take_move(duel: "Duel", seat: int) -> bool:
     held = _held(duel, seat)
     others = other_plays(duel, seat).moves if OTHER_PLAYS in duel.listeners else ()
     options = (*_card_moves(duel, seat, held), *others, *_basic_moves(duel, seat), *extra, END)
+    if state.beside_hand[seat] and (twins := card_play.beside_hand(duel, seat)[1]):
+        plays = _card_moves(duel, seat, twins)
+        options = (*(each._replace(number=card_play.SECOND) for each in plays), *options)
     explain = partial(_explain, duel, seat)
     move = await duel.ask(
         Decision(seat, _MAIN, options, prompt=_PROMPT, always_asked=True, explain=explain)
@@ -67,7 +71,8 @@ async def take_move(duel: "Duel", seat: int) -> bool:
     elif others and move in others:
         await others[move](how)
     elif move.verb in ("play", "full"):
-        await card_play.play_card(duel, seat, choices.named(held, move.cards[0]), how)
+        among = duel.beside_hand(seat) if move.number else held
+        await card_play.play_card(duel, seat, choices.named(among, move.cards[0]), how)
     else:
         action = basics.known(duel, seat)[move.verb]
         if move.cards:
@@ -92,6 +97,8 @@ def other_plays(duel: "Duel", seat: int) -> OtherPlays:
 def _held(duel: "Duel", seat: int) -> tuple[Card, ...]:
     piles = duel.state.piles.by_place
     held = piles.get(HAND.places[seat], ()) + piles.get(SPECIALS.places[seat], ())
+    if duel.state.beside_hand[seat]:
+        held += card_play.beside_hand(duel, seat)[0]
     if duel.hears(AS_IF_HELD):
         held += tuple(duel.query(AS_IF_HELD, Gathered(seat, [])).cards)
     return held
@@ -101,15 +108,17 @@ def _card_moves(duel: "Duel", seat: int, held: tuple[Card, ...]) -> dict[Move, N
     action = duel.state.action
     usual = card_play.playable(duel, seat, held, _STANDARD)
     moves: dict[Move, None] = {}
+    rewritten = REWRITE in duel.listeners
     if action is _STANDARD:
         for card in usual:
-            if (duel.face(card) if card.face.changeable else card.face).subtype != "full_power":
+            face = duel.face(card) if rewritten or card.face.changeable else card.face
+            if face.subtype != "full_power":
                 moves[_play(card.face)] = None
         return moves
     bans = duel.hears(MAY)
     for card in held:
         allowed, face = card in usual, card.face
-        if face.changeable:
+        if rewritten or face.changeable:
             face = duel.face(card)
         elif not (allowed or bans or MAY in face.own or ALL_OUT in face.keywords):
             continue

@@ -19,6 +19,10 @@ async def open_window(duel: "Duel", seat: int, attack: Attack) -> None:
     if attack.reacting:
         return
     held = duel.state.piles(HAND, seat) + duel.state.piles(SPECIALS, seat)
+    twins: tuple[Card, ...] = ()
+    if duel.state.beside_hand[seat]:
+        beside, twins = card_play.beside_hand(duel, seat)
+        held += beside + twins
     playable = [card for card in held if not card_play.reaction_refusal(duel, seat, card, attack)]
     others = other_answers(duel, seat, attack)
     if not (playable or others or _might_hold_one(duel, seat, attack, held)):
@@ -31,7 +35,11 @@ async def open_window(duel: "Duel", seat: int, attack: Attack) -> None:
             )
         return phrase("why.reacting")
 
-    options = (*dict.fromkeys(Move("play", (card.face.id,)) for card in playable), PASS)
+    cards: dict[Move, Card] = {}
+    for card in playable:
+        number = card_play.SECOND if card in twins else None
+        cards.setdefault(Move("play", (card.face.id,), number), card)
+    options = (*cards, PASS)
     prompt = phrase("ask.reaction", card=attack.name)
     labels: tuple[Phrase, ...] = ()
     if others and others.moves:
@@ -46,8 +54,7 @@ async def open_window(duel: "Duel", seat: int, attack: Attack) -> None:
     if others and move in others.moves:
         await others.moves[move][1]()
     elif move != PASS:
-        card = choices.named(playable, move.cards[0])
-        await card_play.play_card(duel, seat, card, How.REACTION, attack)
+        await card_play.play_card(duel, seat, cards[move], How.REACTION, attack)
 
 
 def other_answers(duel: "Duel", seat: int, attack: Attack) -> OtherAnswers | None:
@@ -64,11 +71,12 @@ def _might_hold_one(duel: "Duel", seat: int, attack: Attack, held: tuple[Card, .
         return True
     piles = duel.state.piles
     backs = {card.face.back for card in held if not piles.knows(attack.seat, card)}
+    feeding = [zone.fed_from for zone in duel.state.beside_hand[seat] if zone.fed_from]
     return any(
         card.face.back in backs
         and (card.face.subtype or card.face.own or duel.hears(MAY_REACT))
         and not card_play.reaction_refusal(duel, seat, card, attack)
         and not piles.knows(attack.seat, card)
-        for zone in (DECK, COVERED, UNPICKED)
+        for zone in (DECK, COVERED, UNPICKED, *feeding)
         for card in piles(zone, seat)
     )

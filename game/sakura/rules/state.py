@@ -171,6 +171,8 @@ class Attack(msgspec.Struct, eq=False):
     dent: TurnRecord | None = None
     """The change that its damage made to an aura."""
     delayed: tuple[Delayed, ...] = ()
+    came_from: Zone | None = None
+    """Where its card lay, once that has been played."""
     measuring: bool = False
     """Its values are being worked out only for the sake of its range."""
 
@@ -218,6 +220,7 @@ class DuelState(State[Face]):
         "action",
         "adopted",
         "attacks",
+        "beside_hand",
         "boosts",
         "counters",
         "fading",
@@ -247,6 +250,13 @@ class DuelState(State[Face]):
         for seat in SEATS:
             self.tokens |= {LIFE[seat]: START_LIFE, AURA[seat]: START_AURA, FLARE[seat]: 0}
         self.tokens |= dict.fromkeys(self.goddess_areas(), 0)
+        for seat, counter in self.supplied_counters():
+            self.tokens[counter.supply[0].spots[seat]] = counter.stock
+        self.beside_hand = tuple(
+            tuple(zone for goddess in pair for zone in goddess.zones if zone.shown == "hand")
+            for pair in goddesses
+        )
+        """By seat, the further zones whose cards it can play."""
         self.vigor = [0, 0]
         self.flinch = [False, False]
         self.terminal = [False, False]
@@ -274,6 +284,7 @@ class DuelState(State[Face]):
         other = super().copy()
         other.seats = self.seats
         other.goddesses = self.goddesses
+        other.beside_hand = self.beside_hand
         other.tokens = self.tokens.copy()
         other.vigor = self.vigor.copy()
         other.flinch = self.flinch.copy()
@@ -356,6 +367,16 @@ class DuelState(State[Face]):
             for goddess in self.goddesses[seat]
             for area in goddess.areas
         }
+
+    def supplied_counters(self) -> list[tuple[int, CardCounter]]:
+        """The goddesses' own kinds of token, each with the seat that has it."""
+        return [
+            (seat, counter)
+            for seat in SEATS
+            for goddess in self.goddesses[seat]
+            for counter in goddess.counters
+            if counter.supply
+        ]
 
     def seat_traits(self, seat: int) -> tuple[Trait[Any], ...]:
         return (*self.seats[seat].traits, *self.goddess_traits(seat))

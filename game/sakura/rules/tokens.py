@@ -1,6 +1,6 @@
 """Moving sakura tokens. Effects do as much as they can, and the rest stay put [5-10]."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,7 +8,7 @@ from msgspec import structs
 
 from game.engine.events import Sight
 from game.engine.zones import CardView
-from game.sakura.rules import choices
+from game.sakura.rules import choices, own_tokens
 from game.sakura.rules.board import (
     AURA,
     AURA_CAP,
@@ -19,8 +19,8 @@ from game.sakura.rules.board import (
     OUTSIDE,
     Area,
 )
-from game.sakura.rules.declarations import CappedArea
-from game.sakura.rules.events import TokensMoved
+from game.sakura.rules.declarations import CappedArea, CardCounter
+from game.sakura.rules.events import CountedTokensMoved, TokensMoved
 from game.sakura.rules.hooks import (
     AURA_LIMIT,
     CARD_SUPPLY,
@@ -91,12 +91,22 @@ async def _reroute(duel: "Duel", flow: Flow) -> int:
 
 def shift(duel: "Duel", flow: Flow) -> None:
     """Move exactly these tokens, which are known to be there and to fit."""
-    source, target, amount, cause = flow.source, flow.target, flow.amount, flow.cause
-    tokens = duel.state.tokens
-    tokens[source] = tokens.get(source, 0) - amount
-    tokens[target] = tokens.get(target, 0) + amount
-    if duel.log is not None:
-        duel.emit_seen(lambda see: TokensMoved(_end(see, source), _end(see, target), amount, cause))
+    if flow.counter is not None:
+        place_own(duel, flow, flow.counter)
+    elif duel.state.counters and (parts := own_tokens.split(duel, flow)):
+        with at_once(duel):
+            for part in parts:
+                shift(duel, part)
+        return
+    else:
+        source, target, amount, cause = flow.source, flow.target, flow.amount, flow.cause
+        tokens = duel.state.tokens
+        tokens[source] = tokens.get(source, 0) - amount
+        tokens[target] = tokens.get(target, 0) + amount
+        if duel.log is not None:
+            duel.emit_seen(
+                lambda see: TokensMoved(_end(see, source), _end(see, target), amount, cause)
+            )
     if TOKENS_MOVED in duel.listeners:
         duel.announce(TOKENS_MOVED, flow)
     if NOTE_MOVE in duel.listeners:
@@ -104,6 +114,25 @@ def shift(duel: "Duel", flow: Flow) -> None:
             duel.query(NOTE_MOVE, (flow,))
         else:
             duel.moving.append(flow)
+
+
+def place_own(duel: "Duel", flow: Flow, kind: CardCounter) -> None:
+    """Move tokens of a goddess's own kind. No text hears of those that leave her supply [FAQ]."""
+    source, target, amount, cause = flow.source, flow.target, flow.amount, flow.cause
+    tokens = duel.state.tokens
+    tokens[source] -= amount
+    tokens[target] = tokens.get(target, 0) + amount
+    own_tokens.recount(duel.state, flow, kind)
+    duel.emit_seen(
+        lambda see: CountedTokensMoved(
+            _end(see, source), _end(see, target), amount, cause, kind.name
+        )
+    )
+
+
+def diverted_to(duel: "Duel", flows: Iterable[Flow]) -> list[Spot]:
+    """Where text could send some moves instead."""
+    return [offer.instead.target for flow in flows for offer in _replacements(duel, flow, [])]
 
 
 def at_once(duel: "Duel") -> AbstractContextManager[None]:
@@ -178,7 +207,12 @@ def _fitting(duel: "Duel", flow: Flow) -> int:
         room = duel.amount(AURA_LIMIT, limit) - tokens[target]
     else:
         room = AURA_CAP - tokens[target]
-    return amount if amount <= room else max(0, room)
+    if amount <= room:
+        return amount
+    room = max(0, room)
+    # Tokens of a goddess's own kind need no room, since they go back to her supply.
+    has_own = own_tokens.lying_on(duel.state, source)
+    return amount if has_own and own_tokens.ordinary(duel.state, source) <= room else room
 
 
 def _replacements(duel: "Duel", flow: Flow, used: list[object]) -> list[_Offer]:

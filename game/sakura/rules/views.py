@@ -10,8 +10,8 @@ from game.engine.zones import SEATS, Audience, CardView, Viewer
 from game.sakura.rules import attacks, basics, card_play, endings, markers
 from game.sakura.rules.board import DECK, DISTANCE, DRAWS_PER_TURN, SPECIALS, UNPICKED
 from game.sakura.rules.events import AttackView, Phase
-from game.sakura.rules.faces import Card
-from game.sakura.rules.hooks import CURRENT_DISTANCE, IDENTITY
+from game.sakura.rules.faces import TERMINAL, Card, Subtype
+from game.sakura.rules.hooks import CURRENT_DISTANCE, IDENTITY, REWRITE
 from game.sakura.rules.side import Side
 from game.sakura.rules.state import SPENT_TWISTS, Boost, DuelState, How, Step
 from game.sakura.rules.twist_schema import Twist
@@ -35,6 +35,13 @@ class Live(msgspec.Struct, frozen=True):
 
     cost: int
     attack: AttackView | None
+
+
+class Rewritten(NamedTuple):
+    """What another card's text has made of a card."""
+
+    subtype: Subtype | None
+    terminal: bool
 
 
 class MarkerView(msgspec.Struct, frozen=True):
@@ -101,6 +108,8 @@ class View(msgspec.Struct, frozen=True):
     """Why the duel was lost, where a rule other than that of life did it."""
     distance_is_set: bool = False
     """Text sets the current distance, so moving tokens does not change it."""
+    rewritten: dict[int, Rewritten] = {}
+    """By card tag."""
 
 
 class DerivedValues(NamedTuple):
@@ -149,7 +158,8 @@ def view(duel: "Duel", viewer: Viewer) -> View:
     tags = {card: tag for card in piles.all() if (tag := piles.see(viewer, card).tag)}
     live = {}
     for seat in SEATS:
-        for card in piles(state.seats[seat].hand_zone, seat) + piles(SPECIALS, seat):
+        held = piles(state.seats[seat].hand_zone, seat) + piles(SPECIALS, seat)
+        for card in held + duel.beside_hand(seat):
             if card in tags:
                 attack = card_play.attack_of(duel, seat, card, How.NORMAL)
                 stats = None if attack is None else attacks.view(duel, attack)
@@ -181,7 +191,17 @@ def view(duel: "Duel", viewer: Viewer) -> View:
         result=state.result,
         ending=endings.cause(duel),
         distance_is_set=duel.distance_is_set,
+        rewritten=_rewritten(duel, tags),
     )
+
+
+def _rewritten(duel: "Duel", tags: dict[Card, int]) -> dict[int, Rewritten]:
+    faces = {tag: duel.face(card) for card, tag in tags.items()} if duel.hears(REWRITE) else {}
+    return {
+        tag: Rewritten(face.subtype, TERMINAL in face.keywords)
+        for tag, face in faces.items()
+        if face.printed
+    }
 
 
 def _markers(state: DuelState) -> dict[str, tuple[MarkerView, ...]]:

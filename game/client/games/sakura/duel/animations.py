@@ -72,6 +72,26 @@ def fly_tokens(table: "DuelTable", event: events.TokensMoved) -> Tween:
     return sequence(stagger(flights, 0.08), wait(FLIGHT_SECONDS * 0.85))
 
 
+@animates(events.CountedTokensMoved)
+def fly_counted_tokens(table: "DuelTable", event: events.CountedTokensMoved) -> Tween:
+    source, target = _holder(table, event.source), _holder(table, event.target)
+
+    def land(token_spot: TokenSpot) -> None:
+        table.effects.sound("mark")
+        table.effects.sparks(token_spot.at, token_spot.colour, 6)
+
+    def fly() -> None:
+        for holder, by in ((source, -1), (target, 1)):
+            if not isinstance(holder, str):
+                counts = {counter.name: count for counter, count in counters_on(holder)}
+                counts[event.counter] = counts.get(event.counter, 0) + by
+                table.show_counters(holder, counts)
+        table.petals.fly(source, target, land, to_front=not isinstance(target, str))
+
+    flights = [call(fly) for _ in range(event.amount)]
+    return sequence(stagger(flights, 0.08), wait(FLIGHT_SECONDS * 0.85))
+
+
 @animates(CardMoved)
 def fly_card(table: "DuelTable", event: CardMoved) -> Tween:
     for rack in table.racks:

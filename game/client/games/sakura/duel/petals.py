@@ -101,7 +101,14 @@ class PetalLayer(Node):
         """The distance gives and takes at its left end when the other zone is on the left."""
         return holder == "distance" and self.token_spot(other, 0, 1).at[0] < MIDDLE
 
-    def fly(self, source: Holder, target: Holder, on_landing: Callable[[TokenSpot], None]) -> Tween:
+    def fly(
+        self,
+        source: Holder,
+        target: Holder,
+        on_landing: Callable[[TokenSpot], None],
+        *,
+        to_front: bool = False,
+    ) -> Tween:
         """One petal's flight. It changes groups at once, and the others make room."""
         if source == "outside":
             self.groups[source] = [self.add(Petal())]
@@ -111,7 +118,7 @@ class PetalLayer(Node):
         for other in (*self.groups[source], *group):
             if not other.in_flight:
                 self._glide(other, 0)
-        group.insert(0 if self.uses_near_end(target, source) else len(group), petal)
+        group.insert(0 if to_front or self.uses_near_end(target, source) else len(group), petal)
         end = self.token_spot(target, group.index(petal), len(group))
         # Along the top of the screen there is no room above, so those flights dip instead.
         height = min(petal.y, end.at[1])
