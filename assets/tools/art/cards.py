@@ -25,12 +25,12 @@ from .svg import GOLD, INK, PAPER, VERMILION, WHITE, Drawings, Svg, mix
 MIDDLE = 120 + 168j
 
 
-def _gilt(svg: Svg, start: complex, end: complex) -> str:
+def gilding(svg: Svg, start: complex, end: complex) -> str:
     return svg.linear(start, end, (0, "#fbe9b4"), (0.4, GOLD), (0.7, "#a97f3c"), (1, "#ecd08c"))
 
 
 def _crest(svg: Svg, radius: float, ground: str, heart: str) -> None:
-    gilt = _gilt(svg, MIDDLE - radius * (1 + 1j), MIDDLE + radius * (1 + 1j))
+    gilt = gilding(svg, MIDDLE - radius * (1 + 1j), MIDDLE + radius * (1 + 1j))
     svg.fill(circle(MIDDLE, radius), ground)
     svg.line(circle(MIDDLE, radius), gilt, 3.5)
     svg.line(circle(MIDDLE, radius - 6), gilt, 1)
@@ -41,10 +41,10 @@ def _crest(svg: Svg, radius: float, ground: str, heart: str) -> None:
     svg.fill(circle(MIDDLE, 3), gilt)
 
 
-def _frame(svg: Svg, colour: str, width: float) -> None:
+def card_frame(svg: Svg, colour: str, width: float) -> None:
     """The border, which also hides the pattern's ragged edge."""
     svg.fill(box(0, 0, 240, 336, 14) + box(13, 13, 214, 310, 5), colour, holes=True)
-    gilt = _gilt(svg, 0, 240 + 336j)
+    gilt = gilding(svg, 0, 240 + 336j)
     svg.line(box(8, 8, 224, 320, 8), gilt, width)
     svg.line(box(13.5, 13.5, 213, 309, 5), gilt, 0.9)
 
@@ -72,7 +72,7 @@ def _normal_back() -> Svg:
     svg.line(waves, svg.radial(MIDDLE, 200, (0.2, GOLD, 0.7), (1, GOLD, 0.25)), 1)
     svg.glow(MIDDLE, 112, INK, 1)
     _crest(svg, 58, "#191644", "#191644")
-    _frame(svg, "#110f2c", 2)
+    card_frame(svg, "#110f2c", 2)
     return svg
 
 
@@ -89,7 +89,7 @@ def _special_back() -> Svg:
                 hollow = "".join(f"A13.5 13.5 0 0 0 {xy(tip)}" for tip in tips[1:])
                 rings += f"{circle(centre, 13.5)}M{xy(tips[0])}{hollow}Z"
     svg.fill(rings, svg.radial(MIDDLE, 190, (0.3, "#ffd98a", 0.75), (1, GOLD, 0.25)), holes=True)
-    gilt = _gilt(svg, 0, 240 + 336j)
+    gilt = gilding(svg, 0, 240 + 336j)
     for corner, start in ((12 + 12j, 0), (228 + 12j, 90), (228 + 324j, 180), (12 + 324j, 270)):
         svg.fill(polygon([corner, *arc(corner, 52, start, start + 90)]), "#160a10")
         svg.line(curve(arc(corner, 52, start, start + 90)), gilt, 2.5)
@@ -104,7 +104,7 @@ def _special_back() -> Svg:
     svg.line(circle(MIDDLE, 77), gilt, 2)
     svg.fill("".join(circle(at, 1.8) for at in arc(MIDDLE, 70.5, 0, 351, 39)), gilt)
     _crest(svg, 63, "#160a10", "#a82a2a")
-    _frame(svg, "#160a10", 4)
+    card_frame(svg, "#160a10", 4)
     return svg
 
 
@@ -158,7 +158,7 @@ def _poison_back() -> Svg:
             svg.fill(blob(place(drop, MIDDLE + flip * complex(x, y), 90 + 90 * flip, size)), venom)
     svg.fill(circle(MIDDLE, 72), dark)
     svg.glow(MIDDLE + 12j, 64, venom, 0.45)
-    gilt = _gilt(svg, 48 + 96j, 192 + 240j)
+    gilt = gilding(svg, 48 + 96j, 192 + 240j)
     svg.line(circle(MIDDLE, 72), gilt, 3.5)
     svg.line(circle(MIDDLE, 66), gilt, 1)
     belly = MIDDLE + 16j
@@ -167,7 +167,7 @@ def _poison_back() -> Svg:
     svg.fill(box(107, 118, 26, 11, 3), gilt)
     bubbles = ((-9 - 15j, 4), (8 - 19j, 3), (-1 - 32j, 2.4))
     svg.fill("".join(circle(belly + at, radius) for at, radius in bubbles), venom)
-    _frame(svg, dark, 2)
+    card_frame(svg, dark, 2)
     return svg
 
 
@@ -192,7 +192,7 @@ def _part_back() -> Svg:
     ]
     svg.line(strokes(traces), current, 2, 0.65)
     svg.fill("".join(circle(trace[-1], 4.4) for trace in traces), current)
-    gilt = _gilt(svg, 48 + 96j, 192 + 240j)
+    gilt = gilding(svg, 48 + 96j, 192 + 240j)
     svg.fill(cog(MIDDLE, 70, 16), dark)
     svg.line(cog(MIDDLE, 70, 16), gilt, 3)
     svg.line(circle(MIDDLE, 52), gilt, 1)
@@ -203,7 +203,7 @@ def _part_back() -> Svg:
     svg.line(chip, gilt, 3)
     svg.glow(MIDDLE, 32, current, 0.7)
     svg.fill(glint(MIDDLE, 22), "#e0fff4")
-    _frame(svg, dark, 2)
+    card_frame(svg, dark, 2)
     return svg
 
 

@@ -9,7 +9,7 @@ from game.client.cards.pile_box import PileBox
 from game.client.cards.sprites import FACE_DOWN, CardSprite, Pose
 from game.client.cards.tether import Tether
 from game.client.ui.screen import DialogHost
-from game.engine.zones import CardView
+from game.engine.zones import SEAT_NAMES, CardView
 from game.scene import (
     EASE_IN,
     EASE_OUT,
@@ -53,11 +53,15 @@ class SpriteLayer(Node):
         """Where a card lies, and its height among the others."""
         raise NotImplementedError
 
+    def hand_row(self, seat: int) -> list[CardSprite]:
+        """A seat's hand, and then any cards that lie beside it."""
+        return self.pile(f"{SEAT_NAMES[seat]}.hand")
+
     def hand_pose(self, sprite: CardSprite, pose: Pose) -> Pose:
         """A card that is pointed at rises, and its neighbours make way."""
         if sprite.raised:
             return Pose(pose.x, 948, 0.79) if self.low_ceiling else Pose(pose.x, 908, 1)
-        hand, x = self.pile(sprite.place), pose.x
+        hand, x = self.hand_row(self._seat), pose.x
         for at, other in enumerate(hand):
             if other.raised and not self.low_ceiling:
                 x += _MAKE_WAY / (hand.index(sprite) - at)
@@ -243,7 +247,7 @@ class SpriteLayer(Node):
             pose = Pose(heap.x + x, heap.y + y, heap.card_scale, 90 * (sprite.zone == "covered"))
             return pose, -index if sprite.zone in FACE_DOWN else index
         pose, z = self.spread_pose(sprite, index, count)
-        if sprite.zone == "hand" and sprite.seat == self._seat:
+        if sprite.seat == self._seat and sprite in self.hand_row(self._seat):
             return self.hand_pose(sprite, pose), _RAISED_Z if sprite.raised else z
         if sprite.raised:
             return pose._replace(scale=pose.scale * 1.14), _RAISED_Z

@@ -22,7 +22,8 @@ class FocusGuide:
         usual = [each for each in answers if each.is_primary]
         specific = [each for each in answers if each not in usual and each.name != "cancel"]
         x = table.app.stage.focus.last_seen[0]
-        cards = sorted(controls.usable, key=lambda each: (each.zone != "hand", abs(each.x - x)))
+        hand = table.cards.hand_row(table.seat)
+        cards = sorted(controls.usable, key=lambda each: (each not in hand, abs(each.x - x)))
         if controls.decision is not None and not self._is_asking(controls.decision):
             return next(iter((*cards, *controls.other_moves(), *answers, controls.end_button)))
         nodes = (*usual, *specific) if specific else (*cards, *answers)

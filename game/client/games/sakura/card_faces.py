@@ -14,7 +14,7 @@ from game.sakura.catalogue import catalogue
 from game.sakura.rules.attack_stats import damage_text, range_text
 from game.sakura.rules.board import DISTANCE_CAP
 from game.sakura.rules.faces import NORMAL, SPECIAL, Face
-from game.sakura.rules.views import Live
+from game.sakura.rules.views import Live, Rewritten
 from game.scene import Circle, Colour, Node, Panel
 
 _BANDS: dict[str, tuple[Colour, Colour, Colour]] = {
@@ -45,6 +45,7 @@ class Numbers(NamedTuple):
     counts_as: str | None = None
     readings: tuple[tuple[str, int], ...] | None = None
     """Those of its holder's readings that change the look of card text."""
+    rewritten: Rewritten | None = None
 
 
 def numbers(face: Face, live: Live | None, pays_costs: bool) -> Numbers:
@@ -81,7 +82,8 @@ class CardPicture(Picture):
     def front(self, face: str) -> Iterator[Node]:
         shown = self.detail if isinstance(self.detail, Numbers) else Numbers()
         card = catalogue().side(face)
-        return _Front(self, card, catalogue().side(shown.counts_as or face), shown).paint()
+        now = card_words.as_rewritten(catalogue().side(shown.counts_as or face), shown.rewritten)
+        return _Front(self, card, now, shown).paint()
 
 
 class _Front:
@@ -89,7 +91,9 @@ class _Front:
 
     def __init__(self, picture: CardPicture, card: Face, face: Face, shown: Numbers) -> None:
         self._picture, self._app, self._words = picture, picture.app, picture.words(picture.app)
-        self._disguise = card_look(card.home).disguises.get(card.key) if face is not card else None
+        self._disguise = (
+            card_look(card.home).disguises.get(card.key) if face.id != card.id else None
+        )
         card = face if self._disguise else card
         self._card, self._face, self._shown = card, face, shown
         self._frame = card_look(card.home).frames.get(card.back) or theme.TYPE_COLOURS[face.type]

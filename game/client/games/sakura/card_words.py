@@ -1,12 +1,16 @@
 """A duel card's name and text, as its face and the table around it make them read."""
 
+import re
+from dataclasses import replace
+
 from game.client.base.words import Words
 from game.client.games.sakura.card_looks import sides_of
 from game.engine.languages import Language
 from game.engine.words import Translated
 from game.sakura.catalogue import catalogue
-from game.sakura.rules.faces import NORMAL, REVERSE, Face
+from game.sakura.rules.faces import NORMAL, REVERSE, TERMINAL, Face
 from game.sakura.rules.twist_schema import RULE_PREFIX
+from game.sakura.rules.views import Rewritten
 from game.sakura.twists.library import name_of_rule
 
 
@@ -34,6 +38,20 @@ def side_name(name: str, face: Face) -> str:
     """Some two-sided cards have a name for each side."""
     names, side = name.split(" / "), side_of(face)
     return name if side is None else names[side % len(names)]
+
+
+def as_rewritten(face: Face, now: Rewritten | None) -> Face:
+    """With the subtype that another card's text leaves it, and Terminal in its text or not."""
+    if now is None:
+        return face
+
+    def text(language: Language) -> str:
+        rest = face.text[language] if face.text else ""
+        if TERMINAL in face.keywords:
+            rest = re.sub(rf"\[{TERMINAL}\][.,。、]?\s*", "", rest, count=1)
+        return f"[{TERMINAL}]\n{rest}".strip() if now.terminal else rest
+
+    return replace(face, subtype=now.subtype, text=Translated.build(text))
 
 
 def kinds_of(face: Face) -> list[str]:

@@ -42,11 +42,12 @@ class CardLayer(SpriteLayer):
         self._boards = boards
         hers = (zone.name for zone in catalogue().zones.values() if zone.shown == "shelf")
         self._shelved = (*hers, *_SHELVED)
+        self._at_hand = [zone.name for zone in catalogue().zones.values() if zone.shown == "hand"]
         self._beside = [zone.name for zone in catalogue().zones.values() if zone.shown == "in_use"]
 
     def check_place(self, place: str) -> None:
         known = place in self._heaps or place in self._boards
-        if not known and place[2:] not in (*_SPREAD, *self._shelved, *self._beside):
+        if not known and place[2:] not in (*_SPREAD, *self._shelved, *self._beside, *self._at_hand):
             raise LookupError(f"the table has no place for the zone {place}")
 
     def boxes_in_use(self) -> list[FRect]:
@@ -67,6 +68,11 @@ class CardLayer(SpriteLayer):
     def hand_pose(self, sprite: CardSprite, pose: Pose) -> Pose:
         pose, duck = super().hand_pose(sprite, pose), 0 if sprite.raised else _ROOM_FOR_KEYS
         return pose._replace(y=pose.y + self.overhang() + duck) if self.low_ceiling else pose
+
+    def hand_row(self, seat: int) -> list[CardSprite]:
+        """The automa's queue stands for its hand."""
+        zones = ("hand", "queue", *self._at_hand)
+        return [sprite for zone in zones for sprite in self.pile(f"{SEAT_NAMES[seat]}.{zone}")]
 
     def row_of_specials(self, seat: int) -> list[CardSprite]:
         """Used and unused together. The viewer's keep their order as they turn over."""
@@ -91,11 +97,17 @@ class CardLayer(SpriteLayer):
     def _foe_pitch(self) -> float:
         """The opponent's hand and specials share one row, with a gap between them."""
         foe = 1 - self._seat
-        count = len(self.pile(f"{SEAT_NAMES[foe]}.hand")) + len(self.row_of_specials(foe))
+        count = len(self.hand_row(foe)) + len(self.row_of_specials(foe))
         return min(106, (layout.FOE_PANEL.width - 228) / max(1, count - 2))
 
     def spread_pose(self, sprite: CardSprite, index: int, count: int) -> tuple[Pose, float]:
         zone, mine, foe = sprite.zone, sprite.seat == self._seat, layout.FOE_PANEL
+        if zone in ("hand", "queue", *self._at_hand) and sprite in (
+            line := self.hand_row(sprite.seat)
+        ):
+            index, count = line.index(sprite), len(line)
+        if zone in self._at_hand:
+            zone = "queue" if f"{sprite.place[0]}.queue" in self.piles else "hand"
         if zone == "hand" and mine:
             return fan(index, count, layout.HAND), 100 + index
         if zone == "hand":

@@ -23,7 +23,7 @@ from game.engine.advice import OpenDecision
 from game.engine.decisions import END, PASS, Move, Pick
 from game.engine.words import phrase
 from game.engine.zones import SEAT_NAMES
-from game.sakura.advice import Aims, Plays
+from game.sakura.advice import Aims, Plays, twin_name
 from game.sakura.rules.choices import Kind
 from game.sakura.rules.faces import REVERSE
 from game.scene import Node, Point
@@ -97,9 +97,9 @@ class DuelControls(Controls):
         return True
 
     def keyed_cards(self) -> dict[str, CardSprite]:
-        own = self.own_cards()
-        hand = zip(_HAND_KEYS, (each for each in own if each.zone == "hand"), strict=False)
-        specials = zip(_SPECIAL_KEYS, (each for each in own if each.zone != "hand"), strict=False)
+        cards, seat = self._table.cards, self._table.seat
+        hand = zip(_HAND_KEYS, cards.hand_row(seat), strict=False)
+        specials = zip(_SPECIAL_KEYS, cards.row_of_specials(seat), strict=False)
         return dict((*hand, *specials))
 
     def nodes_for(self, move: Move) -> list[Node]:
@@ -111,7 +111,8 @@ class DuelControls(Controls):
             move = Move(move.verb, move.cards[:1])
             if button:
                 return [button]
-        cards: list[Node] = [each for each in self.own_cards() if each.face in move.cards]
+        named = [each for each in self.own_cards() if each.face in move.cards]
+        cards: list[Node] = [each for each in named if not move.number or each.zone != "hand"]
         if move.verb in self.basics.rows:
             rows = self.basics.card_buttons if move.cards else self.basics.rows
             return [rows[move.verb], *cards]
@@ -127,7 +128,7 @@ class DuelControls(Controls):
         elif move is None:
             self.zoom(sprite)
         elif self._all_out(move):
-            self._two_ways = self._aims.plays[move.cards[0]]
+            self._two_ways = self._plays(move)
             self.refresh()
         else:
             self.attempt(move, sprite)
@@ -150,7 +151,7 @@ class DuelControls(Controls):
         return Drop(partial(self.click_card, sprite), self._is_open_somehow(move))
 
     def key_place(self, sprite: CardSprite) -> tuple[float, ...]:
-        return (-5, 22) if sprite.zone == "hand" else (316, 34, 206)
+        return (316, 34, 206) if sprite.zone in ("specials", "used") else (-5, 22)
 
     def other_moves(self) -> list[Node]:
         return [row for row in self.basics.rows.values() if row.enabled]
@@ -309,20 +310,27 @@ class DuelControls(Controls):
 
     def own_cards(self) -> list[CardSprite]:
         cards, seat = self._table.cards, self._table.seat
-        return cards.pile(f"{SEAT_NAMES[seat]}.hand") + cards.row_of_specials(seat)
+        return cards.hand_row(seat) + cards.row_of_specials(seat)
 
     def _card_move(self, sprite: CardSprite) -> Move | None:
         decision, card = self.decision, sprite.face
         if decision is None or card is None or sprite not in self.own_cards():
             return None
         if self._paying is not None:
-            return Move(self._paying, (card,))
+            has_twin = sprite.zone != "hand" and twin_name(card) in self._aims.plays
+            return None if has_twin else Move(self._paying, (card,))
         if self._naming is not None:
             return self._naming.with_card(card)
-        return self._aims.plays[card].usual if card in self._aims.plays else None
+        plays = self._aims.plays
+        if sprite.zone != "hand" and twin_name(card) in plays:
+            card = twin_name(card)
+        return plays[card].usual if card in plays else None
+
+    def _plays(self, move: Move) -> Plays:
+        return self._aims.plays[twin_name(move.cards[0]) if move.number else move.cards[0]]
 
     def _all_out(self, move: Move) -> Move | None:
-        return self._aims.plays[move.cards[0]].all_out if move.verb == "play" else None
+        return self._plays(move).all_out if move.verb == "play" else None
 
     def _is_open_somehow(self, move: Move) -> bool:
         full = self._all_out(move)

@@ -87,10 +87,13 @@ class Explainer(Node):
 
     def about_card(self, sprite: CardSprite) -> list[Rich]:
         table, words = self._table, self._table.words
+        zone = catalogue().zones.get(sprite.zone)
+        at_hand = self.about_term(zone.term) if zone and zone.shown == "hand" else []
         if sprite.card.face is None:
-            return [words.rich(f"about.hidden_{sprite.card.back}")]
+            return [words.rich(f"about.hidden_{sprite.card.back}"), *at_hand]
         card = catalogue().faces[sprite.card.face]
         face = catalogue().side(table.view.counts_as.get(sprite.card.tag, card.id))
+        face = card_words.as_rewritten(face, table.view.rewritten.get(sprite.card.tag))
         live = table.view.live.get(sprite.card.tag)
         heading: Rich = [
             Span(card_words.side_name(words.of(card.name), face), theme.WHITE, "bold"),
@@ -111,13 +114,14 @@ class Explainer(Node):
         lines = [heading, text]
         if not face.id.startswith(card.id):
             lines.append(words.rich("about.copy_of", card=face.id))
-        elif face.reverse or face is not card:
+        elif face.reverse or face.id != card.id:
             lines[1] = words.markup(card_words.whole_text(face))
         for tag, host in table.view.seals.items():
             if host == sprite.card.tag and (sealed := table.cards.sprite_of(tag)) and sealed.face:
                 lines.append([*words.link("seal"), ": ", *words.rich("log.card", card=sealed.face)])
         for known in {each.look.about_card: each for each in self._nearest_last(sprite)}.values():
             lines += known.look.about_card(known, words, sprite) if known.look.about_card else ()
+        lines += at_hand
         lines += self._about_terms(counter.term for counter, _ in counters_on(sprite))
         if sprite.zone == "enhancements":
             lines.append(words.rich("about.enhancement", n=table.petals.count(sprite)))

@@ -16,7 +16,7 @@ from game.engine.events import TraitValue
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.events import Announced
 from game.sakura.rules.views import View
-from game.scene import Node, Point, Tween
+from game.scene import Colour, Node, Point, Tween
 
 if TYPE_CHECKING:
     from game.client.games.sakura.duel.chips import Chip
@@ -27,6 +27,15 @@ FOE = "foe."
 """Begins the name of a value, or of a place, that is the other seat's."""
 
 Announcement = Callable[["DuelTable", Announced], Tween]
+
+
+class TokenRow(NamedTuple):
+    """Tokens in a line on a chip. They wear their area's icon."""
+
+    first: Point
+    pitch: float
+    size: float
+    colour: Colour
 
 
 class ReadOut(NamedTuple):
@@ -43,6 +52,8 @@ class ReadOut(NamedTuple):
     """The keys of the questions that are answered on that board, which then opens by itself."""
     token_at: Callable[["Mechanism"], Point] | None = None
     """Where on the chip the tokens of her `on_board` area lie."""
+    token_rows: Mapping[str, TokenRow] = {}
+    """The same by name, for areas whose tokens are of her own kind."""
 
 
 class Badge(NamedTuple):

@@ -60,5 +60,5 @@ def _readable(goddess: Goddess, side: SideView) -> set[str]:
         *side.readings,
         *(trait.name for trait in traits),
         *(FOE + trait.name for trait in traits if trait.kept_by is not KeptBy.HER_PLAYER),
-        *(zone.name for form in forms for zone in form.zones if zone.shown == "board"),
+        *(zone.name for form in forms for zone in form.zones if zone.shown in ("board", "hand")),
     }

@@ -22,6 +22,7 @@ class TokenSpot(NamedTuple):
     size: float
     colour: Colour
     rotation: float = 0.0
+    icon: str = "petal"
 
 
 class Petal(Svg):
@@ -32,6 +33,7 @@ class Petal(Svg):
         self.origin = TokenSpot((0, 0), _SIZE, theme.PINK)
         self.progress = 1.0
         self.lift = 0.0
+        self._icon = "petal"
         self.in_flight = False
 
     def set_out(self, lift: float) -> None:
@@ -43,7 +45,7 @@ class Petal(Svg):
     def head_for(self, token_spot: TokenSpot) -> None:
         share, origin = self.progress, self.origin
         if share >= 1:
-            self.position, size, self.tint, self.rotation = token_spot
+            self.position, size, self.tint, self.rotation, _ = token_spot
         else:
             swell = math.sin(math.pi * share)
             (x0, y0), (x1, y1) = origin.at, token_spot.at
@@ -54,6 +56,8 @@ class Petal(Svg):
             self.tint = theme.mix(origin.colour, token_spot.colour, round(share * 4) / 4)
             turn = token_spot.rotation - origin.rotation + 360 * self.in_flight
             self.rotation = origin.rotation + turn * share
+        if share >= 0.5 and token_spot.icon != self._icon:
+            self._icon, self.path = token_spot.icon, theme.icon(token_spot.icon)
         self.scale = size / _SIZE
         self.z = self.in_flight
 

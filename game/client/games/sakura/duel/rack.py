@@ -66,7 +66,7 @@ class Rack:
             f"{name}.{zone.name}": chip
             for zone in zones
             for chip in self.chips
-            if zone.shown == "board" and zone.name in chip.known.look.reads
+            if zone.shown in ("board", "hand") and zone.name in chip.known.look.reads
         }
         """The chip that holds each board zone's cards."""
         self.room = FRect(layout.RACK.topleft, (0, 0))

@@ -274,6 +274,10 @@ class DuelTable(Table):
             elif (zone := zones.get(sprite.zone)) and zone.shown in ("shelf", "in_use"):
                 held = f" {landed(sprite)}" if zone.counts_tokens else ""
                 sprite.tag("state", words.term(zone.term) + held, _UNDER, 35)
+            elif zone and zone.shown == "hand":
+                sprite.tag(
+                    "state", words.term(zone.term), 124, 28 if sprite.seat == self.seat else 36
+                )
 
     def _build_panels(self) -> None:
         app, words, foe = self.app, self.words, layout.FOE_PANEL
@@ -328,7 +332,11 @@ class DuelTable(Table):
                 catalogue().side(now or sprite.face), view.live.get(tag), side.rules == "player"
             )
             self.turn_to(sprite, now)
-            sprite.detail = shown._replace(counts_as=now, readings=self._text_readings(sprite.seat))
+            sprite.detail = shown._replace(
+                counts_as=now,
+                readings=self._text_readings(sprite.seat),
+                rewritten=view.rewritten.get(tag),
+            )
 
     def _text_readings(self, seat: int) -> tuple[tuple[str, int], ...] | None:
         """Only those that bear on card text, since a card is painted again when they change."""

@@ -10,6 +10,7 @@ from game.client.games.sakura.duel.cards import counters_on
 from game.client.games.sakura.duel.chips import STRIP_PETAL, AreaStrip, Chip
 from game.client.games.sakura.duel.petals import Holder, TokenSpot
 from game.engine.zones import SEAT_NAMES
+from game.sakura.catalogue import catalogue
 from game.sakura.rules.board import START_LIFE
 
 
@@ -26,9 +27,9 @@ def token_spot(
         x = row(index, count, 50, 190, 58)
         colour = theme.AMBER if holder.zone in ("queue", "stranded") else theme.PINK
         # Tokens of a goddess's own kind lie first, since the last are the first to leave.
-        if index < sum(n for counter, n in counters_on(holder) if counter.among_tokens):
-            colour = theme.JADE
-        return TokenSpot(holder.to_world((x, 126)), 76 * holder.scale, colour)
+        own = [each.icon for each, n in counters_on(holder) if each.among_tokens for _ in range(n)]
+        colour, icon = (theme.JADE, own[index]) if index < len(own) else (colour, "petal")
+        return TokenSpot(holder.to_world((x, 126)), 76 * holder.scale, colour, icon=icon)
     if holder == "distance":
         return TokenSpot(layout.distance_slot(index, count), 52, theme.PINK)
     if holder == "outside":
@@ -41,6 +42,10 @@ def token_spot(
     if (chip := chips.get(holder)) is not None and chip.read_out.token_at:
         at = chip.to_world(chip.read_out.token_at(chip.known))
         return TokenSpot(at, STRIP_PETAL * chip.scale, theme.PINK)
+    if chip is not None and (line := chip.read_out.token_rows.get(holder[2:])):
+        at = chip.to_world((line.first[0] + index * line.pitch, line.first[1]))
+        icon = catalogue().areas[holder[2:]].icon
+        return TokenSpot(at, line.size * chip.scale, line.colour, icon=icon)
     name, _, area = holder.partition(".")
     if area not in ("life", "flare", "aura"):
         raise LookupError(f"the table has no place for the area {holder}")

@@ -56,9 +56,13 @@ def possible_cards_dialog(table: "DuelTable") -> Dialog:
     pool = table.view.sides[foe].pool
     order = sorted(pool, key=lambda card: (faces[card].back, card))
     cards = [CardView(faces[card].back, card) for card in order]
+    for goddess in map(catalogue().goddess, table.view.sides[foe].goddesses):
+        feeding = [zone.fed_from for zone in goddess.zones]
+        reserves = dict.fromkeys(face for face, zone in goddess.kit if zone in feeding)
+        cards += [CardView(face.back, face.id) for face in reserves]
     note = words.rich("viewer.possible_note", n=sum(pool.values()))
     dialog = CardGrid(table.app, CardPicture, words("viewer.possible", who=foe), note, cards)
-    for card, picture in zip(order, dialog.pictures, strict=True):
+    for card, picture in zip(order, dialog.pictures, strict=False):
         if pool[card]:
             badge = picture.add(Circle(29, theme.JADE, border=theme.INK, x=214, y=316))
             badge.add(glyph("eye", 44, 29, 29, theme.INK))
