@@ -95,7 +95,11 @@ class Catalogue:
     def goddesses_of(self, faces: Iterable[Face]) -> tuple[Goddess, ...]:
         """The goddesses of some cards, each in the first form that has the most of them."""
         cards = set(faces)
-        names = {name for face in cards for name in face.goddesses}
+        names = {
+            face.home if name in self.strangers else name
+            for face in cards
+            for name in face.goddesses
+        }
         return tuple(
             max(self.forms_of(each), key=lambda form: len(cards.intersection(form.cards)))
             for each in self.roster(every_set=True)

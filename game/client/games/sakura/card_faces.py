@@ -74,8 +74,11 @@ class CardPicture(Picture):
     @staticmethod
     def about(app: Context, face: str) -> About:
         card = catalogue().side(face)
-        goddesses = map(catalogue().first_form, card.goddesses or (card.home,))
-        origin = " / ".join(app.words.of(goddess.base_name) for goddess in goddesses)
+        names = (
+            catalogue().strangers.get(each) or catalogue().first_form(each).base_name
+            for each in card.goddesses or (card.home,)
+        )
+        origin = " / ".join(map(app.words.of, names))
         kinds = [*card.terms, *card_words.kinds_of(card)]
         return About(card.name, card_words.whole_text(card), origin, kinds)
 

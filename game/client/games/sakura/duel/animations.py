@@ -8,7 +8,7 @@ from game.client.base.words import plain
 from game.client.games.sakura.duel import announcing, combat
 from game.client.games.sakura.duel.cards import counters_on
 from game.client.games.sakura.duel.chips import Chip
-from game.client.games.sakura.duel.looks import announcement_of
+from game.client.games.sakura.duel.looks import announcement_of, sound_of
 from game.client.games.sakura.duel.petals import FLIGHT_SECONDS, Holder, TokenSpot
 from game.client.games.sakura.duel.versus_banner import special_banner
 from game.client.table import splashes
@@ -77,7 +77,7 @@ def fly_counted_tokens(table: "DuelTable", event: events.CountedTokensMoved) -> 
     source, target = _holder(table, event.source), _holder(table, event.target)
 
     def land(token_spot: TokenSpot) -> None:
-        table.effects.sound("mark")
+        table.effects.sound(sound_of(event.counter) or "mark")
         table.effects.sparks(token_spot.at, token_spot.colour, 6)
 
     def fly() -> None:
@@ -101,7 +101,7 @@ def fly_card(table: "DuelTable", event: CardMoved) -> Tween:
     if sprite.zone == "in_use":
         table.turn_to(sprite, table.played_as)
     zone, theirs = event.target[2:], event.target[0] != SEAT_NAMES[table.seat]
-    table.effects.sound(card_sound(zone))
+    table.effects.sound((zone in catalogue().zones and sound_of(zone)) or card_sound(zone))
     if zone == "in_use":
         return wait(0.95 if theirs else 0.36)
     return wait({"deck": 0.07, "queue": 0.4}.get(zone, 0.2))

@@ -84,6 +84,8 @@ class Look:
     """Which other drawing of her to show: "open" is `figures/ART-open-POSE.svg`."""
     announcements: Mapping[str, Announcement] = field(default_factory=dict)
     """By term, how to play what she tells with `Side.tell`, in place of `announcing.remark`."""
+    sounds: Mapping[str, str] = field(default_factory=dict)
+    """By the name of a zone or counter of hers, the sound of a card or token that arrives."""
     basics: Callable[["Mechanism", int], Mapping[str, str]] | None = None
     """For each basic action of a seat's that now does something else, that glossary term."""
     about_card: Callable[["Mechanism", Words, CardSprite], list[Rich]] | None = None
@@ -95,6 +97,11 @@ def look_of(goddess: str) -> Look:
     """`goddess` is her own id, not a form's."""
     module = module_of(goddess)
     return module.look if module else Look()
+
+
+def sound_of(name: str) -> str | None:
+    looks = (look_of(goddess.base) for goddess in catalogue().roster(every_set=True))
+    return next((look.sounds[name] for look in looks if name in look.sounds), None)
 
 
 def announcement_of(term: str) -> Announcement | None:
