@@ -35,12 +35,14 @@ def pile_dialog(table: "DuelTable", place: str) -> Dialog:
 
 
 def dress_picker(table: "DuelTable", picker: Picker, pick: Pick) -> None:
-    """Show each card as it now is and, where they come from several piles, say from which."""
+    """Show each card as it now is and, where they come from several piles, say which or whose."""
     view = table.view
     for name, place, picture in zip(pick.cards, pick.places, picker.pictures, strict=False):
         tag = next((card.tag for card in view.piles.get(place, ()) if card.face == name), 0)
         picture.show(name, "", Numbers(counts_as=view.counts_as.get(tag)))
-        if len(set(pick.places)) > 1:
+        if len({each[0] for each in pick.places}) > 1 and len({p[2:] for p in pick.places}) == 1:
+            _add_plate(picture, table.words.seats[SEAT_NAMES.index(place[0])])
+        elif len(set(pick.places)) > 1:
             _add_plate(picture, table.words.term(zone_term(place[2:])))
 
 
