@@ -9,6 +9,7 @@ from game.engine.languages import Language
 from game.engine.words import Translated
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.faces import NORMAL, REVERSE, TERMINAL, Face
+from game.sakura.rules.hooks import CARD_SUPPLY
 from game.sakura.rules.twist_schema import RULE_PREFIX
 from game.sakura.rules.views import Rewritten
 from game.sakura.twists.library import name_of_rule
@@ -27,6 +28,12 @@ def duel_words(language: Language) -> Words:
         return not (cards.goddess_name(card) or card.startswith(RULE_PREFIX))
 
     return Words(language, "sakura", name, is_card=is_card)
+
+
+def counts_turns(card: str | None) -> bool:
+    """Whether an enhancement's tokens say how long it lasts. Some have text that holds them."""
+    standing = catalogue().side(card).standing if card else ()
+    return all(listener.hook is not CARD_SUPPLY for _, listener in standing)
 
 
 def side_of(face: Face) -> int | None:

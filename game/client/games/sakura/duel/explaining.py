@@ -123,7 +123,7 @@ class Explainer(Node):
             lines += known.look.about_card(known, words, sprite) if known.look.about_card else ()
         lines += at_hand
         lines += self._about_terms(counter.term for counter, _ in counters_on(sprite))
-        if sprite.zone == "enhancements":
+        if sprite.zone == "enhancements" and card_words.counts_turns(card.id):
             lines.append(words.rich("about.enhancement", n=table.petals.count(sprite)))
         elif sprite.zone == "stranded":
             lines += self.about_term("stranded")

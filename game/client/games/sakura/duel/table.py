@@ -11,6 +11,7 @@ from game.client.base.words import Rich
 from game.client.cards.pile_box import PileBox
 from game.client.cards.sprites import CardSprite
 from game.client.games.sakura.card_faces import CardPicture, Numbers, numbers
+from game.client.games.sakura.card_words import counts_turns
 from game.client.games.sakura.duel import animations, combat, layout, narration, pointing
 from game.client.games.sakura.duel.arena import Arena, figures_for
 from game.client.games.sakura.duel.cards import CardLayer, counters_on
@@ -257,7 +258,8 @@ class DuelTable(Table):
             duellist.aura.content = f"{words.term('aura')} {aura}"
             duellist.bubble.alpha = min(0.5, 0.1 * aura)
             for sprite in self.cards.piles.get(f"{name}.enhancements", ()):
-                sprite.tag("turns", words("table.turns_left", n=landed(sprite)), _UNDER, 36)
+                key = "table.turns_left" if counts_turns(sprite.face) else "table.tokens_left"
+                sprite.tag("turns", words(key, n=landed(sprite)), _UNDER, 36)
         self._dust.content = f"{words.term('dust')} {landed('dust')}"
         for place, heap in self.heaps.items():
             heap.count = len(self.cards.piles.get(place, ()))
