@@ -90,7 +90,7 @@ async def eternal_migrant(play: Play) -> None:
 @cards.after_attack("perpetual_wind")
 async def perpetual_wind(play: Play) -> None:
     prompt = phrase("ask.discard_non_attack", card=play.name)
-    await play.foe_discards_one(lambda card: card.type != "attack", prompt)
+    await play.foe.discard_one(lambda card: card.type != "attack", prompt)
 
 
 cards.resurgence("perpetual_wind", artistic)

@@ -337,18 +337,6 @@ class Play(Side):
         foe = self.foe
         await foe.discard(await foe.pick(foe.hand, self.ask("discard", n=count), most=count))
 
-    async def foe_discards_one(self, eligible: Callable[[Face], bool], prompt: Phrase) -> None:
-        """A player who cannot obey shows their hand as proof [10-24]."""
-        foe = self.foe
-        among = [card for card in foe.hand if eligible(self.duel.face(card))]
-        if not among:
-            await foe.reveal_hand()
-            return
-        secret = len(foe.hand) > 1
-        await foe.discard(
-            await choices.cards(self.duel, foe.seat, among, prompt, most=1, always_asked=secret)
-        )
-
     def can_play(self, card: Card, options: PlayOptions = PLAIN) -> bool:
         return not card_play.refusal(
             self.duel, self.seat, card, How.EFFECT, options.against, options

@@ -157,6 +157,17 @@ class Side(msgspec.Struct, eq=False):
     async def discard(self, cards: Iterable[Card]) -> None:
         await handling.send(self.duel, cards, DISCARD)
 
+    async def discard_one(self, eligible: Callable[[Face], bool], prompt: Phrase) -> None:
+        """From the hand. A player who cannot obey shows their hand as proof [10-24]."""
+        among = [card for card in self.hand if eligible(self.duel.face(card))]
+        if not among:
+            await self.reveal_hand()
+            return
+        secret = len(self.hand) > 1
+        await self.discard(
+            await choices.cards(self.duel, self.seat, among, prompt, most=1, always_asked=secret)
+        )
+
     async def discard_top(self, count: int) -> None:
         await self.discard(self.pile(DECK)[:count])
 

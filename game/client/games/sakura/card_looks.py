@@ -19,8 +19,8 @@ class Sides(NamedTuple):
     """The two sides of her two-sided cards. Each is a glossary term with an icon of its name."""
 
     terms: tuple[str, str]
-    flip: str
-    """The locale key of the deck builder's button that shows the second side."""
+    flip: str = ""
+    """The locale key of the deck builder's button for the second side, if her pool has any."""
 
 
 class LiveText(NamedTuple):

@@ -61,7 +61,7 @@ class Explainer(Node):
             explain(spot, partial(self._about_part, part, term))
             spot.on_click = partial(table.app.go, routes.Glossary("sakura", term))
         for chip in (chip for rack in table.racks for chip in rack.chips):
-            explain(chip, partial(self._about_terms, chip.read_out.terms))
+            explain(chip, partial(self._about_chip, chip))
             chip.on_click = partial(self._open_chip, chip)
 
         def define(node: Node, term: str) -> None:
@@ -195,6 +195,10 @@ class Explainer(Node):
             table.app.open(viewers.pile_dialog(table, pile))
         else:
             table.app.go(routes.Glossary("sakura", chip.read_out.terms[0]))
+
+    def _about_chip(self, chip: Chip) -> list[Rich]:
+        standing = chip.read_out.explain(chip) if chip.read_out.explain else []
+        return standing + self._about_terms(chip.read_out.terms)
 
     def _about_terms(self, terms: Iterable[str]) -> list[Rich]:
         return [line for term in terms for line in self.about_term(term)]

@@ -54,6 +54,8 @@ class ReadOut(NamedTuple):
     """Where on the chip the tokens of her `on_board` area lie."""
     token_rows: Mapping[str, TokenRow] = {}
     """The same by name, for areas whose tokens are of her own kind."""
+    explain: Callable[["Chip"], list[Rich]] | None = None
+    """Lines on how things now stand, which pointing at it shows before the terms."""
 
 
 class Badge(NamedTuple):
