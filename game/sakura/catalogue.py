@@ -90,7 +90,7 @@ class Catalogue:
         """The name of the form or the goddess with this id, if there is one."""
         if name in self.goddesses:
             return self.goddesses[name].name
-        return self.first_form(name).base_name if name in self._forms else None
+        return self.first_form(name).base_name if name in self._forms else self.strangers.get(name)
 
     def goddesses_of(self, faces: Iterable[Face]) -> tuple[Goddess, ...]:
         """The goddesses of some cards, each in the first form that has the most of them."""

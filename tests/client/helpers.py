@@ -7,6 +7,7 @@ import pygame
 
 from game.client.base.pads import BUTTONS, FULL_TILT, TRIGGERS
 from game.client.cards.sprites import CardSprite
+from game.client.games.sakura.duel import named_plays
 from game.client.games.sakura.duel.looks import FOE
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.local_port import session_behind
@@ -263,6 +264,11 @@ def make_move(user, move, use):
         for at, card in enumerate(move.cards):
             use(hand_card(user, card, move.cards[:at].count(card)))
         use("confirm")
+    elif named_plays.is_named(move):
+        if move.verb in table.prompt.buttons:
+            use(move.verb)
+        use(named_plays.button_name(move))
+        use(str(move) if str(move) in table.prompt.buttons else hand_card(user, move.cards[0]))
     elif move.verb in table.prompt.buttons and decision.kind == "main":
         use(move.verb)
         if user.dialog is not None and user.dialog.name == "picker":

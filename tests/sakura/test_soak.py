@@ -88,6 +88,7 @@ def play_audited(state, seed):
         assert next(allowance, None) is not None, "the game does not finish"
         audit(state, cards)
         used.update(d.card.face.id for d in state.turn_records if d.kind in (PLAYED, ATTACKED))
+        used.update(d.copied.id for d in state.turn_records if d.copied and d.card.face.cost_text)
         used.update(card.face.id for card in state.piles.both(thallya.FORMS))
         return eager_move(decision.options, rng)
 

@@ -20,8 +20,9 @@ from game.sakura.rules.board import (
     SPECIALS,
     UNPICKED,
 )
+from game.sakura.rules.declarations import GoddessZone
 from game.sakura.rules.duel import Duel
-from game.sakura.rules.faces import NORMAL, SPECIAL, Card, Face
+from game.sakura.rules.faces import NORMAL, SPECIAL, Card, Face, Goddess
 from game.sakura.rules.hooks import AURA_LIMIT, MAY, OUTLOOK, Outlook
 
 _IN_REACH = (0.9, 0.65, 0.3, 0.08)
@@ -128,6 +129,8 @@ def threats(duel: Duel, seat: int, viewer: int) -> ThreatModel:
     if zones := duel.state.beside_hand[seat]:
         feeding = [card for zone in zones if zone.fed_from for card in piles(zone.fed_from, seat)]
         held += (duel.beside_hand(seat), tuple(feeding))
+    if viewer != seat and (stock := _stock(duel.state.goddesses[seat])):
+        held = _without_secrets(duel, seat, viewer, stock, held)
     cards = sum(held, ())
     turned = tuple([duel.face(card) for card in cards if card.face.changeable])
     prospect = _AS_PRINTED
@@ -135,6 +138,27 @@ def threats(duel: Duel, seat: int, viewer: int) -> ThreatModel:
         outlook = duel.query(OUTLOOK, Outlook(seat, viewer))
         prospect = Prospect(outlook.shifts, outlook.aims, outlook.changes)
     return _threats(held, piles.acquaintance(viewer, cards), turned, prospect)
+
+
+@lru_cache(64)
+def _stock(pair: tuple[Goddess, ...]) -> frozenset[Face]:
+    return frozenset(
+        face
+        for her in pair
+        for face, zone in her.kit
+        if isinstance(zone, GoddessZone) and zone.own_stock
+    )
+
+
+def _without_secrets(
+    duel: Duel, seat: int, viewer: int, stock: frozenset[Face], held: tuple[tuple[Card, ...], ...]
+) -> tuple[tuple[Card, ...], ...]:
+    """The viewer knows how many cards have left a stock but not which, and takes the first."""
+    piles = duel.state.piles
+    hers = (card for card in piles.all() if card.face in stock and card.owner == seat)
+    unknown = [card for card in hers if not piles.knows(viewer, card)]
+    guesses = iter(unknown)
+    return tuple(tuple([next(guesses) if c in unknown else c for c in pile]) for pile in held)
 
 
 def aura_cap(duel: Duel, seat: int) -> int:

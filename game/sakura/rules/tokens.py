@@ -160,13 +160,13 @@ def _end(see: Sight, spot: Spot) -> str | CardView:
     return spot.key if isinstance(spot, Area) else see(spot)
 
 
-def supply(duel: "Duel", spot: Spot) -> int:
+def supply(duel: "Duel", spot: Spot, flow: Flow | None = None) -> int:
     """How many tokens could leave a spot."""
     held = duel.state.tokens.get(spot, 0)
     if spot is DISTANCE and duel.hears(DISTANCE_SUPPLY):
         return duel.amount(DISTANCE_SUPPLY, Amount(duel.state.active, held))
     if not isinstance(spot, Area) and duel.hears(CARD_SUPPLY):
-        return duel.amount(CARD_SUPPLY, Amount(duel.state.active, held, spot))
+        return duel.amount(CARD_SUPPLY, Amount(duel.state.active, held, spot, flow))
     return held
 
 
@@ -191,7 +191,7 @@ def _fitting(duel: "Duel", flow: Flow) -> int:
     source, target, amount = flow.source, flow.target, flow.amount
     tokens = duel.state.tokens
     if DISTANCE_SUPPLY in duel.listeners or CARD_SUPPLY in duel.listeners:
-        held = supply(duel, source)
+        held = supply(duel, source, flow)
     else:
         held = tokens.get(source, 0)
     if held < amount and source is not OUTSIDE:

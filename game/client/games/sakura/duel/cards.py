@@ -132,6 +132,8 @@ class CardLayer(SpriteLayer):
         facing = all(self.pile(f"{name}.in_use") for name in SEAT_NAMES)
         x = layout.MIDDLE - 90 * facing - 40 * index
         y, scale = (layout.CAPTION_TOP + 68, 0.4) if self._over else (layout.IN_USE_Y, 0.66)
+        if not facing and any(self.pile(f"{sprite.place[0]}.{each}") for each in self._beside):
+            x += scale * CARD_WIDTH * 0.42  # The two are centred together, clear of her face.
         if zone in self._beside:
             x, lean = x - scale * CARD_WIDTH * 0.92, -5 if mine else 5
             return Pose(layout.mirrored(x, mine), y + 8, scale * 0.88, lean), 190 + index

@@ -30,7 +30,7 @@ def pile_dialog(table: "DuelTable", place: str) -> Dialog:
     for card, picture in zip(cards, dialog.pictures, strict=True):
         picture.show(card.face, card.back, Numbers(counts_as=table.view.counts_as.get(card.tag)))
         if mark := table.view.marks.get(card.tag):
-            _add_plate(picture, words.term(mark))
+            add_plate(picture, words.term(mark))
     return dialog
 
 
@@ -41,12 +41,12 @@ def dress_picker(table: "DuelTable", picker: Picker, pick: Pick) -> None:
         tag = next((card.tag for card in view.piles.get(place, ()) if card.face == name), 0)
         picture.show(name, "", Numbers(counts_as=view.counts_as.get(tag)))
         if len({each[0] for each in pick.places}) > 1 and len({p[2:] for p in pick.places}) == 1:
-            _add_plate(picture, table.words.seats[SEAT_NAMES.index(place[0])])
+            add_plate(picture, table.words.seats[SEAT_NAMES.index(place[0])])
         elif len(set(pick.places)) > 1:
-            _add_plate(picture, table.words.term(zone_term(place[2:])))
+            add_plate(picture, table.words.term(zone_term(place[2:])))
 
 
-def _add_plate(picture: Picture, text: str) -> None:
+def add_plate(picture: Picture, text: str) -> None:
     plate = Panel(150, 28, theme.SOLID_LACQUER, radius=12, border=theme.GOLD, x=88, y=331)
     ink = theme.BRIGHT_GOLD
     plate.add(label(picture.app, text, 75, 14, 20, ink, family="bold", align="centre", width=136))

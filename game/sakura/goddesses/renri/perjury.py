@@ -1,0 +1,218 @@
+"""Perjury and disproof [A 20-6].
+
+The perjured card waits in a hidden pile while a public stand-in, a copy of the claim, is played
+for it. So no event, question or turn record can name it, and a redeal may swap it at any moment.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from game.engine.decisions import PASS, YES, Move
+from game.engine.hooks import Query, Trigger
+from game.engine.words import Phrase, phrase
+from game.engine.zones import Zone
+from game.sakura.goddesses.renri import doubts
+from game.sakura.goddesses.renri.claims import (
+    CLAIM,
+    CLAIMED,
+    DOUBTED,
+    PERJURED,
+    PERJURY_TRAP,
+    RELICS,
+    RETURN,
+    STAND_IN,
+    cards,
+    claimable,
+    note,
+    spent,
+)
+from game.sakura.rules import card_play, choices, drawing
+from game.sakura.rules.board import COVERED, DISCARD, FACE_UP, IN_USE
+from game.sakura.rules.card_context import Play
+from game.sakura.rules.duel import Duel
+from game.sakura.rules.faces import NORMAL, Card, Face
+from game.sakura.rules.hooks import (
+    BEFORE_LEAVING,
+    BEFORE_REBUILD,
+    IDENTITY,
+    OTHER_PLAYS,
+    PAYING,
+    Identity,
+    OtherPlays,
+)
+from game.sakura.rules.side import Side
+from game.sakura.rules.state import Effect, How, PlayOptions
+from game.sakura.rules.turn import PhaseEnded
+
+PERJURE = "perjure"
+DIVINE_GIFT = "divine_gift"
+
+TURNING_UP: Query[list[tuple[int, Effect]]] = Query("leave to turn a perjured card up")
+"""A listener adds its seat, and what follows if the card was a lie. That is given the claim."""
+ON_RETURN: Trigger[None] = Trigger("when this card returns")
+
+cards.card_verbs = (PERJURE,)
+
+_NOT_NORMAL = phrase("why.only_normals_perjure")
+_ALREADY_CLAIMED = phrase("why.already_claimed")
+
+
+@cards.forced("claimed_card", IDENTITY)
+def as_claimed(owner: Play, identity: Identity) -> None:
+    if claim := owner.trait(CLAIM):
+        identity.face = next(face for face in claimable(owner) if face.id == claim)
+
+
+def _refusals(side: Side, claims: Sequence[Face], card: Card, how: How) -> list[Phrase | None]:
+    """Each claim is tried in a copy of the duel, where the card has already been put down."""
+    state, made = side.duel.state.copy(), spent(side)
+    state.piles.move(card, PERJURED.places[side.seat])
+    trial, found = Duel(state), []
+    for claim in claims:
+        state.traits[CLAIM.keys[side.seat]] = claim.id
+        refusal = card_play.refusal(trial, side.seat, side.pile(STAND_IN)[0], how)
+        found.append(_ALREADY_CLAIMED if claim in made else refusal)
+    return found
+
+
+def _ways(
+    side: Side, among: Sequence[Card], claims: Sequence[Face], how: How
+) -> Iterator[tuple[Move, Card, Face, Phrase | None]]:
+    """The real card makes no difference, unless a cost might have been paid with it."""
+    refusals: list[Phrase | None] = []
+    for card in among:
+        is_normal = card.face.back == NORMAL
+        if is_normal and (not refusals or side.duel.hears(PAYING)):
+            refusals = _refusals(side, claims, card, how)
+        for at, claim in enumerate(claims):
+            move = Move(PERJURE, (card.face.id, claim.id))
+            yield move, card, claim, refusals[at] if is_normal else _NOT_NORMAL
+
+
+def _may_perjure(play: Play, seat: int) -> bool:
+    """A seat whose cards lie open has nothing to lie about."""
+    keeps_secrets = play.duel.state.seats[seat].keeps_secrets
+    return seat == play.seat and keeps_secrets and bool(play.pile(STAND_IN))
+
+
+@cards.her_query(OTHER_PLAYS)
+def from_the_hand(play: Play, plays: OtherPlays) -> None:
+    if _may_perjure(play, plays.seat):
+        how = play.duel.state.action or How.NORMAL
+        for move, card, claim, refusal in _ways(play, plays.held, claimable(play), how):
+            if refusal:
+                plays.refused[move] = refusal
+            else:
+                plays.moves.setdefault(move, partial(perjure, play, card, claim))
+
+
+def _trap_claims(side: Side) -> list[Face]:
+    """Those that the opponent can tell are unspent and in range."""
+    claims = [face for face in claimable(side) if PERJURY_TRAP in face.keywords]
+    refusals = _refusals(side, claims, side.pile(COVERED)[0], How.EFFECT) if claims else []
+    public = ("why.range", _ALREADY_CLAIMED.key)
+    return [c for c, why in zip(claims, refusals, strict=True) if not why or why.key not in public]
+
+
+def _has_a_trap(play: Play, seat: int) -> bool:
+    return _may_perjure(play, seat) and bool(play.pile(COVERED) and _trap_claims(play))
+
+
+@cards.her_trigger(BEFORE_REBUILD, _has_a_trap)
+async def perjury_trap(play: Play, _: int) -> None:
+    ways = _ways(play, play.pile(COVERED), _trap_claims(play), How.EFFECT)
+    offered = {move: (card, claim) for move, card, claim, refusal in ways if not refusal}
+    prompt = phrase("ask.perjury_trap")
+    if (move := await choices.other_play(play.duel, play.seat, tuple(offered), prompt)) != PASS:
+        await perjure(play, *offered[move], How.EFFECT)
+
+
+async def perjure(side: Side, card: Card, claim: Face, how: How) -> None:
+    duel = side.duel
+    perjury = _Perjury(side, duel.move_card(card, PERJURED.places[side.seat]).zone)
+    side.set_trait(CLAIM, claim.id)
+    note(side, CLAIMED, claim, side)
+    side.tell("claim", "claims", card=claim.id)
+    options = PlayOptions(challenge=perjury.challenge, leaves=perjury.finish)
+    try:
+        await card_play.play_card(duel, side.seat, perjury.stand_in, how, None, options)
+    except PhaseEnded:
+        await perjury.finish()
+        raise
+    await perjury.finish()  # Text that took the stand-in elsewhere has kept it from `leaves`.
+    await duel.settle()
+
+
+class _Perjury:
+    """One in progress. It keeps public facts alone, and reads the card from its pile."""
+
+    def __init__(self, side: Side, came_from: Zone) -> None:
+        self._side, self._came_from = side, came_from
+        (self.stand_in,) = side.pile(STAND_IN)
+        self._goes_to: Zone | None = DISCARD
+        """None is wherever it would have gone, had it been played face up."""
+
+    async def challenge(self, claim: Play) -> bool:
+        claim.came_from = self._came_from
+        duel, foe = claim.duel, claim.foe
+        prompt = phrase("ask.disprove", card=claim.card.id)
+        labels = {YES: phrase("option.disprove"), PASS: phrase("option.let_it_pass")}
+        habit, odds = doubts.habit(claim), partial(doubts.odds, claim)
+        if not await choices.challenge(duel, foe.seat, prompt, labels, habit, odds):
+            self._goes_to = COVERED
+            foe.tell("perjured", "lets_pass")
+            await self._offer_to_turn_up(claim)
+            return True
+        foe.tell("disproof", "disproves")
+        if await self._is_a_lie(claim):
+            claim.tell("lie", "lie_exposed")
+            await self.finish()
+            return False
+        self._goes_to = None
+        claim.tell("perjury", "disproof_failed")
+        note(claim, DOUBTED, claim.card, foe)
+        for _ in range(doubts.penalties(claim)):
+            await drawing.suffer_impatience(duel, foe.seat)
+        await self._offer_to_return(claim)
+        return True
+
+    async def finish(self, _: Play | None = None) -> None:
+        """The card takes over the stand-in's mark, which it keeps if it stays face up [FAQ]."""
+        side, duel = self._side, self._side.duel
+        if not side.pile(PERJURED):
+            return
+        (card,), mark = side.pile(PERJURED), dict(duel.state.marks).get(self.stand_in)
+        duel.move_card(self.stand_in, STAND_IN.places[side.seat])
+        side.set_trait(CLAIM, "")
+        if self._goes_to is not None:
+            duel.move_card(card, duel.home(card, self._goes_to))
+        elif BEFORE_LEAVING in duel.face(card).own:
+            duel.move_card(card, IN_USE.places[side.seat])
+            await card_play.leave_use(duel.context(side.seat, card))
+        else:
+            duel.put_away(card)
+        if mark and duel.state.piles.place(card).zone in FACE_UP:
+            duel.mark(card, mark)
+
+    async def _is_a_lie(self, claim: Play) -> bool:
+        """Turn the card up. A copy of the claimed card has its name, and so is no lie."""
+        await claim.reveal(PERJURED)
+        return claim.duel.face(claim.pile(PERJURED)[0]).id != claim.card.id
+
+    async def _offer_to_turn_up(self, claim: Play) -> None:
+        offers = claim.duel.query(TURNING_UP, [], claim)
+        rewards = [reward for seat, reward in offers if seat == claim.seat]
+        if rewards and await claim.may("turn_up"):
+            self._goes_to = None
+            if await self._is_a_lie(claim):
+                claim.tell("lie", "lie_flaunted")
+                for reward in rewards:
+                    await reward(claim)
+
+    async def _offer_to_return(self, claim: Play) -> None:
+        gift = claim.find(RELICS, DIVINE_GIFT)
+        if RETURN in claim.card.keywords and gift and await claim.may("relic_return"):
+            self._goes_to = RELICS
+            claim.tell(RETURN, "returns", card=claim.card.id)
+            await claim.discard([gift])
+            await claim.resolve_text(ON_RETURN)
