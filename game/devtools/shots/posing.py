@@ -13,6 +13,7 @@ from game.client.shell.app import App
 from game.client.table.match_screen import MatchScreen
 from game.client.table.table import Table
 from game.client.table.ways import starting_again
+from game.client.ui.curtain import Curtain
 from game.engine.scenarios import play_scenario
 from game.engine.split_files import read_split
 from game.games import edition
@@ -67,7 +68,7 @@ def sit(app: App, game: str, name: str, *, curtain: bool = False) -> Table:
     screen = lay_out()
     app.show(screen)
     settle(app)
-    while not solo and not curtain and app.dialogs:
+    while not solo and not curtain and any(isinstance(each, Curtain) for each in app.dialogs):
         app.update(1)
         press(app, pygame.K_SPACE)
     return screen.table

@@ -66,8 +66,8 @@ def objection(
         return "illegal"
     if card.face.card_class.burden:
         return None  # R17
-    if card.face.automa == "never":
-        return "loses"
+    if card.face.automa in ("never", "shunned"):
+        return "loses" if card.face.automa == "never" else "shunned"
     kind = duel.face(card).type
     if kind == "enhancement":
         charge = enhancements.charge_of(duel, seat, card, options or PLAIN)

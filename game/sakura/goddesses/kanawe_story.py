@@ -1,0 +1,124 @@
+"""Kanawe's story board, and the plots that move her mask down it [A 18]."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from game.sakura.rules.board import ENHANCEMENTS, IN_USE, LIFE, Area
+from game.sakura.rules.hooks import Flow
+from game.sakura.rules.side import Side
+from game.sakura.rules.state import ATTACKED, TurnRecord
+
+Colour = Literal["white", "red", "purple", "green", "yellow", "finale"]
+
+
+class Act(NamedTuple):
+    row: int
+    colour: Colour
+    value: int
+    plain: tuple[str, ...] = ()
+    """The acts that a plot's front side can lead to."""
+    trials: tuple[str, ...] = ()
+    """Those that its will side can lead to."""
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return (*self.plain, *self.trials)
+
+    def ways(self, will: bool) -> tuple[str, ...]:
+        return self.trials if will else self.plain
+
+
+START, FINALE = "start", "finale"
+ACTS = {
+    START: Act(0, "white", 2, ("1a", "1b", "2c")),
+    "1a": Act(1, "purple", 0, ("2a", "2b")),
+    "1b": Act(1, "green", 2, ("2a", "2b")),
+    "2a": Act(2, "red", 2, ("3a",)),
+    "2b": Act(2, "purple", 4, ("3a", "3b"), ("3c",)),
+    "2c": Act(2, "red", 3, ("3d",)),
+    "3a": Act(3, "red", 4, ("4a",)),
+    "3b": Act(3, "green", 6, ("4a",)),
+    "3c": Act(3, "yellow", 4, ("4b",)),
+    "3d": Act(3, "purple", 5, trials=("4b",)),
+    "4a": Act(4, "purple", 0, ("5a", "5b", "5c")),
+    "4b": Act(4, "red", 3, ("5c",)),
+    "5a": Act(5, "red", 2, trials=(FINALE,)),
+    "5b": Act(5, "purple", 0, trials=(FINALE,)),
+    "5c": Act(5, "green", 0, trials=(FINALE,)),
+    FINALE: Act(6, "finale", 0),
+}
+NO_ACT = Act(0, "white", 0)
+"""Of a player who only borrows her cards [A 18-3]."""
+
+# Her player's turn records, of what either player did. The first three hold the most at one time.
+MOVED, MOVED_ASIDE, LIFE_CHANGED = "most moved", "most moved but to enhancements", "life changed"
+REACTION, ARROW, FULL_POWER = "reaction seen", "arrow seen", "full power seen"
+PREPARED = "plot prepared"
+
+_FEWEST_WORTH_NOTING = 3
+_FARTHEST_MARK = 8
+
+
+def note(side: Side, kind: str, amount: int = 0) -> None:
+    side.duel.state.turn_records += (TurnRecord(side.seat, kind, None, amount),)
+
+
+def most(side: Side, kind: str) -> int:
+    return max([record.amount for record in side.did(kind)], default=0)
+
+
+def note_move(side: Side, flows: tuple[Flow, ...]) -> None:
+    """The flare that the automa lays on a special as it turns one up has not left its flare."""
+    flows = tuple([each for each in flows if each.cause != "rule" or isinstance(each.target, Area)])
+    if (moved := sum([flow.amount for flow in flows])) >= _FEWEST_WORTH_NOTING:
+        _note_most(side, MOVED, moved)
+        _note_most(side, MOVED_ASIDE, sum(f.amount for f in flows if not _charges(side, f)))
+    for life in LIFE:
+        change = sum([f.amount * ((f.target is life) - (f.source is life)) for f in flows])
+        _note_most(side, LIFE_CHANGED, abs(change))
+
+
+def _note_most(side: Side, kind: str, amount: int) -> None:
+    if amount and amount > most(side, kind):
+        note(side, kind, amount)
+
+
+def _charges(side: Side, flow: Flow) -> bool:
+    if isinstance(card := flow.target, Area):
+        return False
+    in_play = side.duel.state.piles.place(card).zone in (ENHANCEMENTS, IN_USE)
+    return in_play and side.duel.face(card).type == "enhancement"
+
+
+def _clashes(side: Side) -> int:
+    return len(side.did(ATTACKED)) + len(side.foe.did(ATTACKED)) + len(side.did(REACTION))
+
+
+def _full_power_since(side: Side) -> int:
+    return 0 if side.did(PREPARED) else len(side.did(FULL_POWER))
+
+
+def _shift(side: Side) -> int:
+    return abs(side.distance - side.duel.state.turn_start_distance)
+
+
+class Condition(NamedTuple):
+    count: Callable[[Side], int]
+    needed: int
+
+
+CONDITIONS = {
+    "stage_combat": Condition(_clashes, 2),
+    "stage_combat_will": Condition(_clashes, 5),
+    "shower_of_petals": Condition(lambda side: most(side, MOVED_ASIDE), 3),
+    "shower_of_petals_will": Condition(lambda side: most(side, MOVED), 5),
+    "beat": Condition(lambda side: most(side, LIFE_CHANGED), 1),
+    "beat_will": Condition(lambda side: most(side, LIFE_CHANGED), 2),
+    "a_vista": Condition(lambda side: len(side.did(ARROW)), 1),
+    "a_vista_will": Condition(lambda side: len(side.did(ARROW)), 2),
+    "line_read": Condition(_full_power_since, 1),
+    "line_read_will": Condition(_full_power_since, 1),
+    "mise_en_scene": Condition(lambda side: _shift(side) * (side.distance <= _FARTHEST_MARK), 2),
+    "mise_en_scene_will": Condition(_shift, 5),
+}
+"""By the key of the side of a plot that is up."""
