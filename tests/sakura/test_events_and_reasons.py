@@ -156,7 +156,7 @@ REASONS = {
     ),
     TraitChanged: (
         *("full_vigor", "option", "damage", "ladder", "saves_up", "saves_up_in_range"),
-        *("closing_retreat", *STEPS),
+        *("closing_retreat", "habit", *STEPS),
     ),
     CardMoved: ("ladder", "cost_zero", "replaces", "stranded", "covers", "pick"),
 }

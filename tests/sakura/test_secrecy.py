@@ -58,7 +58,9 @@ def test_a_redeal_does_not_depend_on_where_the_secrets_were(seed):
         for each in (match, other):
             state = each.game.state.copy()
             state.redeal(match.decision.seat, Rng(0))
-            worlds.append((Duel(state).view(None).piles, state.rng.state))
+            # Copies of one card may change places, which nobody could tell.
+            piles = Duel(state).view(None).piles.items()
+            worlds.append(({key: [c.face for c in pile] for key, pile in piles}, state.rng.state))
         assert worlds[0] == worlds[1]
 
 

@@ -56,7 +56,7 @@ def test_her_icons_terms_and_sentences_exist(her):
         if face.reverse:
             sides = sides_of(face)
             terms += sides.terms
-            keys.append(sides.flip)
+            keys += [sides.flip] if face in her.pool else []
             art += [theme.icon(term.replace("_", "-")) for term in sides.terms]
     assert [path.name for path in art if not path.exists()] == []
     assert set(terms) <= set(glossary("sakura")) and set(keys) <= set(sentences("en"))

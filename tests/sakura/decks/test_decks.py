@@ -41,9 +41,10 @@ def deck_of(names, keys):
 def test_a_goddess_has_ready_decks_with_two_partners_and_another_form_has_one(form):
     decks = [ready.deck for ready in ready_decks().values() if form in ready.deck.goddesses]
     partners = {each.base for deck in decks for each in deck.goddesses} - {form.base}
-    assert len(partners) >= (2 if form.id == form.base else 1)
-    if form.id != form.base:
-        own = set(form.pool) - set(catalogue().goddess(form.base).pool)
+    first = catalogue().first_form(form.base)
+    assert len(partners) >= (2 if form is first else 1)
+    if form is not first:
+        own = set(form.pool) - set(first.pool)
         assert any(own.intersection(deck.cards) for deck in decks)
 
 
