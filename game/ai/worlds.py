@@ -107,7 +107,9 @@ class Rollout:
         moves = [move for move in decision.options if move != usual]
         if decision.pick is not None and decision.pick.ordered:  # One order of each set will do.
             moves = list({tuple(sorted(move.cards)): move for move in moves[::-1]}.values())
-        if decision.pick is not None:
+        if decision.pick is not None and decision.pick.likely:
+            moves = [decision.pick.move((card,)) for card in decision.pick.likely]
+        elif decision.pick is not None:
             moves = moves[:: -(-len(moves) // _MOST_OPTIONS) or 1]
         return moves if usual is None else [usual, *moves]
 

@@ -45,6 +45,8 @@ class Pick(NamedTuple):
     ordered: bool = False
     places: tuple[str, ...] = ()
     """Where each card lies, such as "a.hand", if the game says."""
+    likely: tuple[str, ...] = ()
+    """Of many single cards, those worth a bot's trying, the most promising first."""
 
     def move(self, chosen: Sequence[str]) -> Move:
         if not chosen:

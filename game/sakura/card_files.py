@@ -84,6 +84,7 @@ class _CardEntry(msgspec.Struct, forbid_unknown_fields=True):
     back: str | None = msgspec.field(default=None, name="class")
     goddesses: list[str] | None = None
     extra: bool = False
+    takes_name: bool = False
     stand_in: bool = False
     automa: Literal["weak", "strong", "aside", "never", "shunned", "dropped", "tried"] | None = None
     sidesteps: tuple[Literal[-1, 1], ...] = ()
@@ -275,6 +276,7 @@ class GoddessFile:
             automa=entry.automa,
             sidesteps=entry.sidesteps,
             terms=entry.terms,
+            takes_name=entry.takes_name,
             stand_in=entry.stand_in,
         )
 

@@ -1,6 +1,6 @@
 """Kanawe, the masks. Her plots move a mask down a story board, whose act colours her cards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.engine.decisions import PASS, Move, Pick
 from game.engine.edition import Cards
@@ -37,7 +37,7 @@ from game.sakura.rules.declarations import (
     ScenarioKey,
     Worth,
 )
-from game.sakura.rules.faces import NORMAL, SPECIAL, Card, Face
+from game.sakura.rules.faces import BLANK, NORMAL, REVERSE, SPECIAL, Card, Face
 from game.sakura.rules.hooks import (
     ATTACK,
     ATTACK_BASE,
@@ -120,6 +120,15 @@ async def name_one(play: Play, pick: Pick, prompt: Phrase, habit: Habit) -> str 
     return next(iter(move.cards), None)
 
 
+def promising(here: Act, spare: Mapping[str, Card]) -> tuple[str, ...]:
+    """The sides that have a line to take."""
+    fronts = {card.face.key: name for name, card in spare.items()}
+    sides = fronts if here.plain else {}
+    if here.trials:
+        sides = sides | {f"{key}_will": name + WILL_SIDE for key, name in fronts.items()}
+    return tuple(sides[key] for key in CONDITIONS if key in sides)
+
+
 async def prepare(play: Play, *zones: Zone, optional: bool) -> Zone | None:
     """Says where the plot came from, if one was prepared. An old plot's token can mark it [FAQ]."""
     duel, here, old = play.duel, act(play), play.pile(PREPARED)
@@ -135,7 +144,7 @@ async def prepare(play: Play, *zones: Zone, optional: bool) -> Zone | None:
     habit = Habit.always("lowest_plot", Move("choose", (ids[0 if here.plain else len(fronts)],)))
     if old and optional:
         habit = Habit.always("keeps_plot", PASS)
-    pick = Pick(ids, int(not optional), 1, places=places)
+    pick = Pick(ids, int(not optional), 1, places=places, likely=promising(here, spare))
     if (chosen := await name_one(play, pick, play.ask(f"plot.{lines}"), habit)) is None:
         return None
     clear_plot(play, SET_ASIDE)
@@ -363,9 +372,9 @@ def unspent_specials(state: DuelState, seat: int) -> list[str]:
 async def censor(play: Play) -> None:
     state, foe = play.duel.state, play.foe.seat
     ids = tuple(dict.fromkeys((*nameable(state, foe), *nameable(state, play.seat))))
-    usual = next((name for name in unspent_specials(state, foe) if name in ids), ids[0])
-    habit = Habit.always("censors", Move("choose", (usual,)))
-    name = await name_one(play, Pick(ids, 1, 1), play.ask("censor"), habit)
+    likely = tuple(name for name in unspent_specials(state, foe) if name in ids)
+    habit = Habit.always("censors", Move("choose", (likely or ids)[:1]))
+    name = await name_one(play, Pick(ids, 1, 1, likely=likely), play.ask("censor"), habit)
     assert name is not None
     play.set_trait(NAMED, as_trait(censored(state, play.seat) | {play.instance.index: name}))
     play.tell("censored", "censors", card=name)
@@ -376,9 +385,10 @@ def forbid_by_name(play: Play, permit: Permit) -> None:
     card = permit.card
     if permit.act != "play" or card is None or permit.seat == play.seat or play.is_active:
         return
-    face = play.duel.face(card) if card.face.stand_in else card.face  # A copy keeps its own name.
+    face = play.duel.face(card) if card.face.stand_in or card.face.takes_name else card.face
+    name = face.id.removesuffix(REVERSE).removesuffix(BLANK)
     barred = face.back == SPECIAL or (face.back == NORMAL and act(play).colour == "red")
-    if barred and face.id == censored(play.duel.state, play.seat).get(play.instance.index):
+    if barred and name == censored(play.duel.state, play.seat).get(play.instance.index):
         permit.refusal = play.forbids()
 
 

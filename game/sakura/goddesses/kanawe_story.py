@@ -108,17 +108,17 @@ class Condition(NamedTuple):
 
 
 CONDITIONS = {
-    "stage_combat": Condition(_clashes, 2),
-    "stage_combat_will": Condition(_clashes, 5),
     "shower_of_petals": Condition(lambda side: most(side, MOVED_ASIDE), 3),
-    "shower_of_petals_will": Condition(lambda side: most(side, MOVED), 5),
     "beat": Condition(lambda side: most(side, LIFE_CHANGED), 1),
-    "beat_will": Condition(lambda side: most(side, LIFE_CHANGED), 2),
+    "stage_combat": Condition(_clashes, 2),
     "a_vista": Condition(lambda side: len(side.did(ARROW)), 1),
-    "a_vista_will": Condition(lambda side: len(side.did(ARROW)), 2),
     "line_read": Condition(_full_power_since, 1),
-    "line_read_will": Condition(_full_power_since, 1),
     "mise_en_scene": Condition(lambda side: _shift(side) * (side.distance <= _FARTHEST_MARK), 2),
+    "beat_will": Condition(lambda side: most(side, LIFE_CHANGED), 2),
+    "shower_of_petals_will": Condition(lambda side: most(side, MOVED), 5),
+    "line_read_will": Condition(_full_power_since, 1),
+    "a_vista_will": Condition(lambda side: len(side.did(ARROW)), 2),
+    "stage_combat_will": Condition(_clashes, 5),
     "mise_en_scene_will": Condition(_shift, 5),
 }
-"""By the key of the side of a plot that is up."""
+"""By the key of the side of a plot that is up. Each side's are listed from the easiest."""

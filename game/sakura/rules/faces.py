@@ -85,6 +85,8 @@ class Face:
     """The ways that a reaction can move the distance before the attack hits, for deck building."""
     terms: tuple[str, ...] = ()
     """Glossary terms that explain it, besides those that its text links to."""
+    takes_name: bool = False
+    """While it copies a card it has that name too, unlike most copies."""
     stand_in: bool = False
     """It is played on behalf of a card that stays face down, and is itself in no deck."""
     other_range: tuple[int, ...] = ()

@@ -3,9 +3,11 @@
 import msgspec
 import pytest
 
+from game.ai.bots import greedy_bot
 from game.ai.sakura.mechanisms import stores_and_upgrades
 from game.engine.match import Match
 from game.engine.reading import InputError
+from game.engine.rng import Rng
 from game.sakura.rules.duel import Duel
 from tests.sakura.helpers import EDITION, card_id, fact, give, scenario
 
@@ -66,6 +68,12 @@ def test_improvise_asks_whatever_she_holds(held):
     match = scenario(distance=4, a=a)
     give(match, "a play Improvise")
     assert match.decision.prompt.key == "ask.may_play"
+
+
+def test_a_bot_prepares_a_will_side_where_only_a_trial_line_leads_on():
+    a = {"goddesses": PAIR, "act": "3d", "flare": 1, "specials": ["Action to the Word"]}
+    match = scenario("a play Action to the Word", a=a)
+    assert greedy_bot(match, Rng(0)).cards[0].endswith("-will")
 
 
 def test_the_bots_value_a_plot_only_on_a_side_that_has_a_line():
