@@ -271,13 +271,21 @@ class Piles(Generic[F]):
         ]
         slots = sorted(hidden, key=lambda card: self._places[card] is not home)
         cards = rng.shuffled(sorted(hidden, key=lambda card: card.face.id))
-        dealt = dict(zip(slots, cards, strict=True))
+        self._exchange(dict(zip(slots, cards, strict=True)))
+        # Having been laid out, none of them can be dealt to a pile outside the game.
+        self._tags[seat].update(dict.fromkeys(hidden, _FORGOTTEN))
+
+    def line_up(self, seat: int, cards: Iterable[Card[F]]) -> None:
+        """Before a redeal, which cannot tell twins apart, put those unknown in a fixed order."""
+        slots = [card for card in cards if not self.knows(seat, card)]
+        self._exchange(dict(zip(slots, sorted(slots, key=lambda card: card.index), strict=True)))
+
+    def _exchange(self, dealt: Mapping[Card[F], Card[F]]) -> None:
+        """Put each value where its key lies."""
         places = {card: self._places[slot] for slot, card in dealt.items()}
         for place in dict.fromkeys(places.values()):
             self.by_place[place] = tuple(dealt.get(card, card) for card in self.by_place[place])
         self._places |= places
-        # Having been laid out, none of them can be dealt to a pile outside the game.
-        self._tags[seat].update(dict.fromkeys(hidden, _FORGOTTEN))
 
     def recast(self, faces: Mapping[Card[F], F]) -> None:
         """Put other cards in the places of these, for a world that is only imagined."""

@@ -247,8 +247,8 @@ def _way_to(focus, goal):
 
 
 def hand_card(user, face, skip=0):
-    seat = SEAT_NAMES[user.screen.seat]
-    own = (s for s in user.table.cards.sprites() if s.place in (f"{seat}.hand", f"{seat}.specials"))
+    cards, seat = user.table.cards, user.screen.seat
+    own = cards.hand_row(seat) + cards.pile(f"{SEAT_NAMES[seat]}.specials")
     return [sprite for sprite in own if sprite.card.face == face][skip]
 
 

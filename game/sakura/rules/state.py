@@ -316,6 +316,9 @@ class DuelState(State[Face]):
                     kit = (each for her in self.goddesses[holder] for each in her.kit)
                     stock = [face for face, home in kit if home is zone]
                     self.piles.redeal_stock(seat, zone.places[holder], stock, rng)
+                if zone.fed_from is not None:
+                    both = self.piles(zone.fed_from, holder) + self.piles(zone, holder)
+                    self.piles.line_up(seat, (card for card in both if card.face.is_component))
         super().redeal(seat, rng)
         if self.adopted:  # A hidden card is owned by whoever holds it.
             for card in self.piles.all():

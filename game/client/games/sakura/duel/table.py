@@ -277,9 +277,8 @@ class DuelTable(Table):
                 held = f" {landed(sprite)}" if zone.counts_tokens else ""
                 sprite.tag("state", words.term(zone.term) + held, _UNDER, 35)
             elif zone and zone.shown == "hand":
-                sprite.tag(
-                    "state", words.term(zone.term), 124, 28 if sprite.seat == self.seat else 36
-                )
+                where = (62, 22, 162) if sprite.seat == self.seat else (124, 36)
+                sprite.tag("state", words.term(zone.term), *where)
 
     def _build_panels(self) -> None:
         app, words, foe = self.app, self.words, layout.FOE_PANEL
