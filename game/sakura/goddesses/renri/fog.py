@@ -90,7 +90,7 @@ async def _stands(name: str, play: Play) -> bool:
     if not await choices.challenge(duel, foe.seat, prompt, labels, habit) or card is None:
         return True
     duel.show(duel.state.piles.place(card), [card])
-    play.tell("fog_seen", "fog_dispelled", card=play.name)
+    play.tell("guise", "fog_dispelled", card=play.name)
     play.set_trait(GUISE, "")
     duel.move_card(play.instance, duel.home(play.instance, DISCARD))
     return False

@@ -1,6 +1,6 @@
 """Renri's claims, and the moment at which one is doubted."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -74,21 +74,30 @@ def _let_pass(table: "DuelTable", event: Announced) -> Tween:
     return wait(0.35)
 
 
-def _verdict(
-    text: Callable[["DuelTable"], str],
-    colour: Colour,
-    zone: str,
-    table: "DuelTable",
-    event: Announced,
-) -> Tween:
+def _verdict(table: "DuelTable", seat: int, zone: str, text: str, colour: Colour) -> Tween:
     """The words burst from the card that they are about."""
     table.effects.sound("verdict")
-    sprites = table.cards.pile(f"{SEAT_NAMES[event.seat]}.{zone}")[-1:]
+    sprites = table.cards.pile(f"{SEAT_NAMES[seat]}.{zone}")[-1:]
     for sprite in sprites:
         table.effects.ring(sprite.position, colour, 1.1)
         table.effects.sparks(sprite.position, colour, 22)
-        table.effects.float_words(text(table), sprite.position, colour, 58)
+        table.effects.float_words(text, (sprite.x, sprite.y + 190), colour, 58)
     return together(wait(0.8), *(pulse(sprite, 1.15, 0.4) for sprite in sprites))
+
+
+def _lie(table: "DuelTable", event: Announced) -> Tween:
+    return _verdict(table, event.seat, "perjured", table.words.term("lie"), theme.EMBER)
+
+
+def _truth(table: "DuelTable", event: Announced) -> Tween:
+    return _verdict(table, event.seat, "perjured", table.words("rack.genuine"), theme.BRIGHT_GOLD)
+
+
+def _guise(table: "DuelTable", event: Announced) -> Tween:
+    """It is put on, or else seen through."""
+    if "card_as" in event.says.values:
+        return _declare("card_as", table, event)
+    return _verdict(table, event.seat, "in_use", table.words("rack.seen_through"), theme.EMBER)
 
 
 look = Look(
@@ -96,16 +105,11 @@ look = Look(
     read_out=ReadOut(("perjury", "disproof"), _slips, dialog=_claims_dialog),
     announcements={
         "claim": partial(_declare, "card"),
-        "guise": partial(_declare, "card_as"),
         "perjured": _let_pass,
         "disproof": herald,
-        "lie": partial(_verdict, lambda t: t.words.term("lie"), theme.EMBER, "perjured"),
-        "perjury": partial(
-            _verdict, lambda t: t.words("rack.genuine"), theme.BRIGHT_GOLD, "perjured"
-        ),
-        "fog_seen": partial(
-            _verdict, lambda t: t.words("rack.seen_through"), theme.EMBER, "in_use"
-        ),
+        "lie": _lie,
+        "perjury": _truth,
+        "guise": _guise,
     },
     cards=CardLook(
         disguises={"claimed_card": "claim", "fog_of_deception": "guise", "sigiled_robe": "copy"}
