@@ -83,7 +83,7 @@ class Controls:
         table.prompt.hide()
         if decision is not None and (asked := self.question(decision)) is not None:
             question, choices = asked
-            if self._port.can_cancel():
+            if self._port.can_cancel() and all(each.name != "cancel" for each in choices):
                 choices.append(self.cancel_choice(self._commands.undo))
             table.prompt.ask(question, choices)
         table.cards.low_ceiling = table.prompt.visible

@@ -286,7 +286,7 @@ async def resolve_copied_text(model: Attack, play: Play) -> None:
 @cards.on_play("twin_mirrors")
 async def twin_mirrors(play: Play) -> None:
     if play.against is not None and play.life < play.foe.life:
-        play.tell("copied_attack", "copies_attack", card=play.against.card.face.id)
+        play.tell("copied_attack", "copies_attack", card=play.against.name)
         await attacks.generate(play, copy_of(play, play.against))
     await play.cancel_reacted(unless=SPECIAL)
 
@@ -618,7 +618,7 @@ async def stand_firm(play: Play, attack: Attack, price: Card) -> None:
 def offer_to_stand_firm(play: Play, answers: OtherAnswers) -> None:
     if answers.seat != play.seat:
         return
-    answers.prompt = play.ask("stand_firm", card_attacking=answers.attack.card.face.id)
+    answers.prompt = play.ask("stand_firm", card_attacking=answers.attack.name)
     answers.possible |= any(is_secret(play, card) for card in play.hand)
     for card in play.hand:
         if play.is_foreign(play.duel.face(card)):

@@ -26,7 +26,7 @@ RELICS = GoddessZone(
     forms=("a1",),
 )
 # Each holds a card's id while that card is being played, which `counts_as` tells the players.
-CLAIM: GoddessTrait[str] = GoddessTrait("claim", "", audience=Audience.NOBODY, bears_on_text=False)
+CLAIM: GoddessTrait[str] = GoddessTrait("claim", "", audience=Audience.NOBODY)
 GUISE: GoddessTrait[str] = GoddessTrait("guise", "", audience=Audience.NOBODY)
 
 cards = Script(
@@ -39,6 +39,7 @@ cards = Script(
 CLAIMED = "claimed"
 DOUBTED = "failed disproof"
 """It is the doubter's."""
+RETURNED = "returned"
 
 
 @cache
@@ -63,6 +64,11 @@ def spent(side: Side) -> list[Face]:
 def proved(side: Side) -> list[Face]:
     """Her claims that the opponent has failed to disprove this turn."""
     return [claimable(side)[record.amount] for record in side.foe.did(DOUBTED)]
+
+
+def is_returning(side: Side) -> bool:
+    """Whether the card that is being perjured is on its way back to the relics."""
+    return any(claimable(side)[each.amount].id == side.trait(CLAIM) for each in side.did(RETURNED))
 
 
 def readings(side: Side) -> dict[str, int]:

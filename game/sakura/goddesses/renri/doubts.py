@@ -38,7 +38,7 @@ def odds(claim: Play) -> float:
     piles, doubter = claim.duel.state.piles, claim.foe.seat
     (card,) = claim.pile(PERJURED)
     if piles.knows(doubter, card):
-        return float(claim.duel.face(card) is not claim.card)
+        return float(card.face is not claim.card)
     if not (held := _chance_held(claim)):
         return 1.0
     if _would_kill(claim):
@@ -50,10 +50,8 @@ def odds(claim: Play) -> float:
 
 
 def _genuine(claim: Play) -> list[Card]:
-    """The card itself, and any copy of it."""
-    duel = claim.duel
-    hers = (c for c in duel.state.piles.all() if duel.state.owner(c) == claim.seat)
-    return [c for c in hers if duel.face(c) is claim.card and c is not claim.instance]
+    state = claim.duel.state
+    return [c for c in state.piles.all() if c.face is claim.card and state.owner(c) == claim.seat]
 
 
 def _chance_held(claim: Play) -> float:

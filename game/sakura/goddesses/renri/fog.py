@@ -82,7 +82,7 @@ async def _stands(name: str, play: Play) -> bool:
     """The opponent is asked whether or not they have the card, which is their secret."""
     duel, foe = play.duel, play.foe
     within_reach = (*foe.pile(DISCARD), *foe.hand, *foe.pile(COVERED))
-    card = next((c for c in within_reach if name in (c.face.id, duel.face(c).id)), None)
+    card = next((c for c in within_reach if c.face.id == name), None)
     labels = {YES: phrase("option.show_it", card=name)} if card else {}
     labels[PASS] = phrase("option.let_it_pass")
     prompt = phrase("ask.show_named" if card else "ask.cannot_show", card=play.name, card_as=name)

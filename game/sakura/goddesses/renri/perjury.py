@@ -20,9 +20,11 @@ from game.sakura.goddesses.renri.claims import (
     PERJURY_TRAP,
     RELICS,
     RETURN,
+    RETURNED,
     STAND_IN,
     cards,
     claimable,
+    is_returning,
     note,
     spent,
 )
@@ -34,14 +36,16 @@ from game.sakura.rules.faces import NORMAL, Card, Face
 from game.sakura.rules.hooks import (
     BEFORE_LEAVING,
     BEFORE_REBUILD,
+    CARD_MOVED,
     IDENTITY,
     OTHER_PLAYS,
     PAYING,
     Identity,
     OtherPlays,
+    Relocation,
 )
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import Effect, How, PlayOptions
+from game.sakura.rules.state import DuelState, Effect, How, PlayOptions
 from game.sakura.rules.turn import PhaseEnded
 
 PERJURE = "perjure"
@@ -139,8 +143,38 @@ async def perjure(side: Side, card: Card, claim: Face, how: How) -> None:
     except PhaseEnded:
         await perjury.finish()
         raise
-    await perjury.finish()  # Text that took the stand-in elsewhere has kept it from `leaves`.
-    await duel.settle()
+
+
+def _is_perjuring(state: DuelState, seat: int) -> bool:
+    return bool(state.trait(CLAIM, seat))
+
+
+def _is_sent_away(play: Play, moved: Relocation) -> bool:
+    is_hers = moved.card.face.stand_in and moved.card.owner == play.seat
+    return is_hers and moved.target.zone not in (IN_USE, STAND_IN)
+
+
+@cards.her_trigger(CARD_MOVED, _is_sent_away, instant=True, only_while=_is_perjuring)
+async def follow_the_stand_in(play: Play, moved: Relocation) -> None:
+    """Text that moves the card being played moves the real one."""
+    zone = RELICS if is_returning(play) else moved.target.zone
+    card, mark = _withdraw(play, moved.card)
+    play.duel.move_card(card, play.duel.home(card, zone), top=zone.ordered)
+    _hand_on(play, card, mark)
+
+
+def _withdraw(side: Side, stand_in: Card) -> tuple[Card, str | None]:
+    """Put the stand-in back. Gives the real card, and the mark that the stand-in had."""
+    mark = dict(side.duel.state.marks).get(stand_in)
+    side.duel.move_card(stand_in, STAND_IN.places[side.seat])
+    side.set_trait(CLAIM, "")
+    return side.pile(PERJURED)[0], mark
+
+
+def _hand_on(side: Side, card: Card, mark: str | None) -> None:
+    """The card was played as the claim, and keeps what that earned if it stays face up [FAQ]."""
+    if mark and side.duel.state.piles.place(card).zone in FACE_UP:
+        side.duel.mark(card, mark)
 
 
 class _Perjury:
@@ -177,13 +211,10 @@ class _Perjury:
         return True
 
     async def finish(self, _: Play | None = None) -> None:
-        """The card takes over the stand-in's mark, which it keeps if it stays face up [FAQ]."""
         side, duel = self._side, self._side.duel
         if not side.pile(PERJURED):
             return
-        (card,), mark = side.pile(PERJURED), dict(duel.state.marks).get(self.stand_in)
-        duel.move_card(self.stand_in, STAND_IN.places[side.seat])
-        side.set_trait(CLAIM, "")
+        card, mark = _withdraw(side, self.stand_in)
         if self._goes_to is not None:
             duel.move_card(card, duel.home(card, self._goes_to))
         elif BEFORE_LEAVING in duel.face(card).own:
@@ -191,13 +222,12 @@ class _Perjury:
             await card_play.leave_use(duel.context(side.seat, card))
         else:
             duel.put_away(card)
-        if mark and duel.state.piles.place(card).zone in FACE_UP:
-            duel.mark(card, mark)
+        _hand_on(side, card, mark)
 
     async def _is_a_lie(self, claim: Play) -> bool:
-        """Turn the card up. A copy of the claimed card has its name, and so is no lie."""
+        """Turn the card up. A copy of the claimed card keeps its own name, and so is a lie."""
         await claim.reveal(PERJURED)
-        return claim.duel.face(claim.pile(PERJURED)[0]).id != claim.card.id
+        return claim.pile(PERJURED)[0].face is not claim.card
 
     async def _offer_to_turn_up(self, claim: Play) -> None:
         offers = claim.duel.query(TURNING_UP, [], claim)
@@ -213,6 +243,7 @@ class _Perjury:
         gift = claim.find(RELICS, DIVINE_GIFT)
         if RETURN in claim.card.keywords and gift and await claim.may("relic_return"):
             self._goes_to = RELICS
+            note(claim, RETURNED, claim.card, claim)
             claim.tell(RETURN, "returns", card=claim.card.id)
             await claim.discard([gift])
             await claim.resolve_text(ON_RETURN)
