@@ -43,7 +43,7 @@ def test_her_icons_terms_and_sentences_exist(her):
     terms = [*look.announcements, *(read_out.terms if read_out else ())]
     keys = []
     for zone in her.zones:
-        if zone.shown != "shelf":
+        if zone.shown not in ("shelf", "in_use"):
             keys += [f"table.pile.{zone.name}", f"viewer.note.{zone.name}"]
     for face, zone in her.kit:
         if zone.audience is not Audience.BOTH:
