@@ -52,7 +52,7 @@ def open_picker(user, last):
 
 def open_library(user, last):
     user.click("cards")
-    user.click(last.base)
+    user.click(catalogue().first_form(last.base).id)
     user.click(f"form {last.id}")
     user.watch()
 
@@ -108,7 +108,7 @@ def test_the_last_form_is_picked(user, last, device):
 @devices
 def test_all_her_cards_are_in_the_library(user, last, device):
     user.click("cards")
-    for name in (last.base, f"form {last.id}"):
+    for name in (catalogue().first_form(last.base).id, f"form {last.id}"):
         getattr(user, device)(name)
     user.watch()
     screen = pygame.FRect(0, 300, 1920, 780)

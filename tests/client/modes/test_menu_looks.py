@@ -57,7 +57,8 @@ def test_the_glossary_shows_cards_that_have_the_term(user):
     user.app.go(routes.Glossary("sakura", "unguarded"))
     shown = [node.face for node in user.dialog.walk() if hasattr(node, "face")]
     faces = catalogue().faces.values()
-    assert set(shown) == {face.id for face in faces if "unguarded" in face.keywords}
+    assert len(set(shown)) == 5  # As many as the page has room for.
+    assert set(shown) <= {face.id for face in faces if "unguarded" in face.keywords}
     user.click(shown[0])
     assert len(user.app.dialogs) == 2
 
