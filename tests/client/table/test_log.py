@@ -51,8 +51,8 @@ def stretches(match, seed, viewer):
 
 
 def area(name):
-    found = re.fullmatch(r"(Life|Aura|Flare) \((a|b)\)", name)
-    return f"{found[2]}.{found[1].lower()}" if found else name.lower()
+    found = re.fullmatch(r"(.+) \((a|b)\)", name)
+    return f"{found[2]}.{found[1].lower().replace(' ', '_')}" if found else name.lower()
 
 
 def read_duel_line(line, table):
