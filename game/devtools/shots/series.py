@@ -5,8 +5,10 @@ from functools import partial
 from game.ai.sakura.drafting import computer_answer
 from game.client.games.sakura.versus import VersusScreen
 from game.client.modes.series.bot_duel import BotDuelScreen
+from game.client.modes.series.duel import SeriesDuel
 from game.client.modes.series.scoreboard import Scoreboard
 from game.client.modes.series.setup import MatchSetupScreen
+from game.client.play.saved_match_session import SavedMatchSession
 from game.client.shell.app import App
 from game.client.ui import routes
 from game.devtools.shots.posing import Shot, click
@@ -16,7 +18,8 @@ from game.sakura.decks.deck import random_deck
 from game.sakura.formats import Build, Choose, Fight, Pause, Reveal, Standing, Task, progress
 from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
-from game.storage.seating import Player
+from game.storage.match_files import MatchSetup
+from game.storage.seating import Player, Seating
 
 _NAMES = ("Aki", "Haru", "Mina", "Sora", "Yuna", "Ren", "Hana", "Jin")
 
@@ -80,6 +83,14 @@ def _bot_duel(app: App) -> None:
     app.show(_Frozen(app, match, players, rng, lambda _: None))
 
 
+def _duel(app: App) -> None:
+    rng = Rng(3)
+    match = Match(Duel, new_duel([random_deck(rng), random_deck(rng)], 3))
+    seating = Seating((Player("seat.one", _NAMES[0]), Player("seat.novice_2", bot="novice")))
+    session = SavedMatchSession(app.matches, "series-duel", match, MatchSetup(seating), 3)
+    app.show(SeriesDuel(app, session).screen())
+
+
 def _scoreboard(kind: str, players: int, duels: int) -> Shot:
     def shot(app: App) -> None:
         standing, task = _after(kind, players, duels)
@@ -103,6 +114,7 @@ SHOTS: dict[str, Shot] = {
     "match-setup-event": _set_up("short_mythic_war", "size 8"),
     "match-curtain": _set_up("start"),
     "reveal": _reveal,
+    "series-duel": _duel,
     "scoreboard": _scoreboard("mythic_war", 2, 3),
     "scoreboard-midway": _scoreboard("mythic_war", 2, 2),
     "scoreboard-single": _scoreboard("pick_three", 2, 1),
