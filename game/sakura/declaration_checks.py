@@ -98,7 +98,8 @@ def _trait_faults(trait: GoddessTrait[Any]) -> Iterator[str]:
     if trait.shared and (secret or trait.marker or trait.worth or trait.trial_worth):
         yield "one that is shared has no holder to keep it secret, place it or profit by it"
     if trait.marker or trait.worth or trait.trial_worth or trait.logged:
-        values = (trait.default, *trait.choices)
+        counted = trait.marker or trait.trial_worth or trait.logged
+        values = (trait.default, *trait.choices) if counted else ()
         if trait.audience is not Audience.BOTH or any(type(each) is not int for each in values):
             yield "only a public count can be logged, have a worth or be a marker"
     if trait.marker:

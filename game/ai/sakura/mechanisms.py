@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import Any
 
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.board import LIFE, SET_ASIDE
@@ -68,7 +69,9 @@ def _holdings(goddess: Goddess, seat: int) -> Iterator[tuple[Worth, _Count]]:
             yield _A_CARD_WON, _won(face, seat)
 
 
-def _points(trait: GoddessTrait[int], seat: int) -> _Count:
+def _points(trait: GoddessTrait[Any], seat: int) -> _Count:
+    if isinstance(trait.default, str):
+        return lambda state: state.trait(trait, seat) != trait.default
     return lambda state: state.trait(trait, seat) - trait.default
 
 

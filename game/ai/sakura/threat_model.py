@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from math import sqrt
 from typing import NamedTuple
 
+from game.engine.zones import Audience
 from game.sakura.rules import markers
 from game.sakura.rules.attack_stats import TRACKING, AttackStats, Change, changed
 from game.sakura.rules.board import (
@@ -126,18 +127,36 @@ def threats(duel: Duel, seat: int, viewer: int) -> ThreatModel:
         *(duel.hand(seat), piles(DECK, seat), piles(COVERED, seat)),
         *(piles(DISCARD, seat), piles(SPECIALS, seat), piles(UNPICKED, seat)),
     )
+    if zones := _out_of_reach(duel.state.goddesses[seat]):
+        away = [card for zone in zones for card in piles(zone, seat) if card.face.back == NORMAL]
+        held = (*held[:_UNPICKED], (*held[_UNPICKED], *away))
     if zones := duel.state.beside_hand[seat]:
         feeding = [card for zone in zones if zone.fed_from for card in piles(zone.fed_from, seat)]
         held += (duel.beside_hand(seat), tuple(feeding))
-    if viewer != seat and (stock := _stock(duel.state.goddesses[seat])):
+    if stock := _stock(duel.state.goddesses[seat]) if viewer != seat else None:
         held = _without_secrets(duel, seat, viewer, stock, held)
     cards = sum(held, ())
+    tags = piles.acquaintance(viewer, cards)
+    if stock:  # One that has left it is in the game, seen or not.
+        tags = tuple(t or 0 if c.face in stock else t for c, t in zip(cards, tags, strict=True))
     turned = tuple([duel.face(card) for card in cards if card.face.changeable])
     prospect = _AS_PRINTED
     if OUTLOOK in duel.listeners:
         outlook = duel.query(OUTLOOK, Outlook(seat, viewer))
         prospect = Prospect(outlook.shifts, outlook.aims, outlook.changes)
-    return _threats(held, piles.acquaintance(viewer, cards), turned, prospect)
+    return _threats(held, tags, turned, prospect)
+
+
+@lru_cache(64)
+def _out_of_reach(pair: tuple[Goddess, ...]) -> tuple[GoddessZone, ...]:
+    """Hidden piles that hold cards of the deck. Left out, they would tell which those are."""
+    stocked = [zone for her in pair for _, zone in her.kit]
+    return tuple(
+        zone
+        for her in pair
+        for zone in her.zones
+        if zone.audience is not Audience.BOTH and zone.shown != "hand" and zone not in stocked
+    )
 
 
 @lru_cache(64)

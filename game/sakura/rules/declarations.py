@@ -63,6 +63,7 @@ class GoddessZone(Zone):
         "own_stock",
         "shown",
         "term",
+        "under_seal",
         "worth",
     )
 
@@ -83,12 +84,15 @@ class GoddessZone(Zone):
         holds_kit: bool = False,
         sealed: bool = False,
         own_stock: bool = False,
+        under_seal: bool = False,
         has_key: bool = True,
         forms: Forms = None,
     ) -> None:
         super().__init__(name, audience, ordered=ordered, sealed=sealed or own_stock)
         self.own_stock = own_stock
         """Its hidden cards are known to be among those that it began with, but not which."""
+        self.under_seal = under_seal
+        """Its cards were sealed face down while in use, and come out with that seal's others."""
         self.shown = shown
         self.term = term
         """The glossary term that explains it."""
@@ -188,7 +192,7 @@ class GoddessTrait(Trait[V]):
         """The log tells each new count, under the glossary term of the trait's name."""
         self.marker = marker
         self.worth = worth
-        """Of each point above the default."""
+        """Of each point above the default or, where that is a word, of any other value."""
         self.trial_worth = trial_worth
         """What each point adds to its holder's score when the automa tries a card (R1)."""
         self.start: Callable[[DuelState, int], Any] | None = start

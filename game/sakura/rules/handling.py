@@ -62,12 +62,17 @@ async def remove(duel: "Duel", cards: Iterable[Card]) -> None:
 
 async def seal(duel: "Duel", card: Card, under: Card) -> None:
     if may(duel, "seal", card):
-        duel.state.seals += ((card, under),)
-        duel.move_card(card, duel.home(card, SEALED))
-        if duel.state.piles.place(card).zone is not SEALED:  # Text sent it elsewhere.
-            duel.state.seals = duel.state.seals[:-1]
-        duel.gather_listeners()  # A card may copy what is sealed.
+        put_under(duel, card, under)
         await duel.settle()
+
+
+def put_under(duel: "Duel", card: Card, host: Card) -> None:
+    """Seal a card that may be. State checks are left to the caller."""
+    duel.state.seals += ((card, host),)
+    duel.move_card(card, duel.home(card, SEALED))
+    if duel.state.piles.place(card).zone is not SEALED:  # Text sent it elsewhere.
+        duel.state.seals = duel.state.seals[:-1]
+    duel.gather_listeners()  # A card may copy what is sealed.
 
 
 def sealed_under(duel: "Duel", host: Card) -> list[Card]:

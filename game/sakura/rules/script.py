@@ -127,9 +127,10 @@ class Script:
         when: Test[T] | None = None,
         *,
         instant: bool = False,
+        quiet: bool = False,
     ) -> Callable[[Response[T]], Response[T]]:
         """An effect that is set off while the card lies in `zone`."""
-        return self._listen(key, zone, trigger, when, instant)
+        return self._listen(key, zone, trigger, when, instant, quiet)
 
     def standing(
         self, key: str, zone: Zone, query: Query[T]
@@ -142,12 +143,13 @@ class Script:
         when: Test[T] | None = None,
         *,
         instant: bool = False,
+        quiet: bool = False,
         only_while: Callable[[DuelState, int], bool] | None = None,
     ) -> Callable[[Response[T]], Response[T]]:
         """An effect of her mechanism, which needs no card."""
 
         def register(run: Response[T]) -> Response[T]:
-            self._add_to_mechanism(Listener(trigger, run, when, instant=instant), only_while)
+            self._add_to_mechanism(Listener(trigger, run, when, quiet, instant), only_while)
             return run
 
         return register
@@ -208,9 +210,10 @@ class Script:
         hook: Hook,
         when: Test[Any] | None = None,
         instant: bool = False,
+        quiet: bool = False,
     ) -> Callable[[Any], Any]:
         def register(run: Callable[[Play, Any], Any]) -> Any:
-            self.text.setdefault(key, []).append((zone, Listener(hook, run, when, instant=instant)))
+            self.text.setdefault(key, []).append((zone, Listener(hook, run, when, quiet, instant)))
             return run
 
         return register

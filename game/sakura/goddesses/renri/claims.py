@@ -14,6 +14,15 @@ PERJURY, PERJURY_TRAP, RETURN = "perjury", "perjury_trap", "relic_return"
 PERJURED = GoddessZone("perjured", Audience.HOLDER, shown="in_use", term="perjured", has_key=False)
 STAND_IN = GoddessZone("stand_in", Audience.BOTH, shown="board", term="claim", has_key=False)
 """Where the card waits that is played in the open on behalf of a perjured one."""
+SEALED_FACE_DOWN = GoddessZone(
+    "sealed_face_down",
+    Audience.HOLDER,
+    shown="tray",
+    term="seal",
+    icon="lock",
+    log={None: "sealed_face_down"},
+    under_seal=True,
+)
 RELICS = GoddessZone(
     "relics",
     Audience.HOLDER,
@@ -30,13 +39,14 @@ CLAIM: GoddessTrait[str] = GoddessTrait("claim", "", audience=Audience.NOBODY)
 GUISE: GoddessTrait[str] = GoddessTrait("guise", "", audience=Audience.NOBODY)
 
 cards = Script(
-    zones=(PERJURED, STAND_IN, RELICS),
+    zones=(PERJURED, STAND_IN, SEALED_FACE_DOWN, RELICS),
     traits=(CLAIM, GUISE),
     keywords=(PERJURY, PERJURY_TRAP, RETURN),
 )
 
 # Her turn records. The amount of each is the claim's place in `claimable`.
 CLAIMED = "claimed"
+TURNED_UP = "turned up"
 DOUBTED = "failed disproof"
 """It is the doubter's."""
 RETURNED = "returned"
@@ -69,6 +79,12 @@ def proved(side: Side) -> list[Face]:
 def is_returning(side: Side) -> bool:
     """Whether the card that is being perjured is on its way back to the relics."""
     return any(claimable(side)[each.amount].id == side.trait(CLAIM) for each in side.did(RETURNED))
+
+
+def is_turned_up(side: Side) -> bool:
+    """Whether the card of the claim in progress lies face up."""
+    claims = claimable(side)
+    return any(claims[record.amount].id == side.trait(CLAIM) for record in side.did(TURNED_UP))
 
 
 def readings(side: Side) -> dict[str, int]:

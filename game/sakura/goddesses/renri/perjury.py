@@ -21,15 +21,18 @@ from game.sakura.goddesses.renri.claims import (
     RELICS,
     RETURN,
     RETURNED,
+    SEALED_FACE_DOWN,
     STAND_IN,
+    TURNED_UP,
     cards,
     claimable,
     is_returning,
+    is_turned_up,
     note,
     spent,
 )
-from game.sakura.rules import card_play, choices, drawing
-from game.sakura.rules.board import COVERED, DISCARD, FACE_UP, IN_USE
+from game.sakura.rules import card_play, choices, drawing, handling
+from game.sakura.rules.board import COVERED, DISCARD, FACE_UP, IN_USE, SEALED
 from game.sakura.rules.card_context import Play
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import NORMAL, Card, Face
@@ -158,8 +161,14 @@ def _is_sent_away(play: Play, moved: Relocation) -> bool:
 async def follow_the_stand_in(play: Play, moved: Relocation) -> None:
     """Text that moves the card being played moves the real one."""
     zone = RELICS if is_returning(play) else moved.target.zone
+    duel, host = play.duel, dict(play.duel.state.seals).get(moved.card)
+    if zone is SEALED and not is_turned_up(play):
+        zone = SEALED_FACE_DOWN
     card, mark = _withdraw(play, moved.card)
-    play.duel.move_card(card, play.duel.home(card, zone), top=zone.ordered)
+    if zone is SEALED and host is not None and handling.may(duel, "seal", card):
+        handling.put_under(duel, card, host)
+    else:
+        duel.move_card(card, duel.home(card, DISCARD if zone is SEALED else zone), top=zone.ordered)
     _hand_on(play, card, mark)
 
 
@@ -227,6 +236,7 @@ class _Perjury:
     async def _is_a_lie(self, claim: Play) -> bool:
         """Turn the card up. A copy of the claimed card keeps its own name, and so is a lie."""
         await claim.reveal(PERJURED)
+        note(claim, TURNED_UP, claim.card, claim)
         return claim.pile(PERJURED)[0].face is not claim.card
 
     async def _offer_to_turn_up(self, claim: Play) -> None:

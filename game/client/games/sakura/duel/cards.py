@@ -112,6 +112,8 @@ class CardLayer(SpriteLayer):
             return fan(index, count, layout.HAND), 100 + index
         if zone == "hand":
             return Pose(foe.x + 60 + index * self._foe_pitch(), foe.y + 122, 0.42), index
+        if zone == "unpicked":  # It is outside the game, and has no place on the table.
+            return Pose(layout.mirrored(layout.RACK.x, mine), layout.IN_USE_Y, _VANISHED), index
         if zone == "queue":
             x = foe.x + 68 + index * min(114, (foe.width - 136) / max(1, count - 1))
             return Pose(x, foe.y + 122, 0.45), index

@@ -170,7 +170,7 @@ def _card_move(words: Words, move: CardMoved) -> Rich | None:
         return None
     elif zones[1] == "deck":
         name = "under_deck"
-    if name is None:
+    if name is None or (move.card.face and catalogue().faces[move.card.face].stand_in):
         return None
     if move.card.face is not None:
         return words.rich(f"log.{name}", who=who, card=move.card.face)

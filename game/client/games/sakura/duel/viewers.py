@@ -42,6 +42,8 @@ def dress_picker(table: "DuelTable", picker: Picker, pick: Pick) -> None:
         picture.show(name, "", Numbers(counts_as=view.counts_as.get(tag)))
         if len({each[0] for each in pick.places}) > 1 and len({p[2:] for p in pick.places}) == 1:
             add_plate(picture, table.words.seats[SEAT_NAMES.index(place[0])])
+        elif len(set(pick.places)) > 1 and place[2:] == "unpicked":
+            add_plate(picture, table.words("table.pile.unpicked"))
         elif len(set(pick.places)) > 1:
             add_plate(picture, table.words.term(zone_term(place[2:])))
 
