@@ -14,13 +14,14 @@ from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura import advice
 from game.sakura.catalogue import catalogue
-from game.sakura.decks.deck import ready_decks
+from game.sakura.decks.deck import random_deck, ready_decks
 from game.sakura.goddesses.renri.claims import PERJURED, RELICS
-from game.sakura.rules.board import UNPICKED
+from game.sakura.rules.board import HAND, UNPICKED
 from game.sakura.rules.choices import Kind
 from game.sakura.rules.duel import Duel
+from game.sakura.rules.events import ResolutionReplaced
 from game.sakura.setup import new_duel
-from tests.sakura.helpers import EDITION, card_id, eager_move, fact, give, scenario
+from tests.sakura.helpers import EDITION, card_id, eager_move, fact, give, sampled, scenario
 
 RELIC_NAMES = ("Fabricated Weapon", "Essence of Sword", "Primal Sakura Bell")
 FOE = {"goddesses": ["yurina", "saine"], "hand": ["Cut Down"], "deck": ["Slash", "Brandish"]}
@@ -183,6 +184,48 @@ def test_the_perjury_trap_is_offered_whatever_is_covered(covered):
         f"perjure {card_id(covered)}, {card_id('Fabricated Weapon')}",
         "pass",
     ]
+
+
+def told_of(match, move):
+    """What the opponent is given from a perjury that they let pass, up to her next choice."""
+    trial, foe, asked = match.fork(logged=True), 1 - match.decision.seat, []
+    trial.answer(move)
+    while (decision := trial.decision) and decision.seat == foe and decision.kind != Kind.MAIN:
+        asked.append((decision.options, decision.odds and decision.odds(), trial.game.view(foe)))
+        world = trial.fork()
+        world.game.state.redeal(foe, Rng(0))
+        assert world.game.view(foe) == trial.game.view(foe)
+        trial.answer(decision.default or decision.options[0])
+    events = trial.log.seen_by(foe)
+    if any(isinstance(event, ResolutionReplaced) for event in events):
+        return asked[:1]  # The Lighthouse discards the card face up [FAQ].
+    return asked, events, decision and (decision.seat, decision.kind)
+
+
+@sampled("seeds", range(120), 3)
+def test_in_random_games_no_hidden_card_can_be_told_from_another_behind_a_claim(seeds):
+    partners, compared = [f for f in catalogue().every_form() if f.base != "renri"], 0
+    for seed in seeds:
+        rng = Rng(seed)
+        pair = (catalogue().goddess(rng.choice(("renri", "renri-a1"))), rng.choice(partners))
+        match = Match(
+            Duel, new_duel([random_deck(rng, pair), random_deck(rng)], seed), logged=False
+        )
+        while (decision := match.decision) is not None:
+            move, piles = eager_move(decision.options, rng), match.game.state.piles
+            if move.verb == "perjure" and decision.kind == Kind.MAIN:
+                hand = piles(HAND, decision.seat)
+                hidden = [c.face.id for c in hand if not piles.knows(1 - decision.seat, c)]
+                alike = [
+                    other
+                    for other in decision.options
+                    if other.cards[1:] == move.cards[1:] and other.cards[0] in hidden
+                ]
+                if alike[1:]:
+                    assert told_of(match, alike[0]) == told_of(match, alike[-1]), seed
+                    compared += 1
+            match.answer(move)
+    assert compared
 
 
 @pytest.mark.slow

@@ -43,7 +43,7 @@ def _nameable(play: Play, how: How) -> Iterator[str]:
     for face in _their_pool(play):
         if face.back == NORMAL and face.type != "enhancement" and play.is_foreign(face):
             trial.state.traits[GUISE.keys[play.seat]] = face.id
-            fits = how is How.FULL_POWER or face.subtype != "full_power"
+            fits = how is How.FULL_POWER or trial.face(play.instance).subtype != "full_power"
             if fits and not card_play.refusal(trial, play.seat, play.instance, how):
                 yield face.id
 

@@ -158,6 +158,8 @@ def _numbers(attack: events.AttackView) -> dict[str, str]:
 
 
 def _card_move(words: Words, move: CardMoved) -> Rich | None:
+    if move.card.face is not None and catalogue().faces[move.card.face].stand_in:
+        return None  # The card that it stands for follows it.
     zones, who = (move.source[2:], move.target[2:]), SEAT_NAMES.index(move.target[0])
     name = _CARD_MOVES.get(zones) or _ARRIVALS.get(zones[1])
     if zones[0] in catalogue().zones:
