@@ -272,15 +272,15 @@ def copy_of(play: Play, model: Attack) -> Attack:
 async def resolve_copied_text(model: Attack, play: Play) -> None:
     duel = play.duel
     text = duel.context(play.seat, play.instance, model.how, play.against)
-    text.fixed, text.striking = model.face, play.this_attack
-    duel.stand_in = play.instance
+    text.fixed, text.striking, text.copied_from = model.face, play.this_attack, model.card
+    duel.text_bearer = play.instance
     try:
         if model.how is not None:
             await text.resolve_text(AFTER_ATTACK)
         for effect in model.after:
             await effect(text)
     finally:
-        duel.stand_in = None
+        duel.text_bearer = None
 
 
 @cards.on_play("twin_mirrors")

@@ -63,6 +63,8 @@ class Play(Side):
     striking: Attack | None = None
     """The attack of this card's that is resolving."""
     delayed: tuple[Delayed, ...] = ()
+    copied_from: Card | None = None
+    """For the text of a copied attack, the card that made the original."""
 
     @property
     def instance(self) -> Card:
@@ -81,7 +83,7 @@ class Play(Side):
     @property
     def is_copied_text(self) -> bool:
         """Whether this is the text of a copied attack, in which "this card" is no card."""
-        return self.source is self.duel.stand_in
+        return self.copied_from is not None
 
     @property
     def name(self) -> str:

@@ -61,7 +61,7 @@ class Duel(Game[DuelState]):
         self.moving: list[Flow] | None = None
         """The parts so far of a move that `tokens.at_once` is gathering."""
         self.reprieved = False
-        self.stand_in: Card | None = None
+        self.text_bearer: Card | None = None
         """The card that is resolving text copied from an attack. That text has no card of its own,
         so where it says "this card", nothing moves this one or puts a token on it [FAQ]."""
         self.twist_depth = 0
@@ -208,7 +208,7 @@ class Duel(Game[DuelState]):
         self, card: Card, target: Place, *, top: bool = False, openly: bool = False
     ) -> Place:
         state = self.state
-        if card is self.stand_in:
+        if card is self.text_bearer:
             return state.piles.place(card)
         if REDIRECT in self.listeners:
             target = self.query(REDIRECT, Destination(card, target)).place

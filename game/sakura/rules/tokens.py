@@ -62,7 +62,7 @@ async def move(duel: "Duel", flow: Flow, *, routed: bool = False) -> int:
     if ROUTE in duel.listeners and not routed:
         return await _reroute(duel, flow)
     amount = _fitting(duel, flow)
-    if amount == 0 or flow.target is duel.stand_in:
+    if amount == 0 or flow.target is duel.text_bearer:
         return 0
     if amount != flow.amount:
         flow = structs.replace(flow, amount=amount)

@@ -11,6 +11,7 @@ from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import Deck, check_deck, random_deck, ready_deck, suggested_deck
+from game.sakura.positions import facts
 from game.sakura.rules import card_play
 from game.sakura.rules.board import DECK, IN_USE, REMOVED, SPECIALS, USED
 from game.sakura.rules.duel import Duel
@@ -18,6 +19,7 @@ from game.sakura.rules.hooks import AFTER_ATTACK
 from game.sakura.rules.state import Attack, How
 from game.sakura.rules.turn import PhaseEnded
 from game.sakura.setup import new_duel
+from game.sakura.writing import write_start
 from tests.sakura.helpers import EDITION, card_id, give, scenario
 
 TWIN_MIRRORS, RIVER, NAUGHTBLOOM = "16-yatsuha-o-s-1", "16-yatsuha-o-s-3", "16-yatsuha-A1-s-4"
@@ -63,6 +65,14 @@ def test_no_copied_text_moves_either_card():
         assert state.piles.place(mirrors).zone in (USED, IN_USE), face.id
         assert state.piles.place(card).zone is REMOVED, face.id
         assert not state.tokens.get(mirrors) and not state.tokens.get(card), face.id
+
+
+@pytest.mark.parametrize("marker", [0, 1])
+def test_a_journey_is_exported_whole_with_or_without_its_marker(marker):
+    a = REALIZED | {"used": ["A World of Hope"], "journey": 3, "journey_left": 2}
+    state = EDITION.position({"a": a | {"journey_marker": marker, "perfected": 1}})
+    start, lost = write_start(catalogue(), state, 0)
+    assert not lost and facts(Duel(EDITION.position(start))) == facts(Duel(state))
 
 
 def seen_by_the_opponent(match):
