@@ -5,7 +5,7 @@ for it. So no event, question or turn record can name it, and a redeal may swap 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 
 from game.engine.decisions import PASS, YES, Move
 from game.engine.hooks import Query, Trigger
@@ -31,7 +31,7 @@ from game.sakura.goddesses.renri.claims import (
     note,
     spent,
 )
-from game.sakura.rules import card_play, choices, drawing, handling
+from game.sakura.rules import attacks, card_play, choices, drawing, handling
 from game.sakura.rules.board import COVERED, DISCARD, FACE_UP, IN_USE, SEALED
 from game.sakura.rules.card_context import Play
 from game.sakura.rules.duel import Duel
@@ -41,6 +41,7 @@ from game.sakura.rules.hooks import (
     BEFORE_REBUILD,
     CARD_MOVED,
     IDENTITY,
+    MAY,
     OTHER_PLAYS,
     PAYING,
     Identity,
@@ -48,7 +49,7 @@ from game.sakura.rules.hooks import (
     Relocation,
 )
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import DuelState, Effect, How, PlayOptions
+from game.sakura.rules.state import Attack, DuelState, Effect, How, PlayOptions
 from game.sakura.rules.turn import PhaseEnded
 
 PERJURE = "perjure"
@@ -71,15 +72,29 @@ def as_claimed(owner: Play, identity: Identity) -> None:
 
 
 def _refusals(side: Side, claims: Sequence[Face], card: Card, how: How) -> list[Phrase | None]:
-    """Each claim is tried in a copy of the duel, where the card has already been put down."""
-    state, made = side.duel.state.copy(), spent(side)
+    """Under any ban, each claim is tried in a copy of the duel where the card has been put down."""
+    duel, made, (stand_in,) = side.duel, spent(side), side.pile(STAND_IN)
+    if not (duel.hears(MAY) or duel.is_spent(side.seat)):  # No claim has a cost or a condition.
+        return [
+            _ALREADY_CLAIMED
+            if claim in made
+            else claim.stats
+            and attacks.refusal(duel, Attack(side.seat, stand_in, claim, claim.stats, how))
+            for claim in claims
+        ]
+    state = duel.state.copy()
     state.piles.move(card, PERJURED.places[side.seat])
     trial, found = Duel(state), []
     for claim in claims:
         state.traits[CLAIM.keys[side.seat]] = claim.id
-        refusal = card_play.refusal(trial, side.seat, side.pile(STAND_IN)[0], how)
+        refusal = card_play.refusal(trial, side.seat, stand_in, how)
         found.append(_ALREADY_CLAIMED if claim in made else refusal)
     return found
+
+
+@cache
+def _move(card: Face, claim: Face) -> Move:
+    return Move(PERJURE, (card.id, claim.id))
 
 
 def _ways(
@@ -92,8 +107,7 @@ def _ways(
         if is_normal and (not refusals or side.duel.hears(PAYING)):
             refusals = _refusals(side, claims, card, how)
         for at, claim in enumerate(claims):
-            move = Move(PERJURE, (card.face.id, claim.id))
-            yield move, card, claim, refusals[at] if is_normal else _NOT_NORMAL
+            yield _move(card.face, claim), card, claim, refusals[at] if is_normal else _NOT_NORMAL
 
 
 def _may_perjure(play: Play, seat: int) -> bool:
@@ -104,7 +118,7 @@ def _may_perjure(play: Play, seat: int) -> bool:
 
 @cards.her_query(OTHER_PLAYS)
 def from_the_hand(play: Play, plays: OtherPlays) -> None:
-    if _may_perjure(play, plays.seat):
+    if _may_perjure(play, plays.seat) and any(card.face.back == NORMAL for card in plays.held):
         how = play.duel.state.action or How.NORMAL
         for move, card, claim, refusal in _ways(play, plays.held, claimable(play), how):
             if refusal:
