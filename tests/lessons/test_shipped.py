@@ -79,7 +79,8 @@ def test_every_position_of_the_duels_lessons_and_puzzles_has_36_tokens():
         for table in (written, *written.get("step", ())):
             if "start" in table:
                 state = play_scenario(edition("sakura"), table["start"], [], "decision").game.state
-                assert sum(state.tokens.values()) == 36, name(path)
+                own = sum(counter.stock for _, counter in state.supplied_counters())
+                assert sum(state.tokens.values()) == 36 + own, name(path)
 
 
 @pytest.mark.parametrize(

@@ -88,9 +88,9 @@ class Explainer(Node):
     def about_card(self, sprite: CardSprite) -> list[Rich]:
         table, words = self._table, self._table.words
         zone = catalogue().zones.get(sprite.zone)
-        at_hand = self.about_term(zone.term) if zone and zone.shown == "hand" else []
+        at_hand = [zone.term] if zone and zone.shown == "hand" else []
         if sprite.card.face is None:
-            return [words.rich(f"about.hidden_{sprite.card.back}"), *at_hand]
+            return [words.rich(f"about.hidden_{sprite.card.back}"), *self._about_terms(at_hand)]
         card = catalogue().faces[sprite.card.face]
         face = catalogue().side(table.view.counts_as.get(sprite.card.tag, card.id))
         face = card_words.as_rewritten(face, table.view.rewritten.get(sprite.card.tag))
@@ -107,8 +107,8 @@ class Explainer(Node):
             reach = face.stats.range if face.stats else face.distance_limit
             if reach := reach or (face.attacks[0].range if face.attacks else ()):
                 table.arena.light_range(reach, tracking=TRACKING in face.keywords)
-        if face.subtype is not None:
-            heading += [" · ", *words.link(face.subtype)]
+        for term in filter(None, (face.subtype, *at_hand)):
+            heading += [" · ", *words.link(term)]
         readings = table.view.sides[sprite.seat].readings
         text = live_text(face, words.markup(face.text), readings, theme.UNLIT)
         lines = [heading, text]
@@ -121,7 +121,6 @@ class Explainer(Node):
                 lines.append([*words.link("seal"), ": ", *words.rich("log.card", card=sealed.face)])
         for known in {each.look.about_card: each for each in self._nearest_last(sprite)}.values():
             lines += known.look.about_card(known, words, sprite) if known.look.about_card else ()
-        lines += at_hand
         lines += self._about_terms(counter.term for counter, _ in counters_on(sprite))
         if sprite.zone == "enhancements" and card_words.counts_turns(card.id):
             lines.append(words.rich("about.enhancement", n=table.petals.count(sprite)))
