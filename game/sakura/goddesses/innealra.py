@@ -538,7 +538,8 @@ def paid_into_lost(play: Play, route: Route) -> None:
 @cards.text_for("airias_aruas", CHARGING)
 async def airias_aruas(play: Play) -> None:
     duel, card = play.duel, play.instance
-    most = min(wanted_charge(duel, play.seat, card, play.options), tokens.supply(duel, DISTANCE))
+    owed = wanted_charge(duel, play.seat, card, play.options) - play.tokens
+    most = min(max(0, owed), tokens.supply(duel, DISTANCE))
     options = tuple(Move("take", number=n) for n in range(most + 1))
     labels = tuple(phrase("option.number", n=n) for n in range(most + 1))
     habit = Habit.always("most", options[-1])
