@@ -177,7 +177,9 @@ def test_most_small_text_is_larger_at_the_largest_size(name):
 @pytest.mark.parametrize("position", positions("sakura"))
 def test_a_pictured_duel_has_36_tokens(user, position):
     sit(user.app, "sakura", position)
-    assert sum(user.match.game.state.tokens.values()) == 36
+    state = user.match.game.state
+    own = sum(counter.stock for _, counter in state.supplied_counters())
+    assert sum(state.tokens.values()) == 36 + own
 
 
 def test_a_long_answer_gives_its_key_up_for_room(overflowing):

@@ -14,6 +14,7 @@ from game.client.ui.widgets import glyph, label
 from game.engine.decisions import Pick
 from game.engine.zones import SEAT_NAMES, CardView
 from game.sakura.catalogue import catalogue
+from game.sakura.rules.views import View
 from game.scene import Circle, Panel
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def pile_dialog(table: "DuelTable", place: str) -> Dialog:
     title = words("viewer.pile", who=SEAT_NAMES.index(place[0]), name=words(f"table.pile.{zone}"))
     dialog = CardGrid(table.app, CardPicture, title, words.rich(f"viewer.note.{zone}"), cards)
     for card, picture in zip(cards, dialog.pictures, strict=True):
-        picture.show(card.face, card.back, Numbers(counts_as=table.view.counts_as.get(card.tag)))
+        picture.show(card.face, card.back, _as_it_is(table.view, card.tag))
         if mark := table.view.marks.get(card.tag):
             add_plate(picture, words.term(mark))
     return dialog
@@ -39,13 +40,17 @@ def dress_picker(table: "DuelTable", picker: Picker, pick: Pick) -> None:
     view = table.view
     for name, place, picture in zip(pick.cards, pick.places, picker.pictures, strict=False):
         tag = next((card.tag for card in view.piles.get(place, ()) if card.face == name), 0)
-        picture.show(name, "", Numbers(counts_as=view.counts_as.get(tag)))
+        picture.show(name, "", _as_it_is(view, tag))
         if len({each[0] for each in pick.places}) > 1 and len({p[2:] for p in pick.places}) == 1:
             add_plate(picture, table.words.seats[SEAT_NAMES.index(place[0])])
         elif len(set(pick.places)) > 1 and place[2:] == "unpicked":
             add_plate(picture, table.words("table.pile.unpicked"))
         elif len(set(pick.places)) > 1:
             add_plate(picture, table.words.term(zone_term(place[2:])))
+
+
+def _as_it_is(view: View, tag: int) -> Numbers:
+    return Numbers(counts_as=view.counts_as.get(tag), rewritten=view.rewritten.get(tag))
 
 
 def add_plate(picture: Picture, text: str) -> None:
