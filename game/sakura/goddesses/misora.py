@@ -69,7 +69,7 @@ def set_aim(side: Side, at: int | None) -> None:
     if at != aim(side):
         side.set_trait(HER_AIM, NONE if at is None else at)
         if at is None:
-            side.tell("aim_lost", "loses_aim")
+            side.tell("aim", "loses_aim")
         else:
             side.tell("aim", "aims", n=at)
 

@@ -57,9 +57,12 @@ def _sight(known: Mechanism) -> Iterator[Badge]:
 
 
 def _take_aim(table: "DuelTable", event: Announced) -> Tween:
-    """A sight closes on the ruler."""
+    """A sight closes on the ruler, unless she has just lost her aim."""
     hers = (each for each in table.mechanisms if each.seat == event.seat and each.look is look)
-    at = (layout.ruler_x(_aim(next(hers)) or 0), layout.RULER.centery)
+    if (aim := _aim(next(hers))) is None:
+        table.effects.sound("disenchant")
+        return wait(0.2)
+    at = (layout.ruler_x(aim), layout.RULER.centery)
     sight = sprite("sight", (200, 200), _SKY, at)
     closing = tween(sight, {"scale": 0.3, "rotation": 90.0}, 0.35, EASE_IN)
     table.effects.show(sight, closing, tween(sight, {"alpha": 0.0}, 0.2))
@@ -67,14 +70,9 @@ def _take_aim(table: "DuelTable", event: Announced) -> Tween:
     return sequence(wait(0.35), call(lambda: table.effects.sparks(at, _SKY, 12)))
 
 
-def _lose_aim(table: "DuelTable", event: Announced) -> Tween:
-    table.effects.sound("disenchant")
-    return wait(0.2)
-
-
 look = Look(
     reads=("aim", "losing_aim", "precision"),
     read_out=ReadOut(("aim", "on_target", "tracking"), _target, _HEIGHT),
     badges=_sight,
-    announcements={"aim": _take_aim, "aim_lost": _lose_aim},
+    announcements={"aim": _take_aim},
 )
