@@ -56,7 +56,7 @@ def audit(state, cards):
     for spot, area in state.goddess_areas().items():
         assert area.capacity is None or tokens[spot] <= area.capacity
     for (card, counter), n in state.counters.items():
-        assert n > 0 and (n <= tokens[card] or not counter.among_tokens)
+        assert n > 0 and (not counter.among_tokens or n <= tokens[card])
     placed, laden = [], {spot for spot, n in tokens.items() if n}
     for seat in (0, 1):
         aura = tokens[board.AURA[seat]] + markers.filled(state, board.AURA[seat])
