@@ -160,7 +160,7 @@ class _Front:
             cost = card.cost_text
             if shown.cost is not None:  # A lacerated cost keeps its braces.
                 cost = cost.replace(cost.strip("{}"), str(shown.cost))
-            yield self._centred(cost, 209, 67, 30, theme.INK, 42)
+            yield self._centred(cost, 209, 67, 30 if len(cost) < 3 else 24, theme.INK, 42)
         if (side := card_words.side_of(self._face)) is not None:
             y = 67 if card.cost_text is None else 116 if self._art_height == 130 else 67
             x = 209 if y > 67 or card.cost_text is None else 164

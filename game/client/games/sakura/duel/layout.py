@@ -26,7 +26,7 @@ RACK = FRect(486, 172, 184, 212)
 """It ends about where the head of a figure at the greatest distance begins."""
 CHIP = (RACK.width, 56)
 TRAY = (58, 42)
-BAR_BADGES = {"life": (470, 96), "flare": (266, 158)}
+BAR_BADGES = {"life": (560, 96), "flare": (266, 158)}
 AURA_BADGES_Y = 544
 CAPTION_TOP = 184
 HEADS_TOP = 376
