@@ -31,10 +31,10 @@ def _gauge(chip: Chip) -> Iterator[Node]:
     yield label(app, f"{taboo}/{FATAL}", 174, 19, 24, ink, family="bold", align="right", width=72)
     for point in range(1, FATAL + 1):
         x, tall = _LEFT + (point - 1) * _PITCH, 12 + point * 0.6
-        fill = theme.mix(chip.colour, theme.BRIGHT_GOLD, max(0, point - _NEAR_THE_END) / 5)
+        filled = theme.mix(chip.colour, theme.BRIGHT_GOLD, max(0, point - _NEAR_THE_END) / 5)
         coming = _BLOOD if taboo < point <= taboo + rise else None
         rim = coming or (theme.PAPER if point == FATAL else None)
-        fill = fill if point <= taboo else theme.SHADE if rim else theme.UNLIT
+        fill = filled if point <= taboo else theme.SHADE if rim else theme.UNLIT
         yield Panel(8, tall, fill, radius=3, border=rim, x=x, y=_TOP + 19 - tall)
         if point % CARCASS_RETURNS_EVERY == 0:
             yield Circle(2.4, theme.BRIGHT_GOLD, x=x + 4, y=_TOP + 13)
