@@ -114,10 +114,12 @@ def ordinal(duel: "Duel", attack: Attack) -> int:
 
 async def generate(play: "Play", attack: Attack) -> None:
     """An attack made by text. One that is out of range is never made at all [10-5]."""
-    if refusal(play.duel, attack):
-        tell(play.duel, "out_of_range", attack)
-    else:
+    duel = play.duel
+    if not refusal(duel, attack):
         await resolve(play, attack)
+    elif duel.log is not None:
+        missed = range_refusal(duel, attack, values(duel, attack))
+        tell(duel, "out_of_range" if missed else "banned", attack)
 
 
 async def resolve(play: "Play", attack: Attack) -> None:

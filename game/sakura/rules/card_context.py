@@ -96,7 +96,9 @@ class Play(Side):
     def title(self) -> Value:
         """What fills a `card` blank for it."""
         rule = self.source.rule if isinstance(self.source, Lasting) else None
-        return rule.twist.name if isinstance(rule, TwistRule) else self.name
+        if isinstance(rule, TwistRule):
+            return rule.twist.name
+        return self.fixed.id_for(self.instance.face) if self.fixed else self.name
 
     @property
     def zone(self) -> Zone:

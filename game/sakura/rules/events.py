@@ -16,7 +16,7 @@ from game.sakura.rules.hooks import Cause, Harm
 from game.sakura.rules.state import How
 
 Phase = Literal["setup", "start", "main", "end"]
-Stage = Literal["made", "changed", "hit", "missed", "cancelled", "over", "out_of_range"]
+Stage = Literal["made", "changed", "hit", "missed", "cancelled", "over", "out_of_range", "banned"]
 
 _LIVES = tuple(area.key for area in LIFE)
 _FLARES = tuple(area.key for area in FLARE)

@@ -100,6 +100,11 @@ class Face:
         """Whether this is that card itself, whichever side is up, and not a card that it copies."""
         return self.id in (printed.id, printed.id + REVERSE, printed.id + BLANK)
 
+    def id_for(self, printed: "Face") -> str:
+        """What players call a card that counts as this: itself, unless it shows another name."""
+        renamed = printed.stand_in or (self.is_side_of(printed) and self.name != printed.name)
+        return self.id if renamed else printed.id
+
     @property
     def is_component(self) -> bool:
         """Whether it never lies among a player's own cards, but only in a goddess's piles."""

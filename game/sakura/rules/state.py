@@ -178,8 +178,7 @@ class Attack(msgspec.Struct, eq=False):
 
     @property
     def name(self) -> str:
-        """The id of its card. A stand-in goes by what it stands for."""
-        return self.face.id if self.card.face.stand_in else self.card.face.id
+        return self.face.id_for(self.card.face)
 
     @property
     def back(self) -> str | None:

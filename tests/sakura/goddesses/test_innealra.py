@@ -7,6 +7,8 @@ from game.engine.faults import InputError
 from game.sakura.catalogue import catalogue
 from game.sakura.decks import codes
 from game.sakura.decks.deck import ready_decks
+from game.sakura.rules.events import AttackReached
+from game.sakura.rules.faces import REVERSE
 from tests.sakura.helpers import card_id, scenario
 
 INURU = ["innealra-o1", "yurina"]
@@ -54,3 +56,31 @@ def test_each_sister_has_her_own_number_in_a_deck_code(name, digits):
     code = codes.write_code(deck)
     assert code[6:9] == digits
     assert set(codes.read_code(code).cards) == set(deck.cards)
+
+
+def attacks_told(match):
+    return [(e.stage, e.attack.card) for e in match.log.seen_by(1) if isinstance(e, AttackReached)]
+
+
+def entwined_resonance(*fates):
+    a = {
+        "goddesses": ["innealra-o2", "yurina"],
+        "fates": list(fates),
+        "hand": ["Perplexity"],
+        "enhancements": {"Inirnornir Azanael": 3},
+    }
+    return scenario("a play Perplexity", "a pass", distance=4, dust=3, a=a)
+
+
+def test_an_entwined_fate_goes_by_its_second_name():
+    match = entwined_resonance("Drift", "Petalfall", "Atonement", "Bewilderment")
+    assert attacks_told(match)[0] == ("made", card_id("Petalfall") + REVERSE)
+    match = entwined_resonance("Petalfall", "Drift", "Atonement", "Bewilderment")
+    assert match.decision.prompt.values["card"] == card_id("Drift") + REVERSE
+
+
+def test_an_attack_that_retrospect_bans_is_not_said_to_be_out_of_range():
+    a = {"goddesses": ["innealra-o1", "kamuwi"], "hand": ["Remorse", "Sanguine Spray"]}
+    moves = ("a play Remorse", "a play Sanguine Spray", "a option 1", "a charge 0")
+    match = scenario(*moves, distance=3, dust=2, a=a, b={"aura": 0})
+    assert attacks_told(match) == [("banned", card_id("Sanguine Spray"))]

@@ -70,7 +70,7 @@ class AttractDuel(Node):
             case events.BasicActionTaken(seat=seat, action=action) if action in combat.STEPS:
                 combat.act(effects, duellists[seat], "step", 0, 0.2)
             case events.AttackReached(stage="hit" | "missed", attack=attack):
-                goddess = catalogue().first_form(catalogue().faces[attack.card].home)
+                goddess = catalogue().first_form(catalogue().side(attack.card).home)
                 attacker, defender = duellists[attack.seat], duellists[1 - attack.seat]
                 return combat.strike(effects, attacker, defender, goddess)
             case events.DamageDealt(seat=seat):

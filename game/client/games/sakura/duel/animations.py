@@ -336,7 +336,7 @@ def _holder(table: "DuelTable", end: str | CardView) -> Holder:
 
 def _strike(table: "DuelTable", attack: events.AttackView) -> Tween:
     attacker, defender = table.arena.duellists[attack.seat], table.arena.duellists[1 - attack.seat]
-    goddess = catalogue().first_form(catalogue().faces[attack.card].home)
+    goddess = catalogue().first_form(catalogue().side(attack.card).home)
     table.app.sounds.strike(goddess.art)
     # The cards in use hang between the two, and thin out so that the blow can be seen.
     for sprite in table.cards.sprites():
