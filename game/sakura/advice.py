@@ -73,7 +73,7 @@ class DuelAdviser(Adviser):
         return Aims(
             plays,
             {name: _no_cover(decision, Move(name, first)) for name in actions},
-            tuple(main_phase.other_plays(duel, seat).refused) if decision.kind == Kind.MAIN else (),
+            tuple(main_phase.refused_plays(duel, seat)) if decision.kind == Kind.MAIN else (),
         )
 
     def preview(self, match: Match[Duel], move: Move) -> Preview:

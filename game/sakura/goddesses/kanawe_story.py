@@ -69,6 +69,10 @@ def most(side: Side, kind: str) -> int:
 
 def note_move(side: Side, flows: tuple[Flow, ...]) -> None:
     """The flare that the automa lays on a special as it turns one up has not left its flare."""
+    first = flows[0]
+    is_small = len(flows) == 1 and first.amount < _FEWEST_WORTH_NOTING
+    if is_small and first.source not in LIFE and first.target not in LIFE:
+        return  # So it is with most moves.
     flows = tuple([each for each in flows if each.cause != "rule" or isinstance(each.target, Area)])
     if (moved := sum([flow.amount for flow in flows])) >= _FEWEST_WORTH_NOTING:
         _note_most(side, MOVED, moved)

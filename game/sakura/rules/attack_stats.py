@@ -112,11 +112,12 @@ class LiveStats:
             # An effect that plays the card with a higher number has added to it [FAQ].
             self.aura = self.aura and min(self.aura, own.aura or 0)
             self.life = self.life and min(self.life, own.life or 0)
-        # Of rival sets the active player's wins, and of theirs the smallest.
-        auras = [(rank, aura) for rank, aura, _ in self._sets if aura is not None]
-        lives = [(rank, life) for rank, _, life in self._sets if life is not None]
-        aura = min(auras)[1] if auras else self.aura
-        life = min(lives)[1] if lives else self.life
+        aura, life = self.aura, self.life
+        if self._sets:  # Of rival sets the active player's wins, and of theirs the smallest.
+            auras = [(rank, each) for rank, each, _ in self._sets if each is not None]
+            lives = [(rank, each) for rank, _, each in self._sets if each is not None]
+            aura = min(auras)[1] if auras else aura
+            life = min(lives)[1] if lives else life
         if self.swaps % 2:
             aura, life = life, aura
         self.aura, self.life = self._scaled(aura), self._scaled(life)

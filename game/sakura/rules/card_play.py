@@ -101,15 +101,15 @@ def _too_dear(price: int, flare: int) -> Phrase:
 def playable(duel: "Duel", seat: int, cards: Iterable[Card], how: How) -> list[Card]:
     """Those that `refusal` would let through. Most need no more than their printed numbers."""
     state, heard = duel.state, duel.listeners
-    if state.terminal[seat] or COST in heard or not state.seats[seat].pays_costs:
+    if state.terminal[seat] or not state.seats[seat].pays_costs:
         return [card for card in cards if not refusal(duel, seat, card, how)]
     flare, distance, found = state.tokens[FLARE[seat]], duel.distance, []
-    bans = MAY in heard
+    bans, repriced = MAY in heard, COST in heard
     for card in cards:
         face = duel.face(card) if card.face.changeable else card.face
-        if face.cost and face.cost > flare and COST not in face.own:
+        if face.cost and face.cost > flare and not repriced and COST not in face.own:
             continue
-        if bans or not face.is_plain:
+        if bans or not face.is_plain or (repriced and face.cost is not None):
             if not refusal(duel, seat, card, how):
                 found.append(card)
         elif face.stats is None:

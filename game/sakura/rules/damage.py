@@ -36,7 +36,7 @@ async def deal(duel: "Duel", damage: Damage) -> bool:
         return False
     if duel.hears(MAY) and _is_immune(duel, damage):
         return False
-    if await checks.replaced(duel, INSTEAD_OF_DAMAGE, damage):
+    if duel.hears(INSTEAD_OF_DAMAGE) and await checks.replaced(duel, INSTEAD_OF_DAMAGE, damage):
         return False
     damage = await choose_side(duel, damage)
     seat, aura, life, attack = damage.seat, damage.aura, damage.life, damage.attack

@@ -93,13 +93,16 @@ async def disenchant(play: "Play", _: None) -> None:
     if _is_spent(duel, card):
         duel.emit(CardTurned(play.seat, card.face.id, "disenchant"))
         silenced = duel.query(MAY, Permit("disenchant", play.seat, card)).refusal
+        has_text = card.face in state.worded
         state.fading += (card,)
-        duel.gather_listeners()
+        if has_text:
+            duel.gather_listeners()
         await endings.check(duel)  # Its Ongoing text may have been holding off a loss [FAQ].
         if not silenced:
             await play.resolve_text(DISENCHANT)
         state.fading = tuple(other for other in state.fading if other is not card)
-        duel.gather_listeners()
+        if has_text:
+            duel.gather_listeners()
         if _is_spent(duel, card):
             duel.put_away(card)
         duel.announce(DISENCHANTED, play)

@@ -254,8 +254,8 @@ class OtherPlays(Struct, frozen=True):
     held: tuple[Card, ...]
     moves: dict[Move, Callable[[How], Awaitable[None]]]
     """Each is told the action that it is part of. One with the verb "full" takes full power."""
-    refused: dict[Move, Phrase]
-    """Why some that a player might try are not on offer."""
+    refused: dict[Move, Phrase] | None
+    """Why some that a player might try are not on offer. None while nobody is asking why."""
 
 
 # A card's own effects.

@@ -54,7 +54,9 @@ async def take_move(duel: "Duel", seat: int) -> bool:
     if duel.hears(EXTRA_MOVES) and state.action is not _FULL_POWER:
         extra = duel.query(EXTRA_MOVES, ExtraMoves(seat, {})).moves
     held = _held(duel, seat)
-    others = other_plays(duel, seat).moves if OTHER_PLAYS in duel.listeners else ()
+    others = {}
+    if OTHER_PLAYS in duel.listeners:
+        others = _fill(duel, OtherPlays(seat, held, {}, None)).moves
     options = (*_card_moves(duel, seat, held), *others, *_basic_moves(duel, seat), *extra, END)
     if state.beside_hand[seat] and (twins := card_play.beside_hand(duel, seat)[1]):
         plays = _card_moves(duel, seat, twins)
@@ -84,14 +86,21 @@ async def take_move(duel: "Duel", seat: int) -> bool:
     return how is _STANDARD
 
 
-def other_plays(duel: "Duel", seat: int) -> OtherPlays:
-    plays = OtherPlays(seat, _held(duel, seat), {}, {})
+def refused_plays(duel: "Duel", seat: int) -> dict[Move, Phrase]:
+    """The other ways to play a card that a player might try and cannot, each with its reason."""
+    refused: dict[Move, Phrase] = {}
     if duel.hears(OTHER_PLAYS):
-        for card in plays.held:
-            for listener in duel.face(card).own.get(OTHER_PLAYS, ()):
-                listener.run(duel.context(seat, card), plays)
-        duel.query(OTHER_PLAYS, plays)
-    return plays
+        _fill(duel, OtherPlays(seat, _held(duel, seat), {}, refused))
+    return refused
+
+
+def _fill(duel: "Duel", plays: OtherPlays) -> OtherPlays:
+    for card in plays.held:
+        face = duel.face(card) if card.face.changeable else card.face
+        if OTHER_PLAYS in face.own:
+            for listener in face.own[OTHER_PLAYS]:
+                listener.run(duel.context(plays.seat, card), plays)
+    return duel.query(OTHER_PLAYS, plays)
 
 
 def _held(duel: "Duel", seat: int) -> tuple[Card, ...]:
@@ -170,7 +179,7 @@ def _vigor_refusal(duel: "Duel", seat: int) -> Phrase | None:
 
 
 def _explain(duel: "Duel", seat: int, move: Move) -> Phrase | None:
-    if reason := other_plays(duel, seat).refused.get(move):
+    if reason := refused_plays(duel, seat).get(move):
         return reason
     card = next((each for each in _held(duel, seat) if (each.face.id,) == move.cards), None)
     if move.cards and card is None:

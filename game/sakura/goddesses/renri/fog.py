@@ -55,7 +55,7 @@ def fog_of_deception(play: Play, plays: OtherPlays) -> None:
             move = Move(verb, (play.name,))
             if any(_nameable(play, how)):
                 plays.moves[move] = partial(_declare, play)
-            elif not play.duel.is_spent(play.seat):
+            elif plays.refused is not None and not play.duel.is_spent(play.seat):
                 plays.refused[move] = phrase("why.nothing_to_name")
 
 

@@ -98,33 +98,40 @@ def _move(card: Face, claim: Face) -> Move:
 
 
 def _ways(
-    side: Side, among: Sequence[Card], claims: Sequence[Face], how: How
-) -> Iterator[tuple[Move, Card, Face, Phrase | None]]:
+    side: Side,
+    among: Sequence[Card],
+    claims: Sequence[Face],
+    how: How,
+    refused: dict[Move, Phrase] | None = None,
+) -> Iterator[tuple[Move, Card, Face]]:
     """The real card makes no difference, unless a cost might have been paid with it."""
-    refusals: list[Phrase | None] = []
+    verdicts: list[tuple[Face, Phrase | None]] = []
     for card in among:
-        is_normal = card.face.back == NORMAL
-        if is_normal and (not refusals or side.duel.hears(PAYING)):
-            refusals = _refusals(side, claims, card, how)
-        for at, claim in enumerate(claims):
-            yield _move(card.face, claim), card, claim, refusals[at] if is_normal else _NOT_NORMAL
+        if card.face.back != NORMAL:
+            if refused is not None:
+                refused |= {_move(card.face, claim): _NOT_NORMAL for claim in claims}
+            continue
+        if not verdicts or side.duel.hears(PAYING):
+            verdicts = list(zip(claims, _refusals(side, claims, card, how), strict=True))
+        for claim, refusal in verdicts:
+            if not refusal:
+                yield _move(card.face, claim), card, claim
+            elif refused is not None:
+                refused[_move(card.face, claim)] = refusal
 
 
 def _may_perjure(play: Play, seat: int) -> bool:
     """A seat whose cards lie open has nothing to lie about."""
-    keeps_secrets = play.duel.state.seats[seat].keeps_secrets
-    return seat == play.seat and keeps_secrets and bool(play.pile(STAND_IN))
+    seats = play.duel.state.seats
+    return seat == play.seat and seats[seat].keeps_secrets and bool(play.pile(STAND_IN))
 
 
 @cards.her_query(OTHER_PLAYS)
 def from_the_hand(play: Play, plays: OtherPlays) -> None:
     if _may_perjure(play, plays.seat) and any(card.face.back == NORMAL for card in plays.held):
         how = play.duel.state.action or How.NORMAL
-        for move, card, claim, refusal in _ways(play, plays.held, claimable(play), how):
-            if refusal:
-                plays.refused[move] = refusal
-            else:
-                plays.moves.setdefault(move, partial(perjure, play, card, claim))
+        for move, card, claim in _ways(play, plays.held, claimable(play), how, plays.refused):
+            plays.moves.setdefault(move, partial(perjure, play, card, claim))
 
 
 def _trap_claims(side: Side) -> list[Face]:
@@ -142,7 +149,7 @@ def _has_a_trap(play: Play, seat: int) -> bool:
 @cards.her_trigger(BEFORE_REBUILD, _has_a_trap)
 async def perjury_trap(play: Play, _: int) -> None:
     ways = _ways(play, play.pile(COVERED), _trap_claims(play), How.EFFECT)
-    offered = {move: (card, claim) for move, card, claim, refusal in ways if not refusal}
+    offered = {move: (card, claim) for move, card, claim in ways}
     prompt = phrase("ask.perjury_trap")
     if (move := await choices.other_play(play.duel, play.seat, tuple(offered), prompt)) != PASS:
         await perjure(play, *offered[move], How.EFFECT)
