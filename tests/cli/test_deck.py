@@ -19,6 +19,7 @@ def test_a_deck_is_listed_and_ends_with_its_code(capsys):
     [
         (["030F6A130E04"], "Red Bullet is banned in Season 10-2 for Himika and Utsuro"),
         (["010F8C032C92"], "Himika has no A2 form"),
+        (["010F0C163E38"], "Yatsuha has no A2 form"),
         (["010F8C270E31"], "No goddess has the number 27"),
         (["010F8C032C92", "--lang", "ja"], "ヒミカにA2はありません"),
         (["030F6A130E04", "--lang", "ko"], "레드 불릿"),
@@ -38,3 +39,9 @@ def test_giving_a_reason_does_not_load_pygame():
         subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True).returncode
         == 0
     )
+
+
+def test_a_code_that_furudb_may_refuse_is_still_the_last_line(capsys):
+    assert main(["deck", "030F6A260988"]) == 0
+    out, err = capsys.readouterr()
+    assert out.splitlines()[-1] == "030F6A260988" and "FuruDB may not open" in err

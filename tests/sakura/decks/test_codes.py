@@ -8,7 +8,7 @@ from game.client.games.sakura.card_words import duel_words
 from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
-from game.sakura.decks.codes import CodeError, read_block, read_code, write_code
+from game.sakura.decks.codes import CodeError, code_warning, read_block, read_code, write_code
 from game.sakura.decks.deck import check_deck, random_deck, ready_deck
 from tests.sakura.helpers import form_pairs, sampled
 
@@ -92,6 +92,39 @@ def test_every_card_is_in_the_slot_that_codes_give_it(number, forms):
 )
 def test_yatsuhas_blocks_are_understood(block, form, slots):
     assert read_block(block) == (16, form, tuple(map(SLOTS.index, slots.split())))
+    deck, name = read_code(f"010F0C{block}"), ("yatsuha", "yatsuha-a1", "yatsuha-aa1")[form]
+    special = ("16-yatsuha-o-s-4", "16-yatsuha-A1-s-4", "16-yatsuha-AA1-s-4")[form]
+    assert (deck.goddesses[1].id, deck.cards[-1].id) == (name, special)
+    assert write_code(deck) == f"010F0C{block}"
+
+
+@pytest.mark.parametrize(
+    ("lists", "code", "pair"),
+    [
+        ("2+0,15+1 4,6+2,3 1,3,4,5,6+0", "030853161AF8", "himika yatsuha-a1"),
+        ("15+2,17+0 0,1,3,5,6+0 4,5+1,2", "162EB8180866", "yatsuha-aa1 mizuki"),
+        ("4+0,16+1 0,3+3 0,1,2,3,6+2,3", "050C81171F93", "oboro hatsumi-a1"),
+        ("3+0,20+0 0,1,3,5,6+0,2 3,5+2", "040EBA2108A2", "tokoyo kamuwi"),
+        ("13+0,21+1 0,3,5+1 0,1,3,5+0,3", "140CA4221EA9", "honoka renri-a1"),
+        ("2+0,25+0 0,1,2,4,5+0,2 2,3+0", "030F6A260988", "himika innealra-o1"),
+        ("2+0,25+1 0,1,2,4,5+0,2 2,3+0", "030F6A261988", "himika innealra-o2"),
+        ("2+0,25+2 0,1,2,4,5+0,2 2,3+0", "030F6A262988", "himika innealra-o3"),
+    ],
+)
+def test_a_link_with_a_later_goddess_is_its_code(lists, code, pair):
+    deck = read_code(SDRICE + "girls={}&girlscard1={}&girlscard2={}".format(*lists.split()))
+    assert [form.id for form in deck.goddesses] == pair.split()
+    assert write_code(deck) == code and read_code(code) == deck
+    assert (code_warning(deck) is not None) == ("innealra" in pair)
+
+
+def test_every_later_card_is_in_the_slot_of_its_id_but_for_two_kinds():
+    moved = {"22-renri-a1-n-5": "N6", "16-yatsuha-A1-s-4": "S1", "16-yatsuha-AA1-s-4": "S1"}
+    later = [form for form in catalogue().every_form() if form.number > 14]
+    assert len(later) == 18
+    for form in later:
+        slots = [moved.get(face.id, face.id[-3].upper() + face.id[-1]) for face in form.pool]
+        assert slots == SLOTS[: 8 if form.id.startswith("yatsuha-") else 11], form.id
 
 
 @pytest.mark.parametrize(
@@ -115,6 +148,7 @@ def test_yatsuhas_blocks_are_understood(block, form, slots):
         (f"//sdrice.name/random.html?ver=S9-2&{LISTS}#top", "030F48041D19"),
         (LISTS, "030F48041D19"),
         ("01o.04o.1vz.1e", "010F84040E4C"),
+        ("01o.18o.1vz.1e", "010F84180E4C"),
         ("０１Ｏ。０４ｏ。１ｖｚ。１ｅ", "010F84040E4C"),
         ("https://sakura.leisurecat.cloud/#/d/01o.04o.1vz.1e", "010F84040E4C"),
         # Ensemble is counted once, so Tokoyo's N7 is bit 12; and it may be written in her N4.
@@ -144,6 +178,14 @@ def test_another_spelling_is_the_same_deck(text, code):
         ("010F8C", "half"),
         ("010F8C020G92", "not_hexadecimal"),
         ("010F8C270C92", "no_such_goddess"),
+        ("010F0C161E31", "lone_special"),
+        (SDRICE + "girls=0+0,15+2&girlscard1=0,1,2+0,1&girlscard2=0,1,5,6+3", "lone_special"),
+        ("010F0C163E38", "no_such_form"),
+        ("010F0C263E38", "no_such_form"),
+        ("260F0C261E38", "same_goddess"),
+        ("01o.19o.1vz.1e", "beyond_leisurecat"),
+        ("01o.16a1.1vz.1e", "beyond_leisurecat"),
+        ("01o.26o.1vz.1e", "beyond_leisurecat"),
         ("010F8C990C92", "no_such_goddess"),
         ("010F8C000C92", "no_such_goddess"),
         ("021EA6041C92", "twice"),
