@@ -24,6 +24,7 @@ from game.engine.rng import Rng
 from game.engine.scenarios import run_case
 from game.games import edition, editions
 from game.resources import LEVELS
+from game.sakura.catalogue import catalogue
 from game.sakura.rules.duel import Duel
 from game.storage.gauntlet import RECORDS_KEPT, GauntletBook
 
@@ -53,6 +54,13 @@ def test_the_shipped_one_has_seven_stages_twenty_boons_and_three_languages():
     assert gauntlet_fault(FILE, read_authored(FILE)) is None
     variants = [set(stage.variants) for stage in gauntlet.stages]
     assert all(each <= later for each, later in pairwise(variants))
+
+
+def test_a_new_run_can_meet_and_be_offered_every_goddess():
+    gauntlet, everyone = shipped_gauntlet(), {her.base for her in catalogue().roster()}
+    runs = [new_run(gauntlet, f"S{n}") for n in range(100)]
+    assert {form.base for run in runs for foe in run.foes for form in foe.pair} == everyone
+    assert {form.base for each in gauntlet.decks for form in each.deck.goddesses} == everyone
 
 
 def test_a_shipped_text_that_lacks_a_language_is_a_fault(tmp_path):
