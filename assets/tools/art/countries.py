@@ -60,15 +60,15 @@ _COUNTRIES = {
 }  # fmt: skip
 
 
-def _roads(scenery: str) -> tuple[list[complex], list[complex]]:
-    """The places, and points along the roads between them, as the map screen lays them out."""
-    places, along = [], []
-    for name in ("pilgrimage", "spirit-cup"):
+def roads(scenery: str) -> tuple[dict[complex, str], list[complex]]:
+    """The places with their landmarks, and points along the roads, as on the map screen."""
+    places, along = {}, []
+    for name in ("pilgrimage", "voyage", "spirit-cup"):
         file = tomllib.loads((_CAMPAIGNS / f"{name}.toml").read_text("utf-8"))
         regions = [each["id"] for each in file["region"] if each["scenery"] == scenery]
         here = [e for e in file["encounter"] if e.get("region", file["region"][0]["id"]) in regions]
         spots = {e["id"]: complex(110 + 16.2 * e["at"][0], 270 + 4.1 * e["at"][1]) for e in here}
-        places += spots.values()
+        places |= {spots[e["id"]]: e.get("landmark", "lantern") for e in here}
         for each in here:
             after = each.get("after", [])
             for earlier in spots.keys() & ([after] if isinstance(after, str) else after):
@@ -147,7 +147,7 @@ def _river(svg: Svg, rng: Random, land: Country) -> list[complex]:
     return course
 
 
-def _woods(svg: Svg, rng: Random, land: Country, spots: Sequence[complex]) -> None:
+def woods(svg: Svg, rng: Random, land: Country, spots: Sequence[complex]) -> None:
     """Row by row from the back, since each paint is one pass over the picture."""
     for top in range(HORIZON, HEIGHT + 60, 45):
         size, haze = 9 + (top - HORIZON) / 24, max(0, 0.5 - (top - HORIZON) / 400)
@@ -210,11 +210,11 @@ def _air(svg: Svg, rng: Random, land: Country, scenery: str) -> None:
 def drawings() -> Drawings:
     for seed, (scenery, land) in enumerate(_COUNTRIES.items()):
         svg, rng = Svg(WIDTH, HEIGHT), Random(seed)
-        places, roads = _roads(scenery)
+        places, ways = roads(scenery)
         _sky(svg, rng, land, scenery)
         _mountains(svg, rng, land)
         _ground(svg, rng, land)
         river = _river(svg, rng, land)
-        _woods(svg, rng, land, _plant(rng, places, [*roads, *river]))
+        woods(svg, rng, land, _plant(rng, list(places), [*ways, *river]))
         _air(svg, rng, land, scenery)
         yield f"countries/{scenery}", svg

@@ -10,6 +10,8 @@ from . import (
     motifs,
     night,
     realms,
+    sea_landmarks,
+    seas,
     shrine,
     trails,
     weather,
@@ -18,6 +20,6 @@ from .svg import Drawings
 
 
 def drawings() -> Drawings:
-    scenery = (night, bridge, shrine, weather, countries, landmarks)
+    scenery = (night, bridge, shrine, weather, countries, landmarks, seas, sea_landmarks)
     for module in (*scenery, motifs, realms, cards, icons, effects, trails):
         yield from module.drawings()

@@ -16,7 +16,7 @@ from game.lessons.file_kinds import FileKind, kind_of
 from game.lessons.library import CAMPAIGNS_FOLDER
 from game.resources import LEVELS
 
-PILGRIMAGE, SPIRIT_CUP = SHIPPED = ("pilgrimage", "spirit-cup")
+PILGRIMAGE, VOYAGE, SPIRIT_CUP = SHIPPED = ("pilgrimage", "voyage", "spirit-cup")
 
 
 class Entry(NamedTuple):

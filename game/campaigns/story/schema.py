@@ -12,7 +12,9 @@ MAX_IN_REGION = 12
 MAX_TWISTS = 3
 MAX_UNLOCKS = 6
 
-Scenery = Literal["spring", "summer", "autumn", "winter", "shrine"]
+Scenery = Literal[
+    "spring", "summer", "autumn", "winter", "shrine", "coast", "isles", "floes", "stars"
+]
 Landmark = Literal[
     "gate",
     "bridge",
@@ -27,6 +29,16 @@ Landmark = Literal[
     "lantern",
     "stage",
     "cairns",
+    "lighthouse",
+    "terraces",
+    "wreck",
+    "market",
+    "iceberg",
+    "mirror",
+    "bones",
+    "peak",
+    "sword",
+    "orrery",
 ]
 _Copies = Annotated[int, msgspec.Meta(ge=1, le=99)]
 Cards = Names | Annotated[dict[str, _Copies], msgspec.Meta(max_length=99)]

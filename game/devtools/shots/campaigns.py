@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.campaigns.story.library import PILGRIMAGE, SPIRIT_CUP, shipped
+from game.campaigns.story.library import PILGRIMAGE, SPIRIT_CUP, VOYAGE, shipped
 from game.client.modes.solo.hub import SoloHubScreen
 from game.client.modes.solo.store import saved_campaigns
 from game.client.modes.solo.story.flow import CampaignFlow
@@ -49,6 +49,7 @@ def _after(name: str, encounter: str, app: App) -> None:
 
 def _hub(then: tuple[str, ...], app: App) -> None:
     _flow(app, PILGRIMAGE, "forge")
+    _flow(app, VOYAGE, "playhouse")
     _flow(app, SPIRIT_CUP, "choir-landing")
     app.show(SoloHubScreen(app))
     for name in then:
@@ -73,6 +74,12 @@ SHOTS: dict[str, Shot] = {
     "pilgrimage-puzzle": partial(_at, PILGRIMAGE, "old-sword", "begin"),
     "pilgrimage-victory": partial(_after, PILGRIMAGE, "fireworks"),
     "pilgrimage-ending": partial(_on_the_road, PILGRIMAGE, None),
+    "voyage-coast": partial(_on_the_road, VOYAGE, "lighthouse"),
+    "voyage-isles": partial(_on_the_road, VOYAGE, "lantern-palace"),
+    "voyage-ice": partial(_on_the_road, VOYAGE, "whale-bones"),
+    "voyage-edge": partial(_on_the_road, VOYAGE, "last-wave"),
+    "voyage-briefing": partial(_at, VOYAGE, "last-wave", None),
+    "voyage-ending": partial(_on_the_road, VOYAGE, None),
     "spirit-cup-prologue": partial(_on_the_road, SPIRIT_CUP, "first-step"),
     "spirit-cup": partial(_on_the_road, SPIRIT_CUP, "bonfire"),
     "spirit-cup-briefing": partial(_at, SPIRIT_CUP, "ghost-stories", None),

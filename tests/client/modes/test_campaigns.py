@@ -7,7 +7,7 @@ import pytest
 
 from game.ai.bots import new_bot
 from game.campaigns.story.kits import Bout
-from game.campaigns.story.library import PILGRIMAGE, SPIRIT_CUP, shipped
+from game.campaigns.story.library import PILGRIMAGE, SPIRIT_CUP, VOYAGE, shipped
 from game.client.modes.review.screen import ReviewScreen
 from game.client.modes.solo.hub import SoloHubScreen
 from game.client.modes.solo.story.briefing import BriefingScreen
@@ -19,6 +19,7 @@ from game.client.play.session import Session
 from game.engine.decisions import END
 from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
+from game.sakura.catalogue import catalogue
 from game.scene import Text
 from game.storage.campaign_progress import CampaignProgress, Victory
 from tests.client.helpers import MOVERS, User, flow_of, offered_moves, play_level
@@ -177,6 +178,13 @@ def test_the_pilgrimage_is_walked_from_its_prologue_to_its_ending():
 
 
 @pytest.mark.slow
+def test_the_voyage_is_walked_from_its_prologue_to_its_ending():
+    user = assert_ends(walk(VOYAGE, side_paths=["wreck"]), VOYAGE)
+    owned = map(catalogue().goddess, shipped(VOYAGE).owned(progress(user).stars))
+    assert {form.number for form in owned} >= set(range(15, 27))
+
+
+@pytest.mark.slow
 def test_the_cup_is_played_from_its_prologue_to_its_ending():
     user = assert_ends(walk(SPIRIT_CUP), SPIRIT_CUP)
     assert len(progress(user).stars) == 6
@@ -318,7 +326,7 @@ def test_progress_survives_its_campaign_being_rewritten(short):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_of_the_story_fits_without_scrolling(language):
     user = User(language, size=(640, 360))
-    for name in (PILGRIMAGE, SPIRIT_CUP):
+    for name in (PILGRIMAGE, VOYAGE, SPIRIT_CUP):
         campaign = shipped(name)
         flow = CampaignFlow(user.app, campaign, print)
         pages = [StoryScreen(flow, "prologue"), StoryScreen(flow, "ending")]

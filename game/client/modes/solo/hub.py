@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.campaigns.story.campaign import Campaign
-from game.campaigns.story.library import PILGRIMAGE, SPIRIT_CUP, shipped
+from game.campaigns.story.library import PILGRIMAGE, SPIRIT_CUP, VOYAGE, shipped
 from game.client.base import theme
 from game.client.modes.solo.gauntlet.screen import GauntletScreen, gauntlet_status
 from game.client.modes.solo.profiles import ProfilesScreen
@@ -24,7 +24,9 @@ from game.client.ui.widgets import Button, centre_lines, glyph, label, paragraph
 from game.sakura.dealer import duel_deck
 from game.scene import Node, Panel
 
-_CARD, _PICTURE = (600, 740), (576, 440)
+_CARD, _PICTURE = (448, 740), (424, 440)
+_PITCH = 464
+_MIDDLE = _PICTURE[0] / 2
 
 
 class SoloHubScreen(Screen):
@@ -37,8 +39,9 @@ class SoloHubScreen(Screen):
         change = partial(self._open, ProfilesScreen)
         self.add(Button(app, name, change, 360, 60, icon="folder", x=1520, y=36, name="profiles"))
         first = self._add_campaign(0, shipped(PILGRIMAGE))
-        self._add_gauntlet(1)
-        self._add_campaign(2, shipped(SPIRIT_CUP))
+        self._add_campaign(1, shipped(VOYAGE))
+        self._add_gauntlet(2)
+        self._add_campaign(3, shipped(SPIRIT_CUP))
         self._add_way(0, "free", "sword", partial(app.go, routes.FreeDuel(self.show_again)))
         self._add_way(1, "own", "book", partial(self._open, OwnCampaignsScreen))
         app.stage.focus.set(first)
@@ -58,16 +61,17 @@ class SoloHubScreen(Screen):
             due.region.scenery,
             (words.of(campaign.title), words.of(campaign.summary)),
             progress_line(words, campaign, progress),
+            room=264,
         )
         lineup = progress.deck_for(campaign, due)
         if lineup.goddesses:
-            view.add(figures(duel_deck(lineup).goddesses, 296, 416, 0.92))
+            view.add(figures(duel_deck(lineup).goddesses, _MIDDLE + 10, 416, 0.76))
         else:
-            row = view.add(spirit_row(app, lineup.cards, 3, 0.66, 520))
-            row.position = (288, 290)
-        card.add(star(True, 30, 446, 696))
+            row = view.add(spirit_row(app, lineup.cards, 3, 0.54, 404))
+            row.position = (_MIDDLE, 290)
+        card.add(star(True, 28, 308, 696))
         total = star_total(campaign, progress)
-        card.add(label(app, total, 468, 696, 25, theme.BRIGHT_GOLD, family="bold", width=116))
+        card.add(label(app, total, 328, 696, 24, theme.BRIGHT_GOLD, family="bold", width=104))
         return card
 
     def _add_gauntlet(self, at: int) -> None:
@@ -76,8 +80,8 @@ class SoloHubScreen(Screen):
         enter, status = partial(self._open, GauntletScreen), gauntlet_status(self.app)
         _, view = self._add_card(at, "gauntlet", enter, "autumn", texts, status)
         for step in range(4):  # A tunnel of gates, receding.
-            size = 0.5 * 1.75**step
-            gate = view.add(landmark("gate", size, 288, 250 + 58 * size))
+            size = 0.46 * 1.72**step
+            gate = view.add(landmark("gate", size, _MIDDLE, 250 + 58 * size))
             gate.tint = theme.mix((110, 80, 120), theme.WHITE, step / 3)
 
     def _add_card(
@@ -88,24 +92,25 @@ class SoloHubScreen(Screen):
         scenery: str,
         texts: tuple[str, str],
         status: str,
+        room: float = 400,
     ) -> tuple[Button, Node]:
-        """Gives the card, and its picture to put things in."""
+        """Gives the card, and its picture to put things in. `room` is for the status."""
         app, (width, height) = self.app, _PICTURE
-        card = self.add(Button(app, "", action, *_CARD, x=40 + at * 620, y=128, name=name))
-        view = card.add(country(scenery, width, height, focus=0.85))
+        card = self.add(Button(app, "", action, *_CARD, x=40 + at * _PITCH, y=128, name=name))
+        view = card.add(country(scenery, width, height, focus=0.76))
         view.position, view.clips, view.inert = (12, 12), True, True
         view.add(Panel(width - 10, height - 10, (10, 8, 24, 0), fill_to=(10, 8, 24, 170), x=5, y=5))
-        card.add(label(app, texts[0], 300, 500, 48, family="serif", align="centre", width=540))
+        card.add(label(app, texts[0], 224, 496, 44, family="serif", align="centre", width=410))
         card.add(
-            paragraph(app, texts[1], 36, 546, 528, 25, height=112, align="centre", links=False)
+            paragraph(app, texts[1], 22, 534, 404, 24, height=122, align="centre", links=False)
         )
-        card.add(Panel(540, 2, theme.FAINT_LINE, x=30, y=662))
-        card.add(label(app, status, 32, 696, 24, theme.GOLD, width=390))
+        card.add(Panel(404, 2, theme.FAINT_LINE, x=22, y=662))
+        card.add(label(app, status, 24, 696, 23, theme.GOLD, width=room))
         return card, view
 
     def _add_way(self, at: int, name: str, icon: str, action: Callable[[], object]) -> None:
         app, words = self.app, self.app.words
-        way = self.add(Button(app, "", action, 910, 160, x=40 + at * 930, y=892, name=name))
+        way = self.add(Button(app, "", action, 912, 160, x=40 + at * 2 * _PITCH, y=892, name=name))
         way.add(glyph(icon, 76, 80, 80, theme.GOLD))
         title = label(app, words(f"campaign.hub.{name}"), 150, 42, 36, family="serif", width=720)
         text = words(f"campaign.hub.{name}_note")

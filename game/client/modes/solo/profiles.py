@@ -87,13 +87,13 @@ class ProfilesScreen(Screen):
         if card.selected:
             card.add(tick(20, 34, 34))
         name = profile_name(app, solo_profile)
-        card.add(label(app, name, 224, 190, 30, family="bold", align="centre", width=416))
+        card.add(label(app, name, 224, 184, 30, family="bold", align="centre", width=416))
         for at, campaign in enumerate(map(shipped, SHIPPED)):
-            stars, y = known.of(campaign).stars, 244 + at * 60
+            stars, y = known.of(campaign).stars, 230 + at * 45
             done, total = len(stars.keys() & campaign.encounters), len(campaign.encounters)
             card.add(label(app, words.of(campaign.title), 22, y, 23, width=290))
             card.add(label(app, f"{done} / {total}", 426, y, 23, align="right", width=100))
-            card.add(meter(done / total, 404, 10, theme.BRIGHT_GOLD, 22, y + 20))
+            card.add(meter(done / total, 404, 8, theme.BRIGHT_GOLD, 22, y + 17))
         text, rename = words("campaign.profiles.rename"), partial(self._rename, solo_profile)
         slot.add(Button(app, text, rename, 358, 58, size=23, y=372, name=f"rename {number}"))
         delete = Button(

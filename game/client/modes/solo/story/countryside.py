@@ -1,15 +1,13 @@
 """The pictures of a campaign's country and of its landmarks."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.scene import Baked, Node, Panel, Svg
 
-if TYPE_CHECKING:
-    pass
-
 COUNTRY = (1840, 800)
+SEAS = {"coast": "spring", "isles": "autumn", "floes": "winter", "stars": "summer"}
+"""The maps of open water, each with the backdrop of the duels that are fought there."""
 
 
 def country(scenery: str, width: float, height: float, *, focus: float = 0.5) -> Baked:

@@ -9,7 +9,7 @@ from game.campaigns.story.campaign import Encounter, Region
 from game.campaigns.story.kits import Bout
 from game.campaigns.story.layout import places
 from game.client.base import theme
-from game.client.modes.solo.story.countryside import COUNTRY, country, landmark
+from game.client.modes.solo.story.countryside import COUNTRY, SEAS, country, landmark
 from game.client.modes.solo.story.opponents import opponent_badge, opponent_line
 from game.client.modes.solo.story.prizes import prize_names
 from game.client.modes.solo.story.standing import star_total
@@ -109,8 +109,9 @@ class RoadScreen(Screen):
                     start = spots.get(earlier) or (_LEFT + 12.0, spots[name][1] + 8)
                     end = spots.get(name) or (_LEFT + COUNTRY[0] - 12.0, start[1] - 16)
                     roads.append((start, end, name in main, earlier in won))
-        key = ("roads", tuple(roads))
-        self.add(Baked(self.width, _TOP + COUNTRY[1], key, lambda: _paint_roads(roads)))
+        at_sea = self.region.scenery in SEAS
+        paint = partial(_paint_roads, roads, at_sea)
+        self.add(Baked(self.width, _TOP + COUNTRY[1], ("roads", tuple(roads), at_sea), paint))
 
     def _add_stop(self, encounter: Encounter) -> Node:
         app, progress, (x, y) = self.app, self.flow.progress, self._spots[encounter.id]
@@ -205,10 +206,14 @@ class RoadScreen(Screen):
         return notes
 
 
-def _paint_roads(roads: list[tuple[Point, Point, bool, bool]]) -> Iterator[Node]:
+def _paint_roads(roads: list[tuple[Point, Point, bool, bool]], at_sea: bool) -> Iterator[Node]:
     for start, end, main, walked in roads:
         lift = math.copysign(min(26, abs(end[0] - start[0]) / 10), start[1] - end[1])
-        if main:
+        if main and at_sea:
+            yield Curve(start, end, (10, 20, 50), lift=lift, thickness=16, alpha=0.25)
+            ink = (255, 232, 170) if walked else (196, 204, 220)
+            yield Curve(start, end, ink, lift=lift, thickness=9, dash=24)
+        elif main:
             yield Curve(start, end, (30, 20, 36), lift=lift, thickness=20, alpha=0.4)
             ink = (244, 214, 150) if walked else (150, 136, 140)
             yield Curve(start, end, ink, lift=lift, thickness=13)

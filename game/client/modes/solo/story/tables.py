@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.campaigns.story.campaign import Encounter
+from game.client.modes.solo.story.countryside import SEAS
 from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.saved_match import SavedMatch
 from game.client.play.saved_match_screen import SavedMatchScreen
@@ -31,7 +32,7 @@ class BoutMatch(SavedMatch):
     def screen(self) -> SavedMatchScreen:
         screen, scenery = super().screen(), self.encounter.region.scenery
         if SKINS[self.flow.campaign.game].scenery is None and scenery != "shrine":
-            screen.mode_scenery = scenery
+            screen.mode_scenery = SEAS.get(scenery, scenery)
         return screen
 
     def back(self) -> None:
