@@ -18,6 +18,8 @@ from game.sakura.rules.attack_stats import (
     TRACKING,
     UNAVOIDABLE,
     AttackStats,
+    parse_stats,
+    range_text,
 )
 from game.sakura.rules.faces import NORMAL, Face, Goddess
 
@@ -114,6 +116,8 @@ def _use(form: Goddess, face: Face) -> float:
 
 
 def _attack_stats(face: Face) -> Iterator[AttackStats]:
+    if face.stats and (usual := rankings().usual_damage.get(face.id)):
+        yield parse_stats(range_text(face.stats.range), usual, face.stats.keywords)
     for side in filter(None, (face, face.reverse)):
         yield from filter(None, (side.stats, *side.attacks))
 

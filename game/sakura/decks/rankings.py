@@ -17,6 +17,8 @@ class Rankings(msgspec.Struct, forbid_unknown_fields=True):
     """
     usual_costs: dict[str, int] = {}
     """By card id, for specials that seldom cost what is printed."""
+    usual_damage: dict[str, str] = {}
+    """By card id, for attacks that print none and get theirs from their text."""
 
     def merit(self, form: Goddess, face: Face) -> float:
         """From 1 for the form's best card of its class, down to 0. An unranked card is middling."""
@@ -33,4 +35,5 @@ def rankings() -> Rankings:
             hers = convert(table, Rankings)
         whole.forms |= hers.forms
         whole.usual_costs |= hers.usual_costs
+        whole.usual_damage |= hers.usual_damage
     return whole

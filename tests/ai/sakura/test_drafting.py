@@ -7,7 +7,7 @@ import pytest
 from game.ai.rival import LEVELS
 from game.ai.sakura.deck_fitting import fitted_deck
 from game.ai.sakura.drafting import challenger, computer_answer
-from game.ai.sakura.matchups import Blow, edge, harm, share_stopped, stops, strength
+from game.ai.sakura.matchups import Blow, edge, firepower, harm, share_stopped, stops, strength
 from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.advice import deck_advice
@@ -151,3 +151,9 @@ def test_fitting_any_pairs_deck_keeps_it_legal_and_earns_no_more_advice():
         for rival in ((), rng.choice(pairs)):
             check_deck(deck := fitted_deck(pair, rival))
             assert len(deck_advice(deck, rival)) <= len(deck_advice(suggested_deck(pair), rival))
+
+
+def test_an_attack_that_gets_its_damage_from_its_text_counts_as_firepower():
+    """At 3 Hatsumi has Torpedo, whose 0/0 would leave her less than one 1/1 there."""
+    assert firepower(forms("hatsumi"))[3] > firepower(forms("hatsumi"))[2] + 0.5
+    assert firepower(forms("akina"))[4] > firepower(forms("akina"))[3]

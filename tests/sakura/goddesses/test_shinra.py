@@ -1,6 +1,10 @@
 """What Shinra's opponent is told, and what she gets to see."""
 
+import pytest
+
+from game.engine.decisions import Move
 from game.engine.events import CardsShown
+from game.sakura import advice
 from tests.sakura.helpers import card_id, scenario
 
 
@@ -32,3 +36,15 @@ def test_a_move_that_brought_her_plan_to_light_cannot_be_undone():
     b = {"enhancements": {"Apostle": 2}, "aura": 0, "plan": "devious"}
     match = scenario("a play Reap", "a choose Apostle", distance=4, a={"hand": ["Reap"]}, b=b)
     assert (match.decision.seat, match.can_undo(0)) == (0, False)
+
+
+@pytest.mark.parametrize("plan", ["divine", "devious"])
+def test_a_preview_tells_what_each_plan_would_bring(plan):
+    """Reap can empty Apostle, whose 2/2 reaches distance 4 only under the devious plan."""
+    a = {"hand": ["Reap"]}
+    b = {"plan": plan, "aura": 2, "enhancements": {"Apostle": 2}}
+    match = scenario("a play Reap", "b aura", "b aura", until="decision", distance=4, a=a, b=b)
+    preview = advice.preview(match, Move("choose", (card_id("Apostle"),)))
+    cases = dict(preview.cases)
+    assert (preview.flows, preview.choice) == ((), None)
+    assert cases["divine"].choice is None and cases["devious"].choice[:3] == (0, 2, 2)

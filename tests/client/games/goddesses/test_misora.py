@@ -28,7 +28,7 @@ def test_she_moves_her_aim_loses_it_and_records_another(sit, device):
     a = {"goddesses": PAIR, "aim": 6, "hand": ["Sighting Kick"], "deck": DECK}
     user = sit({"distance": 3, "a": a, "b": {"deck": DECK}})
     make(user, device, "a play Sighting Kick", "a option 1")
-    assert user.find("7:aim") and {"7", "Spent this turn"} <= {*on_chip(user, "a.misora")}
+    assert user.find("7:aim") and {"7", "This turn only"} <= {*on_chip(user, "a.misora")}
     make(user, device, "a end")
     assert user.screen.find("7:aim") is None and "None" in on_chip(user, "a.misora")
     make(user, device, "a yes")
