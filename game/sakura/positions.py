@@ -24,7 +24,7 @@ from game.sakura.rules.board import (
     UNPICKED,
     USED,
 )
-from game.sakura.rules.declarations import CappedArea
+from game.sakura.rules.declarations import CappedArea, holds_seals
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import NORMAL, SPECIAL, Card, Face, Goddess
 from game.sakura.rules.seats import PLAYER, SeatRules
@@ -182,7 +182,7 @@ def _pile(cards: Catalogue, start: Start, zone: Zone, seat: int) -> list[tuple[F
     key = zone.places[seat].key
     if zone in _HOLDING_TOKENS:
         named = [(split_copy(name)[0], n) for name, n in start.get(key, _Loaded, {}).items()]
-    elif zone is SEALED:
+    elif holds_seals(zone):
         named = [(split_copy(name)[0], 0) for name in start.get(key, _Hosts, {})]
     else:
         named = [(name, 0) for name in start.get(key, _Pile, [])]
@@ -331,12 +331,14 @@ def _dress(cards: Catalogue, start: Start, state: DuelState, seat: int) -> None:
             if fold(mark) not in known:
                 raise unknown("mark", mark, known)
             state.marks += ((on_table(card, board.FACE_UP), fold(mark)),)
-    for card, host in start.get(f"{name}.sealed", _Hosts, {}).items():
-        with located(f"{name}.sealed"):
-            under = host_of(host)
-            state.seals += ((on_table(card, (SEALED,)), under),)
-        for each in SEATS:
-            state.piles.learn(each, under)
+    for zone in filter(holds_seals, listed_zones(state, seat)):
+        key = zone.places[seat].key
+        for card, host in start.get(key, _Hosts, {}).items():
+            with located(key):
+                under = host_of(host)
+                state.seals += ((on_table(card, (zone,)), under),)
+            for each in SEATS:
+                state.piles.learn(each, under)
 
 
 def _twist(start: Start, state: DuelState, seat: int) -> None:

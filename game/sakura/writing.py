@@ -13,7 +13,8 @@ from game.sakura import declared_keys, positions
 from game.sakura.automa.kit import QUEUE, STRANDED
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.catalogue import Catalogue
-from game.sakura.rules.board import ENHANCEMENTS, FACE_UP, HAND, IN_USE, SEALED, UNPICKED
+from game.sakura.rules.board import ENHANCEMENTS, FACE_UP, HAND, IN_USE, UNPICKED
+from game.sakura.rules.declarations import holds_seals
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import Card
 from game.sakura.rules.state import PHASES, DuelState, Step
@@ -74,8 +75,9 @@ def _mend_side(values: dict[str, Any], state: DuelState, seat: int, learner: int
         "adopted": [name for card, name in held.items() if positions.is_adopted(state, card)],
         "tokens": tokens(*positions.token_zones(state, seat)),
         "marked": {name: marks[card] for card, name in named(*FACE_UP).items() if card in marks},
-        "sealed": {name: host_name(hosts[card]) for card, name in named(SEALED).items()},
     }
+    for zone in filter(holds_seals, positions.listed_zones(state, seat)):
+        side[zone.name] = {name: host_name(hosts[card]) for card, name in named(zone).items()}
     if automa:
         side |= {"carried": tokens(QUEUE), "stranded": tokens(STRANDED, least=0)}
     values |= {f"{SEAT_NAMES[seat]}.{key}": value for key, value in side.items()}

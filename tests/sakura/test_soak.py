@@ -13,6 +13,7 @@ from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import random_deck
 from game.sakura.goddesses import thallya
 from game.sakura.rules import board, markers
+from game.sakura.rules.declarations import holds_seals
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import SPECIAL
 from game.sakura.rules.state import ATTACKED, PLAYED
@@ -74,7 +75,8 @@ def audit(state, cards):
                 assert state.owner(card) == seat or zone in BORROWING
                 assert card not in laden or zone in HOLDING_TOKENS or card.face.back == SPECIAL
     assert len(placed) == len(cards) and set(placed) == cards
-    assert {card for card, _ in state.seals} == set(state.piles.both(board.SEALED))
+    sealed = {card for card in cards if holds_seals(state.piles.place(card).zone)}
+    assert {card for card, _ in state.seals} == sealed
 
 
 def play_audited(state, seed):

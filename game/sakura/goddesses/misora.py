@@ -348,9 +348,7 @@ async def raised_shadow(play: Play) -> None:
 
 @cards.on_disenchant("raised_shadow")
 async def lower_the_shadow(play: Play) -> None:
-    zones = (zone for her in play.duel.state.goddesses[play.foe.seat] for zone in her.zones)
-    face_down = [card for zone in zones if zone.under_seal for card in play.foe.pile(zone)]
-    await play.foe.discard([*handling.sealed_under(play.duel, play.instance), *face_down])
+    await play.foe.discard(handling.sealed_under(play.duel, play.instance))
 
 
 @cards.ongoing("sky_of_skies", CURRENT_DISTANCE)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from game.engine.edition import Fact
 from game.engine.state import Trait, V
 from game.engine.zones import SEATS, Audience, Zone
-from game.sakura.rules.board import AURA, DISTANCE, ENHANCEMENTS, FLARE, LIFE, Area
+from game.sakura.rules.board import AURA, DISTANCE, ENHANCEMENTS, FLARE, LIFE, SEALED, Area
 
 if TYPE_CHECKING:
     from game.sakura.rules.side import Side
@@ -92,7 +92,7 @@ class GoddessZone(Zone):
         self.own_stock = own_stock
         """Its hidden cards are known to be among those that it began with, but not which."""
         self.under_seal = under_seal
-        """Its cards were sealed face down while in use, and come out with that seal's others."""
+        """Its cards are sealed face down, each under a card that the state's `seals` names."""
         self.shown = shown
         self.term = term
         """The glossary term that explains it."""
@@ -111,6 +111,11 @@ class GoddessZone(Zone):
         self.holds_kit = holds_kit
         """It always has the cards that her kit lays out in it, and no others."""
         self.forms = forms
+
+
+def holds_seals(zone: Zone) -> bool:
+    """Whether each of its cards is sealed under another."""
+    return zone is SEALED or (isinstance(zone, GoddessZone) and zone.under_seal)
 
 
 class Marker(NamedTuple):

@@ -18,11 +18,10 @@ from game.sakura.rules.board import (
     IN_USE,
     LIFE,
     MASTERY_RANGE,
-    SEALED,
     USED,
 )
 from game.sakura.rules.card_context import Play
-from game.sakura.rules.declarations import CardCounter
+from game.sakura.rules.declarations import CardCounter, holds_seals
 from game.sakura.rules.events import CardMarked, CounterChanged, Reckoned
 from game.sakura.rules.faces import SPECIAL, Card, Face
 from game.sakura.rules.hooks import (
@@ -223,7 +222,7 @@ class Duel(Game[DuelState]):
             self.mark(card, None)
         if state.counters:
             self._drop_counters(card, source, target)
-        if source.zone is SEALED:
+        if state.seals and holds_seals(source.zone):
             state.seals = tuple(seal for seal in state.seals if seal[0] is not card)
         if CARD_MOVED in self.listeners:
             self.announce(CARD_MOVED, Relocation(card, source, target))

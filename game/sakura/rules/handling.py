@@ -66,11 +66,11 @@ async def seal(duel: "Duel", card: Card, under: Card) -> None:
         await duel.settle()
 
 
-def put_under(duel: "Duel", card: Card, host: Card) -> None:
+def put_under(duel: "Duel", card: Card, host: Card, zone: Zone = SEALED) -> None:
     """Seal a card that may be. State checks are left to the caller."""
     duel.state.seals += ((card, host),)
-    duel.move_card(card, duel.home(card, SEALED))
-    if duel.state.piles.place(card).zone is not SEALED:  # Text sent it elsewhere.
+    duel.move_card(card, duel.home(card, zone))
+    if duel.state.piles.place(card).zone is not zone:  # Text sent it elsewhere.
         duel.state.seals = duel.state.seals[:-1]
     duel.gather_listeners()  # A card may copy what is sealed.
 

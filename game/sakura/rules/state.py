@@ -309,6 +309,7 @@ class DuelState(State[Face]):
         self.adopted = others if seat == card.owner else (*others, card)
 
     def redeal(self, seat: int, rng: Rng) -> None:
+        face_down = self._sealed_unseen(seat) if self.seals else ()
         for holder in SEATS:
             for zone in (zone for her in self.goddesses[holder] for zone in her.zones):
                 if zone.own_stock:
@@ -319,6 +320,9 @@ class DuelState(State[Face]):
                     both = self.piles(zone.fed_from, holder) + self.piles(zone, holder)
                     self.piles.line_up(seat, (card for card in both if card.face.is_component))
         super().redeal(seat, rng)
+        if face_down:  # Whatever is dealt in a sealed card's place lies under the same card.
+            dealt = dict(zip(face_down, self._sealed_unseen(seat), strict=True))
+            self.seals = tuple((dealt.get(card, card), host) for card, host in self.seals)
         if self.adopted:  # A hidden card is owned by whoever holds it.
             for card in self.piles.all():
                 if (place := self.piles.place(card)).hidden_from:
@@ -328,10 +332,16 @@ class DuelState(State[Face]):
                 secrets = [each for each in trait.choices if each not in _open_values(trait)]
                 self.traits[trait.keys[1 - seat]] = rng.choice(secrets or (trait.default,))
 
+    def _sealed_unseen(self, seat: int) -> list[Card]:
+        zones = (zone for her in self.goddesses[1 - seat] for zone in her.zones if zone.under_seal)
+        sealed = (card for zone in zones for card in self.piles(zone, 1 - seat))
+        return [card for card in sealed if not self.piles.knows(seat, card)]
+
     def take_deal(self, world: Self) -> None:
         super().take_deal(world)
         self.traits = world.traits.copy()
         self.adopted = world.adopted
+        self.seals = world.seals
 
     def audience(self, trait: Trait[Any], seat: int) -> Audience:
         if trait.audience is Audience.HOLDER and (

@@ -99,7 +99,10 @@ class View(msgspec.Struct, frozen=True):
     counts_as: dict[int, str]
     """By card tag, the other side or the other card that a known card now is."""
     seals: dict[int, int]
-    """By the tag of each sealed card, the tag of the card that it is under (0 if unknown)."""
+    """By the tag of each sealed card, the tag of the card that it is under (0 if unknown).
+
+    A face-down card that the viewer does not know has a negative number in place of a tag.
+    """
     marks: dict[int, str]
     sides: tuple[SideView, ...]
     attacks: tuple[AttackView, ...]
@@ -184,7 +187,7 @@ def view(duel: "Duel", viewer: Viewer) -> View:
         counters=counters,
         live=live,
         counts_as={tag: now for c, tag in tags.items() if (now := duel.face(c).id) != c.face.id},
-        seals={tags[card]: tags.get(host, 0) for card, host in state.seals},
+        seals={tags.get(c, -n): tags.get(host, 0) for n, (c, host) in enumerate(state.seals, 1)},
         marks={tags[card]: mark for card, mark in state.marks},
         sides=tuple(_side(duel, viewer, seat) for seat in SEATS),
         attacks=tuple(attacks.view(duel, attack) for attack in state.attacks),

@@ -12,8 +12,9 @@ from game.client.games.sakura.duel.narration import describe
 from game.engine.decisions import Move
 from game.engine.events import CardsShown
 from game.engine.rng import Rng
+from game.sakura.goddesses.renri.claims import SEALED_FACE_DOWN
 from game.sakura.rules.duel import Duel
-from tests.sakura.helpers import card_id, scenario
+from tests.sakura.helpers import EDITION, card_id, scenario
 
 PAIR = ["misora", "yurina"]
 BLANKS = ["Smoke", "Backstep"]
@@ -55,6 +56,24 @@ def test_a_card_that_is_sealed_face_down_stays_a_secret():
     world.redeal(0, Rng(2))
     for other in (shift.game, Duel(world)):
         assert by.terms(other, 0) == pytest.approx(by.terms(slash.game, 0))
+
+
+def test_a_face_down_seal_keeps_its_host_in_a_redeal_and_a_written_position():
+    state, imagined = sealed_as_compound("Slash").game.state, set()
+    ((_, shadow),) = state.seals
+    for seed in range(8):
+        world, taker = state.copy(), state.copy()
+        world.redeal(0, Rng(seed))
+        taker.take_deal(world)
+        (card,) = world.piles(SEALED_FACE_DOWN, 1)
+        assert world.seals == taker.seals == ((card, shadow),)
+        assert Duel(world).view(0) == Duel(state).view(0)
+        imagined.add(card)
+    assert len(imagined) > 1
+    again = EDITION.position(EDITION.write_start(state, 0).start)
+    assert [(card.face.key, host.face.key) for card, host in again.seals] == [
+        ("slash", "raised_shadow")
+    ]
 
 
 @pytest.mark.parametrize(("viewer", "card"), [(0, "A card"), (1, "Slash")])

@@ -183,10 +183,11 @@ async def follow_the_stand_in(play: Play, moved: Relocation) -> None:
     """Text that moves the card being played moves the real one."""
     zone = RELICS if is_returning(play) else moved.target.zone
     duel, host = play.duel, dict(play.duel.state.seals).get(moved.card)
-    if zone is SEALED and not is_turned_up(play):
-        zone = SEALED_FACE_DOWN
+    face_down = not is_turned_up(play)
     card, mark = _withdraw(play, moved.card)
-    if zone is SEALED and host is not None and handling.may(duel, "seal", card):
+    if zone is SEALED and host is not None and face_down:
+        handling.put_under(duel, card, host, SEALED_FACE_DOWN)
+    elif zone is SEALED and host is not None and handling.may(duel, "seal", card):
         handling.put_under(duel, card, host)
     else:
         duel.move_card(card, duel.home(card, DISCARD if zone is SEALED else zone), top=zone.ordered)
