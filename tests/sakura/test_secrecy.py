@@ -5,15 +5,15 @@ import pytest
 from game.engine.events import CardMoved
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.engine.zones import CardView
+from game.engine.zones import Audience, CardView
 from game.sakura import advice
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import random_deck
-from game.sakura.rules.board import DECK, HAND, SPECIALS, UNPICKED
+from game.sakura.rules.board import COVERED, DECK, HAND, SPECIALS, UNPICKED
 from game.sakura.rules.choices import Kind
 from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
-from tests.sakura.helpers import card_id, fact, give, scenario, seeded_match, walk
+from tests.sakura.helpers import EDITION, card_id, fact, give, scenario, seeded_match, walk
 
 BOTH_KINDS = pytest.mark.parametrize("automa", [False, True], ids=["two players", "automa"])
 
@@ -177,3 +177,43 @@ def test_a_banned_card_is_not_among_those_that_the_opponent_could_have():
     state = new_duel([random_deck(Rng(0)), random_deck(Rng(0), pair)], 0)
     pool = Duel(state).view(0).sides[1].pool
     assert (len(pool), card_id("Red Bullet") in pool) == (21, False)
+
+
+HIDING_PLACES = [
+    pytest.param(form.id, zone, id=f"{form.id}-{zone.name}")
+    for form in catalogue().every_form()
+    for zone in (*form.zones, *((DECK, COVERED, UNPICKED) if form.id == "himika" else ()))
+    if zone.audience is not Audience.BOTH
+]
+
+
+def with_all_hidden_in(zone, seat, wanted, **start):
+    """A seat holds one unknown card, and each wanted card that it might be lies in one zone."""
+    state = EDITION.position(start)
+    for card in list(state.piles.all()):
+        if card.owner == seat and wanted(card.face) and state.piles.place(card).hidden_from:
+            state.piles.move(card, zone.places[seat])
+    return Match(Duel, state)
+
+
+@pytest.mark.parametrize(("form", "zone"), HIDING_PLACES)
+def test_a_reaction_window_opens_wherever_the_reactions_are_hidden(form, zone):
+    a, b = {"hand": ["Slash"]}, {"goddesses": ["saine", form], "hand": ["Swing Rush"]}
+    match = with_all_hidden_in(
+        zone,
+        1,
+        lambda face: face.back == "normal" and face.key != "swing_rush",
+        distance=4,
+        a=a,
+        b=b,
+    )
+    give(match, "a play Slash")
+    assert match.decision.kind == Kind.REACTION
+
+
+@pytest.mark.parametrize(("form", "zone"), HIDING_PLACES)
+def test_a_flip_asks_for_a_card_to_show_wherever_that_card_is_hidden(form, zone):
+    a = {"goddesses": ["yukihi", form], "hand": ["06-yukihi-o-n-1"]}
+    match = with_all_hidden_in(zone, 0, lambda face: face.key == "wield", a=a)
+    give(match, "a end", "a yes")
+    assert match.decision.prompt.key == "ask.nothing_to_show"

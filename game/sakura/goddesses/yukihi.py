@@ -8,7 +8,7 @@ from game.engine.hooks import Trigger
 from game.engine.words import phrase
 from game.sakura.rules import choices, handling
 from game.sakura.rules.attack_stats import AttackStats, Change, LiveStats
-from game.sakura.rules.board import COVERED, DECK, DISCARD, DISTANCE, DUST, ENHANCEMENTS, UNPICKED
+from game.sakura.rules.board import DISCARD, DISTANCE, DUST, ENHANCEMENTS
 from game.sakura.rules.card_context import MY_AURA, Play
 from game.sakura.rules.choices import Habit
 from game.sakura.rules.declarations import (
@@ -79,8 +79,7 @@ async def offer_to_show(play: Play) -> None:
         return not duel.state.piles.knows(1 - play.seat, card)
 
     held = list(filter(answers, play.hand))
-    elsewhere = (card for zone in (DECK, COVERED, UNPICKED) for card in play.pile(zone))
-    if not held and any(map(secret, play.hand)) and any(map(answers, filter(secret, elsewhere))):
+    if not held and any(map(secret, play.hand)) and any(map(answers, play.secret_cards())):
         await choices.formality(duel, play.seat, prompt)
     for card in held:
         shown = duel.context(play.seat, card)

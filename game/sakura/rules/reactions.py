@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING
 
 from game.engine.decisions import PASS, Decision, Move
 from game.engine.words import Phrase, phrase
-from game.engine.zones import Audience
 from game.sakura.rules import card_play, choices
-from game.sakura.rules.board import COVERED, DECK, HAND, SPECIALS, UNPICKED
+from game.sakura.rules.board import HAND, SPECIALS
 from game.sakura.rules.faces import Card
 from game.sakura.rules.hooks import MAY_REACT, OTHER_ANSWERS, PAYING, OtherAnswers
 from game.sakura.rules.state import Attack, How
@@ -72,14 +71,10 @@ def _might_hold_one(duel: "Duel", seat: int, attack: Attack, held: tuple[Card, .
         return True
     piles = duel.state.piles
     backs = {card.face.back for card in held if not piles.knows(attack.seat, card)}
-    zones = [DECK, COVERED, UNPICKED]
-    for goddess in duel.state.goddesses[seat]:
-        zones += [zone for zone in goddess.zones if zone.audience is not Audience.BOTH]
-    return any(
+    return bool(backs) and any(
         card.face.back in backs
         and (card.face.subtype or card.face.own or duel.hears(MAY_REACT))
         and not card_play.reaction_refusal(duel, seat, card, attack)
-        and not piles.knows(attack.seat, card)
-        for zone in zones
-        for card in piles(zone, seat)
+        for card in duel.context(seat, attack.card).secret_cards()
+        if card not in held
     )

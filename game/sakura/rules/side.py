@@ -66,6 +66,14 @@ class Side(msgspec.Struct, eq=False):
     def pile(self, zone: Zone) -> tuple[Card, ...]:
         return self.duel.state.piles(zone, self.seat)
 
+    def secret_cards(self) -> list[Card]:
+        """Those that the opponent cannot place, and so must reckon with behind any such back."""
+        state, foe = self.duel.state, 1 - self.seat
+        hiding = (
+            zone for zone in state.zones(self.seat) if foe in zone.places[self.seat].hidden_from
+        )
+        return [c for zone in hiding for c in self.pile(zone) if not state.piles.knows(foe, c)]
+
     def find(self, zone: Zone, key: str) -> Card | None:
         """A card of this player's by the name printed on it, whatever it copies."""
         return next((card for card in self.pile(zone) if card.face.key == key), None)
