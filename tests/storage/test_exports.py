@@ -14,7 +14,15 @@ from tests.sakura.helpers import EDITION, scenario
 from tests.storage.helpers import AUTOMA, dealt, replay_of, sampled
 
 GAMES = list(sampled(["shinra-people", "oboro-automa", "spirit-people-0"]))
+GAMES.append(pytest.param("mizuki", AUTOMA, 3, id="mizuki-known-hand", marks=pytest.mark.slow))
 TITLE = Translated(en="A position")
+
+
+def first_choice(match):
+    """A question with one answer is put for secrecy, and an export forgets who saw what."""
+    while match.decision is not None and len(match.decision.options) == 1:
+        match.answer(match.decision.options[0])
+    return match.decision
 
 
 @pytest.mark.parametrize(("kind", "seating", "seed"), GAMES)
@@ -28,7 +36,7 @@ def test_every_position_is_written_whole_or_says_what_is_lost(kind, seating, see
             if not set(written.lost) - {"seen", "mana_cards"}:
                 facts = (edition.facts(edition.rules(each.copy())) for each in (state, again))
                 assert [key for key in differing(*facts) if "unpicked" not in key] == []
-                asked = [Match(edition.rules, each).decision for each in (state, again)]
+                asked = [first_choice(Match(edition.rules, each)) for each in (state, again)]
                 assert len({each and frozenset(each.options) for each in asked}) == 1
 
 
