@@ -171,5 +171,5 @@ class Rollout:
         while not self.is_quiet():
             decision = self.match.decision
             assert decision is not None
-            self.give(decision.default or decision.options[0])
+            self.give(decision.suggested or decision.default or decision.options[0])
         return self

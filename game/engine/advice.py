@@ -25,7 +25,8 @@ class OpenDecision(msgspec.Struct, frozen=True, eq=False):
     @classmethod
     def of(cls, asked: Decision) -> "OpenDecision":
         seat, kind, options = asked.seat, asked.kind, asked.options
-        return cls(seat, kind, options, asked.default, asked.prompt, asked.labels, asked.pick)
+        default = asked.suggested or asked.default
+        return cls(seat, kind, options, default, asked.prompt, asked.labels, asked.pick)
 
 
 class Adviser(ABC):

@@ -79,6 +79,8 @@ class Decision(msgspec.Struct, eq=False):
     explain: Callable[[Move], Phrase | None] | None = None
     odds: Callable[[], float] | None = None
     """For calling a bluff: how often a careful player says yes, on what the seat knows alone."""
+    suggested: Move | None = None
+    """What an interface offers first, where the default would throw something away."""
 
     def __await__(self) -> Generator["Decision", Move, Move]:
         return (yield self)

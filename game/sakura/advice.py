@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.engine.advice import Adviser
-from game.engine.decisions import END, PASS, Decision, Move
+from game.engine.decisions import END, PASS, YES, Decision, Move
 from game.engine.events import Event, TraitValue
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -201,7 +201,7 @@ def _may_hide_a_loss(decision: Decision, move: Move) -> bool:
     if isinstance(decision, DamageDecision) and decision.damage is not None:
         return LACERATED in decision.damage.keywords
     plays = decision.kind == Kind.MAIN and move.verb in ("play", "full")
-    return plays or decision.kind == Kind.OPTION
+    return plays or decision.kind == Kind.OPTION or (decision.kind == Kind.CONFIRM and move == YES)
 
 
 def warning(match: Match[Duel], move: Move) -> Phrase | None:

@@ -130,3 +130,14 @@ def fact(match, key):
 
 def card_id(name):
     return EDITION.card_id(name)
+
+
+def assert_each_is_undone(match, *moves):
+    """Give some moves of one seat, and then take them back one by one."""
+    seat, before = match.decision.seat, []
+    for move in moves:
+        before.append(moment(match))
+        give(match, move)
+    for then in reversed(before):
+        match.undo(seat)
+        assert moment(match) == then

@@ -39,7 +39,13 @@ def in_play(case):
     played = [
         card for move in moves if move.verb in ("play", "full", "choose") for card in move.cards
     ]
-    return {*played, *map(EDITION.card_id, names)}
+    ids = {*played, *map(EDITION.card_id, names)}
+    hers = [catalogue().goddess(name) for side in sides for name in side.get("goddesses", ())]
+    if any(move.verb == "perjure" for move in moves):
+        ids |= {face.id for her in hers for face in her.cards if face.stand_in}
+    if any(catalogue().faces[each].changeable for each in ids & catalogue().faces.keys()):
+        ids |= {face.id for her in hers for face in her.reference}  # No move names a copy's model.
+    return ids
 
 
 @pytest.mark.parametrize("face", WITH_TEXT, ids=lambda face: face.id)

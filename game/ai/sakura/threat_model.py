@@ -24,7 +24,8 @@ from game.sakura.rules.board import (
 from game.sakura.rules.declarations import GoddessZone
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import NORMAL, SPECIAL, Card, Face, Goddess
-from game.sakura.rules.hooks import AURA_LIMIT, MAY, OUTLOOK, Outlook
+from game.sakura.rules.hooks import AURA_LIMIT, MAY, OUTLOOK, Opening, Outlook
+from game.sakura.rules.state import Step
 
 _IN_REACH = (0.9, 0.65, 0.3, 0.08)
 """The chance of coming into range, by the steps that vigor cannot pay for."""
@@ -44,6 +45,8 @@ class Weapon(NamedTuple):
     mobile: bool
     """Its player may move first, as a full-power card does not allow."""
     chance: float
+    openings: tuple[Opening, ...] = ()
+    """Those that it would get, were it the first attack to qualify."""
 
 
 class Prospect(NamedTuple):
@@ -52,6 +55,8 @@ class Prospect(NamedTuple):
     shifts: tuple[int, ...] = (0,)
     aims: tuple[int, ...] = ()
     changes: tuple[tuple[str, Change], ...] = ()
+    openings: tuple[Opening, ...] = ()
+    no_full_power_normals: bool = False
 
 
 _AS_PRINTED = Prospect()
@@ -117,7 +122,7 @@ class ThreatModel:
         """Against a defender with so much aura and life, who blocks whenever it can."""
         key = (distance, aura, vigor, flare, cap, shield, life)
         if key not in self._harms:
-            self._harms[key] = _harm(_landing(self.coming, *key[:5]), shield, life)
+            self._harms[key] = _harm(_landing(self.coming, *key[:5]), distance, shield, life)
         return self._harms[key]
 
 
@@ -142,8 +147,11 @@ def threats(duel: Duel, seat: int, viewer: int) -> ThreatModel:
     turned = tuple([duel.face(card) for card in cards if card.face.changeable])
     prospect = _AS_PRINTED
     if OUTLOOK in duel.listeners:
-        outlook = duel.query(OUTLOOK, Outlook(seat, viewer))
-        prospect = Prospect(outlook.shifts, outlook.aims, outlook.changes)
+        moves_next = (seat == duel.state.active) == (duel.state.step == Step.START)
+        seen = duel.query(OUTLOOK, Outlook(seat, viewer, 1 if moves_next else 2))
+        prospect = Prospect(
+            seen.shifts, seen.aims, seen.changes, seen.openings, seen.no_full_power_normals
+        )
     return _threats(held, tags, turned, prospect)
 
 
@@ -223,7 +231,7 @@ def _landing(
     weapons: Sequence[Weapon], distance: int, aura: int, vigor: int, flare: int, cap: int
 ) -> Iterator[tuple[Weapon, float]]:
     for weapon in weapons:
-        stats, _, cost, mobile, chance = weapon
+        stats, _, cost, mobile, chance, _ = weapon
         if not mobile:
             if cost <= flare and distance in stats.range:
                 yield weapon, chance
@@ -232,21 +240,26 @@ def _landing(
             yield weapon, chance if cost <= flare else chance * _AFTER_A_FOCUS
 
 
-def _harm(attacks: Iterator[tuple[Weapon, float]], shield: int, life: int) -> Harm:
-    ends = {(shield, life): 1.0}
+def _harm(attacks: Iterator[tuple[Weapon, float]], distance: int, shield: int, life: int) -> Harm:
+    ends: dict[tuple[int, int, tuple[Opening, ...]], float] = {(shield, life, ()): 1.0}
     for weapon, chance in attacks:
         if chance < _NEGLIGIBLE:
             continue
         _, to_aura, to_life, _ = weapon.stats
         before, ends = ends, {end: share * (1 - chance) for end, share in ends.items()}
-        for (aura, left), share in before.items():
+        for (aura, left, spent), share in before.items():
+            if weapon.openings:
+                still = distance in weapon.stats.range
+                due = [o for o in weapon.openings if o not in spent and (still or not o.unmoved)]
+                _, to_aura, to_life, _ = changed(weapon.stats, tuple(o.change for o in due))
+                spent += tuple(due)
             if to_aura is not None and (to_life is None or to_aura <= aura):
-                end = (max(0, aura - to_aura), left)
+                end = (max(0, aura - to_aura), left, spent)
             else:
-                end = (aura, max(0, left - (to_life or 0)))
+                end = (aura, max(0, left - (to_life or 0)), spent)
             ends[end] = ends.get(end, 0.0) + share * chance
     aura_left = life_left = root_left = lethal = 0.0
-    for (aura, left), share in ends.items():
+    for (aura, left, _), share in ends.items():
         aura_left += share * aura
         life_left += share * left
         root_left += share * sqrt(left)
@@ -260,7 +273,7 @@ def _lightest_first(weapon: Weapon) -> int:
 
 def _weapons(faces: Sequence[tuple[Face, float]], prospect: Prospect) -> list[Weapon]:
     return [
-        Weapon(*weapon[:4], chance * weapon.chance)
+        Weapon(*weapon[:4], chance * weapon.chance, weapon.openings)
         for face, chance in faces
         if chance
         for weapon in _foreseen(face, prospect)
@@ -282,10 +295,18 @@ def _foreseen(face: Face, prospect: Prospect) -> tuple[Weapon, ...]:
             tuple(at - shift for at in stats.range if at >= shift) for shift in prospect.shifts
         ]
     share = printed.chance / len(ranges)
+    mobile = printed.mobile or (prospect.no_full_power_normals and face.back == NORMAL)
+    openings = tuple(each for each in prospect.openings if _opens(each, face, printed.stats.aura))
     return tuple(
-        Weapon(stats._replace(range=each), worth(stats), printed.cost, printed.mobile, share)
+        Weapon(stats._replace(range=each), worth(stats), printed.cost, mobile, share, openings)
         for each in ranges
     )
+
+
+def _opens(opening: Opening, face: Face, aura: int | None) -> bool:
+    if opening.no_specials and face.back == SPECIAL and face.stats:
+        return False
+    return opening.aura_at_most is None or (aura is not None and aura <= opening.aura_at_most)
 
 
 @cache

@@ -286,7 +286,9 @@ def dupligear(owner: Play, identity: Identity) -> None:
     if factory := owner.find(USED, "industria"):
         for model in handling.sealed_under(owner.duel, factory):
             if model.face is not identity.card.face:
-                identity.face = owner.duel.face(model)
+                identity.face = model.face
+                for listener in model.face.own.get(IDENTITY, ()):
+                    listener.run(owner, identity)
 
 
 @cards.on_play("godly_intervention")

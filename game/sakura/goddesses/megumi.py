@@ -7,7 +7,7 @@ from game.engine.hooks import Listener, Rule
 from game.engine.reading import InputError
 from game.engine.words import phrase
 from game.engine.zones import Zone
-from game.sakura.rules import attacks, choices, enhancements, tokens
+from game.sakura.rules import attacks, choices, enhancements, own_tokens, tokens
 from game.sakura.rules.attack_stats import UNCANCELLABLE, Change, LiveStats
 from game.sakura.rules.board import DISTANCE, DUST, ENHANCEMENTS, IN_USE
 from game.sakura.rules.card_context import Play
@@ -27,12 +27,16 @@ from game.sakura.rules.hooks import (
     MASTERY,
     NOTE_ATTACK,
     NOTE_MOVE,
+    OUTLOOK,
+    PLEDGED_CHARGE,
     ROUTE,
     START_PHASE,
     TOKENS_MOVED,
     Amount,
     BasicTaken,
     Flow,
+    Opening,
+    Outlook,
     Route,
 )
 from game.sakura.rules.script import Script, foes_turn, own_turn
@@ -58,6 +62,8 @@ SEEDS = CardCounter(
 cards = Script(areas=(UNSPROUTED, SPROUTED), counters=(SEEDS,), numbers=("growth",))
 cards.number_verbs = ("sow", "grow")
 
+BOUNTY = Change(1, 1)
+"""What Skygleam, Thresh and Spreading Palm each add."""
 FLAILED_GROWTH = 2
 LIGHT = 3
 """The most aura damage that Spreading Palm adds to."""
@@ -97,10 +103,13 @@ async def plant(play: Play, verb: str, most: int, habit: str) -> None:
     duel, most = play.duel, min(most, in_soil(play, SPROUTED))
     moves = tuple(Move(verb, number=n) for n in range(most + 1))
     labels = tuple(phrase("option.number", n=n) for n in range(most + 1))
-    usual = Habit.always(habit, moves[-1 if verb == "grow" else 0])
+    usual = moves[-1 if verb == "grow" else 0]
     prompt, kind = play.ask(verb), choices.Kind.OPTION
+    fixed = Habit.always(habit, usual)
     move = await duel.ask(
-        GuidedDecision(play.seat, kind, moves, moves[0], prompt, labels, habit=usual)
+        GuidedDecision(
+            play.seat, kind, moves, moves[0], prompt, labels, suggested=usual, habit=fixed
+        )
     )
     if move.number:
         flow = Flow(SPROUTED.spots[play.seat], play.instance, move.number, "charge", play.seat)
@@ -117,7 +126,8 @@ async def sow(_: Play, played: Play) -> None:
     if played.card.goddesses:
         await sprout(played)
     charge = enhancements.wanted_charge(played.duel, played.seat, played.instance, played.options)
-    await plant(played, "sow", charge, "never_sows")
+    pledged = played.duel.amount(PLEDGED_CHARGE, Amount(played.seat, 0), played)
+    await plant(played, "sow", max(0, charge - pledged), "never_sows")
 
 
 @cards.her_trigger(AFTER_CHARGE, is_hers)
@@ -137,13 +147,26 @@ def record(side: Side, kind: str, card: Card | None = None, amount: int = 0) -> 
 @cards.forced("skygleam", ATTACK)
 def skygleam(play: Play, attack: LiveStats) -> None:
     if not in_soil(play, UNSPROUTED):
-        attack.add(1, 1)
+        attack.change(BOUNTY)
 
 
 @cards.forced("thresh", ATTACK)
 def thresh(play: Play, attack: LiveStats) -> None:
     if seeds_on(play, ENHANCEMENTS):
-        attack.add(1, 1)
+        attack.change(BOUNTY)
+
+
+@cards.her_query(OUTLOOK)
+def expect_harvest(play: Play, outlook: Outlook) -> None:
+    if outlook.seat != play.seat:
+        return
+    duel = play.duel
+    seeded = [card for card in play.pile(ENHANCEMENTS) if duel.counter(card, SEEDS)]
+    if any(duel.state.tokens[card] > outlook.decays for card in seeded):
+        outlook.changes += (("thresh", BOUNTY),)
+    shed = any(own_tokens.ordinary(duel.state, card) < outlook.decays for card in seeded)
+    if not (shed or in_soil(play, UNSPROUTED)):
+        outlook.changes += (("skygleam", BOUNTY),)
 
 
 def plays_anothers_enhancement(play: Play, played: Play) -> bool:
@@ -342,7 +365,13 @@ def spreading_palm(play: Play, live: LiveStats) -> None:
     attack = live.attack
     first = all(each.amount == attack.number for each in play.did(STRUCK_LIGHTLY))
     if attack.seat == play.seat and first and is_light(live.aura):
-        live.add(1, 1)
+        live.change(BOUNTY)
+
+
+@cards.ongoing("spreading_palm", OUTLOOK)
+def expect_the_palm(play: Play, outlook: Outlook) -> None:
+    if outlook.seat == play.seat and play.tokens > outlook.decays:
+        outlook.openings += (Opening(BOUNTY, aura_at_most=LIGHT),)
 
 
 def readings(side: Side) -> dict[str, int]:

@@ -27,6 +27,7 @@ from game.sakura.rules.hooks import (
     Destination,
     DistanceChange,
     Identity,
+    Opening,
     Outlook,
     Permit,
 )
@@ -247,6 +248,17 @@ def front_line(play: Play, attack: Attack) -> None:
         attack.changes += (Change(1, 1),)
 
 
+def lasts(play: Play, outlook: Outlook) -> bool:
+    """Whether this enhancement will be in play for the turn that is looked ahead to."""
+    return outlook.seat == play.seat and play.tokens > outlook.decays
+
+
+@cards.ongoing("front_line", OUTLOOK)
+def expect_the_line(play: Play, outlook: Outlook) -> None:
+    if lasts(play, outlook):
+        outlook.openings += (Opening(Change(1, 1), no_specials=True, unmoved=True),)
+
+
 # ---- Specials ----
 
 
@@ -260,6 +272,14 @@ def tenshu_keep(play: Play, live: LiveStats) -> None:
     attack = live.attack
     if attack.seat == play.seat and (attack.back == UNIT.name or play.is_foreign(attack.face)):
         live.add(0, 1)
+
+
+@cards.ongoing("tenshu_keep", OUTLOOK)
+def expect_the_keep(play: Play, outlook: Outlook) -> None:
+    if lasts(play, outlook):
+        faces = (face for her in play.duel.state.goddesses[play.seat] for face in her.cards)
+        aided = (face.key for face in faces if face.back == UNIT.name or play.is_foreign(face))
+        outlook.changes += tuple((key, Change(0, 1)) for key in dict.fromkeys(aided))
 
 
 @cards.forced("hizamaru", MAY)
@@ -298,6 +318,14 @@ def sally(play: Play, live: LiveStats) -> None:
         live.add(1, 0)
 
 
+@cards.used("ote_gate", OUTLOOK)
+def expect_sallies(play: Play, outlook: Outlook) -> None:
+    if outlook.seat == play.seat:
+        knows = play.duel.state.piles.knows
+        posted = {card.face.key for card in play.pile(CONSCRIPTED) if knows(outlook.viewer, card)}
+        outlook.changes += tuple((key, Change(1, 0)) for key in sorted({"spearman", *posted}))
+
+
 @cards.forced("divinity_of_war", ATTACK)
 def divinity_of_war(play: Play, attack: LiveStats) -> None:
     if is_unwavering(play):
@@ -326,6 +354,11 @@ def warcry(play: Play, identity: Identity) -> None:
     card, face = identity.card, identity.face
     if card.face.back in (NORMAL, UNIT.name) and play.duel.state.owner(card) == play.seat:
         identity.face = rallied(face.printed or face)
+
+
+@cards.ongoing("warcry", OUTLOOK)
+def expect_the_charge(play: Play, outlook: Outlook) -> None:
+    outlook.no_full_power_normals |= lasts(play, outlook)
 
 
 # ---- Units ----

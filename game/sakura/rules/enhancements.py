@@ -53,7 +53,7 @@ async def deploy(play: "Play") -> None:
         for each in checks.due(duel, BEFORE_CHARGE, play):
             await each.listener.run(each.play, play)
         await play.resolve_text(CHARGING)
-        wanted = max(0, wanted - (play.tokens - before))
+        wanted -= play.tokens - before
     total = min(wanted, play.dust + play.aura)
     amounts = range(max(0, total - play.dust), min(total, play.aura) + 1)
     prompt = phrase("ask.charge", card=card.face.id, n=total)

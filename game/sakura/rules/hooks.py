@@ -108,6 +108,16 @@ class Aim(Struct):
     at: int | None = None
 
 
+class Opening(Struct, frozen=True):
+    """A change to the first attack of a turn that qualifies."""
+
+    change: Change
+    aura_at_most: int | None = None
+    no_specials: bool = False
+    unmoved: bool = False
+    """The attack must be made before the distance changes."""
+
+
 class Outlook(Struct):
     """What a seat's attacks will meet on its next turn if this one ends now, as `viewer` knows it.
 
@@ -116,12 +126,17 @@ class Outlook(Struct):
 
     seat: int
     viewer: int
+    decays: int
+    """How many tokens each enhancement loses before that turn's main phase."""
     shifts: tuple[int, ...] = (0,)
     """The equally likely amounts by which the current distance will differ."""
     aims: tuple[int, ...] = ()
     """The aims that its player can arrange to have."""
     changes: tuple[tuple[str, Change], ...] = ()
     """By the key of the attack card."""
+    openings: tuple[Opening, ...] = ()
+    no_full_power_normals: bool = False
+    """Its normal cards are all played in a standard action, and so can follow a move."""
 
     def shift_by(self, *amounts: int) -> None:
         self.shifts = tuple(shift + amount for shift in self.shifts for amount in amounts)
@@ -329,6 +344,7 @@ ATTACK_BASE: Query[LiveStats] = Query("attack: set, swap, multiply, divide")
 ATTACK: Query[LiveStats] = Query("attack: add, range, keywords")
 COST: Query[Amount] = Query("cost")
 CHARGE: Query[Amount] = Query("charge")
+PLEDGED_CHARGE: Query[Amount] = Query("how much of its charge a card's own text must supply")
 CURRENT_DISTANCE: Query[Amount] = Query("current distance")
 MASTERY: Query[Amount] = Query("mastery range")
 AURA_LIMIT: Query[Amount] = Query("aura cap")

@@ -7,9 +7,10 @@ from game.engine.rng import Rng
 from game.sakura import advice
 from game.sakura.goddesses.mizuki import CONSCRIPTED
 from game.sakura.rules.choices import Kind
-from tests.sakura.helpers import EDITION, card_id, give, scenario
+from tests.sakura.helpers import EDITION, assert_each_is_undone, card_id, give, scenario
 
 PAIR = ["mizuki", "himika"]
+WARCRY = "18-mizuki-o-s-4"
 UNITS = ("Spearman", "Shieldbearer", "Cavalry")
 
 
@@ -76,3 +77,51 @@ def test_the_warning_of_terminal_follows_the_warcry():
     assert warned("Spearman") == "warn.terminal"
     assert warned("Spearman", enhancements=warcry) is None
     assert warned("Art of Drawing", enhancements=warcry, hand=["Art of Drawing"]) == "warn.terminal"
+
+
+def test_conscripting_and_playing_a_unit_can_be_taken_back():
+    a = {"goddesses": PAIR, "hand": ["Command"], "enhancements": {WARCRY: 3}}
+    match = scenario(dust=2, a=a)
+    assert_each_is_undone(
+        match, "a play Command", "a choose Cavalry", "a play Cavalry", "a charge 1"
+    )
+
+
+def expected_life(distance, shield=0, viewer=1, **b):
+    """What the opponent is expected to take on the coming turn, with no vigor to spend."""
+    duel = scenario(b={"goddesses": ["mizuki", "yurina"], **b}).game
+    return threats(duel, 1, viewer).harm(distance, 3, 0, 0, 5, shield, 10).life
+
+
+@pytest.mark.parametrize(("tokens", "life"), [(1, 2), (2, 3)])
+def test_the_bots_expect_front_line_on_one_attack_if_it_will_last(tokens, life):
+    line = {"Front Line": tokens}
+    assert expected_life(3, hand=["Slash", "Counteroffensive"], enhancements=line) == life
+
+
+def test_the_bots_expect_nothing_of_front_line_after_a_step():
+    plain = expected_life(5, hand=["Slash"])
+    assert expected_life(5, hand=["Slash"], enhancements={"Front Line": 2}) == plain > 0
+
+
+def test_the_bots_expect_the_keep_to_strengthen_all_but_her_own_cards():
+    keep = {"18-mizuki-o-s-1": 2}
+    assert expected_life(3, hand=["Slash", "Counteroffensive"], enhancements=keep) == 2 + 1
+
+
+def test_the_bots_expect_the_gate_to_strengthen_a_conscript():
+    assert expected_life(3, 1, conscripted=["Spearman"]) == 0
+    assert expected_life(3, 1, conscripted=["Spearman"], used=["18-mizuki-o-s-3"]) == 1
+
+
+def test_the_gate_does_not_tell_the_bots_which_card_it_took():
+    def expected(posted, held):
+        cards = {"conscripted": [posted], "hand": [held], "used": ["18-mizuki-o-s-3"]}
+        return expected_life(3, 3, viewer=0, **cards)
+
+    assert expected("Slash", "Command") == expected("Command", "Slash")
+
+
+def test_the_bots_expect_a_step_before_a_full_power_card_under_the_warcry():
+    assert expected_life(5, hand=["Art of Drawing"]) == 0
+    assert expected_life(5, hand=["Art of Drawing"], enhancements={WARCRY: 2}) > 0

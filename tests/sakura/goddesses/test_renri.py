@@ -135,6 +135,12 @@ def test_a_bot_both_lies_and_claims_in_truth():
     assert {card == claim for card, claim in claims} == {True, False}
 
 
+@pytest.mark.parametrize(("life", "warned"), [(1, True), (2, False)])
+def test_a_replay_of_resolution_for_the_last_life_is_warned_of(life, warned):
+    a = {"goddesses": ["renri-a1", "yurina"], "used": ["Resolution"], "life": life}
+    assert bool(advice.warning(scenario("a end", a=a), YES)) == warned
+
+
 def traded_for(relic):
     a = {"goddesses": ["renri-a1", "yurina"], "discard": ["Divine Gift", "Slash", "Charm"]}
     return scenario("a rebuild", f"a choose {relic}", "a end", phase="start", a=a, b=FOE)

@@ -37,10 +37,12 @@ RELICS = GoddessZone(
 # Each holds a card's id while that card is being played, which `counts_as` tells the players.
 CLAIM: GoddessTrait[str] = GoddessTrait("claim", "", audience=Audience.NOBODY)
 GUISE: GoddessTrait[str] = GoddessTrait("guise", "", audience=Audience.NOBODY)
+GUISED: GoddessTrait[int] = GoddessTrait("guised", 0, audience=Audience.NOBODY)
+"""The index of the card that wears the guise, since Fog may have copies."""
 
 cards = Script(
     zones=(PERJURED, STAND_IN, SEALED_FACE_DOWN, RELICS),
-    traits=(CLAIM, GUISE),
+    traits=(CLAIM, GUISE, GUISED),
     keywords=(PERJURY, PERJURY_TRAP, RETURN),
 )
 

@@ -5,13 +5,13 @@ from functools import partial
 
 from game.engine.decisions import PASS, YES, Move
 from game.engine.words import phrase
-from game.sakura.goddesses.renri.claims import GUISE, cards
+from game.sakura.goddesses.renri.claims import GUISE, GUISED, cards
 from game.sakura.rules import card_play, choices
 from game.sakura.rules.board import COVERED, DISCARD
 from game.sakura.rules.card_context import Play
 from game.sakura.rules.choices import Habit
 from game.sakura.rules.duel import Duel
-from game.sakura.rules.faces import NORMAL, Face
+from game.sakura.rules.faces import NORMAL, Card
 from game.sakura.rules.hooks import IDENTITY, OTHER_PLAYS, Identity, OtherPlays
 from game.sakura.rules.side import Side
 from game.sakura.rules.state import How, PlayOptions
@@ -22,25 +22,27 @@ FOG = "fog_of_deception"
 _VERBS = {How.NORMAL: "play", How.FULL_POWER: "full"}
 
 
-def _their_pool(side: Side) -> list[Face]:
+def _their_pool(side: Side) -> list[Card]:
     """A banned card is not laid out, and could not have been picked."""
     state, foe = side.duel.state, side.foe.seat
-    brought = {card.face for card in state.piles.all() if card.owner == foe}
-    return [face for her in state.goddesses[foe] for face in her.pool if face in brought]
+    brought = {card.face: card for card in state.piles.all() if card.owner == foe}
+    return [brought[face] for her in state.goddesses[foe] for face in her.pool if face in brought]
 
 
 @cards.forced(FOG, IDENTITY)
 def as_named(owner: Play, identity: Identity) -> None:
-    if name := owner.trait(GUISE):
-        identity.face = named = next(face for face in _their_pool(owner) if face.id == name)
-        for listener in named.own.get(IDENTITY, ()):  # Her own umbrella says which side is up.
-            listener.run(owner, identity)
+    if (name := owner.trait(GUISE)) and identity.card.index == owner.trait(GUISED):
+        named = next(Identity(c, c.face) for c in _their_pool(owner) if c.face.id == name)
+        for listener in named.face.own.get(IDENTITY, ()):  # Her own umbrella says which side is up.
+            listener.run(owner, named)
+        identity.face = named.face
 
 
 def _nameable(play: Play, how: How) -> Iterator[str]:
     """Each name is tried in a copy of the duel."""
     trial = Duel(play.duel.state.copy())
-    for face in _their_pool(play):
+    trial.state.traits[GUISED.keys[play.seat]] = play.instance.index
+    for face in (card.face for card in _their_pool(play)):
         if face.back == NORMAL and face.type != "enhancement" and play.is_foreign(face):
             trial.state.traits[GUISE.keys[play.seat]] = face.id
             fits = how is How.FULL_POWER or trial.face(play.instance).subtype != "full_power"
@@ -62,20 +64,26 @@ def fog_of_deception(play: Play, plays: OtherPlays) -> None:
 async def _declare(play: Play, how: How) -> None:
     names = list(_nameable(play, how))
     name = await choices.card_name(play.duel, play.seat, names, play.ask("name_theirs"))
+    play.set_trait(GUISED, play.instance.index)
     play.set_trait(GUISE, name)
     play.tell("guise", "declares_guise", card=play.name, card_as=play.card.id)
     options = PlayOptions(becomes_it=True, challenge=partial(_stands, name), leaves=_lift)
     try:
         await card_play.play_card(play.duel, play.seat, play.instance, how, None, options)
     except PhaseEnded:
-        play.set_trait(GUISE, "")
+        _unmask(play)
         raise
+    _unmask(play)
+
+
+def _unmask(play: Play) -> None:
     play.set_trait(GUISE, "")
+    play.set_trait(GUISED, GUISED.default)
 
 
 async def _lift(play: Play) -> None:
     play.duel.put_away(play.instance)
-    play.set_trait(GUISE, "")
+    _unmask(play)
 
 
 async def _stands(name: str, play: Play) -> bool:
@@ -91,6 +99,6 @@ async def _stands(name: str, play: Play) -> bool:
         return True
     duel.show(duel.state.piles.place(card), [card])
     play.tell("guise", "fog_dispelled", card=play.name)
-    play.set_trait(GUISE, "")
+    _unmask(play)
     duel.move_card(play.instance, duel.home(play.instance, DISCARD))
     return False

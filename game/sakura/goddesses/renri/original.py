@@ -65,7 +65,7 @@ def note_dust(play: Play, flows: tuple[Flow, ...]) -> None:
 @cards.after_attack("redact")
 async def redact(play: Play) -> None:
     if play.against is not None and dust_was_drawn(play):
-        heavy = (attacks.values(play.duel, play.against).aura or 0) >= 3
+        heavy = (attacks.base(play.duel, play.against).aura or 0) >= 3  # [9-1-3-2]
         await play.change_reacted(Change(aura=-1) if heavy else Change(life=-1))
 
 

@@ -16,11 +16,12 @@ from game.sakura.rules.hooks import (
     END_PHASE,
     IMPATIENCE,
     MAIN_PHASE_OPENS,
+    PLEDGED_CHARGE,
     Amount,
     Flow,
 )
 from game.sakura.rules.script import own_turn
-from game.sakura.rules.state import Effect, PlayOptions
+from game.sakura.rules.state import PLAYED, Effect, PlayOptions
 
 RESOLUTION = "resolution"
 REPLAYED = PlayOptions(charge=3, by_own_text=True)
@@ -45,9 +46,11 @@ async def divine_gift(play: Play, _: int) -> None:
 @cards.lasting("false_inferno", ATTACK)
 def false_inferno(play: Play, live: LiveStats) -> None:
     attack = live.attack
-    by_her_card = attack.seat == play.seat and attack.how is not None
-    if by_her_card and play.duel.context(play.seat, attack.card).ordinal == 3:
-        live.add(0, 1)
+    if attack.seat == play.seat and attack.how is not None:
+        # The stand-in of a claim that is still in doubt may be on record for an earlier one.
+        made = play.duel.context(play.seat, attack.card).ordinal
+        if (made if attack.number else len(play.did(PLAYED)) + 1) == 3:
+            live.add(0, 1)
 
 
 @cards.after_attack("fabricated_weapon")
@@ -88,6 +91,11 @@ async def resolve_again(play: Play, _: int) -> None:
     habit = Habit.always("spares_life", YES) if can_spare else Habit.always("keeps_life", PASS)
     if play.would_play(play.instance, REPLAYED) and await play.may("resolve_again", habit):
         await play.play_by_effect(play.instance, REPLAYED)
+
+
+@cards.forced(RESOLUTION, PLEDGED_CHARGE)
+def owes_a_life(play: Play, pledged: Amount) -> None:
+    pledged.base = int(play.options.by_own_text)
 
 
 @cards.text_for(RESOLUTION, CHARGING)

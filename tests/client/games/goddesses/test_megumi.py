@@ -1,5 +1,6 @@
 """Megumi on the real table: sowing, Growth, and where her seeds lie."""
 
+import pygame
 import pytest
 
 from game.client.games.sakura.duel.table import DuelTable
@@ -59,3 +60,13 @@ def test_a_tripped_player_is_told_before_paying(sit):
     make(user, "click", "a advance")
     assert "did nothing" in user.reads()
     assert "Tripped" not in user.reads(user.table.controls.basics)
+
+
+def test_space_sows_nothing_and_takes_all_the_growth(sit):
+    a = {"goddesses": ["megumi", "yurina"], "hand": ["Balsam"], "sprouted": 2}
+    user = sit({"a": a | {"aura": 0}, "dust": 1, "b": AUTOMA})
+    make(user, "click", "a play Balsam")
+    for _ in range(2):
+        user.press(pygame.K_SPACE)
+        user.watch(step=1)
+    assert [str(each.move) for each in user.match.history[1:]] == ["sow 0", "grow 2"]

@@ -7,6 +7,7 @@ from game.client.games.sakura.duel.table import DuelTable
 from game.client.play.session import Session
 from game.client.table.match_screen import MatchScreen
 from game.client.table.ways import starting_again
+from tests.client.games.goddesses.by_hand import each_device
 from tests.client.helpers import User, assert_at_rest, assert_table_shows, hand_card, make_move
 from tests.sakura.helpers import EDITION, card_id, fact, give, scenario
 
@@ -38,7 +39,7 @@ def play(user, use, *moves):
     assert_at_rest(user.table, user.match.game.view(user.screen.seat))
 
 
-@pytest.mark.parametrize("device", ["click", "activate", "choose"], ids=["mouse", "keys", "pad"])
+@each_device
 def test_each_of_her_decisions(device):
     a = {
         "goddesses": HISTORIAN,
@@ -62,6 +63,26 @@ def test_each_of_her_decisions(device):
     )
     assert fact(user.match, "a.removed").ids == (card_id("Charm"),)
     assert "Fog of Deception is seen through" in user.reads()
+
+
+@each_device
+def test_splay_plays_a_card_of_their_hand(device):
+    a = {"goddesses": ORIGINAL, "flare": 4, "specials": ["Splay"]}
+    b = {**FOE, "hand": ["Slash", "Brandish", "Overawe"]}
+    user = sit(scenario("b play Slash", active="b", distance=3, a=a, b=b))
+    play(user, getattr(user, device), "a play Splay", "a choose Brandish", "a option 1", "b aura")
+    assert fact(user.match, "b.aura") == 1
+
+
+@each_device
+def test_leverage_takes_a_card_back_and_resolution_is_replayed(device):
+    a = {"goddesses": HISTORIAN, "hand": ["Beguile", "Leverage"], "used": ["Resolution"]}
+    doubted = ("a perjure Beguile, Beguile", "b yes", "b aura", "b aura")
+    user = sit(scenario(*doubted, a=a | {"discard": ["Charm"]}, b=FOE))
+    moves = ("a play Leverage", "a choose Charm", "a end", "a yes", "a charge 1")
+    play(user, getattr(user, device), *moves)
+    assert fact(user.match, "a.hand").ids == (card_id("Charm"),)
+    assert (fact(user.match, "a.life"), fact(user.match, "a.aura")) == (9, 2)
 
 
 def test_a_claim_takes_three_keys_and_can_be_dropped_half_way():
