@@ -109,9 +109,20 @@ async def tempt(play: Play) -> None:
 cards.twist_acts["raise_taboo"] = tempt
 
 
-@cards.her_trigger(START_PHASE, lambda play, seat: seat == play.seat and rise_at(play.life) > 0)
+def may_creep(play: Play, seat: int) -> bool:
+    """A rise of 0 is listed beside any other effect, which might cost her a life first [8-1-2]."""
+    if seat != play.seat:
+        return False
+    return rise_at(play.life) > 0 or any(
+        listener.run is not creep and (listener.when is None or listener.when(other, seat))
+        for listener, other in play.duel.hearers(START_PHASE)
+    )
+
+
+@cards.her_trigger(START_PHASE, may_creep)
 async def creep(play: Play, _: int) -> None:
-    await raise_taboo(play, rise_at(play.life), "turn")
+    if rise := rise_at(play.life):
+        await raise_taboo(play, rise, "turn")
 
 
 @cards.her_query(LOSES, only_while=lambda state, seat: state.trait(TABOO, seat) >= FATAL)
@@ -207,10 +218,7 @@ async def flurry_of_blades(play: Play) -> None:
             await play.attack(play.card.attack)
 
 
-@cards.forced("sever", MAY)
-def only_as_a_reaction(play: Play, permit: Permit) -> None:
-    if permit.act == "play" and permit.how is not How.REACTION:
-        permit.refusal = phrase("why.only_reaction")
+cards.only_as_a_reaction("sever")
 
 
 def _severs_a_great_blow(play: Play) -> bool:

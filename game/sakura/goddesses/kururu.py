@@ -33,17 +33,15 @@ from game.sakura.rules.hooks import (
     END_PHASE,
     IDENTITY,
     IS_TERMINAL,
-    MAY,
     Amount,
     Gathered,
     Grant,
     Identity,
-    Permit,
     Relocation,
 )
 from game.sakura.rules.script import Script, own_turn
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import Effect, How, PlayOptions
+from game.sakura.rules.state import Effect, PlayOptions
 
 DOUBLERS: Query[Gathered] = Query("cards that can double a mechanism's numbers")
 
@@ -98,10 +96,7 @@ async def acceler(play: Play) -> None:
         await play.play_by_effect(card)
 
 
-@cards.forced("kururun", MAY)
-def only_as_a_reaction(play: Play, permit: Permit) -> None:
-    if permit.act == "play" and permit.how is not How.REACTION:
-        permit.refusal = phrase("why.only_reaction")
+cards.only_as_a_reaction("kururun")
 
 
 async def recycle(play: Play) -> None:

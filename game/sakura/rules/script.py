@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from game.engine.hooks import Hook, Listener, Query, Rule, Trigger
+from game.engine.words import phrase
 from game.engine.zones import Zone
 from game.sakura.rules import hooks, markers
 from game.sakura.rules.board import ENHANCEMENTS, USED
@@ -18,7 +19,7 @@ from game.sakura.rules.declarations import (
     Worth,
 )
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import DuelState, Effect
+from game.sakura.rules.state import DuelState, Effect, How
 
 T = TypeVar("T")
 
@@ -35,6 +36,11 @@ def own_turn(play: Play, seat: int) -> bool:
 
 def foes_turn(play: Play, seat: int) -> bool:
     return seat != play.seat
+
+
+def _must_react(_: Play, permit: hooks.Permit) -> None:
+    if permit.act == "play" and permit.how is not How.REACTION:
+        permit.refusal = phrase("why.only_reaction")
 
 
 class Script:
@@ -168,6 +174,9 @@ class Script:
     def lasting(self, name: str, query: Query[T]) -> Callable[[Modifier[T]], Rule]:
         """Turns one modifier into a rule for `Play.book`."""
         return lambda run: self.rule(name, Listener(query, run))
+
+    def only_as_a_reaction(self, key: str) -> None:
+        self.forced(key, hooks.MAY)(_must_react)
 
     def resurgence(self, key: str, condition: Condition) -> None:
         self.immediate_resurgence(

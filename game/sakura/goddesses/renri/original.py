@@ -14,16 +14,14 @@ from game.sakura.rules.hooks import (
     CARD_SUPPLY,
     END_PHASE,
     IDENTITY,
-    MAY,
     NOTE_MOVE,
     TOKENS_MOVED,
     Amount,
     Flow,
     Identity,
-    Permit,
 )
 from game.sakura.rules.script import own_turn
-from game.sakura.rules.state import Effect, How, PlayOptions, TurnRecord
+from game.sakura.rules.state import Effect, PlayOptions, TurnRecord
 
 LAST_GASP = "last_gasp"
 MODELS = ("kirikos_dance", "longing", "shake_the_mind", "immortal_flower")
@@ -114,10 +112,7 @@ async def sting(play: Play, _: int) -> None:
         await handling.make_unused(play.duel, [play.instance])
 
 
-@cards.forced("splay", MAY)
-def only_as_a_reaction(_: Play, permit: Permit) -> None:
-    if permit.act == "play" and permit.how is not How.REACTION:
-        permit.refusal = phrase("why.only_reaction")
+cards.only_as_a_reaction("splay")
 
 
 @cards.on_play("splay")
