@@ -47,7 +47,8 @@ def audit(state, cards):
     tokens = state.tokens
     stocks = 0
     for seat, counter in state.supplied_counters():
-        own = [n for (c, _), n in state.counters.items() if state.piles.place(c).seat == seat]
+        bearers = (card for card, kind in state.counters if kind is counter)
+        own = [state.counters[c, counter] for c in bearers if state.piles.place(c).seat == seat]
         assert sum(own) + sum(tokens[area.spots[seat]] for area in counter.supply) == counter.stock
         stocks += counter.stock
     assert sum(tokens.values()) == TOKENS + stocks  # What came from outside the game is owed there.
