@@ -8,7 +8,7 @@ from game.engine.events import Result, TraitValue
 from game.engine.words import Phrase
 from game.engine.zones import SEATS, Audience, CardView, Viewer
 from game.sakura.rules import attacks, basics, card_play, endings, markers
-from game.sakura.rules.board import DECK, DISTANCE, DRAWS_PER_TURN, SPECIALS, UNPICKED
+from game.sakura.rules.board import DECK, DISTANCE, DRAWS_PER_TURN, IN_USE, SPECIALS, UNPICKED
 from game.sakura.rules.events import AttackView, Phase
 from game.sakura.rules.faces import TERMINAL, Card, Subtype
 from game.sakura.rules.hooks import CURRENT_DISTANCE, IDENTITY, REWRITE
@@ -162,6 +162,8 @@ def view(duel: "Duel", viewer: Viewer) -> View:
     live = {}
     for seat in SEATS:
         held = piles(state.seats[seat].hand_zone, seat) + piles(SPECIALS, seat)
+        if not state.attacks:  # A card declared as another waits in use for the opponent's word.
+            held += tuple(card for card in piles(IN_USE, seat) if card.face.takes_name)
         for card in held + duel.beside_hand(seat):
             if card in tags:
                 attack = card_play.attack_of(duel, seat, card, How.NORMAL)

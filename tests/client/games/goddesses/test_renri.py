@@ -131,3 +131,11 @@ def test_the_doubter_sees_the_same_pixels_for_a_lie_as_for_the_truth():
         return [*shown, pygame.image.tobytes(user.look(), "RGB")]
 
     assert frames("Compound", "Slash") == frames("Slash", "Compound")
+
+
+def test_the_doubter_is_shown_the_damage_that_the_claim_would_deal():
+    a = {"goddesses": HISTORIAN, "hand": ["Overawe"], "enhancements": {"Resolution": 2}}
+    user = sit(scenario(distance=4, a=a, b=FOE))
+    play(user, user.click, "a perjure Overawe, Essence of Sword")
+    (claim,) = user.table.cards.pile("a.in_use")
+    assert claim.detail.damage == "3/2"

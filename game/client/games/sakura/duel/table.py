@@ -327,7 +327,9 @@ class DuelTable(Table):
         self.show_counters(sprite, view.counters.get(tag, {}))
         if sprite.zone == "in_use" and sprite.detail is None:  # The table was laid in mid-play.
             self.turn_to(sprite, view.counts_as.get(tag))
-        if sprite.face is not None and sprite.zone != "in_use":
+        if sprite.zone == "in_use" and isinstance(sprite.detail, Numbers):
+            sprite.detail = sprite.detail._replace(reach=None, damage=None)
+        if sprite.face is not None and (sprite.zone != "in_use" or tag in view.live):
             now = view.counts_as.get(tag)
             shown = numbers(
                 catalogue().side(now or sprite.face), view.live.get(tag), side.rules == "player"
