@@ -46,3 +46,10 @@ def test_a_preview_speaks_of_lacerations_and_a_marker_explains_itself(sit):
     assert "where the lacerations go" in user.reads(user.table.caption)
     user.point("b.flare:laceration")
     assert "until it ripens" in user.reads(user.table.caption)
+
+
+def test_lacerations_on_an_aura_do_not_hide_its_last_space(sit):
+    a = {"goddesses": ["shisui", "yurina"], "aura": 4, "ice": 1, "self_lacerated_aura": 1}
+    user = sit({"distance": 3, "a": a, "b": {"goddesses": ["korunu", "saine"]}})
+    ice, cut = (user.find(f"a.aura:{term}").bounds() for term in ("ice", "laceration"))
+    assert not ice.colliderect(cut)

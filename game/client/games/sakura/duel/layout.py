@@ -27,7 +27,8 @@ RACK = FRect(486, 172, 184, 212)
 CHIP = (RACK.width, 56)
 TRAY = (58, 42)
 BAR_BADGES = {"life": (560, 96), "flare": (266, 158)}
-AURA_BADGES_Y = 544
+AURA_BADGES_Y = 622
+"""Under the aura's count. Above it lies the last space of the arc."""
 CAPTION_TOP = 184
 HEADS_TOP = 376
 PROMPT_TOP = 692
