@@ -40,13 +40,28 @@ def outcomes(form, seed):
         yield outcome(match, move), outcome(other, move)
 
 
+def parts_by_an_open_deed(seen, other, at):
+    """Both worlds give one habit as the reason, and then show at once that it came out otherwise.
+
+    A Digital Trap that fires in only one of them is such a deed. The reasons that lie between
+    belong to what each does next, in plain sight.
+    """
+    before = seen[at - 1] if at else None
+    habit = isinstance(before, Explained) and before.reason.key.startswith("automa.habit.")
+    deeds = [
+        next((e for e in each[at:] if not isinstance(e, Explained)), None) for each in (seen, other)
+    ]
+    return habit and deeds[0] != deeds[1]
+
+
 def check(form, seed):
     for (seen, undoable), (other, also_undoable) in outcomes(form, seed):
         if undoable or also_undoable:
             assert (seen, undoable) == (other, also_undoable)
-        first = next((pair for pair in zip_longest(seen, other) if pair[0] != pair[1]), ())
+        pairs = enumerate(zip_longest(seen, other))
+        at, first = next(((at, pair) for at, pair in pairs if pair[0] != pair[1]), (0, ()))
         for event in first:
-            if isinstance(event, Explained):
+            if isinstance(event, Explained) and not parts_by_an_open_deed(seen, other, at):
                 assert event.reason.key.split(".")[1] in VERDICTS, first
 
 
