@@ -9,7 +9,7 @@ from game.engine.reading import InputError
 from game.engine.words import Phrase, phrase
 from game.engine.zones import Audience, Zone
 from game.sakura.goddesses import kanawe_story as story
-from game.sakura.goddesses.kanawe_story import ACTS, CONDITIONS, NO_ACT, START, Act, note
+from game.sakura.goddesses.kanawe_story import ACTS, CONDITIONS, NO_ACT, START, Act, Turn, note
 from game.sakura.rules import choices, handling, tokens
 from game.sakura.rules.attack_stats import LiveStats
 from game.sakura.rules.basics import RECOVER
@@ -56,15 +56,13 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script, own_turn
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import DuelState, How, PlayOptions
+from game.sakura.rules.state import DuelState, How, PlayOptions, Step
 
 PLOT, WILL_CLASS = "plot", "will"
 """The classes of a plot card's two sides. The will sides are reference cards."""
 WILL_SIDE = "-will"
 """Ends the id of a plot's will side."""
 STEPS = "steps"
-STALLED = "plot stalled"
-"""The turn record of Staging's After Attack text."""
 
 ACT: GoddessTrait[str] = GoddessTrait("act", START, choices=tuple(ACTS))
 WILL: GoddessTrait[bool] = GoddessTrait("will", False, bears_on_text=False, has_key=False)
@@ -98,10 +96,14 @@ def plot(side: Side) -> Face | None:
     return next(map(side.duel.face, side.pile(PREPARED)), None)
 
 
+def will_side(state: DuelState, seat: int, front: Face) -> Face:
+    hers = (face for her in state.goddesses[seat] for face in her.reference)
+    return next(face for face in hers if face.id == front.id + WILL_SIDE)
+
+
 def will_side_up(owner: Play, identity: Identity) -> None:
     if owner.trait(WILL) and owner.zone is PREPARED:
-        hers = (face for her in owner.duel.state.goddesses[owner.seat] for face in her.reference)
-        identity.face = next(face for face in hers if face.id == identity.face.id + WILL_SIDE)
+        identity.face = will_side(owner.duel.state, owner.seat, identity.face)
 
 
 for _key in CONDITIONS:
@@ -192,14 +194,18 @@ async def note_play(play: Play, played: Play) -> None:
         note(play, story.FULL_POWER)
 
 
+def this_turn(side: Side) -> Turn:
+    return Turn(side.duel.state, side.seat, side.distance)
+
+
 def readings(side: Side) -> dict[str, int]:
     face = plot(side)
-    count, needed = CONDITIONS[face.key] if face else (None, 0)
+    count, needed, _ = CONDITIONS[face.key] if face else (None, 0, 0)
     return {
         "plot_steps": face.numbers[STEPS] if face else 0,
-        "plot_count": min(needed, count(side)) if count else 0,
+        "plot_count": min(needed, count(this_turn(side))) if count else 0,
         "plot_needed": needed,
-        "plot_stalled": bool(side.did(STALLED)),
+        "plot_stalled": bool(side.did(story.STALLED)),
     }
 
 
@@ -207,10 +213,7 @@ cards.readings = readings
 
 
 def plot_is_met(play: Play, _: int) -> bool:
-    if (face := plot(play)) is None or play.did(STALLED):
-        return False
-    count, needed = CONDITIONS[face.key]
-    return count(play) >= needed
+    return (face := plot(play)) is not None and CONDITIONS[face.key].is_met(this_turn(play))
 
 
 @cards.her_trigger(END_PHASE, plot_is_met)
@@ -308,7 +311,7 @@ def purple_staging(play: Play, attack: LiveStats) -> None:
 
 @cards.after_attack("staging")
 async def staging(play: Play) -> None:
-    note(play, STALLED)
+    note(play, story.STALLED)
 
 
 @cards.on_play("performance")
@@ -354,12 +357,14 @@ def as_trait(names: dict[int, str]) -> tuple[str, ...]:
 
 
 def nameable(state: DuelState, seat: int) -> list[str]:
-    """A seat's normal cards and specials, picked or not. No other name could be forbidden."""
+    """A seat's specials and then its normal cards, picked or not. No other could be forbidden."""
     faces = [card.face for card in state.piles.all() if card.owner == seat]
     faces += [face for goddess in state.goddesses[seat] for face in goddess.reference]
-    return sorted(
-        {face.id for face in faces if face.back in (NORMAL, SPECIAL) and not face.stand_in}
-    )
+    return [
+        name
+        for back in (SPECIAL, NORMAL)
+        for name in sorted({face.id for face in faces if face.back == back and not face.stand_in})
+    ]
 
 
 def unspent_specials(state: DuelState, seat: int) -> list[str]:
@@ -512,11 +517,29 @@ cards.scenario_keys = (
 )
 
 
+_ACT_WORTH = {
+    **{START: 0, "1a": 25, "1b": 25, "2a": 35, "2b": 45, "2c": 0, "3a": 48, "3b": 58, "3c": 75},
+    **{"3d": 10, "4a": 70, "4b": 75, "5a": 85, "5b": 90, "5c": 90, story.FINALE: 180},
+}
+"""In tenths of an upgrade. The shortcut by 2c is worth little, since it ends at a trial."""
+_RED_WORTH = 15
+_PATIENCE = 0.12
+"""A step that is met in this share of turns halves the worth of what it leads to."""
+
+
 def headway(state: DuelState, seat: int) -> int:
-    """Four for each row of the board, and up to three for a plot that has somewhere to lead."""
-    here = ACTS[state.trait(ACT, seat)]
-    leads = state.piles(PREPARED, seat) and here.ways(state.trait(WILL, seat))
-    return 4 * here.row + (2 + state.trait(PROGRESS, seat) if leads else 0)
+    """Her act's worth, and as much of the next one's as her plot is likely to bring."""
+    name, will = state.trait(ACT, seat), state.trait(WILL, seat)
+    here, ways, prepared = _ACT_WORTH[name], ACTS[name].ways(will), state.piles(PREPARED, seat)
+    if not (prepared and ways):
+        return here
+    face = prepared[0].face
+    face = will_side(state, seat, face) if will else face
+    condition, left = CONDITIONS[face.key], face.numbers[STEPS] - state.trait(PROGRESS, seat)
+    if state.step == Step.MAIN:
+        left -= condition.is_met(Turn(state, seat, state.tokens[DISTANCE]))
+    best = max([_ACT_WORTH[way] + _RED_WORTH * (ACTS[way].colour == "red") for way in ways])
+    return here + round((best - here) * (condition.odds / (condition.odds + _PATIENCE)) ** left)
 
 
 def specials_censored(state: DuelState, seat: int) -> int:
@@ -525,6 +548,6 @@ def specials_censored(state: DuelState, seat: int) -> int:
 
 
 cards.appraisals = (
-    (Worth("upgrades", 0.25, most=24), headway),
+    (Worth("upgrades", 0.1, most=_ACT_WORTH[story.FINALE]), headway),
     (Worth("stores", 2, most=1), specials_censored),
 )

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from game.engine.zones import SEATS
 from game.sakura.rules.board import ENHANCEMENTS, IN_USE, LIFE, Area
 from game.sakura.rules.hooks import Flow
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import ATTACKED, TurnRecord
+from game.sakura.rules.state import ATTACKED, DuelState, TurnRecord
 
 Colour = Literal["white", "red", "purple", "green", "yellow", "finale"]
 
@@ -54,6 +55,8 @@ NO_ACT = Act(0, "white", 0)
 MOVED, MOVED_ASIDE, LIFE_CHANGED = "most moved", "most moved but to enhancements", "life changed"
 REACTION, ARROW, FULL_POWER = "reaction seen", "arrow seen", "full power seen"
 PREPARED = "plot prepared"
+STALLED = "plot stalled"
+"""The turn record of Staging's After Attack text."""
 
 _FEWEST_WORTH_NOTING = 3
 _FARTHEST_MARK = 8
@@ -63,8 +66,8 @@ def note(side: Side, kind: str, amount: int = 0) -> None:
     side.duel.state.turn_records += (TurnRecord(side.seat, kind, None, amount),)
 
 
-def most(side: Side, kind: str) -> int:
-    return max([record.amount for record in side.did(kind)], default=0)
+def _most(state: DuelState, seat: int, kind: str) -> int:
+    return max([record.amount for record in state.did(seat, kind)], default=0)
 
 
 def note_move(side: Side, flows: tuple[Flow, ...]) -> None:
@@ -83,7 +86,7 @@ def note_move(side: Side, flows: tuple[Flow, ...]) -> None:
 
 
 def _note_most(side: Side, kind: str, amount: int) -> None:
-    if amount and amount > most(side, kind):
+    if amount and amount > _most(side.duel.state, side.seat, kind):
         note(side, kind, amount)
 
 
@@ -94,35 +97,58 @@ def _charges(side: Side, flow: Flow) -> bool:
     return in_play and side.duel.face(card).type == "enhancement"
 
 
-def _clashes(side: Side) -> int:
-    return len(side.did(ATTACKED)) + len(side.foe.did(ATTACKED)) + len(side.did(REACTION))
+class Turn(NamedTuple):
+    """The turn so far, as one seat's plot sees it."""
+
+    state: DuelState
+    seat: int
+    distance: int
+
+    def times(self, kind: str) -> int:
+        return len(self.state.did(self.seat, kind))
+
+    def most(self, kind: str) -> int:
+        return _most(self.state, self.seat, kind)
 
 
-def _full_power_since(side: Side) -> int:
-    return 0 if side.did(PREPARED) else len(side.did(FULL_POWER))
+def _clashes(turn: Turn) -> int:
+    return sum([len(turn.state.did(seat, ATTACKED)) for seat in SEATS]) + turn.times(REACTION)
 
 
-def _shift(side: Side) -> int:
-    return abs(side.distance - side.duel.state.turn_start_distance)
+def _full_power_since(turn: Turn) -> int:
+    return 0 if turn.times(PREPARED) else turn.times(FULL_POWER)
+
+
+def _shift(turn: Turn) -> int:
+    return abs(turn.distance - turn.state.turn_start_distance)
+
+
+def _shift_within_sight(turn: Turn) -> int:
+    return _shift(turn) if turn.distance <= _FARTHEST_MARK else 0
 
 
 class Condition(NamedTuple):
-    count: Callable[[Side], int]
+    count: Callable[[Turn], int]
     needed: int
+    odds: float
+    """For the bots: roughly the share of turns that meet it in their games with her ready decks."""
+
+    def is_met(self, turn: Turn) -> bool:
+        return self.count(turn) >= self.needed and not turn.times(STALLED)
 
 
 CONDITIONS = {
-    "shower_of_petals": Condition(lambda side: most(side, MOVED_ASIDE), 3),
-    "beat": Condition(lambda side: most(side, LIFE_CHANGED), 1),
-    "stage_combat": Condition(_clashes, 2),
-    "a_vista": Condition(lambda side: len(side.did(ARROW)), 1),
-    "line_read": Condition(_full_power_since, 1),
-    "mise_en_scene": Condition(lambda side: _shift(side) * (side.distance <= _FARTHEST_MARK), 2),
-    "beat_will": Condition(lambda side: most(side, LIFE_CHANGED), 2),
-    "shower_of_petals_will": Condition(lambda side: most(side, MOVED), 5),
-    "line_read_will": Condition(_full_power_since, 1),
-    "a_vista_will": Condition(lambda side: len(side.did(ARROW)), 2),
-    "stage_combat_will": Condition(_clashes, 5),
-    "mise_en_scene_will": Condition(_shift, 5),
+    "beat": Condition(lambda turn: turn.most(LIFE_CHANGED), 1, 0.45),
+    "shower_of_petals": Condition(lambda turn: turn.most(MOVED_ASIDE), 3, 0.17),
+    "stage_combat": Condition(_clashes, 2, 0.28),
+    "a_vista": Condition(lambda turn: turn.times(ARROW), 1, 0.17),
+    "mise_en_scene": Condition(_shift_within_sight, 2, 0.15),
+    "line_read": Condition(_full_power_since, 1, 0.03),
+    "beat_will": Condition(lambda turn: turn.most(LIFE_CHANGED), 2, 0.05),
+    "stage_combat_will": Condition(_clashes, 5, 0.03),
+    "shower_of_petals_will": Condition(lambda turn: turn.most(MOVED), 5, 0.01),
+    "mise_en_scene_will": Condition(_shift, 5, 0.01),
+    "a_vista_will": Condition(lambda turn: turn.times(ARROW), 2, 0.03),
+    "line_read_will": Condition(_full_power_since, 1, 0.03),
 }
 """By the key of the side of a plot that is up. Each side's are listed from the easiest."""

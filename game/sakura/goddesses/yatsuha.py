@@ -273,14 +273,14 @@ async def resolve_copied_text(model: Attack, play: Play) -> None:
     duel = play.duel
     text = duel.context(play.seat, play.instance, model.how, play.against)
     text.fixed, text.striking, text.copied_from = model.face, play.this_attack, model.card
-    duel.text_bearer = play.instance
+    outer, duel.text_bearer = duel.text_bearer, play.instance
     try:
         if model.how is not None:
             await text.resolve_text(AFTER_ATTACK)
         for effect in model.after:
             await effect(text)
     finally:
-        duel.text_bearer = None
+        duel.text_bearer = outer
 
 
 @cards.on_play("twin_mirrors")
@@ -548,6 +548,20 @@ async def come_home(play: Play) -> None:
 
 def in_telling_order(play: Play, card: Card) -> tuple[str, bool, str]:
     return play.duel.state.piles.place(card).key, is_secret(play, card), card.face.id
+
+
+def way_travelled(state: DuelState, seat: int) -> int:
+    """Bots cannot see as far as Homecoming: 2 once she can set out, 5 once she has."""
+    if JOURNEY not in state.goddess_traits(seat):
+        return 0
+    waiting = {card.face.key for card in state.piles(SET_ASIDE, seat)}
+    if state.trait(JOURNEY, seat) or IDEOLOGY not in waiting:
+        return 5
+    in_play = {card.face.key for card in state.piles(ENHANCEMENTS, seat)}
+    return 2 * ("a_world_of_hope" not in waiting or "a_world_unknown" in in_play)
+
+
+cards.appraisals = ((Worth("upgrades", 0.6, most=5), way_travelled),)
 
 
 async def recall(play: Play, ask: str, *, optional: bool) -> bool:

@@ -82,3 +82,27 @@ def test_the_bots_value_a_plot_only_on_a_side_that_has_a_line():
         return stores_and_upgrades(state, 0)[1]
 
     assert worth(WILL) > worth("A Vista") == worth()
+
+
+def test_a_bot_leaves_the_shortcut_that_ends_at_a_trial():
+    a = {"goddesses": PAIR, "plot": ["Shower of Petals"], "hand": ["Slash"]}
+    match = scenario("a play Slash", "b aura", distance=4, a=a)
+    give(match, "a end")
+    match.answer(greedy_bot(match, Rng(0)))
+    assert fact(match, "a.act") in ("1a", "1b")
+
+
+def test_the_bots_value_a_plot_by_how_near_it_is():
+    def worth(plot, *moves, **keys):
+        a = {"goddesses": PAIR, "act": "2b", "plot": [plot], "hand": ["Slash"], **keys}
+        return stores_and_upgrades(scenario(*moves, distance=4, a=a).game.state, 0)[1]
+
+    met = worth("Beat", "a play Slash", "b life")
+    assert worth("Line Read") < worth("Beat") < met == worth("Beat", plot_progress=1)
+
+
+def test_censor_offers_their_specials_first():
+    a, b = {"goddesses": PAIR, "hand": ["Censor"]}, {"goddesses": ["saine", "himika"]}
+    match = scenario(dust=3, a=a, b=b)
+    give(match, "a play Censor", "a charge 0")
+    assert all(name[:2] in ("02", "03") and "-s-" in name for name in match.decision.pick.cards[:8])

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import pytest
 
+from game.ai.bots import greedy_bot
 from game.ai.sakura.deck_fitting import fitted_deck
 from game.engine.decisions import resolve
 from game.engine.game import GameOver
@@ -130,3 +131,16 @@ def test_the_opponent_keeps_sight_of_a_perfect_card_that_goes_on_her_deck():
     a = REALIZED | {"flare": 4, "specials": ["Her Identity"], "hand": ["Astral Claw", "Slash"]}
     match = scenario("a play Her Identity", "a choose Astral Claw", "a yes", a=a)
     assert match.game.view(1).piles["a.deck"][0].face == card_id("Celestial Talon")
+
+
+@pytest.mark.parametrize(
+    ("card", "keys"),
+    [
+        ("A World Unknown", {"hand": ["A World Unknown"]}),
+        ("A World of Hope", {"specials": ["A World of Hope"], "flare": 2}),
+    ],
+)
+def test_a_bot_takes_the_next_stage_of_her_journey(card, keys):
+    a = {"goddesses": ["yatsuha-aa1", "yurina"], "deck": ["Slash", "Brandish"], **keys}
+    move = greedy_bot(scenario(distance=8, dust=2, a=a), Rng(0))
+    assert move.verb in ("play", "full") and move.cards == (card_id(card),)
