@@ -74,7 +74,7 @@ class CardGrid(Dialog):
     ) -> None:
         """`left` keeps that much of the screen's left side uncovered."""
         count = max(1, len(cards))
-        rows = 1 if count <= 7 else 2 if count <= 16 else 3
+        rows = 1 if count <= 7 else 2 if count <= 16 else 3 if count <= 39 else 4
         columns = -(-count // rows)
         across, down = CARD_WIDTH + 18.0, CARD_HEIGHT + 18.0
         scale = min(0.95, (800 - footer) / rows / down, (1760 - left) / columns / across)

@@ -58,7 +58,8 @@ def _plot_row(chip: Chip, y: float) -> Iterator[Node]:
         done = theme.BRIGHT_GOLD if at < number("plot_progress") else None
         yield Circle(7, done, border=theme.BRIGHT_GOLD, x=19 + at * 19, y=y)
     ink: Colour
-    text, ink = f"{words.term(PLOT)} {number('plot_count')} / {number('plot_needed')}", theme.PAPER
+    text = words("rack.plot_so_far", n=number("plot_count"), total=number("plot_needed"))
+    ink = theme.PAPER
     if number("plot_stalled"):
         text, ink = words("rack.plot_stalled"), theme.EMBER
     elif number("plot_count") == number("plot_needed"):
