@@ -58,6 +58,18 @@ SCENES = {
         },
         "play Her Identity; choose Grim Edict; yes; end; choose Slash",
     ),
+    "a first card, and a stride": (
+        {"a": REALIZED | {"has_played": False, "hand": ["A World Unknown", "Phantom Stride"]}},
+        "play A World Unknown; yes; play Phantom Stride; option 2",
+    ),
+    "location 3": (
+        {
+            "phase": "start",
+            "a": TRAVELLING
+            | {"journey": 3, "journey_left": 2, "discard": ["Slash"], "covered": ["Brandish"]},
+        },
+        "choose Brandish",
+    ),
 }
 WAYS = ("click", "activate", "choose")
 
