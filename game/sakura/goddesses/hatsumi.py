@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.engine.decisions import Move
-from game.engine.hooks import Listener
 from game.engine.words import phrase
 from game.engine.zones import SEATS, Audience
 from game.sakura.rules import attacks, choices, handling
@@ -19,13 +18,13 @@ from game.sakura.rules.board import (
 )
 from game.sakura.rules.card_context import MY_AURA, THEIR_FLARE, Play
 from game.sakura.rules.declarations import CardCounter, GoddessTrait, KeptBy
+from game.sakura.rules.distance_shifts import SHIFT
 from game.sakura.rules.faces import SPECIAL
 from game.sakura.rules.hooks import (
     ATTACK,
     BECAME_UNUSED,
     BEFORE_RESOLVING,
     CARD_SUPPLY,
-    CURRENT_DISTANCE,
     DISTANCE_CHANGED,
     HAND_SIZE,
     INSTEAD_OF_RESOLVING,
@@ -295,13 +294,7 @@ async def submerge(play: Play) -> None:
         play.tell("submerge", "submerges")
 
 
-def by_the_dive(play: Play, amount: Amount) -> None:
-    amount.added += play.booked_amount
-
-
-SURFACED = cards.rule(
-    "surfaced", Listener(CURRENT_DISTANCE, by_the_dive), Listener(MASTERY, by_the_dive)
-)
+SURFACED = cards.rule("surfaced", *SHIFT)
 
 
 async def surface(diver: Play) -> None:

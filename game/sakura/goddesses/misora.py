@@ -20,6 +20,7 @@ from game.sakura.rules.board import (
 from game.sakura.rules.card_context import MY_AURA, THEIR_AURA, THEIR_FLARE, THEIR_LIFE, Play
 from game.sakura.rules.choices import GuidedDecision, Habit, Kind
 from game.sakura.rules.declarations import GoddessTrait, Worth
+from game.sakura.rules.distance_shifts import SHIFT
 from game.sakura.rules.faces import NORMAL, Card, Face
 from game.sakura.rules.hooks import (
     AIM,
@@ -29,7 +30,6 @@ from game.sakura.rules.hooks import (
     CURRENT_DISTANCE,
     END_PHASE,
     MAIN_PHASE_CLOSES,
-    MASTERY,
     MAY,
     OUTLOOK,
     REDIRECT,
@@ -272,16 +272,12 @@ async def spread_wings(play: Play) -> None:
     await play.move(THEIR_AURA, DISTANCE, 2)
 
 
-def one_more(play: Play, amount: Amount) -> None:
-    amount.added += 1
-
-
-ALOFT = cards.rule("sky_wings", Listener(CURRENT_DISTANCE, one_more), Listener(MASTERY, one_more))
+ALOFT = cards.rule("sky_wings", *SHIFT)
 
 
 @cards.on_disenchant("sky_wings")
 async def sky_wings(play: Play) -> None:
-    await play.book(ALOFT)
+    await play.book(ALOFT, amount=1)
 
 
 def reach(tokens: int) -> int:

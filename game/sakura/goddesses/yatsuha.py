@@ -10,7 +10,7 @@ from functools import partial
 from game.engine.decisions import PASS, Move
 from game.engine.hooks import Listener
 from game.engine.words import Phrase, phrase
-from game.engine.zones import Audience, Zone
+from game.engine.zones import Audience
 from game.sakura.rules import attacks, basics, card_play, choices, enhancements, handling, tokens
 from game.sakura.rules.attack_stats import (
     CANCELLED,
@@ -33,7 +33,6 @@ from game.sakura.rules.board import (
     OUTSIDE,
     SET_ASIDE,
     SPECIALS,
-    UNPICKED,
     USED,
 )
 from game.sakura.rules.card_context import (
@@ -53,6 +52,7 @@ from game.sakura.rules.declarations import (
     ScenarioKey,
     Worth,
 )
+from game.sakura.rules.distance_shifts import SHIFT
 from game.sakura.rules.faces import NORMAL, SPECIAL, Card
 from game.sakura.rules.hooks import (
     AFTER_ATTACK,
@@ -62,11 +62,9 @@ from game.sakura.rules.hooks import (
     CARD_PLAYED,
     CHARGE,
     CHARGING,
-    CURRENT_DISTANCE,
     END_PHASE,
     INSTEAD_OF_DAMAGE,
     INSTEAD_OF_DRAW,
-    MASTERY,
     OTHER_ANSWERS,
     START_PHASE,
     Amount,
@@ -184,11 +182,7 @@ async def devil_of_the_mirror(play: Play) -> None:
     await play.move(MY_LIFE, DUST, 1)
 
 
-def shifted(play: Play, amount: Amount) -> None:
-    amount.added += play.booked_amount
-
-
-PHANTOM = cards.rule("phantom", Listener(CURRENT_DISTANCE, shifted), Listener(MASTERY, shifted))
+PHANTOM = cards.rule("phantom", *SHIFT)
 
 
 async def seem_elsewhere(play: Play) -> None:
@@ -368,10 +362,8 @@ def is_secret(play: Play, card: Card) -> bool:
 
 def might_be_imperfect(play: Play, held: Sequence[Card]) -> bool:
     """Whether, for all that the opponent knows, one of these hidden cards could be Perfected."""
-    zones: tuple[Zone, ...] = (DECK, COVERED, UNPICKED, MEMORY)
-    unseen = (*play.hand, *(card for zone in zones for card in play.pile(zone)))
     return any(is_secret(play, card) and card.face.back == NORMAL for card in held) and any(
-        is_secret(play, card) and perfect_form(play, card) for card in unseen
+        perfect_form(play, card) for card in play.secret_cards()
     )
 
 

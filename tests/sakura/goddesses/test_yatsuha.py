@@ -144,3 +144,13 @@ def test_a_bot_takes_the_next_stage_of_her_journey(card, keys):
     a = {"goddesses": ["yatsuha-aa1", "yurina"], "deck": ["Slash", "Brandish"], **keys}
     move = greedy_bot(scenario(distance=8, dust=2, a=a), Rng(0))
     assert move.verb in ("play", "full") and move.cards == (card_id(card),)
+
+
+def test_she_is_asked_to_perfect_when_her_last_such_card_could_be_in_the_barracks():
+    originals = [face.id for face in catalogue().goddess("yatsuha").pool if face.back == "normal"]
+    a = {"goddesses": ["yatsuha-a1", "mizuki"], "flare": 1, "specials": [NAUGHTBLOOM]}
+    a["removed"] = originals[1:]
+    cards = [originals[0], "18-mizuki-o-n-1"]
+    hands = [{"hand": [one], "conscripted": [other]} for one, other in (cards, cards[::-1])]
+    one, other = held_in_secret([f"a play {NAUGHTBLOOM}"], hands, a, distance=5)
+    assert one == other and one[2:] == (0, "cards")
