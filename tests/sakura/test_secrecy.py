@@ -1,5 +1,7 @@
 """Nothing that a seat is given depends on what it may not know."""
 
+from itertools import chain
+
 import pytest
 
 from game.engine.events import CardMoved
@@ -64,10 +66,10 @@ def test_a_redeal_does_not_depend_on_where_the_secrets_were(seed):
         assert worlds[0] == worlds[1]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(0, 12, 3))
 def test_a_reaction_window_opens_whatever_the_defender_holds(seed):
-    attacks = 0
-    for match, other, _ in lookalikes(seed, automa=False):
+    attacks, games = 0, (lookalikes(seed + n, automa=False) for n in range(3))
+    for match, other, _ in chain.from_iterable(games):  # One game alone may have no attack.
         seat, faces = match.decision.seat, {c.face.id: c.face for c in other.game.state.piles.all()}
         for move in match.decision.options:
             if move.verb == "play" and faces[move.cards[0]].stats:
@@ -217,3 +219,16 @@ def test_a_flip_asks_for_a_card_to_show_wherever_that_card_is_hidden(form, zone)
     match = with_all_hidden_in(zone, 0, lambda face: face.key == "wield", a=a)
     give(match, "a end", "a yes")
     assert match.decision.prompt.key == "ask.nothing_to_show"
+
+
+@pytest.mark.parametrize(("form", "zone"), HIDING_PLACES)
+def test_perfecting_is_offered_wherever_the_imperfect_cards_are_hidden(form, zone):
+    pair = [form, "yurina"] if form.startswith("yatsuha") else ["yatsuha-a1", form]
+    held = next(face.id for face in catalogue().goddess(pair[1]).pool if face.back == "normal")
+    card = "Her Identity" if form == "yatsuha-aa1" else "16-yatsuha-A1-s-4"
+    a = {"goddesses": pair, "hand": [held], "specials": [card], "flare": 4}
+    match = with_all_hidden_in(
+        zone, 0, lambda face: face.home == "yatsuha" and face.back == "normal", distance=5, a=a
+    )
+    give(match, f"a play {card}")
+    assert match.decision.kind == Kind.CARDS
