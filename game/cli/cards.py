@@ -14,7 +14,7 @@ _NUMBERS = ("range", "damage", "charge", "cost", "power")
 
 def run(options: Namespace) -> int:
     listed = edition(options.game).listing()
-    cards = [_entry(options.game, card) for card in listed if not card.practice]
+    cards = [_entry(options.game, card) for card in listed if not card.made_up]
     if options.json:
         print(json.dumps(cards, indent=1))
         return 0

@@ -76,8 +76,8 @@ class ListedCard(NamedTuple):
     text: Translated
     printed: Mapping[str, object]
     """Its id, type, numbers and the like, as `cards` prints them. One that it lacks is None."""
-    practice: bool = False
-    """It was made up for the lessons."""
+    made_up: bool = False
+    """It is in no printed game, being a practice card for the lessons or a marker."""
 
 
 class Edition(ABC):

@@ -39,7 +39,7 @@ _VOCABULARY = Vocabulary(
     card_parts=("range", "damage", "cost", "charge", "text", "band"),
     decisions=(
         *("mulligan", "rebuild", "action", "main", "reaction", "damage", "take"),
-        *("charge", "basic", "option", "confirm", "cards", "order"),
+        *("charge", "basic", "option", "confirm", "cards", "order", "challenge", "other_play"),
     ),
 )
 
@@ -77,7 +77,8 @@ class SakuraEdition(Edition):
                 "charge": face.charge,
                 "cost": face.cost_text,
             }
-            yield ListedCard(face.id, face.name, face.text, printed, PRACTICE in face.goddesses)
+            made_up = face.stand_in or PRACTICE in face.goddesses
+            yield ListedCard(face.id, face.name, face.text, printed, made_up)
 
     def card_id(self, name: str) -> str:
         """Where effects are put in order, a goddess's id or `twist:ID` stands for that rule."""

@@ -22,7 +22,7 @@ def listed(capsys, *arguments):
 
 def test_cards_lists_printed_values_and_plain_text_in_every_language(capsys):
     cards = listed(capsys)
-    assert len(cards) == 276
+    assert len(cards) == 474
     crush, smoke = cards["01-yurina-o-s-1"], cards["03-himika-o-n-7"]
     assert (crush["type"], crush["range"], crush["damage"], crush["cost"]) == (
         "attack",

@@ -141,3 +141,9 @@ def assert_each_is_undone(match, *moves):
     for then in reversed(before):
         match.undo(seat)
         assert moment(match) == then
+
+
+def sakura_tokens(state):
+    """How many are in the game, not counting a goddess's own kind, such as seeds."""
+    own = sum(counter.stock for _, counter in state.supplied_counters())
+    return sum(state.tokens.values()) - own

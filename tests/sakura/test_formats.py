@@ -49,7 +49,7 @@ def test_in_pick_three_each_plays_the_two_that_the_opponent_left():
         ["yurina", "yurina-a1", "saine"],
         SIX[:2],
         SIX[:4],
-        ["yurina", "saine", "korunu"],
+        ["yurina", "saine", "nobody"],
         ["yurina", "saine", "practice"],
     ],
     ids=["two forms of one", "too few", "too many", "unknown", "a teaching set"],

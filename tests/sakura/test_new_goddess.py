@@ -23,7 +23,7 @@ from game.sakura.rules.events import CounterChanged
 from game.sakura.rules.views import MarkerView
 from game.sakura.setup import new_duel
 from tests.engine.helpers import write_record
-from tests.sakura.helpers import eager_move, give, moment, scenario
+from tests.sakura.helpers import eager_move, give, moment, sakura_tokens, scenario
 from tests.visitor.rules import FROST, HEADING, SATCHEL
 
 HERS = ["visitor", "yurina"]
@@ -254,7 +254,7 @@ def test_whole_games_keep_her_tokens_and_her_secrets(visitor, automa):
         match = Match(Duel, state)
         while (decision := match.decision) is not None:
             state = match.game.state
-            assert sum(state.tokens.values()) == 36
+            assert sakura_tokens(state) == 36
             assert state.tokens[AURA[0]] + state.trait(FROST, 0) <= 5
             world = match.fork()
             world.game.state.redeal(decision.seat, rng)

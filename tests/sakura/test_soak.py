@@ -122,7 +122,9 @@ def paired_duel(seed, automa):
 
 def test_every_form_in_the_card_files_is_paired_with_every_other_goddess():
     files = [read_toml(path) for path in (ASSETS / "cards").glob("*.toml")]
-    families = [1 + len(file.get("forms", ())) for file in files if file["goddess"]["number"]]
+    forms = [file.get("forms", {}) for file in files if file["goddess"]["number"]]
+    # A goddess whose forms each list a whole pool has no original form.
+    families = [len(each) + (not any("pool" in form for form in each.values())) for each in forms]
     assert len(FORMS) == sum(families)
     assert len(PAIRS) == sum(one * other for one, other in combinations(families, 2))
 

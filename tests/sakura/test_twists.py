@@ -22,7 +22,7 @@ from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
 from game.sakura.twists.giving import give_twists
 from game.sakura.twists.library import find_twists, read_twists, shipped
-from tests.sakura.helpers import EDITION
+from tests.sakura.helpers import EDITION, sakura_tokens
 
 CASES = read_toml(Path(__file__).parents[1] / "cases" / "twists.toml")["case"]
 WORDS = {"name": {"en": "Own"}, "text": {"en": "Text"}}
@@ -211,7 +211,7 @@ def test_random_duels_under_random_twists_end_and_lose_no_token(games):
         for seat in (0, 1):
             give_twists(state, seat, rng.shuffled(shipped().values())[: 7 - 4 * seat])
         Duel(state).play_out(lambda decision: rng.choice(decision.options))
-        assert sum(state.tokens.values()) == 36, game
+        assert sakura_tokens(state) == 36, game
         assert state.turn < 200, game
 
 

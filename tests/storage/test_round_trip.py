@@ -7,6 +7,7 @@ import tomli_w
 from game.engine.reading import InputError
 from game.engine.rng import Rng
 from game.games import edition
+from game.sakura.goddesses.kanawe import NAMED, censored
 from game.sakura.rules.board import AREAS
 from game.sakura.rules.state import PHASES
 from tests.sakura.helpers import EDITION, card_id, eager_move, fact, give, scenario
@@ -45,6 +46,8 @@ def duel_position(state, near, lost):
     def side(seat):
         areas = [state.tokens[area] for area in AREAS if area.key.startswith("ab"[seat] + ".")]
         traits = {trait.name: state.trait(trait, seat) for trait in state.seat_traits(seat)}
+        if NAMED.name in traits:  # It tells the Censors apart by index, which is not kept.
+            traits[NAMED.name] = sorted(censored(state, seat).values())
         her = state.seats[seat], state.goddesses[seat]
         return her, areas, traits, state.vigor[seat], state.flinch[seat]
 

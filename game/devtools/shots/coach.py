@@ -52,6 +52,8 @@ _STARTS: dict[str, dict[str, Any]] = {
         "b": {"hand": ["kasha"], "field": ["ember-imp"], "mana": 3, "deck": _DECK},
     },
 }
+_DECKS = {"sakura": ("yurina-saine", "yurina-himika")}
+"""Random decks would make another game whenever the roster grew."""
 _LAPSES = 7
 _LONGEST_TRY = 200
 
@@ -79,7 +81,10 @@ def _hint(app: App, game: str) -> None:
 def _reviewed(game: str) -> tuple[Match[Any], Review]:
     """A game in which the player now and then moves at random, with its later turns reviewed."""
     rng, dealer = Rng(3), edition(game).dealer
-    decks = [dealer.random_deck(rng), dealer.random_deck(rng)]
+    decks = [dealer.named_deck(name) for name in _DECKS.get(game, ())] or [
+        dealer.random_deck(rng),
+        dealer.random_deck(rng),
+    ]
     state = dealer.lay_out(decks, 3, Conditions(first=0))
     match = Match(edition(game).rules, state)
     while (asked := match.decision) is not None:

@@ -21,7 +21,7 @@ from game.sakura.automa.kit import (
     say,
     special_deck,
 )
-from game.sakura.rules import attacks, card_play, checks, endings, tokens
+from game.sakura.rules import attacks, card_play, endings, tokens, triggers
 from game.sakura.rules.attack_stats import DAMAGE_CANCELLED
 from game.sakura.rules.board import DUST, FLARE, LIFE, OUTSIDE
 from game.sakura.rules.faces import Card
@@ -56,7 +56,7 @@ async def react(duel: "Duel", seat: int, card: Card, attack: Attack) -> bool:
     if not card_play.is_reaction(duel, seat, card):
         say(duel, seat, "waits.no_reaction", card=name)
         return False
-    if checks.due(duel, INSTEAD_OF_RESOLVING, duel.context(seat, card, How.REACTION, attack)):
+    if triggers.due(duel, INSTEAD_OF_RESOLVING, duel.context(seat, card, How.REACTION, attack)):
         say(duel, seat, "waits.replaced", card=name)
         return False
     keen = has_variant(duel, seat, KEEN_COUNTER) and duel.face(card).type == "attack"

@@ -48,6 +48,7 @@ from game.sakura.rules.hooks import (
     MAY,
     NOTE_ARROW,
     NOTE_MOVE,
+    NOTE_TURN,
     START_PHASE,
     Amount,
     Arrow,
@@ -67,10 +68,13 @@ STEPS = "steps"
 ACT: GoddessTrait[str] = GoddessTrait("act", START, choices=tuple(ACTS))
 WILL: GoddessTrait[bool] = GoddessTrait("will", False, bears_on_text=False, has_key=False)
 PROGRESS: GoddessTrait[int] = GoddessTrait("plot_progress", 0, choices=(0, 1), bears_on_text=False)
-PROGRESSED_IN: GoddessTrait[int] = GoddessTrait(
-    "progressed_in", -1, audience=Audience.NOBODY, bears_on_text=False, has_key=False
+PROGRESSED: GoddessTrait[bool] = GoddessTrait(
+    "progressed", False, bears_on_text=False, has_key=False
 )
-"""The last turn in which a plot of hers progressed."""
+"""Whether a plot of hers has progressed in this turn's end phase."""
+PROGRESSED_LAST_TURN: GoddessTrait[bool] = GoddessTrait(
+    "progressed_last_turn", False, bears_on_text=False
+)
 NAMED: GoddessTrait[tuple[str, ...]] = GoddessTrait(
     "censor_names", (), bears_on_text=False, kept_by=KeptBy.BOTH, has_key=False
 )
@@ -81,7 +85,7 @@ MASK_MOVED: Trigger[int] = Trigger("a seat's mask moved to the next act")
 
 cards = Script(
     zones=(PREPARED, ACHIEVED),
-    traits=(ACT, WILL, PROGRESS, PROGRESSED_IN, NAMED),
+    traits=(ACT, WILL, PROGRESS, PROGRESSED, PROGRESSED_LAST_TURN, NAMED),
     classes=(CardClass(PLOT, PLOT), CardClass(WILL_CLASS, WILL_CLASS)),
     numbers=(STEPS,),
 )
@@ -220,7 +224,7 @@ def plot_is_met(play: Play, _: int) -> bool:
 async def progress(play: Play, _: int) -> None:
     face, step, will = plot(play), play.trait(PROGRESS) + 1, play.trait(WILL)
     assert face is not None
-    play.set_trait(PROGRESSED_IN, play.duel.state.turn)
+    play.set_trait(PROGRESSED, True)
     if step < face.numbers[STEPS]:
         play.set_trait(PROGRESS, step)
         play.tell(STEPS, "plot_progressed", card=face.id, n=step, total=face.numbers[STEPS])
@@ -411,12 +415,15 @@ async def action_to_the_word(play: Play) -> None:
         await play.remove_this()
 
 
-def progressed_last_turn(side: Side) -> bool:
-    return side.trait(PROGRESSED_IN) == side.duel.state.turn - 1
+@cards.her_query(NOTE_TURN)
+def remember_progress(play: Play, _: int) -> None:
+    if play.trait(PROGRESSED) or play.trait(PROGRESSED_LAST_TURN):
+        play.set_trait(PROGRESSED_LAST_TURN, play.trait(PROGRESSED))
+        play.set_trait(PROGRESSED, False)
 
 
 def story_stood_still(play: Play, active: int) -> bool:
-    return active != play.seat and not progressed_last_turn(play) and play.can_resurge()
+    return active != play.seat and not play.trait(PROGRESSED_LAST_TURN) and play.can_resurge()
 
 
 @cards.trigger("action_to_the_word", USED, START_PHASE, story_stood_still)
@@ -489,11 +496,6 @@ def lay_plot(state: DuelState, seat: int, faces: Sequence[Face]) -> None:
         state.traits[WILL.keys[seat]] = face.id != front
 
 
-def lay_progressed(state: DuelState, seat: int, progressed: bool) -> None:
-    if progressed:
-        state.traits[PROGRESSED_IN.keys[seat]] = state.turn - 1
-
-
 def lay_censored(state: DuelState, seat: int, faces: Sequence[Face]) -> None:
     censors = [card for card in state.piles(ENHANCEMENTS, seat) if card.face.key == "censor"]
     for face in faces[len(censors) :]:
@@ -506,7 +508,6 @@ cards.scenario_keys = (
     ScenarioKey(
         PLOT, lambda side: Cards((face.id,) if (face := plot(side)) else ()), CARD_LIST, lay_plot
     ),
-    ScenarioKey("progressed_last_turn", progressed_last_turn, bool, lay_progressed),
     ScenarioKey(
         "censored",
         lambda side: Cards(tuple(censored(side.duel.state, side.seat).values())),

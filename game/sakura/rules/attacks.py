@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.hooks import Query
 from game.engine.words import Phrase, phrase
-from game.sakura.rules import attack_stats, checks, damage
+from game.sakura.rules import attack_stats, damage, triggers
 from game.sakura.rules.attack_stats import AttackStats, LiveStats
 from game.sakura.rules.board import AURA_CAP
 from game.sakura.rules.events import AttackReached, AttackView, Stage
@@ -144,7 +144,7 @@ async def resolve(play: "Play", attack: Attack) -> None:
     state.attacks.remove(attack)
     play.striking = outer
     duel.announce(ATTACK_RESOLVED, attack)
-    checks.release(duel, attack.delayed)
+    triggers.release(duel, attack.delayed)
     await duel.settle()
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.engine.decisions import PASS, Decision, Move
 from game.engine.words import Phrase, phrase
 from game.engine.zones import SEATS
-from game.sakura.rules import checks, tokens
+from game.sakura.rules import tokens, triggers
 from game.sakura.rules.board import AURA, DISTANCE, DUST, FLARE, MASTERY_RANGE, Area
 from game.sakura.rules.card_play import AFTER_TERMINAL
 from game.sakura.rules.choices import Kind
@@ -141,7 +141,7 @@ async def take(duel: "Duel", seat: int, action: BasicAction, *, named: bool = Fa
     state.turn_records += _taking(seat, action.name)
     aura = state.tokens[AURA[seat]]
     changed = _as_it_is(duel, seat, action) if duel.hears(BASIC_ACTIONS) else action
-    if duel.hears(INSTEAD_OF_BASIC) and await checks.replaced(
+    if duel.hears(INSTEAD_OF_BASIC) and await triggers.replaced(
         duel, INSTEAD_OF_BASIC, BasicTaken(seat, action)
     ):
         pass

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from game.engine.words import Phrase, phrase
-from game.sakura.rules import attack_stats, attacks, checks, choices, enhancements, tokens
+from game.sakura.rules import attack_stats, attacks, choices, enhancements, tokens, triggers
 from game.sakura.rules.board import DUST, FLARE, IN_USE
 from game.sakura.rules.events import CardPlayed, ResolutionReplaced
 from game.sakura.rules.faces import NORMAL, SPECIAL, TERMINAL, Card, Face
@@ -204,7 +204,7 @@ async def play_card(
     if is_terminal(duel, seat, card, face):
         state.terminal[seat] = True
     duel.announce(CARD_RESOLVED, play)
-    checks.release(duel, play.delayed)
+    triggers.release(duel, play.delayed)
     await duel.settle()
 
 
@@ -216,7 +216,7 @@ def _tell_played(play: "Play", how: How) -> None:
 async def _is_replaced(play: "Play") -> bool:
     """A card whose resolution is replaced has no text, no Terminal and no aftermath [10-30]."""
     duel = play.duel
-    offers = [] if duel.is_trial else checks.due(duel, INSTEAD_OF_RESOLVING, play)
+    offers = [] if duel.is_trial else triggers.due(duel, INSTEAD_OF_RESOLVING, play)
     if not offers:
         return False
     offer = offers[await choices.next_effect(duel, [each.play.name for each in offers])]
@@ -246,7 +246,7 @@ async def pay(play: "Play", price: int) -> None:
         await tokens.move(duel, Flow(FLARE[seat], DUST, price, "cost", seat, card=play.instance))
     if not play.options.no_other_costs:
         await play.resolve_text(OTHER_COSTS)
-    for imposed in checks.due(duel, PAYING, play):
+    for imposed in triggers.due(duel, PAYING, play):
         await imposed.listener.run(imposed.play, play)
 
 

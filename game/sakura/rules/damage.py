@@ -6,7 +6,7 @@ from msgspec import structs
 
 from game.engine.decisions import Move
 from game.engine.words import Phrase, phrase
-from game.sakura.rules import checks, choices, endings, tokens
+from game.sakura.rules import choices, endings, tokens, triggers
 from game.sakura.rules.attack_stats import ATTACKER_CHOOSES, LACERATED, NO_AURA_CHOICE, TAKES_BOTH
 from game.sakura.rules.board import AURA, DUST, ENHANCEMENTS, FLARE, LIFE, Area
 from game.sakura.rules.events import DamageDealt
@@ -36,7 +36,7 @@ async def deal(duel: "Duel", damage: Damage) -> bool:
         return False
     if duel.hears(MAY) and _is_immune(duel, damage):
         return False
-    if duel.hears(INSTEAD_OF_DAMAGE) and await checks.replaced(duel, INSTEAD_OF_DAMAGE, damage):
+    if duel.hears(INSTEAD_OF_DAMAGE) and await triggers.replaced(duel, INSTEAD_OF_DAMAGE, damage):
         return False
     damage = await choose_side(duel, damage)
     seat, aura, life, attack = damage.seat, damage.aura, damage.life, damage.attack

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.words import Phrase
 from game.engine.zones import Place
-from game.sakura.rules import checks, choices, damage
+from game.sakura.rules import checks, choices, damage, triggers
 from game.sakura.rules.board import COVERED, DECK, DISCARD
 from game.sakura.rules.events import Rebuilt
 from game.sakura.rules.faces import Card
@@ -35,7 +35,7 @@ async def draw(duel: "Duel", seat: int, count: int) -> list[Card]:
         count = duel.amount(DRAWS, Amount(seat, count))
         duel.state.turn_records += (TurnRecord(seat, DREW, amount=count),)
     for _ in range(count):
-        if INSTEAD_OF_DRAW in duel.listeners and await checks.replaced(
+        if INSTEAD_OF_DRAW in duel.listeners and await triggers.replaced(
             duel, INSTEAD_OF_DRAW, seat, seat
         ):
             continue
@@ -56,7 +56,7 @@ def impatience(duel: "Duel", seat: int) -> Damage:
 
 
 async def rebuild(duel: "Duel", seat: int, *, hurts: bool) -> None:
-    if await checks.replaced(duel, INSTEAD_OF_REBUILD, seat):
+    if await triggers.replaced(duel, INSTEAD_OF_REBUILD, seat):
         return
     await checks.phase_effects(duel, BEFORE_REBUILD, seat)
     duel.emit(Rebuilt(seat))

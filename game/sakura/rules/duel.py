@@ -8,7 +8,7 @@ from game.engine.events import Log
 from game.engine.game import Game
 from game.engine.hooks import Hook, Lasting, Listener, Query, Trigger
 from game.engine.zones import Place, Viewer, Zone
-from game.sakura.rules import checks, turn, views
+from game.sakura.rules import checks, triggers, turn, views
 from game.sakura.rules import tokens as token_moves
 from game.sakura.rules.board import (
     DISCARD,
@@ -54,7 +54,7 @@ class Duel(Game[DuelState]):
 
     def __init__(self, state: DuelState, log: Log | None = None) -> None:
         super().__init__(state, log)
-        self.pending: list[checks.Due] = []
+        self.pending: list[triggers.Due] = []
         self.expiring: list[Card] = []
         """Empty enhancements that are waiting their turn to be disenchanted."""
         self.moving: list[Flow] | None = None
@@ -201,7 +201,7 @@ class Duel(Game[DuelState]):
     def announce(self, trigger: Trigger[T], event: T) -> None:
         """Note the effects that an event sets off. They resolve at the next state check."""
         if trigger in self.listeners:
-            self.pending += checks.due(self, trigger, event)
+            self.pending += triggers.due(self, trigger, event)
 
     def move_card(
         self, card: Card, target: Place, *, top: bool = False, openly: bool = False

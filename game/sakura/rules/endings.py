@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.words import Phrase
 from game.engine.zones import SEATS
-from game.sakura.rules import checks
+from game.sakura.rules import triggers
 from game.sakura.rules.board import LIFE
 from game.sakura.rules.hooks import (
     CANNOT_LOSE,
@@ -66,7 +66,7 @@ async def lose(duel: "Duel", seat: int) -> None:
     """A "you lose" effect."""
     if not duel.reprieved and not cannot_lose(duel, seat):
         await _fall(duel, [seat])
-        await checks.settle(duel)
+        await duel.settle()
 
 
 def win(duel: "Duel", seat: int) -> None:
@@ -77,7 +77,7 @@ def win(duel: "Duel", seat: int) -> None:
 
 async def _fall(duel: "Duel", seats: list[int]) -> None:
     duel.reprieved = True
-    lost = [s for s in seats if not await checks.replaced(duel, INSTEAD_OF_LOSING, s, s)]
+    lost = [s for s in seats if not await triggers.replaced(duel, INSTEAD_OF_LOSING, s, s)]
     duel.reprieved = False
     if lost:
         duel.finish(None if len(lost) == len(SEATS) else 1 - lost[0])

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.hooks import Listener
 from game.engine.words import phrase
-from game.sakura.rules import checks, choices, endings, tokens
+from game.sakura.rules import choices, endings, tokens, triggers
 from game.sakura.rules.board import AURA, COVERED, DUST, ENHANCEMENTS, IN_USE
 from game.sakura.rules.events import CardTurned
 from game.sakura.rules.faces import Card
@@ -50,7 +50,7 @@ async def deploy(play: "Play") -> None:
     wanted = wanted_charge(duel, seat, card, play.options)
     if CHARGING in play.card.own or BEFORE_CHARGE in duel.listeners:
         before = play.tokens
-        for each in checks.due(duel, BEFORE_CHARGE, play):
+        for each in triggers.due(duel, BEFORE_CHARGE, play):
             await each.listener.run(each.play, play)
         await play.resolve_text(CHARGING)
         wanted -= play.tokens - before
@@ -62,7 +62,7 @@ async def deploy(play: "Play") -> None:
         await tokens.move(duel, Flow(DUST, card, total - from_aura, "charge", seat))
         await tokens.move(duel, Flow(AURA[seat], card, from_aura, "charge", seat))
     if AFTER_CHARGE in duel.listeners:
-        for each in checks.due(duel, AFTER_CHARGE, play):
+        for each in triggers.due(duel, AFTER_CHARGE, play):
             await each.listener.run(each.play, play)
     await duel.settle()
     await play.resolve_text(INITIALIZE)
@@ -75,7 +75,9 @@ async def decay(duel: "Duel") -> None:
     """Every enhancement of both players loses a token, all at once."""
     if in_play := duel.state.piles.both(ENHANCEMENTS):
         if duel.hears(INSTEAD_OF_DECAY):
-            kept = [card for card in in_play if await checks.replaced(duel, INSTEAD_OF_DECAY, card)]
+            kept = [
+                card for card in in_play if await triggers.replaced(duel, INSTEAD_OF_DECAY, card)
+            ]
             in_play = tuple(card for card in in_play if card not in kept)
         flows = [Flow(card, DUST, 1, "decay") for card in in_play]
         if duel.hears(ROUTE):  # A card that catches others' tokens loses one that it already had.

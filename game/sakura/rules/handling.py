@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from game.engine.zones import Zone
-from game.sakura.rules import checks, drawing, tokens
+from game.sakura.rules import drawing, tokens, triggers
 from game.sakura.rules.board import COVERED, DECK, DUST, REMOVED, SEALED, SPECIALS, USED
 from game.sakura.rules.faces import Card
 from game.sakura.rules.hooks import BECAME_UNUSED, MAY, Act, Permit
@@ -90,7 +90,7 @@ def turn_unused(duel: "Duel", card: Card) -> None:
     text = duel.face(card).own.get(BECAME_UNUSED, ())
     place = duel.home(card, SPECIALS)
     duel.move_card(card, place)
-    duel.pending += [checks.Due(each, duel.context(place.seat, card), None) for each in text]
+    duel.pending += [triggers.Due(each, duel.context(place.seat, card), None) for each in text]
 
 
 async def make_unused(duel: "Duel", cards: Iterable[Card]) -> None:

@@ -9,13 +9,13 @@ from game.engine.words import phrase
 from game.engine.zones import SEATS, Zone
 from game.sakura.rules import (
     card_play,
-    checks,
     choices,
     drawing,
     enhancements,
     main_phase,
     reactions,
     tokens,
+    triggers,
     vigor,
 )
 from game.sakura.rules.board import (
@@ -109,7 +109,7 @@ class SeatRules:
         await enhancements.decay(duel)
         prompt = _ASK_REBUILD
         if duel.hears(INSTEAD_OF_REBUILD) and (
-            offers := checks.due(duel, INSTEAD_OF_REBUILD, seat)
+            offers := triggers.due(duel, INSTEAD_OF_REBUILD, seat)
         ):
             prompt = phrase("ask.rebuild_or_instead", card=offers[0].play.name)
         decision = Decision(seat, choices.Kind.REBUILD, (PASS, REBUILD), PASS, prompt)

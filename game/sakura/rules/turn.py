@@ -8,7 +8,7 @@ from game.engine.events import TurnBegan
 from game.engine.state import Trait
 from game.engine.words import phrase
 from game.engine.zones import SEATS, Audience
-from game.sakura.rules import card_play, checks, drawing, endings
+from game.sakura.rules import card_play, checks, drawing, endings, triggers
 from game.sakura.rules.board import DECK, ENHANCEMENTS, IN_USE, OPENING_HAND
 from game.sakura.rules.choices import Kind
 from game.sakura.rules.events import PhaseBegan
@@ -106,7 +106,7 @@ async def _open_main(duel: "Duel", seat: int) -> Step | None:
     duel.state.turn_records += _MAIN_BEGAN[seat]
     if duel.hears(BEFORE_ACTION):
         await checks.phase_effects(duel, BEFORE_ACTION, seat)
-    if duel.hears(MAIN_PHASE_OPENS) and checks.due(duel, MAIN_PHASE_OPENS, seat):
+    if duel.hears(MAIN_PHASE_OPENS) and triggers.due(duel, MAIN_PHASE_OPENS, seat):
         options = tuple(_DECLARATIONS)
         decision = Decision(seat, Kind.ACTION, options, options[0], phrase("ask.action"))
         duel.state.action = _DECLARATIONS[await duel.ask(decision)]

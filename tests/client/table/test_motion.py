@@ -8,12 +8,14 @@ import pytest
 from game.client.base.sceneries import SEASONS
 from game.client.games.sakura.duel import layout
 from game.client.games.sakura.duel.table import DuelTable
+from game.client.play.duel_start import start_duel
 from game.client.play.unfinished_count import count_unfinished
 from game.client.saves.unfinished import unfinished
 from game.devtools.bench import player
 from game.devtools.shots import SHOTS
 from game.devtools.shots.posing import settle
 from game.engine.rng import Rng
+from game.sakura.decks.deck import ready_deck
 from game.scene import budget
 from game.storage.profile import INSTANT
 from tests.client.helpers import User, assert_at_rest, hand_card
@@ -76,7 +78,9 @@ def test_the_table_ends_the_same_however_it_is_watched(sit, way):
 
 
 def test_a_duel_opens_with_the_versus_splash_and_a_key_ends_it(user):
-    player.deal(user.app, Rng(3))
+    start_duel(
+        user.app, [ready_deck("yurina-saine").deck, ready_deck("saine-himika").deck], solo=True
+    )
     user.wait(0.6)
     assert user.table.find("versus") is not None
     assert "Saine / Himika" in user.reads()

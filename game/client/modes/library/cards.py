@@ -92,7 +92,7 @@ class LibraryScreen(Screen):
             Text(app.fonts, style, _STYLE, width=1880 - left, height=54, min_size=18, x=left, y=252)
         )
         picked = [face for back in (NORMAL, SPECIAL) for face in goddess.pool if face.back == back]
-        faces = [*picked, *goddess.cards[len(picked) :]]
+        faces = [*picked, *(face for face in goddess.cards[len(picked) :] if not face.stand_in)]
         faces = [side for face in faces for side in (face, face.reverse) if side]
         cards = page.add(Node())
         scale, across = _card_grid(len(faces))

@@ -6,7 +6,6 @@ from functools import partial
 from game.campaigns.gauntlet.runs import Run
 from game.client.base import theme
 from game.client.games.sakura.duel.twists import badge, twist_colour
-from game.client.games.sakura.goddess_labels import pair_name
 from game.client.games.sakura.portraits import portrait
 from game.client.modes.solo.gauntlet.holdings import boon_shelf, life_row
 from game.client.ui.context import Context
@@ -32,10 +31,12 @@ def deck_page(app: Context, run: Run, step: Step) -> Node:
         for side, goddess in enumerate(pair):
             picture = panel.add(portrait(app, goddess, 240, 270, facing=1 - 2 * side))
             picture.position = (24 + side * 252, 24)
-        name, x = pair_name(app, pair), _WIDTH / 2
-        panel.add(label(app, name, x, 334, 34, family="serif", align="centre", width=_WIDTH - 40))
+            name, y = words.of(goddess.name), 318 + side * 36
+            panel.add(
+                label(app, name, _WIDTH / 2, y, 30, family="serif", align="centre", width=500)
+            )
         plan = words.of(ready.plan)
-        panel.add(paragraph(app, plan, 30, 374, _WIDTH - 60, 25, height=140, align="centre"))
+        panel.add(paragraph(app, plan, 30, 384, _WIDTH - 60, 25, height=136, align="centre"))
         take = partial(step, run.with_deck(ready.deck))
         _add_button(app, panel, words("gauntlet.take_pair"), ready.id, take)
         return panel
