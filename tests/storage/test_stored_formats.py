@@ -33,6 +33,13 @@ def test_a_stored_sample_opens_whole(stored):
     assert store.take_notices() == []
 
 
+@pytest.mark.parametrize("first", sorted(STORED.glob("*-1.json")), ids=lambda path: path.stem)
+def test_every_version_has_a_sample(first, tmp_path):
+    name = first.stem.removesuffix("-1")
+    for version in range(1, store_for(first, tmp_path).version + 1):
+        assert json.loads((STORED / f"{name}-{version}.json").read_bytes())["version"] == version
+
+
 def test_a_sample_from_a_newer_version_is_refused_and_untouched(stored):
     store, text = stored
     store.path.write_text(newer := json.dumps(json.loads(text) | {"version": store.version + 1}))
