@@ -4,6 +4,7 @@ The wave that has stopped stands on the horizon, and is nearer on each map.
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -178,7 +179,24 @@ def _groves(rng: Random, isles: Sequence[tuple[complex, float]], places: int) ->
     return spots
 
 
+def _deck() -> Svg:
+    """The boat's planks and its side, for figures to stand on."""
+    svg, rng = Svg(WIDTH, 170), Random(0)
+    svg.fill(box(0, 30, WIDTH, 140), svg.vertical(30, 170, (0, "#94643c"), (1, "#c8945c")))
+    seams, edges = "", (38, 54, 74, 99, 130, 170)
+    for top, bottom in pairwise(edges):
+        seams += f"M0 {top}h{WIDTH}"
+        for x in range(rng.randrange(300), WIDTH, 300):
+            seams += f"M{x} {top}v{bottom - top}"
+    svg.line(seams, "#4c2c20", 2, 0.6)
+    svg.fill(box(0, 8, WIDTH, 26), "#54301f")
+    svg.fill("".join(box(x, 8, 14, 30) for x in range(50, WIDTH, 130)), "#38201a")
+    svg.fill(box(0, 0, WIDTH, 11), "#b8442c")
+    return svg
+
+
 def drawings() -> Drawings:
+    yield "countries/deck", _deck()
     for seed, (scenery, sea) in enumerate(_SEAS.items()):
         svg, rng = Svg(WIDTH, HEIGHT), Random(seed)
         places, lanes = roads(scenery)

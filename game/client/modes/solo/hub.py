@@ -97,7 +97,7 @@ class SoloHubScreen(Screen):
         """Gives the card, and its picture to put things in. `room` is for the status."""
         app, (width, height) = self.app, _PICTURE
         card = self.add(Button(app, "", action, *_CARD, x=40 + at * _PITCH, y=128, name=name))
-        view = card.add(country(scenery, width, height, focus=0.76))
+        view = card.add(country(scenery, width, height, focus=0.76, peopled=True))
         view.position, view.clips, view.inert = (12, 12), True, True
         view.add(Panel(width - 10, height - 10, (10, 8, 24, 0), fill_to=(10, 8, 24, 170), x=5, y=5))
         card.add(label(app, texts[0], 224, 496, 44, family="serif", align="centre", width=410))

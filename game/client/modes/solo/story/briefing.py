@@ -80,7 +80,7 @@ class BriefingScreen(Screen):
         app, encounter, words = self.app, self.encounter, self.flow.words
         task, cast = encounter.task, cast_of(encounter)
         across = (encounter.at or (50, 0))[0] / 100
-        view = self.add(country(encounter.region.scenery, 600, 440, focus=across))
+        view = self.add(country(encounter.region.scenery, 600, 440, focus=across, peopled=True))
         view.position, view.clips = (40, 120), True
         view.add(Panel(590, 430, (10, 8, 24, 30), fill_to=(10, 8, 24, 190), x=5, y=5))
         if cast:

@@ -68,7 +68,7 @@ class _StoryScreen(Screen):
         """Gives the picture, for the figures to stand in."""
         app = self.app
         self.add(label(app, title, WIDTH / 2, 62, 52, family="serif", align="centre", width=1500))
-        view = self.add(country(scenery, width, 560))
+        view = self.add(country(scenery, width, 560, peopled=True))
         view.position, view.clips = (40, 116), True
         view.add(Panel(width - 10, 550, (10, 8, 24, 0), fill_to=(10, 8, 24, 170), x=5, y=5))
         size = 35 if len(plain(text)) < _LONG else 30
