@@ -1,6 +1,7 @@
 """What some cards add up to: the distances that they reach, and the flare that they need."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Literal, NamedTuple
 
 from game.sakura.decks.rankings import rankings
@@ -28,7 +29,8 @@ class Flare(NamedTuple):
     """Some special's text changes its cost, and it is counted at what it usually comes to."""
 
 
-def reach_of(face: Face) -> dict[int, Way]:
+@cache
+def reach_of(face: Face) -> Mapping[int, Way]:
     """The distances at which a card attacks, each with the most direct way that it does."""
     sides = [side for side in (face, face.reverse) if side]
     own: Way = "special" if face.back == SPECIAL else "normal"

@@ -1,6 +1,6 @@
 """Picking cards for any pair: the best-ranked ones that work from the same distance."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from game.sakura.decks.figures import reach_of, usual_cost
 from game.sakura.decks.rankings import rankings
@@ -37,8 +37,8 @@ def _around(
     total = 0.0
     for back, size in sizes.items():
         for _ in range(size):
-            left = (face for face in alone if face.back == back and face not in taken)
-            worth = {face: alone[face] + _balance(face, taken) for face in left}
+            left = [face for face in alone if face.back == back and face not in taken]
+            worth = {face: alone[face] + fit for face, fit in _balances(left, taken)}
             taken.append(max(worth, key=worth.__getitem__))
             total += worth[taken[-1]]
     return total, taken
@@ -52,13 +52,16 @@ def _range_sense(face: Face, home: int) -> float:
     return _BY_STEPS_AWAY[steps] * (1 if face.back == NORMAL else 0.5)
 
 
-def _balance(face: Face, taken: Sequence[Face]) -> float:
-    alike = sum(each.subtype == face.subtype for each in taken)
-    worth = _EACH_FULL_POWER * alike if face.subtype == "full_power" else 0.0
-    if face.subtype == "reaction" and not alike:
-        worth += _FIRST_REACTION
-    if face.back == NORMAL and reach_of(face):
-        attacks = sum(bool(reach_of(each)) for each in taken)
-        worth += _EACH_NEEDED_ATTACK * (attacks < _ENOUGH_ATTACKS)
-    over = sum(map(usual_cost, (*taken, face))) - _FLARE_BUDGET
-    return worth + _EACH_FLARE_OVER * max(0, min(over, usual_cost(face)))
+def _balances(left: Sequence[Face], taken: Sequence[Face]) -> Iterator[tuple[Face, float]]:
+    """What each card gains or loses by the company of those already taken."""
+    subtypes = [each.subtype for each in taken]
+    needs_attacks = sum(bool(reach_of(each)) for each in taken) < _ENOUGH_ATTACKS
+    spent = sum(map(usual_cost, taken))
+    for face in left:
+        alike, cost = subtypes.count(face.subtype), usual_cost(face)
+        worth = _EACH_FULL_POWER * alike if face.subtype == "full_power" else 0.0
+        if face.subtype == "reaction" and not alike:
+            worth += _FIRST_REACTION
+        if needs_attacks and face.back == NORMAL and reach_of(face):
+            worth += _EACH_NEEDED_ATTACK
+        yield face, worth + _EACH_FLARE_OVER * max(0, min(spent + cost - _FLARE_BUDGET, cost))
