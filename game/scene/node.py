@@ -157,7 +157,9 @@ class Node:
                 fields[name] = value
             # A property is in no dictionary, and the attributes that it sets speak for it.
             if old != value and name in fields:
-                self.touch()
+                # Most attributes are set as a node is being made, when nothing relies on it yet.
+                if self.parent is not None or self.record or self._hit or not self._awake:
+                    self.touch()
                 if name in _STACKING and self.parent is not None:
                     self.parent._restack()
                 elif name in _LISTENING:
@@ -240,8 +242,11 @@ class Node:
         self._forget_listeners()
 
     def _forget_listeners(self) -> None:
-        for node in self.lineage():
-            node.__dict__.update(_listening=None, _hit=None)
+        node: Node | None = self
+        while node is not None:
+            fields = node.__dict__
+            fields["_listening"] = fields["_hit"] = None
+            node = node.parent
 
     def _listens(self) -> bool:
         if self._listening is None:
