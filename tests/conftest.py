@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -8,6 +9,12 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The collector need not go through thousands of collected tests again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000, 3, 3)  # Old screens hold pictures, so they must not wait long.
 
 
 @pytest.fixture(autouse=True)

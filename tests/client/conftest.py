@@ -7,8 +7,26 @@ from game.client.table.ways import starting_again
 from game.engine.match import Match
 from game.sakura.edition import SakuraEdition
 from game.sakura.rules.duel import Duel
-from game.scene import Text
+from game.scene import Text, wrapping
 from tests.client.helpers import User
+
+_WRAPPED = {}
+_MOST_WRAPPED = 20_000
+
+
+def wrap_once(fonts, *words):
+    key = (fonts._paths["sans"], *words)
+    if (wrapped := _WRAPPED.get(key)) is None:
+        if len(_WRAPPED) == _MOST_WRAPPED:
+            _WRAPPED.clear()
+        wrapped = _WRAPPED[key] = wrapping.wrap(fonts, *words)
+    return wrapped
+
+
+@pytest.fixture(autouse=True)
+def lines_are_broken_once(monkeypatch):
+    """Breaking the same lines again for each screen would take a tenth of these tests' time."""
+    monkeypatch.setattr("game.scene.text.wrap", wrap_once)
 
 
 @pytest.fixture

@@ -197,8 +197,12 @@ class User:
             self.app.update(0)
         return at
 
-    def look(self):
-        surface = pygame.Surface(self.app.stage.size)
+    def glance(self):
+        """Draw everything, but small. Lines break alike at every size, so overflows still show."""
+        self.look((320, 180))
+
+    def look(self, size=None):
+        surface = pygame.Surface(size or self.app.stage.size)
         self.app.update(0)
         self.app.update(0)
         self.app.draw(surface)

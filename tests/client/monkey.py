@@ -1,7 +1,5 @@
 """Seeded random input from every device, in and out of animations, and then a way back out."""
 
-from unittest import mock
-
 import pygame
 
 from game.ai.worker import Thinker, Thought
@@ -9,7 +7,6 @@ from game.client.modes.title import TitleScreen
 from game.client.ui import routes
 from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
-from game.scene import text, wrapping
 from tests.client.helpers import User
 
 KEYS = [
@@ -39,16 +36,6 @@ TYPED = [
 SIZES = [(1024, 576), (1281, 721), (1280, 1400), (1400, 1050), (1920, 1080), (2560, 720)]
 WAYS_OUT = ("leave", "map", "ready", "ok", "confirm", "close", "back", "pause")
 _INPUTS_TO_A_FRAME = 1200
-
-
-_WRAPPED = {}
-
-
-def wrap_once(fonts, *words):
-    """Breaking the same lines again for each screen would take a quarter of a monkey's time."""
-    if words not in _WRAPPED:
-        _WRAPPED[words] = wrapping.wrap(fonts, *words)
-    return _WRAPPED[words]
 
 
 class HastyThinker(Thinker):
@@ -97,7 +84,6 @@ class Monkey:
         }
         self._inputs = [each for each, weight in weights.items() for _ in range(weight)]
 
-    @mock.patch.object(text, "wrap", wrap_once)
     def rampage(self, inputs):
         rng, act = self.rng, self.key
         for _ in range(inputs):

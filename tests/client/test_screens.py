@@ -52,7 +52,8 @@ def kinds_of_screen():
             kinds.add(f"{each.__module__}.{each.__name__}")
     for path in CLIENT.rglob("*.py"):
         module = ".".join(("game.client", *path.relative_to(CLIENT).with_suffix("").parts))
-        for function in ast.walk(ast.parse(path.read_text("utf-8"))):
+        source = path.read_text("utf-8")
+        for function in ast.walk(ast.parse(source)) if "Dialog(" in source else ():
             calls = ast.walk(function) if isinstance(function, ast.FunctionDef) else ()
             if any(isinstance(c, ast.Call) and getattr(c.func, "id", 0) == "Dialog" for c in calls):
                 kinds.add(f"{module}.{function.name}")

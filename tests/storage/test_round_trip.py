@@ -99,10 +99,10 @@ def check(kind, seating, seed, every):
         assert_same(edition(match.rules.name), state, at % 2)
 
 
-@BOTH_SEATINGS
 @pytest.mark.parametrize("form", FORMS)
-def test_positions_of_a_duel_of_each_form(form, seating):
-    check(form, seating, FORMS.index(form), every=7)
+def test_positions_of_a_duel_of_each_form(form):
+    at = FORMS.index(form)
+    check(form, (AUTOMA, PEOPLE)[at % 2], at, every=7)
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """Bringing a screen to rest and drawing it."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import pygame
@@ -49,6 +50,7 @@ def press(app: App, key: int) -> None:
     settle(app)
 
 
+@cache
 def positions(game: str) -> dict[str, Any]:
     return read_split(ASSETS / "shots" / f"{game}.toml", dict)
 

@@ -50,7 +50,7 @@ def play(form, seed, most_moves):
             return
         given, move = len(user.match.history), eager_move(offered_moves(user), rng)
         if moves % 10 == 0 or user.table.prompt.visible:
-            user.look()
+            user.glance()
         make_move(user, move, use)
         assert user.match.history[given].move == move
 

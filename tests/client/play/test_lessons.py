@@ -59,7 +59,7 @@ def test_someone_who_knows_the_game_goes_straight_to_play():
 
 
 def look_closely(user):
-    user.look()
+    user.glance()
     assert not any(isinstance(node, Scroller) for node in user.screen.coach.walk())
 
 

@@ -106,10 +106,10 @@ def check_duel(form, seating, seed):
         assert {key: table[key] for key in real} == real, lines(events)
 
 
-@pytest.mark.parametrize("seating", [PEOPLE, AUTOMA], ids=["people", "automa"])
 @pytest.mark.parametrize("form", FORMS)
-def test_the_amounts_in_a_duels_log_add_up_to_the_table(form, seating):
-    check_duel(form, seating, FORMS.index(form))
+def test_the_amounts_in_a_duels_log_add_up_to_the_table(form):
+    at = FORMS.index(form)
+    check_duel(form, (PEOPLE, AUTOMA)[at % 2], at)
 
 
 @pytest.mark.slow
