@@ -13,7 +13,7 @@ from game.sakura.rules.attack_stats import (
     damage_text,
     range_text,
 )
-from game.sakura.rules.board import AURA, DISTANCE, DUST, ENHANCEMENTS, IN_USE
+from game.sakura.rules.board import AURA, DISTANCE, DUST, ENHANCEMENTS, IN_USE, LIFE
 from game.sakura.rules.card_context import MY_AURA, MY_FLARE, MY_LIFE, THEIR_AURA, Play
 from game.sakura.rules.choices import Habit, named_option
 from game.sakura.rules.declarations import GoddessTrait, Worth
@@ -42,9 +42,7 @@ from game.sakura.rules.state import PLAYED, DuelState, How, TurnRecord
 FATAL = 16
 CARCASS_RETURNS_EVERY = 6
 
-TABOO: GoddessTrait[int] = GoddessTrait(
-    "taboo", 0, choices=tuple(range(100)), worth=Worth("stores", -1.5, most=FATAL)
-)
+TABOO: GoddessTrait[int] = GoddessTrait("taboo", 0, choices=tuple(range(100)))
 
 cards = Script(traits=(TABOO,))
 
@@ -66,8 +64,7 @@ OATHS = {
 """The price of each of a card's boxes, from the top."""
 
 _AUTOMA_LIMIT = 11
-_LIFE_A_TURN = 2
-"""About what a player loses in a turn, by which the bots weigh turns against life."""
+_TURNS_AHEAD = 2
 
 
 # ---- The taboo gauge [A 19-4] ----
@@ -82,15 +79,18 @@ def readings(side: Side) -> dict[str, int]:
 
 
 def life_ahead(state: DuelState, seat: int, life: int) -> int:
-    """Life that the gauge leaves her no time to lose is of no use."""
-    if not any(TABOO in her.traits for her in state.goddesses[seat]):
-        return life
-    turns_left = (FATAL - 1 - state.trait(TABOO, seat)) // max(1, rise_at(life))
-    return min(life, _LIFE_A_TURN * max(0, turns_left))
+    """Life is of no use to her if her next start phase fills the gauge."""
+    return 0 if state.trait(TABOO, seat) + rise_at(life) >= FATAL else life
+
+
+def dread(state: DuelState, seat: int) -> int:
+    """For the bots: each point of taboo, there or soon to come, weighs more than the last."""
+    return (state.trait(TABOO, seat) + _TURNS_AHEAD * rise_at(state.tokens[LIFE[seat]])) ** 2
 
 
 cards.readings = readings
 cards.life_ahead = life_ahead
+cards.appraisals = ((Worth("stores", -0.04, most=(2 * FATAL) ** 2), dread),)
 
 
 async def raise_taboo(side: Side, by: int, why: str, **values: str) -> None:

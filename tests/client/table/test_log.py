@@ -58,7 +58,7 @@ def area(name):
 def read_duel_line(line, table):
     """Change a table as someone would who had only this line to go by."""
     if found := re.match(r"(a|b) took \d+ damage", line):
-        for amount, side in re.findall(r"(\d+) (?:damage )?to (aura|life)", line):
+        for amount, side in re.findall(r"(\d+) (?:damage )?to (aura|life|flare)", line):
             table[f"{found[1]}.{side}"] -= int(amount)
     elif found := re.fullmatch(r"(.+) → (.+): (\d+)", line):
         table[area(found[1])] -= int(found[3])

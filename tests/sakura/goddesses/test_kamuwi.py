@@ -8,9 +8,9 @@ from tests.sakura.helpers import EDITION, give, scenario
 
 
 @pytest.mark.parametrize(
-    ("taboo", "life", "ahead"), [(0, 10, 10), (13, 5, 2), (14, 5, 0), (15, 9, 0)]
+    ("taboo", "life", "ahead"), [(0, 10, 10), (13, 5, 5), (14, 5, 0), (15, 9, 0)]
 )
-def test_the_bots_count_no_life_that_the_gauge_leaves_no_time_for(taboo, life, ahead):
+def test_the_bots_count_no_life_once_her_next_start_phase_is_fatal(taboo, life, ahead):
     a = {"goddesses": ["kamuwi", "yurina"], "taboo": taboo, "life": life}
     state = EDITION.position({"a": a, "b": {"life": 5}})
     assert [life_ahead(state, seat) for seat in (0, 1)] == [ahead, 5]
