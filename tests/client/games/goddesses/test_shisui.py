@@ -44,6 +44,7 @@ def test_a_preview_speaks_of_lacerations_and_a_marker_explains_itself(sit):
     user = sit({"distance": 3, "a": {"hand": ["Carve"]}, "b": {"lacerated_flare": 1}})
     user.point(hand_card(user, "24-shisui-o-n-2"))
     assert "where the lacerations go" in user.reads(user.table.caption)
+    assert user.table.locate_part("b.flare").contains(user.find("b.flare:laceration").bounds())
     user.point("b.flare:laceration")
     assert "until it ripens" in user.reads(user.table.caption)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from pygame import FRect
+
 from game.client.base import theme
 from game.client.games.sakura.duel import layout
 from game.client.games.sakura.duel.arena import Arena
@@ -50,6 +52,11 @@ class MarkerLayer(Node):
             marker = catalogue().traits[trait].marker
             if marker is not None and marker.area(holder).key == area:
                 yield marker, marker.owning_seat(holder), count
+
+    def badge_boxes(self, area: str) -> list[FRect]:
+        groups = (self._loose, *self._worn)
+        nodes = (node for group in groups for node in group.children)
+        return [node.bounds() for node in nodes if (node.name or "").startswith(f"{area}:")]
 
     def aura_spaces_taken(self, seat: int) -> int:
         return sum(n for marker, _, n in self.on(f"{SEAT_NAMES[seat]}.aura") if marker.fills)

@@ -15,7 +15,8 @@ def part_box(table: "DuelTable", part: str) -> FRect | None:
     if part in table.heaps:
         return None
     if part[1:2] == ".":
-        return _seat_box(table, SEAT_NAMES.index(part[0]), part[2:])
+        box = _seat_box(table, SEAT_NAMES.index(part[0]), part[2:])
+        return box.unionall(table.markers.badge_boxes(part))
     if part == "distance":
         width = max(210, 42 * table.arena.distance + 20)
         return FRect(layout.MIDDLE - width / 2, 514, width, 106)
