@@ -66,7 +66,14 @@ def briefing_page(
 def _side(app: Context, seat: int, who: str, pair: Sequence[Goddess]) -> Panel:
     panel = lacquer(*_PANEL, WIDTH - 40 - _PANEL[0] if seat else 40, _TOP)
     panel.add(label(app, who, 24, 30, 22, theme.SEAT_COLOURS[seat], family="bold", width=_ROOM))
-    panel.add(label(app, pair_name(app, pair), 24, 70, 34, family="serif", width=_ROOM))
+    lines = [label(app, pair_name(app, pair), 24, 70, 34, family="serif", width=_ROOM)]
+    if lines[0].overflows:
+        lines = [
+            label(app, app.words.of(her.name), 24, 58 + 29 * at, 25, family="serif", width=_ROOM)
+            for at, her in enumerate(pair)
+        ]
+    for line in lines:
+        panel.add(line)
     return panel
 
 

@@ -33,8 +33,8 @@ def _gate(app: DialogHost, run: Run, at: int, foe: Foe) -> Node:
     here, fought = at == run.wins and run.phase is not Phase.OVER, at < len(run.duels)
 
     def show() -> None:
-        title = f"{words.of(foe.stage.title)} · {pair_name(app, foe.pair)}"
-        app.open(notes_dialog(app, title, foe_notes(app, foe, 900)))
+        pair = paragraph(app, pair_name(app, foe.pair), 0, 0, 900, 28, theme.GOLD, flows=True)
+        app.open(notes_dialog(app, words.of(foe.stage.title), [pair, *foe_notes(app, foe, 900)]))
 
     gate = Button(app, "", show, width, height, look="quiet", name=f"stage {at + 1}")
     gate.selected = here
