@@ -7,7 +7,8 @@ import tomli_w
 from game.engine.reading import InputError
 from game.engine.rng import Rng
 from game.games import edition
-from game.sakura.goddesses.kanawe import NAMED, censored
+from game.sakura.goddesses.kanawe.original import censored
+from game.sakura.goddesses.kanawe.plots import NAMED
 from game.sakura.rules.board import AREAS
 from game.sakura.rules.state import PHASES
 from tests.sakura.helpers import EDITION, card_id, eager_move, fact, give, scenario

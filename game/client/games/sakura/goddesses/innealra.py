@@ -17,7 +17,7 @@ from game.client.ui.screen import Dialog
 from game.client.ui.widgets import glyph, label
 from game.engine.zones import SEAT_NAMES
 from game.sakura.catalogue import catalogue
-from game.sakura.goddesses.innealra import FATES, PLACES, RESONATED, place_of
+from game.sakura.goddesses.innealra.fates import FATES, PLACES, RESONATED, place_of
 from game.sakura.rules.events import Announced
 from game.sakura.rules.faces import Face
 from game.scene import CENTRE, Glow, Node, Panel, Point, Tween, arc, together, tween, wait

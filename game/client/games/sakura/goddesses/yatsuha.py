@@ -16,7 +16,7 @@ from game.engine.decisions import Move
 from game.engine.zones import SEAT_NAMES
 from game.glossary import glossary
 from game.sakura.catalogue import catalogue
-from game.sakura.goddesses.yatsuha import IDEOLOGY, LOCATIONS
+from game.sakura.goddesses.yatsuha.mirror import IDEOLOGY, LOCATIONS
 from game.sakura.rules.events import Announced
 from game.sakura.rules.views import View
 from game.scene import (

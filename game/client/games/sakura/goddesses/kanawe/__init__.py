@@ -19,8 +19,8 @@ from game.client.games.sakura.goddesses.kanawe import board
 from game.client.ui.widgets import glyph, label
 from game.engine.zones import SEAT_NAMES
 from game.sakura.catalogue import catalogue
-from game.sakura.goddesses.kanawe import NAMED, PLOT, PREPARED, WILL_CLASS
-from game.sakura.goddesses.kanawe_story import ACTS
+from game.sakura.goddesses.kanawe.plots import NAMED, PLOT, PREPARED, WILL_CLASS
+from game.sakura.goddesses.kanawe.story import ACTS
 from game.sakura.rules.events import Announced
 from game.sakura.rules.views import View
 from game.scene import CENTRE, Circle, Colour, Node, Tween, arc, call, pulse, tween, wait

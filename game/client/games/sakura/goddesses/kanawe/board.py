@@ -17,7 +17,7 @@ from game.client.ui.context import Context
 from game.client.ui.screen import Dialog
 from game.client.ui.widgets import Button, glyph, key_cap, label, paragraph
 from game.engine.decisions import Move
-from game.sakura.goddesses.kanawe_story import ACTS, FINALE, START
+from game.sakura.goddesses.kanawe.story import ACTS, FINALE, START
 from game.scene import CENTRE, Circle, Colour, Curve, Glow, Node, Panel, Point
 
 if TYPE_CHECKING:
