@@ -19,6 +19,7 @@ from game.sakura.rules.duel import Duel
 from game.sakura.rules.events import AttackReached, ResolutionReplaced, TokensMoved
 from game.sakura.rules.faces import ALL_OUT, TERMINAL, Face
 from game.sakura.rules.hooks import INSTEAD_OF_RESOLVING, OTHER_PLAYS
+from game.sakura.rules.state import How
 
 
 class DamageChoice(NamedTuple):
@@ -164,7 +165,8 @@ def _as_it_is(match: Match[Duel], name: str) -> Face:
 def usual_play(match: Match[Duel], card: str) -> Move:
     """What is meant by playing a card with nothing more said."""
     in_main = match.decision is not None and match.decision.kind == Kind.MAIN
-    needs_full = in_main and _as_it_is(match, card).subtype == "full_power"
+    declared = match.game.state.action is How.FULL_POWER
+    needs_full = in_main and (declared or _as_it_is(match, card).subtype == "full_power")
     return Move("full" if needs_full else "play", (card,))
 
 
@@ -172,6 +174,8 @@ def all_out_play(match: Match[Duel], card: str) -> Move | None:
     """The other way to play a card, where the full-power action would make a difference."""
     move = Move("full", (card,))
     if match.decision is None or move not in match.decision.options:
+        return None
+    if match.game.state.action is How.FULL_POWER:  # It was declared, so there is no other way.
         return None
     face = _as_it_is(match, card)
     twisted = face.subtype != "full_power" and _a_twist_rewards_full_power(match.game, face)

@@ -41,6 +41,14 @@ def test_she_declares_her_action_before_balsam_and_acts_for_multiflora(sit, devi
     assert fact(user.match, "a.flare") == 1
 
 
+@each_device
+def test_a_declared_full_power_action_plays_a_plain_card_too(sit, device):
+    a = {"enhancements": {"Balsam": 3}, "deck": ["Shoot", "Reed"]}
+    user = sit({"phase": "start", "distance": 8, "a": a, "b": AUTOMA})
+    make(user, device, "a pass", "a full-power", "a full Shoot")
+    assert "03-himika-o-n-1" in fact(user.match, "a.discard")[0]
+
+
 def test_the_fruit_catches_a_seed_ripens_and_gives_all_five_back(sit):
     a = {"enhancements": {"Fruit of Finality": 5, "Smoke": 2}, "deck": ["Thresh", "Reed"]}
     a["seeds"] = {"Fruit of Finality": 3, "Smoke": 2}
