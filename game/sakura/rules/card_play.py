@@ -55,7 +55,10 @@ def attack_of(
     duel: "Duel", seat: int, card: Card, how: How, options: PlayOptions = PLAIN
 ) -> Attack | None:
     """The attack that playing the card would make, if it is an attack card."""
-    return _attack(seat, card, duel.face(card), how, options)
+    attack = _attack(seat, card, duel.face(card), how, options)
+    if attack and duel.challenged is not None and duel.challenged.instance is card:
+        attack.came_from = duel.challenged.came_from
+    return attack
 
 
 def _attack(seat: int, card: Card, face: Face, how: How, options: PlayOptions) -> Attack | None:
@@ -172,7 +175,12 @@ async def play_card(
     if price or OTHER_COSTS in face.own or PAYING in duel.listeners:
         await pay(play, price)
     if options.challenge is not None:
-        if not await options.challenge(play):
+        outer, duel.challenged = duel.challenged, play
+        try:
+            stands = await options.challenge(play)
+        finally:
+            duel.challenged = outer
+        if not stands:
             await duel.settle()
             return
         options = play.options  # What came of the challenge may bear on the attack.

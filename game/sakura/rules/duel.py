@@ -63,6 +63,8 @@ class Duel(Game[DuelState]):
         self.text_bearer: Card | None = None
         """The card that is resolving text copied from an attack. That text has no card of its own,
         so where it says "this card", nothing moves this one or puts a token on it [FAQ]."""
+        self.challenged: Play | None = None
+        """The play that waits in use for the opponent's word."""
         self.twist_depth = 0
         """How many twists' effects are resolving, one inside another."""
         self.is_trial = False

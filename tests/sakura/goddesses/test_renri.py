@@ -253,3 +253,12 @@ def test_fog_plays_every_card_that_it_can_name_and_is_itself_afterwards(form):
                 between_steps = Match(Duel, match.position.snapshot, halt=lambda _: True).game
                 fogs = (c for c in between_steps.state.piles.all() if c.face is fog)
                 assert match.decision is None or {between_steps.face(c) for c in fogs} == {fog}
+
+
+@pytest.mark.parametrize(("pile", "aura"), [("conscripted", 3), ("hand", 2)])
+def test_a_claim_from_the_barracks_shows_the_gates_bonus_before_the_disproof(pile, aura):
+    a = {"goddesses": ["renri", "mizuki"], "used": ["18-mizuki-o-s-3"], pile: ["Leverage"]}
+    match = scenario("a perjure Leverage, Compound", distance=4, a=a, b=FOE)
+    view = match.game.view(1)
+    (claim,) = view.piles["a.in_use"]
+    assert view.live[claim.tag].attack.aura == aura
