@@ -54,3 +54,14 @@ def test_lacerations_on_an_aura_do_not_hide_its_last_space(sit):
     user = sit({"distance": 3, "a": a, "b": {"goddesses": ["korunu", "saine"]}})
     ice, cut = (user.find(f"a.aura:{term}").bounds() for term in ("ice", "laceration"))
     assert not ice.colliderect(cut)
+
+
+@pytest.mark.parametrize(("distance", "aims"), [(0, (0, 10)), (1, (1, 0)), (2, (12, 10))])
+def test_the_lacerations_on_an_aura_hide_no_badge_on_the_ruler(sit, distance, aims):
+    cut = {"goddesses": ["shisui", "misora"], "lacerated_aura": 2, "self_lacerated_aura": 1}
+    user = sit({"distance": distance, "a": cut | {"aim": aims[0]}, "b": cut | {"aim": aims[1]}})
+    boxes = user.table.markers.badge_boxes
+    cuts = boxes("a.aura") + boxes("b.aura")
+    sights = [box for aim in aims for box in boxes(str(aim))]
+    assert (len(cuts), len(sights)) == (4, 2)
+    assert [box.collidelist(cuts) for box in sights] == [-1, -1]

@@ -37,6 +37,10 @@ class MarkerLayer(Node):
         self._loose = self.add(Node())
         self._worn = [self.add(Node()) for _ in SEATS]
         """What is on each aura, and moves with its figure."""
+        self._aura_rows = [self.add(Node()) for _ in SEATS]
+        """The badges on each aura, which also make way for the ruler's."""
+        self._spans: dict[int | str, tuple[float, float]] = {}
+        """Where each row of badges begins and ends, within its group."""
         self._drawn: object = None
 
     def sync(self, view: View) -> None:
@@ -54,8 +58,7 @@ class MarkerLayer(Node):
                 yield marker, marker.owning_seat(holder), count
 
     def badge_boxes(self, area: str) -> list[FRect]:
-        groups = (self._loose, *self._worn)
-        nodes = (node for group in groups for node in group.children)
+        nodes = (node for group in self.children for node in group.children)
         return [node.bounds() for node in nodes if (node.name or "").startswith(f"{area}:")]
 
     def aura_spaces_taken(self, seat: int) -> int:
@@ -69,7 +72,7 @@ class MarkerLayer(Node):
         dips = [each.dip for each in duellists] if self.counts else None
         if (wanted := (distance, spaces, dips, self.counts, values)) != self._drawn:
             self._drawn = wanted
-            for group in (self._loose, *self._worn):
+            for group in self.children:
                 group.clear()
             self._draw_distance(distance)
             for seat in SEATS:
@@ -78,6 +81,22 @@ class MarkerLayer(Node):
         for worn, duellist in zip(self._worn, duellists, strict=True):
             if worn.children:
                 worn.x = duellist.x
+        for seat, row in enumerate(self._aura_rows):
+            if row.children:
+                row.x = self._clear_of_the_ruler(seat)
+
+    def _clear_of_the_ruler(self, seat: int) -> float:
+        """An aura's badges follow the figure, and step back from any on the ruler in their way."""
+        duellist, (left, right) = (
+            self._arena.duellists[seat],
+            self._spans[f"{SEAT_NAMES[seat]}.aura"],
+        )
+        x = duellist.x
+        on_ruler = (span for on, span in self._spans.items() if isinstance(on, int))
+        for start, end in sorted(on_ruler, reverse=duellist.mine):
+            if x + left < end and x + right > start:
+                x = start - right if duellist.mine else end - left
+        return x
 
     def _draw_distance(self, petals: int) -> None:
         """One that pins a token rides on it, from its owner's end. Others stand beside that end."""
@@ -145,9 +164,12 @@ class MarkerLayer(Node):
             plate.name = f"{on}:{badge.term}"
             self.on_new(plate, badge.term)
             rows.setdefault(on, []).append(plate)
+        self._spans.clear()
         for on, plates in rows.items():
             group, x, y = self._row_centre(on)
-            x -= sum(plate.width + 2 for plate in plates) / 2
+            length = sum(plate.width + 2 for plate in plates)
+            x -= length / 2
+            self._spans[on] = x, x + length
             for plate in plates:
                 group.add(plate).position = x + 1, y - _BADGE / 2
                 x += plate.width + 2
@@ -157,6 +179,6 @@ class MarkerLayer(Node):
             return self._loose, layout.ruler_x(on), layout.RULER.y - 10
         seat, area = SEAT_NAMES.index(on[0]), on[2:]
         if area == "aura":
-            return self._worn[seat], self._arena.duellists[seat].aura.x, layout.AURA_BADGES_Y
+            return self._aura_rows[seat], self._arena.duellists[seat].aura.x, layout.AURA_BADGES_Y
         x, y = layout.BAR_BADGES[area]
         return self._loose, layout.mirrored(x, seat == self._seat), y
