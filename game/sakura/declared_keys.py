@@ -47,6 +47,11 @@ def finish_start(cards: Catalogue, start: Start, state: DuelState) -> None:
         if value is not None:
             with located(key):
                 declared.lay(state, seat, list(map(cards.find, value)) if of_cards else value)
+    for seat in SEATS:
+        for trait in state.goddess_traits(seat):
+            if trait.check is not None:
+                with located(trait.keys[seat]):
+                    trait.check(state, seat, state.trait(trait, seat))
 
 
 def _fill_supply(start: Start, state: DuelState, seat: int, counter: CardCounter) -> None:

@@ -10,6 +10,7 @@ import msgspec
 
 from game.engine.decisions import PASS, Move
 from game.engine.hooks import Trigger
+from game.engine.reading import InputError
 from game.engine.words import Phrase, phrase
 from game.engine.zones import SEATS
 from game.sakura.rules import attacks, damage, endings
@@ -46,6 +47,16 @@ AreaName = Literal["aura", "flare", "life"]
 AREAS: tuple[AreaName, ...] = ("aura", "flare", "life")
 
 
+def is_mortal(state: DuelState, seat: int, count: int) -> bool:
+    """Whether so many of one player's lacerations on a seat's life ripen at once."""
+    return count >= max(1, state.tokens[LIFE[seat]])
+
+
+def _refuse_mortal(state: DuelState, seat: int, count: int) -> None:
+    if is_mortal(state, seat, count):
+        raise InputError("fault.position.bled_out", n=count, life=state.tokens[LIFE[seat]])
+
+
 def _lacerations(area: AreaName, own: bool) -> GoddessTrait[int]:
     return GoddessTrait(
         f"{'self_' if own else ''}lacerated_{area}",
@@ -56,6 +67,7 @@ def _lacerations(area: AreaName, own: bool) -> GoddessTrait[int]:
         marker=Marker(area, "laceration", "laceration", owner="holder" if own else "foe"),
         worth=None if area == "life" else Worth("stores", -1, most=5),
         trial_worth=-3 if area == "life" else -1,
+        check=_refuse_mortal if area == "life" else None,
     )
 
 
@@ -207,15 +219,16 @@ def has_wounds(play: Play, seat: int) -> bool:
 async def ripen_all(play: Play, seat: int) -> None:
     owner = Side(play.duel, seat)
     while wounds := wounds_of(owner):
-        if wound := await next_to_ripen(owner, wounds, phrase("ask.ripen")):
-            await ripen(owner, wound)
+        wound = await next_to_ripen(owner, wounds, phrase("ask.ripen"))
+        assert wound is not None
+        await ripen(owner, wound)
 
 
 def mortal_wound(holder: Side) -> Wound | None:
     """The two players' tokens are never added together [FAQ]."""
     state = holder.duel.state
     wounds = (Wound(owner, holder.seat, "life") for owner in (state.active, 1 - state.active))
-    return next((each for each in wounds if each.count(state) >= max(1, holder.life)), None)
+    return next((each for each in wounds if is_mortal(state, holder.seat, each.count(state))), None)
 
 
 async def bleed_out(holder: Side) -> None:
@@ -375,7 +388,7 @@ cards.resurgence("utpala", lambda play: play.aura + play.flare <= 6)
 @cards.on_play("arbuda")
 async def arbuda(play: Play) -> None:
     blow = play.against
-    if blow is None or DAMAGE_CANCELLED in attacks.values(play.duel, blow).keywords:
+    if blow is None:
         return
     await play.change_reacted(Change(gains=(DAMAGE_CANCELLED,)))
     _, aura, life, keywords = attacks.values(play.duel, blow)

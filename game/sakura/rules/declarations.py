@@ -148,6 +148,7 @@ class GoddessTrait(Trait[V]):
     """A count, a word or a flag. A secret one has the audience `HOLDER`, and `choices`."""
 
     __slots__ = (
+        "check",
         "forms",
         "has_key",
         "kept_by",
@@ -177,6 +178,7 @@ class GoddessTrait(Trait[V]):
         worth: Worth | None = None,
         trial_worth: int = 0,
         start: Callable[["DuelState", int], V] | None = None,
+        check: Callable[["DuelState", int, V], None] | None = None,
         has_key: bool = True,
         forms: Forms = None,
     ) -> None:
@@ -202,6 +204,8 @@ class GoddessTrait(Trait[V]):
         """What each point adds to its holder's score when the automa tries a card (R1)."""
         self.start: Callable[[DuelState, int], Any] | None = start
         """Its value where a scenario leaves it out, if that depends on the rest of the position."""
+        self.check: Callable[[DuelState, int, Any], None] | None = check
+        """Raises an `InputError` if the rest of a scenario's position rules a seat's value out."""
         self.has_key = has_key
         """Without a scenario key of its own, a `ScenarioKey` of hers lays it and reads it."""
         self.forms = forms

@@ -36,3 +36,15 @@ def test_a_position_may_be_a_lost_one_only_under_last_gasp(lost):
     EDITION.position({"a": a | {"enhancements": {"Shisui's Last Gasp": 1}}})
     with pytest.raises(InputError):
         EDITION.position({"a": a})
+
+
+@pytest.mark.parametrize("key", ["lacerated_life", "self_lacerated_life"])
+@pytest.mark.parametrize("seat", ["a", "b"])
+def test_a_position_cannot_hold_lacerations_that_would_have_bled_out(seat, key):
+    def position(**cuts):
+        sides = {"a": {"goddesses": ["shisui", "yurina"]}, "b": {}}
+        return EDITION.position(sides | {seat: sides[seat] | {"life": 3, **cuts}})
+
+    position(lacerated_life=2, self_lacerated_life=2)  # The two are never added together.
+    with pytest.raises(InputError, match=rf"{seat}\.{key}.*3 life.*already have become damage"):
+        position(**{key: 3})
