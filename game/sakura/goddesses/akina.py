@@ -142,11 +142,11 @@ async def divest(play: Play) -> None:
     if not flow(play):
         return
     play.tell("divest", "divested")
-    if await play.put(MY_FLOW, DUST, 1):
-        source = QUOTED[market(play)][play.foe.seat]
-        target = MY_AURA if markers.aura_room(play.duel, play.seat) > 0 else DUST
-        if source is not target and await play.put(source, target, 1):
-            shift_market(play, -2)
+    await play.put(MY_FLOW, DUST, 1)
+    source = QUOTED[market(play)][play.foe.seat]
+    target = MY_AURA if markers.aura_room(play.duel, play.seat) > 0 else DUST
+    if source is not target and await play.put(source, target, 1):
+        shift_market(play, -2)
 
 
 def can_invest(play: Play, seat: int) -> bool:

@@ -324,8 +324,9 @@ def comes_up_for_air(play: Play, seat: int) -> bool:
 
 @cards.her_trigger(START_PHASE, comes_up_for_air, only_while=anyone_is_submerged)
 async def surface_unbidden(play: Play, seat: int) -> None:
-    if diver := diver_in(play, seat):
-        await surface(diver)
+    diver = diver_in(play, seat)
+    assert diver is not None
+    await surface(diver)
 
 
 def disturbs_the_water(play: Play, resolving: Resolving) -> bool:

@@ -297,8 +297,7 @@ async def endless_end(play: Play) -> None:
 
 async def nock_again(play: Play, _: int) -> None:
     await play.put(DUST, play.instance, 1)
-    if play.zone is USED:
-        await handling.make_unused(play.duel, [play.instance])
+    await handling.make_unused(play.duel, [play.instance])
 
 
 def ends_alone(play: Play, seat: int) -> bool:
