@@ -17,7 +17,7 @@ from game.engine.match import Match
 from game.engine.rng import Rng
 from game.resources import ASSETS
 from game.sakura.catalogue import catalogue
-from game.sakura.decks.deck import random_deck
+from game.sakura.decks.deck import random_deck, ready_decks
 from game.sakura.rules import events as duel_events
 from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
@@ -35,7 +35,9 @@ SOURCE = ASSETS.parent / "game"
 
 def duel(rng):
     automa = rng.choice([None, 1])
-    state = new_duel([random_deck(rng), random_deck(rng)], rng.seed(), automa=automa)
+    # Random decks seldom hold, and can pay for, the few cards behind the rarest events.
+    ready = rng.choice([each.deck for each in ready_decks().values()])
+    state = new_duel([ready, random_deck(rng)], rng.seed(), automa=automa)
     give_twists(state, 0, [shipped()["thorns"]])
     return Match(Duel, state)
 
@@ -48,7 +50,7 @@ def game(rng):
 def games_with_every_event(deal, kinds):
     """Random games, each of which has a kind of event that those before it lacked."""
     missing = set(kinds)
-    for seed in range(100):
+    for seed in range(400):
         match = deal(rng := Rng(seed))
         while match.decision is not None:
             match.answer(eager_move(match.decision.options, rng))
