@@ -194,12 +194,13 @@ def retold(
         == restored(edition, record.latest.snapshot).checksum()
         and list(match.position.answers) == record.latest.answers
         and match.log is not None
-        and _same_events(match.log.entries, log.entries)
+        and len(match.log.entries) == len(log.entries)
+        and all(map(_same_event, match.log.entries, log.entries))
     )
     return match if same else None
 
 
-def _same_events(played: object, recorded: object) -> bool:
+def _same_event(played: object, recorded: object) -> bool:
     """An event may hold a name in every language, and a new translation changes no game."""
     return played == recorded or (
         _in_english(msgspec.to_builtins(played)) == _in_english(msgspec.to_builtins(recorded))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
@@ -205,13 +206,23 @@ def _goddesses(cards: Catalogue, start: Start, seat: int, rules: SeatRules) -> t
     key = f"{SEAT_NAMES[seat]}.goddesses"
     if (names := start.get(key, _Pile, None)) is not None:
         with located(key):
-            return tuple(map(cards.goddess, names))
+            forms = tuple(map(cards.goddess, names))
+            for one, other in combinations(forms, 2):
+                if one.base == other.base and _has_single_kit(one):
+                    raise InputError("fault.position.goddess_twice", goddess=one.base_name)
+            return forms
     hers = {zone: None for form in cards.every_form() for zone in form.zones if zone.has_key}
     zones = [*_zones(rules), *(zone for zone in hers if zone.places[seat].key in start.values)]
     piles = [_pile(cards, start, zone, seat) for zone in zones if zone is not SEALED]
     faces = Counter(face for pile in piles for face, _ in pile)
     faces -= _foreign(cards, start, seat)
     return cards.goddesses_of(faces + _foreign(cards, start, 1 - seat))
+
+
+def _has_single_kit(form: Goddess) -> bool:
+    """Whether her rules need exactly one set of some pieces of hers."""
+    fixed = [zone for zone in form.zones if zone.holds_kit or not zone.has_key]
+    return any(zone in fixed for _, zone in form.kit)
 
 
 def _foreign(cards: Catalogue, start: Start, seat: int) -> Counter[Face]:

@@ -11,6 +11,7 @@ from game.ai.worker import Moment
 from game.ai.worlds import World
 from game.engine.decisions import PASS, YES
 from game.engine.match import Match
+from game.engine.reading import InputError
 from game.engine.rng import Rng
 from game.sakura import advice
 from game.sakura.catalogue import catalogue
@@ -262,3 +263,11 @@ def test_a_claim_from_the_barracks_shows_the_gates_bonus_before_the_disproof(pil
     view = match.game.view(1)
     (claim,) = view.piles["a.in_use"]
     assert view.live[claim.tag].attack.aura == aura
+
+
+@pytest.mark.parametrize(
+    "pair", [["renri", "renri"], ["renri", "renri-a1"], ["innealra-o1", "innealra-o2"]]
+)
+def test_a_goddess_with_one_set_of_pieces_cannot_be_named_twice(pair):
+    with pytest.raises(InputError, match=r"^a\.goddesses: a player cannot have \w+ twice"):
+        EDITION.position({"a": {"goddesses": pair}})
