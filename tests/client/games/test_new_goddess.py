@@ -67,6 +67,12 @@ def named(user, name):
     return [node for node in user.table.walk() if node.name == name]
 
 
+def test_the_back_of_a_card_of_her_class_is_explained_by_its_term(guest, sit):
+    user = sit({"b": {"goddesses": PAIR, "hand": ["Pebble"], "satchel": []}})
+    (sprite,) = user.table.cards.pile("b.hand")
+    assert "A card that starts in the" in caption(user, sprite)
+
+
 def test_a_card_flies_into_her_tray_which_opens_and_is_explained(guest, sit):
     user = sit({"a": {"goddesses": PAIR, "hand": ["Stow", "Slash", "Unpack"]}})
     play_card(user, "Stow")

@@ -18,6 +18,8 @@ from game.client.games.sakura.duel.petals import Holder
 from game.client.games.sakura.duel.rack import zone_term
 from game.client.ui import routes
 from game.engine.decisions import END, Move
+from game.engine.languages import ENGLISH
+from game.engine.sentences import sentences
 from game.engine.zones import SEAT_NAMES, CardView
 from game.lessons.vocabulary import Target
 from game.sakura.advice import Preview
@@ -90,7 +92,7 @@ class Explainer(Node):
         zone = catalogue().zones.get(sprite.zone)
         at_hand = [zone.term] if zone and zone.shown == "hand" else []
         if sprite.card.face is None:
-            return [words.rich(f"about.hidden_{sprite.card.back}"), *self._about_terms(at_hand)]
+            return self._about_back(sprite.card.back) + self._about_terms(at_hand)
         card = catalogue().faces[sprite.card.face]
         face = catalogue().side(table.view.counts_as.get(sprite.card.tag, card.id))
         face = card_words.as_rewritten(face, table.view.rewritten.get(sprite.card.tag))
@@ -198,6 +200,12 @@ class Explainer(Node):
     def _about_chip(self, chip: Chip) -> list[Rich]:
         standing = chip.read_out.explain(chip) if chip.read_out.explain else []
         return standing + self._about_terms(chip.read_out.terms)
+
+    def _about_back(self, back: str) -> list[Rich]:
+        """A class of card that has no sentence about its back is explained by its term."""
+        if (key := f"about.hidden_{back}") in sentences(ENGLISH):
+            return [self._table.words.rich(key)]
+        return self.about_term(catalogue().classes[back].term)
 
     def _about_terms(self, terms: Iterable[str]) -> list[Rich]:
         return [line for term in terms for line in self.about_term(term)]
