@@ -163,6 +163,8 @@ def test_every_shelf_of_the_library_and_every_level_of_the_map_can_be_drawn(over
         for shelf in shelves(user.app.words):
             user.app.show(MapScreen(user.app, shelf.id))
             for entry in shelf.entries:
+                if user.screen.find(entry.id) is None:
+                    user.click("later levels")
                 user.point(entry.id)
                 user.look()
     assert overflowing == set()
