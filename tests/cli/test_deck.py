@@ -42,6 +42,6 @@ def test_giving_a_reason_does_not_load_pygame():
 
 
 def test_a_code_that_furudb_may_refuse_is_still_the_last_line(capsys):
-    assert main(["deck", "030F6A260988"]) == 0
+    assert main(["deck", "030A91260E55"]) == 0
     out, err = capsys.readouterr()
-    assert out.splitlines()[-1] == "030F6A260988" and "FuruDB may not open" in err
+    assert out.splitlines()[-1] == "030A91260E55" and "FuruDB may not open" in err

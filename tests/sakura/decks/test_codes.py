@@ -101,14 +101,14 @@ def test_yatsuhas_blocks_are_understood(block, form, slots):
 @pytest.mark.parametrize(
     ("lists", "code", "pair"),
     [
-        ("2+0,15+1 4,6+2,3 1,3,4,5,6+0", "030853161AF8", "himika yatsuha-a1"),
-        ("15+2,17+0 0,1,3,5,6+0 4,5+1,2", "162EB8180866", "yatsuha-aa1 mizuki"),
-        ("4+0,16+1 0,3+3 0,1,2,3,6+2,3", "050C81171F93", "oboro hatsumi-a1"),
-        ("3+0,20+0 0,1,3,5,6+0,2 3,5+2", "040EBA2108A2", "tokoyo kamuwi"),
-        ("13+0,21+1 0,3,5+1 0,1,3,5+0,3", "140CA4221EA9", "honoka renri-a1"),
-        ("2+0,25+0 0,1,2,4,5+0,2 2,3+0", "030F6A260988", "himika innealra-o1"),
-        ("2+0,25+1 0,1,2,4,5+0,2 2,3+0", "030F6A261988", "himika innealra-o2"),
-        ("2+0,25+2 0,1,2,4,5+0,2 2,3+0", "030F6A262988", "himika innealra-o3"),
+        ("2+0,15+1 0,1,3+0,1 0,2,4,6+0", "030E8C161D58", "himika yatsuha-a1"),
+        ("15+2,17+0 1,2,6+0 0,2,3,6+0,3", "162B18180D99", "yatsuha-aa1 mizuki"),
+        ("4+0,16+1 1,2,6+1 0,3,4,5+0,3", "050B14171CE9", "oboro hatsumi-a1"),
+        ("3+0,20+0 0,2,4+3 0,1,4,6+0,3", "040D41210E59", "tokoyo kamuwi"),
+        ("13+0,21+1 1,2,6+2 1,2,4,5+0,2", "140B12221B6A", "honoka renri-a1"),
+        ("2+0,25+0 1,3,6+3 0,1,4,6+1,3", "030A91260E55", "himika innealra-o1"),
+        ("2+0,25+1 1,3,6+3 0,1,4,6+1,3", "030A91261E55", "himika innealra-o2"),
+        ("2+0,25+2 1,3,6+3 0,1,4,6+1,3", "030A91262E55", "himika innealra-o3"),
     ],
 )
 def test_a_link_with_a_later_goddess_is_its_code(lists, code, pair):
