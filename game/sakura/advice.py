@@ -19,7 +19,7 @@ from game.sakura.rules.duel import Duel
 from game.sakura.rules.events import AttackReached, ResolutionReplaced, TokensMoved
 from game.sakura.rules.faces import ALL_OUT, TERMINAL, Face
 from game.sakura.rules.hooks import INSTEAD_OF_RESOLVING, OTHER_PLAYS
-from game.sakura.rules.state import How
+from game.sakura.rules.turn_state import How
 
 
 class DamageChoice(NamedTuple):

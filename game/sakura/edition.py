@@ -21,7 +21,8 @@ from game.sakura.rules.choices import Kind
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.events import EVENTS
 from game.sakura.rules.seats import PLAYER
-from game.sakura.rules.state import Boost, DuelState, Step, StoredDuel, restore_turn_records
+from game.sakura.rules.state import DuelState, Step, StoredDuel, restore_turn_records
+from game.sakura.rules.turn_state import Boost
 from game.sakura.rules.twist_schema import RULE_PREFIX
 from game.sakura.twists.library import find_twists, name_of_rule
 from game.sakura.twists.rules import rule_of

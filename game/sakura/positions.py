@@ -118,7 +118,7 @@ def facts(duel: Duel) -> Facts:
         found[f"{name}.twists"] = tuple(rule.twist.id for rule in state.twists(seat))
         found[SPENT_TWISTS.keys[seat]] = state.trait(SPENT_TWISTS, seat)
         hers = [card for card in state.piles.all() if state.piles.place(card).seat == seat]
-        keyless = [zone for her in state.goddesses[seat] for zone in her.zones if not zone.has_key]
+        keyless = [zone for zone in state.goddess_zones(seat) if not zone.has_key]
         apart = (*_COUNTED_APART, *keyless)
         loaded = (card for card in hers if state.piles.place(card).zone not in apart)
         found[f"{name}.tokens"] = Counts(
@@ -170,7 +170,7 @@ def token_zones(state: DuelState, seat: int) -> list[Zone]:
 
 
 def _own_zones(state: DuelState, seat: int) -> list[Zone]:
-    return [zone for goddess in state.goddesses[seat] for zone in goddess.zones if zone.has_key]
+    return [zone for zone in state.goddess_zones(seat) if zone.has_key]
 
 
 def _zones(rules: SeatRules) -> list[Zone]:

@@ -17,8 +17,9 @@ from game.sakura.rules.board import ENHANCEMENTS, FACE_UP, HAND, IN_USE, UNPICKE
 from game.sakura.rules.declarations import holds_seals
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import Card
-from game.sakura.rules.state import PHASES, DuelState, Step
+from game.sakura.rules.state import DuelState, Step
 from game.sakura.rules.turn import MULLIGANS
+from game.sakura.rules.turn_state import PHASES
 
 _BEGINNINGS = (Step.DEAL, Step.START, Step.MAIN)
 

@@ -30,6 +30,7 @@ from game.spirit.catalogue import catalogue as spirit_catalogue
 from game.storage.profile import LARGEST_TEXT
 from tests.client.audits import layers, pose, text_faults
 from tests.client.helpers import User
+from tests.sakura.helpers import sakura_tokens
 
 CLIENT = Path(game.client.__file__).parent
 SIZES = (1.0, LARGEST_TEXT)
@@ -178,9 +179,7 @@ def test_most_small_text_is_larger_at_the_largest_size(name):
 @pytest.mark.parametrize("position", positions("sakura"))
 def test_a_pictured_duel_has_36_tokens(user, position):
     sit(user.app, "sakura", position)
-    state = user.match.game.state
-    own = sum(counter.stock for _, counter in state.supplied_counters())
-    assert sum(state.tokens.values()) == 36 + own
+    assert sakura_tokens(user.match.game.state) == 36
 
 
 def test_a_long_answer_gives_its_key_up_for_room(overflowing):

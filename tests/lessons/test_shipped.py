@@ -22,6 +22,7 @@ from game.lessons.solver import report
 from game.lessons.walkthrough import walkthrough
 from game.resources import LEVELS
 from game.sakura.catalogue import catalogue
+from tests.sakura.helpers import sakura_tokens
 
 LESSONS = sorted(LEVELS.glob("tutorial/*/*.toml"))
 PUZZLES = sorted(LEVELS.glob("puzzles/*/*.toml"))
@@ -79,8 +80,7 @@ def test_every_position_of_the_duels_lessons_and_puzzles_has_36_tokens():
         for table in (written, *written.get("step", ())):
             if "start" in table:
                 state = play_scenario(edition("sakura"), table["start"], [], "decision").game.state
-                own = sum(counter.stock for _, counter in state.supplied_counters())
-                assert sum(state.tokens.values()) == 36 + own, name(path)
+                assert sakura_tokens(state) == 36, name(path)
 
 
 @pytest.mark.parametrize(

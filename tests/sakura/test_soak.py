@@ -16,7 +16,7 @@ from game.sakura.rules import board, markers
 from game.sakura.rules.declarations import holds_seals
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import SPECIAL
-from game.sakura.rules.state import ATTACKED, PLAYED
+from game.sakura.rules.turn_state import ATTACKED, PLAYED
 from game.sakura.setup import new_duel
 from tests.sakura.helpers import (
     MAX_DECISIONS,

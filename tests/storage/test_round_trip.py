@@ -10,7 +10,7 @@ from game.games import edition
 from game.sakura.goddesses.kanawe.original import censored
 from game.sakura.goddesses.kanawe.plots import NAMED
 from game.sakura.rules.board import AREAS
-from game.sakura.rules.state import PHASES
+from game.sakura.rules.turn_state import PHASES
 from tests.sakura.helpers import EDITION, card_id, eager_move, fact, give, scenario
 from tests.storage.helpers import AUTOMA, FORMS, PEOPLE, dealt
 

@@ -18,7 +18,7 @@ from game.sakura.rules.basics import FOCUS, RECOVER
 from game.sakura.rules.board import COVERED, DRAWS_PER_TURN, VIGOR_CAP
 from game.sakura.rules.faces import SPECIAL, Card
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import TurnRecord
+from game.sakura.rules.turn_state import TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

@@ -11,7 +11,7 @@ from game.sakura.rules.board import COVERED, DECK, DISCARD, ENHANCEMENTS, SPECIA
 from game.sakura.rules.faces import SPECIAL, Card, Face
 from game.sakura.rules.hooks import Flow
 from game.sakura.rules.seats import SeatRules
-from game.sakura.rules.state import Attack, PlayOptions
+from game.sakura.rules.turn_state import Attack, PlayOptions
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

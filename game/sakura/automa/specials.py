@@ -26,8 +26,8 @@ from game.sakura.rules.attack_stats import DAMAGE_CANCELLED
 from game.sakura.rules.board import DUST, FLARE, LIFE, OUTSIDE
 from game.sakura.rules.faces import Card
 from game.sakura.rules.hooks import INSTEAD_OF_RESOLVING, Flow
-from game.sakura.rules.state import Attack, How, Spot, TurnRecord
 from game.sakura.rules.turn import PhaseEnded
+from game.sakura.rules.turn_state import Attack, How, Spot, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

@@ -9,8 +9,8 @@ from game.sakura.automa.kit import MOVEMENT, MOVEMENT_TOKENS, say
 from game.sakura.rules import basics, vigor
 from game.sakura.rules.basics import ADVANCE, BREAKAWAY, FOCUS, RECOVER, RETREAT, BasicAction
 from game.sakura.rules.faces import Card
-from game.sakura.rules.state import Attack
 from game.sakura.rules.turn import PhaseEnded
+from game.sakura.rules.turn_state import Attack
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

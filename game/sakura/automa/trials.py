@@ -11,8 +11,8 @@ from game.sakura.rules import attacks, card_play, enhancements
 from game.sakura.rules.attack_stats import DAMAGE_CANCELLED, TRACKING
 from game.sakura.rules.board import AURA, DUST, FLARE, LIFE, USED
 from game.sakura.rules.faces import Card
-from game.sakura.rules.state import PLAIN, Attack, How, PlayOptions, TurnRecord
 from game.sakura.rules.turn import PhaseEnded
+from game.sakura.rules.turn_state import PLAIN, Attack, How, PlayOptions, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

@@ -47,7 +47,7 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import TurnRecord
+from game.sakura.rules.turn_state import TurnRecord
 
 QUOTED: dict[int, tuple[Area, ...]] = {1: (DUST, DUST), 2: AURA, 3: FLARE, 4: LIFE}
 """The zone that each value of the market points to, by seat."""

@@ -21,7 +21,7 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import BASIC
+from game.sakura.rules.turn_state import BASIC
 
 POUCH = GoddessZone(
     "pouch",

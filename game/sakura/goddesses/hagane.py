@@ -29,7 +29,8 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import ATTACKED, PHASES, Step
+from game.sakura.rules.state import Step
+from game.sakura.rules.turn_state import ATTACKED, PHASES
 
 ANVIL = GoddessZone(
     "anvil",

@@ -7,7 +7,7 @@ from game.sakura.rules.card_context import MY_AURA, MY_FLARE, THEIR_AURA, Play
 from game.sakura.rules.faces import SPECIAL
 from game.sakura.rules.hooks import ATTACK, ATTACK_BASE, DAMAGE_TAKEN, Damage
 from game.sakura.rules.script import Script
-from game.sakura.rules.state import How
+from game.sakura.rules.turn_state import How
 
 cards = Script()
 

@@ -39,7 +39,8 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script, own_turn
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import ATTACKED, DuelState, PlayOptions, Step, TurnRecord
+from game.sakura.rules.state import DuelState, Step
+from game.sakura.rules.turn_state import ATTACKED, PlayOptions, TurnRecord
 
 HEADWIND: GoddessTrait[bool] = GoddessTrait(
     "headwind", False, kept_by=KeptBy.BOTH, bears_on_text=False

@@ -232,7 +232,7 @@ def zones_of_five(side: Side) -> int:
     state = side.duel.state
     totals = [state.tokens[area] for area in state.areas()]
     for seat in SEATS:
-        hers = ((zone,) for goddess in state.goddesses[seat] for zone in goddess.zones)
+        hers = ((zone,) for zone in state.goddess_zones(seat))
         for zones in ((ENHANCEMENTS,), (SPECIALS, USED), *hers):
             lying = (card for zone in zones for card in state.piles(zone, seat))
             totals.append(sum(state.tokens.get(card, 0) for card in lying))

@@ -37,7 +37,8 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import PLAYED, DuelState, How, TurnRecord
+from game.sakura.rules.state import DuelState
+from game.sakura.rules.turn_state import PLAYED, How, TurnRecord
 
 FATAL = 16
 CARCASS_RETURNS_EVERY = 6

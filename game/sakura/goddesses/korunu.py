@@ -31,7 +31,8 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script, foes_turn
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import Attack, DuelState, How, PlayOptions, TurnRecord
+from game.sakura.rules.state import DuelState
+from game.sakura.rules.turn_state import Attack, How, PlayOptions, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

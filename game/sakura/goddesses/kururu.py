@@ -41,7 +41,7 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script, own_turn
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import Effect, PlayOptions
+from game.sakura.rules.turn_state import Effect, PlayOptions
 
 DOUBLERS: Query[Gathered] = Query("cards that can double a mechanism's numbers")
 

@@ -41,7 +41,8 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script, foes_turn, own_turn
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import Attack, DuelState, TurnRecord
+from game.sakura.rules.state import DuelState
+from game.sakura.rules.turn_state import Attack, TurnRecord
 from game.sakura.rules.views import phase_of
 
 ALL_SEEDS = 5

@@ -41,7 +41,8 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script, own_turn
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import ATTACKED, Attack, PlayOptions, Step
+from game.sakura.rules.state import Step
+from game.sakura.rules.turn_state import ATTACKED, Attack, PlayOptions
 
 HER = "misora"
 NONE = "none"

@@ -33,7 +33,8 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import ATTACKED, Attack, How, Step, TurnRecord
+from game.sakura.rules.state import Step
+from game.sakura.rules.turn_state import ATTACKED, Attack, How, TurnRecord
 
 BARRACKS = GoddessZone(
     "barracks", Audience.HOLDER, shown="board", term="barracks", log={None: "stood_down"}

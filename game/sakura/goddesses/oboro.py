@@ -50,7 +50,7 @@ from game.sakura.rules.hooks import (
     Permit,
 )
 from game.sakura.rules.script import Script, own_turn
-from game.sakura.rules.state import AURA_DAMAGED, Attack, Effect, PlayOptions
+from game.sakura.rules.turn_state import AURA_DAMAGED, Attack, Effect, PlayOptions
 
 PARTS = GoddessZone(
     "parts",

@@ -32,7 +32,7 @@ from game.sakura.rules.hooks import (
     ExtraMoves,
 )
 from game.sakura.rules.script import Script, own_turn
-from game.sakura.rules.state import Attack, Effect, How
+from game.sakura.rules.turn_state import Attack, Effect, How
 
 FULL_GAUGE = 20
 _LEVELS = tuple(range(FULL_GAUGE + 1))

@@ -25,7 +25,7 @@ from game.sakura.rules.hooks import (
     Route,
 )
 from game.sakura.rules.script import Script
-from game.sakura.rules.state import Attack
+from game.sakura.rules.turn_state import Attack
 
 cards = Script()
 

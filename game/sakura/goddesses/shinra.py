@@ -25,7 +25,7 @@ from game.sakura.rules.declarations import (
 from game.sakura.rules.faces import SPECIAL, Card
 from game.sakura.rules.hooks import ATTACK_BASE, DISENCHANTED, END_PHASE, INSTEAD_OF_DAMAGE, Damage
 from game.sakura.rules.script import Script
-from game.sakura.rules.state import Effect, How, PlayOptions
+from game.sakura.rules.turn_state import Effect, How, PlayOptions
 
 DIVINE, DEVIOUS = "divine", "devious"
 PLAN: GoddessTrait[str] = GoddessTrait(

@@ -41,7 +41,8 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import DuelState, TurnRecord
+from game.sakura.rules.state import DuelState
+from game.sakura.rules.turn_state import TurnRecord
 
 AreaName = Literal["aura", "flare", "life"]
 AREAS: tuple[AreaName, ...] = ("aura", "flare", "life")

@@ -50,7 +50,8 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script, foes_turn, own_turn
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import BASIC, DREW, Effect, Step, TurnRecord
+from game.sakura.rules.state import Step
+from game.sakura.rules.turn_state import BASIC, DREW, Effect, TurnRecord
 
 T = TypeVar("T")
 

@@ -35,7 +35,7 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script, own_turn
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import Attack
+from game.sakura.rules.turn_state import Attack
 
 cards = Script()
 

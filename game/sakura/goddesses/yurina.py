@@ -21,7 +21,7 @@ from game.sakura.rules.hooks import (
     Permit,
 )
 from game.sakura.rules.script import Script
-from game.sakura.rules.state import AURA_CHANGED, Attack
+from game.sakura.rules.turn_state import AURA_CHANGED, Attack
 
 cards = Script()
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.sakura.rules.board import AURA_CAP
 
 if TYPE_CHECKING:
-    from game.sakura.rules.state import Attack
+    from game.sakura.rules.turn_state import Attack
 
 OVERWHELM = "overwhelm"
 UNAVOIDABLE = "unavoidable"

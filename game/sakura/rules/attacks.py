@@ -25,7 +25,7 @@ from game.sakura.rules.hooks import (
     Damage,
     Permit,
 )
-from game.sakura.rules.state import ATTACKED, Attack, Boost, TurnRecord
+from game.sakura.rules.turn_state import ATTACKED, Attack, Boost, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.card_context import Play

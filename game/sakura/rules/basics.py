@@ -29,7 +29,7 @@ from game.sakura.rules.hooks import (
     Flow,
     Permit,
 )
-from game.sakura.rules.state import AURA_CHANGED, BASIC, TurnRecord
+from game.sakura.rules.turn_state import AURA_CHANGED, BASIC, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

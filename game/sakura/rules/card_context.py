@@ -22,7 +22,7 @@ from game.sakura.rules.events import CardTurned
 from game.sakura.rules.faces import Card, Face
 from game.sakura.rules.hooks import ARROW, NOTE_ARROW, PAYING, Arrow, Flow
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import (
+from game.sakura.rules.turn_state import (
     PLAIN,
     PLAYED,
     Attack,

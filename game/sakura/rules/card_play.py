@@ -29,7 +29,7 @@ from game.sakura.rules.hooks import (
     Permit,
     Resolving,
 )
-from game.sakura.rules.state import PLAIN, PLAYED, Attack, How, PlayOptions, TurnRecord
+from game.sakura.rules.turn_state import PLAIN, PLAYED, Attack, How, PlayOptions, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.card_context import Play

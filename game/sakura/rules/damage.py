@@ -21,7 +21,7 @@ from game.sakura.rules.hooks import (
     Gathered,
     Permit,
 )
-from game.sakura.rules.state import AURA_CHANGED, AURA_DAMAGED, Spot, TurnRecord
+from game.sakura.rules.turn_state import AURA_CHANGED, AURA_DAMAGED, Spot, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

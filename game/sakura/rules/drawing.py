@@ -21,7 +21,7 @@ from game.sakura.rules.hooks import (
     Damage,
     Permit,
 )
-from game.sakura.rules.state import DREW, TurnRecord
+from game.sakura.rules.turn_state import DREW, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

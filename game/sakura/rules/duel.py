@@ -41,7 +41,8 @@ from game.sakura.rules.hooks import (
     Identity,
     Relocation,
 )
-from game.sakura.rules.state import Attack, DuelState, How
+from game.sakura.rules.state import DuelState
+from game.sakura.rules.turn_state import Attack, How
 
 T = TypeVar("T")
 

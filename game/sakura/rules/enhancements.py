@@ -25,7 +25,7 @@ from game.sakura.rules.hooks import (
     Flow,
     Permit,
 )
-from game.sakura.rules.state import PLAIN, PlayOptions
+from game.sakura.rules.turn_state import PLAIN, PlayOptions
 
 if TYPE_CHECKING:
     from game.sakura.rules.card_context import Play

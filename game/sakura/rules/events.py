@@ -13,7 +13,7 @@ from game.engine.zones import SEAT_NAMES, CardView, Viewer
 from game.sakura.rules.attack_stats import TRACKING
 from game.sakura.rules.board import FLARE, LIFE
 from game.sakura.rules.hooks import Cause, Harm
-from game.sakura.rules.state import How
+from game.sakura.rules.turn_state import How
 
 Phase = Literal["setup", "start", "main", "end"]
 Stage = Literal["made", "changed", "hit", "missed", "cancelled", "over", "out_of_range", "banned"]

@@ -15,7 +15,7 @@ from game.engine.zones import Place
 from game.sakura.rules.attack_stats import Change, LiveStats
 from game.sakura.rules.declarations import CardCounter
 from game.sakura.rules.faces import Card, Face
-from game.sakura.rules.state import PLAIN, Attack, How, PlayOptions, Spot, TurnRecord
+from game.sakura.rules.turn_state import PLAIN, Attack, How, PlayOptions, Spot, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.basics import BasicAction

@@ -23,7 +23,7 @@ from game.sakura.rules.hooks import (
     OtherPlays,
     Permit,
 )
-from game.sakura.rules.state import How
+from game.sakura.rules.turn_state import How
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

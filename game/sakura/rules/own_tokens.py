@@ -7,7 +7,8 @@ from msgspec import structs
 from game.sakura.rules.board import Area
 from game.sakura.rules.declarations import CardCounter
 from game.sakura.rules.hooks import Flow
-from game.sakura.rules.state import DuelState, Spot
+from game.sakura.rules.state import DuelState
+from game.sakura.rules.turn_state import Spot
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

@@ -8,7 +8,7 @@ from game.sakura.rules import card_play, choices
 from game.sakura.rules.board import HAND, SPECIALS
 from game.sakura.rules.faces import Card
 from game.sakura.rules.hooks import MAY_REACT, OTHER_ANSWERS, PAYING, OtherAnswers
-from game.sakura.rules.state import Attack, How
+from game.sakura.rules.turn_state import Attack, How
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

@@ -19,7 +19,8 @@ from game.sakura.rules.declarations import (
     Worth,
 )
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import DuelState, Effect, How
+from game.sakura.rules.state import DuelState
+from game.sakura.rules.turn_state import Effect, How
 
 T = TypeVar("T")
 

@@ -29,7 +29,7 @@ from game.sakura.rules.board import (
 )
 from game.sakura.rules.faces import SPECIAL, Card, Face
 from game.sakura.rules.hooks import HAND_SIZE, INSTEAD_OF_REBUILD, Amount, Flow
-from game.sakura.rules.state import Attack, How, PlayOptions
+from game.sakura.rules.turn_state import Attack, How, PlayOptions
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

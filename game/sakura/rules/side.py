@@ -17,7 +17,7 @@ from game.sakura.rules.declarations import GoddessArea
 from game.sakura.rules.events import Announced
 from game.sakura.rules.faces import Card, Face
 from game.sakura.rules.hooks import MAY, Damage, Flow, Permit
-from game.sakura.rules.state import PLAYED, TurnRecord
+from game.sakura.rules.turn_state import PLAYED, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

@@ -33,7 +33,7 @@ from game.sakura.rules.hooks import (
     Flow,
     Route,
 )
-from game.sakura.rules.state import Spot
+from game.sakura.rules.turn_state import Spot
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

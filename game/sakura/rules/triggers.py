@@ -6,7 +6,7 @@ import msgspec
 
 from game.engine.hooks import Listener, Trigger
 from game.sakura.rules import choices
-from game.sakura.rules.state import Delayed
+from game.sakura.rules.turn_state import Delayed
 
 if TYPE_CHECKING:
     from game.sakura.rules.card_context import Play

@@ -24,7 +24,8 @@ from game.sakura.rules.hooks import (
     START_PHASE,
     Permit,
 )
-from game.sakura.rules.state import PHASES, How, Step, TurnRecord
+from game.sakura.rules.state import Step
+from game.sakura.rules.turn_state import PHASES, How, TurnRecord
 
 if TYPE_CHECKING:
     from game.sakura.rules.duel import Duel

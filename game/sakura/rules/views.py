@@ -13,7 +13,8 @@ from game.sakura.rules.events import AttackView, Phase
 from game.sakura.rules.faces import TERMINAL, Card, Subtype
 from game.sakura.rules.hooks import CURRENT_DISTANCE, IDENTITY, REWRITE
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import SPENT_TWISTS, Boost, DuelState, How, Step
+from game.sakura.rules.state import SPENT_TWISTS, DuelState, Step
+from game.sakura.rules.turn_state import Boost, How
 from game.sakura.rules.twist_schema import Twist
 
 if TYPE_CHECKING:

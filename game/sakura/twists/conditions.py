@@ -7,7 +7,7 @@ from game.sakura.rules import attacks
 from game.sakura.rules.board import DECK, DISCARD, ENHANCEMENTS, USED
 from game.sakura.rules.faces import Face
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import ATTACKED, BASIC, PLAYED, Attack, How
+from game.sakura.rules.turn_state import ATTACKED, BASIC, PLAYED, Attack, How
 from game.sakura.rules.twist_schema import Bounds, Count, Fighter
 from game.sakura.twists.mechanisms import counters
 

@@ -8,7 +8,7 @@ from game.engine.zones import Audience
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.declarations import GoddessArea, GoddessTrait, GoddessZone
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import Effect
+from game.sakura.rules.turn_state import Effect
 
 Counter = Callable[[Side], int | None]
 """None is no figure at all, which meets no bounds."""

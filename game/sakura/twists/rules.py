@@ -11,7 +11,8 @@ from game.sakura.rules.card_context import Play
 from game.sakura.rules.events import TwistActed
 from game.sakura.rules.hooks import Amount, Grant, Permit
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import SPENT_TWISTS, Attack, How, TurnRecord
+from game.sakura.rules.state import SPENT_TWISTS
+from game.sakura.rules.turn_state import Attack, How, TurnRecord
 from game.sakura.rules.twist_schema import RULE_PREFIX, AttackChange, Clause, Twist, TwistRule
 from game.sakura.twists import effects
 from game.sakura.twists.conditions import Occasion, tests_of

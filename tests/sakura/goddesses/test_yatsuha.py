@@ -17,8 +17,8 @@ from game.sakura.rules import card_play
 from game.sakura.rules.board import DECK, IN_USE, REMOVED, SPECIALS, USED
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.hooks import AFTER_ATTACK
-from game.sakura.rules.state import Attack, How
 from game.sakura.rules.turn import PhaseEnded
+from game.sakura.rules.turn_state import Attack, How
 from game.sakura.setup import new_duel
 from game.sakura.writing import write_start
 from tests.sakura.helpers import EDITION, card_id, give, scenario

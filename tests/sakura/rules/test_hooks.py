@@ -34,7 +34,7 @@ from game.sakura.rules.card_play import play_card
 from game.sakura.rules.choices import Kind
 from game.sakura.rules.declarations import GoddessTrait, GoddessZone
 from game.sakura.rules.script import Script
-from game.sakura.rules.state import How, PlayOptions
+from game.sakura.rules.turn_state import How, PlayOptions
 from tests.engine.helpers import write_record
 from tests.sakura.helpers import give, scenario
 

@@ -12,7 +12,7 @@ from game.sakura.rules.faces import Card, Goddess
 from game.sakura.rules.hooks import CARD_RESOLVED, MAIN_PHASE_BEGINS, Grant
 from game.sakura.rules.script import Script
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import How, TurnRecord
+from game.sakura.rules.turn_state import How, TurnRecord
 
 PLACES = ("past", "present", "future", "unseen")
 _SISTERS = {"o1": "past", "o2": "present", "o3": "future"}

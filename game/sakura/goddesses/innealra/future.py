@@ -22,7 +22,7 @@ from game.sakura.rules.enhancements import wanted_charge
 from game.sakura.rules.faces import REVERSE
 from game.sakura.rules.hooks import ATTACK, CHARGING, ROUTE, START_PHASE, Flow, Route
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import Attack
+from game.sakura.rules.turn_state import Attack
 
 
 def has_lost(side: Side) -> bool:

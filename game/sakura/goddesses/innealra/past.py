@@ -13,7 +13,7 @@ from game.sakura.rules.card_context import THEIR_AURA, THEIR_FLARE, Play
 from game.sakura.rules.faces import NORMAL, REVERSE
 from game.sakura.rules.hooks import AFTER_REBUILD, ATTACK, ATTACK_BASE, MAY, Permit
 from game.sakura.rules.script import foes_turn
-from game.sakura.rules.state import BASIC
+from game.sakura.rules.turn_state import BASIC
 
 
 @cards.forced("malediction", ATTACK)

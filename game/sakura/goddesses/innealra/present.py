@@ -8,7 +8,7 @@ from game.sakura.rules.board import AURA, DISTANCE, DUST, ENHANCEMENTS, IN_USE
 from game.sakura.rules.card_context import MY_AURA, MY_FLARE, THEIR_AURA, THEIR_FLARE, Play
 from game.sakura.rules.faces import REVERSE
 from game.sakura.rules.hooks import ATTACK, ATTACK_RESOLVED, BASIC_TAKEN, ROUTE, BasicTaken, Route
-from game.sakura.rules.state import Attack
+from game.sakura.rules.turn_state import Attack
 
 
 @cards.forced("bladebreaker", ATTACK)

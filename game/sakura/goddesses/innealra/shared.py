@@ -20,7 +20,7 @@ from game.sakura.rules import choices
 from game.sakura.rules.board import DUST, USED
 from game.sakura.rules.card_context import MY_AURA, Play
 from game.sakura.rules.hooks import IDENTITY, MAY, Grant, Identity, Permit, Route
-from game.sakura.rules.state import Spot
+from game.sakura.rules.turn_state import Spot
 
 cards.after_attack("spear_sweep")(resonate)
 

@@ -43,7 +43,8 @@ from game.sakura.rules.hooks import (
     Permit,
 )
 from game.sakura.rules.script import own_turn
-from game.sakura.rules.state import DuelState, PlayOptions
+from game.sakura.rules.state import DuelState
+from game.sakura.rules.turn_state import PlayOptions
 
 
 @cards.forced("conception", ATTACK_BASE)

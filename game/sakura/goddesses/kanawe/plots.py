@@ -28,7 +28,8 @@ from game.sakura.rules.hooks import (
 )
 from game.sakura.rules.script import Script
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import DuelState, How
+from game.sakura.rules.state import DuelState
+from game.sakura.rules.turn_state import How
 
 PLOT, WILL_CLASS = "plot", "will"
 """The classes of a plot card's two sides. The will sides are reference cards."""

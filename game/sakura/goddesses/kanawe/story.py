@@ -7,7 +7,8 @@ from game.engine.zones import SEATS
 from game.sakura.rules.board import ENHANCEMENTS, IN_USE, LIFE, Area
 from game.sakura.rules.hooks import Flow
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import ATTACKED, DuelState, TurnRecord
+from game.sakura.rules.state import DuelState
+from game.sakura.rules.turn_state import ATTACKED, TurnRecord
 
 Colour = Literal["white", "red", "purple", "green", "yellow", "finale"]
 

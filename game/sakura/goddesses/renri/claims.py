@@ -7,7 +7,7 @@ from game.sakura.rules.declarations import GoddessTrait, GoddessZone
 from game.sakura.rules.faces import Face, Goddess
 from game.sakura.rules.script import Script
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import TurnRecord
+from game.sakura.rules.turn_state import TurnRecord
 
 PERJURY, PERJURY_TRAP, RETURN = "perjury", "perjury_trap", "relic_return"
 

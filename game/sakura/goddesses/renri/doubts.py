@@ -9,7 +9,7 @@ from game.sakura.rules.card_context import Play
 from game.sakura.rules.choices import Habit
 from game.sakura.rules.faces import NORMAL, Card
 from game.sakura.rules.hooks import Amount
-from game.sakura.rules.state import How
+from game.sakura.rules.turn_state import How
 
 PENALTIES: Query[Amount] = Query("times that a failed disproof brings impatience")
 

@@ -14,8 +14,8 @@ from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import NORMAL, Card
 from game.sakura.rules.hooks import IDENTITY, OTHER_PLAYS, Identity, OtherPlays
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import How, PlayOptions
 from game.sakura.rules.turn import PhaseEnded
+from game.sakura.rules.turn_state import How, PlayOptions
 
 FOG = "fog_of_deception"
 

@@ -21,7 +21,7 @@ from game.sakura.rules.hooks import (
     Identity,
 )
 from game.sakura.rules.script import own_turn
-from game.sakura.rules.state import Effect, PlayOptions, TurnRecord
+from game.sakura.rules.turn_state import Effect, PlayOptions, TurnRecord
 
 LAST_GASP = "last_gasp"
 MODELS = ("kirikos_dance", "longing", "shake_the_mind", "immortal_flower")

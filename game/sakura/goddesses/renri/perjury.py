@@ -49,8 +49,9 @@ from game.sakura.rules.hooks import (
     Relocation,
 )
 from game.sakura.rules.side import Side
-from game.sakura.rules.state import Attack, DuelState, Effect, How, PlayOptions
+from game.sakura.rules.state import DuelState
 from game.sakura.rules.turn import PhaseEnded
+from game.sakura.rules.turn_state import Attack, Effect, How, PlayOptions
 
 PERJURE = "perjure"
 DIVINE_GIFT = "divine_gift"

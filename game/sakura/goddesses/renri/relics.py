@@ -21,7 +21,7 @@ from game.sakura.rules.hooks import (
     Flow,
 )
 from game.sakura.rules.script import own_turn
-from game.sakura.rules.state import PLAYED, Effect, PlayOptions
+from game.sakura.rules.turn_state import PLAYED, Effect, PlayOptions
 
 RESOLUTION = "resolution"
 REPLAYED = PlayOptions(charge=3, by_own_text=True)

@@ -50,7 +50,8 @@ from game.sakura.rules.hooks import (
     Flow,
     OtherAnswers,
 )
-from game.sakura.rules.state import PLAYED, Attack, DuelState, TurnRecord
+from game.sakura.rules.state import DuelState
+from game.sakura.rules.turn_state import PLAYED, Attack, TurnRecord
 
 
 def has_yet_to_play(state: DuelState, seat: int) -> bool:

@@ -16,7 +16,8 @@ from game.sakura.rules.choices import Habit
 from game.sakura.rules.distance_shifts import SHIFT
 from game.sakura.rules.faces import SPECIAL, Card
 from game.sakura.rules.hooks import AFTER_ATTACK, ARROW, ATTACK, CHARGE, END_PHASE, Amount, Arrow
-from game.sakura.rules.state import Attack, Effect, Step
+from game.sakura.rules.state import Step
+from game.sakura.rules.turn_state import Attack, Effect
 
 
 async def pick_enhancement(play: Play, among: Sequence[Card], prompt: Phrase) -> Card | None:
