@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.ai.judges import Judge
 from game.ai.registry import profile
 from game.ai.rival import LEVELS, Rival
 from game.ai.worlds import World
@@ -27,8 +26,7 @@ def greedy_bot(match: Match[Any], rng: Rng) -> Move:
         return decision.options[0]
     if decision.odds is not None:
         return decision.guess(rng)
-    known = profile(match.rules.name)
-    by = Judge(known.greedy, known.guides)
+    by = profile(match.rules.name).greedy
     start = World.sampled(match, by, Rng(rng.seed()), wary=False).enter()
     return max(start.options(), key=lambda move: start.after(move).value(decision.seat))
 

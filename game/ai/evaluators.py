@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import exp
 from operator import mul
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from game.engine.game import Game
 from game.engine.reading import convert, located, read_toml
@@ -18,6 +18,9 @@ Terms = Callable[[Any, int], list[float]]
 
 
 class Evaluator(ABC):
+    is_zero_sum: ClassVar[bool] = False
+    """A search may take the opponent's values to be its own, negated, which halves its work."""
+
     def value(self, game: Game[Any], seat: int) -> float:
         """The log-odds that a seat wins."""
         if (result := game.state.result) is not None:

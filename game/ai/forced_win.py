@@ -1,15 +1,24 @@
 """An exhaustive search of the turn for a forced win, or for a way out of one."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from game.ai.judges import Judge
-from game.ai.worlds import Rollout, World
+from game.ai.worlds import Answer, Rollout, World
 from game.engine.decisions import END, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
 
 _WORLDS = 3
+_TO_SPELL_OUT = 300
+"""Further moves allowed once a win is known, to find its line again."""
+
+
+class Win(NamedTuple):
+    line: tuple[Answer, ...]
+    is_sure: bool
+    """Its first move forces the win in every world that was tried."""
 
 
 class _TooLong(Exception):
@@ -32,30 +41,28 @@ class ForcedWinSearch:
     def gave_up(self) -> bool:
         return self._moves_left < 0
 
-    def winning_move(self) -> Move | None:
-        """For the attacker: one that forces a win in most worlds."""
+    def win(self) -> Win | None:
+        """For the attacker: a line that forces a win in some of the worlds."""
         first, *others = self._worlds()
         if not self._may_finish(first):
             return None
-        try:
+        line = None
+        with suppress(_TooLong):
             for move, after in self._children(first):
                 if self._is_forced(after):
-                    agreed = (self._wins_after(other, move) for other in others)
-                    return move if any(agreed) else None
-        except _TooLong:
-            pass
-        return None
+                    self._moves_left += _TO_SPELL_OUT
+                    line = self._to_the_end(after).answers
+                    return Win(line, all(self._wins_after(other, move) for other in others))
+        return None if line is None else Win(line, False)
 
     def safest_moves(self) -> list[Move]:
         """For the defender: those after which it is lost in the fewest worlds."""
         worlds = self._worlds()
         losses = dict.fromkeys(worlds[0].options(), 0)
-        try:
+        with suppress(_TooLong):
             for world in filter(self._may_finish, worlds):
                 for move in [move for move in losses if self._wins_after(world, move)]:
                     losses[move] += 1
-        except _TooLong:
-            pass
         return [move for move in losses if losses[move] == min(losses.values())]
 
     def _worlds(self) -> list[Rollout]:
@@ -63,6 +70,16 @@ class ForcedWinSearch:
 
     def _may_finish(self, rollout: Rollout) -> bool:
         return self._judge.guides.may_finish(rollout.match.game, self._attacker)
+
+    def _to_the_end(self, won: Rollout) -> Rollout:
+        while (decision := won.decision) is not None:
+            children = (after for _, after in self._children(won))
+            if decision.seat == self._attacker:
+                children = (after for after in children if self._is_forced(after))
+            if (child := next(children, None)) is None:
+                break
+            won = child
+        return won
 
     def _wins_after(self, rollout: Rollout, move: Move) -> bool:
         return self._is_forced(self._after(rollout, move))
@@ -80,10 +97,12 @@ class ForcedWinSearch:
         return ((move, self._after(rollout, move)) for move in moves)
 
     def _is_forced(self, rollout: Rollout) -> bool:
-        game, decision = rollout.match.game, rollout.decision
-        if decision is None:
+        game, decision = rollout.match.game, rollout.match.decision
+        if rollout.is_over:
             return game.state.result is not None and game.state.result.winner == self._attacker
-        either = any if decision.seat == self._attacker else all
+        either = (
+            any if (decision.seat if decision else game.state.active) == self._attacker else all
+        )
         if not rollout.is_quiet():
             return either(self._is_forced(after) for _, after in self._children(rollout))
         if not self._may_finish(rollout):

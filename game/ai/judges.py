@@ -14,16 +14,19 @@ class Guides(NamedTuple):
     """The kinds of decision between moves, at which a position is quiet enough to be judged."""
     surprises: frozenset[str]
     """The kinds of decision in which the opponent answers with a hidden card."""
+    unseen: frozenset[str] = frozenset()
+    """The kinds of decision whose answer the other seat hardly sees, and so need not search."""
     worth_trying: Callable[[Sequence[Move]], list[Move]] = list
     calm: Callable[[Any], None] = lambda _: None
     """Stops an imagined state from turning up new cards by itself."""
-    promise: Callable[[Any, int], float] = lambda *_: 0.0
-    """What the rest of a seat's turn may add. It steers a search, and never rates a line."""
+    rests: Callable[[Any], bool] = lambda _: False
+    """Whether a state's next step opens with a free decision. Most positions that a search rates
+    are never played on, so that step is put off until it is needed."""
     may_finish: Callable[[Any, int], bool] = lambda *_: True
     """A hopeful guess at whether the seat whose turn it is could still win in it."""
     is_basic: Callable[[Move], bool] = lambda _: False
     """Whether a free move is one that any card can pay for, and whose order seldom matters."""
-    stance: Callable[[Any], Hashable] | None = None
+    stance: Callable[[Any], Hashable] = lambda _: None
     """The one thing on the board that most decides what can be played, if the game has one."""
 
 

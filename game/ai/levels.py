@@ -1,15 +1,26 @@
-"""How well a rival plays: what it values, how far it looks and how it errs."""
+"""How well a rival plays: how far it looks and how it errs."""
 
 from typing import NamedTuple
 
-from game.ai.evaluators import Evaluator
 from game.ai.search import Effort
 
 
-class Level(NamedTuple):
-    """Where an effort is None, it looks one move ahead."""
+class Flaws(NamedTuple):
+    """The ways in which a learner errs. None of them makes it wait or go to and fro."""
 
-    evaluator: Evaluator
+    rashness: float = 0.0
+    """In log-odds, what it adds for each life that the opponent loses, whatever comes of it."""
+    fancies: float = 0.0
+    """How far it may overrate or underrate a card or an action, all through one turn."""
+    lapses: float = 0.0
+    """How often it forgets that it could answer an attack with a card."""
+    oversights: float = 0.0
+    """How often it overlooks a card for a whole turn."""
+
+
+class Level(NamedTuple):
+    """Where an effort is None, it looks one move ahead, with its flaws."""
+
     planning: Effort | None = None
     """For a new turn."""
     rethinking: Effort | None = None
@@ -20,15 +31,14 @@ class Level(NamedTuple):
     """For a decision in the opponent's turn."""
     win_search: int = 0
     """How many moves it tries in search of a forced win, or of a way out of one."""
-    doubt: float = 0.0
-    """How far, in log-odds, it may misjudge a move when it looks one move ahead."""
-    lapses: float = 0.0
-    """How often it then forgets that it could answer an attack with a card."""
+    flaws: Flaws = Flaws()
 
-
-def simple_planner(
-    evaluator: Evaluator, width: int, *, doubt: float = 0.0, lapses: float = 0.0
-) -> Level:
-    """It plans in one world, expecting no hidden card to be played against it."""
-    effort = Effort(width, 1, 1, (), wary=False)
-    return Level(evaluator, effort, effort, doubt=doubt, lapses=lapses)
+    def times(self, factor: int) -> "Level":
+        """The same level with about so many times as long to think."""
+        planning, rethinking, choosing, defending = (
+            effort and effort.times(factor)
+            for effort in (self.planning, self.rethinking, self.choosing, self.defending)
+        )
+        return Level(
+            planning, rethinking, choosing, defending, self.win_search * factor, self.flaws
+        )

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from game.ai.judges import Judge
 from game.ai.profile import Profile
 
 
@@ -20,3 +21,13 @@ def _spirit() -> Profile:
 @cache
 def profile(game: str) -> Profile:
     return {"sakura": _sakura, "spirit": _spirit}[game]()
+
+
+@cache
+def trained_judge(game: str) -> Judge:
+    """The shipped network, for the rival and the coach. NumPy is loaded only now."""
+    from game.ai.learned.network import Network
+    from game.ai.learned.weights import Weights
+
+    known = profile(game)
+    return Judge(Network(known.senses, Weights.read(known.weights)), known.guides)

@@ -1,15 +1,17 @@
 """Planning a whole turn over sampled worlds.
 
-A beam search in a few worlds proposes lines. Each is then tried in further worlds, where the
-opponent may hold other cards, and the worse half is dropped after each round.
+A beam search in a few worlds proposes lines. They then race in further worlds, where the opponent
+may hold other cards, and a line drops out once it is clearly behind the leader.
 """
 
 from collections.abc import Callable, Sequence
+from math import sqrt
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from game.ai.beam_search import brisk_play, plain_beam, varied_beam
+from game.ai.beam_search import beam_search
 from game.ai.evaluators import chance
+from game.ai.glance import played_out
 from game.ai.judges import Judge
 from game.ai.worlds import Answer, Rollout, World
 from game.engine.decisions import Move
@@ -19,8 +21,13 @@ from game.engine.state import State
 
 Line = tuple[Answer, ...]
 
-_TIE = 1e-4
+_TIE = 1e-6
 """Of two lines that come to the same, the shorter is better by this much an answer."""
+_USUAL_SPREAD = 0.15
+"""In log-odds, how much the gap between two lines varies from one world to the next."""
+_CLEARLY = 1.3
+"""A line is out of the race when it trails by so many standard errors."""
+_GRAIN = 1 << 20
 
 
 class Effort(NamedTuple):
@@ -31,15 +38,25 @@ class Effort(NamedTuple):
     proposing: int
     """Worlds in which lines are sought."""
     lines: int
-    rounds: tuple[int, ...]
-    """How many further worlds each round tries its lines in."""
+    trials: int
+    """How often lines are played out in all, at most. With 0, the beam's best is taken."""
     turns: int = 1
-    """With 2, a line is judged only after the opponent's answering turn, and so on."""
+    """With 2, a line is judged after the opponent's answering turn too, and so on."""
     wary: bool = True
-    varied: bool = False
-    """In a game with a stance, whether it compares lines of different sorts, turn by turn."""
     margin: float | None = None
     """In log-odds. A line that looks worse than the best by more than this is not tried."""
+    deals: int = 1
+    """Each world is one of so many, the likelier the more the opponent would like its cards."""
+
+    def times(self, factor: int) -> "Effort":
+        """About so many times the work."""
+        wider = round(sqrt(factor))
+        return self._replace(
+            width=self.width * wider,
+            proposing=self.proposing * wider,
+            lines=self.lines * wider,
+            trials=self.trials * factor,
+        )
 
 
 class Rated(NamedTuple):
@@ -68,12 +85,11 @@ class Search:
         assert match.decision is not None
         self._match, self._judge, self._effort, self._rng = match, judge, effort, rng
         self._decision, self._out_of_time = match.decision, out_of_time
-        self._varied = effort.varied and judge.guides.stance is not None
 
-    def best(self, among: Sequence[Move] = ()) -> Line:
-        """`among` narrows down the answer to a decision that is not a free one."""
-        lines = self._answers(among) if among else self.lines()
-        return self.rate(lines, halving=True)[0].line if lines[1:] else lines[0]
+    def best(self, among: Sequence[Move] = (), also: Sequence[Line] = ()) -> Line:
+        """`among` narrows down a decision that is not a free one. `also` are lines to be tried."""
+        lines = list(dict.fromkeys([*also, *(self._answers(among) if among else self.lines())]))
+        return self._race(lines) if lines[1:] else lines[0]
 
     def lines(self, first: Move | None = None) -> list[Line]:
         """Promising ways to play out the turn, from a given first move or from any."""
@@ -85,66 +101,95 @@ class Search:
             if found and self._out_of_time():
                 break
             # Every other world has the opponent hold back, so that bold lines are proposed too.
-            found.append(self._beam(self._world(wary=at % 2 == 1), first))
+            world = self._world(wary=at % 2 == 1)
+            ends = beam_search(world, effort.width, first, self._out_of_time)
+            values = {end.answers: end.value(decision.seat) for end in ends}
+            found.append(self._contenders(values))
         own: dict[tuple[Move, ...], Line] = {}
         for rank in range(effort.lines):
             for line in (lines[rank] for lines in found if rank < len(lines)):
                 own.setdefault(tuple(a.move for a in line if a.seat == decision.seat), line)
         return list(own.values())[: effort.lines]
 
-    def rate(self, lines: Sequence[Line], *, halving: bool = False) -> list[Rated]:
-        """The best first. Every line of a round meets the same worlds."""
-        totals, tried = dict.fromkeys(lines, 0.0), 0
-        for number, worlds in enumerate(self._effort.rounds):
-            if halving and number:
-                kept = sorted(totals, key=totals.__getitem__, reverse=True)
-                totals = {line: totals[line] for line in kept[: max(2, len(kept) // 2)]}
-            for _ in range(worlds):
-                if tried and (self._out_of_time() or (halving and len(totals) == 1)):
-                    break
-                world = self._world()
-                for line in totals:
-                    totals[line] += self._score(world, line)
-                tried += 1
-        rated = (Rated(line, total / tried) for line, total in totals.items())
+    def rate(self, lines: Sequence[Line], worlds: int) -> list[Rated]:
+        """The best first. Every line meets the same worlds."""
+        scores: dict[Line, list[float]] = {line: [] for line in lines}
+        for _ in range(worlds):
+            self._try(scores)
+        rated = (Rated(line, fmean(found)) for line, found in scores.items())
         return sorted(rated, key=lambda each: -each.chance)
+
+    def _race(self, lines: Sequence[Line]) -> Line:
+        scores: dict[Line, list[float]] = {line: [] for line in lines}
+        leader, trials = lines[0], self._effort.trials
+        while 1 < len(scores) <= trials and not self._out_of_time():
+            trials -= len(scores)
+            self._try(scores)
+            leader = max(scores, key=lambda line: fmean(scores[line]))
+            scores = {
+                line: found
+                for line, found in scores.items()
+                if line is leader or not _trails(found, scores[leader])
+            }
+        return leader
+
+    def _try(self, scores: dict[Line, list[float]]) -> None:
+        world = self._likely_world()
+        for line, found in scores.items():
+            found.append(self._score(world, line))
 
     def _world(self, *, wary: bool = True) -> World:
         return World.sampled(self._match, self._judge, self._rng, wary=wary and self._effort.wary)
 
+    def _likely_world(self) -> World:
+        """A sensible opponent has picked and kept its better cards, which a redeal forgets."""
+        worlds = [self._world() for _ in range(self._effort.deals)]
+        if len(worlds) == 1:
+            return worlds[0]
+        rules, value, foe = self._match.rules, self._judge.evaluator.value, 1 - worlds[0].seat
+        values = [value(rules(world.state), foe) for world in worlds]
+        weights = [max(0.1, 1 + 2 * (each - fmean(values))) for each in values]
+        point = self._rng.below(_GRAIN) / _GRAIN * sum(weights)
+        return next(w for at, w in enumerate(worlds, 1) if sum(weights[:at]) >= point)
+
     def _answers(self, among: Sequence[Move] = ()) -> list[Line]:
-        start = self._world().enter()
+        """The best at first sight first, which is the mean of a few worlds if it draws a card."""
+        start, seat = self._world().enter(), self._decision.seat
         moves = among or start.options()
-        if moves[1:] and self._effort.margin is not None:
-            moves = [each.answers[0].move for each in self._contenders([*map(start.after, moves)])]
-        return [self._answer(move) for move in moves]
+        if not moves[1:]:
+            return [self._answer(moves[0])]
+        starts = [start, *(self._world().enter() for _ in range(1, self._effort.proposing))]
+        values = {
+            self._answer(move): fmean(each.after(move).value(seat) for each in starts)
+            for move in moves
+        }
+        return self._contenders(values)[: self._effort.lines]
 
     def _answer(self, move: Move) -> Line:
         return (Answer(self._decision.seat, self._decision.kind, move),)
 
-    def _beam(self, world: World, first: Move | None) -> list[Line]:
-        beam = varied_beam if self._varied else plain_beam
-        ends = beam(world, self._effort.width, first, self._out_of_time)
-        return [end.answers for end in self._contenders(ends)]
-
-    def _contenders(self, rollouts: list[Rollout]) -> list[Rollout]:
-        if self._effort.margin is None:
-            return rollouts
-        values = [rollout.value(self._decision.seat) for rollout in rollouts]
-        least = max(values) - self._effort.margin
-        return [rollout for rollout, value in zip(rollouts, values, strict=True) if value >= least]
+    def _contenders(self, values: dict[Line, float]) -> list[Line]:
+        lines, margin = sorted(values, key=lambda line: -values[line]), self._effort.margin
+        return [
+            line for line in lines if margin is None or values[line] >= values[lines[0]] - margin
+        ]
 
     def _score(self, world: World, line: Line) -> float:
-        turns, seat = self._effort.turns, world.seat
-        if not self._varied:
-            end = world.enter(turns).following(line).played_out()
-            return chance(end.value(seat)) - _TIE * _haste(end, line)
-        ends = [brisk_play(world.enter().following(line))]
-        while len(ends) < turns:
-            ends.append(brisk_play(ends[-1].prolonged()))
-        # A later turn's end knows more of the cards' text, but holds more luck. So each counts.
-        chances = [chance(end.value(seat)) for end in ends]
-        return fmean(chances, range(1, turns + 1)) - _TIE * _haste(ends[-1], line)
+        ends = [played_out(world.enter().following(line))]
+        while len(ends) < self._effort.turns:
+            ends.append(played_out(ends[-1].prolonged()))
+        # A later turn's end has seen more, but holds more luck. So each counts.
+        chances = [chance(end.value(world.seat)) for end in ends]
+        return fmean(chances, range(1, len(ends) + 1)) - _TIE * _haste(ends[-1], line)
+
+
+def _trails(scores: Sequence[float], leaders: Sequence[float]) -> bool:
+    """The first few worlds may agree by luck, so the usual spread counts as two more of them."""
+    gaps = [ahead - behind for ahead, behind in zip(leaders, scores, strict=True)]
+    gap, level = fmean(gaps), fmean([*scores, *leaders])
+    usual = _USUAL_SPREAD * level * (1 - level)
+    variance = (sum((each - gap) ** 2 for each in gaps) + 2 * usual**2) / (len(gaps) + 1)
+    return gap > (_CLEARLY + 2 / len(gaps)) * sqrt(variance / len(gaps))
 
 
 def _haste(end: Rollout, line: Line) -> float:

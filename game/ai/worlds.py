@@ -1,10 +1,10 @@
 """Imagined worlds: the match with all that a seat cannot know dealt anew, and play in them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Self
 
 from game.ai.judges import Judge
-from game.engine.decisions import Decision, Move
+from game.engine.decisions import END, PASS, Decision, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.state import State
@@ -24,54 +24,76 @@ class World(NamedTuple):
     root: Match[Any]
     state: State[Any]
     judge: Judge
-    wary: bool = True
+    seat: int
+    wary: bool
     """Whether the opponent is expected to answer with hidden cards."""
+    is_at_rest: bool
+    """Its decision opens a step, so the redealt state is all there is to the position."""
 
     @classmethod
     def sampled(cls, match: Match[Any], judge: Judge, rng: Rng, *, wary: bool = True) -> Self:
-        assert match.decision is not None
-        state = match.game.state.copy()
-        state.redeal(match.decision.seat, rng)
-        return cls(match, state, judge, wary)
+        decision, guides, state = match.decision, judge.guides, match.game.state.copy()
+        assert decision is not None
+        state.redeal(decision.seat, rng)
+        guides.calm(state)
+        at_rest = decision.kind in guides.free and guides.rests(state)
+        return cls(match, state, judge, decision.seat, wary, at_rest and not match.position.answers)
 
-    @property
-    def seat(self) -> int:
-        assert self.root.decision is not None
-        return self.root.decision.seat
+    def halt(self, turns: int) -> Callable[[State[Any]], bool]:
+        last, rests = self.state.turn + turns - 1, self.judge.guides.rests
+        return lambda state: state.turn > last or rests(state)
 
     def enter(self, turns: int = 1) -> "Rollout":
         """Play that stops once so many turns, this one first, have ended."""
-        last = self.state.turn + turns - 1
-        match = self.root.fork()  # The true answers are replayed before the secrets are swapped.
-        match.game.state.take_deal(self.state)
-        self.judge.guides.calm(match.game.state)
-        match.game.gather_listeners()
-        match.halt = lambda state: state.turn > last
+        halt = self.halt(turns)
+        if self.is_at_rest:
+            match = Match(self.root.rules, self.state, logged=False, halt=halt)
+        else:
+            match = self.root.fork()  # The true answers are replayed before secrets are swapped.
+            match.game.state.take_deal(self.state)
+            self.judge.guides.calm(match.game.state)
+            match.game.gather_listeners()
+            match.halt = halt
         return Rollout(self, match, turns, ())
 
 
 class Rollout:
     """A line of play in one world."""
 
-    __slots__ = ("answers", "match", "turns", "world")
+    __slots__ = ("_rated", "answers", "match", "turns", "world")
 
     def __init__(
         self, world: World, match: Match[Any], turns: int, answers: tuple[Answer, ...]
     ) -> None:
         self.world, self.match, self.turns, self.answers = world, match, turns, answers
+        self._rated: tuple[int, float] | None = None
+
+    @property
+    def is_over(self) -> bool:
+        state: State[Any] = self.match.game.state
+        if len(self.answers) >= _MOST_ANSWERS * self.turns or state.result is not None:
+            return True
+        return self.match.decision is None and state.turn >= self.world.state.turn + self.turns
 
     @property
     def decision(self) -> Decision | None:
-        return self.match.decision if len(self.answers) < _MOST_ANSWERS * self.turns else None
+        while not self.is_over:
+            if self.match.decision is not None:
+                return self.match.decision
+            self.match.resume()
+        return None
 
     def value(self, seat: int) -> float:
-        return self.world.judge.evaluator.value(self.match.game, seat)
+        """From what that seat knows."""
+        if self._rated is None or self._rated[0] != seat:
+            self._rated = seat, self.world.judge.evaluator.value(self.match.game, seat)
+        return self._rated[1]
 
     def branch(self) -> "Rollout":
         """A fork goes back to its step's snapshot, and the first step's has the true secrets."""
         world = self.world
         in_first_step = len(world.root.position.answers) + len(self.answers)
-        if len(self.match.position.answers) != in_first_step:
+        if world.is_at_rest or len(self.match.position.answers) != in_first_step:
             return Rollout(world, self.match.fork(), self.turns, self.answers)
         rollout = world.enter(self.turns)
         for answer in self.answers:
@@ -82,13 +104,12 @@ class Rollout:
         """Play that has stopped at the end of a turn, taken up for one turn more."""
         if self.match.decision is not None:
             return self
-        last = self.world.state.turn + self.turns
-        rules, state = self.match.rules, self.match.game.state
-        match = Match(rules, state, logged=False, halt=lambda state: state.turn > last)
+        halt = self.world.halt(self.turns + 1)
+        match = Match(self.match.rules, self.match.game.state, logged=False, halt=halt)
         return Rollout(self.world, match, self.turns + 1, self.answers)
 
     def give(self, move: Move) -> Self:
-        decision = self.match.decision
+        decision, self._rated = self.match.decision or self.decision, None
         assert decision is not None
         self.answers += (Answer(decision.seat, decision.kind, move),)
         self.match.answer(move)
@@ -96,13 +117,15 @@ class Rollout:
 
     def options(self) -> Sequence[Move]:
         """The answers worth trying, the usual one first so that it wins a tie."""
-        decision, world, guides = self.match.decision, self.world, self.world.judge.guides
+        decision, world, guides = self.decision, self.world, self.world.judge.guides
         assert decision is not None
         usual = decision.default
         if decision.kind in guides.free:
             return guides.worth_trying(decision.options)[::-1]
-        unexpected = decision.seat != world.seat and not world.wary
-        if usual and (decision.routine or (unexpected and decision.kind in guides.surprises)):
+        unexpected = decision.seat != world.seat and (
+            decision.kind in guides.unseen or (not world.wary and decision.kind in guides.surprises)
+        )
+        if usual and (decision.routine or unexpected):
             return (usual,)
         moves = [move for move in decision.options if move != usual]
         if decision.pick is not None and decision.pick.ordered:  # One order of each set will do.
@@ -114,12 +137,16 @@ class Rollout:
         return moves if usual is None else [usual, *moves]
 
     def is_quiet(self) -> bool:
-        decision = self.decision
-        return decision is None or decision.kind in self.world.judge.guides.free
+        decision = self.match.decision
+        return decision is None or decision.kind in self.world.judge.guides.free or self.is_over
 
-    def settled(self) -> "Rollout":
-        """On to the next quiet position, each seat giving the answers that look best to it."""
+    def settled(self, mover: int | None = None) -> "Rollout":
+        """On to the next quiet position, each seat giving the answers that look best to it.
+
+        Where the evaluator allows, a reply is the one that looks worst to `mover`.
+        """
         rollout = self
+        viewer = mover if self.world.judge.evaluator.is_zero_sum else None
         while not rollout.is_quiet():
             assert rollout.match.decision is not None
             seat, options = rollout.match.decision.seat, rollout.options()
@@ -132,7 +159,10 @@ class Rollout:
                 continue
             depth = len(rollout.answers)
             tried = [rollout.branch().give(move).hurried() for move in options]
-            best = max(tried, key=lambda each: each.value(seat))
+            if viewer is None or viewer == seat:
+                best = max(tried, key=lambda each: each.value(seat))
+            else:
+                best = min(tried, key=lambda each: each.value(1 - seat))
             rollout = (
                 best if len(best.answers) == depth + 1 else rollout.give(best.answers[depth].move)
             )
@@ -140,31 +170,33 @@ class Rollout:
 
     def give_best(self) -> Self:
         """The first answer that `settled` would give. The position must not be quiet."""
-        return self.give(self.branch().settled().answers[len(self.answers)].move)
+        settled = self.branch().settled(self.world.seat)
+        return self.give(settled.answers[len(self.answers)].move)
 
     def after(self, move: Move) -> "Rollout":
-        return self.branch().give(move).settled()
-
-    def played_out(self) -> "Rollout":
-        """To the end, both seats taking whichever move looks best one move ahead."""
-        rollout = self.settled()
-        while (decision := rollout.decision) is not None:
-            seat = decision.seat
-            rollout = max(map(rollout.after, rollout.options()), key=lambda each: each.value(seat))
-        return rollout
+        moved = self.branch().give(move)
+        return moved.settled(moved.answers[-1].seat)
 
     def following(self, line: Sequence[Answer]) -> "Rollout":
-        """Give a seat's planned answers for as long as they fit, with the other's best replies."""
-        rollout, seat = self, self.world.seat
+        """Give a seat's planned answers for as long as they fit, with the other's best replies.
+
+        A plan no longer fits once it has met a surprise, and may not end the turn after a draw.
+        """
+        seat, surprises = self.world.seat, self.world.judge.guides.surprises
+        known = self.match.game.state.piles.learned[seat]
         for planned in (answer for answer in line if answer.seat == seat):
-            while (asked := rollout.decision) and (asked.seat, asked.kind) != planned[:2]:
-                if rollout.is_quiet():
-                    return rollout
-                rollout.give_best()
+            while (asked := self.decision) and (asked.seat, asked.kind) != planned[:2]:
+                if self.is_quiet():
+                    return self
+                reply = self.give_best().answers[-1]
+                if reply.seat != seat and reply.kind in surprises and reply.move != PASS:
+                    return self
             if asked is None or planned.move not in asked.options:
                 break
-            rollout.give(planned.move)
-        return rollout
+            if planned.move == END and self.match.game.state.piles.learned[seat] != known:
+                break
+            self.give(planned.move)
+        return self
 
     def hurried(self) -> Self:
         """On to the next quiet position, by the usual answers."""

@@ -109,12 +109,13 @@ def _parser() -> argparse.ArgumentParser:
     curve.add_argument("--seed", type=int, default=0, metavar="S")
     curve.add_argument("--json", action="store_true")
 
-    tune = command("tune", "tune", "fit the bots' evaluation to self-play")
+    tune = command("tune", "tune", "train the rival's evaluation by self-play")
     tune.add_argument("--game", choices=GAMES, default=GAMES[0])
     tune.add_argument("--games", type=int, default=600, metavar="N", help="in each round")
     tune.add_argument("--rounds", type=int, default=2, metavar="R")
     tune.add_argument("--seed", type=int, default=0, metavar="S")
-    tune.add_argument("--out", type=Path, metavar="FILE", help="in place of standard output")
+    tune.add_argument("--out", type=Path, metavar="FILE", help="in place of GAME.npz")
+    tune.add_argument("--afresh", action="store_true", help="begin a new FILE from no training")
 
     shot = command("screenshot", "screenshot", "draw a screen to a picture, with no window")
     shot.add_argument("screen", nargs="?", metavar="SCREEN")

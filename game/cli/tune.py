@@ -1,41 +1,53 @@
-"""`tune`: fits a game's evaluation to self-play, and writes its weights."""
+"""`tune`: trains a game's network by self-play, and keeps the weights if they beat the old."""
 
 from argparse import Namespace
-from functools import partial
+from pathlib import Path
 
 from tqdm import tqdm
 
+from game.ai.learned.weights import Weights
 from game.ai.pools import process_pool, usable_cores
 from game.ai.registry import profile
 from game.engine.faults import TerminalError
-from game.engine.rng import Rng
 
 
 def run(options: Namespace) -> int:
     try:
-        from game.devtools.tuning import fit, self_play
+        from game.devtools.training.learner import untrained
+        from game.devtools.training.self_play import prepare_process
+        from game.devtools.training.trainer import Plan, Trainer
     except ImportError:
-        raise TerminalError('tune needs NumPy: pip install -e ".[dev]"') from None
+        raise TerminalError('tune needs SciPy: pip install -e ".[dev]"') from None
     if options.games < 1 or options.rounds < 1:
         raise TerminalError("--games and --rounds must be at least 1")
-    by, seeds = profile(options.game).tuned, Rng(options.seed)
-    weights = list(by.weights)
-    with process_pool(usable_cores()) as pool:
-        for _ in range(options.rounds):
-            play = partial(self_play, options.game, weights)
-            games = pool.map(play, [seeds.seed() for _ in range(options.games)], chunksize=4)
-            played = tqdm(games, total=options.games, unit="game", disable=None, leave=False)
-            weights = fit([seen for game in played for seen in game], weights)
-    lines = (f"{name} = {weight}\n" for name, weight in zip(by.names, weights, strict=True))
-    text = (
-        "# Written by `sakura-duel tune`: each term's worth, in log-odds of winning.\n"
-        + "".join(lines)
-    )
-    if options.out is None:
-        print(text, end="")
-        return 0
+    known, out = profile(options.game), options.out or Path(f"{options.game}.npz")
+    if out.exists():
+        old = Weights.read(out)
+    elif options.afresh:
+        old = untrained(known.senses.first_guesses, abs(options.seed))
+    else:
+        old = Weights.read(known.weights)
+    plan = Plan(options.game, options.games, options.rounds, options.seed)
     try:
-        options.out.write_text(text, "utf-8")
+        trainer = Trainer(plan, old, out.with_name(f"{out.name}.training"))
+        if not out.exists():
+            old.write(out)
+        total = plan.games * plan.rounds
+        bar = tqdm(total=total, initial=trainer.played, unit="game", disable=None, leave=False)
+
+        def tell(games: int, error: float) -> None:
+            bar.set_postfix(error=f"{error:.3f}", refresh=False)
+            bar.update(games)
+
+        with bar, process_pool(usable_cores(), prepare_process) as pool:
+            for verdict in trainer.rounds(pool, tell):
+                if verdict.is_better:
+                    verdict.weights.write(out)
+                kept = "new" if verdict.is_better else "old"
+                bar.write(
+                    f"Round {verdict.round}: the new weights won {verdict.wins} and lost "
+                    f"{verdict.losses}. {out} has the {kept} ones."
+                )
     except OSError as error:
-        raise TerminalError(f"{options.out}: {error.strerror}") from None
+        raise TerminalError(f"{error.filename or out}: {error.strerror}") from None
     return 0

@@ -85,9 +85,16 @@ class Match(Generic[G]):
     def fork(self, *, logged: bool = False) -> "Match[G]":
         """An independent match at the same decision, with no past."""
         other = Match(self.rules, self._snapshot, logged=logged, halt=self.halt)
+        if self._running is not None and other._running is None:
+            other.resume()
         for move in self._answers:
             other._send(move)
         return other
+
+    def resume(self) -> None:
+        """Take the step at which `halt` stopped the match."""
+        self._running = self.game.step()
+        self._run(None)
 
     def undoable(self, seat: int) -> Iterator[int]:
         """The indices in `history` of the answers that `seat` may take back, the latest first.

@@ -1,10 +1,12 @@
-"""The varied beam finds what a plain one crowds out, and brisk play keeps to the rules' turns."""
+"""The beam finds what a plain one crowds out, and imagined play keeps to the rules' turns."""
 
 import pytest
 
-from game.ai.beam_search import brisk_play, varied_beam
-from game.ai.evaluators import WON
-from game.ai.registry import profile
+from game.ai.beam_search import beam_search
+from game.ai.evaluators import WON, Evaluator
+from game.ai.glance import played_out
+from game.ai.judges import Judge
+from game.ai.registry import profile, trained_judge
 from game.ai.search import Effort, Search
 from game.ai.worlds import World
 from game.engine.decisions import END, Move
@@ -16,26 +18,30 @@ SPARE = ["Brandish", "Art of Drawing", "Hilt Strike"]
 
 
 def world_of(match):
-    return World.sampled(match, profile("sakura").coach_judge, Rng(0), wary=False)
+    return World.sampled(match, trained_judge("sakura"), Rng(0), wary=False)
 
 
 def ends_of(match, width=12, first=None, out_of_time=lambda: False):
-    return varied_beam(world_of(match), width, first, out_of_time)
+    return beam_search(world_of(match), width, first, out_of_time)
 
 
 def own_moves(end):
     return [answer.move for answer in end.answers if answer.seat == 0]
 
 
-def test_it_pays_with_every_spare_card_to_make_room_in_its_aura_and_walk_in():
-    """From 6 with a full aura, Slash takes two Focus and two Advance: one vigor and three cards."""
-    a = {"hand": ["Slash", *SPARE], "vigor": 1, "aura": 5}
-    best = ends_of(scenario(distance=6, a=a, b={"life": 1, "aura": 0}))[0]
+def test_it_keeps_a_line_that_must_first_step_the_wrong_way():
+    """The judge would rather stand far off, but Slash wins from 4."""
+
+    class Aloof(Evaluator):
+        def estimate(self, game, seat):
+            return (game.distance / 10 + len(game.hand(0)) / 50) * (1 - 2 * seat)
+
+    a = {"hand": ["Slash"], "vigor": 2, "aura": 2}
+    match = scenario(distance=6, a=a, b={"life": 1, "aura": 0})
+    world = World.sampled(match, Judge(Aloof(), profile("sakura").guides), Rng(0), wary=False)
+    best = beam_search(world, 12, None, lambda: False)[0]
     assert best.value(0) == WON
-    assert sorted(move.verb for move in own_moves(best)) == [
-        *("advance", "advance", "focus", "focus", "play")
-    ]
-    assert own_moves(best)[-1] == SLASH
+    assert own_moves(best) == [Move("advance"), Move("advance"), SLASH]
 
 
 def test_no_two_of_its_lines_play_the_same_cards_and_stop_at_the_same_distance():
@@ -68,7 +74,7 @@ def test_play_that_is_prolonged_runs_one_more_turn_each_time():
     match = scenario(distance=8, a={"deck": SPARE}, b={"deck": SPARE})
     rollout, turn = world_of(match).enter(), match.game.state.turn
     for played in (1, 2, 3):
-        rollout = brisk_play(rollout)
+        rollout = played_out(rollout)
         assert rollout.match.game.state.turn == turn + played
         rollout = rollout.prolonged()
 
@@ -78,9 +84,7 @@ def test_an_answer_that_looks_far_worse_at_once_is_not_played_out():
     match = scenario("a play Slash", distance=3, a={"hand": ["Slash"]}, b={"life": 1, "aura": 3})
 
     def tried(margin):
-        search = Search(
-            match, profile("sakura").coach_judge, Effort(1, 1, 1, (1,), margin=margin), Rng(0)
-        )
+        search = Search(match, trained_judge("sakura"), Effort(1, 1, 2, 1, margin=margin), Rng(0))
         return {line[0].move.verb for line in search.lines()}
 
     assert tried(None) == {"aura", "life"}

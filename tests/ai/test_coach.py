@@ -9,7 +9,7 @@ from game.ai.coach import hints
 from game.ai.coach.hints import advise, hint
 from game.ai.coach.line_outcomes import is_lethal
 from game.ai.coach.review import choices, grade, reviewing, turn_starts, verdict
-from game.ai.registry import profile
+from game.ai.registry import profile, trained_judge
 from game.ai.search import Effort
 from game.ai.worker import Moment
 from game.ai.worlds import Answer
@@ -108,10 +108,7 @@ def test_the_automas_drawn_card_may_always_react():
     ],
 )
 def test_a_line_is_lethal_only_against_every_reply_to_be_reckoned_with(b, lethal):
-    assert (
-        is_lethal(slash_at(life=1, **b), profile("sakura").coach_judge, line(SLASH), Rng(0))
-        is lethal
-    )
+    assert is_lethal(slash_at(life=1, **b), trained_judge("sakura"), line(SLASH), Rng(0)) is lethal
 
 
 def test_a_review_names_a_missed_win_and_a_retry_can_find_it():
@@ -176,7 +173,7 @@ def test_cards_that_the_player_could_not_know_never_change_a_review(game, seed):
 )
 @pytest.mark.parametrize("game", editions())
 def test_every_decision_has_a_legal_hint_in_every_language(game, seed, monkeypatch):
-    hasty = profile(game)._replace(hint_effort=Effort(1, 1, 1, (1,)))
+    hasty = profile(game)._replace(hint_effort=Effort(1, 1, 1, 1))
     monkeypatch.setattr(hints, "profile", lambda _: hasty)
     languages = [words_for(game, language) for language in LANGUAGES]
     for choice in choices(played(game, seed, 90, lapses=3), 0):

@@ -8,18 +8,15 @@ a digest of them, and the sum of the sizes of the evaluation at each.
 
 import hashlib
 import json
-import shutil
 from pathlib import Path
 
 import pytest
 
-from game.ai import evaluators
 from game.ai.bots import BOTS
 from game.ai.registry import profile
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.games import edition, editions
-from game.resources import ASSETS
+from game.games import edition
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import Deck
 from game.sakura.setup import new_duel
@@ -55,7 +52,8 @@ def dealt(deal):
 def test_greedy_values_and_plays_a_game_as_the_release_did(name, bot):
     deal = DEALS[name]
     match = Match(edition(deal["game"]).rules, dealt(deal), logged=False)
-    evaluator, rng, moves, values = profile(deal["game"]).greedy, Rng(deal["seed"]), [], 0.0
+    evaluator = profile(deal["game"]).greedy.evaluator
+    rng, moves, values = Rng(deal["seed"]), [], 0.0
     while (decision := match.decision) is not None:
         values += abs(evaluator.value(match.game, decision.seat))
         moves.append(BOTS[bot](match, rng))
@@ -63,16 +61,3 @@ def test_greedy_values_and_plays_a_game_as_the_release_did(name, bot):
     digest = hashlib.sha256("\n".join(map(str, moves)).encode()).hexdigest()[:16]
     played = {"answers": len(moves), "digest": digest, "values": pytest.approx(values, abs=1e-6)}
     assert played == deal[bot]
-
-
-@pytest.mark.parametrize("game", editions())
-def test_tuned_weights_reach_the_rival_and_the_coach_but_not_greedy(game, tmp_path, monkeypatch):
-    before = profile(game)
-    shutil.copytree(ASSETS / "ai", tmp_path / "ai")
-    weights = "".join(f"{name} = 1.0\n" for name in before.tuned.names)
-    (tmp_path / "ai" / f"{game}.toml").write_text(weights, "utf-8")
-    monkeypatch.setattr(evaluators, "ASSETS", tmp_path)
-    after = profile.__wrapped__(game)
-    assert after.greedy == before.greedy
-    for evaluator in (after.coach, *(level.evaluator for level in after.levels.values())):
-        assert set(evaluator.weights) == {1.0}

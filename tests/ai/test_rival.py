@@ -4,6 +4,7 @@ import pytest
 
 from game.ai.bots import new_bot
 from game.ai.evaluators import Evaluator
+from game.ai.judges import Judge
 from game.ai.levels import Level
 from game.ai.registry import profile
 from game.ai.rival import LEVELS, Rival
@@ -15,7 +16,7 @@ from game.engine.match import Match
 from game.engine.rng import Rng
 from game.games import edition, editions
 from game.sakura.rules.board import LIFE
-from tests.sakura.helpers import card_id, moment, scenario
+from tests.sakura.helpers import moment, scenario
 
 
 def finish_turn(match, bot):
@@ -33,19 +34,35 @@ def three_moves_from_a_win():
     return scenario(distance=5, a=a, b={"life": 1, "aura": 3})
 
 
-@pytest.mark.parametrize("level", ["adept", "master"])
+@pytest.mark.parametrize("level", LEVELS)
 def test_it_walks_in_and_breaks_the_aura_before_the_killing_blow(level):
     match = three_moves_from_a_win()
     finish_turn(match, new_bot(level))
     assert match.game.state.result.winner == 0
 
 
+def test_the_master_pays_with_every_spare_card_to_make_room_in_its_aura_and_walk_in():
+    """From 6 with a full aura, Slash takes two Focus and two Advance: one vigor and three cards."""
+    a = {"hand": ["Slash", "Overawe", "Art of Drawing", "Smoke"], "vigor": 1, "aura": 5}
+    match = scenario(distance=6, a=a, b={"life": 1, "aura": 0})
+    finish_turn(match, new_bot("master"))
+    assert match.game.state.result.winner == 0
+
+
+class Distance(Evaluator):
+    def __init__(self, sign):
+        self.sign = sign
+
+    def estimate(self, game, seat):
+        return self.sign * game.distance
+
+
 def test_it_keeps_its_plan_while_it_sees_nothing_new(monkeypatch):
     searches, best = [], Search.best
     monkeypatch.setattr(Search, "best", lambda *given: searches.append(given) or best(*given))
-    a = {"hand": ["Slash"], "vigor": 2, "aura": 0, "deck": ["Brandish", "Hilt Strike"]}
-    made = finish_turn(scenario(distance=6, a=a, b={"life": 4, "aura": 0}), new_bot("master"))
-    assert made[:3] == [Move("advance")] * 2 + [Move("play", (card_id("Slash"),))]
+    rival = Rival("expert", Judge(Distance(-1), profile("sakura").guides))
+    made = finish_turn(scenario(distance=6, a={"vigor": 2, "aura": 0}), rival)
+    assert made == [Move("advance"), Move("advance"), Move("end")]
     assert len(searches) == 1
 
 
@@ -124,14 +141,7 @@ def test_every_game_has_every_level(game):
     assert tuple(profile(game).levels) == LEVELS
 
 
-def test_a_level_plays_by_the_evaluator_that_it_names():
-    class Distance(Evaluator):
-        def __init__(self, sign):
-            self.sign = sign
-
-        def estimate(self, game, seat):
-            return self.sign * game.distance
-
-    match = scenario(distance=6, a={"aura": 2, "vigor": 1})
-    assert Rival(Level(Distance(-1)))(match, Rng(0)) == Move("advance")
-    assert Rival(Level(Distance(1)))(match, Rng(0)) == Move("retreat")
+def test_a_rival_plays_by_the_judge_that_it_is_given():
+    match, guides = scenario(distance=6, a={"aura": 2, "vigor": 1}), profile("sakura").guides
+    assert Rival(Level(), Judge(Distance(-1), guides))(match, Rng(0)) == Move("advance")
+    assert Rival(Level(), Judge(Distance(1), guides))(match, Rng(0)) == Move("retreat")

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.ai.coach.line_outcomes import Outcome, ends, outcome, own, watched
 from game.ai.coach.wording import Reason, Step
-from game.ai.registry import profile
+from game.ai.registry import profile, trained_judge
 from game.ai.search import Line, Search
 from game.ai.worker import Moment
 from game.ai.worlds import Answer, Rollout, World
@@ -51,21 +51,21 @@ def _suggestion(match: Match[Any], rng: Rng) -> Line:
     The best of many samples is often only the luckiest, so it must show that in fresh worlds.
     """
     known = profile(match.rules.name)
-    by, effort = known.coach_judge, known.hint_effort
+    by, effort = trained_judge(match.rules.name), known.hint_effort
     found = Search(match, by, effort, rng).best()
     if effort.margin is None:
         return found
     plain = Search(match, by, effort._replace(proposing=1, lines=1, margin=0), rng).lines()[0]
     if plain == found:
         return plain
-    chances = dict(Search(match, by, effort, rng).rate([plain, found]))
+    chances = dict(Search(match, by, effort, rng).rate([plain, found], 2 * _WORLDS))
     return found if chances[found] - chances[plain] >= _CLEAR_GAIN else plain
 
 
 def advise(match: Match[Any], line: Line, rng: Rng) -> Advice:
     """As much of a line as can be planned now, and what that much does."""
     known = profile(match.rules.name)
-    by, words = known.coach_judge, known.wording
+    by, words = trained_judge(match.rules.name), known.wording
     worlds = [World.sampled(match, by, rng, wary=False) for _ in range(_WORLDS)]
     seat = worlds[0].seat
     steps = min((_steps(world, line) for world in worlds), key=len)
@@ -97,8 +97,8 @@ def _steps(world: World, line: Line) -> tuple[Step, ...]:
     rollout, log = watched(world)
     for answer in world.enter().following(line).answers:
         if plan and answer == plan[0]:
-            assert rollout.match.decision is not None
-            steps.append(name(rollout.match.game, rollout.match.decision, plan.pop(0).move))
+            assert rollout.decision is not None
+            steps.append(name(rollout.match.game, rollout.decision, plan.pop(0).move))
         rollout.give(answer.move)
         moved = (event for event in log.seen_by(seat) if isinstance(event, CardMoved))
         if answer.move == END or any(e.source == deck and e.target != deck for e in moved):

@@ -64,10 +64,8 @@ def outcome(end: Rollout) -> Outcome:
 
 def is_lethal(match: Match[Any], judge: Judge, line: Line, rng: Rng) -> bool:
     """Whether it wins this turn against every reply, however the hidden cards are dealt."""
-    # The automa's drawn reactions count too.
-    restless = Judge(judge.evaluator, judge.guides._replace(calm=lambda _: None))
     for _ in range(PROOF_WORLDS):
-        world = World.sampled(match, restless, rng)
+        world = World.sampled(match, judge, rng)
         found = ends(world.enter(), own(line, world.seat))
         for end in islice(found, _MOST_ENDS):
             result = end.match.game.state.result

@@ -13,7 +13,8 @@ from game.ai.coach.hints import Advice, advise
 from game.ai.coach.line_outcomes import is_lethal
 from game.ai.coach.wording import Reason, Step
 from game.ai.evaluators import chance
-from game.ai.registry import profile
+from game.ai.glance import played_out
+from game.ai.registry import profile, trained_judge
 from game.ai.search import Effort, Line, Rated, Search
 from game.ai.worker import Moment
 from game.ai.worlds import Answer, World
@@ -41,9 +42,9 @@ class ReviewEffort(NamedTuple):
 
 
 THOROUGH = ReviewEffort(
-    glance=Effort(8, 1, 2, (3,), varied=True),
-    study=Effort(10, 2, 3, (4,), turns=2, varied=True),
-    check=Effort(1, 1, 1, (10,), turns=2),
+    glance=Effort(6, 1, 3, 3),
+    study=Effort(10, 2, 3, 4, turns=2),
+    check=Effort(1, 1, 1, 10, turns=2),
 )
 
 
@@ -147,7 +148,7 @@ def chart(turns: Sequence[Moment], seat: int, seed: int) -> list[tuple[int, floa
     """Each turn is also imagined played out, or the line would zigzag with whose turn it is."""
     rng, found = Rng(seed), []
     for moment in turns:
-        rules, by = edition(moment.game), profile(moment.game).coach_judge
+        rules, by = edition(moment.game), trained_judge(moment.game)
         state, values = rules.restore(moment.snapshot), []
         for _ in range(_CHART_WORLDS):
             world = state.copy()
@@ -155,7 +156,7 @@ def chart(turns: Sequence[Moment], seat: int, seed: int) -> list[tuple[int, floa
             values.append(chance(by.evaluator.value(rules.rules(world), seat)))
             match = Match(rules.rules, world, logged=False)
             if match.decision is not None:
-                end = World(match, match.game.state, by).enter().played_out()
+                end = played_out(World(match, match.game.state, by, seat, True, False).enter())
                 values.append(chance(end.value(seat)))
         found.append((state.turn, fmean(values)))
     return found
@@ -164,22 +165,22 @@ def chart(turns: Sequence[Moment], seat: int, seed: int) -> list[tuple[int, floa
 def glance(choice: Choice, seed: int) -> tuple[float, Line]:
     """How much a decision seems to have cost, and the line that seems best if it was a choice."""
     match, rng, move = choice.moment.match(), Rng(seed), choice.line[0].move
-    decision, by = match.decision, profile(choice.moment.game).coach_judge
+    decision, by = match.decision, trained_judge(choice.moment.game)
     if decision is None or decision.routine or decision.odds or not decision.options[1:]:
         return 0.0, ()
     if choice.won:
         return 0.0, choice.line
     search = Search(match, by, choice.efforts.glance, rng)
-    lines = search.lines()
+    lines, worlds = search.lines(), choice.efforts.glance.trials
     if lines[0][0].move == move and decision.kind in by.guides.free:
         return 0.0, lines[0]
-    rated = search.rate([*lines, choice.line])
+    rated = search.rate([*lines, choice.line], worlds)
     lethal = _lethal(match, lines, rng)
     if decision.kind in by.guides.free and (lethal or _loss(rated, choice) > MISTAKE / 2):
         after = search.lines(first=move)
         if lethal and not _lethal(match, after, rng):
             return 1.0 + _loss(rated, choice), lethal
-        rated = search.rate([rated[0].line, choice.line, *after])
+        rated = search.rate([rated[0].line, choice.line, *after], worlds)
     return _loss(rated, choice), rated[0].line
 
 
@@ -187,7 +188,7 @@ def study(choice: Choice, suggested: Line, seed: int) -> list[Mistake]:
     """The mistake, if a longer look bears it out."""
     match, rng, move = choice.moment.match(), Rng(seed), choice.line[0].move
     known = profile(choice.moment.game)
-    decision, by, words = match.decision, known.coach_judge, known.wording
+    decision, by, words = match.decision, trained_judge(match.rules.name), known.wording
     assert decision is not None
     search = Search(match, by, choice.efforts.study, rng)
     lines = [suggested, *search.lines(), choice.line, *search.lines(first=move)]
@@ -195,7 +196,7 @@ def study(choice: Choice, suggested: Line, seed: int) -> list[Mistake]:
     others = [line for line in lines if line[0].move != move]
     if not others or _lethal(match, kept, rng):
         return []
-    lethal, rated = _lethal(match, others, rng), search.rate(lines)
+    lethal, rated = _lethal(match, others, rng), search.rate(lines, choice.efforts.study.trials)
     played = next(each.line for each in rated if each.move == move)
     best = lethal or next(each.line for each in rated if each.move != move)
     rounds = []
@@ -240,7 +241,9 @@ def _chances(
     match: Match[Any], lines: Sequence[Line], efforts: ReviewEffort, rng: Rng
 ) -> list[float]:
     rated = dict(
-        Search(match, profile(match.rules.name).coach_judge, efforts.check, rng).rate(lines)
+        Search(match, trained_judge(match.rules.name), efforts.check, rng).rate(
+            lines, efforts.check.trials
+        )
     )
     return [_clamped(rated[line]) for line in lines]
 
@@ -254,5 +257,5 @@ def _loss(rated: Sequence[Rated], choice: Choice) -> float:
 
 
 def _lethal(match: Match[Any], lines: Sequence[Line], rng: Rng) -> Line:
-    by = profile(match.rules.name).coach_judge
+    by = trained_judge(match.rules.name)
     return next((line for line in sorted(lines, key=len) if is_lethal(match, by, line, rng)), ())

@@ -5,7 +5,6 @@ from operator import attrgetter
 
 from game.ai.judges import Guides
 from game.ai.sakura.mechanisms import life_ahead
-from game.ai.sakura.threat_model import aura_cap, reach, worth
 from game.engine.decisions import Move
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.basics import FIVE
@@ -15,36 +14,19 @@ from game.sakura.rules.board import (
     DRAWS_PER_TURN,
     ENHANCEMENTS,
     FLARE,
-    HAND_LIMIT,
     SPECIALS,
-    VIGOR_CAP,
 )
 from game.sakura.rules.choices import Kind
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import ALL_OUT
 from game.sakura.rules.hooks import OTHER_PLAYS
+from game.sakura.rules.seats import PLAYER
 from game.sakura.rules.state import DuelState, Step
 
 _FLARE_TO_FIND = 3
 _ANY_TRICK_WILL_DO = 2
 _MOST_IN_A_TURN = 7
 _UNBLOCKABLE = AURA_CAP
-_A_MOVE = 0.05
-_A_BLOW = 0.09
-"""With `_A_MOVE`, what `promise` counts a basic action and a point of damage as, in log-odds."""
-
-
-def promise(duel: Duel, seat: int) -> float:
-    """What the rest of its turn may still bring a seat: the cards and vigor that would be lost."""
-    state = duel.state
-    if state.active != seat or state.step != Step.MAIN or state.terminal[seat]:
-        return 0.0
-    hand, vigor = duel.hand(seat), state.vigor[seat]
-    aura, distance = state.tokens[AURA[seat]], duel.distance
-    all_stats = [stats for card in hand if (stats := duel.face(card).stats)]
-    cap = aura_cap(duel, seat)
-    blows = sum([worth(each) * reach(each.range, distance, aura, vigor, cap) for each in all_stats])
-    return _A_BLOW * blows + _A_MOVE * (max(0, len(hand) - HAND_LIMIT) + (vigor == VIGOR_CAP))
 
 
 def may_finish(duel: Duel, seat: int) -> bool:
@@ -87,6 +69,10 @@ def is_basic(move: Move) -> bool:
     return move.verb in FIVE
 
 
+def rests(state: DuelState) -> bool:
+    return state.step == Step.MAIN and state.seats[state.active] is PLAYER
+
+
 def calm(state: DuelState) -> None:
     state.seats = tuple(rules.passive for rules in state.seats)
 
@@ -94,10 +80,11 @@ def calm(state: DuelState) -> None:
 GUIDES = Guides(
     free=frozenset((Kind.MAIN,)),
     surprises=frozenset((Kind.REACTION, Kind.CHALLENGE)),
+    unseen=frozenset((Kind.MULLIGAN,)),
     worth_trying=worth_trying,
-    calm=calm,
-    promise=promise,
+    rests=rests,
     may_finish=may_finish,
     is_basic=is_basic,
     stance=attrgetter("distance"),
 )
+GREEDY_GUIDES = Guides(GUIDES.free, GUIDES.surprises, worth_trying=worth_trying, calm=calm)

@@ -1,33 +1,42 @@
 """How the bots and the coach play the duel."""
 
 from game.ai.evaluators import WeightedSum
-from game.ai.levels import Level, simple_planner
+from game.ai.judges import Judge
+from game.ai.levels import Flaws, Level
 from game.ai.profile import Profile
 from game.ai.sakura.evaluation import TERMS, terms
-from game.ai.sakura.guides import GUIDES
+from game.ai.sakura.features import SENSES
+from game.ai.sakura.guides import GREEDY_GUIDES, GUIDES
 from game.ai.sakura.wording import WORDING
 from game.ai.search import Effort
+from game.resources import ASSETS
+
+LEVELS = {
+    "novice": Level(win_search=200, flaws=Flaws(0.3, fancies=0.4, lapses=0.5, oversights=0.25)),
+    "adept": Level(win_search=200, flaws=Flaws(0.1, fancies=0.15, lapses=0.2, oversights=0.08)),
+    "expert": Level(
+        planning=Effort(3, 1, 1, 0, wary=False),
+        rethinking=Effort(2, 1, 1, 0, wary=False),
+        choosing=Effort(1, 6, 1, 0, wary=False),
+        win_search=400,
+    ),
+    "master": Level(
+        planning=Effort(10, 2, 8, 70, turns=2, margin=0.45, deals=3),
+        rethinking=Effort(6, 1, 5, 30, turns=2, margin=0.35, deals=3),
+        choosing=Effort(1, 8, 4, 24, margin=0.35),
+        defending=Effort(1, 2, 3, 20, margin=0.3, deals=3),
+        win_search=5_000,
+    ),
+}
 
 
 def load_profile() -> Profile:
-    tuned = WeightedSum.read("sakura.toml", TERMS, terms)
     return Profile(
         guides=GUIDES,
-        greedy=WeightedSum.read("greedy/sakura.toml", TERMS, terms),
-        tuned=tuned,
-        levels={
-            "novice": Level(tuned, doubt=0.3, lapses=0.4),
-            "adept": simple_planner(tuned, 1, doubt=0.05, lapses=0.1),
-            "master": Level(
-                tuned,
-                planning=Effort(22, 1, 7, (2, 3, 3), turns=3, varied=True, margin=0.35),
-                rethinking=Effort(12, 1, 4, (2, 2), turns=3, varied=True, margin=0.25),
-                choosing=Effort(1, 1, 1, (2, 3), varied=True, margin=0.25),
-                defending=Effort(1, 1, 1, (2, 3), varied=True, margin=0.3),
-                win_search=10_000,
-            ),
-        },
-        coach=tuned,
-        hint_effort=Effort(16, 2, 8, (2, 3, 4), turns=3, varied=True, margin=0.35),
+        senses=SENSES,
+        weights=ASSETS / "ai" / "sakura.npz",
+        greedy=Judge(WeightedSum.read("greedy/sakura.toml", TERMS, terms), GREEDY_GUIDES),
+        levels=LEVELS,
+        hint_effort=Effort(10, 2, 8, 60, turns=2, margin=0.45),
         wording=WORDING,
     )

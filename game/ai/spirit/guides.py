@@ -4,6 +4,7 @@ from game.ai.judges import Guides
 from game.spirit.board import FIELD, HAND
 from game.spirit.choices import Kind
 from game.spirit.spirit_game import SpiritGame
+from game.spirit.state import SpiritState, Step
 
 _A_TRICK = 3
 
@@ -16,6 +17,14 @@ def may_finish(game: SpiritGame, seat: int) -> bool:
     return state.life[1 - seat] <= most
 
 
+def rests(state: SpiritState) -> bool:
+    return state.step == Step.MAIN
+
+
 GUIDES = Guides(
-    free=frozenset((Kind.MAIN,)), surprises=frozenset((Kind.EMERGENCY,)), may_finish=may_finish
+    free=frozenset((Kind.MAIN,)),
+    surprises=frozenset((Kind.EMERGENCY,)),
+    rests=rests,
+    may_finish=may_finish,
 )
+GREEDY_GUIDES = Guides(GUIDES.free, GUIDES.surprises)

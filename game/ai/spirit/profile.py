@@ -1,33 +1,41 @@
 """How the bots and the coach play Play Spirit."""
 
 from game.ai.evaluators import WeightedSum
-from game.ai.levels import Level, simple_planner
+from game.ai.judges import Judge
+from game.ai.levels import Flaws, Level
 from game.ai.profile import Profile
 from game.ai.search import Effort
 from game.ai.spirit.evaluation import TERMS, terms
-from game.ai.spirit.guides import GUIDES
+from game.ai.spirit.features import SENSES
+from game.ai.spirit.guides import GREEDY_GUIDES, GUIDES
 from game.ai.spirit.wording import WORDING
+from game.resources import ASSETS
+
+LEVELS = {
+    "novice": Level(win_search=200, flaws=Flaws(0.3, fancies=0.5, lapses=0.5, oversights=0.25)),
+    "adept": Level(win_search=200, flaws=Flaws(0.1, fancies=0.2, lapses=0.2, oversights=0.08)),
+    "expert": Level(
+        planning=Effort(2, 1, 1, 0, wary=False),
+        rethinking=Effort(2, 1, 1, 0, wary=False),
+        win_search=400,
+    ),
+    "master": Level(
+        planning=Effort(6, 1, 6, 36, turns=2, margin=0.45),
+        rethinking=Effort(4, 1, 3, 12, turns=2, margin=0.3),
+        choosing=Effort(1, 1, 3, 9, margin=0.25),
+        defending=Effort(1, 1, 3, 12, margin=0.3),
+        win_search=3_000,
+    ),
+}
 
 
 def load_profile() -> Profile:
-    tuned = WeightedSum.read("spirit.toml", TERMS, terms)
     return Profile(
         guides=GUIDES,
-        greedy=WeightedSum.read("greedy/spirit.toml", TERMS, terms),
-        tuned=tuned,
-        levels={
-            "novice": Level(tuned, doubt=0.3, lapses=0.4),
-            "adept": simple_planner(tuned, 3),
-            "master": Level(
-                tuned,
-                planning=Effort(5, 1, 4, (2, 2), turns=2),
-                rethinking=Effort(3, 1, 2, (2,), turns=2),
-                choosing=Effort(1, 1, 1, (1, 1)),
-                defending=Effort(1, 1, 1, (2, 2)),
-                win_search=4_000,
-            ),
-        },
-        coach=tuned,
-        hint_effort=Effort(6, 3, 8, (3, 4, 5), turns=2),
+        senses=SENSES,
+        weights=ASSETS / "ai" / "spirit.npz",
+        greedy=Judge(WeightedSum.read("greedy/spirit.toml", TERMS, terms), GREEDY_GUIDES),
+        levels=LEVELS,
+        hint_effort=Effort(6, 2, 6, 40, turns=2, margin=0.45),
         wording=WORDING,
     )

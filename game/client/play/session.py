@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from game.ai.bots import Bot, greedy_bot
+from game.ai.bots import Bot
 from game.ai.registry import profile
-from game.ai.rival import DEADLINE, rivals_move
+from game.ai.rival import DEADLINE, quick_move, rivals_move
 from game.ai.worker import Moment, Thinker, Thought
 from game.client.play.local_port import LocalPort
 from game.client.table.port import SeatPort, TableSetup
@@ -101,7 +101,9 @@ class Session:
         if self._thought is None and decision is not None and self.is_thinking:
             seed, moment = self._rng.seed(), Moment.of(match.rules.name, match.position)
             task = partial(rivals_move, self.rivals[decision.seat], moment, seed)
-            self._thought = thinker.think(task, partial(greedy_bot, match, Rng(seed)), DEADLINE)
+            self._thought = thinker.think(
+                task, partial(quick_move, self.rivals[decision.seat], match, seed), DEADLINE
+            )
 
     def stop_thinking(self, thinker: Thinker) -> None:
         if self._thought is not None:

@@ -29,7 +29,7 @@ from game.storage.seating import Player, Seating
 
 T = TypeVar("T")
 
-HASTY = ReviewEffort(Effort(2, 1, 1, (1,)), Effort(3, 1, 1, (1,)), Effort(1, 1, 1, (2,)))
+HASTY = ReviewEffort(Effort(2, 1, 1, 1), Effort(3, 1, 1, 1), Effort(1, 1, 1, 2))
 """A review that is quick enough for screenshots and tests."""
 
 _SEATING = Seating((Player("seat.you"), Player("seat.opponent", bot="greedy")))

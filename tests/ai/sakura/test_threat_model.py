@@ -33,7 +33,7 @@ def test_an_attack_far_out_of_range_does_nothing():
 
 @pytest.mark.parametrize("automa", [False, True])
 def test_the_evaluation_is_the_same_in_every_world_that_a_seat_imagines(automa):
-    match, by = seeded_match(4, automa=automa), profile("sakura").tuned
+    match, by = seeded_match(4, automa=automa), profile("sakura").greedy.evaluator
     for _ in walk(match, 4):
         seat, world = match.decision.seat, match.game.state.copy()
         world.redeal(seat, Rng(1))

@@ -52,7 +52,7 @@ def test_a_card_that_is_sealed_face_down_stays_a_secret():
     slash, shift = map(sealed_as_compound, ("Slash", "Body Shift"))
     assert slash.log.seen_by(0) == shift.log.seen_by(0)
     assert slash.game.view(0) == shift.game.view(0)
-    by, world = profile("sakura").tuned, slash.game.state.copy()
+    by, world = profile("sakura").greedy.evaluator, slash.game.state.copy()
     world.redeal(0, Rng(2))
     for other in (shift.game, Duel(world)):
         assert by.terms(other, 0) == pytest.approx(by.terms(slash.game, 0))

@@ -6,7 +6,7 @@ import pytest
 
 from game.ai.bots import new_bot
 from game.ai.coach.hints import hint
-from game.ai.registry import profile
+from game.ai.registry import trained_judge
 from game.ai.worker import Moment
 from game.ai.worlds import World
 from game.engine.decisions import PASS, YES
@@ -68,12 +68,12 @@ def test_the_claims_on_offer_are_the_same_for_every_normal_card():
 
 
 def test_an_imagined_card_is_the_one_that_a_disproof_turns_up():
-    match, judge = claimed("Compound"), profile("sakura").coach_judge
+    match, judge = claimed("Compound"), trained_judge("sakura")
     outcomes = set()
     for seed in range(60):
         world = World.sampled(match, judge, Rng(seed))
         (card,) = world.state.piles(PERJURED, 0)
-        asked = world.enter().give(YES).match.decision
+        asked = world.enter().give(YES).decision
         outcomes.add((card.face.key == "compound", asked.kind))
     assert outcomes == {(True, Kind.DAMAGE), (False, Kind.MAIN)}
 
@@ -166,7 +166,7 @@ def test_a_redeal_takes_any_one_relic_and_keeps_it_in_the_game():
 
 
 def test_the_evaluation_does_not_know_which_relic_was_taken():
-    value = profile("sakura").coach_judge.evaluator.value
+    value = trained_judge("sakura").evaluator.value
     assert len({value(traded_for(relic).game, 1) for relic in RELIC_NAMES}) == 1
 
 
