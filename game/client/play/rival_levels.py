@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 
+from game.ai.ratings import rating
 from game.ai.rival import LEVELS
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.ui.context import Context
-from game.client.ui.widgets import Button, glyph
+from game.client.ui.widgets import Button, glyph, label
+from game.scene import Text
 from game.storage.seating import Player
 
-FIRST_LEVEL = next(iter(LEVELS))
+FIRST_LEVEL = LEVELS[0]
+
+_RATING_WIDTH = 42
 
 
 def rival_player(level: str) -> Player:
@@ -23,17 +27,52 @@ def rival_name(words: Words, level: str, name: str = "") -> str:
     )
 
 
+def rating_note(words: Words, game: str, bot: str) -> str:
+    """A rating, and how to read it."""
+    return words("rival.rated", rating=rating(game, bot))
+
+
 def level_button(
-    app: Context, level: str, action: Callable[[], object], width: float, height: float = 56
+    app: Context,
+    game: str,
+    level: str,
+    action: Callable[[], object],
+    width: float,
+    height: float = 56,
 ) -> Button:
-    """Its name over its stars. It is called by its level."""
-    button = Button(app, app.words(f"rival.name.{level}"), action, width, height, size=22)
-    button.name, button.text.y = level, height * 0.37
-    rank = list(LEVELS).index(level)
+    """Its name over its stars and its rating in a game. It is called by its level."""
+    button = _named_button(app, level, app.words(f"rival.name.{level}"), action, width, height)
+    pitch = min(15, (width - _RATING_WIDTH - 16) / len(LEVELS))
+    left, y = (width - _RATING_WIDTH - pitch * len(LEVELS)) / 2, height * 0.75
     for at in range(len(LEVELS)):
-        x, lit = width / 2 + (at - (len(LEVELS) - 1) / 2) * 18, at <= rank
-        button.add(glyph("star", 15, x, height * 0.76, theme.BRIGHT_GOLD if lit else theme.UNLIT))
+        tint = theme.BRIGHT_GOLD if at <= LEVELS.index(level) else theme.UNLIT
+        button.add(glyph("star", pitch, left + (at + 0.5) * pitch, y, tint))
+    button.add(_rating_label(app, game, level, width - left, y))
     return button
+
+
+def automa_button(
+    app: Context, action: Callable[[], object], width: float, height: float
+) -> Button:
+    """To stand beside the levels' buttons, with a gear in place of stars."""
+    button = _named_button(app, "automa", app.words("seat.automa"), action, width, height)
+    left, y = (width - _RATING_WIDTH - 18) / 2, height * 0.75
+    button.add(glyph("gear", 18, left + 9, y, theme.BRIGHT_GOLD))
+    button.add(_rating_label(app, "sakura", "automa", width - left, y))
+    return button
+
+
+def _named_button(
+    app: Context, name: str, text: str, action: Callable[[], object], width: float, height: float
+) -> Button:
+    button = Button(app, text, action, width, height, size=22, name=name)
+    button.text.y = height * 0.33
+    button.text.fit(width - 12)
+    return button
+
+
+def _rating_label(app: Context, game: str, bot: str, right: float, y: float) -> Text:
+    return label(app, str(rating(game, bot)), right, y, 17, align="right", width=_RATING_WIDTH - 2)
 
 
 def name_of(words: Words, player: Player) -> str:

@@ -5,6 +5,8 @@ import time
 import pygame
 import pytest
 
+from game.ai.ratings import rating
+from game.ai.rival import LEVELS
 from game.ai.worker import WorkerThinker
 from game.client.modes.series import bot_duel
 from game.client.modes.series.bot_duel import BotDuelScreen
@@ -16,6 +18,7 @@ from game.engine.rng import Rng
 from game.sakura.decks.deck import ready_decks
 from game.sakura.rules.board import DECK, SPECIALS
 from game.sakura.rules.seats import PLAYER
+from game.storage.profile import LARGEST_TEXT
 from game.storage.seating import Player
 from game.storage.series import SeriesSetup
 from tests.client.helpers import User, lively_move, make_move, make_spirit_move
@@ -84,9 +87,15 @@ def test_a_stretch_of_play_spirit_against_the_novice_by_keys(user):
     assert rivals_answers(user) > 1
 
 
-def test_play_spirit_is_played_at_the_level_chosen(user):
-    click(user, "spirit", "adept", "versus", "solo", "start")
-    assert user.session.rivals == {1: "adept"}
+def test_play_spirit_is_played_at_the_level_chosen_and_resumed_at_it(user):
+    click(user, "spirit", "expert", "versus", "solo", "start")
+    assert user.session.rivals == {1: "expert"}
+    user.watch(step=1)
+    user.session.save()
+    user.app.flush()
+    later = User()
+    click(later, "continue")
+    assert later.session.rivals == {1: "expert"} and later.table.words.seats[1] == "Expert"
 
 
 def test_the_rival_plays_the_deck_that_it_is_given(user):
@@ -127,15 +136,17 @@ def test_the_automa_and_its_variants_come_back(user):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_level_is_described_and_the_words_fit(language, overflowing):
-    user = User(language)
+def test_each_level_is_described_and_rated_and_the_words_fit(language, overflowing):
+    user = User(language, text_scale=LARGEST_TEXT if language == "en" else 1)
     for way, suffix in (("spirit", ""), ("versus", " 1"), ("solo free", "")):
         click(user, *way.split())
-        for level in ("novice", "adept", "master"):
+        for level in LEVELS:
             click(user, level + suffix)
             user.point(level + suffix)
             user.look()
             assert user.app.words(f"rival.plays.{level}") in user.reads()
+            game = "spirit" if way == "spirit" else "sakura"
+            assert str(rating(game, level)) in user.reads(user.find(level + suffix))
         click(user, "back")
     assert overflowing == set()
 

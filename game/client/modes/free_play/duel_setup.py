@@ -15,7 +15,7 @@ from game.client.games.sakura.goddess_labels import pair_name
 from game.client.games.sakura.portraits import portrait, unknown_portrait
 from game.client.modes.free_play.pair_shelf import CREST, CREST_Y, TILE, PairShelf, pair_tile
 from game.client.play.duel_start import TWO_PEOPLE, start_duel
-from game.client.play.rival_levels import level_button, rival_name
+from game.client.play.rival_levels import automa_button, level_button, rating_note, rival_name
 from game.client.ui import cast
 from game.client.ui.names import seat_names
 from game.client.ui.screen import Host, Screen
@@ -104,7 +104,7 @@ class DuelSetupScreen(Screen):
                 32,
                 colour,
                 family="serif",
-                width=220 if self.solo else 420,
+                width=180 if self.solo else 420,
             )
         )
         if self.solo and seat == 1:
@@ -146,17 +146,18 @@ class DuelSetupScreen(Screen):
         for at, level in enumerate((None, *LEVELS)):
             face = partial(self._face, level)
             if level is None:
-                text = app.words("seat.automa")
-                button = Button(app, text, face, 166, 54, icon="gear", size=22, name="automa")
+                button = automa_button(app, face, 128, 56)
             else:
-                button = level_button(app, level, face, 136, 54)
-            button.position = (300 + at * 144 if at else 258, 10)
+                button = level_button(app, "sakura", level, face, 128)
+            button.position = (222 + at * 134, 10)
             panel.add(button).selected = level == self.level
 
     def _introduce(self, level: str) -> None:
         app, words = self.app, self.app.words
         name = rival_name(words, level)
         self.add(label(app, name, 48, 944, 32, theme.SEAT_COLOURS[1], family="serif"))
+        rated = rating_note(words, "sakura", level)
+        self.add(label(app, rated, 1428, 946, 22, theme.MUTED, align="right", width=1000))
         self.add(label(app, words(f"rival.plays.{level}"), 48, 988, 25, width=1380))
         self.add(label(app, words("rival.fair"), 48, 1026, 22, theme.MUTED, width=1380))
 

@@ -18,7 +18,7 @@ from game.client.games.spirit.deck_views import (
     cost_curve,
     deck_cover,
 )
-from game.client.play.rival_levels import FIRST_LEVEL, level_button, rival_player
+from game.client.play.rival_levels import FIRST_LEVEL, level_button, rating_note, rival_player
 from game.client.play.saved_match import new_match
 from game.client.table.match_screen import MatchScreen
 from game.client.ui import routes
@@ -163,11 +163,16 @@ class SpiritSetupScreen(Screen):
 
     def _offer_levels(self, panel: Node) -> None:
         for at, level in enumerate(LEVELS):
-            button = level_button(self.app, level, partial(self._change, level=level), 136, 54)
-            button.position, button.selected = (454 + at * 144, 10), level == self.level
+            choose = partial(self._change, level=level)
+            button = level_button(self.app, "spirit", level, choose, 128)
+            button.position, button.selected = (356 + at * 134, 10), level == self.level
             panel.add(button)
         note = self._words(f"rival.plays.{self.level}")
-        self.add(paragraph(self.app, note, 1390, 122, 484, 22, height=66, align="right"))
+        self.add(paragraph(self.app, note, 1366, 122, 508, 22, height=66, align="right"))
+        rated = rating_note(self._words, "spirit", self.level)
+        self.add(
+            paragraph(self.app, rated, 1366, 54, 508, 21, theme.MUTED, height=62, align="right")
+        )
 
     def _describe(self, panel: Node, seat: int, offer: Offer) -> None:
         app, words = self.app, self._words

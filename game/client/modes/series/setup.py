@@ -144,17 +144,17 @@ class MatchSetupScreen(Screen):
                 label(
                     app,
                     title,
-                    76,
+                    66,
                     y + 28,
                     28,
                     theme.SEAT_COLOURS[side],
                     family="serif",
                     align="centre",
-                    width=116,
+                    width=104,
                 )
             )
-            field = TextField(app, 250, words(player.label), partial(self._rename, at))
-            field.text, field.position, field.name = self._seats[at].name, (146, y), f"name {at}"
+            field = TextField(app, 226, words(player.label), partial(self._rename, at))
+            field.text, field.position, field.name = self._seats[at].name, (124, y), f"name {at}"
             field.limit = NAME_LENGTH
             roll.add(field)
             self._add_kinds(at, player, y)
@@ -168,11 +168,11 @@ class MatchSetupScreen(Screen):
             name = f"{level or 'person'} {at}"
             seat = partial(self._seat, at, name, level)
             if level is None:
-                button = Button(app, app.words("series.person"), seat, 114, 56, size=22)
+                button = Button(app, app.words("series.person"), seat, 102, 56, size=22)
             else:
-                button = level_button(app, level, seat, 114)
+                button = level_button(app, "sakura", level, seat, 102)
                 button.on_hover = partial(self._explain, level)
-            button.position, button.name = (408 + column * 120, y), name
+            button.position, button.name = (358 + column * 107, y), name
             self._roll.add(button).selected = player.bot == level
 
     def _explain(self, level: str, pointed_at: bool) -> None:
