@@ -1,6 +1,6 @@
 """An exhaustive search of the turn for a forced win, or for a way out of one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -36,6 +36,7 @@ class ForcedWinSearch:
         self._moves_left, self._out_of_time = moves, out_of_time
         self._attacker: int = match.game.state.active
         self._proved: dict[bytes, bool] = {}
+        self._likely: list[Move] = []
 
     @property
     def gave_up(self) -> bool:
@@ -54,6 +55,15 @@ class ForcedWinSearch:
                     line = self._to_the_end(after).answers
                     return Win(line, all(self._wins_after(other, move) for other in others))
         return None if line is None else Win(line, False)
+
+    def finish(self, rollout: Rollout, likely: Sequence[Move] = ()) -> Rollout | None:
+        """A forced win in one given world, played to its end. `likely` moves are tried first."""
+        self._likely = list(likely)
+        with suppress(_TooLong):
+            if self._is_forced(rollout):
+                self._moves_left += _TO_SPELL_OUT
+                return self._to_the_end(rollout)
+        return None
 
     def safest_moves(self) -> list[Move]:
         """For the defender: those after which it is lost in the fewest worlds."""
@@ -94,6 +104,12 @@ class ForcedWinSearch:
     def _children(self, rollout: Rollout) -> Iterator[tuple[Move, Rollout]]:
         """Cards are played before they are spent on anything else."""
         moves = sorted(rollout.options(), key=lambda move: move.verb not in ("play", "attack"))
+        if likely := self._likely:
+            likely = likely.copy()
+            for made in (each.move for each in rollout.answers if each.seat == self._attacker):
+                if made in likely:
+                    likely.remove(made)
+            moves.sort(key=lambda move: likely.index(move) if move in likely else len(likely))
         return ((move, self._after(rollout, move)) for move in moves)
 
     def _is_forced(self, rollout: Rollout) -> bool:

@@ -33,3 +33,5 @@ class Guides(NamedTuple):
 class Judge(NamedTuple):
     evaluator: Evaluator
     guides: Guides
+    sees_all: bool = False
+    """For the analysis board: every card stays where it is, and only later shuffles vary."""

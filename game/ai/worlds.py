@@ -34,7 +34,10 @@ class World(NamedTuple):
     def sampled(cls, match: Match[Any], judge: Judge, rng: Rng, *, wary: bool = True) -> Self:
         decision, guides, state = match.decision, judge.guides, match.game.state.copy()
         assert decision is not None
-        state.redeal(decision.seat, rng)
+        if judge.sees_all:
+            state.rng = Rng(rng.seed())
+        else:
+            state.redeal(decision.seat, rng)
         guides.calm(state)
         at_rest = decision.kind in guides.free and guides.rests(state)
         return cls(match, state, judge, decision.seat, wary, at_rest and not match.position.answers)

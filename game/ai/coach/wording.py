@@ -27,6 +27,13 @@ class Reason(NamedTuple):
     """False if it only describes the position, so that no reply can make it untrue."""
 
 
+class Why(NamedTuple):
+    says: tuple[Phrase, ...]
+    """Whole sentences."""
+    topic: str
+    """What a player who missed it should study."""
+
+
 class Wording(NamedTuple):
     step: Callable[[Any, Decision, Move], Step]
     reason: Callable[[Any, Sequence[Step], Sequence[Outcome]], Reason]
