@@ -11,6 +11,7 @@ from game.storage import (
     gauntlet,
     profile,
     recency,
+    reviews,
     series,
     solo_profiles,
 )
@@ -28,6 +29,7 @@ FORMATS = {
     "spirit-decks.json": Format(decks.SavedDecks, decks.VERSION),
     "series.json": Format(series.SavedSeries, series.VERSION),
     "order.json": Format(recency.Ranks, recency.VERSION),
+    "reviews.json": Format(reviews.SavedReviews, reviews.VERSION),
     "profiles.json": Format(solo_profiles.Roster, solo_profiles.VERSION),
     "profiles/*/journeys.json": Format(campaign_progress.SavedCampaigns, campaign_progress.VERSION),
     "profiles/*/gauntlet.json": Format(gauntlet.GauntletBook, gauntlet.VERSION),

@@ -11,6 +11,7 @@ from tests.storage.samples import STORED
 SAMPLES = {
     **{f"{n}.json": f"{n}-1.json" for n in ("profile", "duel-decks", "spirit-decks", "series")},
     "order.json": "order-1.json",
+    "reviews.json": "reviews-1.json",
     "profiles.json": "profiles-1.json",
     "profiles/1/journeys.json": "journeys-1.json",
     "profiles/1/gauntlet.json": "gauntlet-1.json",
@@ -47,7 +48,7 @@ def test_no_folder_is_no_fault(check):
 def test_a_file_of_every_kind_passes(home, check):
     for name, sample in SAMPLES.items():
         put(home, name, sample)
-    assert check() == (0, ["13 passed, 0 failed"])
+    assert check() == (0, ["14 passed, 0 failed"])
 
 
 @pytest.mark.parametrize("name", SAMPLES)

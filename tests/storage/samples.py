@@ -6,6 +6,7 @@ from game.storage import campaign_progress, gauntlet, recency
 from game.storage.decks import stored_spirit_decks
 from game.storage.duel_decks import stored_duel_decks
 from game.storage.profile import open_profile
+from game.storage.reviews import stored_reviews
 from game.storage.series import stored_series
 from game.storage.solo_profiles import SoloProfiles
 from game.storage.stored_files import StoredFiles
@@ -21,6 +22,7 @@ OPENERS = {
     "spirit-decks": stored_spirit_decks,
     "duel-decks": stored_duel_decks,
     "series": stored_series,
+    "reviews": stored_reviews,
     "order": lambda files: files.open("order.json", recency.Ranks, recency.VERSION),
     "profiles": lambda files: SoloProfiles(files)._roster,
     "journeys": of_a_profile(
