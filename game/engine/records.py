@@ -9,7 +9,7 @@ import gzip
 import math
 import operator
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -194,10 +194,13 @@ def retold(
         == restored(edition, record.latest.snapshot).checksum()
         and list(match.position.answers) == record.latest.answers
         and match.log is not None
-        and len(match.log.entries) == len(log.entries)
-        and all(map(_same_event, match.log.entries, log.entries))
+        and same_events(match.log.entries, log.entries)
     )
     return match if same else None
+
+
+def same_events(played: Sequence[object], recorded: Sequence[object]) -> bool:
+    return len(played) == len(recorded) and all(map(_same_event, played, recorded))
 
 
 def _same_event(played: object, recorded: object) -> bool:

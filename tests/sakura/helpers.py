@@ -1,5 +1,6 @@
 """Seeded duels to walk through, and short ways to set up and read a position."""
 
+from contextlib import contextmanager
 from itertools import combinations
 
 import pytest
@@ -21,6 +22,19 @@ from game.sakura.setup import new_duel
 EDITION = SakuraEdition()
 VARIANT_SETS = [each for size in range(4) for each in combinations(ALL_VARIANTS, size)]
 MAX_DECISIONS = 3000
+
+
+@contextmanager
+def changed(face, **numbers):
+    """A card as another version of the game printed it."""
+    before = {name: getattr(face, name) for name in numbers}
+    try:
+        for name, value in numbers.items():
+            object.__setattr__(face, name, value)
+        yield
+    finally:
+        for name, value in before.items():
+            object.__setattr__(face, name, value)
 
 
 def form_pairs():

@@ -1,7 +1,5 @@
 """The history and the replay viewer, through real input events."""
 
-from contextlib import contextmanager
-
 import pygame
 import pytest
 
@@ -19,7 +17,7 @@ from game.sakura.catalogue import catalogue
 from game.spirit.catalogue import catalogue as spirit_catalogue
 from tests.client.helpers import assert_at_rest
 from tests.client.test_monkey import rampage
-from tests.sakura.helpers import give, scenario
+from tests.sakura.helpers import changed, give, scenario
 from tests.storage.helpers import AUTOMA, COMPUTER, PEOPLE, dealt, sampled, saved_session
 from tests.storage.samples import STORED
 
@@ -44,19 +42,6 @@ def drop(user, path):
 
 def log_of(user):
     return [plain(line.words) for line in user.screen.playback.journal.lines]
-
-
-@contextmanager
-def changed(face, **numbers):
-    """A card as another version of the game printed it."""
-    before = {name: getattr(face, name) for name in numbers}
-    try:
-        for name, value in numbers.items():
-            object.__setattr__(face, name, value)
-        yield
-    finally:
-        for name, value in before.items():
-            object.__setattr__(face, name, value)
 
 
 @pytest.mark.parametrize(("kind", "seating", "seed"), list(sampled(["thallya-automa"])))
