@@ -16,7 +16,7 @@ from game.ai.coach.hints import Advice, advise
 from game.ai.coach.lookalikes import lookalikes
 from game.ai.coach.playouts import played_on
 from game.ai.coach.study import Study
-from game.ai.coach.wording import Step, Why
+from game.ai.coach.wording import Told, Why
 from game.ai.evaluators import chance
 from game.ai.registry import profile, trained_judge
 from game.ai.search import Line
@@ -26,11 +26,6 @@ from game.engine.rng import Rng
 
 _KEPT = 4
 _STUDIES: OrderedDict[tuple[bytes, Outlook], Study] = OrderedDict()
-
-
-class Told(NamedTuple):
-    seat: int
-    step: Step
 
 
 class Option(NamedTuple):

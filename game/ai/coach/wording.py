@@ -19,6 +19,11 @@ class Step(NamedTuple):
     """The cards that make the move, where the move alone does not tell a table which they are."""
 
 
+class Told(NamedTuple):
+    seat: int
+    step: Step
+
+
 class Reason(NamedTuple):
     says: Phrase
     topic: str
@@ -29,7 +34,7 @@ class Reason(NamedTuple):
 
 class Why(NamedTuple):
     says: tuple[Phrase, ...]
-    """Whole sentences."""
+    """In pieces that are read one after another, with nothing between them."""
     topic: str
     """What a player who missed it should study."""
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from game.ai.coach.hints import Advice
-from game.ai.coach.wording import Step
+from game.ai.coach.line_words import in_pieces
+from game.ai.coach.wording import Step, Told, Why
 from game.client.base.words import Rich, Words
 from game.engine.decisions import END
 from game.scene import Span
@@ -13,6 +14,15 @@ from game.scene import Span
 
 def named(words: Words, step: Step) -> Rich:
     return [part for piece in step.says for part in words.say(piece)]
+
+
+def reason(words: Words, why: Why) -> Rich:
+    return capitalised([part for piece in why.says for part in words.say(piece)])
+
+
+def line_text(words: Words, moves: Sequence[Told], seat: int) -> Rich:
+    """A seat's moves, with the replies that it expects in brackets."""
+    return capitalised([part for piece in in_pieces(moves, seat) for part in words.say(piece)])
 
 
 def what_was_played(words: Words, played: Step) -> Rich:
