@@ -6,6 +6,8 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 
+from game.ai import blas
+
 _MOST_ON_WINDOWS = 61
 
 
@@ -19,4 +21,5 @@ def process_pool(
     """With as many of the workers as the system allows."""
     if sys.platform == "win32":
         workers = min(workers, _MOST_ON_WINDOWS)
+    blas.keep_to_one_thread()
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer)

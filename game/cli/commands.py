@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from game.ai import blas
 from game.cli import streams
 from game.engine.faults import TerminalError
 from game.engine.languages import LANGUAGES
@@ -30,6 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         freeze_support()  # A bundle starts its workers by running itself again.
     streams.prepare()
+    blas.keep_to_one_thread()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         options = _options(arguments)
