@@ -126,6 +126,11 @@ def _expectations(world: World, line: Line) -> list[tuple[object, Move]]:
 _AT_WORK: dict[tuple[str, str, int, int], Rival] = {}
 
 
+def warm_up(game: str) -> None:
+    """For `Thinker.prepare`: load the game, NumPy and the weights before the first question."""
+    trained_judge(game)
+
+
 def rivals_move(name: str, moment: Moment, seed: int, patience: int = 1) -> Move:
     """A task for a `Thinker`. The plan stays in the process that made it.
 

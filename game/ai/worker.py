@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
+from game.ai import blas
 from game.engine.decisions import Move
 from game.engine.match import Match, Position
 from game.games import edition
@@ -67,6 +68,9 @@ class Thinker:
         thought.finish(task())
         return thought
 
+    def prepare(self, task: Callable[[], None], seconds: float) -> None:
+        """Have a worker load what later thoughts will need. Nothing is lost if it fails."""
+
     def drop(self, thought: Thought[Any]) -> None:
         """Its answer is no longer wanted."""
 
@@ -91,6 +95,9 @@ class WorkerThinker(Thinker):
         self._waiting.append(thought := Thought(task, fallback, seconds))
         self.update()
         return thought
+
+    def prepare(self, task: Callable[[], None], seconds: float) -> None:
+        self.think(task, lambda: None, seconds)
 
     def drop(self, thought: Thought[Any]) -> None:
         if thought in self._waiting:
@@ -126,6 +133,7 @@ class WorkerThinker(Thinker):
         if self._pipe is None:
             import multiprocessing  # Here, to keep it out of the launch.
 
+            blas.keep_to_one_thread()
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
             process = context.Process(target=_serve, args=(theirs,), daemon=True)

@@ -1,7 +1,7 @@
 """A player's settings and what they have achieved."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -17,6 +17,7 @@ INSTANT = 1000.0
 LARGEST_TEXT = 1.5
 
 Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
+ThinkingTime = Literal["usual", "longer", "longest"]
 
 
 class Profile(msgspec.Struct):
@@ -37,6 +38,8 @@ class Profile(msgspec.Struct):
     """Ask before ending a turn in which a card could still be played."""
     confirm_leaving: bool = True
     confirm_deleting: bool = True
+    master_time: ThinkingTime = "usual"
+    """How long the rival thinks at its highest level."""
     keys: dict[str, str] = {}
     """The key of each action that has been rebound, by name."""
     pad_buttons: dict[str, str] = {}

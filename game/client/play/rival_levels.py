@@ -1,4 +1,4 @@
-"""The rival's levels, as the set-up screens offer them."""
+"""The rival's levels, as a player is offered them."""
 
 from collections.abc import Callable
 
@@ -9,15 +9,22 @@ from game.client.base.words import Words
 from game.client.ui.context import Context
 from game.client.ui.widgets import Button, glyph, label
 from game.scene import Text
+from game.storage.profile import Profile, ThinkingTime
 from game.storage.seating import Player
 
 FIRST_LEVEL = LEVELS[0]
+PATIENCE: dict[ThinkingTime, int] = {"usual": 1, "longer": 4, "longest": 12}
 
 _RATING_WIDTH = 42
 
 
 def rival_player(level: str) -> Player:
     return Player(f"seat.{level}", bot=level)
+
+
+def patience(profile: Profile, level: str) -> int:
+    """How many times as long as usual the settings let a level think."""
+    return PATIENCE[profile.master_time] if level == "master" else 1
 
 
 def rival_name(words: Words, level: str, name: str = "") -> str:

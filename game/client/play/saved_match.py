@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.client.play.hints.asking import hint_source
+from game.client.play.rival_levels import patience
 from game.client.play.saved_match_screen import SavedMatchScreen
 from game.client.play.saved_match_session import SavedMatchSession
 from game.client.play.skins import SKINS
@@ -14,6 +15,7 @@ from game.client.table.ways import Ways
 from game.client.ui import routes
 from game.client.ui.dialogs import Way
 from game.client.ui.screen import Host
+from game.client.ui.toast import TO_READ, toast
 from game.engine.match import Match
 from game.games import edition
 from game.storage.match_files import MatchFile, MatchFileError, MatchSetup
@@ -29,6 +31,8 @@ class SavedMatch:
 
     def __init__(self, app: Host, session: SavedMatchSession) -> None:
         self.app, self.session = app, session
+        session.patience = lambda level: patience(app.profile, level)
+        session.on_failed_thought = lambda: toast(app, app.words("rival.quick_move"), TO_READ)
 
     def screen(self) -> SavedMatchScreen:
         return self.make_screen(SavedMatchScreen)

@@ -3,13 +3,13 @@
 A session holds the whole match, secrets and all. A screen is given only its ports.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from game.ai.bots import Bot
 from game.ai.registry import profile
-from game.ai.rival import DEADLINE, quick_move, rivals_move
+from game.ai.rival import DEADLINE, quick_move, rivals_move, warm_up
 from game.ai.worker import Moment, Thinker, Thought
 from game.client.play.local_port import LocalPort
 from game.client.table.port import SeatPort, TableSetup
@@ -43,7 +43,12 @@ class Session:
         self.generation = self.layout = 0
         self.rivals: dict[int, str] = {}
         """The level of each seat that the rival plays."""
+        self.patience: Callable[[str], int] = lambda level: 1
+        """How many times as long as usual a level may think, which can change in mid-match."""
+        self.on_failed_thought: Callable[[], object] = lambda: None
+        """Called when the worker has died or run late, and the rival makes a quick move here."""
         self._thought: Thought[Move] | None = None
+        self._warmed = False
         self._bots = bots or {}
         self._rng = Rng(seed)
 
@@ -98,12 +103,22 @@ class Session:
     def think(self, thinker: Thinker) -> None:
         """Set the rival thinking as soon as it is asked, while the table is still catching up."""
         match, decision = self.match, self.match.decision
-        if self._thought is None and decision is not None and self.is_thinking:
+        if decision is None:
+            return
+        if self.rivals and not self._warmed:
+            self._warmed = True
+            thinker.prepare(partial(warm_up, match.rules.name), DEADLINE)
+        if self._thought is None and self.is_thinking:
+            level = self.rivals[decision.seat]
             seed, moment = self._rng.seed(), Moment.of(match.rules.name, match.position)
-            task = partial(rivals_move, self.rivals[decision.seat], moment, seed)
-            self._thought = thinker.think(
-                task, partial(quick_move, self.rivals[decision.seat], match, seed), DEADLINE
-            )
+            patience = self.patience(level)
+            task = partial(rivals_move, level, moment, seed, patience)
+            fallback = partial(self._quick_move, level, seed)
+            self._thought = thinker.think(task, fallback, DEADLINE * patience)
+
+    def _quick_move(self, level: str, seed: int) -> Move:
+        self.on_failed_thought()
+        return quick_move(level, self.match, seed)
 
     def stop_thinking(self, thinker: Thinker) -> None:
         if self._thought is not None:

@@ -35,6 +35,7 @@ def _keyboard(app: App) -> None:
 
 
 SHOTS: dict[str, Shot] = {
+    "settings-rival": _page("rival"),
     "settings-accessibility": _page("comfort"),
     "settings-confirmations": _page("asking"),
     "settings-keys": _page("keys"),

@@ -6,22 +6,26 @@ import pygame
 import pytest
 
 from game.ai.ratings import rating
-from game.ai.rival import LEVELS
-from game.ai.worker import WorkerThinker
+from game.ai.rival import DEADLINE, LEVELS, quick_move, warm_up
+from game.ai.worker import Thinker, Thought, WorkerThinker
 from game.client.modes.series import bot_duel
 from game.client.modes.series.bot_duel import BotDuelScreen
 from game.client.modes.series.flow import begin_series
 from game.client.modes.series.scoreboard import Scoreboard
+from game.client.play.rival_levels import rival_player
+from game.client.play.saved_match import new_match
 from game.client.table.match_screen import MatchScreen
 from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
 from game.sakura.decks.deck import ready_decks
 from game.sakura.rules.board import DECK, SPECIALS
 from game.sakura.rules.seats import PLAYER
+from game.storage.match_files import MatchSetup
 from game.storage.profile import LARGEST_TEXT
-from game.storage.seating import Player
+from game.storage.seating import Player, Seating
 from game.storage.series import SeriesSetup
 from tests.client.helpers import User, lively_move, make_move, make_spirit_move
+from tests.sakura.helpers import scenario
 
 
 def click(user, *names):
@@ -172,33 +176,113 @@ def test_a_stored_greedy_seat_still_plays_and_is_offered_a_level_next_time(user)
     assert later.find("novice 1").selected
 
 
-def test_frames_keep_coming_while_the_rival_thinks_and_it_outlives_its_worker(user, worker):
+@pytest.fixture
+def quick_moves(monkeypatch):
+    """The level, the index in the history and the move of each answer that was found here."""
+    made = []
+
+    def watched(level, match, seed):
+        made.append((level, len(match.history), quick_move(level, match, seed)))
+        return made[-1][2]
+
+    for module in ("game.client.play.session", "game.ai.bot_duels"):
+        monkeypatch.setattr(f"{module}.quick_move", watched)
+    return made
+
+
+def notice(user):
+    note = user.app.stage.root.find("toast")
+    return note and user.reads(note).strip()
+
+
+def play_until(user, done, rng):
+    """Gives the number of frames that it waited."""
+    frames = 0
+    while not done():
+        frames += frames_until(
+            user, lambda: done() or (user.session.asking and not user.screen.busy)
+        )
+        if not done():
+            make_move(user, lively_move(user, rng), user.click)
+    return frames
+
+
+def test_a_killed_worker_costs_one_quick_move_which_the_player_is_told_of(
+    user, worker, quick_moves
+):
     for name in ("solo", "free", "master", "start"):
         user.click(name)
     session, rng = user.session, Rng(0)
+    play_until(user, lambda: rivals_answers(user) and not session.is_thinking, rng)
+    assert not quick_moves and not notice(user)
 
-    def our_move():
-        return session.asking is not None and not user.screen.busy
-
-    while not session.is_thinking:
-        frames_until(user, lambda: session.is_thinking or our_move())
-        if not session.is_thinking:
-            make_move(user, lively_move(user, rng), user.click)
-    given = len(user.match.history)
-    frames_until(user, lambda: worker.process is not None)
-    for _ in range(3):
-        user.look()
-    assert session.is_thinking and len(user.match.history) == given
     killed = worker.process
     killed.kill()
+    killed.join()
+    play_until(user, lambda: quick_moves, rng)
+    assert notice(user) == user.app.words("rival.quick_move") and not user.app.dialogs
+    ((level, given, move),) = quick_moves
     frames_until(user, lambda: len(user.match.history) > given)
-    assert user.match.history[given].seat == 1
+    assert (level, user.match.history[given].move) == ("master", move)
 
-    waited = 0
-    while user.match.game.state.turn < 3:
-        waited += frames_until(user, our_move)
-        make_move(user, lively_move(user, rng), user.click)
+    waited = play_until(user, lambda: user.match.game.state.turn > 2, rng)
     assert waited > 20 and worker.process is not killed and worker.process.is_alive()
+    assert len(quick_moves) == 1 and not notice(user)
+
+
+def test_a_missed_deadline_is_told_too(user, worker, quick_moves, monkeypatch):
+    monkeypatch.setattr("game.client.play.session.DEADLINE", 0)
+    click(user, "spirit", "adept", "start")
+    while not quick_moves:
+        frames_until(user, lambda: quick_moves or (user.session.asking and not user.screen.busy))
+        if not quick_moves:
+            user.screen.submit(user.match.decision.options[-1])
+    assert quick_moves[0][0] == "adept" and notice(user) == user.app.words("rival.quick_move")
+
+
+class Attentive(Thinker):
+    """Notes what it is asked, and never answers."""
+
+    def __init__(self):
+        self.prepared, self.asked = [], []
+
+    def prepare(self, task, seconds):
+        self.prepared.append((task.func, *task.args))
+
+    def think(self, task, fallback, seconds):
+        self.asked.append((task.args[-1], seconds))
+        return Thought(task, fallback, seconds)
+
+
+@pytest.mark.parametrize(
+    ("level", "setting", "times"),
+    [
+        ("master", "usual", 1),
+        ("master", "longer", 4),
+        ("master", "longest", 12),
+        ("expert", "longest", 1),
+    ],
+)
+def test_only_the_master_gets_longer_and_its_deadline_grows_alike(user, level, setting, times):
+    user.app.thinker = thinker = Attentive()
+    match = scenario(distance=4, b={"hand": ["Slash"]}, active="b")
+    seating = Seating((Player("seat.you"), rival_player(level)))
+    screen = new_match(user.app, match, MatchSetup(seating)).screen()
+    user.app.change_profile(master_time=setting)
+    user.app.show(screen)
+    user.wait(0.1)
+    assert thinker.asked == [(times, DEADLINE * times)]
+
+
+@pytest.mark.parametrize(
+    ("opponent", "prepared"), [("novice", [(warm_up, "sakura")]), ("automa", [])]
+)
+def test_the_worker_is_warmed_once_as_a_match_against_the_rival_opens(user, opponent, prepared):
+    user.app.thinker = thinker = Attentive()
+    for name in ("solo", "free", opponent, "start"):
+        user.click(name)
+    user.wait(0.1)
+    assert thinker.prepared == prepared
 
 
 def computers_duel(user, *seats):
@@ -215,12 +299,15 @@ def test_two_computer_seats_duel_at_their_levels_in_the_worker(user, worker):
     assert "Adept 1" in user.reads() and "Novice 2" in user.reads()
 
 
-def test_their_duel_is_finished_although_the_worker_dies(user, worker):
-    computers_duel(user, "master 0", "master 1")
+def test_their_duel_is_finished_although_the_worker_dies(user, worker, quick_moves):
+    computers_duel(user, "master 0", "expert 1")
     user.wait(0)
     worker.process.kill()
+    frames_until(user, lambda: quick_moves)
+    assert notice(user) == user.app.words("rival.quick_duel")
     frames_until(user, lambda: isinstance(user.screen, Scoreboard))
     assert user.screen.standing.duels and worker.process is None
+    assert {level for level, *_ in quick_moves} == {"master", "expert"}
 
 
 def test_leaving_their_duel_ends_the_thinking(user, worker):
@@ -231,13 +318,11 @@ def test_leaving_their_duel_ends_the_thinking(user, worker):
     assert not process.is_alive()
 
 
-@pytest.mark.parametrize(
-    ("patience", "bots"), [(1000, ["novice", "adept"]), (-1, ["greedy", "greedy"])]
-)
-def test_their_levels_are_kept_until_the_duel_drags_on(user, monkeypatch, patience, bots):
-    asked, play_turn = [], bot_duel.play_turn
-    monkeypatch.setattr(bot_duel, "HURRIES_AFTER", patience)
-    monkeypatch.setattr(bot_duel, "play_turn", lambda *a: asked.append(a[0]) or play_turn(*a))
+@pytest.mark.parametrize(("seconds", "hurried"), [(1000, set()), (-1, {"novice", "adept"})])
+def test_a_duel_that_drags_on_is_hurried_at_the_same_levels(
+    user, monkeypatch, quick_moves, seconds, hurried
+):
+    monkeypatch.setattr(bot_duel, "HURRIES_AFTER", seconds)
     computers_duel(user, "novice 0", "adept 1")
-    user.wait(0)
-    assert asked[0] == bots
+    user.wait(0.15)
+    assert {level for level, *_ in quick_moves} == hurried and not notice(user)

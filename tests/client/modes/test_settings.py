@@ -35,6 +35,7 @@ def test_every_setting_is_kept(user, device):
     settle_on(
         user,
         *("language:ja", "full_screen", f"speed:{INSTANT}"),
+        *("page:rival", "master_time:longest"),
         *("page:comfort", "text_scale:1.3", "reduced_motion", "colour_blind"),
         *("page:asking", "confirm_forfeits", "confirm_end_turn"),
         *("confirm_leaving", "confirm_deleting"),
@@ -44,6 +45,7 @@ def test_every_setting_is_kept(user, device):
         language="ja",
         full_screen=True,
         speed=INSTANT,
+        master_time="longest",
         text_scale=1.3,
         reduced_motion=True,
         colour_blind=True,

@@ -4,14 +4,14 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.ai.bot_duels import play_turn
-from game.ai.bots import greedy_bot
+from game.ai.bot_duels import hurried_bot, play_turn
 from game.ai.worker import Moment, Thought
 from game.client.base import theme
 from game.client.games.sakura.versus import add_duellists
 from game.client.play.rival_levels import name_of
 from game.client.ui.context import Context
 from game.client.ui.screen import Host, Screen
+from game.client.ui.toast import TO_READ, toast
 from game.client.ui.widgets import glyph, label, lacquer
 from game.engine.decisions import Move
 from game.engine.events import Result
@@ -76,26 +76,27 @@ class BotDuelScreen(Screen):
 
     def update(self, dt: float) -> None:
         if self._match.decision is not None:
-            self._play_on()
+            self._play_on(self._match.decision.seat)
         state = self._match.game.state
         for seat in SEATS:
             self._lives[seat].show(state.tokens[LIFE[seat]])
         if state.result is not None and self.app.screen is self:
             self._done(state.result)
 
-    def _play_on(self) -> None:
-        match = self._match
+    def _play_on(self, seat: int) -> None:
+        match, bots = self._match, [str(player.bot) for player in self._players]
         if self._alone:
-            match.answer(greedy_bot(match, self._rng))
+            match.answer(hurried_bot(bots[seat])(match, self._rng))
             return
         if self._turn is None:
             late = time.monotonic() - self._began > HURRIES_AFTER
-            bots = ["greedy" if late else str(player.bot) for player in self._players]
             moment = Moment.of(match.rules.name, match.position)
-            task = partial(play_turn, bots, moment, self._rng.seed())
+            task = partial(play_turn, bots, moment, self._rng.seed(), late)
             self._turn = self.app.thinker.think(task, list, _LONGEST_TURN)
         if self._turn.done:
             moves, self._turn = self._turn.value, None
-            self._alone = not moves
+            if not moves:
+                self._alone = True
+                toast(self.app, self.app.words("rival.quick_duel"), TO_READ)
             for move in moves:
                 match.answer(move)

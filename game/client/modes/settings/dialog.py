@@ -8,7 +8,9 @@ import pygame
 
 from game.client.base import theme
 from game.client.games.sakura.card_faces import CardPicture
+from game.client.modes.settings.level_ladder import level_ladder
 from game.client.modes.settings.rebinding import keys_page, pad_page
+from game.client.play.rival_levels import PATIENCE
 from game.client.ui import cast
 from game.client.ui.screen import Dialog, DialogHost
 from game.client.ui.switches import Slider, Switch
@@ -22,6 +24,7 @@ SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": INSTANT}
 TEXT_SCALES = (1.0, 1.15, 1.3, LARGEST_TEXT)
 PAGES = {
     "general": "gear",
+    "rival": "sword",
     "comfort": "eye",
     "asking": "check",
     "keys": "keyboard",
@@ -79,6 +82,10 @@ class SettingsDialog(Dialog):
                 self._volume("music_volume"),
                 self._volume("effects_volume"),
             ]
+        elif self.page == "rival":
+            times = {name: app.words(f"settings.master_times.{name}") for name in PATIENCE}
+            controls = [self._choice("master_time", times, app.profile.master_time)]
+            yield level_ladder(app, _WIDTH, _HEIGHT - _ROW - 22, _ROW + 22)
         elif self.page == "comfort":
             sizes = {scale: f"{scale:.0%}" for scale in TEXT_SCALES}
             controls = [
