@@ -10,6 +10,7 @@ from game.client.shell.app import App
 from game.client.shell.crash_reports import apology
 from game.client.ui import routes
 from game.client.ui.dialogs import notice_dialog
+from game.client.ui.toast import TO_READ, toast
 from game.devtools.shots.posing import Shot, click, sit
 from game.engine.parser_errors import syntax_fault
 from game.resources import ASSETS
@@ -29,6 +30,11 @@ def _library(clicks: tuple[str, ...], app: App) -> None:
 def _facing_the_rival(app: App) -> None:
     app.show(DuelSetupScreen(app, solo=True))
     click(app, "master")
+
+
+def _failed_worker(app: App) -> None:
+    sit(app, "sakura", "solo")
+    toast(app, app.words("rival.quick_move"), TO_READ)
 
 
 def _glossary(app: App) -> None:
@@ -64,6 +70,7 @@ SHOTS: dict[str, Shot] = {
     "welcome": App.start,
     "setup": lambda app: app.show(DuelSetupScreen(app, solo=True)),
     "setup-rival": _facing_the_rival,
+    "table-failed-worker": _failed_worker,
     "setup-two-players": lambda app: app.show(DuelSetupScreen(app, solo=False)),
     "cards": partial(_library, ()),
     "cards-another-form": partial(_library, ("kururu", "form kururu-a1")),

@@ -76,17 +76,18 @@ class BotDuelScreen(Screen):
 
     def update(self, dt: float) -> None:
         if self._match.decision is not None:
-            self._play_on(self._match.decision.seat)
+            self._play_on()
         state = self._match.game.state
         for seat in SEATS:
             self._lives[seat].show(state.tokens[LIFE[seat]])
         if state.result is not None and self.app.screen is self:
             self._done(state.result)
 
-    def _play_on(self, seat: int) -> None:
+    def _play_on(self) -> None:
         match, bots = self._match, [str(player.bot) for player in self._players]
         if self._alone:
-            match.answer(hurried_bot(bots[seat])(match, self._rng))
+            assert match.decision is not None
+            match.answer(hurried_bot(bots[match.decision.seat])(match, self._rng))
             return
         if self._turn is None:
             late = time.monotonic() - self._began > HURRIES_AFTER
