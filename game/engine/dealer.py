@@ -50,10 +50,6 @@ class Dealer(ABC, Generic[D]):
     @abstractmethod
     def random_deck(self, rng: Rng) -> D: ...
 
-    def fair_deck(self, rng: Rng) -> D:
-        """A deck to learn from: random ones alone would teach only how bad decks fare."""
-        return self.random_deck(rng)
-
     @abstractmethod
     def choice_id(self, name: str) -> str:
         """The id of a goddess that a player may choose or, in a game without them, of a card."""

@@ -76,6 +76,7 @@ class _CardEntry(msgspec.Struct, forbid_unknown_fields=True):
     damage: _Damage | None = None
     charge: _Count | None = None
     cost: _Count | Literal["X"] | None = None
+    usual_cost: _Count | None = None
     lacerated_cost: bool = False
     distance_limit: _Range | None = None
     keywords: list[str] = []
@@ -275,6 +276,7 @@ class GoddessFile:
             changeable=IDENTITY in own,
             automa=entry.automa,
             sidesteps=entry.sidesteps,
+            usual_cost=entry.usual_cost,
             terms=entry.terms,
             takes_name=entry.takes_name,
             stand_in=entry.stand_in,

@@ -9,7 +9,7 @@ from game.engine.reading import InputError, located
 from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.codes import read_code
-from game.sakura.decks.deck import Deck, check_deck, random_deck, ready_deck, suggested_deck
+from game.sakura.decks.deck import Deck, check_deck, random_deck, ready_deck, stock_deck
 from game.sakura.rules import board
 from game.sakura.rules.state import DuelState
 from game.sakura.setup import new_duel
@@ -35,10 +35,6 @@ class DuelDealer(Dealer[Deck]):
     def random_deck(self, rng: Rng) -> Deck:
         return random_deck(rng)
 
-    def fair_deck(self, rng: Rng) -> Deck:
-        deck = random_deck(rng)
-        return suggested_deck(deck.goddesses) if rng.below(2) else deck
-
     def read_lineup(self, goddesses: Sequence[str], cards: Sequence[str]) -> Lineup:
         with located("goddesses"):
             pair = tuple(map(catalogue().goddess, map(self.choice_id, goddesses)))
@@ -48,7 +44,7 @@ class DuelDealer(Dealer[Deck]):
             deck = Deck(pair, tuple(map(catalogue().find, cards)))
             if cards:
                 check_deck(deck)
-        return duel_lineup(deck if cards else suggested_deck(pair))
+        return duel_lineup(deck if cards else stock_deck(pair))
 
     def choice_id(self, name: str) -> str:
         form = catalogue().goddess(name)

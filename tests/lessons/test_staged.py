@@ -16,7 +16,7 @@ from game.lessons.staged.lesson import StagedLesson
 from game.lessons.staged.level_runner import CONFIRM, LOOK, hold
 from game.lessons.staged.solving import solution_of
 from game.resources import LEVELS
-from game.sakura.decks.deck import Deck, suggested_deck
+from game.sakura.decks.deck import Deck, stock_deck
 
 CHAPTER = LEVELS / "tutorial" / "3-before"
 BUILDING = load_any_level(CHAPTER / "04-seven-and-three.toml")
@@ -132,9 +132,9 @@ def test_hints_lead_a_learner_who_wanders_to_the_end(level, seed):
     assert lesson.status == "won"
 
 
-def test_the_suggested_deck_does_not_pass_the_last_task():
+def test_the_stock_deck_does_not_pass_the_last_task():
     lesson = at_step(BUILDING, 8)
-    lesson.offer(hold(tuple(face.id for face in suggested_deck(lesson.scene.pair).cards)))
+    lesson.offer(hold(tuple(face.id for face in stock_deck(lesson.scene.pair).cards)))
     lesson.offer(CONFIRM)
     assert lesson.status == "failed"
 

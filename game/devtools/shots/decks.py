@@ -11,10 +11,11 @@ from game.client.games.sakura.goddess_labels import pair_name
 from game.client.modes.my_decks import DeckShelfScreen
 from game.client.shell.app import App
 from game.client.ui import routes
+from game.client.ui.waiting import WaitingDialog
 from game.devtools.shots.posing import Shot, click, point_at
 from game.sakura.catalogue import catalogue
-from game.sakura.decks.deck import ready_deck
-from game.sakura.rules.faces import Goddess
+from game.sakura.decks.deck import Deck, draft, ready_deck
+from game.sakura.rules.faces import Face, Goddess
 from game.storage.duel_decks import SavedDuelDecks
 from game.storage.stored_files import StoredValue
 
@@ -50,18 +51,23 @@ def _few_goddesses(app: App) -> None:
     click(app, "thallya-a1")
 
 
-def _builder(app: App, pair: str = "yukihi oboro-a1") -> None:
+def _open_builder(app: App, pair: tuple[Goddess, ...], start: tuple[Face, ...] = ()) -> None:
     title, rival = app.words("decks.shelf.new"), _forms("yurina-a1 raira")
     app.show(
         BuilderScreen(
             app,
             title=title,
-            pair=_forms(pair),
+            pair=pair,
             rival=rival,
+            start=start,
             done=print,
             back=partial(app.go, routes.Title()),
         )
     )
+
+
+def _builder(app: App, pair: str = "yukihi oboro-a1") -> None:
+    _open_builder(app, _forms(pair))
     click(app, "suggest")
 
 
@@ -74,6 +80,18 @@ def _banned(app: App) -> None:
     _builder(app, "himika utsuro")
     click(app, "03-himika-o-n-1")
     point_at(app, "03-himika-o-s-1")
+
+
+def _advised(app: App) -> None:
+    """A deck of the pool's last cards, which leaves much to advise."""
+    pair = _forms("yurina saine")
+    _open_builder(app, pair, draft(pair, reversed(Deck(pair, ()).pool)).cards)
+
+
+def _waiting(app: App) -> None:
+    _open_builder(app, _forms("yurina saine"))
+    app.open(WaitingDialog(app, app.words("decks.waiting.building"), lambda: False, print))
+    app.update(1)
 
 
 def _builder_dialog(button: str) -> Shot:
@@ -110,6 +128,8 @@ SHOTS: dict[str, Shot] = {
     "goddesses": _goddesses,
     "goddesses-few": _few_goddesses,
     "builder": _building,
+    "builder-advice": _advised,
+    "builder-waiting": _waiting,
     "builder-banned": _banned,
     "builder-rival": _builder_dialog("rival"),
     "builder-decks": _builder_dialog("decks"),

@@ -11,7 +11,7 @@ from game.engine.rng import Rng
 from game.games import edition
 from game.sakura.automa.kit import ALL_VARIANTS
 from game.sakura.decks import deck as duel_decks
-from game.sakura.decks.deck import Deck, ready_decks, suggested_deck
+from game.sakura.decks.deck import Deck, ready_decks, stock_deck
 from game.sakura.twists.library import shipped
 from game.spirit import decks as spirit_decks
 
@@ -48,7 +48,7 @@ def _duel(rng: Rng, judge: Judge) -> tuple[list[Deck], Conditions]:
     decks = [rng.choice(ready) if percent(10) else duel_decks.random_deck(rng) for _ in range(2)]
     for seat, deck in enumerate(decks):
         if deck not in ready and percent(40):
-            deck = decks[seat] = suggested_deck(deck.goddesses)
+            deck = decks[seat] = stock_deck(deck.goddesses)
         if percent(55):
             decks[seat] = tinkered(deck, decks[1 - seat].goddesses, judge, rng, _TINKERING)
     automa = percent(12)

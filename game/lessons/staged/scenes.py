@@ -8,7 +8,7 @@ from game.engine.reading import InputError
 from game.engine.words import Translated
 from game.sakura import formats
 from game.sakura.catalogue import catalogue
-from game.sakura.decks.deck import Deck, draft, suggested_deck, why_unfinished
+from game.sakura.decks.deck import Deck, draft, stock_deck, why_unfinished
 from game.sakura.formats import Build, Choose, Fight, Goddesses, Reveal
 from game.sakura.rules.faces import Face, Goddess
 
@@ -96,7 +96,7 @@ class Picking:
                     break
                 answer = (str(winners.pop(0)),)
             elif isinstance(task, Build):
-                answer = tuple(face.id for face in suggested_deck(task.pair).cards)
+                answer = tuple(face.id for face in stock_deck(task.pair).cards)
             elif isinstance(task, Reveal):
                 reveal = task
             try:

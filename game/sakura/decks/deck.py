@@ -1,4 +1,4 @@
-"""Decks: what makes one legal, the ready ones, suggested ones and random ones."""
+"""Decks: what makes one legal, the ready ones, stock ones and random ones."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -12,7 +12,7 @@ from game.engine.split_files import read_split
 from game.engine.words import Phrase, Translated, phrase
 from game.resources import ASSETS
 from game.sakura.catalogue import catalogue
-from game.sakura.decks.picking import best_cards
+from game.sakura.decks.stock import stock_cards
 from game.sakura.rules.faces import NORMAL, SPECIAL, Face, Goddess
 
 DECK_SIZE = {NORMAL: 7, SPECIAL: 3}
@@ -181,13 +181,13 @@ def ready_decks_for(pair: Sequence[Goddess]) -> list[ReadyDeck]:
     return [ready for ready in ready_decks().values() if ready.deck.is_for(pair)]
 
 
-def suggested_deck(pair: Sequence[Goddess]) -> Deck:
-    """A sensible legal deck for any two forms: their ready deck, if they have one."""
+def stock_deck(pair: Sequence[Goddess]) -> Deck:
+    """A plain deck for any two forms, with no network: their ready deck, if they have one."""
     empty = Deck(tuple(pair), ())
     for ready in ready_decks_for(pair):
         return empty.holding(ready.deck.cards)
     allowed = [face for face in empty.pool if face not in empty.banned]
-    return empty.holding(best_cards(pair, allowed, DECK_SIZE))
+    return empty.holding(stock_cards(pair, allowed, DECK_SIZE))
 
 
 def random_deck(rng: Rng, pair: Sequence[Goddess] = ()) -> Deck:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Literal, NamedTuple
 
-from game.sakura.decks.rankings import rankings
 from game.sakura.rules.attack_stats import AttackStats
 from game.sakura.rules.board import DISTANCE_CAP
 from game.sakura.rules.faces import SPECIAL, Face
@@ -58,11 +57,11 @@ def coverage(cards: Iterable[Face]) -> list[list[Reach]]:
 
 
 def usual_cost(face: Face) -> int:
-    return rankings().usual_costs.get(face.id, face.cost or 0)
+    return (face.cost or 0) if face.usual_cost is None else face.usual_cost
 
 
 def flare_needed(cards: Iterable[Face]) -> Flare:
     """To play each special once."""
     specials = [face for face in cards if face.back == SPECIAL]
-    varies = any(face.id in rankings().usual_costs for face in specials)
+    varies = any(face.usual_cost is not None for face in specials)
     return Flare(sum(map(usual_cost, specials)), varies)

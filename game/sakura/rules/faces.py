@@ -82,7 +82,9 @@ class Face:
     automa: str | None = None
     """How the automa treats it, where its numbers do not say (R2, R21, R23)."""
     sidesteps: tuple[int, ...] = ()
-    """The ways that a reaction can move the distance before the attack hits, for deck building."""
+    """The ways that a reaction can move the distance before the attack hits."""
+    usual_cost: int | None = None
+    """What a special that seldom costs what is printed comes to. No rule reads it."""
     terms: tuple[str, ...] = ()
     """Glossary terms that explain it, besides those that its text links to."""
     takes_name: bool = False

@@ -1,159 +1,134 @@
-"""The rival before the duel. What is expected of it follows from the printed cards."""
+"""The rival before the duel, with judges whose likes a test can state."""
 
-from itertools import combinations
+import pickle
 
 import pytest
 
 from game.ai.rival import LEVELS
-from game.ai.sakura.deck_fitting import fitted_deck
+from game.ai.sakura.deck_tasks import drafted
 from game.ai.sakura.drafting import challenger, computer_answer
-from game.ai.sakura.matchups import Blow, edge, firepower, harm, share_stopped, stops, strength
+from game.ai.sakura.pair_values import edge
 from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
-from game.sakura.decks.advice import deck_advice
-from game.sakura.decks.deck import Deck, check_deck, suggested_deck
-from game.sakura.formats import FORMATS, Build, Choose, Fight, is_valid, progress
-from game.sakura.rules.attack_stats import AttackStats
+from game.sakura.decks.deck import check_deck, stock_deck
+from game.sakura.formats import FORMATS, Build, Choose, Fight, progress
+from tests.ai.sakura.tastes import judge_by, taste
+
+ADAPTIVE = ["expert", "master"]
+SIX = "yurina himika oboro yukihi hagane chikage"
 
 
 def forms(names):
     return tuple(map(catalogue().goddess, names.split()))
 
 
-def card(goddess, key):
-    return next(face for face in catalogue().goddess(goddess).pool if face.key == key)
+def answer(task, level, judge, seed=0):
+    return set(computer_answer(task, Rng(seed), level, judge))
 
 
 def series(name, level, seed):
+    """By the shipped network, with each task pickled as it is for the worker."""
     answers, rng = {}, Rng(seed)
     while (task := progress(name, FORMATS[name].sizes[0], answers)[1]) is not None:
         assert task.key not in answers, f"{answers[task.key]} was refused"
         if isinstance(task, Choose | Build):
-            answers[task.key] = computer_answer(task, rng, level)
+            answers[task.key] = pickle.loads(pickle.dumps(drafted(task, rng, level)))()
         else:
             answers[task.key] = [rng.choice("01")] if isinstance(task, Fight) else []
     return answers
 
 
-@pytest.mark.parametrize("level", [*LEVELS, "greedy"])
-@pytest.mark.parametrize("name", FORMATS)
+def every_format_and_level():
+    for name in FORMATS:
+        for level in (*LEVELS, "greedy"):
+            quick = level in ("novice", "greedy") or (name, level) == ("pick_three", "master")
+            yield pytest.param(name, level, marks=() if quick else pytest.mark.slow)
+
+
+@pytest.mark.parametrize(("name", "level"), list(every_format_and_level()))
 def test_every_answer_in_every_format_is_legal_and_follows_from_the_seed(name, level):
     assert series(name, level, 1) == series(name, level, 1) != series(name, level, 2)
 
 
-@pytest.mark.parametrize(
-    ("aura", "life", "expected"), [(3, 1, 2), (1, 2, 1), (2, 2, 2), (None, None, 0)]
-)
-def test_an_attack_is_worth_the_side_that_the_defender_would_take(aura, life, expected):
-    assert harm(AttackStats((3,), aura, life)) == expected
+def test_an_edge_is_the_lead_in_strength_and_what_the_meeting_adds():
+    judge = taste({"Slash": 3}, teams={"yurina saine": 0.5}, beats={"kanawe yurina": 0.2})
+    one, other = forms("yurina saine"), forms("kanawe raira")
+    assert edge(one, other, judge) == pytest.approx(0.3, abs=0.06)  # No deck's cards count.
+    assert edge(other, one, judge) == pytest.approx(-edge(one, other, judge))
 
 
-@pytest.mark.parametrize(
-    ("reaction", "reach", "distance", "keywords", "works"),
-    [
-        (("tokoyo", "polite_return"), (3, 4, 5), 4, (), True),  # It reaches 2-4.
-        (("tokoyo", "polite_return"), (3, 4, 5), 5, (), False),
-        (("tokoyo", "polite_return"), (4,), 4, ("no_normal_reactions",), False),
-        (("tokoyo", "immortal_flower"), (4,), 4, ("no_normal_reactions",), True),
-        (("tokoyo", "immortal_flower"), (4,), 4, ("no_reactions",), False),
-        (("tokoyo", "song_and_dance"), (3, 4), 4, (), True),  # One step back.
-        (("tokoyo", "song_and_dance"), (3, 4), 3, (), False),
-        (("tokoyo", "song_and_dance"), (3, 4), 4, ("unavoidable",), False),
-        (("oboro", "induce"), (3, 4), 3, (), True),  # One step in.
-    ],
-)
-def test_a_reaction_fits_an_attack_as_the_rules_allow(reaction, reach, distance, keywords, works):
-    blow = Blow(AttackStats(reach, 2, 1, frozenset(keywords)), distance, 1)
-    assert stops(card(*reaction), blow) == works
-
-
-def test_a_short_parry_is_less_use_against_guns_than_against_a_sword():
-    parry = card("tokoyo", "polite_return")
-    assert share_stopped(parry, forms("himika")) < share_stopped(parry, forms("yurina")) / 2
-
-
-def test_one_pairs_edge_is_the_others_handicap():
-    for one, other in combinations(map(forms, ("yurina saine", "himika oboro", "kururu raira")), 2):
-        assert edge(one, other) == pytest.approx(-edge(other, one))
-        assert edge(one, one) == 0
-
-
-@pytest.mark.parametrize("level", ["adept", "master"])
-def test_the_strike_parts_the_two_who_attack_from_the_same_distance(level):
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_the_strike_parts_the_two_who_are_strong_together(level):
     shown = ((0, forms("oboro hagane chikage")),)
     task = Choose("", "strike", (0,), 1, forms("yurina kururu saine"), shown, 1)
-    assert all(computer_answer(task, Rng(seed), level) != ["kururu"] for seed in range(6))
+    judge = taste(teams={"yurina saine": 1})
+    assert all(answer(task, level, judge, seed) != {"kururu"} for seed in range(4))
 
 
-def test_only_the_master_picks_with_an_eye_to_the_opponent():
-    left = forms("yurina himika oboro yukihi hagane chikage")
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_only_the_higher_levels_strike_the_goddess_whom_their_own_fear(level):
+    shown = ((0, forms("kanawe renri shisui")),)
+    task = Choose("", "strike", (0,), 1, forms("yurina kururu saine"), shown, 1)
+    judge = taste(teams={"yurina": 1}, beats={"kururu kanawe": 3})
+    assert answer(task, level, judge) == {"kururu" if level in ADAPTIVE else "yurina"}
 
-    def picks(level):
-        tasks = (
-            Choose("", "pick", (0,), 2, left, ((1, pair),))
-            for pair in combinations(catalogue().roster()[::2], 2)
-        )
-        return {frozenset(computer_answer(task, Rng(0), level)) for task in tasks}
 
-    assert len(picks("novice")) == len(picks("adept")) == 1 < len(picks("master"))
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_only_the_higher_levels_pick_with_an_eye_to_the_opponent(level):
+    teams = dict.fromkeys(("yurina himika", "oboro yukihi", "hagane chikage"), 1)
+    judge = taste(teams=teams, beats={"oboro kanawe": 0.5, "hagane renri": 0.5})
+    picks = [
+        answer(Choose("", "pick", (0,), 2, forms(SIX), ((1, forms(theirs)),)), level, judge)
+        for theirs in ("kanawe saine", "renri saine")
+    ]
+    if level in ADAPTIVE:
+        assert picks == [{"oboro", "yukihi"}, {"hagane", "chikage"}]
+    else:
+        assert picks[0] == picks[1] and picks[0] in [set(team.split()) for team in teams]
 
 
 def test_sensible_picks_are_stronger_than_whims_and_still_vary():
+    def power(ids):
+        return sum(catalogue().goddess(name).number for name in ids) / 10
+
+    judge = judge_by(lambda _, mine, theirs, __: power(mine) - power(theirs))
+
     def pairs(level):
         task = Choose("", "register", (0,), 2)
-        return [forms(" ".join(computer_answer(task, Rng(seed), level))) for seed in range(40)]
+        return [frozenset(answer(task, level, judge, seed)) for seed in range(20)]
 
-    assert sum(map(strength, pairs("adept"))) > sum(map(strength, pairs("novice")))
-    assert len({frozenset(pair) for pair in pairs("adept")}) > 25
+    assert sum(map(power, pairs("adept"))) > sum(map(power, pairs("novice")))
+    assert len(set(pairs("adept"))) > 15
 
 
 @pytest.mark.parametrize("level", ["adept", "master"])
-def test_a_spare_goes_to_the_partner_whose_range_she_shares(level):
-    def spare(partner):
-        shown = ((0, forms(partner)), (3, forms("oboro")))
-        task = Choose("", "spare", (0, 1, 2), 1, forms("himika saine"), shown, 0)
-        return computer_answer(task, Rng(0), level)
-
-    assert spare("yurina") == ["saine"]
+def test_a_teams_partners_come_from_different_pairs(level):
+    judge = taste(teams=dict.fromkeys(("yurina himika", "oboro yukihi", "hagane chikage"), 1))
+    shown = ((0, forms("yurina")), (1, forms("oboro")))
+    task = Choose("", "partner", (0, 1, 2), 1, forms("himika yukihi hagane chikage"), shown, 2)
+    assert all(answer(task, level, judge, seed) < {"hagane", "chikage"} for seed in range(4))
 
 
-def test_the_novice_takes_the_ready_deck_and_the_adept_one_deck_for_all_comers():
-    pair = forms("yurina tokoyo")
-
-    def decks(level):
-        rivals = combinations(catalogue().roster()[:8], 2)
-        return {tuple(computer_answer(Build("", 0, pair, r), Rng(0), level)) for r in rivals}
-
-    assert decks("novice") == {tuple(face.id for face in suggested_deck(pair).cards)}
-    assert len(decks("adept")) == 1 < len(decks("master"))
+@pytest.mark.parametrize("level", ["adept", "master"])
+def test_a_spare_goes_where_she_adds_most_and_not_just_to_the_first_who_asks(level):
+    shown = ((0, forms("yurina")), (3, forms("oboro")))
+    task = Choose("", "spare", (0, 1, 2), 1, forms("himika saine"), shown, 0)
+    assert answer(task, level, taste(teams={"himika": 2, "yurina saine": 1})) == {"saine"}
 
 
-def test_a_banned_card_is_never_taken():
-    pairs = (Deck(pair, ()) for pair in combinations(catalogue().every_form(), 2))
-    restricted = [deck.goddesses for deck in pairs if deck.banned]
-    assert restricted
-    for pair in restricted:
-        task = Build("", 0, pair, forms("yurina himika"))
-        assert is_valid(task, computer_answer(task, Rng(0), "master"))
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_novice_takes_the_stock_deck_and_only_the_higher_levels_build_against_a_pair(level):
+    pair = forms("yurina saine")
+    stock = stock_deck(pair)
+    always, seldom = [face for face in stock.pool if face not in stock.cards][:2]
+
+    def rate(held, _, theirs, __):
+        return (always.name["en"] in held) + (seldom.name["en"] in held and "kanawe" in theirs)
+
+    cards = answer(Build("", 0, pair, forms("kanawe raira")), level, judge_by(rate))
+    assert (always.id in cards, seldom.id in cards) == (level != "novice", level in ADAPTIVE)
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_challenger_brings_a_legal_deck(level):
-    for seed in range(5):
-        check_deck(challenger(forms("yurina saine"), Rng(seed), level))
-
-
-@pytest.mark.slow
-def test_fitting_any_pairs_deck_keeps_it_legal_and_earns_no_more_advice():
-    rng = Rng(0)
-    pairs = [p for p in combinations(catalogue().every_form(), 2) if p[0].base != p[1].base]
-    for pair in pairs:
-        for rival in ((), rng.choice(pairs)):
-            check_deck(deck := fitted_deck(pair, rival))
-            assert len(deck_advice(deck, rival)) <= len(deck_advice(suggested_deck(pair), rival))
-
-
-def test_an_attack_that_gets_its_damage_from_its_text_counts_as_firepower():
-    """At 3 Hatsumi has Torpedo, whose 0/0 would leave her less than one 1/1 there."""
-    assert firepower(forms("hatsumi"))[3] > firepower(forms("hatsumi"))[2] + 0.5
-    assert firepower(forms("akina"))[4] > firepower(forms("akina"))[3]
+    check_deck(challenger(forms("yurina saine"), Rng(1), level))

@@ -5,6 +5,7 @@ import json
 import pygame
 import pytest
 
+from game.ai.sakura import deck_tasks
 from game.client.base import clipboard
 from game.client.games.sakura.decks.builder import BuilderScreen
 from game.client.games.sakura.decks.goddess_picker import GoddessPicker
@@ -15,8 +16,10 @@ from game.client.ui.names import shortened
 from game.engine.languages import LANGUAGES
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.codes import read_code, write_code
-from game.sakura.decks.deck import ready_deck, suggested_deck
+from game.sakura.decks.deck import ready_deck, stock_deck
 from game.storage.profile import Profile
+from tests.ai.sakura.tastes import taste
+from tests.client.held_thinker import HeldThinker
 from tests.client.helpers import User
 
 CODE = "010F8C020C92"
@@ -139,14 +142,86 @@ def test_a_deck_is_built_card_by_card(user, use):
     assert [len(cards) for cards in changes] == list(range(1, 11))
 
 
-def test_a_suggestion_can_be_undone(user):
-    slash = catalogue().find("Slash")
-    results = build(user, "shinra-a1 yurina", start=[slash, catalogue().find("Shoot")])
+@pytest.fixture
+def liking(monkeypatch):
+    """Puts a judge that likes only the cards named in place of the network."""
+
+    def like(*names):
+        judge = taste(cards=dict.fromkeys(names, 1))
+        monkeypatch.setattr(deck_tasks, "trained_judge", lambda _: judge)
+
+    like()
+    return like
+
+
+def test_a_suggestion_keeps_the_cards_taken_then_starts_afresh_and_can_be_undone(user, liking):
+    liking("Overawe")
+    fire, overawe = map(catalogue().find, ("Spirit of Fire", "Overawe"))
+    results = build(user, "shinra-a1 yurina", start=[fire, catalogue().find("Shoot")])
+    user.click("suggest")
+    assert "Your cards are kept" in user.reads()
+    user.press("c")
     user.click("suggest")
     user.press("c")
+    assert [{fire, overawe} & set(deck.cards) for deck in results] == [{fire, overawe}, {overawe}]
     user.press("u")
-    assert results == [suggested_deck(forms("shinra-a1 yurina"))]
-    assert user.screen.deck.cards == (slash,)
+    user.press("u")
+    assert user.screen.deck.cards == (fire,)
+
+
+def test_a_suggestion_is_waited_for_and_a_cancelled_one_changes_nothing(user, use, liking):
+    user.app.thinker = thinker = HeldThinker()
+    build(user, "yurina saine")
+    use("suggest")
+    user.wait(1)
+    assert "Building a deck" in user.reads()
+    use("cancel")
+    thinker.answer()
+    user.wait(1)
+    assert user.dialog is None and user.screen.deck.cards == ()
+    use("suggest")
+    thinker.answer()
+    user.wait(0)
+    assert user.dialog is None and user.screen.deck == stock_deck(forms("yurina saine"))
+
+
+def test_a_swap_is_advised_only_for_the_deck_on_show(user, liking):
+    liking("Spirit of Fire")
+    user.app.thinker = thinker = HeldThinker()
+    deck, fire = ready_deck("yurina-saine").deck, catalogue().find("Spirit of Fire")
+
+    def advised():
+        user.wait(0)
+        thinker.answer()
+        user.wait(0)
+        return "Try Spirit of Fire in place of" in user.reads(user.find("advice"))
+
+    build(user, "yurina saine", start=deck.cards)
+    user.wait(0)
+    user.click(deck.cards[0].id)
+    user.click(fire.id)
+    assert not advised()  # That answer was about the first deck.
+    assert not advised()
+    user.click(fire.id)
+    user.click(deck.cards[0].id)
+    assert advised()
+    assert "23 more wins" in user.reads()  # From even to log-odds of 1, which is 73%.
+    user.click(deck.cards[0].id)
+    assert not advised()
+
+
+def test_a_lesson_keeps_the_networks_opinions_out(user, liking):
+    liking("Spirit of Fire")
+    build(user, "yurina saine", in_lesson=True)
+    user.click("suggest")
+    assert user.screen.deck == stock_deck(forms("yurina saine"))
+    assert "Try" not in user.reads(user.find("advice"))
+
+
+def test_a_pair_with_no_deck_to_load_is_pointed_to_suggest(user):
+    build(user, "shinra-a1 yurina")
+    user.click("decks")
+    assert user.dialog is None and "Suggest builds one" in user.reads()
 
 
 def test_the_banned_card_is_dim_and_says_why(user, use):
@@ -158,7 +233,7 @@ def test_the_banned_card_is_dim_and_says_why(user, use):
     assert "Red Bullet is banned in Season 10-2" in user.reads()
 
 
-def test_advice_follows_the_deck_and_the_opponents_cards_are_a_click_away(user, use):
+def test_advice_follows_the_deck_and_the_opponents_cards_are_a_click_away(user, use, liking):
     build(user, "himika utsuro", rival=forms("yurina raira-a1"))
     use("suggest")
     assert "Nothing reaches distance 2-3" in user.reads(user.find("advice"))
@@ -221,7 +296,7 @@ def test_with_no_clipboard_a_code_is_typed_and_read_off_the_screen(user, monkeyp
     assert f"The code is {CODE}" in user.reads()
 
 
-def test_a_deck_is_made_edited_renamed_and_deleted(user, use):
+def test_a_deck_is_made_edited_renamed_and_deleted(user, use, liking):
     shelf(user)
     for name in ("new", "yurina", "saine", "confirm", "suggest", "confirm", "accept"):
         use(name)

@@ -1,4 +1,6 @@
-"""Legal, ready and suggested decks, and the advice on them."""
+"""Legal, ready and stock decks, and the advice on them."""
+
+import zlib
 
 import pytest
 
@@ -8,17 +10,15 @@ from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.advice import deck_advice
 from game.sakura.decks.deck import (
-    DECK_SIZE,
     Deck,
     check_deck,
     draft,
     random_deck,
     ready_deck,
     ready_decks,
-    suggested_deck,
+    stock_deck,
 )
 from game.sakura.decks.figures import flare_needed, reach_of
-from game.sakura.decks.rankings import rankings
 from game.sakura.setup import new_duel
 from tests.sakura.helpers import form_pairs, sampled
 
@@ -54,21 +54,17 @@ def test_every_ready_deck_has_its_plan_in_every_complete_language():
         assert len(plans) == len(COMPLETE_LANGUAGES), ready.id
 
 
-@pytest.mark.parametrize("form", catalogue().every_form(), ids=lambda form: form.id)
-def test_every_card_is_ranked(form):
-    for back in DECK_SIZE:
-        keys = [face.key for face in form.pool if face.back == back]
-        assert sorted(rankings().forms[form.id][back]) == sorted(keys)
-
-
-def test_every_usual_cost_is_that_of_a_card():
-    assert set(rankings().usual_costs) <= set(catalogue().faces)
+def test_a_campaign_that_lists_no_cards_gets_the_decks_that_it_always_got():
+    """The sum is that of the decks which the first release gave these pairs."""
+    pairs = [pair for pair in PAIRS if all(form.number <= 14 for form in pair)]
+    decks = sorted(" ".join(sorted(f.id for f in stock_deck(pair).cards)) for pair in pairs)
+    assert zlib.crc32("\n".join(decks).encode()) == 4042475062
 
 
 @sampled("pairs", PAIRS, 72)
-def test_any_pair_is_suggested_a_legal_deck_that_fights_and_uses_both(pairs):
+def test_any_pair_has_a_legal_stock_deck_that_fights_and_uses_both(pairs):
     for pair in (*pairs, forms("utsuro himika"), forms("tokoyo-a1 saine-a1")):
-        deck = suggested_deck(pair)
+        deck = stock_deck(pair)
         check_deck(deck)
         assert deck.goddesses == pair
         assert all(set(form.pool) & set(deck.cards) for form in pair), pair
@@ -80,9 +76,9 @@ def test_any_pair_is_suggested_a_legal_deck_that_fights_and_uses_both(pairs):
         assert flare_needed(deck.cards).total <= 15, pair
 
 
-def test_a_pair_with_a_ready_deck_is_suggested_it_in_either_order():
+def test_a_pair_with_a_ready_deck_has_it_in_stock_in_either_order():
     cards = set(ready_deck("yurina-saine").deck.cards)
-    assert set(suggested_deck(forms("saine yurina")).cards) == cards
+    assert set(stock_deck(forms("saine yurina")).cards) == cards
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,12 @@ from contextlib import suppress
 import pytest
 
 from game.ai.bots import greedy_bot
-from game.ai.sakura.deck_fitting import fitted_deck
 from game.engine.decisions import resolve
 from game.engine.game import GameOver
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
-from game.sakura.decks.deck import Deck, check_deck, random_deck, ready_deck, suggested_deck
+from game.sakura.decks.deck import Deck, check_deck, random_deck, ready_deck, stock_deck
 from game.sakura.positions import facts
 from game.sakura.rules import card_play
 from game.sakura.rules.board import DECK, IN_USE, REMOVED, SPECIALS, USED
@@ -33,7 +32,7 @@ def test_a_form_with_one_special_makes_legal_decks(name):
     assert [face.back for face in form.pool] == ["normal"] * 7 + ["special"]
     for partner in ("himika", "utsuro-a1", "kururu"):
         pair = (catalogue().goddess(partner), form)
-        for deck in (suggested_deck(pair), random_deck(Rng(1), pair), fitted_deck(pair, pair)):
+        for deck in (stock_deck(pair), random_deck(Rng(1), pair)):
             check_deck(deck)
 
 

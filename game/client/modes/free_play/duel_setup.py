@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ai.rival import LEVELS
-from game.ai.sakura.drafting import challenger
+from game.ai.sakura.deck_tasks import challenge, suggestion
 from game.client.base import theme
 from game.client.games.sakura.crest import emblem
 from game.client.games.sakura.decks.builder import BuilderScreen
@@ -19,13 +19,15 @@ from game.client.play.rival_levels import automa_button, level_button, rating_no
 from game.client.ui import cast
 from game.client.ui.names import seat_names
 from game.client.ui.screen import Host, Screen
+from game.client.ui.waiting import wait_for
 from game.client.ui.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
-from game.engine.rng import Rng
+from game.engine.dealer import Lineup
 from game.engine.words import Translated
 from game.engine.zones import SEATS
 from game.glossary import glossary
 from game.sakura.automa.kit import ALL_VARIANTS, KEEN_COUNTER
-from game.sakura.decks.deck import Deck, ReadyDeck, random_deck, ready_decks, suggested_deck
+from game.sakura.dealer import duel_deck
+from game.sakura.decks.deck import Deck, ReadyDeck, random_deck, ready_decks, stock_deck
 from game.sakura.rules.faces import NORMAL, SPECIAL, Goddess
 from game.sakura.setup import first_seat
 from game.scene import WIDTH, Node
@@ -189,7 +191,7 @@ class DuelSetupScreen(Screen):
 
         def done(pair: tuple[Goddess, ...]) -> None:
             if self._against_automa and seat == 1:
-                self._take(seat, suggested_deck(pair))
+                self._take(seat, stock_deck(pair))
             else:
                 self._build_deck(seat, Deck(pair, ()))
 
@@ -223,7 +225,11 @@ class DuelSetupScreen(Screen):
         """Any forms of any two goddesses, with a deck that suits them."""
         pair, words = random_deck(self.app.seeds).goddesses, self.app.words
         plan = Translated(en=words("setup.drawn", pair=pair_name(self.app, pair)))
-        self._pick(seat, ReadyDeck(_RANDOM, suggested_deck(pair), plan, None, False))
+
+        def take(built: Lineup) -> None:
+            self._pick(seat, ReadyDeck(_RANDOM, duel_deck(built), plan, None, False))
+
+        wait_for(self.app, words("decks.waiting.building"), suggestion(Deck(pair, ())), take)
 
     def _build_variants(self) -> None:
         app, words = self.app, self.app.words
@@ -259,9 +265,15 @@ class DuelSetupScreen(Screen):
         self._refresh()
 
     def _start(self) -> None:
-        decks, first = [ready.deck for ready in self.decks], first_seat(self.decks)
+        app, (mine, theirs) = self.app, (ready.deck for ready in self.decks)
         if self.level is not None and self._rival_picks:
-            decks[1] = challenger(decks[0].goddesses, Rng(self.app.seeds.seed()), self.level)
+            task = challenge(mine.goddesses, app.seeds, self.level)
+            text = app.words("decks.waiting.choosing")
+            wait_for(app, text, task, lambda its: self._deal([mine, duel_deck(its)]))
+        else:
+            self._deal([mine, theirs])
+
+    def _deal(self, decks: list[Deck]) -> None:
         variants = self.variants if self._against_automa else ()
         start_duel(
             self.app,
@@ -269,7 +281,7 @@ class DuelSetupScreen(Screen):
             solo=self.solo,
             level=self.level,
             variants=variants,
-            first=first,
+            first=first_seat(self.decks),
             people=self._people,
         )
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai.rival import LEVELS
-from game.ai.sakura.drafting import computer_answer
+from game.ai.sakura.deck_tasks import drafted
+from game.ai.worker import Thought
 from game.client.base import theme
 from game.client.games.sakura.decks.builder import BuilderScreen
 from game.client.games.sakura.decks.goddess_picker import GoddessPicker
@@ -25,6 +26,7 @@ from game.client.ui import routes
 from game.client.ui.curtain import Curtain
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.screen import Host, Screen
+from game.client.ui.waiting import WaitingDialog, think
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.sakura import formats
@@ -103,17 +105,19 @@ class _Flow:
         self._app, self._series, self._players = app, series, series.setup.players
         self._holder: tuple[int, ...] = ()
         """Who has the screen to themselves."""
+        self._thought: Thought[list[str]] | None = None
+        """A computer seat's answer to the task at hand."""
 
     def go_on(self) -> None:
-        series = self._series
-        book_duels(self._app, series.id)
-        while True:
-            standing, task = formats.progress(
-                series.setup.format, len(self._players), series.answers
-            )
-            if task is None or (answer := self._own_answer(task)) is None:
-                break
-            series.answers[task.key] = answer
+        app, series = self._app, self._series
+        book_duels(app, series.id)
+        if not self._computers_have_answered():
+            keep_series(app, series)
+            app.show(BlankScreen(app))
+            text, leave = app.words("decks.waiting.choosing"), partial(app.go, routes.Title())
+            app.open(WaitingDialog(app, text, self._computers_have_answered, self.go_on, leave))
+            return
+        standing, task = self._progress()
         if task is not None:
             keep_series(self._app, series)
         if isinstance(task, Choose):
@@ -129,17 +133,31 @@ class _Flow:
         self._series.drafts.pop(task.key, None)
         self.go_on()
 
+    def _progress(self) -> tuple[Standing, Task | None]:
+        return formats.progress(self._series.setup.format, len(self._players), self._series.answers)
+
+    def _computers_have_answered(self) -> bool:
+        """Answers the tasks that need no person, for as long as none has to be waited for."""
+        while self._thought is None or self._thought.done:
+            _, task = self._progress()
+            if task is None or (answer := self._own_answer(task)) is None:
+                return self._thought is None
+            self._series.answers[task.key] = answer
+        return False
+
     def _own_answer(self, task: Task) -> list[str] | None:
-        """The answer to a task that needs no person."""
+        """None for a task that needs a person, or that a computer seat is still thinking about."""
         if isinstance(task, Choose) and task.among and len(task.among) == task.size:
             return [goddess.id for goddess in task.among]
         if isinstance(task, Choose | Build):
             who = task.choosers if isinstance(task, Choose) else (task.player,)
-            return (
-                None
-                if self._people(who)
-                else computer_answer(task, self._rng(task), self._ablest(who))
+            if self._people(who):
+                return None
+            thought = self._thought or think(
+                self._app, drafted(task, self._rng(task), self._ablest(who))
             )
+            self._thought = None if thought.done else thought
+            return thought.value if thought.done else None
         if isinstance(task, Reveal) and not self._people(task.table):
             return []
         return None

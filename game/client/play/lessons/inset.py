@@ -88,6 +88,7 @@ class Inset(Panel):
             start=scene.cards,
             done=lambda _: self._confirm(),
             back=self._back,
+            in_lesson=True,
         )
 
     def _picker(self, scene: Picking) -> Screen:

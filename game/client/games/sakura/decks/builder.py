@@ -4,22 +4,27 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
+from game.ai.sakura.deck_tasks import suggestion
 from game.client.base import clipboard, theme
 from game.client.base.words import Rich, coloured
 from game.client.games.sakura.card_faces import CardPicture
-from game.client.games.sakura.decks.dialogs import offers_dialog, rival_dialog
+from game.client.games.sakura.decks.adviser import Adviser
+from game.client.games.sakura.decks.dialogs import offers, offers_dialog, rival_dialog
 from game.client.games.sakura.decks.entry import ImportDialog, SaveDialog, export
 from game.client.games.sakura.decks.pool import Pool
 from game.client.games.sakura.decks.summary import Summary
 from game.client.games.sakura.goddess_labels import form_crest
 from game.client.ui.entrances import enter
 from game.client.ui.screen import Host, Screen
+from game.client.ui.waiting import wait_for
 from game.client.ui.widgets import Button, label
-from game.engine.words import Phrase
+from game.engine.dealer import Lineup
+from game.engine.words import Phrase, phrase
+from game.sakura.dealer import duel_deck
 from game.sakura.decks.deck import (
     Deck,
     draft,
-    suggested_deck,
+    stock_deck,
     why_banned,
     why_not_add,
     why_unfinished,
@@ -32,7 +37,10 @@ _FOOT_Y = 696
 
 
 class BuilderScreen(Screen):
-    """`done` gets a legal deck. `changed` is told of the cards after every change."""
+    """`done` gets a legal deck. `changed` is told of the cards after every change.
+
+    A lesson sets goals of its own, so `in_lesson` keeps the network's opinions out.
+    """
 
     scenery = "dim"
 
@@ -48,12 +56,20 @@ class BuilderScreen(Screen):
         back: Callable[[], object],
         changed: Callable[[tuple[Face, ...]], object] | None = None,
         done_text: str | None = None,
+        in_lesson: bool = False,
     ) -> None:
         super().__init__(app, back)
         self._title, self._done_text, self._rival = title, done_text, rival
         self._done, self._changed = done, changed
         self.deck = draft(pair, start)
         self._earlier: list[Deck] = []
+        self._adviser = None if in_lesson else Adviser(app, rival)
+        self._tip: Phrase | None = None
+
+    def update(self, dt: float) -> None:
+        if self._adviser is not None and (tip := self._adviser.tip(self.deck)) != self._tip:
+            self._tip = tip
+            self._summary.advise(tip)
 
     def on_key(self, event: pygame.Event) -> bool:
         if clipboard.is_paste(event):
@@ -96,10 +112,10 @@ class BuilderScreen(Screen):
         self._keys[pygame.K_o] = self.add(button)
 
     def _build_tools(self) -> None:
-        app, pair = self.app, self.deck.goddesses
+        app = self.app
         tools: Sequence[tuple[str, Callable[[], object]]] = (
-            ("suggest", lambda: self._take(suggested_deck(pair))),
-            ("decks", lambda: app.open(offers_dialog(app, pair, self._take))),
+            ("suggest", self._suggest),
+            ("decks", self._offer_decks),
             ("clear", lambda: self._change(self.deck.holding(()))),
             ("undo", self._undo),
             ("import", self._import),
@@ -136,6 +152,28 @@ class BuilderScreen(Screen):
         self.app.sounds.play("card")
         self._change(self.deck.holding(set(self.deck.cards) ^ {face}))
         self._summary.point_at(face)
+
+    def _suggest(self) -> None:
+        """It fills an unfinished deck, and builds a finished one afresh."""
+        if self._adviser is None:
+            self._take(stock_deck(self.deck.goddesses))
+            return
+        start = self.deck if why_unfinished(self.deck) else self.deck.holding(())
+        note = "filled" if start.cards else "built_against" if self._rival else "built"
+
+        def take(cards: Lineup) -> None:
+            self._take(duel_deck(cards))
+            self._say(self._words.rich(f"decks.builder.{note}"), theme.JADE)
+
+        wait_for(
+            self.app, self._words("decks.waiting.building"), suggestion(start, self._rival), take
+        )
+
+    def _offer_decks(self) -> None:
+        if found := offers(self.app, self.deck.goddesses):
+            self.app.open(offers_dialog(self.app, found, self._take))
+        else:
+            self._refuse(phrase("decks.offers.none"))
 
     def _take(self, deck: Deck) -> None:
         self._change(self.deck.holding(deck.cards))
@@ -193,6 +231,7 @@ class BuilderScreen(Screen):
     def _refresh(self) -> None:
         self._pool.show(self.deck)
         self._summary.show(self.deck)
+        self._tip = None
         self._say(self._words.rich("decks.builder.help"), theme.MUTED)
         for name in ("export", "save", "confirm"):
             self._tools[name].enabled = why_unfinished(self.deck) is None

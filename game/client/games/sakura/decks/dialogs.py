@@ -11,7 +11,7 @@ from game.client.games.sakura.goddess_labels import form_crest
 from game.client.ui.names import shortened
 from game.client.ui.screen import Dialog, DialogHost, Host
 from game.client.ui.widgets import Button, label
-from game.sakura.decks.deck import Deck, ready_decks_for, suggested_deck
+from game.sakura.decks.deck import Deck, ready_decks_for
 from game.sakura.rules.faces import Goddess
 from game.scene import Node, Scroller
 
@@ -44,22 +44,20 @@ def rival_dialog(app: DialogHost, rival: Sequence[Goddess], title: str = "") -> 
 
 
 def offers(app: Host, pair: Sequence[Goddess]) -> list[Offer]:
-    """The player's own decks for a pair, then the ready ones, or else a suggested one."""
+    """The player's own decks for a pair, and then the ready ones."""
     words = app.words
-    own = [(name, deck) for name, deck in saved_duel_decks(app) if deck.is_for(pair)]
-    ready = [
+    own = [
+        Offer(f"saved {name}", name, words("decks.offers.saved"), deck)
+        for name, deck in saved_duel_decks(app)
+        if deck.is_for(pair)
+    ]
+    return own + [
         Offer(each.id, words("decks.offers.ready"), words.of(each.plan), each.deck)
         for each in ready_decks_for(pair)
     ]
-    suggested = (words("decks.offers.suggested"), words("decks.offers.suggested_note"))
-    return [
-        *(Offer(f"saved {name}", name, words("decks.offers.saved"), deck) for name, deck in own),
-        *(ready or [Offer("suggested", *suggested, suggested_deck(pair))]),
-    ]
 
 
-def offers_dialog(app: Host, pair: Sequence[Goddess], take: Callable[[Deck], object]) -> Dialog:
-    found = offers(app, pair)
+def offers_dialog(app: Host, found: Sequence[Offer], take: Callable[[Deck], object]) -> Dialog:
     height = min(3.3, len(found)) * _OFFER_ROW
     dialog = Dialog(app, 1584, 134 + height, app.words("decks.offers.title"))
     dialog.name = "offers"

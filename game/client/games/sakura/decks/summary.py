@@ -8,6 +8,7 @@ from game.client.games.sakura.card_faces import CardPicture
 from game.client.games.sakura.decks.ruler import Ruler
 from game.client.ui.context import Context
 from game.client.ui.widgets import glyph, label, lacquer, paragraph
+from game.engine.words import Phrase
 from game.sakura.decks.advice import deck_advice, normal_cards_of
 from game.sakura.decks.deck import DECK_SIZE, Deck, why_unfinished
 from game.sakura.decks.figures import flare_needed
@@ -33,18 +34,22 @@ class Summary(Node):
         notes.add(Panel(_NOTES_WIDTH - 40, 2, theme.FAINT_LINE, x=20, y=68))
         notes.add(Panel(_NOTES_WIDTH - 40, 2, theme.FAINT_LINE, x=20, y=_TALLY_Y))
         self._notes = notes.add(Node(name="advice"))
-        self._cards: Sequence[Face] = ()
+        self._deck = Deck((), ())
 
     def show(self, deck: Deck) -> None:
-        self._cards = deck.cards
+        self._deck = deck
         self.point_at(None)
+        self.advise(None)
+
+    def advise(self, tip: Phrase | None) -> None:
+        """A tip is the network's opinion of the deck on show, and follows the plain facts."""
         self._notes.clear()
-        self._add_flare(deck)
-        self._add_advice(deck)
-        self._add_tally(deck)
+        self._add_flare(self._deck)
+        self._add_advice(self._deck, tip)
+        self._add_tally(self._deck)
 
     def point_at(self, face: Face | None) -> None:
-        self._ruler.show(self._cards, face, normal_cards_of(self._rival))
+        self._ruler.show(self._deck.cards, face, normal_cards_of(self._rival))
 
     def _heading(self, key: str, width: float) -> Node:
         text = self._words(key)
@@ -65,13 +70,15 @@ class Summary(Node):
             label(app, text, x, 35, 28, theme.AMBER, family="bold", align="right", width=150)
         )
 
-    def _add_advice(self, deck: Deck) -> None:
+    def _add_advice(self, deck: Deck, tip: Phrase | None) -> None:
         words = self._words
         notes: list[tuple[str, Colour, Rich]] = [
             ("hint", theme.BRIGHT_GOLD, words.say(each)) for each in deck_advice(deck, self._rival)
         ]
         if missing := why_unfinished(deck):
             notes.insert(0, ("cards", theme.PAPER, words.say(missing)))
+        elif tip is not None:
+            notes[_MOST_NOTES - 2 :] = [("spark", theme.PINK, words.say(tip))]  # It is long.
         elif not notes:
             notes.append(("check", theme.JADE, words.rich("decks.advice.none")))
         notes = notes[:_MOST_NOTES]

@@ -16,7 +16,7 @@ from game.client.ui.widgets import Button, glyph
 from game.engine.dealer import Lineup
 from game.sakura.catalogue import catalogue
 from game.sakura.dealer import duel_deck, duel_lineup
-from game.sakura.decks.deck import Deck, suggested_deck
+from game.sakura.decks.deck import Deck, stock_deck
 from game.sakura.rules.faces import Goddess
 from game.scene import Panel
 from game.storage.decks import SavedDeck
@@ -83,7 +83,7 @@ class CompanionPicker(GoddessPicker):
 def pick_pair(flow: "CampaignFlow", encounter: Encounter) -> None:
     def done(pair: tuple[Goddess, ...]) -> None:
         if not duel_deck(flow.deck_for(encounter)).is_for(pair):
-            flow.keep_cards(duel_lineup(suggested_deck(pair)))
+            flow.keep_cards(duel_lineup(stock_deck(pair)))
         build_deck(flow, encounter)
 
     owned, back = flow.campaign.owned(flow.progress.stars), partial(flow.visit, encounter)

@@ -1,9 +1,15 @@
-"""Picking cards for any pair: the best-ranked ones that work from the same distance."""
+"""The cards of a stock deck: those whose printed numbers work from the same distance.
+
+A campaign file that lists no cards means these, so what is picked here must not change. Better
+decks are the network's business, in `game/ai/sakura/deck_building.py`.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
+from game.engine.reading import convert, located, read_toml
+from game.resources import ASSETS
 from game.sakura.decks.figures import reach_of, usual_cost
-from game.sakura.decks.rankings import rankings
 from game.sakura.rules.faces import NORMAL, Face, Goddess
 
 _HOMES = (4, 3, 5, 2, 6, 1)
@@ -18,14 +24,26 @@ _FLARE_BUDGET = 12
 _EACH_FLARE_OVER = -0.2
 
 
-def best_cards(
+def stock_cards(
     pair: Sequence[Goddess], allowed: Sequence[Face], sizes: Mapping[str, int]
 ) -> list[Face]:
     merits = {
-        face: max(rankings().merit(form, face) for form in pair if face in form.pool)
-        for face in allowed
+        face: max(_merit(form, face) for form in pair if face in form.pool) for face in allowed
     }
     return max((_around(home, merits, sizes) for home in _HOMES), key=lambda built: built[0])[1]
+
+
+def _merit(form: Goddess, face: Face) -> float:
+    """From 1 for the form's first card of its class, down to 0. An unlisted card is middling."""
+    keys = _preferences().get(form.id, {}).get(face.back, [])
+    return 1 - keys.index(face.key) / len(keys) if face.key in keys else 0.5
+
+
+@cache
+def _preferences() -> dict[str, dict[str, list[str]]]:
+    path = ASSETS / "decks" / "sakura-stock.toml"
+    with located(path):
+        return convert(read_toml(path), dict[str, dict[str, list[str]]])
 
 
 def _around(
