@@ -212,6 +212,7 @@ def test_a_killed_worker_costs_one_quick_move_which_the_player_is_told_of(
 ):
     for name in ("solo", "free", "master", "start"):
         user.click(name)
+    frames_until(user, lambda: isinstance(user.screen, MatchScreen))
     session, rng = user.session, Rng(0)
     play_until(user, lambda: rivals_answers(user) and not session.is_thinking, rng)
     assert not quick_moves and not notice(user)
@@ -288,7 +289,7 @@ def test_the_worker_is_warmed_once_as_a_match_against_the_rival_opens(user, oppo
 def computers_duel(user, *seats):
     for name in ("versus", "normal", *seats, "start"):
         user.click(name)
-    assert isinstance(user.screen, BotDuelScreen)
+    frames_until(user, lambda: isinstance(user.screen, BotDuelScreen))
 
 
 def test_two_computer_seats_duel_at_their_levels_in_the_worker(user, worker):
