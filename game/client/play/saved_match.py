@@ -15,7 +15,7 @@ from game.client.table.ways import Ways
 from game.client.ui import routes
 from game.client.ui.dialogs import Way
 from game.client.ui.screen import Host
-from game.client.ui.toast import TO_READ, toast
+from game.client.ui.toast import news_toast
 from game.engine.match import Match
 from game.games import edition
 from game.storage.match_files import MatchFile, MatchFileError, MatchSetup
@@ -32,7 +32,11 @@ class SavedMatch:
     def __init__(self, app: Host, session: SavedMatchSession) -> None:
         self.app, self.session = app, session
         session.patience = lambda level: patience(app.profile, level)
-        session.on_failed_thought = lambda: toast(app, app.words("rival.quick_move"), TO_READ)
+        session.on_failed_thought = self._tell_of_quick_move
+
+    def _tell_of_quick_move(self) -> None:
+        skin = SKINS[self.session.match.rules.name]
+        news_toast(self.app, self.app.words("rival.quick_move"), skin.news_y)
 
     def screen(self) -> SavedMatchScreen:
         return self.make_screen(SavedMatchScreen)

@@ -9,6 +9,7 @@ from game.client.base.words import Words
 from game.client.cards.picture import Picture
 from game.client.table.match_screen import TableMaker
 from game.client.ui.context import Context
+from game.client.ui.toast import TOP
 from game.engine.events import Event
 from game.scene import Circle, Node
 
@@ -47,3 +48,5 @@ class Skin(NamedTuple):
     """For each topic of a review, the file of the lesson that covers it."""
     scenery: str | None = None
     """Where the game is always played, unless it follows the seasons."""
+    news_y: float = TOP
+    """Where a passing note hides nothing on the table that matters."""

@@ -1,22 +1,21 @@
-"""A short note at the top of the window, which needs no answer and goes by itself."""
+"""A short note over the screen, which needs no answer and goes by itself."""
 
 from game.client.base import theme
 from game.client.ui.context import Context
 from game.client.ui.widgets import label
-from game.scene import WIDTH, Panel
+from game.scene import WIDTH, Panel, Text
 
-TO_READ = 6.0
-"""Seconds for a note that the player did not bring about, and so is not looking for."""
-_SECONDS, _FADE = 2.6, 0.3
+TOP = 20
+_SECONDS, _NEWS_SECONDS, _FADE = 2.6, 6.0, 0.3
+_NEWS_WIDTH = 860
 
 
 class _Toast(Panel):
     inert = True
 
-    def __init__(self, app: Context, text: str, seconds: float) -> None:
-        words = label(app, text, 36, 34, 28)
+    def __init__(self, words: Text, seconds: float, y: float) -> None:
         super().__init__(words.width + 72, 68, theme.SOLID_LACQUER, radius=34, border=theme.GOLD)
-        self.position, self.anchor, self.z, self.name = (WIDTH / 2, 20), (0.5, 0), 900, "toast"
+        self.position, self.anchor, self.z, self.name = (WIDTH / 2, y), (0.5, 0), 900, "toast"
         self.add(words)
         self._left = seconds
 
@@ -27,9 +26,19 @@ class _Toast(Panel):
             self.remove()
 
 
-def toast(app: Context, text: str, seconds: float = _SECONDS) -> None:
+def toast(app: Context, text: str) -> None:
+    _show(app, _Toast(label(app, text, 36, 34, 28), _SECONDS, TOP))
+
+
+def news_toast(app: Context, text: str, y: float = TOP) -> None:
+    """For what the player did not bring about, and so is not looking for. It stays longer."""
+    words = label(app, text, 36 + _NEWS_WIDTH / 2, 34, 26, align="centre", width=_NEWS_WIDTH)
+    _show(app, _Toast(words, _NEWS_SECONDS, y))
+
+
+def _show(app: Context, note: _Toast) -> None:
     """It takes the place of any other."""
     root = app.stage.root
     for other in [each for each in root.children if isinstance(each, _Toast)]:
         other.remove()
-    root.add(_Toast(app, text, seconds))
+    root.add(note)

@@ -6,11 +6,12 @@ from pathlib import Path
 from game.client.modes.free_play.duel_setup import DuelSetupScreen
 from game.client.modes.library.cards import LibraryScreen
 from game.client.modes.replay.dialogs import file_dialog
+from game.client.play.skins import SKINS
 from game.client.shell.app import App
 from game.client.shell.crash_reports import apology
 from game.client.ui import routes
 from game.client.ui.dialogs import notice_dialog
-from game.client.ui.toast import TO_READ, toast
+from game.client.ui.toast import news_toast
 from game.devtools.shots.posing import Shot, click, sit
 from game.engine.parser_errors import syntax_fault
 from game.resources import ASSETS
@@ -34,7 +35,7 @@ def _facing_the_rival(app: App) -> None:
 
 def _failed_worker(app: App) -> None:
     sit(app, "sakura", "solo")
-    toast(app, app.words("rival.quick_move"), TO_READ)
+    news_toast(app, app.words("rival.quick_move"), SKINS["sakura"].news_y)
 
 
 def _glossary(app: App) -> None:

@@ -74,4 +74,5 @@ SKIN = Skin(
     replay=ReplayParts(layout.BASICS, _clear, _as_told, (PhaseBegan, Reckoned)),
     emblems=Emblems(_name, _disc, _picture),
     lessons=_LESSONS,
+    news_y=256,
 )

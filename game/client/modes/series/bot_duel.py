@@ -11,7 +11,7 @@ from game.client.games.sakura.versus import add_duellists
 from game.client.play.rival_levels import name_of
 from game.client.ui.context import Context
 from game.client.ui.screen import Host, Screen
-from game.client.ui.toast import TO_READ, toast
+from game.client.ui.toast import news_toast
 from game.client.ui.widgets import glyph, label, lacquer
 from game.engine.decisions import Move
 from game.engine.events import Result
@@ -98,6 +98,6 @@ class BotDuelScreen(Screen):
             moves, self._turn = self._turn.value, None
             if not moves:
                 self._alone = True
-                toast(self.app, self.app.words("rival.quick_duel"), TO_READ)
+                news_toast(self.app, self.app.words("rival.quick_duel"))
             for move in moves:
                 match.answer(move)
