@@ -24,7 +24,7 @@ def run(options: Namespace) -> int:
     if out.exists():
         old = Weights.read(out)
     elif options.afresh:
-        old = untrained(known.senses.first_guesses, abs(options.seed))
+        old = untrained(known.senses.first_guess.names, abs(options.seed))
     else:
         old = Weights.read(known.weights)
     plan = Plan(options.game, options.games, options.rounds, options.seed)

@@ -5,11 +5,16 @@ lists further features with their amounts. A group is its own cache key, so what
 one position to the next, such as a pile of cards, is added up only once.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
+
+from game.ai.evaluators import WeightedSum
 
 Feature = str | tuple[Any, ...]
 Parts = Iterator[tuple[Feature, float]]
+
+TERM_AMOUNT = 0.25
+"""The amount of a feature for each point of a term, many of which run up to 10."""
 
 
 class Reading(NamedTuple):
@@ -27,19 +32,13 @@ class Senses(NamedTuple):
     read: Callable[[Any, int], Reading]
     lives: Callable[[Any], Sequence[float]]
     """By seat, scaled to begin at 10. Foretelling their fall teaches the network threats."""
-    first_guesses: Mapping[str, float]
-    """What some features are worth in log-odds before any training."""
+    first_guess: WeightedSum
+    """The network learns how far this is wrong. Its terms are inputs too, and the names of rows."""
 
 
 def parts(group: tuple[Any, ...]) -> Parts:
     found: Parts = group[0](*group[1:])
     return found
-
-
-def each_point(name: str, worths: Sequence[float]) -> dict[str, float]:
-    """First guesses for a thermometer's points, from the first."""
-    points = thermometer(name, len(worths), len(worths))
-    return {str(point): worth for (point, _), worth in zip(points, worths, strict=True)}
 
 
 def thermometer(name: str, count: int, most: int) -> Parts:

@@ -1,7 +1,8 @@
 """Rating a position with the trained network.
 
 Each side's features are summed into its own units. A hidden layer over both gives log-odds and the
-stakes, by which a plain sum of the features is multiplied: a life counts for more near the end.
+stakes, by which a plain sum is multiplied: a life counts for more near the end. The plain sum is
+the game's first guess, corrected by a weight for each feature.
 """
 
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from game.ai.evaluators import Evaluator
-from game.ai.learned.features import Feature, Senses, parts
+from game.ai.learned.features import TERM_AMOUNT, Feature, Senses, parts
 from game.ai.learned.weights import UNIT, Weights
 
 _MOST_GROUPS = 20_000
@@ -55,7 +56,11 @@ class Network(Evaluator):
 
     def __init__(self, senses: Senses, weights: Weights) -> None:
         self._read, self._sums = senses.read, _Sums(weights)
-        width = weights.rows.shape[1]
+        self._terms, width = senses.first_guess.terms, weights.rows.shape[1]
+        # The terms are scaled to whole numbers, and their rows so that the sums stay exact.
+        rows = [self._sums[name] for name in senses.first_guess.names]
+        self._term_rows = self._sums.table[rows].astype(float) * TERM_AMOUNT / _GRAIN
+        self._term_rows[:, 0] += np.rint(np.array(senses.first_guess.weights) * UNIT) / _GRAIN
         self._sides = np.zeros((2, width), np.float32)
         self._units = np.zeros(2 * width)
         self._ones = [np.ones(count, np.float32) for count in range(_MOST_FEATURES)]
@@ -71,6 +76,8 @@ class Network(Evaluator):
         for side in (0, 1):
             rows = list(map(sums.__getitem__, features[side]))
             self._ones[len(rows)].dot(sums.table.take(rows, 0), sides[side])
+        terms = np.rint(np.array(self._terms(game, seat)) * (_GRAIN if seat == mover else -_GRAIN))
+        sides[0] += np.rint(terms.dot(self._term_rows))
         hidden = np.maximum(sides.ravel(), 0, out=self._units).dot(self._hidden)
         hidden += self._hidden_bias
         odds, stakes = np.maximum(hidden, 0, out=hidden).dot(self._out).tolist()

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from game.ai.learned.features import Feature, Parts, Reading, Senses, each_point, thermometer
+from game.ai.learned.features import Feature, Parts, Reading, thermometer
 from game.ai.sakura import card_features as cards
 from game.ai.sakura.beliefs import beliefs
 from game.ai.sakura.mechanisms import life_ahead
@@ -48,7 +48,7 @@ def read(duel: Duel, viewer: int) -> Reading:
     state, distance = duel.state, duel.distance
     tokens, piles, step = state.tokens, state.piles.by_place, state.step
     mover = 1 - state.active if step in _BEFORE_MOVING else state.active
-    aura, lives = (tokens[AURA[0]], tokens[AURA[1]]), _lives(duel)
+    aura, life = (tokens[AURA[0]], tokens[AURA[1]]), lives(duel)
     sides: tuple[list[Feature], list[Feature]] = ([], [])
     hidden = []
     draws = (_draw_chances(state, 0), _draw_chances(state, 1))
@@ -83,8 +83,8 @@ def read(duel: Duel, viewer: int) -> Reading:
             (
                 board,
                 (_moment, step, seat == mover, seat == viewer, min(state.turn, 5)),
-                (_vitals, "own", lives[seat], aura[seat]),
-                (_vitals, "foe's", lives[1 - seat], shield),
+                (_vitals, "own", life[seat], aura[seat]),
+                (_vitals, "foe's", life[1 - seat], shield),
                 (_means, flare, state.vigor[seat], state.flinch[seat], len(duel.hand(seat))),
                 (_deck, len(piles.get(DECK.places[seat], ())), len(state.piles(COVERED, seat))),
                 (_player, pair, state.seats[seat].name, state.seats[1 - seat].name),
@@ -252,19 +252,6 @@ def _leaves(value: object) -> Iterator[str]:
         yield f" {value}"
 
 
-def _lives(duel: Duel) -> list[int]:
+def lives(duel: Duel) -> list[int]:
     """Less what is already doomed, and with what a twist holds in reserve."""
     return [life_ahead(duel.state, seat) + more for seat, more in enumerate(spare_life(duel.state))]
-
-
-SENSES = Senses(
-    read,
-    _lives,
-    {
-        **each_point("own life", [0.3] * _MOST_LIFE),
-        **each_point("own aura", [0.11] * 5),
-        **each_point("flare", [0.04] * 6),
-        **each_point("vigor", [0.04] * 2),
-        **each_point("hand", [0.04] * 2),
-    },
-)

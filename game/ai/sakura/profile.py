@@ -2,10 +2,11 @@
 
 from game.ai.evaluators import WeightedSum
 from game.ai.judges import Judge
+from game.ai.learned.features import Senses
 from game.ai.levels import Flaws, Level
 from game.ai.profile import Profile
 from game.ai.sakura.evaluation import TERMS, terms
-from game.ai.sakura.features import SENSES
+from game.ai.sakura.features import lives, read
 from game.ai.sakura.guides import GREEDY_GUIDES, GUIDES
 from game.ai.sakura.wording import WORDING
 from game.ai.search import Effort
@@ -31,11 +32,12 @@ LEVELS = {
 
 
 def load_profile() -> Profile:
+    by_terms = WeightedSum.read("greedy/sakura.toml", TERMS, terms)
     return Profile(
         guides=GUIDES,
-        senses=SENSES,
+        senses=Senses(read, lives, by_terms),
         weights=ASSETS / "ai" / "sakura.npz",
-        greedy=Judge(WeightedSum.read("greedy/sakura.toml", TERMS, terms), GREEDY_GUIDES),
+        greedy=Judge(by_terms, GREEDY_GUIDES),
         levels=LEVELS,
         hint_effort=Effort(10, 2, 8, 60, turns=2, margin=0.45),
         wording=WORDING,

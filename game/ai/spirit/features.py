@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ai.learned.features import Feature, Parts, Reading, Senses, each_point, thermometer
+from game.ai.learned.features import Feature, Parts, Reading, thermometer
 from game.engine.zones import SEATS
 from game.spirit.board import BOOSTED, DECK, FIELD, GRAVEYARD, HAND, MANA, STARTING_LIFE
 from game.spirit.faces import Card, Face
@@ -174,19 +174,5 @@ def _unit(unit: Unit, power: int | None, moves: bool) -> Parts:
             yield f"{mark} power", power / 4
 
 
-def _life_totals(game: SpiritGame) -> list[float]:
+def lives(game: SpiritGame) -> list[float]:
     return [10 * life / STARTING_LIFE for life in game.state.life]
-
-
-SENSES = Senses(
-    read,
-    _life_totals,
-    {
-        "anima": 0.18,
-        "object": 0.3,
-        **each_point("own life", [0.3 / life**0.5 for life in range(1, _MOST_LIFE + 1)]),
-        **each_point("power", [0.1] * _MOST_POWER),
-        **each_point("mana", [0.25] * 6),
-        **each_point("hand", [0.13] * _MOST_CARDS),
-    },
-)

@@ -2,11 +2,12 @@
 
 from game.ai.evaluators import WeightedSum
 from game.ai.judges import Judge
+from game.ai.learned.features import Senses
 from game.ai.levels import Flaws, Level
 from game.ai.profile import Profile
 from game.ai.search import Effort
 from game.ai.spirit.evaluation import TERMS, terms
-from game.ai.spirit.features import SENSES
+from game.ai.spirit.features import lives, read
 from game.ai.spirit.guides import GREEDY_GUIDES, GUIDES
 from game.ai.spirit.wording import WORDING
 from game.resources import ASSETS
@@ -30,11 +31,12 @@ LEVELS = {
 
 
 def load_profile() -> Profile:
+    by_terms = WeightedSum.read("greedy/spirit.toml", TERMS, terms)
     return Profile(
         guides=GUIDES,
-        senses=SENSES,
+        senses=Senses(read, lives, by_terms),
         weights=ASSETS / "ai" / "spirit.npz",
-        greedy=Judge(WeightedSum.read("greedy/spirit.toml", TERMS, terms), GREEDY_GUIDES),
+        greedy=Judge(by_terms, GREEDY_GUIDES),
         levels=LEVELS,
         hint_effort=Effort(6, 2, 6, 40, turns=2, margin=0.45),
         wording=WORDING,

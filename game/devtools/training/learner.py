@@ -5,7 +5,7 @@ worked out anew each time a game is studied, so old games stay useful. What play
 targets, is a running average of the weights, which is far steadier than the latest ones.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import isnan
 from typing import NamedTuple
 
@@ -16,20 +16,20 @@ from scipy.special import expit
 from game.ai.learned.weights import UNIT, Array, Weights
 from game.devtools.training.samples import FORECAST_TURNS, Samples
 
-_UNITS, _HIDDEN = 96, 48
+_UNITS, _HIDDEN = 64, 48
 _FORECASTS = 2 * len(FORECAST_TURNS)
 _LARGEST = np.iinfo(np.int16).max
-_TRACE = 0.88
+_TRACE = 0.78
 """Lambda, for each position. A turn has about five."""
 _BATCH = 512
-_FIRST_RATE = 1e-3
-_GAMES_TO_SLOW = 4_000
+_FIRST_RATE = 2.5e-3
+_GAMES_TO_SLOW = 8_000
 """The rate falls as the square root of the games played, in units of so many."""
-_DECAY = 0.05
+_DECAY = 0.005
 """It draws to zero what few games speak for."""
 _FORECAST_WEIGHT = 0.02
-_WARM_UP = 200
-_AVERAGED = (40, 0.1)
+_WARM_UP = 100
+_AVERAGED = (40, 0.06)
 """The average spans so many steps, and so many more for each game played."""
 
 
@@ -52,13 +52,13 @@ class _Pass(NamedTuple):
         return odds
 
 
-def untrained(first_guesses: Mapping[str, float], seed: int) -> Weights:
+def untrained(terms: Sequence[str], seed: int) -> Weights:
+    """They leave the first guess as it is."""
     dice = np.random.default_rng(seed)
-    rows = dice.normal(0, 0.05, (len(first_guesses), 1 + _UNITS))
-    rows[:, 0] = list(first_guesses.values())
+    rows = dice.normal(0, 0.05, (len(terms), 1 + _UNITS)) * [0, *[1] * _UNITS]
     hidden = dice.normal(0, _UNITS**-0.5, (2 * _UNITS, _HIDDEN))
-    out = dice.normal(0, 0.1, (_HIDDEN, 2 + _FORECASTS)) * [0.1, 0.1, *[1] * _FORECASTS]
-    return _rounded(tuple(first_guesses), Layers(rows, hidden, np.full(_HIDDEN, 0.1), out), 0)
+    out = dice.normal(0, 0.1, (_HIDDEN, 2 + _FORECASTS)) * [0, 0, *[1] * _FORECASTS]
+    return _rounded(tuple(terms), Layers(rows, hidden, np.full(_HIDDEN, 0.1), out), 0)
 
 
 class Learner:
@@ -67,8 +67,7 @@ class Learner:
         self._names = {name: row for row, name in enumerate(weights.names)}
         self._latest = Layers(*(each.astype(np.float32) / UNIT for each in weights[1:5]))
         self._average = Layers(*map(np.copy, self._latest))
-        self._momentum = Layers(*map(np.zeros_like, self._latest))
-        self._spread = Layers(*map(np.zeros_like, self._latest))
+        self._steepness = [np.zeros(each.shape[1:], np.float32) for each in self._latest]
         self._steps = 0
 
     def weights(self) -> Weights:
@@ -82,21 +81,25 @@ class Learner:
 
     def learn(self, samples: Samples, dice: np.random.Generator) -> Array:
         """One pass. Returns how far each position's chance had been from its target."""
-        features, signs, cuts, scores, losses = samples
+        features, guesses, signs, cuts, scores, losses = samples
         features.resize(features.shape[0], len(self._names))
-        chances = expit(_forward(self._average, features).log_odds * signs)
+        chances = expit(_forward(self._average, features, guesses).log_odds * signs)
         targets = np.array(td_targets(chances.tolist(), cuts.tolist(), scores.tolist(), _TRACE))
         for_mover = np.where(signs > 0, targets, 1 - targets).astype(np.float32)
         order = dice.permutation(len(signs))
         for batch in np.array_split(order, max(1, len(order) // _BATCH)):
             both = np.column_stack((2 * batch, 2 * batch + 1)).ravel()
-            self._step(self._slopes(features[both], for_mover[batch], losses[batch]))
+            self._step(
+                self._slopes(features[both], guesses[batch], for_mover[batch], losses[batch])
+            )
         errors: Array = chances - targets
         return errors
 
-    def _slopes(self, features: sparse.csr_array, targets: Array, losses: Array) -> Layers:
+    def _slopes(
+        self, features: sparse.csr_array, guesses: Array, targets: Array, losses: Array
+    ) -> Layers:
         layers = self._latest
-        seen = _forward(layers, features)
+        seen = _forward(layers, features, guesses)
         error = (expit(seen.log_odds) - targets) / len(targets)
         missed = np.clip(seen.outputs[:, 2:] - losses, -2, 2) * _FORECAST_WEIGHT
         at_outputs = np.column_stack((error, error * seen.plain, missed / len(targets)))
@@ -114,28 +117,27 @@ class Learner:
         )
 
     def _step(self, slopes: Layers) -> None:
-        """AdamW. Its floor keeps a feature that is seldom seen from leaping when it is."""
+        """Gradient descent, with each column's steps scaled by its steepest slope.
+
+        Adam would scale each weight by itself. A card that is seldom seen would then move as fast
+        as life does, and the network would learn by heart which decks won its last few games.
+        """
         self._steps += 1
         rate = _FIRST_RATE / (1 + self.games / _GAMES_TO_SLOW) ** 0.5
+        rate *= min(1, self._steps / _WARM_UP)
         averaging = 1 / (_AVERAGED[0] + _AVERAGED[1] * self.games)
-        warmed = rate * min(1, self._steps / _WARM_UP) * (1 - 0.999**self._steps) ** 0.5
-        state = zip(slopes, self._latest, self._average, self._momentum, self._spread, strict=True)
-        for slope, latest, average, momentum, spread in state:
-            slope += 1e-12  # Left at zero, both moments would decay into slow subnormal numbers.
-            momentum *= 0.9
-            momentum += 0.1 * slope
-            spread *= 0.999
-            spread += 0.001 * slope * slope
+        state = zip(slopes, self._latest, self._average, self._steepness, strict=True)
+        for slope, latest, average, steepness in state:
+            steepest = np.square(slope).max(axis=0)
+            steepness += (steepest - steepness) / min(self._steps, _WARM_UP)
             latest *= 1 - rate * _DECAY
-            latest -= warmed * momentum / (np.sqrt(spread) + 3e-5)
+            latest -= slope * (rate / (np.sqrt(steepness) + 1e-6))
             average += averaging * (latest - average)
 
     def _grow(self) -> None:
         more = ((0, len(self._names) - len(self._latest.rows)), (0, 0))
-        self._latest, self._average, self._momentum, self._spread = (
-            each._replace(rows=np.pad(each.rows, more))
-            for each in (self._latest, self._average, self._momentum, self._spread)
-        )
+        self._latest = self._latest._replace(rows=np.pad(self._latest.rows, more))
+        self._average = self._average._replace(rows=np.pad(self._average.rows, more))
 
 
 def td_targets(
@@ -148,11 +150,11 @@ def td_targets(
     return targets[::-1]
 
 
-def _forward(layers: Layers, features: sparse.csr_array) -> _Pass:
+def _forward(layers: Layers, features: sparse.csr_array, guesses: Array) -> _Pass:
     sides = features @ layers.rows
     units = np.maximum(sides[:, 1:], 0).reshape(len(sides) // 2, -1)
     hidden = np.maximum(units @ layers.hidden + layers.hidden_bias, 0)
-    return _Pass(units, hidden, sides[::2, 0] - sides[1::2, 0], hidden @ layers.out)
+    return _Pass(units, hidden, guesses + sides[::2, 0] - sides[1::2, 0], hidden @ layers.out)
 
 
 def _rounded(names: tuple[str, ...], layers: Layers, games: int) -> Weights:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from scipy import sparse
 
-from game.ai.learned.features import Feature, Senses, parts
+from game.ai.learned.features import TERM_AMOUNT, Feature, Senses, parts
 from game.ai.learned.weights import Array
 from game.engine.game import Game
 from game.engine.zones import SEATS
@@ -21,6 +21,8 @@ class Samples(NamedTuple):
 
     features: sparse.csr_array
     """Two rows for each position: the mover's side and the other's."""
+    guesses: Array
+    """The first guess at the mover's log-odds."""
     signs: Array
     """1 where the seat is the mover, and otherwise -1."""
     cuts: Array
@@ -89,6 +91,7 @@ class _Columns(dict[Feature, int]):
 class _Position(NamedTuple):
     sides: dict[int, list[list[int]]]
     """By viewer, the columns of each side."""
+    terms: dict[int, list[float]]
     mover: int
     turn: int
     lives: Sequence[float]
@@ -99,9 +102,11 @@ class Recorder:
 
     def __init__(self, senses: Senses) -> None:
         self._senses, self._columns = senses, _Columns()
+        self._term_columns = [self._columns[name] for name in senses.first_guess.names]
         self._game: list[_Position] = []
         self._strayed: set[int] = set()
         self._rows: list[list[int]] = []
+        self._terms: list[Array] = []
         self._labels: list[tuple[Array, ...]] = []
 
     def see(self, game: Game[Any], viewers: Sequence[int]) -> None:
@@ -111,7 +116,8 @@ class Recorder:
             for seat, reading in readings.items()
         }
         mover = readings[viewers[0]].mover
-        self._game.append(_Position(sides, mover, game.state.turn, self._senses.lives(game)))
+        terms = {seat: self._senses.first_guess.terms(game, seat) for seat in viewers}
+        self._game.append(_Position(sides, terms, mover, game.state.turn, self._senses.lives(game)))
 
     def stray(self) -> None:
         """A move that was not the best has been made since the last position."""
@@ -128,7 +134,10 @@ class Recorder:
             if result is not None:
                 scores[-1] = 0.5 if result.winner is None else result.winner == seat
             signs = np.where(movers == seat, 1, -1).astype(np.float32)
-            self._labels.append((signs, cuts, scores, losses))
+            terms = np.array([each.terms[seat] for each in game]) * signs[:, None]
+            guesses = (terms @ self._senses.first_guess.weights).astype(np.float32)
+            self._terms.append(terms)
+            self._labels.append((guesses, signs, cuts, scores, losses))
         self._game, self._strayed = [], set()
 
     def samples(self) -> tuple[list[str], Samples]:
@@ -137,11 +146,15 @@ class Recorder:
         starts, columns = np.cumsum([0, *map(len, rows)]), np.concatenate(rows)
         ones = np.ones(len(columns), np.float32)
         held = sparse.csr_array((ones, columns, starts), (len(rows), spelled.shape[0]))
+        terms = np.zeros((len(rows), len(self._term_columns)), np.float32)
+        terms[::2] = np.concatenate(self._terms) * TERM_AMOUNT
+        beside = sparse.csr_array(terms)
+        beside.resize(held.shape)  # The terms were the first features to be numbered.
         labels = map(np.concatenate, zip(*self._labels, strict=True))
-        return self._columns.names(), Samples(held @ spelled, *labels)
+        return self._columns.names(), Samples((held + beside) @ spelled, *labels)
 
     def _losses(self, end: Game[Any]) -> Array:
-        _, movers, turns, lives = zip(*self._game, strict=True)
+        _, _, movers, turns, lives = zip(*self._game, strict=True)
         life, each = np.array([*lives, self._senses.lives(end)]), np.arange(len(turns))
         # A turn's first position still counts as the end of the turn before.
         moving = np.array(turns) - (np.diff(turns, prepend=0) > 0)

@@ -18,7 +18,7 @@ from game.games import editions
 
 def recorded(game, judge, seed=3):
     """A game of random moves, and the judge's value of each position for the first seat."""
-    match, rng = practice_deal(game, seed, judge).match(), Rng(seed)
+    match, rng = practice_deal(game, seed, profile(game).greedy).match(), Rng(seed)
     recorder, values = Recorder(profile(game).senses), []
     while match.decision is not None:
         if match.decision.kind in judge.guides.free:
@@ -45,13 +45,13 @@ def test_it_rates_positions_as_the_network_that_plays_does(game):
     student = Learner(Weights.read(profile(game).weights))
     features = student.adopt(names, samples).features
     features.resize(features.shape[0], len(student.weights().names))
-    found = learner._forward(student._average, features).log_odds * samples.signs
+    found = learner._forward(student._average, features, samples.guesses).log_odds * samples.signs
     assert np.clip(found, -12, 12) == pytest.approx(values, abs=0.08)
 
 
 def test_its_slopes_are_those_of_its_loss():
     names, samples, _ = recorded("spirit", trained_judge("spirit"))
-    student = Learner(untrained(profile("spirit").senses.first_guesses, 0))
+    student = Learner(untrained(profile("spirit").senses.first_guess.names, 0))
     features, losses = student.adopt(names, samples).features, np.clip(samples.losses, 0, 0.5)
     features.resize(features.shape[0], len(student.weights().names))
     dice = np.random.default_rng(0)
@@ -59,12 +59,12 @@ def test_its_slopes_are_those_of_its_loss():
     targets = dice.random(len(samples.signs))
 
     def loss():
-        seen = learner._forward(student._latest, features)
+        seen = learner._forward(student._latest, features, samples.guesses)
         forecasts = ((seen.outputs[:, 2:] - losses) ** 2).sum(axis=1) / 2
         entropy = np.logaddexp(0, seen.log_odds) - targets * seen.log_odds
         return np.mean(entropy + learner._FORECAST_WEIGHT * forecasts)
 
-    slopes = student._slopes(features, targets, losses)
+    slopes = student._slopes(features, samples.guesses, targets, losses)
     for layer, slope in zip(student._latest, slopes, strict=True):
         nudge, before = dice.normal(0, 1e-7, layer.shape), loss()
         layer += nudge
@@ -73,7 +73,7 @@ def test_its_slopes_are_those_of_its_loss():
 
 def test_studying_a_won_game_raises_the_winners_chances():
     known = profile("spirit")
-    weights = untrained(known.senses.first_guesses, 0)
+    weights = untrained(known.senses.first_guess.names, 0)
     judge = trained_judge("spirit")._replace(evaluator=Network(known.senses, weights))
     names, samples, _ = recorded("spirit", judge)
     student = Learner(weights)
@@ -89,3 +89,11 @@ def test_samples_come_back_from_their_file(tmp_path):
     assert again.features.toarray() == pytest.approx(samples.features.toarray(), rel=1e-3)
     for read, written in zip(again[1:], samples[1:], strict=True):
         np.testing.assert_array_equal(read, written)
+
+
+@pytest.mark.parametrize("game", editions())
+def test_an_untrained_network_agrees_with_the_first_guess(game):
+    known = profile(game)
+    fresh = Network(known.senses, untrained(known.senses.first_guess.names, 0))
+    values = recorded(game, known.greedy._replace(evaluator=fresh))[2]
+    assert values == pytest.approx(np.clip(recorded(game, known.greedy)[2], -12, 12), abs=0.06)
