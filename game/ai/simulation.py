@@ -12,6 +12,7 @@ from game.ai.bots import NAMES, new_bot
 from game.ai.pools import process_pool
 from game.engine.dealer import Conditions
 from game.engine.decisions import Decision, Move
+from game.engine.faults import TerminalError
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.games import edition
@@ -41,6 +42,18 @@ class _Fixture(NamedTuple):
     decks: list[Any]
     seed: int
     swapped: bool
+
+
+def check_players(players: Sequence[str], game: str) -> None:
+    known = [name for name in PLAYERS if name != AUTOMA or edition(game).dealer.has_automa]
+    for name in players:
+        if name not in known:
+            fault = f"{game} has no {name}" if name == AUTOMA else f"unknown bot {name!r}"
+            raise TerminalError(f"{fault}: choose from {', '.join(known)}")
+    if tuple(players) == (AUTOMA, AUTOMA):
+        raise TerminalError(
+            "the automa's rules need a player to face: choose another bot for one side"
+        )
 
 
 def simulate(
@@ -127,7 +140,7 @@ def _play_in_pool(
     fixtures: Iterator[_Fixture], workers: int, charge: Callable[[int, float], None]
 ) -> Iterator[Outcome]:
     packed = (f._replace(decks=list(map(edition(f.game).dealer.pack, f.decks))) for f in fixtures)
-    pool = process_pool(workers, _ignore_interrupts)
+    pool = process_pool(workers, ignore_interrupts)
     try:
         while batch := list(islice(packed, _GAMES_IN_FLIGHT)):
             for outcome, worker, seconds in pool.map(_play_packed, batch):
@@ -137,7 +150,7 @@ def _play_in_pool(
         pool.shutdown(cancel_futures=True)
 
 
-def _ignore_interrupts() -> None:
+def ignore_interrupts() -> None:
     """Ctrl-C is the parent's to handle."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.ai import blas
-from game.cli import streams
+from game.cli import streams, strength_options
 from game.engine.faults import TerminalError
 from game.engine.languages import LANGUAGES
 from game.engine.reading import InputError
@@ -118,6 +118,9 @@ def _parser() -> argparse.ArgumentParser:
     tune.add_argument("--seed", type=int, default=0, metavar="S")
     tune.add_argument("--out", type=Path, metavar="FILE", help="in place of GAME.npz")
     tune.add_argument("--afresh", action="store_true", help="begin a new FILE from no training")
+
+    strength = command("strength", "strength", "measure how well the bots play")
+    strength_options.add_tasks(strength, GAMES)
 
     shot = command("screenshot", "screenshot", "draw a screen to a picture, with no window")
     shot.add_argument("screen", nargs="?", metavar="SCREEN")

@@ -7,7 +7,7 @@ from argparse import Namespace
 from tqdm import tqdm
 
 from game.ai.pools import usable_cores
-from game.ai.simulation import AUTOMA, PLAYERS, simulate
+from game.ai.simulation import check_players, simulate
 from game.engine.faults import TerminalError
 from game.games import edition
 
@@ -15,15 +15,7 @@ from game.games import edition
 def run(options: Namespace) -> int:
     players = (options.a, options.b)
     dealer = edition(options.game).dealer
-    known = [name for name in PLAYERS if name != AUTOMA or dealer.has_automa]
-    for name in players:
-        if name not in known:
-            fault = f"{options.game} has no {name}" if name == AUTOMA else f"unknown bot {name!r}"
-            raise TerminalError(f"{fault}: choose from {', '.join(known)}")
-    if players == (AUTOMA, AUTOMA):
-        raise TerminalError(
-            "the automa's rules need a player to face: choose another bot for one side"
-        )
+    check_players(players, options.game)
     if options.games < 1:
         raise TerminalError(f"--games must be at least 1, not {options.games}")
     names = (options.deck_a, options.deck_b)

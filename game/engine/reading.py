@@ -48,6 +48,11 @@ def read_toml(path: Path) -> dict[str, Any]:
             raise InputError("fault.file.long_number") from None
 
 
+def read_text(path: Path) -> str:
+    with located(path):
+        return decoded(_read_bytes(path))
+
+
 def decoded(data: bytes) -> str:
     """Unicode text in any of its encodings, with any line ends."""
     try:

@@ -1,0 +1,1 @@
+"""Measuring the bots. Games are played once, to a file, and every figure is counted from it."""
