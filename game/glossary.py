@@ -15,8 +15,10 @@ from game.engine.words import Phrase, Translated, Value
 from game.engine.zones import SEAT_NAMES
 from game.resources import ASSETS
 
+_NO_LINK = "\u2060"
+"""Follows a bracket that opens no link. No file can hold it, since `cleaned` takes it out."""
 # An input method types the full-width brackets and bar.
-LINK = re.compile(r"[\[［]([^\[\]［］|｜]+)(?:[|｜]([^\[\]［］]*))?[\]］]")
+LINK = re.compile(rf"[\[［](?!{_NO_LINK})([^\[\]［］|｜]+)(?:[|｜]([^\[\]［］]*))?[\]］]")
 
 
 class Term(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -73,7 +75,13 @@ def pieces(text: str, game: str, language: Language) -> list[Piece]:
             found.append(Piece(text[done : link.start()]))
             found.append(Piece(link[2] or terms[term].name[language], term))
             done = link.end()
-    return [piece for piece in (*found, Piece(text[done:])) if piece.words]
+    found.append(Piece(text[done:]))
+    return [Piece(words.replace(_NO_LINK, ""), term) for words, term in found if words]
+
+
+def as_typed(text: Translated) -> Translated:
+    """The same text, in which `pieces` finds no link."""
+    return Translated.build(lambda each: re.sub(r"[\[［]", rf"\g<0>{_NO_LINK}", text.written(each)))
 
 
 def without_markup(text: str, game: str, language: Language) -> str:

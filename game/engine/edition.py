@@ -20,7 +20,7 @@ from game.engine.zones import SEAT_NAMES
 
 MAX_MOVE_LENGTH = 1000
 # A move or a fact may say whose card it is, and which of that name: "b:tyr#2".
-_MENTION = re.compile(r"([ab]:|)(.*?)(#\d+|)")
+MENTION = re.compile(r"([ab]:|)(.*?)(#\d+|)")
 
 
 class Cards(NamedTuple):
@@ -136,7 +136,7 @@ class Edition(ABC):
 
     def named(self, mention: str) -> str:
         """A card for an error to show. Its id follows if an author could not use the name."""
-        parts = _MENTION.fullmatch(mention)
+        parts = MENTION.fullmatch(mention)
         assert parts is not None
         whose, card, nth = parts.groups()
         name = self.card_name(card)["en"]

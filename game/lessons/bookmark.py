@@ -19,6 +19,8 @@ class Bookmark(msgspec.Struct, frozen=True):
     skipped: bool = False
     tips: tuple[int, ...] = ()
     version: int = VERSION
+    replies: tuple[tuple[str, Move], ...] | msgspec.UnsetType = msgspec.UNSET
+    """What the rival answered, by fingerprint, since a later release's would answer otherwise."""
 
     def fits(self, digest: str, fingerprint: str, *, won: bool) -> bool:
         """Whether it holds, now that its actions have been taken again.

@@ -15,6 +15,8 @@ _LIKENESS = 0.75
 
 def bracket_notes(table: Mapping[str, Any]) -> Iterator[str]:
     """For a level, a campaign or a gauntlet. Plain brackets are allowed, so none is a fault."""
+    if table.get("links") is False:
+        return
     for place, game, typed, name, words in islice(_strays(table, "", "sakura"), _MOST_EXAMINED):
         if any(term_named(name, other) for other in editions() if other != game):
             advice = " (it is a term of the other game)"

@@ -29,11 +29,11 @@ def check_level(level: AnyLevel, *, shipped: bool = False) -> None:
 def _check_on_the_table(level: Level) -> None:
     if level.kind == "puzzle" and not report(level).solvable:
         raise TerminalError("cannot be solved against the best defence")
-    actions, fault = walkthrough(level)
-    if fault is not None:
-        raise TerminalError(f"solution: {fault}")
+    walk = walkthrough(level)
+    if walk.fault is not None:
+        raise TerminalError(f"solution: {walk.fault}")
     lesson = Lesson(level)
-    for action in actions.values():
+    for action in walk.actions.values():
         if action is None:
             lesson.proceed()
         else:

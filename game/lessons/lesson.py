@@ -1,9 +1,12 @@
 """A learner's attempt at a level: moves, hints, going back, and stars. No timers, no widgets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec import UNSET
+
+from game.ai.rival import LEVELS
 from game.engine.decisions import Move
 from game.engine.words import Phrase, Translated, phrase
 from game.lessons.attempt import Scoring
@@ -26,8 +29,14 @@ class Hint(NamedTuple):
 class Lesson(Scoring[Star]):
     """Any action that `search.within` cuts short leaves the lesson as it was."""
 
-    def __init__(self, level: Level, bookmark: Bookmark | None = None) -> None:
-        self.level = level
+    def __init__(
+        self, level: Level, bookmark: Bookmark | None = None, *, dictated: bool = False
+    ) -> None:
+        """In a `dictated` lesson, the opponent's moves are offered just as the learner's are."""
+        self.level, self.dictated = level, dictated
+        self._heard = dict(bookmark.replies or ()) if bookmark and level.bot in LEVELS else {}
+        """The rival's answers. They are kept, so that going back does not change its mind."""
+        self._replies = self._heard | (walkthrough(level).replies if level.replies else {})
         self.generation = 0
         """Goes up whenever `match` is replaced or rewound, so that its log must be read anew."""
         self.remark: Remark | None = None
@@ -64,6 +73,15 @@ class Lesson(Scoring[Star]):
         return self._course.cursor.moves
 
     @property
+    def awaits_rival(self) -> bool:
+        """The rival thinks too long to be asked here. Its answers come through `hear`."""
+        return self._course.cursor.awaits_reply and not self.dictated
+
+    @property
+    def rivals_seed(self) -> int:
+        return self._course.seed
+
+    @property
     def can_rewind(self) -> bool:
         return bool(self._trail)
 
@@ -85,6 +103,16 @@ class Lesson(Scoring[Star]):
         self._take(move)
         return None
 
+    def hear(self, answers: Mapping[str, Move]) -> None:
+        """Take the rival's answers by fingerprint, the awaited one among them."""
+        for fingerprint, move in answers.items():
+            if fingerprint == self.match.fingerprint or fingerprint not in self._replies:
+                self._heard[fingerprint] = self._replies[fingerprint] = move
+        before = self.match
+        self._course.take_reply()
+        self.generation += self.match is not before
+        self._speak()
+
     def proceed(self) -> None:
         """Next, or after a mistake or a failure, another try."""
         if self.status is Status.READING:
@@ -94,14 +122,17 @@ class Lesson(Scoring[Star]):
             self.retries += 1
 
     def hint(self) -> Hint:
-        if self.status is not Status.PLAYING:
+        if self.status is not Status.PLAYING or self.awaits_rival:
             return Hint(self.step.hint or phrase("lesson.no_hint"), None)
         hint = self._find_hint()
         self.hints += 1
         return hint
 
     def _find_hint(self) -> Hint:
-        move = walkthrough(self.level).actions.get(self._course.spot)
+        walk, spot = walkthrough(self.level), self._course.spot
+        move = walk.actions.get(spot)
+        if move is not None and (words := walk.hints.get(spot)):
+            return Hint(words, move)
         if move is None and (search := self._course.search):
             with suppress(TooLarge):
                 if not search.wins(self.match):
@@ -149,10 +180,11 @@ class Lesson(Scoring[Star]):
             retries=self.retries,
             skipped=self.skipped,
             tips=tuple(sorted(self._tips_shown)),
+            replies=tuple(self._heard.items()) or UNSET,
         )
 
     def _begin(self) -> None:
-        self._course = LevelRunner(self.level)
+        self._course = LevelRunner(self.level, replies=self._replies, dictated=self.dictated)
         self._trail: list[tuple[Mark, Action]] = []
         self._retried: Mark | None = None
         self._tips_shown: set[int] = set()
@@ -222,7 +254,7 @@ class Lesson(Scoring[Star]):
 
     def _speak(self) -> None:
         self.remark = self._course.cursor.verdict
-        if self.status is Status.PLAYING:
+        if self.status is Status.PLAYING and not self._course.cursor.awaits_reply:
             for number, tip in enumerate(self.level.tips):
                 if number not in self._tips_shown and self._is_due(tip):
                     self._tips_shown.add(number)

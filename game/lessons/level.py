@@ -87,7 +87,11 @@ class Level:
     tips: tuple[Cue, ...]
     stars: tuple[Star, ...]
     script: tuple[Move, ...]
+    replies: tuple[Move, ...]
+    """The opponent's answers to the solution, which come before the bot's."""
     bot: str | None
     solution: tuple[Move, ...]
+    solution_hints: tuple[Translated, ...]
+    """For the solution's first moves, one each."""
     texts: tuple[tuple[str, Translated], ...]
     """Every text, with its place in the file."""

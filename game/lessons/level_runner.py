@@ -1,12 +1,14 @@
 """A level going forward: who moves, when a step is over, and when it has gone wrong."""
 
 import zlib
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.ai.bots import BOTS
+from game.ai.rival import LEVELS
 from game.engine.decisions import Decision, Move
 from game.engine.rng import Rng
 from game.engine.words import phrase
@@ -56,6 +58,8 @@ class Cursor:
     obeyed: bool = False
     """A move that the step's `allow` names has been made."""
     dismissed: bool = False
+    awaits_reply: bool = False
+    """The status is `PLAYING`, but it is the opponent's answer that must come from outside."""
 
 
 class Mark(NamedTuple):
@@ -66,8 +70,20 @@ class Mark(NamedTuple):
 
 
 class LevelRunner:
-    def __init__(self, level: Level, *, logged: bool = True) -> None:
+    def __init__(
+        self,
+        level: Level,
+        *,
+        logged: bool = True,
+        replies: Mapping[str, Move] | None = None,
+        dictated: bool = False,
+    ) -> None:
+        """`replies` are the opponent's answers that are known, by fingerprint. More may be added.
+
+        In a `dictated` run no bot plays, and `take` is given the opponent's answers too.
+        """
         self.level = level
+        self._replies, self._dictated = {} if replies is None else replies, dictated
         self.cursor = Cursor(level.script)
         self._logged = logged
         self._lay_out(level.start)
@@ -86,6 +102,15 @@ class LevelRunner:
     def search(self) -> Search | None:
         return search_for(self.level, self.step, self.cursor.step_turn)
 
+    @property
+    def seed(self) -> int:
+        """For a bot's answer. It comes from the question, so that neither a rewind nor a change in
+        how positions are stored changes the bot's mind."""
+        state, decision = self.match.game.state, self.match.decision
+        assert decision is not None
+        asked = " ".join(map(str, (state.rng.state, state.turn, *decision.options)))
+        return zlib.crc32(asked.encode())
+
     def mark(self) -> Mark:
         return Mark(replace(self.cursor), self.match, self.match.moment, self.spot)
 
@@ -101,6 +126,9 @@ class LevelRunner:
         decision = self.match.decision
         if self.cursor.status is not Status.PLAYING or decision is None:
             return _NOT_NOW
+        if self.cursor.awaits_reply:
+            reason = decision.why_not(move) if self._dictated else phrase("why.waiting")
+            return None if reason is None else Remark(reason, "refusal")
         for cue in self.step.mistakes:
             if any_match(cue.moves, decision, move) and self.holds(cue.when):
                 return cue.remark
@@ -120,12 +148,18 @@ class LevelRunner:
         cursor = self.cursor
         if action is None:
             cursor.dismissed = True
+        elif cursor.awaits_reply:
+            self.match.answer(action)
         else:
             assert self.match.decision is not None
             cursor.obeyed |= any_match(self.step.allow, self.match.decision, action)
             cursor.acted = True
             cursor.moves += 1
             self.match.answer(action)
+        self._run()
+
+    def take_reply(self) -> None:
+        """Go on, now that the awaited answer is among the `replies`."""
         self._run()
 
     def _is_guided(self, decision: Decision) -> bool:
@@ -153,6 +187,7 @@ class LevelRunner:
 
     def _run(self) -> None:
         self.cursor.status, self.cursor.verdict = Status.PLAYING, None
+        self.cursor.awaits_reply = False
         outcome: Status | Remark | None = None
         for _ in range(_MAX_PAUSES):
             if outcome := self._go_on():
@@ -185,7 +220,10 @@ class LevelRunner:
         if match.decision.seat == LEARNER:
             return Status.PLAYING if any(map(self.accepts, match.decision.options)) else _STUCK
         if (move := self._opponents_move(match.decision)) is None:
-            return _OFF_SCRIPT
+            cursor.awaits_reply = True
+            return Status.PLAYING
+        if isinstance(move, Remark):
+            return move
         match.answer(move)
         return None
 
@@ -235,8 +273,8 @@ class LevelRunner:
         goal, later = self.level.goal, self.level.steps[self.cursor.index + 1 :]
         return goal is not None and self.holds(goal) and not any(step.start for step in later)
 
-    def _opponents_move(self, decision: Decision) -> Move | None:
-        """The script's next move, or the bot's. None if the script is broken and there is none."""
+    def _opponents_move(self, decision: Decision) -> Move | Remark | None:
+        """The script's next move, a known reply, or the bot's. None if it must be waited for."""
         cursor = self.cursor
         while script := cursor.step_script or cursor.script:
             legal = decision.why_not(script[0]) is None
@@ -249,13 +287,14 @@ class LevelRunner:
             if legal:
                 return script[0]
             if self.level.bot is None:
-                return None
+                return _OFF_SCRIPT
+        known = self._replies.get(self.match.fingerprint) if self._replies else None
+        if known is not None and decision.why_not(known) is None:
+            return known
+        if self._dictated or self.level.bot in LEVELS:
+            return None
         if self.level.bot in BOTS:
-            # Seeded by the question, so that neither a rewind nor a change in how positions are
-            # stored changes the bot's mind.
-            state = self.match.game.state
-            asked = " ".join(map(str, (state.rng.state, state.turn, *decision.options)))
-            return BOTS[self.level.bot](self.match, Rng(zlib.crc32(asked.encode())))
+            return BOTS[self.level.bot](self.match, Rng(self.seed))
         if self.level.bot == BEST and (search := self.search):
             with suppress(TooLarge):
                 return search.best_move(self.match)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game import games
-from game.ai.bots import BOTS
+from game.ai.bots import NAMES
 from game.engine.decisions import Move
 from game.engine.edition import Facts
 from game.engine.expectations import differences, facts_of, flatten
@@ -40,7 +40,7 @@ def _check_puzzle(level: Level) -> None:
     """The proof covers one turn of free play on both sides, so nothing may steer either."""
     if level.goal is None or not level.goal.within_turn:
         raise InputError("fault.level.puzzle_goal").at("goal")
-    if level.script or level.bot != BEST:
+    if level.script or level.replies or level.bot != BEST:
         raise InputError("fault.level.puzzle_opponent").at("opponent")
     for number, step in enumerate(level.steps[:-1], 1):
         if not step.is_read or step.start or step.opponent or step.mistakes or step.fails:
@@ -52,7 +52,7 @@ class _Reader(Reader):
         self.file = file
         with located("game"):
             self.edition = games.edition(fold(file.game))
-        super().__init__(self.edition.rules.name)
+        super().__init__(self.edition.rules.name, links=file.links)
         self.facts: Facts = {}
         """Those of every position so far, which a condition may name."""
         self.start = self.layout(file.start)
@@ -70,8 +70,12 @@ class _Reader(Reader):
             raise InputError("fault.level.no_goal")
         puzzle = file.kind == "puzzle"
         bot = fold(file.opponent.bot) if file.opponent.bot else BEST if puzzle else None
-        if bot is not None and bot not in (bots := (PASSIVE, BEST, *BOTS)):
+        if bot is not None and bot not in (bots := (PASSIVE, BEST, *NAMES)):
             raise unknown("bot", bot, bots).at("opponent.bot")
+        solution = self.moves("solution", file.solution, LEARNER)
+        if len(file.solution_hints) > len(solution):
+            raise InputError("fault.level.spare_hints", n=len(solution)).at("solution_hints")
+        hints = enumerate(file.solution_hints, 1)
         return Level(
             id=file.id,
             digest=digest,
@@ -90,8 +94,10 @@ class _Reader(Reader):
             tips=self.tables("tip", file.tip, self.tip),
             stars=self.tables("stars", file.stars, self.star),
             script=self.moves("opponent.moves", file.opponent.moves, OPPONENT),
+            replies=self.moves("opponent.replies", file.opponent.replies, OPPONENT),
             bot=bot,
-            solution=self.moves("solution", file.solution, LEARNER),
+            solution=solution,
+            solution_hints=tuple(self.text(f"solution_hints {n}", hint) for n, hint in hints),
             texts=tuple(self.texts),
         )
 

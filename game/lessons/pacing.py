@@ -50,8 +50,7 @@ class PacedMatch(Match[Any]):
     @property
     def fingerprint(self) -> str:
         """The same for the same position, however often it is reached."""
-        snapshot, answers, _ = self.position
-        return ";".join((snapshot.checksum(), *map(str, answers)))
+        return fingerprint_of(self.position)
 
     def release(self) -> None:
         self._released = True
@@ -93,6 +92,10 @@ class PacedMatch(Match[Any]):
     def _hold(self, _: State[Any]) -> bool:
         released, self._released = self._released, False
         return not released
+
+
+def fingerprint_of(position: Position) -> str:
+    return ";".join((position.snapshot.checksum(), *map(str, position.answers)))
 
 
 def plain_answer(decision: Decision) -> Move:

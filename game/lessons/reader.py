@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from game.engine.languages import LANGUAGES
 from game.engine.reading import InputError, located, unknown
 from game.engine.words import Translated
-from game.glossary import spellings, term_named, unlinked
+from game.glossary import as_typed, spellings, term_named, unlinked
 from game.lessons import schema
 
 T = TypeVar("T")
@@ -28,8 +28,9 @@ def check_id(name: str) -> None:
 
 
 class Reader:
-    def __init__(self, game: str) -> None:
-        self.game = game
+    def __init__(self, game: str, *, links: bool = True) -> None:
+        """Without `links`, every bracket shows as it was typed."""
+        self.game, self.links = game, links
         self.texts: list[tuple[str, Translated]] = []
         self.place: list[str] = []
 
@@ -40,7 +41,9 @@ class Reader:
             raise InputError("fault.level.long_text", n=length, most=most).at(key)
         if text:
             self.texts.append((": ".join((*self.place, key)), text))
-        return unlinked(text, self.game) if key in ("title", "name") else text
+        if key in ("title", "name"):
+            return unlinked(text, self.game) if self.links else text
+        return text if self.links else as_typed(text)
 
     def needed(self, key: str, value: schema.Text) -> Translated:
         if not value:

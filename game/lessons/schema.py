@@ -57,6 +57,7 @@ class StarTable(_Strict):
 
 class OpponentTable(_Strict):
     moves: Names = []
+    replies: Names = []
     bot: str | None = None
 
 
@@ -86,11 +87,13 @@ class LevelTable(_Strict):
     game: str = "sakura"
     teaches: Names = []
     open_hands: bool = False
+    links: bool = True
     start: Table = {}
     goal: str | Table | None = None
     turn_limit: _Count | None = None
     skip: Names = []
     solution: Names = []
+    solution_hints: Annotated[list[Text], msgspec.Meta(max_length=MAX_MOVES)] = []
     opponent: OpponentTable = msgspec.field(default_factory=OpponentTable)
     fail: Annotated[list[FailTable], _FEW] = []
     stars: Annotated[list[StarTable], msgspec.Meta(max_length=2)] = []

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.engine.words import Phrase
+from game.ai.rival import LEVELS
+from game.engine.decisions import Move
+from game.engine.words import Phrase, Translated
 from game.glossary import without_markup
 from game.lessons.level import Level, Remark
 from game.lessons.level_runner import Action, LevelRunner, Spot, Status
@@ -14,6 +16,9 @@ class Walkthrough(NamedTuple):
     """In order, with every Next and every default that the solution leaves unwritten."""
     fault: str | None
     """Why the solution does not finish the level."""
+    replies: dict[str, Move]
+    """The level's `replies` that were played, each by the fingerprint of its position."""
+    hints: dict[Spot, Translated]
 
 
 _PLAYED: WeakKeyDictionary[Level, Walkthrough] = WeakKeyDictionary()
@@ -26,31 +31,55 @@ def walkthrough(level: Level) -> Walkthrough:
 
 
 def _play(level: Level) -> Walkthrough:
-    course = LevelRunner(level, logged=False)
-    actions: dict[Spot, Action] = {}
-    given = 0
+    """The rival is never asked: its play changes between releases, and a solution must not."""
+    course = LevelRunner(level, logged=False, dictated=bool(level.replies) or level.bot in LEVELS)
+    walk = Walkthrough({}, None, {}, {})
+    return walk._replace(fault=_follow(course, walk))
+
+
+def _follow(course: LevelRunner, walk: Walkthrough) -> str | None:
+    """Fill in a walkthrough, and say what stops it."""
+    level, given, replied = course.level, 0, 0
     while course.cursor.status in (Status.READING, Status.PLAYING):
         action = None
+        if course.cursor.awaits_reply:
+            if replied == len(level.replies) or not course.accepts(level.replies[replied]):
+                return _no_reply(course, given, replied)
+            walk.replies[course.match.fingerprint] = level.replies[replied]
+            course.take(level.replies[replied])
+            replied += 1
+            continue
         if course.cursor.status is Status.PLAYING:
             assert course.match.decision is not None
             default = course.match.decision.default
             if given < len(level.solution) and course.accepts(level.solution[given]):
                 action = level.solution[given]
+                if given < len(level.solution_hints):
+                    walk.hints[course.spot] = level.solution_hints[given]
                 given += 1
             elif default is not None and course.accepts(default):
                 action = default
             else:
-                return Walkthrough(actions, _impasse(course, given))
-        actions[course.spot] = action
+                return _impasse(course, given)
+        walk.actions[course.spot] = action
         course.take(action)
     if verdict := course.cursor.verdict:
-        fault = (
-            f"{_where(course)} goes wrong after {given} of its moves ({_quoted(level, verdict)})"
-        )
-        return Walkthrough(actions, fault)
+        return f"{_where(course)} goes wrong after {given} of its moves ({_quoted(level, verdict)})"
     if given < len(level.solution):
-        return Walkthrough(actions, f"move {given + 1} is left over when the level is won")
-    return Walkthrough(actions, None)
+        return f"move {given + 1} is left over when the level is won"
+    if replied < len(level.replies):
+        return f"reply {replied + 1} of opponent.replies is left over when the level is won"
+    return None
+
+
+def _no_reply(course: LevelRunner, given: int, replied: int) -> str:
+    level, decision = course.level, course.match.decision
+    assert decision is not None
+    legal = "; ".join(f"b {level.edition.move_in_words(move)}" for move in decision.options[:12])
+    return (
+        f"after {given} of its moves, needs reply {replied + 1} of opponent.replies "
+        f"to be one of: {legal}"
+    )
 
 
 def _impasse(course: LevelRunner, given: int) -> str:

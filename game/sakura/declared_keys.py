@@ -23,7 +23,7 @@ def read_traits(start: Start, state: DuelState, seat: int) -> None:
     for lent in state.traits_on_loan(seat):
         if lent.keys[seat] in start.values:
             state.traits[lent.keys[seat]] = lent.default
-    for trait in (MULLIGANS, *_keyed_traits(state, seat)):
+    for trait in (MULLIGANS, *keyed_traits(state, seat)):
         if trait is MULLIGANS or trait.audience is not Audience.NOBODY:
             state.traits[trait.keys[seat]] = _trait_value(start, trait, seat)
 
@@ -39,7 +39,7 @@ def finish_start(cards: Catalogue, start: Start, state: DuelState) -> None:
                 state.tokens[area.spots[seat]] = area.start(state, seat)
     for seat, counter in state.supplied_counters():
         _fill_supply(start, state, seat, counter)
-    for key, (declared, seat) in _scenario_keys(state).items():
+    for key, (declared, seat) in scenario_keys(state).items():
         if declared.lay is None:
             continue
         of_cards = declared.kind == CARD_LIST
@@ -73,7 +73,7 @@ def facts(duel: Duel) -> Facts:
     state = duel.state
     found: Facts = {}
     for seat, name in enumerate(SEAT_NAMES):
-        for trait in _keyed_traits(state, seat):
+        for trait in keyed_traits(state, seat):
             value = state.trait(trait, seat)
             found[trait.keys[seat]] = WordOrNumber(value) if _is_mixed(trait) else value
         for counter in (each for her in state.goddesses[seat] for each in her.counters):
@@ -81,27 +81,27 @@ def facts(duel: Duel) -> Facts:
             named = zip(copy_names(card.face.id for card in pile), pile, strict=True)
             counts = {each: n for each, card in named if (n := duel.counter(card, counter))}
             found[f"{name}.{counter.name}"] = Counts(counts)
-    keys = _scenario_keys(state).items()
+    keys = scenario_keys(state).items()
     return found | {key: declared.read(Side(duel, seat)) for key, (declared, seat) in keys}
 
 
 def expect_only(state: DuelState) -> Iterator[str]:
     """The facts among these that `start` does not take."""
-    yield from (key for key, (each, _) in _scenario_keys(state).items() if each.lay is None)
+    yield from (key for key, (each, _) in scenario_keys(state).items() if each.lay is None)
     yield from {
         trait.keys[seat]: None
         for seat in SEATS
-        for trait in _keyed_traits(state, seat)
+        for trait in keyed_traits(state, seat)
         if trait.audience is Audience.NOBODY
     }
 
 
-def _keyed_traits(state: DuelState, seat: int) -> list[Trait[Any]]:
+def keyed_traits(state: DuelState, seat: int) -> list[Trait[Any]]:
     traits = state.seat_traits(seat)
     return [trait for trait in traits if not isinstance(trait, GoddessTrait) or trait.has_key]
 
 
-def _scenario_keys(state: DuelState) -> dict[str, tuple[ScenarioKey, int]]:
+def scenario_keys(state: DuelState) -> dict[str, tuple[ScenarioKey, int]]:
     found = {}
     for seat in SEATS:
         for declared in (each for her in state.goddesses[seat] for each in her.scenario_keys):

@@ -151,10 +151,10 @@ def _tokens_in(area: board.Area) -> Any:
 
 def is_adopted(state: DuelState, card: Card) -> bool:
     """Whether `adopted` has to name a card. One that is only ever given needs no word."""
-    return card in state.adopted and not _is_given(card.face)
+    return card in state.adopted and not is_given(card.face)
 
 
-def _is_given(face: Face) -> bool:
+def is_given(face: Face) -> bool:
     """Whether it has come from the other side, unless it lies in one of its goddess's piles."""
     return not (face.goddesses or face.card_class.stays_home)
 
@@ -262,7 +262,7 @@ def _list_cards(cards: Catalogue, start: Start, state: DuelState, seat: int) -> 
     listed = []
     for at, (face, zone, tokens) in enumerate(found):
         owner = 1 - seat if at in borrowed else seat
-        foreign = at in adopted or (_is_given(face) and zone not in hers)
+        foreign = at in adopted or (is_given(face) and zone not in hers)
         listed.append(_Listed(face, zone, tokens, owner, 1 - owner if foreign else owner))
     return listed
 

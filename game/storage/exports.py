@@ -12,7 +12,7 @@ from game.engine.reading import InputError
 from game.engine.words import Translated
 from game.lessons.loading import read_level
 from game.lessons.schema import VERSION
-from game.storage.disk import write_atomically
+from game.storage.level_files import write_new_level
 from game.storage.replays import Replay
 
 _HEADING = """\
@@ -52,8 +52,4 @@ def export_level(
     }
     text = _HEADING + tomli_w.dumps(level)
     read_level(tomli.loads(text))
-    folder.mkdir(parents=True, exist_ok=True)
-    names = (folder / f"replay-{n}-turn-{start['turn']}.toml" for n in count(1))
-    path = next(name for name in names if not name.exists())
-    write_atomically(path, text.encode())
-    return path
+    return write_new_level(folder, (f"replay-{n}-turn-{start['turn']}" for n in count(1)), text)

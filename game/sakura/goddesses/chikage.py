@@ -31,6 +31,7 @@ POUCH = GoddessZone(
     icon="pouch",
     always_shown=True,
     log={None: "pouched"},
+    holds=(),
 )
 POISON = CardClass("poison", "poison", in_hand=True, burden=True, rises=True, log_unseen="poison")
 

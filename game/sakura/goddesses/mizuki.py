@@ -46,6 +46,7 @@ CONSCRIPTED = GoddessZone(
     shown="hand",
     term="conscripted",
     fed_from=BARRACKS,
+    holds=("unit", "normal"),
     log={None: "conscripted"},
     worth=Worth("upgrades", 0.5, most=4),
 )

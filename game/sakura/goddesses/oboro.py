@@ -60,6 +60,7 @@ PARTS = GoddessZone(
     icon="part",
     always_shown=True,
     log={"assembled": "took_apart"},
+    holds=(),
     forms=("a2",),
 )
 ASSEMBLED = GoddessZone(
@@ -70,6 +71,7 @@ ASSEMBLED = GoddessZone(
     icon="gear",
     always_shown=True,
     log={"parts": "assembled"},
+    holds=("part",),
     worth=Worth("upgrades", 1, most=2),
     forms=("a2",),
 )

@@ -79,7 +79,12 @@ BACK: GoddessTrait[int] = GoddessTrait(
 """Her +1 markers, each of which fills a space in distance."""
 TRANSFORMS = GoddessTrait("transforms", 0, choices=tuple(range(100)), kept_by=KeptBy.BORROWER)
 FORMS = GoddessZone(
-    "forms", Audience.BOTH, shown="shelf", term="transform", worth=Worth("upgrades", 1, most=2)
+    "forms",
+    Audience.BOTH,
+    shown="shelf",
+    term="transform",
+    holds=("transform",),
+    worth=Worth("upgrades", 1, most=2),
 )
 MOVED_BY_MANEUVER: Trigger[int] = Trigger("a maneuver changed the distance")
 ON_TRANSFORM: Trigger[None] = Trigger("on TransForm")

@@ -57,6 +57,7 @@ class GoddessZone(Zone):
         "fed_from",
         "forms",
         "has_key",
+        "holds",
         "holds_kit",
         "icon",
         "log",
@@ -81,6 +82,7 @@ class GoddessZone(Zone):
         worth: Worth | None = None,
         ordered: bool = False,
         fed_from: Zone | None = None,
+        holds: tuple[str, ...] | None = None,
         holds_kit: bool = False,
         sealed: bool = False,
         own_stock: bool = False,
@@ -108,6 +110,9 @@ class GoddessZone(Zone):
         self.worth = worth
         self.fed_from = fed_from
         """A hidden pile whose cards come here in secret, so that any of them may be here."""
+        self.holds = holds
+        """The classes and keys of the cards that can lie in it, besides those that her kit lays
+        out there. None is any normal or special card."""
         self.holds_kit = holds_kit
         """It always has the cards that her kit lays out in it, and no others."""
         self.forms = forms

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ai.worker import Thinker
+from game.ai.rival import DEADLINE
+from game.ai.worker import Moment, Thinker, Thought
 from game.client.play.lessons.port import MOVES_A_FRAME
 from game.client.play.session import Session
 from game.engine.decisions import Decision, Move
+from game.engine.zones import SEATS
 from game.lessons.lesson import Lesson
 from game.lessons.level_runner import Status
-from game.lessons.notation import any_match
+from game.lessons.notation import LEARNER, any_match
+from game.lessons.rival_answers import quick_answer, rivals_answers
 from game.lessons.search import within
 
 
@@ -21,18 +24,35 @@ class LessonSession(Session):
     why_idle = "lesson.read_first"
 
     def __init__(self, lesson: Lesson) -> None:
-        super().__init__(lesson.match, (0,), ("seat.you", "seat.opponent"))
+        humans = SEATS if lesson.dictated else (LEARNER,)
+        super().__init__(lesson.match, humans, ("seat.you", "seat.opponent"))
         self.lesson = lesson
         self.open_hands = lesson.level.open_hands
         self.from_the_top = not lesson.resumed
         self._pending: Callable[[], object] | None = None
+        self._answers: Thought[dict[str, Move]] | None = None
 
     @property
     def is_thinking(self) -> bool:
-        return self._pending is not None
+        answered = self._answers is not None and self._answers.done
+        return self._pending is not None or (self._awaits_rival and not answered)
+
+    @property
+    def _awaits_rival(self) -> bool:
+        return self.lesson.awaits_rival and not self.is_moving_on
 
     def think(self, thinker: Thinker) -> None:
-        """The search and all it has learnt are in this process, so `ponder` shares it out."""
+        """Only for the rival. A puzzle's search is in this process, so `ponder` shares it out."""
+        lesson, match, bot = self.lesson, self.lesson.match, self.lesson.level.bot
+        if self._answers is None and self._awaits_rival and bot is not None:
+            moment, seed = Moment.of(lesson.level.game, match.position), lesson.rivals_seed
+            task = partial(rivals_answers, bot, moment, seed)
+            self._answers = thinker.think(task, partial(quick_answer, bot, moment, seed), DEADLINE)
+
+    def stop_thinking(self, thinker: Thinker) -> None:
+        if self._answers is not None:
+            thinker.drop(self._answers)
+            self._answers = None
 
     def ponder(self) -> None:
         if self._pending is not None and within(MOVES_A_FRAME, self._pending):
@@ -52,10 +72,15 @@ class LessonSession(Session):
         return self._match is not self.lesson.match
 
     def advance(self) -> bool:
-        moving_on = self.is_moving_on
-        if moving_on:
+        if self.is_moving_on:
             self._jump(from_the_top=True)
-        return moving_on
+            return True
+        awaited, thought = self.lesson.awaits_rival, self._answers
+        if thought is not None and thought.done:
+            self._answers = None
+            if awaited:
+                self.lesson.hear(thought.value)
+        return awaited
 
     def allows(self, move: Move) -> bool:
         """A mistake that the step has a remark for stays on offer, or it would be no choice."""
