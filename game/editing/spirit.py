@@ -83,7 +83,7 @@ class SpiritArranger(Arranger):
         return Draft({"seed": draft.values.get("seed", 0)}, decks)
 
     def doubts(self, state: SpiritState) -> list[Doubt]:
-        found = []
+        found: list[Doubt] = []
         for seat in SEATS:
             faces = [card.face for card in state.piles.all() if card.owner == seat]
             deck = [face for face in faces if face.cost is not None]

@@ -20,7 +20,7 @@ def test_the_manuals_examples_pass_and_the_chapter_list_is_not_counted(tmp_path,
     for number, text in enumerate(EXAMPLES):
         (tmp_path / f"{number}.toml").write_text(text, encoding="utf-8")
     assert main(["check", str(tmp_path), str(LEVELS / "tutorial" / "chapters.toml")]) == 0
-    assert capsys.readouterr().out == "3 passed, 0 failed\n"
+    assert capsys.readouterr().out == "4 passed, 0 failed\n"
 
 
 def test_check_says_which_move_of_a_solution_is_refused(tmp_path, capsys):
@@ -109,6 +109,6 @@ def test_a_broken_edit_keeps_the_level_until_it_is_mended(tmp_path):
     assert watcher.poll()
     assert watcher.level is first
     assert "not valid TOML" in watcher.error.en
-    path.write_text(EXAMPLES[1])
+    path.write_text(EXAMPLES[2])
     assert watcher.poll()
     assert (watcher.level.kind, watcher.error) == ("puzzle", None)

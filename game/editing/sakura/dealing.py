@@ -11,7 +11,7 @@ from game.engine.zones import SEATS, Zone
 from game.sakura.automa import kit
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.catalogue import catalogue
-from game.sakura.decks.deck import DECK_SIZE, Deck, suggested_deck
+from game.sakura.decks.deck import DECK_SIZE, Deck, stock_deck
 from game.sakura.positions import is_given
 from game.sakura.rules import board
 from game.sakura.rules.faces import SPECIAL, Face
@@ -41,7 +41,7 @@ def with_pair(draft: Draft, seat: int, names: Sequence[str]) -> Draft:
     held = [face for face in _brought(draft, seat) if any(face in her.pool for her in pair)]
     room = Counter(DECK_SIZE) - Counter(face.back for face in held)
     whole = Deck(pair, ())
-    for face in dict.fromkeys((*suggested_deck(pair).cards, *whole.pool)):
+    for face in dict.fromkeys((*stock_deck(pair).cards, *whole.pool)):
         if face not in held and face not in whole.banned:
             zone = _home(state, seat, face) if room[face.back] > 0 else board.UNPICKED
             draft = draft.adding(zone.places[seat].key, Piece(face.id))

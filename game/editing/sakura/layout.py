@@ -40,7 +40,7 @@ def piles(state: DuelState) -> list[Pile]:
 
 
 def note_keys(state: DuelState) -> list[NoteKey]:
-    found = []
+    found: list[NoteKey] = []
     for seat in SEATS:
         counters = (each for her in state.goddesses[seat] for each in her.counters)
         keys: list[tuple[str, str, list[Zone], bool]] = [
