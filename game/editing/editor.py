@@ -6,25 +6,14 @@ from typing import Any, NamedTuple
 
 from game.editing.arranger import Arranger, Doubt
 from game.editing.draft import CardAt, Draft, Piece, Setting
+from game.editing.sakura.arranger import DuelArranger
+from game.editing.spirit import SpiritArranger
 from game.engine.edition import Facts
 from game.engine.reading import InputError
 from game.engine.starts import written
 from game.engine.state import State
 
-
-def _sakura() -> Arranger:
-    from game.editing.sakura.arranger import DuelArranger
-
-    return DuelArranger()
-
-
-def _spirit() -> Arranger:
-    from game.editing.spirit import SpiritArranger
-
-    return SpiritArranger()
-
-
-_ARRANGERS = {"sakura": _sakura, "spirit": _spirit}
+_ARRANGERS: dict[str, Callable[[], Arranger]] = {"sakura": DuelArranger, "spirit": SpiritArranger}
 
 
 class _Version(NamedTuple):
