@@ -1,6 +1,7 @@
 """Cards, the zones they lie in, and who knows which card is where."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from enum import Enum
 from typing import Annotated, Generic, Protocol, Self, TypeVar
 
@@ -261,6 +262,25 @@ class Piles(Generic[F]):
                 if 1 - seat in place.seen_by:
                     self.learn(1 - seat, card)
         self.by_place = {place: tuple(pile) for place, pile in piles.items()}
+
+    @contextmanager
+    def pinning(self, seat: int, later: Self) -> Iterator[None]:
+        """A redeal in here leaves alone the cards that `seat` has come to know by `later`."""
+        tags, learned = self._tags[seat], self.learned[seat]
+        pinned = {
+            card: tags.get(card)
+            for card in self._places
+            if later.knows(seat, card) and not self.knows(seat, card)
+        }
+        for card in pinned:
+            self.learn(seat, card)
+        yield
+        self.learned[seat] = learned
+        for card, tag in pinned.items():
+            if tag is None:
+                del tags[card]
+            else:
+                tags[card] = tag
 
     def redeal_stock(self, seat: int, home: Place, stock: Collection[F], rng: Rng) -> None:
         """Before a redeal, choose anew which cards of a stock have left its sealed place."""

@@ -108,6 +108,8 @@ class Node:
     """The node and its descendants are drawn but take no input."""
     clips = False
     """Descendants are neither drawn nor hit outside the box."""
+    is_frame = False
+    """Its descendants place one another in its coordinates, so it can be moved and scaled."""
     radius = 12.0
     """Of the corners, which the focus ring follows."""
 
@@ -318,6 +320,18 @@ class Node:
     def bounds(self) -> FRect:
         """The upright rectangle around the box, in logical units."""
         return enclose(self.world_matrix(), self.box)
+
+    def frame_matrix(self) -> Matrix:
+        """From this node's coordinates to those of the frame that it is in, or else the stage's."""
+        if self.parent is None or self.parent.is_frame:
+            return self.matrix()
+        return compose(self.parent.frame_matrix(), self.matrix())
+
+    def to_frame(self, point: Point) -> Point:
+        return apply(self.frame_matrix(), point)
+
+    def frame_bounds(self) -> FRect:
+        return enclose(self.frame_matrix(), self.box)
 
     # Input
 

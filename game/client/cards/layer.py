@@ -105,10 +105,10 @@ class SpriteLayer(Node):
         """Where a card is, or a part of it. One that is spread is preferred to one in a heap."""
         found = [each for each in self.sprites() if each.face_up == face]
         spread = [each for each in found if each.place not in self._heaps]
-        boxes = [] if spread else [self._heaps[each.place].bounds() for each in found]
+        boxes = [] if spread else [self._heaps[each.place].frame_bounds() for each in found]
         for sprite in spread:
             x, y, width, height = self.picture.parts[part] if part else sprite.box
-            corners = [sprite.to_world((x + dx, y + dy)) for dx in (0, width) for dy in (0, height)]
+            corners = [sprite.to_frame((x + dx, y + dy)) for dx in (0, width) for dy in (0, height)]
             boxes.append(FRect(corners[0], (0, 0)).unionall([FRect(c, (0, 0)) for c in corners]))
         return boxes
 

@@ -87,6 +87,7 @@ class TitleScreen(Screen):
             ("decks", "pouch", partial(app.go, routes.MyDecks())),
             ("cards", "cards", partial(app.go, routes.CardLibrary())),
             ("history", "log", partial(app.go, routes.History())),
+            ("analysis", "eye", partial(app.go, routes.AnalysisStarts())),
             ("glossary", "book", partial(app.go, routes.Glossary("sakura"))),
             ("settings", "gear", partial(app.go, routes.Settings())),
             ("quit", "close", app.quit),
@@ -95,7 +96,7 @@ class TitleScreen(Screen):
         if latest is None:
             self._add_tagline()
         first = self._add_row(ways_to_play, 784, (400, 100), 32, "plain" if latest else "primary")
-        self._add_row(others, 908, (259, 64), 25, "plain")
+        self._add_row(others, 908, (218, 64), 25, "plain")
         app.stage.focus.set(latest or first)
         note = words("title.disclaimer")
         self.add(label(app, note, WIDTH / 2, 1040, 21, theme.MUTED, align="centre", width=1700))

@@ -5,11 +5,11 @@ from collections import deque
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.client.base import theme
 from game.client.base.sceneries import SCENERIES, Layer, Scenery
-from game.scene import CENTRE, HEIGHT, WIDTH, Matrix, Node, Painter, Particles, Svg, raster
+from game.scene import CENTRE, HEIGHT, WIDTH, Matrix, Node, Painter, Panel, Particles, Svg, raster
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
@@ -28,11 +28,14 @@ class Backdrop(Node):
         super().__init__(z=-10)
         self._app = app
         self.scenery = "bridge"
+        self.inset: FRect | None = None
         self._shown: Scenery | None = None
-        self._scene = self.add(_Scene())
-        self._air = self.add(Node(alpha=0, visible=False))
+        self._surround = self.add(Panel(0, 0, theme.NIGHT, radius=0, visible=False))
+        self._view = self.add(Node(WIDTH, HEIGHT))
+        self._scene = self._view.add(_Scene())
+        self._air = self._view.add(Node(alpha=0, visible=False))
         self._layers: deque[tuple[Layer, Svg]] = deque()
-        self._weather = self.add(Node())
+        self._weather = self._view.add(Node())
         self._time = [0.0]  # In a list, as its passing alone changes nothing on the screen.
         self._breeze = 1.0
 
@@ -40,8 +43,7 @@ class Backdrop(Node):
         stage, scenery = self._app.stage, SCENERIES[self.scenery]
         if scenery is not self._shown:
             self._lay_out(scenery)
-        window = stage.window
-        self._scene.position, self._scene.width, self._scene.height = window.topleft, *window.size
+        self._fit(stage.window)
         calm_from, calm_at = _CALMING
         wanted = max(0.0, min(1.0, (calm_at - self._app.idle_seconds) / (calm_at - calm_from)))
         self._breeze = min(wanted, self._breeze + dt / _WAKING_SECONDS)
@@ -52,6 +54,14 @@ class Backdrop(Node):
             self._air.alpha += dt if self._air.visible else 0
             self._air.visible = True
         stage.soon(self._drift_a_layer)
+
+    def _fit(self, window: FRect) -> None:
+        view, box = self._view, self.inset or self._view.box
+        view.position, view.scale = box.topleft, box.width / WIDTH
+        view.clips = self._surround.visible = self.inset is not None
+        scene = window if self.inset is None else view.box
+        for node, room in ((self._surround, window), (self._scene, scene)):
+            node.position, node.width, node.height = room.topleft, *room.size
 
     def _drift_a_layer(self) -> None:
         """One a frame, and by whole pixels: each move repaints all that is over it."""

@@ -69,6 +69,14 @@ def go(app: Host, route: routes.Route) -> None:
             from game.client.modes.review.screen import open_review
 
             open_review(app, match, seating, back)
+        case routes.Analysis():
+            from game.client.modes.analysis.opening import open_board
+
+            open_board(app, route)
+        case routes.AnalysisStarts():
+            from game.client.modes.analysis.starts import StartsScreen
+
+            app.show(StartsScreen(app))
         case routes.DroppedFile(path):
             _take_drop(app, path)
         case routes.Recovery(folders):

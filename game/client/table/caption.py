@@ -68,7 +68,7 @@ class Caption(Node):
         if self.refuge is None:
             return
         # News may graze a card's edge, rather than leap about as the cards come and go.
-        box = self.bounds().move(0, 0 if self._pointed else -_GRAZE)
+        box = self.frame_bounds().move(0, 0 if self._pointed else -_GRAZE)
         covers = box.collidelist(list(self.keep_clear())) >= 0
         if covers or box.bottom > self.floor:
             self._lay_out(self.refuge.width, min(self._size, 22), self.refuge)

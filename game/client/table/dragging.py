@@ -65,7 +65,7 @@ class CardDrag:
             table.caption.explain(*table.controls.about_card(sprite))
         if self._held:
             drop = self._drop(sprite, pixel)
-            table.cards.drag(sprite, at, drop is not None and drop.legal)
+            table.cards.drag(sprite, table.from_world(at), drop is not None and drop.legal)
 
     def _let_go(self, pixel: Point) -> None:
         sprite = self._sprite if self._held else None
@@ -75,6 +75,8 @@ class CardDrag:
             drop.action()
 
     def _drop(self, sprite: CardSprite, pixel: Point) -> Drop | None:
-        """Outside the window, letting go gives the drag up."""
-        stage, controls = self._table.app.stage, self._table.controls
-        return controls.drop_at(sprite, stage.from_pixels(pixel)) if stage.holds(pixel) else None
+        """Outside the window, or beside a table that is inset, letting go gives the drag up."""
+        table, stage = self._table, self._table.app.stage
+        at = table.from_world(stage.from_pixels(pixel))
+        is_off = not stage.holds(pixel) or (table.clips and not table.contains(at))
+        return None if is_off else table.controls.drop_at(sprite, at)

@@ -58,6 +58,7 @@ class Commands(NamedTuple):
 class Table(Node):
     """Shows a match from one seat. Events animate it, and the view has the last word."""
 
+    is_frame = True
     scenery: str
     remark_top: float
     """Where a lesson's remarks go."""
@@ -126,4 +127,4 @@ class Table(Node):
             "log": self.controls.tools["log"],
             **self.heaps,
         }
-        return [shared[target.name].bounds()]
+        return [shared[target.name].frame_bounds()]

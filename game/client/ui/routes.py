@@ -11,6 +11,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from game.engine.match import Match
+from game.engine.zones import Viewer
 from game.storage.seating import Seating
 
 WayBack = Callable[[], object]
@@ -80,6 +81,22 @@ class Review(Struct, frozen=True):
     back: WayBack
 
 
+class Analysis(Struct, frozen=True):
+    """The analysis board, with a match's answers as its main line. The match is left as it is."""
+
+    match: Match[Any]
+    back: WayBack
+    at: int | None = None
+    """How many of the answers to stand after, if not all."""
+    seating: Seating | None = None
+    """Of a game that was really played. The board refuses one that is still on."""
+    knowledge: Viewer = None
+
+
+class AnalysisStarts(Struct, frozen=True):
+    """Choosing what to analyse."""
+
+
 class DroppedFile(Struct, frozen=True):
     path: Path
 
@@ -121,6 +138,7 @@ class UnsavedWork(Struct, frozen=True):
 Route = (
     Title | Course | FirstLesson | Solo | LocalMatch | FreeDuel | FreeSpirit | MyDecks | CardLibrary
     | History | Unfinished | LatestGame | Replay | Review | DroppedFile | Recovery | Crash
+    | Analysis | AnalysisStarts
     | Glossary | CardZoom | Settings | UnsavedWork
 )  # fmt: skip
 """Those of the last line open over the screen that is on show, and the rest take its place."""

@@ -76,6 +76,8 @@ class Screen(Node):
 
     scenery = "bridge"
     """The backdrop: bridge, dim (the same, behind a menu), shrine, or one of the four seasons."""
+    inset: pygame.FRect | None = None
+    """Where the backdrop is, for a screen that shows a table smaller than itself."""
     music: Piece | None = "menu"
     finish_key = "C"
     """The key that a pad's finishing button stands for: Confirm, or End turn at a table."""

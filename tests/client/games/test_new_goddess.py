@@ -201,7 +201,7 @@ def test_a_crowded_rack_stands_clear_of_the_aura_and_the_caption(drawn, sit):
     rack = user.table.racks[0]
     pieces = [*rack.chips, *rack.strips.values(), *(t for t in rack.trays.values() if t.visible)]
     boxes = [piece.bounds() for piece in pieces]
-    assert len(boxes) == 7 and rack.bounds().bottom <= layout.RACK.bottom + 1
+    assert len(boxes) == 7 and rack.frame_bounds().bottom <= layout.RACK.bottom + 1
     user.point(rack.chips[0].name)
     petals = [FRect(p.position, (0, 0)).inflate(40, 44) for p in user.table.petals.groups["a.aura"]]
     assert all(box.collidelist(boxes) < 0 for box in (*petals, user.table.caption.bounds()))

@@ -59,7 +59,7 @@ def fly_card(table: "SpiritTable", event: CardMoved) -> Tween:
 @animates(events.LifeChanged)
 def change_life(table: "SpiritTable", event: events.LifeChanged) -> Tween:
     plate, effects = table.plates[event.seat], table.effects
-    at, hurt = plate.to_world((72, 70)), event.by < 0
+    at, hurt = plate.to_frame((72, 70)), event.by < 0
 
     def show() -> None:
         plate.life = event.life
@@ -84,7 +84,7 @@ def change_life(table: "SpiritTable", event: events.LifeChanged) -> Tween:
 def change_mana(table: "SpiritTable", event: events.ManaChanged) -> Tween:
     plate = table.plates[event.seat]
     if event.mana > plate.mana:
-        table.effects.sparks(plate.to_world((200, 110)), MANA, 8)
+        table.effects.sparks(plate.to_frame((200, 110)), MANA, 8)
     table.effects.sound("mana" if event.mana > plate.mana else "spend")
     plate.mana, plate.spent = event.mana, event.spent
     return wait(0.1)
@@ -230,7 +230,7 @@ def withstand(table: "SpiritTable", event: events.Withstood) -> Tween:
 
 @animates(events.Burned)
 def burn(table: "SpiritTable", event: events.Burned) -> Tween:
-    x, y = table.heaps[f"{SEAT_NAMES[event.seat]}.deck"].centre()
+    x, y = table.heaps[f"{SEAT_NAMES[event.seat]}.deck"].frame_bounds().center
     table.effects.sound("burn")
     table.effects.sparks((x, y), theme.AMBER, 16, "flame")
     table.effects.float_words(

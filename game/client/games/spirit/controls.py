@@ -132,7 +132,7 @@ class SpiritControls(Controls):
         if sprite.zone == "hand" or not any(move.verb == "attack" for move in moves):
             return Drop(partial(self.click_card, sprite), any(map(self.is_open, moves)))
         under = [
-            each for each in self._pile("field", theirs=True) if each.bounds().collidepoint(at)
+            each for each in self._pile("field", theirs=True) if each.frame_bounds().collidepoint(at)
         ]
         if not under and at[1] > layout.field(mine=False).bottom:
             return None

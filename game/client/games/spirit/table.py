@@ -120,7 +120,7 @@ class SpiritTable(Table):
         boxes = {
             "life": FRect(plate.x + 12, plate.y + 10, 120, 120),
             "mana": FRect(plate.x + 134, plate.y + 18, 306, 114),
-            "boost": self.controls.boost_button.bounds() if mine else plate,
+            "boost": self.controls.boost_button.frame_bounds() if mine else plate,
             "field": layout.field(mine),
             "hand": layout.HAND if mine else layout.THEIR_HAND,
         }

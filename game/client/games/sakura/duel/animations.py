@@ -193,7 +193,7 @@ def change_vigor(table: "DuelTable", event: events.VigorChanged) -> Tween:
     gauge.vigor = event.vigor
     table.effects.sound("vigor" if event.by > 0 else "spend")
     if event.by > 0:
-        table.effects.sparks(gauge.to_world((gauge.width - 30, 18)), theme.BRIGHT_GOLD, 8)
+        table.effects.sparks(gauge.to_frame((gauge.width - 30, 18)), theme.BRIGHT_GOLD, 8)
     return wait(0.2 if event.by > 0 else 0.04)
 
 
@@ -294,7 +294,7 @@ def _suffer(table: "DuelTable", event: events.DamageDealt) -> Tween:
 @animates(events.Rebuilt)
 def rebuild(table: "DuelTable", event: events.Rebuilt) -> Tween:
     table.effects.sound("rebuild")
-    x, y = table.heaps[f"{SEAT_NAMES[event.seat]}.deck"].centre()
+    x, y = table.heaps[f"{SEAT_NAMES[event.seat]}.deck"].frame_bounds().center
     table.effects.float_words(table.words.term("rebuild"), (x, y - 60), theme.BRIGHT_GOLD, 30)
     return wait(0.25)
 

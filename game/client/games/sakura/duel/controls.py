@@ -142,7 +142,7 @@ class DuelControls(Controls):
         if move is None:
             return None
         for name, row in self.basics.rows.items():
-            box = row.bounds().union(self.basics.card_buttons[name].bounds())
+            box = row.frame_bounds().union(self.basics.card_buttons[name].frame_bounds())
             if sprite.zone == "hand" and box.inflate(0, 5).collidepoint(at):
                 cover = Move(name, move.cards[:1])
                 return Drop(partial(self.attempt, cover, row), self.is_open(cover))

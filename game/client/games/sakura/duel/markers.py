@@ -59,7 +59,7 @@ class MarkerLayer(Node):
 
     def badge_boxes(self, area: str) -> list[FRect]:
         nodes = (node for group in self.children for node in group.children)
-        return [node.bounds() for node in nodes if (node.name or "").startswith(f"{area}:")]
+        return [node.frame_bounds() for node in nodes if (node.name or "").startswith(f"{area}:")]
 
     def aura_spaces_taken(self, seat: int) -> int:
         return sum(n for marker, _, n in self.on(f"{SEAT_NAMES[seat]}.aura") if marker.fills)

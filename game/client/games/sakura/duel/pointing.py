@@ -22,12 +22,12 @@ def part_box(table: "DuelTable", part: str) -> FRect | None:
         return FRect(layout.MIDDLE - width / 2, 514, width, 106)
     basics = table.controls.basics
     if part.startswith("pay_"):
-        return basics.card_buttons[part.removeprefix("pay_")].bounds()
+        return basics.card_buttons[part.removeprefix("pay_")].frame_bounds()
     if part in basics.rows:
-        return basics.rows[part].bounds().union(basics.card_buttons[part].bounds())
+        return basics.rows[part].frame_bounds().union(basics.card_buttons[part].frame_bounds())
     nodes = {"fate": table.fate, "cards": table.controls.tools["possible"]}
     if part in nodes:
-        return nodes[part].bounds()
+        return nodes[part].frame_bounds()
     return {"dust": layout.DUST, "ruler": layout.RULER, "basics": layout.BASICS}.get(part)
 
 
@@ -44,19 +44,19 @@ def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
         case "ladder" if table.has_automa:
             return (
                 table.heaps[place[:2] + "weak"]
-                .bounds()
-                .union(table.heaps[place[:2] + "used"].bounds())
+                .frame_bounds()
+                .union(table.heaps[place[:2] + "used"].frame_bounds())
             )
         case "aura":
             return FRect(x - 200 if mine else x + 2, 306, 198, 298)
         case "figure":
             return FRect(x - 110, 370, 220, 256)
         case "mechanism":
-            return table.racks[seat].bounds()
+            return table.racks[seat].frame_bounds()
         case "vigor":
-            return table.gauges[seat].bounds()
+            return table.gauges[seat].frame_bounds()
         case "movement":
-            return table.movement.bounds()
+            return table.movement.frame_bounds()
         case "enhancements":
             return layout.shelf(len(table.cards.shelf(seat)), mine)
         case "specials" if mine:
@@ -64,6 +64,6 @@ def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
         case "hand" | "specials":
             cards = table.cards
             sprites = cards.pile(place) if part == "hand" else cards.row_of_specials(seat)
-            if boxes := [sprite.bounds() for sprite in sprites]:
+            if boxes := [sprite.frame_bounds() for sprite in sprites]:
                 return boxes[0].unionall(boxes)
     return layout.HAND if mine else layout.FOE_CARDS

@@ -88,8 +88,8 @@ class Rack:
             if not tray.visible:  # A lesson may point at where it would be.
                 self._place(tray, boxes[-1], scale)
 
-    def bounds(self) -> FRect:
-        if boxes := [piece.bounds() for piece in self._shown()]:
+    def frame_bounds(self) -> FRect:
+        if boxes := [piece.frame_bounds() for piece in self._shown()]:
             return boxes[0].unionall(boxes)
         return layout.mirrored_box(FRect(layout.RACK.topleft, layout.CHIP), self._mine)
 

@@ -29,7 +29,7 @@ def token_spot(
         # Tokens of a goddess's own kind lie first, since the last are the first to leave.
         own = [each.icon for each, n in counters_on(holder) if each.among_tokens for _ in range(n)]
         colour, icon = (theme.JADE, own[index]) if index < len(own) else (colour, "petal")
-        return TokenSpot(holder.to_world((x, 126)), 76 * holder.scale, colour, icon=icon)
+        return TokenSpot(holder.to_frame((x, 126)), 76 * holder.scale, colour, icon=icon)
     if holder == "distance":
         return TokenSpot(layout.distance_slot(index, count), 52, theme.PINK)
     if holder == "outside":
@@ -37,13 +37,13 @@ def token_spot(
     if holder == "dust":
         return TokenSpot(layout.dust_slot(index, count), 34, theme.GREY, 60 + index * 67 % 70)
     if (strip := strips.get(holder)) is not None:
-        at = strip.to_world(strip.slot(index, count))
+        at = strip.to_frame(strip.slot(index, count))
         return TokenSpot(at, STRIP_PETAL * strip.scale, theme.PINK)
     if (chip := chips.get(holder)) is not None and chip.read_out.token_at:
-        at = chip.to_world(chip.read_out.token_at(chip.known))
+        at = chip.to_frame(chip.read_out.token_at(chip.known))
         return TokenSpot(at, STRIP_PETAL * chip.scale, theme.PINK)
     if chip is not None and (line := chip.read_out.token_rows.get(holder[2:])):
-        at = chip.to_world((line.first[0] + index * line.pitch, line.first[1]))
+        at = chip.to_frame((line.first[0] + index * line.pitch, line.first[1]))
         icon = catalogue().areas[holder[2:]].icon
         return TokenSpot(at, line.size * chip.scale, line.colour, icon=icon)
     name, _, area = holder.partition(".")
