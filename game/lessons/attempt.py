@@ -107,6 +107,10 @@ class Scoring(ABC, Generic[S]):
             return 0
         return 1 if self.skipped else MAX_STARS - sum(not met for _, met in self.criteria)
 
+    def take_outside_help(self) -> None:
+        """It counts as a hint, unless the level has been won."""
+        self.hints += self.status is not Status.WON
+
     @abstractmethod
     def _extra_stars(self) -> Sequence[S]: ...
 

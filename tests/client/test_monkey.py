@@ -19,7 +19,9 @@ def rampage(pose, round_, inputs):
     monkey.find_the_way_out()
 
 
-@pytest.mark.parametrize("pose", ["table", "table-two-players", "lesson", "spirit-table", "solo"])
+@pytest.mark.parametrize(
+    "pose", ["table", "table-two-players", "lesson", "spirit-table", "solo", "analysis-one-seat"]
+)
 def test_a_short_rampage(pose):
     rampage(pose, 0, 200)
 

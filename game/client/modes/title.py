@@ -27,6 +27,8 @@ _UNWATCHED_SECONDS = 20.0
 _PAUSE_AT_IDLE = 4.0
 _APART = 614.5  # Where the duel will have them at its start.
 
+_OWN_TITLES = {"solo": "campaign.hub.title", "analysis": "analysis.title"}
+
 _LANGUAGE_PITCH = 132
 _LANGUAGES_WIDTH = len(LANGUAGES) * _LANGUAGE_PITCH - 8
 
@@ -144,7 +146,7 @@ class TitleScreen(Screen):
         left = (WIDTH - len(entries) * (size[0] + 24) + 24) / 2
         buttons = []
         for at, (name, icon, action) in enumerate(entries):
-            key = "campaign.hub.title" if name == "solo" else f"menu.{name}"
+            key = _OWN_TITLES.get(name, f"menu.{name}")
             text, look = self.app.words(key), "plain" if at else lead
             button = Button(self.app, text, action, *size, look=look, icon=icon, size=type_size)
             button.position, button.name = (left + at * (size[0] + 24), y), name

@@ -30,10 +30,10 @@ class LocalPort(SeatPort):
         return self._setup
 
     def view(self) -> Any:
-        return self._session.view_of(self._session.match.game, self._seat)
+        return self._session.view_of(self._session.match.game, self.seat)
 
     def first_view(self) -> Any:
-        return self._session.view_of(self._session.laid_out(), self._seat)
+        return self._session.view_of(self._session.laid_out(), self.seat)
 
     @property
     def timeline(self) -> Timeline:
@@ -45,7 +45,7 @@ class LocalPort(SeatPort):
         return len(self._log)
 
     def events(self, since: int, until: int | None = None) -> list[Event]:
-        log, viewer = self._log, self._session.viewer(self._seat)
+        log, viewer = self._log, self._session.viewer(self.seat)
         return [log.told(viewer, at) for at in range(len(log))[since:until]]
 
     @property
@@ -59,12 +59,12 @@ class LocalPort(SeatPort):
 
     @property
     def revelations(self) -> tuple[int, ...]:
-        return self._session.revelations(self._seat)
+        return self._session.revelations(self.seat)
 
     @property
     def decision(self) -> OpenDecision | None:
         asked = self._session.asking
-        if asked is None or asked.seat != self._seat:
+        if asked is None or asked.seat != self.seat:
             return None
         if self._shown is None or self._shown[0] is not asked:
             self._shown = asked, OpenDecision.of(asked)
@@ -76,7 +76,7 @@ class LocalPort(SeatPort):
         if asked is None or asked.kind != "main" or not match.history:
             return False
         last = match.history[-1]
-        return last.seat == self._seat and last.position.snapshot.turn == match.game.state.turn
+        return last.seat == self.seat and last.position.snapshot.turn == match.game.state.turn
 
     def allows(self, move: Move) -> bool:
         return self.decision is not None and self._session.allows(move)
@@ -93,7 +93,7 @@ class LocalPort(SeatPort):
         return self._adviser.preview(self._session.match, move) if self.decision else None
 
     def aims(self) -> Any:
-        viewer = self._session.viewer(self._seat)
+        viewer = self._session.viewer(self.seat)
         return self._adviser.aims(self._session.match, viewer) if self.decision else None
 
     def submit(self, move: Move) -> None:
@@ -137,7 +137,7 @@ class LocalPort(SeatPort):
     def _is_other_person_asked(self) -> bool:
         """A lesson can be taken back even where it has stopped at its opponent's decision."""
         asked = self._session.asking
-        return asked is not None and asked.seat != self._seat
+        return asked is not None and asked.seat != self.seat
 
     def _why_idle(self) -> Phrase:
         return phrase("why.game_over" if self.is_over else self._setup.why_idle)

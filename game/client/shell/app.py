@@ -87,7 +87,7 @@ class App:
         self.screen.remove()
         self.screen = self.stage.root.add(screen)
         screen.build()
-        self._backdrop.scenery, self._backdrop.inset = screen.scenery, screen.inset
+        self._backdrop.scenery, self._backdrop.inset = screen.scenery, screen.backdrop_box
         self.sounds.music(screen.music)
 
     def go(self, route: routes.Route) -> None:

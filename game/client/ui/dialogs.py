@@ -18,6 +18,7 @@ _ICONS = {
     "restart": "restart",
     "again": "restart",
     "review": "hint",
+    "analyse": "eye",
     "file": "folder",
     "leave": "close",
 }

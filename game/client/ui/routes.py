@@ -11,6 +11,8 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from game.engine.match import Match
+from game.engine.retracing import PlayedGame
+from game.engine.words import Phrase
 from game.engine.zones import Viewer
 from game.storage.seating import Seating
 
@@ -84,13 +86,17 @@ class Review(Struct, frozen=True):
 class Analysis(Struct, frozen=True):
     """The analysis board, with a match's answers as its main line. The match is left as it is."""
 
-    match: Match[Any]
+    match: Match[Any] | PlayedGame
     back: WayBack
     at: int | None = None
     """How many of the answers to stand after, if not all."""
     seating: Seating | None = None
     """Of a game that was really played. The board refuses one that is still on."""
     knowledge: Viewer = None
+    names: tuple[str, str] = ("seat.one", "seat.two")
+    """The seats' keys in the locale files, where there is no seating."""
+    note: Phrase | None = None
+    """Is shown as the board opens."""
 
 
 class AnalysisStarts(Struct, frozen=True):

@@ -76,7 +76,7 @@ class Screen(Node):
 
     scenery = "bridge"
     """The backdrop: bridge, dim (the same, behind a menu), shrine, or one of the four seasons."""
-    inset: pygame.FRect | None = None
+    backdrop_box: pygame.FRect | None = None
     """Where the backdrop is, for a screen that shows a table smaller than itself."""
     music: Piece | None = "menu"
     finish_key = "C"

@@ -1,6 +1,7 @@
 """Real screens, set up in telling states, for `screenshot`."""
 
 from game.devtools.shots import (
+    analysis,
     campaigns,
     coach,
     decks,
@@ -24,6 +25,7 @@ SHOTS: dict[str, Shot] = {
     **saves.SHOTS,
     **series.SHOTS,
     **coach.SHOTS,
+    **analysis.SHOTS,
     **settings.SHOTS,
     **campaigns.SHOTS,
     **gauntlet.SHOTS,

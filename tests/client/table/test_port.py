@@ -11,6 +11,7 @@ import pytest
 
 from game.ai.bots import greedy_bot
 from game.client.games.sakura.attract import AttractDuel
+from game.client.modes.analysis.screen import BoardScreen
 from game.client.modes.replay.screen import ReplayScreen
 from game.client.modes.review.retry_screen import RetryScreen
 from game.client.modes.series.duel_screen import SeriesDuelScreen
@@ -211,6 +212,7 @@ SCREENS = [
     (LessonScreen, posed("lesson")),
     (PuzzleScreen, lambda home: at_the_riddle(home).screen),
     (RetryScreen, posed("review-line")),
+    (BoardScreen, posed("analysis-guess")),
     (ReplayScreen, posed("replay")),
     (AttractDuel, lambda _: AttractDuel(User().app, attract_duels())),
 ]

@@ -131,9 +131,8 @@ class SpiritControls(Controls):
             return None
         if sprite.zone == "hand" or not any(move.verb == "attack" for move in moves):
             return Drop(partial(self.click_card, sprite), any(map(self.is_open, moves)))
-        under = [
-            each for each in self._pile("field", theirs=True) if each.frame_bounds().collidepoint(at)
-        ]
+        theirs = self._pile("field", theirs=True)
+        under = [each for each in theirs if each.frame_bounds().collidepoint(at)]
         if not under and at[1] > layout.field(mine=False).bottom:
             return None
         attack = self._named("attack", sprite, *under[-1:])

@@ -9,10 +9,11 @@ from game.client.modes.replay.console import Console
 from game.client.modes.replay.dialogs import file_dialog
 from game.client.modes.replay.playback import Playback
 from game.client.modes.replay.session import ReplaySession
+from game.client.play.series.secrecy import bars_analysis
 from game.client.play.skins import SKINS
 from game.client.table.journal import Ticker, journal_dialog
 from game.client.table.key_list import keys_dialog
-from game.client.table.table import Commands
+from game.client.table.table import NOTES, Commands
 from game.client.ui import routes
 from game.client.ui.dialogs import Way, menu_dialog
 from game.client.ui.screen import Host, Screen
@@ -30,6 +31,7 @@ _KEYS = (
     ("S", "replay.keys.speed"),
     ("V", "replay.keys.view"),
     ("C", "replay.play_on_here"),
+    ("A", "analysis.open"),
     ("X", "replay.keys.export"),
     ("Tab ↑ ↓ Enter", "keys.focus"),
     ("I", "keys.zoom"),
@@ -67,6 +69,7 @@ class ReplayScreen(Screen):
         skin.replay.clear(table)
         self.console = table.add(Console(self))
         self._replace_buttons()
+        self._add_analyse_button()
         app.stage.focus.set(self.find("play"))
         if session.only is not None:
             note = table.words.rich("replay.secret.view", who=session.only)
@@ -109,6 +112,7 @@ class ReplayScreen(Screen):
             pygame.K_s: self.next_speed,
             pygame.K_v: self._next_view,
             pygame.K_c: self.play_on,
+            pygame.K_a: self.analyse,
             pygame.K_x: self.export,
             pygame.K_l: self.open_log,
             pygame.K_i: lambda: self.table.controls.on_key(event),
@@ -140,6 +144,9 @@ class ReplayScreen(Screen):
         else:
             self.app.sounds.play("deny")
             self.table.caption.announce(self.app.words.rich("replay.over"), seconds=4)
+
+    def analyse(self) -> None:
+        self.session.analyse(self.app, self._hold(), self.show_again)
 
     def export(self) -> None:
         if not self._refuses():
@@ -183,6 +190,17 @@ class ReplayScreen(Screen):
 
     def _open_keys(self) -> None:
         self.app.open(keys_dialog(self.table))
+
+    def _add_analyse_button(self) -> None:
+        """It stands where Hint does in a game."""
+        app, words = self.app, self.app.words
+        button = Button(
+            app, words("analysis.open"), self.analyse, 230, 54, icon="eye", key="A", size=23
+        )
+        button.position, button.name = (NOTES.x, NOTES.bottom - 60), "analyse"
+        button.enabled = not bars_analysis(app, self.session.summary.setup.seating)
+        about = words.rich("analysis.about.replay" if button.enabled else "analysis.barred")
+        self.table.controls.explain(self.table.add(button), partial(list, [about]))
 
     def _replace_buttons(self) -> None:
         """Export stands where Undo does in a game, and Play on in place of End turn."""

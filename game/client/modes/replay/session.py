@@ -3,6 +3,7 @@
 The record stays inside, and only plain data comes out.
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.client.modes.replay.branching import play_on
@@ -12,6 +13,7 @@ from game.client.play.session import Session
 from game.client.play.skins import SKINS
 from game.client.table.port import SeatPort
 from game.client.table.table import Table
+from game.client.ui import routes
 from game.client.ui.names import labels, typed_names
 from game.client.ui.screen import Host
 from game.engine.events import Event, Result
@@ -78,6 +80,12 @@ class ReplaySession:
 
     def export(self, app: Host, table: Table, events: int) -> None:
         export(app, table, self._replay, events)
+
+    def analyse(self, app: Host, events: int, back: Callable[[], object]) -> None:
+        """Open the board at the first decision from there on, with this view's knowledge."""
+        played, seating = self._replay.played(), self.summary.setup.seating
+        at = sum(each.position.events < events for each in played.history)
+        app.go(routes.Analysis(played, back, at, seating, self.eyes))
 
     def turn_starts(self) -> dict[int, int]:
         """For each turn, the number of its first stop."""

@@ -1,13 +1,15 @@
 """A lesson's own port, and the screen that is made from a lesson."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.port import LessonPort, StepText
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.lessons.session import LessonSession
+from game.client.ui import routes
 from game.client.ui.screen import Host
-from game.engine.words import Translated
+from game.engine.words import Translated, phrase
 from game.lessons.bookmark import Bookmark
 from game.lessons.lesson import Hint, Lesson
 from game.lessons.level import Remark
@@ -99,6 +101,20 @@ class _LocalLessonPort(LessonPort):
 
     def skip_step(self) -> None:
         self._session.act(self._lesson.skip_step)
+
+    def analyse(self, go: Callable[[routes.Route], object], back: routes.WayBack) -> None:
+        """A level that is won opens at its start, with the learner's moves to step through."""
+        lesson = self._lesson
+        lesson.take_outside_help()
+        route = routes.Analysis(
+            self._session.match,
+            back,
+            at=0 if lesson.status is Status.WON else None,
+            knowledge=None if lesson.level.open_hands else 0,
+            names=("seat.you", "seat.opponent"),
+            note=phrase("analysis.level.note"),
+        )
+        go(route)
 
     def hint(self) -> Hint:
         return self._lesson.hint()

@@ -8,6 +8,7 @@ from game.client.base.words import Words
 from game.client.play.lessons.level_place import LevelPlace
 from game.client.ui.celebration import brush_title, celebrate
 from game.client.ui.context import Context
+from game.client.ui.dialogs import Way
 from game.client.ui.screen import DEAF_SECONDS, Dialog, Host, Screen
 from game.client.ui.stars import star
 from game.client.ui.widgets import glyph, label
@@ -17,7 +18,7 @@ from game.scene import OVERSHOOT, Glow, Node, Panel, Tween, call, sequence, stag
 
 
 def outcome_dialog(
-    app: Host, lesson: Attempt, place: LevelPlace, again: Callable[[], Screen]
+    app: Host, lesson: Attempt, place: LevelPlace, again: Callable[[], Screen], *others: Way
 ) -> Dialog:
     words = Words(app.words.language, lesson.level.game)
     dialog = Dialog(app, 1040, 680)
@@ -42,13 +43,13 @@ def outcome_dialog(
         colour = theme.PAPER if met else theme.MUTED
         row.add(label(app, words.markup(text), 68, 26, 27, colour, width=660))
         row.add(glyph("check" if met else "close", 26, 764, 26, theme.JADE if met else theme.UNLIT))
-    choices: list[tuple[str, str, Callable[[], object]]] = [
+    choices: list[Way] = [
         ("map", words("lesson.to_map" if place.number else "menu.leave"), place.back),
         ("again", words("menu.rematch"), lambda: app.show(again())),
     ]
     if place.onward is not None:
         choices.insert(0, ("onward", words(f"lesson.onward.{lesson.level.kind}"), place.onward))
-    dialog.add_buttons(*choices)
+    dialog.add_buttons(*choices, *others)
     celebrate(dialog)
     return dialog
 

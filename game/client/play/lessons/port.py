@@ -1,7 +1,9 @@
 """All that a lesson's screen may know of its lesson, beside the seat's port. It is plain data."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from game.client.ui import routes
 from game.engine.decisions import Move
 from game.engine.words import Phrase, Translated
 from game.lessons.attempt import Attempt
@@ -39,5 +41,8 @@ class LessonPort(Attempt, Protocol):
     def restart(self) -> None: ...
 
     def skip_step(self) -> None: ...
+
+    def analyse(self, go: Callable[[routes.Route], object], back: routes.WayBack) -> None:
+        """Open the analysis board on the table's position, which counts as a hint."""
 
     def hint(self) -> tuple[Translated | Phrase, Move | None]: ...

@@ -18,6 +18,7 @@ from game.client.table.match_screen import MatchScreen
 from game.client.table.port import SeatPort
 from game.client.table.table import NOTES
 from game.client.table.ways import starting_again
+from game.client.ui.dialogs import Way, ask_first
 from game.client.ui.screen import Host, Screen
 from game.engine.decisions import Move
 from game.lessons.level_runner import Status
@@ -44,7 +45,9 @@ class LessonScreen(MatchScreen):
         again: Callable[[], Screen],
     ) -> None:
         table = SKINS[lesson.level.game].table
-        super().__init__(app, ports, table, starting_again(again, place.back))
+        ways = starting_again(again, place.back)
+        with_board = ways._replace(out=lambda screen: [self.way_to_analyse(), *ways.out(screen)])
+        super().__init__(app, ports, table, with_board)
         self.lesson, self.place, self._again = lesson, place, again
         self._remark_targets: Sequence[Target] = ()
         self._hinted: Move | None = None
@@ -122,8 +125,23 @@ class LessonScreen(MatchScreen):
     def save_progress(self) -> None:
         self.place.save_progress(self.app, self.lesson)
 
+    def way_to_analyse(self) -> Way:
+        return "analyse", self.app.words("analysis.open"), self._ask_to_analyse
+
+    def _ask_to_analyse(self) -> None:
+        """The first help that an attempt gets may cost it a star, so that is asked about."""
+        app, lesson = self.app, self.lesson
+        is_first_help = lesson.status is not Status.WON and not lesson.hints
+        texts = [app.words(f"analysis.level.{key}") for key in ("question", "no", "yes")]
+        ask_first(app, is_first_help, texts[0], texts[1], texts[2], self._analyse)
+
+    def _analyse(self) -> None:
+        self.lesson.analyse(self.app.go, self.show_again)
+        self.save_progress()
+
     def _celebrate(self) -> None:
-        self.app.open(outcome_dialog(self.app, self.lesson, self.place, self._again))
+        board = self.way_to_analyse()
+        self.app.open(outcome_dialog(self.app, self.lesson, self.place, self._again, board))
 
     def _brighten(self, targets: Sequence[Target]) -> None:
         """A card that is there to be read is not left dim for being unplayable."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.client.base import theme
 from game.client.play.series.results import ended_duels, is_playable
 from game.client.play.series.store import saved_series
@@ -29,6 +31,11 @@ class BlankScreen(Screen):
 def is_secret(app: Host, seating: Seating) -> bool:
     """Whether a duel's hidden cards still matter."""
     return _series_on(app, seating) is not None
+
+
+def bars_analysis(app: Host, seating: Seating) -> bool:
+    """Even with open hands, since the coach would prepare one player for the duels to come."""
+    return is_secret(app, replace(seating, open_hands=False))
 
 
 def needs_curtain(app: Host, seating: Seating) -> bool:

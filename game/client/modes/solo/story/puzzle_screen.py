@@ -21,6 +21,7 @@ class PuzzleScreen(LessonScreen):
         self.app.sounds.play("win")
         ways: list[Way] = [
             ("onward", words("campaign.onward"), self.back),
+            self.way_to_analyse(),
             ("look", words("menu.look_at_table"), lambda: None),
         ]
         dialog = menu_dialog(self.app, words(f"lesson.done.{self.lesson.level.kind}"), ways)
