@@ -31,7 +31,11 @@ def wander(node, seat, moves):
             pass
         names = [board.name(row.id) for row in board.rows()]
         asked = port.decision and (port.decision.kind, set(port.decision.options))
-        told.append((port.view(), port.events(0), asked, names, board.take_refusal()))
+        view, events = port.view(), port.events(0)
+        if seat not in (None, port.seat):  # Each new deal moves the other seat's tags on.
+            view = {place: [card.face for card in pile] for place, pile in view.piles.items()}
+            events = [type(event) for event in events]
+        told.append((view, events, asked, names, board.take_refusal()))
         if board.waits_for is not None:
             board.take_seat()
         elif port.decision is None or at % 7 == 6:
@@ -58,7 +62,7 @@ def test_no_hidden_card_changes_anything_on_the_board(game):
     assert told[0][1] != told[1][1]
 
 
-@pytest.mark.parametrize(("kind", "seating", "seed"), list(sampled(["spirit-people"]))[::3])
+@pytest.mark.parametrize(("kind", "seating", "seed"), list(sampled(["oboro-people"])))
 def test_any_moment_of_a_game_can_be_guessed_and_its_twin_looks_the_same(kind, seating, seed):
     match, rng = dealt(kind, seating, seed), Rng(1)
     while match.decision is not None and len(match.history) < 60:
@@ -73,7 +77,8 @@ def test_any_moment_of_a_game_can_be_guessed_and_its_twin_looks_the_same(kind, s
         assert twin.log.seen_by(seat) == truth.log.seen_by(seat)
         if at % 9 == 0 and node.is_stop(seat):
             first, second = (wander(PositionNode.of(each), seat, 6) for each in (truth, twin))
-            assert first == second, at
+            for mine, other in zip(first, second, strict=True):
+                assert mine == other, at
 
 
 def test_the_other_seats_moves_are_named_only_as_they_were_seen():
