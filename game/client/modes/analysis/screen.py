@@ -96,6 +96,8 @@ class BoardScreen(MatchScreen):
 
     def intercept(self, event: pygame.Event) -> bool:
         """The board's own controls never move, so a press on one counts while moves play out."""
+        if event.type == pygame.MOUSEWHEEL:
+            return self._step_by_wheel(event.y)
         is_ours = event.type == pygame.KEYDOWN and self._action(event) is not None
         if event.type == pygame.MOUSEBUTTONDOWN:
             is_ours = not layout.TABLE.collidepoint(self.app.stage.from_pixels(event.pos))
@@ -218,6 +220,13 @@ class BoardScreen(MatchScreen):
             pygame.K_F4: self.switch_coach,
         }
         return actions.get(key)
+
+    def _step_by_wheel(self, notches: int) -> bool:
+        pointer = self.app.stage.pointer
+        if not notches or pointer is None or not layout.TABLE.collidepoint(pointer):
+            return False
+        self.act(self.board.step, -1 if notches > 0 else 1)
+        return True
 
     @staticmethod
     def _own_key(entry: tuple[str, str]) -> tuple[str, str]:

@@ -7,8 +7,8 @@ new move is made in a guess at them, so that not even the next draw gives them a
 from collections.abc import Sequence
 from typing import Any
 
+from game.ai.coach.lookalikes import guessed
 from game.ai.coach.wording import Told
-from game.client.modes.analysis.guessing import guessed
 from game.client.modes.analysis.positions import Guess, PositionNode
 from game.client.play.local_port import LocalPort
 from game.client.play.session import Session

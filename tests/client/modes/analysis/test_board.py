@@ -81,6 +81,18 @@ def test_a_card_let_go_over_the_panels_is_not_played():
     assert score(user) == ["Advance"]
 
 
+def test_the_wheel_steps_over_the_table_and_scrolls_over_the_list():
+    user = at_the_board(laid_out("sakura", None, "a advance", "a advance", "a end", "b pass"), at=0)
+    user.screen.side.moves.height = 100
+    for target, steps in (("advance", 1), ("moves", 0)):
+        before = len(user.match.log)
+        user.point(target)
+        user.post(pygame.MOUSEWHEEL, x=0, y=-1)
+        user.watch(step=1)
+        assert (len(user.match.log) > before) == bool(steps)
+        assert (user.screen.side.moves.top > 0) != bool(steps)
+
+
 def test_play_spirit_is_played_with_its_own_controls():
     user = at_the_board(laid_out("spirit"))
     for move in (Move("play", ("kasha",)), END):

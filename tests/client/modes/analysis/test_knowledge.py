@@ -4,11 +4,13 @@ import pygame
 import pytest
 
 from game.ai.coach.analysis import position_chance
+from game.ai.coach.lookalikes import guessed
 from game.client.base.words import plain
 from game.client.modes.analysis.board import Board
-from game.client.modes.analysis.guessing import guessed
+from game.client.modes.analysis.naming import move_name
 from game.client.modes.analysis.positions import PositionNode, main_line
 from game.client.modes.analysis.session import BoardSession
+from game.engine.events import TraitChanged
 from game.engine.rng import Rng
 from game.engine.zones import SEATS
 from tests.client.modes.analysis.boards import STARTS, answered, at_the_board, laid_out, score
@@ -62,6 +64,17 @@ def test_no_hidden_card_changes_anything_on_the_board(game):
     assert told[0][1] != told[1][1]
 
 
+def assert_named_as_seen(node, after):
+    """The seat that looked on has been told of every card that it hears named, and of no secret."""
+    onlooker, name = 1 - node.given.seat, move_name(node).seen
+    view, told = after.game.view(onlooker), after.log.seen_by(onlooker)
+    for card in (v for piece in name for key, v in piece.values.items() if key.startswith("card")):
+        assert repr(card) in repr(view.piles) + repr(told) + repr(getattr(view, "units", "")), name
+    since = told[len(node.parent.enter().log) :]
+    if any(isinstance(event, TraitChanged) and event.value is None for event in since[:1]):
+        assert name[0].key == "analysis.move.unseen"
+
+
 @pytest.mark.parametrize(("kind", "seating", "seed"), list(sampled(["oboro-people"])))
 def test_any_moment_of_a_game_can_be_guessed_and_its_twin_looks_the_same(kind, seating, seed):
     match, rng = dealt(kind, seating, seed), Rng(1)
@@ -75,6 +88,8 @@ def test_any_moment_of_a_game_can_be_guessed_and_its_twin_looks_the_same(kind, s
         assert twin is not None, (at, truth.decision.kind)
         assert twin.game.view(seat) == truth.game.view(seat)
         assert twin.log.seen_by(seat) == truth.log.seen_by(seat)
+        if node.given is not None:
+            assert_named_as_seen(node, truth)
         if at % 9 == 0 and node.is_stop(seat):
             first, second = (wander(PositionNode.of(each), seat, 6) for each in (truth, twin))
             for mine, other in zip(first, second, strict=True):
@@ -120,6 +135,6 @@ def test_the_other_seat_is_moved_for_on_a_guess_which_is_marked_as_one():
 
 
 def test_a_move_for_which_no_guess_fits_is_refused(monkeypatch):
-    monkeypatch.setattr("game.client.modes.analysis.guessing._TRIES", 0)
+    monkeypatch.setattr("game.ai.coach.lookalikes._TRIES", 0)
     user = click(at_the_board(laid_out("sakura"), knowledge=0), "advance")
     assert score(user) == [] and "No other deal" in user.reads(user.table.caption)
