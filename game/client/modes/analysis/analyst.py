@@ -54,11 +54,12 @@ class Analyst:
             self._key, self._rested, self._failed = key, 0.0, None
         self._rested += dt
         self._collect()
-        # A first look ends sooner than the worker would start again, so it is left to finish.
-        if self._look is not None and self._look.key != key and self._look.depth > STANDARD:
+        look, has_rested = self._look, self._rested >= _REST_SECONDS
+        # A first look often ends sooner than the worker would start again, so it gets a moment.
+        if look is not None and look.key != key and (look.depth > STANDARD or has_rested):
             self.stop(thinker)
         depth = self._next_depth(key)
-        is_due = depth == STANDARD or self._rested >= _REST_SECONDS
+        is_due = depth == STANDARD or has_rested
         if self._look is None and question and is_due and self.state(key) == "thinking":
             self._look = _begin(thinker, key, depth, question())
             self._collect()

@@ -1,10 +1,12 @@
 """The analysis board, through real input events."""
 
+import time
+
 import pygame
 import pytest
 
 from game.ai.coach.depths import DEEPEST, STANDARD
-from game.ai.worker import Thinker
+from game.ai.worker import Thinker, WorkerThinker
 from game.client.modes.title import TitleScreen
 from game.engine.decisions import END, Move
 from game.games import edition
@@ -162,7 +164,7 @@ def test_a_reading_never_shows_at_another_position_or_with_other_knowledge():
     user = at_the_board(laid_out("sakura"))
     coach = user.app.thinker
     assert coach.outlook.sees_all
-    press(user, "a")
+    user.press("a")
     coach.answer(0.9)  # It is of the position that has been left.
     user.wait(0)
     assert "%" not in user.reads(user.find("lines")) and not user.screen.lines.cards[0].shown
@@ -180,6 +182,33 @@ def test_a_deep_look_ends_when_it_is_no_longer_wanted(way):
     click(user, way)
     assert user.app.thinker.dropped == [deep]
     assert len(user.app.thinker.waiting) == (way == "advance")
+
+
+def test_a_first_look_at_a_position_that_was_left_holds_up_the_next_only_briefly():
+    user = at_the_board(laid_out("sakura"))
+    (first,) = user.app.thinker.waiting
+    user.press("a")
+    assert user.app.thinker.waiting == [first]
+    user.wait(1, step=0.5)
+    assert user.app.thinker.dropped == [first] and user.app.thinker.outlook.depth == STANDARD
+
+
+@pytest.mark.slow
+def test_the_worker_deepens_the_lines_and_is_ended_when_the_board_is_left():
+    user = User()
+    user.app.thinker = worker = WorkerThinker()
+    try:
+        board, deadline = at_the_board(laid_out("sakura"), user).screen.board, time.monotonic() + 90
+        while board.reading is None or board.reading.depth == STANDARD:
+            assert time.monotonic() < deadline and board.coach_state == "thinking"
+            time.sleep(0.2)
+            user.app.update(0.2)
+        process = worker.process
+        assert all(card.shown for card in user.screen.lines.cards) and process.is_alive()
+        click(user, "back")
+        assert not process.is_alive()
+    finally:
+        worker.close()
 
 
 def test_a_look_that_fails_is_told_of_and_not_repeated():
