@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from game.ai.coach.review.signs import Chronicle
 from game.ai.coach.wording import Wording
 from game.ai.judges import Guides, Judge
 from game.ai.learned.features import Senses
@@ -20,3 +21,4 @@ class Profile(NamedTuple):
     levels: Mapping[str, Level]
     hint_effort: Effort
     wording: Wording
+    chronicle: Chronicle

@@ -13,6 +13,7 @@ from game.cli import streams, strength_options
 from game.engine.faults import TerminalError
 from game.engine.languages import LANGUAGES
 from game.engine.reading import InputError
+from game.engine.zones import SEAT_NAMES
 from game.games import editions
 
 GAMES = tuple(editions())
@@ -81,6 +82,13 @@ def _parser() -> argparse.ArgumentParser:
 
     solve = command("solve", "solve", "find a puzzle's shortest solution, and how hard it is")
     solve.add_argument("files", type=Path, nargs="+", metavar="FILE")
+
+    review = command("review", "review", "go over a replay: its chances, mistakes and habits")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--seat", choices=SEAT_NAMES, default=SEAT_NAMES[0])
+    review.add_argument("--seed", type=int, default=0, metavar="S")
+    review.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
+    review.add_argument("--json", action="store_true")
 
     cards = command("cards", "cards", "list the cards")
     cards.add_argument("--game", choices=GAMES, default=GAMES[0])

@@ -8,6 +8,7 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from game.ai.bots import NAMES
+from game.ai.coach.review.findings import Looks
 from game.ai.registry import trained_judge
 from game.ai.simulation import check_players
 from game.devtools.strength import forced_wins, playing
@@ -20,6 +21,7 @@ from game.devtools.strength.jobs import in_order
 from game.devtools.strength.line_files import append_lines, read_lines
 from game.devtools.strength.ratings import report_ratings
 from game.devtools.strength.records import Record, read_records
+from game.devtools.strength.reviews import Reviewed, report_reviews, review_game
 from game.devtools.strength.wins import report_goddesses, report_wins
 from game.engine.faults import TerminalError
 from game.games import edition
@@ -113,6 +115,23 @@ def _habits(options: Namespace) -> Iterable[str]:
     yield from report_habits(cases, listed=options.list)
 
 
+def _review(options: Namespace) -> Iterable[str]:
+    if options.then not in NAMES:
+        raise TerminalError(f"unknown bot {options.then!r}: choose from {', '.join(NAMES)}")
+    out, bots = options.out, (options.bot, options.then)
+    done = read_lines(out, Reviewed) if out.exists() else []
+    if any(game.bots != bots for game in done):
+        raise TerminalError("it was begun with another --bot or --then: name a new file").at(out)
+    records = [each for each in read_records(options.files) if options.bot in each.fixture.bots]
+    if not records:
+        raise TerminalError(f"{options.bot!r} played none of these games")
+    seen = {game.fixture for game in done}
+    records = [r for r in records if r.fixture not in seen][: max(0, options.games - len(done))]
+    review = partial(review_game, bot=options.bot, then=options.then, looks=Looks.of())
+    append_lines(out, Reviewed, _progress(in_order(review, records, options.jobs), len(records)))
+    return report_reviews(read_lines(out, Reviewed), listed=options.list)
+
+
 def _duels(options: Namespace) -> Sequence[Record]:
     records = read_records(options.files)
     for record in records:
@@ -133,5 +152,6 @@ _TASKS: dict[str, Callable[[Namespace], Iterable[str]]] = {
     "prove": _prove,
     "finish": _finish,
     "habits": _habits,
+    "review": _review,
     "ratings": lambda options: report_ratings(read_records(options.files)),
 }

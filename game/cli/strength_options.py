@@ -48,5 +48,12 @@ def add_tasks(parser: ArgumentParser, games: Sequence[str]) -> None:
     finish.add_argument("file", type=Path, metavar="PROOFS")
     finish.add_argument("--bot", default="master", metavar="BOT")
 
-    for parallel in (play, prove, finish):
+    review = count("review", "see whether the review finds a blunder planted in each game")
+    review.add_argument("--out", type=Path, required=True, metavar="REVIEWS")
+    review.add_argument("--games", type=int, default=100, metavar="N", help="in all")
+    review.add_argument("--bot", default="master", metavar="BOT", help="whose play is reviewed")
+    review.add_argument("--then", default="expert", metavar="BOT", help="plays on from the blunder")
+    review.add_argument("--list", action="store_true", help="name each miss and each fault found")
+
+    for parallel in (play, prove, finish, review):
         parallel.add_argument("--jobs", type=int, metavar="N", help="processes; one for each core")

@@ -68,3 +68,4 @@ def test_bench_reports_in_json():
     report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     assert {"frame_median_ratio", "frame_p99_ratio", "copy_us", "launch_ratio"} <= set(report)
     assert report["frames"] > 10_000
+    assert report["review_turns"] == 20 and report["review_cpu_s"] > 0

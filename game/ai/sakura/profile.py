@@ -8,6 +8,7 @@ from game.ai.profile import Profile
 from game.ai.sakura.evaluation import TERMS, terms
 from game.ai.sakura.features import lives, read
 from game.ai.sakura.guides import GREEDY_GUIDES, GUIDES
+from game.ai.sakura.habits import CHRONICLE
 from game.ai.sakura.wording import WORDING
 from game.ai.search import Effort
 from game.resources import ASSETS
@@ -41,4 +42,5 @@ def load_profile() -> Profile:
         levels=LEVELS,
         hint_effort=Effort(10, 2, 8, 60, turns=2, margin=0.45),
         wording=WORDING,
+        chronicle=CHRONICLE,
     )

@@ -9,6 +9,7 @@ from game.ai.search import Effort
 from game.ai.spirit.evaluation import TERMS, terms
 from game.ai.spirit.features import lives, read
 from game.ai.spirit.guides import GREEDY_GUIDES, GUIDES
+from game.ai.spirit.habits import CHRONICLE
 from game.ai.spirit.wording import WORDING
 from game.resources import ASSETS
 
@@ -40,4 +41,5 @@ def load_profile() -> Profile:
         levels=LEVELS,
         hint_effort=Effort(6, 2, 6, 40, turns=2, margin=0.45),
         wording=WORDING,
+        chronicle=CHRONICLE,
     )

@@ -69,12 +69,18 @@ class SavedMatch:
 
     def way_to_review(self, screen: MatchScreen) -> Way:
         assert isinstance(screen, SavedMatchScreen)
-        route = routes.Review(self.session.match, self.session.setup.seating, screen.come_back)
-        return "review", self.app.words("coach.review.title"), partial(self.app.go, route)
+        return "review", self.app.words("review.title"), partial(self._review, screen.come_back)
+
+    def _review(self, back: Callable[[], object]) -> None:
+        self._save_if_deleted()
+        self.app.go(routes.Review(self.session.id, back))
+
+    def _save_if_deleted(self) -> None:
+        if self.app.matches.summary(self.session.id) is None:
+            self.session.save()
 
     def _save_and_leave(self) -> None:
-        if self.app.matches.summary(self.session.id) is None:  # Its file has been deleted.
-            self.session.save()
+        self._save_if_deleted()
         self.app.once_saved("leave", self.back)
 
     def _rematch(self) -> None:

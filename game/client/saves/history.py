@@ -1,11 +1,12 @@
-"""The finished games of either game, beside the results of each goddess or deck."""
+"""The finished games of either game, beside the results of each goddess or deck, or the habits."""
 
 from functools import partial
 
 from game.client.base import theme
 from game.client.modes.replay.dialogs import file_dialog
 from game.client.modes.replay.opening import watch_match
-from game.client.modes.review.screen import review_match
+from game.client.modes.review.screen import open_review
+from game.client.modes.review.trends import trends_list
 from game.client.modes.solo.continuing import book_in_campaign
 from game.client.modes.solo.gauntlet.store import RunStore, runner_at
 from game.client.play.lineups import pick_emblem, pick_name
@@ -22,6 +23,7 @@ from game.scene import WIDTH, Node, Scroller
 from game.storage.match_files import Summary
 from game.storage.matches import Listed
 from game.storage.results import GoddessOrDeck, Tally, results
+from game.storage.reviews import ReviewSummary, forget_reviews, kept_review
 
 _GAMES = tuple(editions())
 _TOP = 206
@@ -35,6 +37,7 @@ class HistoryScreen(ListScreen):
         self._listed = app.matches.listing(finished=True)
         read = (each.summary for each in self._listed)
         self.game = next((each.game for each in read if isinstance(each, Summary)), _GAMES[0])
+        self._beside = "results"
 
     def build(self) -> None:
         app, words = self.app, self.app.words
@@ -50,12 +53,31 @@ class HistoryScreen(ListScreen):
             if not isinstance(each.summary, Summary) or each.summary.game == self.game
         ]
         self.add_list([self._entry(each) for each in mine], 40, _TOP, 1332, "saves.none_finished")
-        self._add_results([each.summary for each in mine if isinstance(each.summary, Summary)])
+        self._add_beside(mine)
 
     def _switch(self, game: str) -> None:
         self.game, self.page = game, 0
         self.rebuild()
         self.app.stage.focus.set(self.find(game))
+
+    def _show_beside(self, name: str) -> None:
+        self._beside = name
+        self.rebuild()
+        self.app.stage.focus.set(self.find(name))
+
+    def _name_of(self, listed: Listed) -> str:
+        """Reviews are kept under the name of the file, which outlasts an id."""
+        return self.app.matches.path(listed.id, finished=True).stem
+
+    def _review_of(self, listed: Listed) -> ReviewSummary | None:
+        """Only where one person played, since otherwise nobody knows whose habits they are."""
+        players = (
+            listed.summary.setup.seating.players if isinstance(listed.summary, Summary) else ()
+        )
+        people = [seat for seat, player in enumerate(players) if player.bot is None]
+        if len(people) != 1:
+            return None
+        return kept_review(self.app.files, self._name_of(listed), people[0])
 
     def _entry(self, listed: Listed) -> Entry:
         app, (match_id, summary, saved_at) = self.app, listed
@@ -63,7 +85,8 @@ class HistoryScreen(ListScreen):
             paint = partial(paint_match, app, summary=summary)
         else:
             paint = partial(paint_fault, app, fault=summary, saved_at=saved_at)
-        review = partial(review_match, app, match_id, self._return)
+        review = partial(open_review, app, match_id, self._return)
+        kept = self._review_of(listed)
         return Entry(
             match_id,
             saved_at,
@@ -72,6 +95,7 @@ class HistoryScreen(ListScreen):
             partial(self._delete, listed),
             partial(self._send, listed),
             review=review if isinstance(summary, Summary) else None,
+            accuracy=None if kept is None else kept.accuracy,
         )
 
     def _send(self, listed: Listed) -> None:
@@ -89,6 +113,7 @@ class HistoryScreen(ListScreen):
         if (runner := runner_at(app, match_id, summary)) and RunStore(app, runner).stranded:
             app.open(notice_dialog(app, app.words.rich("saves.run_waits")))
             return  # Opening the store settles its run at once, unless the gauntlet cannot be read.
+        forget_reviews(app.files, self._name_of(listed))
         app.matches.delete(match_id)
         self._listed = self.app.matches.listing(finished=True)
 
@@ -96,10 +121,28 @@ class HistoryScreen(ListScreen):
         self._listed = self.app.matches.listing(finished=True)
         self.show_again()
 
-    def _add_results(self, summaries: list[Summary]) -> None:
+    def _add_beside(self, games: list[Listed]) -> None:
+        app, words, (width, height) = self.app, self.app.words, _RESULTS
+        left = WIDTH - 40 - width
+        for at, (name, key) in enumerate((("results", "results"), ("habits", "title"))):
+            show, text = partial(self._show_beside, name), words(f"review.trend.{key}")
+            tab = Button(app, text, show, width / 2 - 6, 58, size=23, name=name)
+            tab.position, tab.selected = (left + at * (width / 2 + 6), 124), name == self._beside
+            self.add(tab)
+        panel = self.add(lacquer(width, height, left, _TOP))
+        if self._beside == "results":
+            self._add_results(panel, [g.summary for g in games if isinstance(g.summary, Summary)])
+            return
+        kept = [each for each in map(self._review_of, reversed(games)) if each is not None]
+        panel.add(ruled_title(app, words("review.trend.title"), 24, 38, width - 48))
+        size = width - 24, height - 164
+        panel.add(trends_list(app, self.game, kept, size, self._return)).position = (14, 76)
+        note = words("review.trend.note")
+        panel.add(paragraph(app, note, 24, height - 76, width - 48, 19, theme.MUTED, height=60))
+
+    def _add_results(self, panel: Node, summaries: list[Summary]) -> None:
         app, words = self.app, self.app.words
         width, height = _RESULTS
-        panel = self.add(lacquer(width, height, WIDTH - 40 - width, _TOP))
         title = words(f"saves.results.{self.game}")
         panel.add(ruled_title(app, title, 24, 38, width - 48))
         rows = panel.add(Scroller(width - 24, height - 164, x=14, y=76))

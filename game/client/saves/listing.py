@@ -34,6 +34,8 @@ class Entry(NamedTuple):
     review: Callable[[], object] | None = None
     warning: tuple[str, str, str] | None = None
     """If deleting it costs more than the file: the keys of a question, of no and of yes."""
+    accuracy: float | None = None
+    """Of a game that has been reviewed."""
 
 
 class ListScreen(Screen):
@@ -94,6 +96,10 @@ class ListScreen(Screen):
             tool = tool_button(app, icon, app.words(f"saves.tool.{name}"), action, _TOOL_WIDTH, 80)
             tool.position = (width + _GAP + index * (_TOOL_WIDTH + _GAP), 18)
             row.add(tool).name = f"{name} {at}"
+            if name == "review" and entry.accuracy is not None:
+                text, ink = f"{entry.accuracy:.0%}", theme.NIGHT
+                pill = row.add(Panel(64, 24, theme.JADE, radius=12, x=tool.x + 14, y=93))
+                pill.add(label(app, text, 32, 12, 18, ink, family="bold", align="centre", width=58))
 
     def _add_pager(self, middle: float, y: float) -> None:
         app = self.app

@@ -65,10 +65,14 @@ def go(app: Host, route: routes.Route) -> None:
             from game.client.modes.replay.opening import watch_match
 
             watch_match(app, match_id, partial(app.go, routes.Title()))
-        case routes.Review(match, seating, back):
+        case routes.ReplayAt():
+            from game.client.modes.replay.opening import watch_from
+
+            watch_from(app, route)
+        case routes.Review(game, back):
             from game.client.modes.review.screen import open_review
 
-            open_review(app, match, seating, back)
+            open_review(app, game, back)
         case routes.Analysis():
             from game.client.modes.analysis.opening import open_board
 

@@ -45,7 +45,7 @@ class Skin(NamedTuple):
     replay: ReplayParts
     emblems: Emblems
     lessons: Mapping[str, str]
-    """For each topic of a review, the file of the lesson that covers it."""
+    """For each topic and habit of a review, the file of the lesson that covers it."""
     scenery: str | None = None
     """Where the game is always played, unless it follows the seasons."""
     news_y: float = TOP

@@ -14,6 +14,7 @@ from game.engine.match import Match
 from game.engine.retracing import PlayedGame
 from game.engine.words import Phrase
 from game.engine.zones import Viewer
+from game.storage import replays
 from game.storage.seating import Seating
 
 WayBack = Callable[[], object]
@@ -77,9 +78,20 @@ class Replay(Struct, frozen=True):
     match_id: str
 
 
+class ReplayAt(Struct, frozen=True):
+    """The viewer after so many events, through the eyes of a seat that may already see the game."""
+
+    replay: replays.Replay
+    events: int
+    seat: int
+    is_secret: bool
+    """The other seat's cards must stay hidden."""
+    back: WayBack
+
+
 class Review(Struct, frozen=True):
-    match: Match[Any]
-    seating: Seating
+    game: replays.Replay | str
+    """A replay, or the id of a finished match."""
     back: WayBack
 
 
@@ -144,7 +156,7 @@ class UnsavedWork(Struct, frozen=True):
 Route = (
     Title | Course | FirstLesson | Solo | LocalMatch | FreeDuel | FreeSpirit | MyDecks | CardLibrary
     | History | Unfinished | LatestGame | Replay | Review | DroppedFile | Recovery | Crash
-    | Analysis | AnalysisStarts
+    | ReplayAt | Analysis | AnalysisStarts
     | Glossary | CardZoom | Settings | UnsavedWork
 )  # fmt: skip
 """Those of the last line open over the screen that is on show, and the rest take its place."""

@@ -4,17 +4,17 @@ import pygame
 import pytest
 
 from game.ai.bots import random_bot
-from game.ai.coach.redealing import imagined, laid_out_again
-from game.ai.coach.review import choices
+from game.ai.coach.review.redealing import imagined, laid_out_again
 from game.cli.opening import opening
 from game.client.modes.replay.screen import ReplayScreen
 from game.client.modes.review import screen as review_screen
 from game.client.modes.review.retry_screen import RetryScreen
 from game.client.modes.series.flow import delete_series
 from game.client.ui.curtain import Curtain
-from game.devtools.shots.coach import HASTY
+from game.devtools.shots.review import HASTY
 from game.engine.faults import TerminalError
 from game.engine.match import Match
+from game.engine.retracing import PlayedGame
 from game.engine.rng import Rng
 from game.sakura.decks.deck import random_deck
 from game.sakura.rules.board import UNPICKED
@@ -122,8 +122,7 @@ def test_with_nothing_left_to_hide_the_replay_shows_everything(why):
 
 
 def test_the_result_between_people_covers_the_table_and_the_review(monkeypatch):
-    monkeypatch.setattr(review_screen, "choices", lambda *given: [])
-    monkeypatch.setattr(review_screen, "turn_starts", lambda match: [])
+    monkeypatch.setattr(review_screen.ReviewRun, "go_on", lambda *given: None)
     user = to_the_result(after_a_duel())
     table = user.screen
     assert not user.table.visible
@@ -131,6 +130,9 @@ def test_the_result_between_people_covers_the_table_and_the_review(monkeypatch):
     assert isinstance(user.dialog, Curtain)
     user.click("ready")
     assert user.screen.seat == 1 and user.screen.find("seat 0") is None
+    user.click("turn 2")
+    assert (user.screen.session.only, user.screen.session.eyes) == (1, 1)
+    user.press(pygame.K_ESCAPE)
     user.screen.back()
     assert user.screen is table and not user.table.visible
     user.watch(step=1)
@@ -151,7 +153,7 @@ def random_game(seed):
     game = Match(Duel, new_duel([random_deck(rng), random_deck(rng)], seed))
     while game.decision is not None:
         game.answer(random_bot(game, rng))
-    return game
+    return PlayedGame.of(game)
 
 
 def own_sight(match, seat):
@@ -188,15 +190,15 @@ def test_an_imagined_deal_does_not_depend_on_the_hidden_cards():
 
 @pytest.mark.slow
 def test_a_retry_is_played_against_cards_that_are_dealt_anew(monkeypatch):
-    monkeypatch.setattr(review_screen, "choices", lambda *given: choices(*given, HASTY)[-8:])
+    monkeypatch.setattr(review_screen, "LOOKS", HASTY)
     user = at_a_duel("mythic_war", "novice 1")
     answer(user, passive=(0,))
     game = user.match
     click(to_the_result(user), "review")
-    while not user.screen.reviews:
+    while not user.screen.run.is_done:
         user.wait(0.1)
-    at = user.screen.reviews[0].mistakes[0].choice.at
-    click(user, "retry 0")
+    at = user.screen.run.review.mistakes[0].choice.at
+    click(user, "retry")
     assert isinstance(user.screen, RetryScreen)
     for _ in range(2):
         unpicked = [

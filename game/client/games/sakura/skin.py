@@ -31,6 +31,20 @@ _LESSONS = {
     "full_power": "2-deeper/02-full-power",
     "enhancement": "2-deeper/03-enhancements",
     "mulligan": "3-before/03-set-up",
+    "needless-rebuild": "4-well/03-rebuild-clock",
+    "late-rebuild": "1-duel/09-rebuild",
+    "wasted-vigor": "1-duel/03-paying",
+    "wasted-cards": "1-duel/07-the-turn",
+    "in-finisher-range": "4-well/05-read-their-flare",
+    "feeding-flare": "4-well/05-read-their-flare",
+    "open-guard": "1-duel/02-basic-actions",
+    "unplayed-attacks": "4-well/01-break-the-aura",
+    "lone-attacks": "4-well/02-save-your-attacks",
+    "unused-specials": "1-duel/06-specials",
+    "unused-reactions": "2-deeper/01-reactions",
+    "life-before-aura": "1-duel/04-defence",
+    "aura-before-life": "1-duel/04-defence",
+    "never-attacking": "1-duel/01-first-strike",
 }
 
 

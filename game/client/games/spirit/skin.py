@@ -28,6 +28,15 @@ _LESSONS = {
     "spells": "6-spirit/04-spells-and-objects",
     "choosing": "6-spirit/05-choosing",
     "emergency": "6-spirit/08-emergency-cast",
+    "skipped-mana": "6-spirit/03-the-turn",
+    "unspent-mana": "6-spirit/03-the-turn",
+    "wasted-boost": "6-spirit/03-the-turn",
+    "idle-attackers": "6-spirit/01-first-anima",
+    "losing-attacks": "6-spirit/02-block-and-battle",
+    "missed-blocks": "6-spirit/02-block-and-battle",
+    "losing-blocks": "6-spirit/02-block-and-battle",
+    "unused-emergencies": "6-spirit/08-emergency-cast",
+    "never-attacking": "6-spirit/01-first-anima",
 }
 
 

@@ -17,6 +17,14 @@ def watch(app: Host, replay: Replay, back: Callable[[], object]) -> None:
     show_duel(app, replay.summary.setup.seating, partial(ReplayScreen, app, replay, back))
 
 
+def watch_from(app: Host, route: routes.ReplayAt) -> None:
+    screen = ReplayScreen(app, route.replay, route.back, route.seat if route.is_secret else None)
+    screen.session.look_through(route.seat)
+    screen.playback.at = screen.session.stop_before(route.events)
+    screen.is_from_review = True
+    app.show(screen)
+
+
 def watch_match(app: Host, match_id: str, back: Callable[[], object]) -> None:
     try:
         if (file := app.matches.load(match_id)) is None:

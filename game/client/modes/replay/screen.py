@@ -51,6 +51,7 @@ class ReplayScreen(Screen):
         self.session = ReplaySession(replay, only)
         self.playback = Playback(self.session, app.stage.animator)
         self.speed = 1.0
+        self.is_from_review = False
         self._scrubbing = False
 
     @property
@@ -118,7 +119,7 @@ class ReplayScreen(Screen):
             pygame.K_i: lambda: self.table.controls.on_key(event),
             pygame.K_p: lambda: self.table.controls.on_key(event),
             pygame.K_F1: self._open_keys,
-            pygame.K_ESCAPE: self.open_menu,
+            pygame.K_ESCAPE: self._leave_or_pause,
         }
         if event.key in keys:
             keys[event.key]()
@@ -145,6 +146,16 @@ class ReplayScreen(Screen):
             self.app.sounds.play("deny")
             self.table.caption.announce(self.app.words.rich("replay.over"), seconds=4)
 
+    def review(self) -> None:
+        if self.is_from_review:
+            self.back()
+        else:
+            self.playback.pause()
+            self.session.review(self.app, self.show_again)
+
+    def _leave_or_pause(self) -> None:
+        (self.back if self.is_from_review else self.open_menu)()
+
     def analyse(self) -> None:
         self.session.analyse(self.app, self._hold(), self.show_again)
 
@@ -161,6 +172,7 @@ class ReplayScreen(Screen):
         items: list[Way] = [
             ("resume", words("menu.resume"), lambda: None),
             ("controls", words("menu.controls"), self._open_keys),
+            ("review", words("review.title"), self.review),
             ("file", words("saves.send"), lambda: app.open(file_dialog(app, path, seating))),
             (
                 "glossary",

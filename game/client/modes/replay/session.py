@@ -87,6 +87,15 @@ class ReplaySession:
         at = sum(each.position.events < events for each in played.history)
         app.go(routes.Analysis(played, back, at, seating, self.eyes))
 
+    def review(self, app: Host, back: Callable[[], object]) -> None:
+        app.go(routes.Review(self._replay, back))
+
+    def stop_before(self, events: int) -> int:
+        """The last stop that no more than so many events lead to, in the same turn if one is."""
+        at = max(0, sum(stop.events <= events for stop in self.stops) - 1)
+        turn = self._replay.trail[max(n for n in self._replay.trail if n <= events)].turn
+        return max(at, self.turn_starts().get(turn, 0))
+
     def turn_starts(self) -> dict[int, int]:
         """For each turn, the number of its first stop."""
         starts: dict[int, int] = {}

@@ -1,4 +1,4 @@
-"""The lesson that covers each kind of mistake."""
+"""The lesson that covers each kind of mistake, and each habit."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -16,6 +16,9 @@ from game.lessons.level import Level
 class TopicLesson(NamedTuple):
     number: int
     level: Level
+
+    def named(self, words: Words) -> str:
+        return words("review.lesson", n=self.number, title=words.of(self.level.title))
 
     def open(self, app: Host, back: Callable[[], object]) -> None:
         app.show(lesson_screen(app, Lesson(self.level), LevelPlace(None, back)))

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from game.ai.bots import greedy_bot
-from game.ai.coach.redealing import Deal, laid_out_again
-from game.ai.coach.review import DEADLINE, Mistake, grade
+from game.ai.coach.depths import Outlook
+from game.ai.coach.review.findings import Mistake
+from game.ai.coach.review.redealing import Deal, laid_out_again
+from game.ai.coach.review.retries import grade
+from game.ai.coach.review.reviewing import DEADLINE
 from game.ai.worker import Thinker, Thought
 from game.ai.worlds import Answer
 from game.client.modes.review.retry_screen import RetryCommands, RetryScreen, RetryTask
 from game.client.play.session import Session
 from game.client.ui.names import labels, typed_names
 from game.client.ui.screen import Host
-from game.engine.match import Match
+from game.engine.retracing import PlayedGame
 from game.storage.seating import Seating
 
 
@@ -21,10 +23,10 @@ class RetrySession(Session):
     """It stops at the end of the turn, or of the move that raised the question. Nothing is kept."""
 
     warns = False
-    why_idle = "coach.retry.over"
+    why_idle = "review.retry.over"
 
     def __init__(
-        self, game: Match[Any], seating: Seating, mistake: Mistake, deal: Deal | None = None
+        self, game: PlayedGame, seating: Seating, mistake: Mistake, deal: Deal | None = None
     ) -> None:
         """`deal` takes the place of the true hidden cards."""
         given = game.history[mistake.choice.at]
@@ -46,12 +48,18 @@ class RetrySession(Session):
         own = (each for each in self.match.history if each.seat in self.humans)
         return tuple(Answer(each.seat, each.kind, each.move) for each in own)
 
+    def planned(self) -> int:
+        """How many of those answers were given before anything new came to light."""
+        horizons = [each.horizon for each in self.match.history if each.seat in self.humans]
+        return horizons.count(horizons[0])
+
 
 def retry_screen(
     app: Host,
-    game: Match[Any],
+    game: PlayedGame,
     seating: Seating,
     mistake: Mistake,
+    outlook: Outlook,
     back: Callable[[], object],
     revealed: Callable[[], object],
     *,
@@ -60,15 +68,23 @@ def retry_screen(
 ) -> RetryScreen:
     """`revealed` is called when the player asks for the better line, which `guided` lays out."""
     session = RetrySession(game, seating, mistake, deal)
-    anew = partial(retry_screen, app, game, seating, mistake, back, revealed, deal=deal)
+    anew = partial(retry_screen, app, game, seating, mistake, outlook, back, revealed, deal=deal)
 
     def show_line() -> None:
         revealed()
         app.show(anew(guided=True))
 
-    def weigh(thinker: Thinker) -> Thought[list[float] | None]:
-        return thinker.think(partial(grade, mistake, session.tried(), 0), lambda: None, DEADLINE)
+    def weigh(thinker: Thinker) -> Thought[float | None]:
+        task = partial(grade, mistake, session.tried(), session.planned(), outlook)
+        return thinker.think(task, lambda: None, DEADLINE)
 
-    task = RetryTask(mistake.choice.turn, mistake.played, mistake.better, mistake.lethal, guided)
+    task = RetryTask(
+        turn=mistake.turn,
+        played=mistake.played,
+        better=mistake.better.advice,
+        chances=(mistake.after, mistake.before),
+        lethal=mistake.is_missed_win,
+        guided=guided,
+    )
     commands = RetryCommands(lambda: app.show(anew()), show_line, back, weigh, session.has_moved)
     return RetryScreen(app, session.ports(), task, commands)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.ai.coach.hints import Advice
-from game.ai.coach.review import verdict
+from game.ai.coach.review.retries import verdict
 from game.ai.coach.wording import Step
 from game.ai.worker import Thinker, Thought
 from game.client.modes.review.verdict import verdict_dialog
@@ -25,6 +25,8 @@ class RetryTask(NamedTuple):
     turn: int
     played: Step
     better: Advice
+    chances: tuple[float, float]
+    """Of the move played and of the better line, as on the mistake's card."""
     lethal: bool
     guided: bool
     """Whether the better line is laid over the table."""
@@ -36,7 +38,7 @@ class RetryCommands(NamedTuple):
     try_again: Callable[[], object]
     show_line: Callable[[], object]
     back: Callable[[], object]
-    weigh: Callable[[Thinker], Thought[list[float] | None]]
+    weigh: Callable[[Thinker], Thought[float | None]]
     """Sets the coach weighing the line that was tried."""
     has_moved: Callable[[], bool]
 
@@ -48,22 +50,22 @@ class RetryScreen(MatchScreen):
         ways = Ways(lambda _: [], lambda _: self._ways("restart", "leave"), commands.back)
         super().__init__(app, ports, SKINS[ports[0].setup.game].table, ways)
         self._task, self._commands = task, commands
-        self._thought: Thought[list[float] | None] | None = None
+        self._thought: Thought[float | None] | None = None
         self.guide: Guide | None = None
 
     def build_notes(self) -> None:
         app, table, task = self.app, self.table, self._task
         words = table.words.paper
-        goal = "coach.retry.find_win" if task.lethal else "coach.retry.find_better"
+        goal = "review.retry.find_win" if task.lethal else "review.retry.find_better"
         text = [*what_was_played(words, task.played), "\n", *words.rich(goal)]
-        table.add(Sheet(table, words("coach.retry.heading", turn=task.turn), text)).z = 51
+        table.add(Sheet(table, words("review.retry.heading", turn=task.turn), text)).z = 51
         ways = self._ways("restart" if task.guided else "show line", "to review")
         for at, (name, caption, action) in enumerate(ways):
             button = Button(app, caption, action, 220, 54, size=22, z=55, name=name)
             table.add(button).position = (NOTES.x + at * 228, NOTES.bottom - 60)
         self.guide = None
         if task.guided and not self._commands.has_moved():
-            heading = words("coach.retry.better", turn=task.turn)
+            heading = words("review.retry.better", turn=task.turn)
             self.guide = table.add(Guide(table, task.better, heading))
 
     def depart(self) -> None:
@@ -88,7 +90,7 @@ class RetryScreen(MatchScreen):
         if self.port.is_over and not self._concluded:
             self._concluded = True
             self._thought = self._commands.weigh(self.app.thinker)
-            self.table.caption.announce(self.table.words.rich("coach.retry.weighing"))
+            self.table.caption.announce(self.table.words.rich("review.retry.weighing"))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -105,20 +107,21 @@ class RetryScreen(MatchScreen):
     def _ways(self, *names: str) -> list[Way]:
         commands = self._commands
         known = {
-            "restart": ("coach.retry.again", commands.try_again),
-            "show line": ("coach.retry.show", commands.show_line),
-            "to review": ("coach.retry.back", self.back),
-            "leave": ("coach.retry.back", self.back),
+            "restart": ("review.retry.again", commands.try_again),
+            "show line": ("review.retry.show", commands.show_line),
+            "to review": ("review.retry.back", self.back),
+            "leave": ("review.retry.back", self.back),
         }
         words = self.app.words
         return [(name, words(known[name][0]), known[name][1]) for name in names]
 
-    def _tell_verdict(self, chances: list[float] | None) -> None:
-        app, result = self.app, self.port.result
-        outcome = "unweighed" if chances is None else verdict(*chances)
+    def _tell_verdict(self, tried: float | None) -> None:
+        app, result, (played, best) = self.app, self.port.result, self._task.chances
+        outcome: str = "unweighed" if tried is None else verdict(played, tried, best)
         if self._task.lethal:
             outcome = "won" if result is not None and result.winner == self.seat else "no_win"
         ways = self._ways("restart", "show line", "leave")
         found = outcome in ("won", "found")
         app.sounds.play("win" if found else "click")
-        app.open(verdict_dialog(app, outcome, chances or (), ways[::-1] if found else ways))
+        chances = () if tried is None else (played, tried, best)
+        app.open(verdict_dialog(app, outcome, chances, ways[::-1] if found else ways))

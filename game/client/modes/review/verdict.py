@@ -16,15 +16,15 @@ def verdict_dialog(
 ) -> Dialog:
     """`chances` is empty if they could not be weighed in time."""
     words = app.words
-    dialog = Dialog(app, 1120, 450 if chances else 240, words(f"coach.verdict.{outcome}"))
+    dialog = Dialog(app, 1120, 450 if chances else 240, words(f"review.verdict.{outcome}"))
     dialog.name, dialog.deaf_for = "verdict", DEAF_SECONDS
     if chances:
-        heading = words("coach.review.chances")
+        heading = words("review.chances")
         dialog.panel.add(label(app, heading, 560, 112, 22, theme.MUTED, align="centre"))
     colours = {"played": theme.EMBER, "tried": theme.BRIGHT_GOLD, "best": theme.JADE}
     for at, ((name, colour), share) in enumerate(zip(colours.items(), chances, strict=False)):
         row = dialog.panel.add(Node(y=168 + 56 * at))
-        row.add(label(app, words(f"coach.verdict.{name}"), 330, 0, 26, align="right", width=280))
+        row.add(label(app, words(f"review.verdict.{name}"), 330, 0, 26, align="right", width=280))
         row.add(meter(share, 520, 24, colour, 356, -12))
         row.add(label(app, percent(share), 980, 0, 28, colour, family="bold", align="right"))
     dialog.add_buttons(*ways)

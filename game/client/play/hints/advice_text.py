@@ -26,7 +26,7 @@ def line_text(words: Words, moves: Sequence[Told], seat: int) -> Rich:
 
 
 def what_was_played(words: Words, played: Step) -> Rich:
-    heading, stop = words.rich("coach.review.played"), words("coach.proviso.none")
+    heading, stop = words.rich("review.played"), words("coach.proviso.none")
     return [*heading, *named(words, played), stop]
 
 

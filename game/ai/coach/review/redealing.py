@@ -6,6 +6,7 @@ from typing import Any
 from game.engine.decisions import Move
 from game.engine.match import Match
 from game.engine.records import take_up
+from game.engine.retracing import PlayedGame
 from game.engine.rng import Rng
 from game.engine.state import State
 from game.games import edition
@@ -17,17 +18,16 @@ _DEALS = 400
 
 
 def laid_out_again(
-    game: Match[Any], at: int, state: State[Any], answers: Sequence[Move]
+    game: PlayedGame, at: int, state: State[Any], answers: Sequence[Move]
 ) -> Match[Any]:
     """The step of the decision `game.history[at]`, begun from `state` and given these answers."""
-    assert game.log is not None
     events = game.history[at].position.events
-    match = take_up(edition(game.rules.name), state, events, game.log, {})
+    match = take_up(edition(game.game), state, events, game.log, {})
     match.replay(answers)
     return match
 
 
-def imagined(game: Match[Any], at: int) -> Deal | None:
+def imagined(game: PlayedGame, at: int) -> Deal | None:
     """A new deal of the hidden cards, and the answers that lead from it to the same decision.
 
     The other seat's true answers may name its hidden cards, so they are guessed from what the

@@ -1,0 +1,1 @@
+"""Going over a finished game. `reviewing.py` says in what order."""
