@@ -15,7 +15,7 @@ from game.engine.rng import Rng
 from game.engine.zones import SEATS
 from tests.client.modes.analysis.boards import STARTS, answered, at_the_board, laid_out, score
 from tests.client.sittings import click
-from tests.storage.helpers import dealt, eager_move, sampled
+from tests.storage.helpers import PEOPLE, dealt, eager_move, sampled
 
 NAMES = ("seat.one", "seat.two")
 
@@ -138,3 +138,29 @@ def test_a_move_for_which_no_guess_fits_is_refused(monkeypatch):
     monkeypatch.setattr("game.ai.coach.lookalikes._TRIES", 0)
     user = click(at_the_board(laid_out("sakura"), knowledge=0), "advance")
     assert score(user) == [] and "No other deal" in user.reads(user.table.caption)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["spirit", "renri", "shinra", "oboro"])
+def test_the_table_agrees_with_the_board_however_it_is_wandered(kind):
+    match, rng = dealt(kind, PEOPLE, 2), Rng(2)
+    while match.decision is not None and len(match.history) < 80:
+        match.answer(eager_move(match.decision.options, rng))
+    user = at_the_board(match, at=30, knowledge=0)
+    keys = [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_UP, pygame.K_PAGEDOWN, "o", "="]
+    for _ in range(70):
+        screen = user.screen
+        if user.dialog is not None:
+            user.dialog.close()
+        if rng.below(2):
+            user.press(rng.choice(keys))
+        elif screen.board.waits_for is not None:
+            user.click("take seat")
+        elif screen.port.decision is not None:
+            screen.submit(eager_move(screen.port.decision.options, rng))
+        screen.skip()
+        assert (user.table.seat, user.table.view) == (screen.port.seat, screen.port.view())
+        knowledge = screen.board.knowledge
+        if knowledge is not None and user.table.seat != knowledge:
+            assert user.session.guess.seat == knowledge
+        assert screen.board.current in (None, *(row.id for row in screen.board.rows()))

@@ -148,6 +148,7 @@ def test_the_board_counts_as_a_hint_in_a_puzzle_and_leaves_the_attempt_as_it_was
     assert lesson.stars == 2
 
 
+@pytest.mark.slow
 def test_a_puzzle_that_is_won_opens_at_its_start_and_keeps_its_stars(user):
     at_a_puzzle(user)
     lesson, first = user.lesson, user.table.view
