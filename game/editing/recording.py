@@ -52,9 +52,19 @@ class Recording:
         """What the author plays."""
 
     @property
-    def moves(self) -> list[Move]:
+    def answers(self) -> list[Answered]:
         """The learner's, so far."""
-        return [each.move for each in self._answers(LEARNER)]
+        return self._answers(LEARNER)
+
+    @property
+    def moves(self) -> list[Move]:
+        return [each.move for each in self.answers]
+
+    @property
+    def has_work(self) -> bool:
+        """Whether anything has been played or typed."""
+        typed = (self.plan.title, self.plan.summary, *self._remarks.values())
+        return self.lesson.can_rewind or any(typed)
 
     @property
     def obstacle(self) -> str | None:
@@ -127,7 +137,7 @@ class Recording:
         level, match = self.lesson.level, self.lesson.match
         say: Any = self.plan.summary.strip() or _in_every_language("editor.level.first_step")
         steps = []
-        answers = self._answers(LEARNER)
+        answers = self.answers
         for answer, remark in zip(answers, remarks, strict=True):
             say, targets = remark or say, _targets(level.edition, answer.move)
             steps.append({"say": say, "allow": _only(level.edition, answer), "point_at": targets})

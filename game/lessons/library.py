@@ -110,6 +110,10 @@ class CustomLevels(Sequence[Entry]):
     def __len__(self) -> int:
         return len(self.ids)
 
+    def number_of(self, path: Path) -> int | None:
+        paths = (self._folder / name for name in self._names)
+        return next((at for at, each in enumerate(paths) if each == path), None)
+
     def __getitem__(self, at: int) -> Entry:  # type: ignore[override]  # It is never sliced.
         if at not in self._read:
             self._read[at] = _entry(self._folder, self._folder / self._names[at], self.ids[at])

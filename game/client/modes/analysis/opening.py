@@ -4,6 +4,7 @@ from typing import Any
 
 from game.ai.coach.depths import DEEPEST
 from game.client.modes.analysis.board import Board
+from game.client.modes.analysis.editor.opening import edit_position
 from game.client.modes.analysis.positions import main_line
 from game.client.modes.analysis.screen import BoardCommands, BoardScreen
 from game.client.modes.analysis.session import BoardSession
@@ -37,7 +38,13 @@ def board_screen(app: Host, route: routes.Analysis, deepest: int = DEEPEST) -> B
         route.knowledge,
     )
     (port,) = session.ports()
-    return BoardScreen(app, port, Board(session, deepest), BoardCommands(route.back), route.note)
+
+    def edit() -> None:
+        edit_position(app, session.shown_world(), session.side, screen.show_again)
+
+    commands = BoardCommands(route.back, edit)
+    screen = BoardScreen(app, port, Board(session, deepest), commands, route.note)
+    return screen
 
 
 def _end_of(source: Match[Any] | PlayedGame) -> Position:

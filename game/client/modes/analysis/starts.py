@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from game.client.base import theme
+from game.client.modes.analysis.editor.opening import edit_new_game
 from game.client.play.lineups import pick_emblem, pick_name, pick_picture
 from game.client.ui import cast, routes
 from game.client.ui.dialogs import Way
@@ -70,7 +72,11 @@ class StartsScreen(Screen):
 
     def ways(self) -> list[Way]:
         """The buttons under the decks. The first is the usual one."""
-        return [("begin", self.app.words("analysis.start.begin"), self._begin)]
+        words = self.app.words
+        return [
+            ("begin", words("analysis.start.begin"), self._begin),
+            ("editor", words("editor.title"), self._edit),
+        ]
 
     def _switch(self, game: str) -> None:
         self.game, self._seat = game, 0
@@ -141,10 +147,16 @@ class StartsScreen(Screen):
         self._show_seats()
 
     def _begin(self) -> None:
+        self.app.go(routes.Analysis(self._new_game(), self.show_again))
+
+    def _edit(self) -> None:
+        edit_new_game(self.app, self._new_game(), self.show_again)
+
+    def _new_game(self) -> Match[Any]:
         rules = edition(self.game)
         decks = [rules.dealer.named_deck(name) for name in self.decks[self.game]]
         state = rules.dealer.lay_out(decks, self.app.seeds.seed(), Conditions(first=0))
-        self.app.go(routes.Analysis(Match(rules.rules, state), self.show_again))
+        return Match(rules.rules, state)
 
     def _build_played(self) -> None:
         app, panel = self.app, self._panel(_PLAYED, "analysis.start.played")

@@ -45,7 +45,8 @@ class Explainer(Node):
     ) -> None:
         super().__init__(z=35)
         self._table = table
-        self._moving_spots: dict[str, Node] = {}
+        self.spots: dict[str, Node] = {}
+        """By the name of a part of the table, the unseen node that lies over it."""
         terms = {
             "distance": "distance",
             "dust": "dust",
@@ -59,7 +60,7 @@ class Explainer(Node):
             terms |= {"fate": "fate_token", f"{foe}.movement": "movement_token"}
             terms[f"{foe}.flare"] = "flare_ladder"
         for part, term in terms.items():
-            self._moving_spots[part] = spot = table.add(Node(z=3, name=f"about {part}"))
+            self.spots[part] = spot = table.add(Node(z=3, name=f"about {part}"))
             explain(spot, partial(self._about_part, part, term))
             spot.on_click = partial(table.app.go, routes.Glossary("sakura", term))
         for chip in (chip for rack in table.racks for chip in rack.chips):
@@ -75,7 +76,7 @@ class Explainer(Node):
         table.markers.on_new = define
 
     def place_spots(self) -> None:
-        for part, spot in self._moving_spots.items():
+        for part, spot in self.spots.items():
             (box,) = self._table.locate(Target(part))
             spot.position, (spot.width, spot.height) = box.topleft, box.size
 

@@ -1,0 +1,1 @@
+"""The position editor, and the making of levels from its positions."""
