@@ -133,6 +133,7 @@ def test_the_board_and_the_editor_lead_to_each_other():
     user.app.thinker = HastyThinker()
     match = Match(edition("sakura").rules, edition("sakura").position(LETHAL))
     user.app.go(routes.Analysis(match, print))
+    user.watch(step=1)
     steps(user, "advance", "edit")
     shows(user, distance=4)
     editor = user.screen
