@@ -20,7 +20,8 @@ def rampage(pose, round_, inputs):
 
 
 @pytest.mark.parametrize(
-    "pose", ["table", "table-two-players", "lesson", "spirit-table", "solo", "analysis-one-seat"]
+    "pose",
+    ["table", "table-two-players", "lesson", "spirit-table", "solo", "analysis-one-seat", "editor"],
 )
 def test_a_short_rampage(pose):
     rampage(pose, 0, 200)

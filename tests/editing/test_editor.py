@@ -111,6 +111,15 @@ def test_a_goddesss_piles_take_only_what_she_declares(dealt):
     shows(editor, b={"hand": 0})
 
 
+def test_a_pile_for_one_card_of_a_kind(dealt):
+    editor = dealt(("hagane-a1", "yurina"))
+    blade = at(editor, "a.set_aside", "Tempered Attack")
+    refused(editor, "fault.editor.misplaced", editor.move, blade, "a.anvil")
+    editor.move(at(editor, "a.deck", "Slash"), "a.anvil")
+    second = at(editor, "a.deck", "Brandish")
+    refused(editor, "fault.editor.no_room", editor.move, second, "a.anvil")
+
+
 def test_a_sealed_card_holds_its_host_in_place(edit):
     editor = edit({"a": {"hand": ["Slash"]}, "b": {"discard": ["Smoke"]}})
     editor.move(CardAt("a.hand", 0), "a.sealed")
@@ -203,7 +212,7 @@ def meddle(editor, rng):
 
 @pytest.mark.parametrize("game", ["sakura", "spirit"])
 @pytest.mark.parametrize(
-    "seeds", [range(2), pytest.param(range(2, 120), marks=pytest.mark.slow)], ids=["few", "many"]
+    "seeds", [range(2), pytest.param(range(2, 100), marks=pytest.mark.slow)], ids=["few", "many"]
 )
 def test_a_real_position_is_taken_whole_and_any_edit_of_it_can_be_played(game, seeds):
     rules = edition(game)

@@ -52,7 +52,7 @@ class SavedMatch:
     def ways_on(self, screen: MatchScreen) -> list[Way]:
         app, words = self.app, self.app.words
         return [
-            ("again", words("menu.rematch"), self._rematch),
+            ("again", words("menu.rematch"), self.rematch),
             self.way_to_review(screen),
             ("watch", words("menu.watch"), partial(app.go, routes.Replay(self.session.id))),
         ]
@@ -83,7 +83,7 @@ class SavedMatch:
         self._save_if_deleted()
         self.app.once_saved("leave", self.back)
 
-    def _rematch(self) -> None:
+    def rematch(self) -> None:
         app, session, rules = self.app, self.session, self.session.match.rules
         seed = app.seeds.seed()
         state = edition(rules.name).deal_again(session.first_state, seed, session.setup.first)
@@ -92,7 +92,7 @@ class SavedMatch:
     def _restart(self) -> None:
         if self.session.match.decision is not None:
             self.app.matches.delete(self.session.id)
-        self._rematch()
+        self.rematch()
 
 
 Mode = Callable[[Host, SavedMatchSession], SavedMatch]

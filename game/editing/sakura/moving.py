@@ -28,6 +28,8 @@ def moved(draft: Draft, at: CardAt, place: str) -> Draft:
     foreign = was_foreign != (seat_of(place) != seat_of(at.place)) and not is_given(face)
     if not _fits(state, face, target, seat_of(place), foreign):
         raise InputError("fault.editor.misplaced", card=face.name)
+    if isinstance(target, GoddessZone) and len(draft.pile(place)) == target.most:
+        raise InputError("fault.editor.no_room", n=target.most)
     notes: dict[str, Any] = {}
     if foreign:
         notes[BORROWED if target is ENHANCEMENTS and ADOPTED not in piece.notes else ADOPTED] = True
@@ -60,7 +62,7 @@ def _fits(state: DuelState, face: Face, zone: Zone, seat: int, foreign: bool) ->
             return True
         if zone.holds is None:
             return not (face.is_component or is_given(face) or zone.holds_kit)
-        return face.back in zone.holds or face.key in zone.holds
+        return zone.holds(face)
     theirs = (each for her in state.goddesses[1 - seat] for each, _ in her.kit)
     return not is_given(face) or face in theirs
 

@@ -31,7 +31,7 @@ POUCH = GoddessZone(
     icon="pouch",
     always_shown=True,
     log={None: "pouched"},
-    holds=(),
+    holds=lambda face: face.back == "poison",
 )
 POISON = CardClass("poison", "poison", in_hand=True, burden=True, rises=True, log_unseen="poison")
 

@@ -39,10 +39,14 @@ ANVIL = GoddessZone(
     term="anvil",
     counts_tokens=True,
     log={None: "anvil"},
+    holds=lambda face: (
+        face.back == "normal" and face.type == "attack" and face.is_of_other_than("hagane")
+    ),
+    most=1,
     worth=Worth("upgrades", 1, most=2),
     forms=("a1",),
 )
-"""One card at most. The anvil's tokens lie on that card."""
+"""The anvil's tokens lie on its card."""
 
 CENTRIFUGE = "centrifuge"
 

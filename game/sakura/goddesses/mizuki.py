@@ -46,7 +46,7 @@ CONSCRIPTED = GoddessZone(
     shown="hand",
     term="conscripted",
     fed_from=BARRACKS,
-    holds=("unit", "normal"),
+    holds=lambda face: face.back in ("unit", "normal"),
     log={None: "conscripted"},
     worth=Worth("upgrades", 0.5, most=4),
 )

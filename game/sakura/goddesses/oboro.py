@@ -60,7 +60,7 @@ PARTS = GoddessZone(
     icon="part",
     always_shown=True,
     log={"assembled": "took_apart"},
-    holds=(),
+    holds=lambda face: face.back == "part",
     forms=("a2",),
 )
 ASSEMBLED = GoddessZone(
@@ -71,7 +71,7 @@ ASSEMBLED = GoddessZone(
     icon="gear",
     always_shown=True,
     log={"parts": "assembled"},
-    holds=("part",),
+    holds=PARTS.holds,
     worth=Worth("upgrades", 1, most=2),
     forms=("a2",),
 )

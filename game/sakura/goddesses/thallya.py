@@ -83,7 +83,7 @@ FORMS = GoddessZone(
     Audience.BOTH,
     shown="shelf",
     term="transform",
-    holds=("transform",),
+    holds=lambda face: face.back == FORM,
     worth=Worth("upgrades", 1, most=2),
 )
 MOVED_BY_MANEUVER: Trigger[int] = Trigger("a maneuver changed the distance")

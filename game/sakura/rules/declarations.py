@@ -15,6 +15,7 @@ from game.engine.zones import SEATS, Audience, Zone
 from game.sakura.rules.board import AURA, DISTANCE, ENHANCEMENTS, FLARE, LIFE, SEALED, Area
 
 if TYPE_CHECKING:
+    from game.sakura.rules.faces import Face
     from game.sakura.rules.side import Side
     from game.sakura.rules.state import DuelState
 
@@ -61,6 +62,7 @@ class GoddessZone(Zone):
         "holds_kit",
         "icon",
         "log",
+        "most",
         "own_stock",
         "shown",
         "term",
@@ -82,7 +84,8 @@ class GoddessZone(Zone):
         worth: Worth | None = None,
         ordered: bool = False,
         fed_from: Zone | None = None,
-        holds: tuple[str, ...] | None = None,
+        holds: Callable[["Face"], bool] | None = None,
+        most: int | None = None,
         holds_kit: bool = False,
         sealed: bool = False,
         own_stock: bool = False,
@@ -111,8 +114,9 @@ class GoddessZone(Zone):
         self.fed_from = fed_from
         """A hidden pile whose cards come here in secret, so that any of them may be here."""
         self.holds = holds
-        """The classes and keys of the cards that can lie in it, besides those that her kit lays
-        out there. None is any normal or special card."""
+        """Which cards can lie in it, besides her kit's. None is any normal or special card."""
+        self.most = most
+        """How many can, if there is a limit."""
         self.holds_kit = holds_kit
         """It always has the cards that her kit lays out in it, and no others."""
         self.forms = forms

@@ -105,7 +105,7 @@ def test_a_rematch_after_continue_deals_the_same_decks_afresh(user, solo):
     before = user.session.first_state
     later = User(seed=2)
     later.click("continue")
-    later.mode._rematch()
+    later.mode.rematch()
     after = later.session.first_state
     then, now = (EDITION.facts(EDITION.rules(state.copy())) for state in (before, after))
     assert after.checksum() != before.checksum()

@@ -53,7 +53,12 @@ NAMED: GoddessTrait[tuple[str, ...]] = GoddessTrait(
 """For each of a seat's Censors, its index, a space, and the id of the card that it names."""
 PREPARED = GoddessZone("prepared", Audience.BOTH, shown="shelf", term=PLOT, has_key=False)
 ACHIEVED = GoddessZone(
-    "achieved", Audience.BOTH, shown="tray", term="achieved", icon="laurel", holds=(PLOT,)
+    "achieved",
+    Audience.BOTH,
+    shown="tray",
+    term="achieved",
+    icon="laurel",
+    holds=lambda face: face.back == PLOT,
 )
 MASK_MOVED: Trigger[int] = Trigger("a seat's mask moved to the next act")
 

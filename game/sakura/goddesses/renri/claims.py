@@ -31,7 +31,7 @@ RELICS = GoddessZone(
     icon="relic",
     always_shown=True,
     log={None: "enshrined"},
-    holds=("divine_gift",),
+    holds=lambda face: face.key == "divine_gift",
     own_stock=True,
     forms=("a1",),
 )

@@ -72,7 +72,9 @@ def refusal(words: Words, error: InputError) -> Rich:
 
 def doubt(words: Words, found: Doubt) -> Rich:
     said = found.words
-    body = words.say(said) if isinstance(said, Phrase) else [words.of(said), words("editor.stop")]
+    body: Rich = (
+        words.say(said) if isinstance(said, Phrase) else [words.of(said), words("editor.stop")]
+    )
     whose = [] if found.seat is None else [*words.rich("editor.doubt_of", who=found.seat), " "]
     return [*whose, *capitalised(body)]
 

@@ -59,7 +59,7 @@ class _Trial(SavedMatch):
     def back(self) -> None:
         self._back()
 
-    def _rematch(self) -> None:
+    def rematch(self) -> None:
         app, session = self.app, self.session
         match, mode = Match(session.match.rules, session.first_state), partial(_Trial, self._back)
         app.show(new_match(app, match, session.setup, mode, branched=True).screen())
