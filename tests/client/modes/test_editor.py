@@ -27,6 +27,10 @@ LETHAL = {
 }
 
 
+def slow(value):
+    return pytest.param(value, marks=pytest.mark.slow)
+
+
 def editing(start=LETHAL, game="sakura"):
     user = User()
     editor = PositionEditor(game, edition(game).position(start))
@@ -67,7 +71,7 @@ def test_cards_and_tokens_are_dragged_and_a_wrong_place_says_why():
     shows(user, distance=4, a={"hand": 0})
 
 
-@pytest.mark.parametrize("device", ["activate", "choose"])
+@pytest.mark.parametrize("device", [slow("activate"), "choose"])
 def test_the_keys_and_a_pad_do_the_same(device):
     user = editing()
     use = getattr(user, device)
@@ -76,6 +80,7 @@ def test_the_keys_and_a_pad_do_the_same(device):
     shows(user, active="b", dust=1, a={"covered": ["Slash"]}, b={"aura": 1})
 
 
+@pytest.mark.slow
 def test_a_pair_is_picked_and_her_mechanism_set():
     user = editing()
     steps(user, "a lineup", "yukihi", "confirm", "a numbers", "a.umbrella more")
@@ -143,7 +148,7 @@ def test_the_board_and_the_editor_lead_to_each_other():
     assert user.screen is editor
 
 
-@pytest.mark.parametrize("bot", ["master", "greedy", "automa"])
+@pytest.mark.parametrize("bot", [slow("master"), slow("greedy"), "automa"])
 def test_a_position_is_played_out_and_come_back_to(bot):
     user = editing()
     editor = user.screen
@@ -153,7 +158,7 @@ def test_a_position_is_played_out_and_come_back_to(bot):
     assert user.screen is editor
 
 
-@pytest.mark.parametrize("kind", ["lesson", "puzzle"])
+@pytest.mark.parametrize("kind", ["lesson", slow("puzzle")])
 def test_a_level_is_made_with_no_toml_and_played_at_once(kind, home):
     user, typed = editing(), "../{n} [aura] 斬"
     steps(user, "make", kind, "remark")
@@ -175,6 +180,7 @@ def test_a_level_is_made_with_no_toml_and_played_at_once(kind, home):
     assert user.app.profile.stars == {entry.id: 3}
 
 
+@pytest.mark.slow
 def test_what_cannot_be_a_level_is_explained_and_the_moves_are_kept(home):
     user = editing({**LETHAL, "distance": 9})
     steps(user, "make", "puzzle")
