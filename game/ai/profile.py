@@ -9,7 +9,6 @@ from game.ai.coach.wording import Wording
 from game.ai.judges import Guides, Judge
 from game.ai.learned.features import Senses
 from game.ai.levels import Level
-from game.ai.search import Effort
 
 
 class Profile(NamedTuple):
@@ -19,6 +18,5 @@ class Profile(NamedTuple):
     greedy: Judge
     """It never changes, since levels store solutions that were played against `greedy`."""
     levels: Mapping[str, Level]
-    hint_effort: Effort
     wording: Wording
     chronicle: Chronicle

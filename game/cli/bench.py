@@ -8,7 +8,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli import bench_engine
-from game.devtools.bench import review
+from game.devtools.bench import hints, review
 from game.engine.faults import TerminalError
 
 _MOST_DUELS = 1000
@@ -19,7 +19,7 @@ def run(options: Namespace) -> int:
         if not least <= count <= _MOST_DUELS:
             raise TerminalError(f"--{name} must be {least} to {_MOST_DUELS}, not {count}")
     report = _window_figures(options.duels, options.soak) | bench_engine.measure()
-    report |= review.measure()  # Last, so that NumPy is no part of the window's memory.
+    report |= review.measure() | hints.measure()  # Last, to keep NumPy out of the window's memory.
     lines = (f"{name}: {value}" for name, value in report.items())
     print(json.dumps(report) if options.json else "\n".join(lines))
     if "decision_ratio" not in report:

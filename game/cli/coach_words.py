@@ -37,4 +37,4 @@ def plain_words(pieces: Iterable[Phrase], edition: Edition, language: Language) 
 
 def notation(moves: Sequence[Told], edition: Edition) -> list[str]:
     """As a scenario's `moves`."""
-    return [written(edition, seat, step.move) for seat, step in moves]
+    return [written(edition, seat, step.move) for seat, step in moves if step.is_choice]

@@ -83,6 +83,14 @@ def _parser() -> argparse.ArgumentParser:
     solve = command("solve", "solve", "find a puzzle's shortest solution, and how hard it is")
     solve.add_argument("files", type=Path, nargs="+", metavar="FILE")
 
+    analyse = command("analyse", "analyse", "rank the ways to play a position's open decision")
+    analyse.add_argument("file", type=Path, metavar="FILE", help="a level, scenario or replay")
+    analyse.add_argument("--turn", type=int, metavar="N", help="of a replay; its first if left out")
+    analyse.add_argument("--lines", type=int, default=3, metavar="N")
+    analyse.add_argument("--seed", type=int, default=0, metavar="S")
+    analyse.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
+    analyse.add_argument("--json", action="store_true")
+
     review = command("review", "review", "go over a replay: its chances, mistakes and habits")
     review.add_argument("file", type=Path, metavar="FILE")
     review.add_argument("--seat", choices=SEAT_NAMES, default=SEAT_NAMES[0])

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.campaigns.story.library import campaign_at
+from game.cli.secrecy import refuse_while_secret
 from game.client.modes.replay.opening import watch
 from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.play.lessons.reloading import watched_screen
@@ -17,13 +18,10 @@ from game.engine.reading import read_authored
 from game.lessons.file_kinds import FileKind, kind_of
 from game.lessons.watching import LevelWatcher
 from game.storage import crash_logs
-from game.storage.folders import custom_levels_folder, data_folder
+from game.storage.folders import custom_levels_folder
 from game.storage.match_files import looks_like_match, read_start, unpack_match
 from game.storage.replays import Replay, read_replay
 from game.storage.rescue import is_rescue
-from game.storage.seating import Seating
-from game.storage.series import stored_series
-from game.storage.stored_files import StoredFiles
 
 
 class Opening(NamedTuple):
@@ -36,11 +34,8 @@ def opening(path: Path) -> Opening:
         return Opening(lambda app: app.go(routes.Recovery((path,))))
     if path.suffix.lower() == crash_logs.SUFFIX:
         file = unpack_match(path, read_start(path))
-        if _is_of_a_series_on(file.summary.setup.seating):
-            raise TerminalError(
-                f"{path}: this duel's series is still on, and its cards are secret. To open it"
-                " now, set SAKURA_DUEL_HOME to another folder"
-            )
+        # A crash is relived with no data folder, so its screens cannot tell.
+        refuse_while_secret(path, file.summary.setup.seating)
         match = crash_logs.relived(file)
         return Opening(lambda app: app.show(reenactment(app, match, file.summary)), is_crash=True)
     if looks_like_match(path):
@@ -56,13 +51,6 @@ def opening(path: Path) -> Opening:
         )
     watcher = LevelWatcher(path)
     return Opening(lambda app: app.show(watched_screen(app, watcher)))
-
-
-def _is_of_a_series_on(seating: Seating) -> bool:
-    """A crash is relived with no data folder, so its screens cannot tell."""
-    if seating.series is None or seating.open_hands:
-        return False
-    return stored_series(StoredFiles(data_folder())).value.find(seating.series) is not None
 
 
 def _watch_from_title(app: App, replay: Replay) -> None:

@@ -147,10 +147,12 @@ class Edition(ABC):
 
     def move_in_words(self, move: Move) -> str:
         """A move for an error to show, without its seat."""
-        named = move._replace(cards=tuple(map(self.named, move.cards)))
-        if move.cards and move.verb in self.bare_verbs:
-            return f"{move.verb} covering {named.cards[0]}"
-        return str(named)
+        return self.write_move(move._replace(cards=tuple(map(self.named, move.cards))))
+
+    def write_move(self, move: Move) -> str:
+        """As `read_move` reads it, without its seat."""
+        is_paid = move.cards and move.verb in self.bare_verbs
+        return f"{move.verb} covering {move.cards[0]}" if is_paid else str(move)
 
     def read_move(self, text: str) -> tuple[int, Move]:
         """A seat and its move, from text such as "a play Slash"."""

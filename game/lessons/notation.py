@@ -53,5 +53,4 @@ def read_pattern(edition: Edition, text: str) -> Pattern:
 
 def written(edition: Edition, seat: int, move: Move) -> str:
     """A move as an author would type it into a level."""
-    paid = move.cards and move.verb in edition.bare_verbs
-    return f"{SEAT_NAMES[seat]} " + (f"{move.verb} covering {move.cards[0]}" if paid else str(move))
+    return f"{SEAT_NAMES[seat]} {edition.write_move(move)}"

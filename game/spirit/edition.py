@@ -101,6 +101,9 @@ class SpiritEdition(Edition):
     def deal_again(self, setup: SpiritState, seed: int, first: int | None) -> SpiritState:
         return rematch.deal_again(setup, seed, first)
 
+    def write_move(self, move: Move) -> str:
+        return f"attack {' at '.join(move.cards)}" if move.verb == "attack" else str(move)
+
     def _read_action(self, verb: str, rest: str) -> Move:
         if verb not in self.card_verbs or not rest:
             return super()._read_action(verb, rest)

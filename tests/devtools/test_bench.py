@@ -69,3 +69,4 @@ def test_bench_reports_in_json():
     assert {"frame_median_ratio", "frame_p99_ratio", "copy_us", "launch_ratio"} <= set(report)
     assert report["frames"] > 10_000
     assert report["review_turns"] == 20 and report["review_cpu_s"] > 0
+    assert 0 < report["hint_cpu_s"] <= report["longest_hint_cpu_s"]

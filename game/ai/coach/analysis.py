@@ -12,13 +12,13 @@ from typing import NamedTuple
 import msgspec
 
 from game.ai.coach.depths import DEPTHS, USUAL, Outlook
-from game.ai.coach.hints import Advice, advise
 from game.ai.coach.lookalikes import lookalikes
 from game.ai.coach.playouts import played_on
+from game.ai.coach.reasons import Reasons
 from game.ai.coach.study import Study
-from game.ai.coach.wording import Told, Why
+from game.ai.coach.wording import Advice, Told, Why
 from game.ai.evaluators import chance
-from game.ai.registry import profile, trained_judge
+from game.ai.registry import trained_judge
 from game.ai.search import Line
 from game.ai.worker import Moment
 from game.ai.worlds import World
@@ -59,10 +59,10 @@ class Credit(NamedTuple):
 def analyse(moment: Moment, outlook: Outlook = USUAL, lines: int = 3) -> Analysis:
     """The best ways to play the open decision, for its seat. There must be one open."""
     study = _study(moment, outlook)
-    options, most = [], 1.0
+    reasons, options, most = Reasons(study), [], 1.0
     for line in study.top(lines):
         most = min(most, study.chance(line))
-        options.append(_option(study, line)._replace(chance=most))
+        options.append(_option(study, reasons, line)._replace(chance=most))
     return Analysis(study.seat, options[0].chance, tuple(options))
 
 
@@ -105,19 +105,16 @@ def measure(moment: Moment, line: Line, outlook: Outlook = USUAL) -> Credit:
 
 def contrast(moment: Moment, line: Line, other: Line = (), outlook: Outlook = USUAL) -> Option:
     """A line in words, with why it is better than `other`, or than the natural alternatives."""
-    return _option(_study(moment, outlook), line, other)
+    study = _study(moment, outlook)
+    return _option(study, Reasons(study), line, other)
 
 
-def _option(study: Study, line: Line, other: Line = ()) -> Option:
-    name, rollout = profile(study.match.rules.name).wording.step, study.calm_worlds[0].enter()
-    moves = []
-    for answer in study.told(line):
-        assert rollout.decision is not None
-        moves.append(Told(answer.seat, name(rollout.match.game, rollout.decision, answer.move)))
-        rollout.give(answer.move)
-    advice = advise(study.match, line, Rng(study.outlook.seed))
-    why = Why((advice.reason.says,), advice.reason.topic)
-    return Option(study.own(line), tuple(moves), study.chance(line), why, study.wins(line), advice)
+def _option(study: Study, reasons: Reasons, line: Line, other: Line = ()) -> Option:
+    why = reasons.why(line, other)
+    advice = Advice(reasons.steps(line), why)
+    return Option(
+        study.own(line), reasons.told(line), study.chance(line), why, study.wins(line), advice
+    )
 
 
 def _study(moment: Moment, outlook: Outlook) -> Study:

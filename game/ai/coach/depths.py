@@ -16,8 +16,8 @@ class Depth(NamedTuple):
     """In which each of those is played."""
     turns: int
     """With 2, a line is judged after the next turn too."""
-    win_search: int
-    """Moves tried in search of a forced win from the position itself."""
+    win_search: float
+    """How long it searches for a forced win from the position itself, where `master` has 1."""
     finishing: int
     """Moves tried in search of one in each imagined turn."""
     proof: int
@@ -25,11 +25,11 @@ class Depth(NamedTuple):
 
 
 DEPTHS = (
-    Depth(3, 1, 2, 3, turns=1, win_search=600, finishing=30, proof=12),
-    Depth(6, 2, 3, 8, turns=2, win_search=5_000, finishing=60, proof=48),
-    Depth(10, 2, 4, 14, turns=2, win_search=5_000, finishing=80, proof=48),
-    Depth(16, 3, 6, 32, turns=2, win_search=15_000, finishing=200, proof=96),
-    Depth(24, 4, 8, 64, turns=3, win_search=40_000, finishing=400, proof=192),
+    Depth(3, 1, 2, 3, turns=1, win_search=0.1, finishing=30, proof=12),
+    Depth(6, 2, 3, 8, turns=2, win_search=1, finishing=40, proof=48),
+    Depth(10, 2, 4, 14, turns=2, win_search=1, finishing=60, proof=48),
+    Depth(16, 3, 6, 32, turns=2, win_search=3, finishing=200, proof=96),
+    Depth(24, 4, 8, 64, turns=3, win_search=8, finishing=400, proof=192),
 )
 QUICK, STANDARD, CAREFUL, DEEP, DEEPEST = range(len(DEPTHS))
 

@@ -10,7 +10,10 @@ from game.engine.words import Phrase, phrase
 
 def in_pieces(moves: Sequence[Told], seat: int) -> list[Phrase]:
     """What either seat declines along the way goes unsaid."""
-    said = [*moves[:1], *(each for each in moves[1:] if each.step.move != PASS)]
+    said = [
+        *moves[:1],
+        *(each for each in moves[1:] if each.step.is_choice and each.step.move != PASS),
+    ]
     pieces: list[Phrase] = []
     for (mover, step), run in groupby(said):
         if mover != seat:

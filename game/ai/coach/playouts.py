@@ -16,8 +16,9 @@ from game.engine.rng import Rng
 _PLANNING = Effort(2, 1, 1, 0, wary=False)
 _PLACES = 9
 """To so many places, a game won has a chance of exactly 1."""
-_PLANNED_FINISH = 2
-"""A turn that is planned gets so many times the search for a forced win."""
+_AHEAD = 0.7
+_LONG_FINISH = 3
+"""A turn on which the game may hang gets so many times the search for a forced win."""
 
 
 class Playout(NamedTuple):
@@ -43,23 +44,41 @@ def played_on(rollout: Rollout, seat: int, depth: Depth, *, planned: bool = Fals
         if turn:
             end = _turn(end.prolonged(), depth, planned=False)
         chances.append(chance(end.value(seat)))
+    if depth.turns > 1 and _is_closing(end):
+        further = end.prolonged()
+        further = forced_win(further, _LONG_FINISH * depth.finishing) or played_out(further)
+        chances[-1] = chance(further.value(seat))
     # A later turn's end has seen more, but holds more luck. So each counts.
     return Playout(round(fmean(chances, range(1, depth.turns + 1)), _PLACES), end)
 
 
+def _is_closing(end: Rollout) -> bool:
+    """An evaluation is least to be trusted when the next turn may well end the game."""
+    game = end.match.game
+    if game.state.result is not None or end.match.decision is not None:
+        return False
+    mover, seat = game.state.active, end.world.seat
+    ahead = chance(end.value(seat) * (1 if mover == seat else -1))
+    return ahead > _AHEAD and end.world.judge.guides.may_finish(game, mover)
+
+
+def played_further(end: Rollout, turns: int, depth: Depth) -> Rollout:
+    while end.turns < turns and end.match.decision is None and end.match.game.state.result is None:
+        end = _turn(end.prolonged(), depth, planned=False)
+    return end
+
+
 def _turn(rollout: Rollout, depth: Depth, *, planned: bool) -> Rollout:
-    if rollout.decision is None:
-        return rollout
-    world, state = rollout.world, rollout.match.game.state
-    if won := forced_win(rollout, depth.finishing * (_PLANNED_FINISH if planned else 1)):
-        return won
+    world = rollout.world
     rollout = rollout.settled(world.seat)
-    if planned and (asked := rollout.decision) is not None:
-        rng = Rng(world.state.rng.state + state.turn)
+    if (asked := rollout.decision) is None:
+        return rollout
+    if won := forced_win(rollout, depth.finishing * (_LONG_FINISH if planned else 1)):
+        return won
+    if planned:
+        rng = Rng(world.state.rng.state + rollout.match.game.state.turn)
         line = Search(rollout.match, world.judge, _PLANNING, rng).best()
-        mover = Rollout(
-            world._replace(seat=asked.seat), rollout.match, rollout.turns, rollout.answers
-        )
-        mover.following(line)
-        rollout = Rollout(world, mover.match, mover.turns, mover.answers)
+        theirs = world._replace(seat=asked.seat)
+        moved = Rollout(theirs, rollout.match, rollout.turns, rollout.answers).following(line)
+        rollout = Rollout(world, moved.match, moved.turns, moved.answers)
     return played_out(rollout)

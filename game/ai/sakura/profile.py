@@ -40,7 +40,6 @@ def load_profile() -> Profile:
         weights=ASSETS / "ai" / "sakura.npz",
         greedy=Judge(by_terms, GREEDY_GUIDES),
         levels=LEVELS,
-        hint_effort=Effort(10, 2, 8, 60, turns=2, margin=0.45),
         wording=WORDING,
         chronicle=CHRONICLE,
     )

@@ -39,7 +39,6 @@ def load_profile() -> Profile:
         weights=ASSETS / "ai" / "spirit.npz",
         greedy=Judge(by_terms, GREEDY_GUIDES),
         levels=LEVELS,
-        hint_effort=Effort(6, 2, 6, 40, turns=2, margin=0.45),
         wording=WORDING,
         chronicle=CHRONICLE,
     )

@@ -1,6 +1,7 @@
 """The CPU time of a whole review."""
 
 import time
+from functools import cache
 
 from game.ai.bots import greedy_bot
 from game.ai.coach.review.findings import Looks
@@ -17,7 +18,7 @@ _DECKS = ("yurina-saine", "yurina-himika")
 
 
 def measure() -> dict[str, object]:
-    played = last_turns(_greedy_duel(), TURNS)
+    played = last_turns(greedy_duel(), TURNS)
     trained_judge(played.game)  # Loading is no part of a review.
     began = time.process_time()
     review = reviewed(played, 0, Looks.of())
@@ -31,7 +32,8 @@ def last_turns(played: PlayedGame, count: int) -> PlayedGame:
     return played._replace(trail={n: state for n, state in played.trail.items() if n >= first})
 
 
-def _greedy_duel() -> PlayedGame:
+@cache
+def greedy_duel() -> PlayedGame:
     """`greedy` never changes, and makes mistakes enough to give the review its full work."""
     game, rng = edition("sakura"), Rng(0)
     decks = [game.dealer.named_deck(name) for name in _DECKS]

@@ -37,7 +37,7 @@ _STARTS: dict[str, dict[str, Any]] = {
 }
 
 
-def _hint(app: App, game: str) -> None:
+def _hint(app: App, game: str, presses: int) -> None:
     def lay_out() -> HintedScreen:
         match = Match(edition(game).rules, edition(game).position(_STARTS[game]))
         session = Session(match, (0,), ("seat.you", "seat.opponent"), {1: greedy_bot})
@@ -46,10 +46,13 @@ def _hint(app: App, game: str) -> None:
 
     app.show(lay_out())
     settle(app)
-    press(app, pygame.K_h)
+    for _ in range(presses):
+        press(app, pygame.K_h)
+        settle(app)
 
 
 SHOTS: dict[str, Shot] = {
-    "hint": partial(_hint, game="sakura"),
-    "hint-spirit": partial(_hint, game="spirit"),
+    "hint": partial(_hint, game="sakura", presses=1),
+    "hint-moves": partial(_hint, game="sakura", presses=2),
+    "hint-spirit": partial(_hint, game="spirit", presses=2),
 }

@@ -124,7 +124,7 @@ def test_a_bot_does_not_stake_its_last_life_on_a_harmless_claim():
 def test_the_coach_admits_that_a_call_is_a_guess():
     told = [hint(Moment.of("sakura", claimed(c).position), 0) for c in ("Compound", "Charm")]
     assert told[0] == told[1]
-    assert told[0].reason[0].key == "coach.why.guess"
+    assert told[0].why.says[0].key == "coach.because.guess"
 
 
 def test_a_bot_both_lies_and_claims_in_truth():

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.ai.coach.analysis import best, contrast, credit, measure
 from game.ai.coach.playouts import forced_win
+from game.ai.coach.proposals import moves_for_a_win
 from game.ai.coach.review.choices import Choice
 from game.ai.coach.review.findings import MISTAKE, GoodMove, Looks, Mistake, gravity
 from game.ai.coach.review.glances import Glance
@@ -96,7 +97,8 @@ def _keeps_a_win(check: Study, played: Line) -> bool:
     """Then it was a later move that let the win go."""
     moves = [each.move for each in played]
     starts = (check.world(at).enter().give(moves[0]) for at in range(_WIN_WORLDS))
-    return all(forced_win(start, check.depth.win_search, moves) for start in starts)
+    most = moves_for_a_win(check.match, check.depth)
+    return all(forced_win(start, most, moves) for start in starts)
 
 
 def _best_way_on(check: Study, known: Sequence[Line]) -> Line:

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.ai.coach.hints import Advice
 from game.ai.coach.review.retries import verdict
-from game.ai.coach.wording import Step
+from game.ai.coach.wording import Advice, Step
 from game.ai.worker import Thinker, Thought
 from game.client.modes.review.verdict import verdict_dialog
 from game.client.play.hints.advice_text import what_was_played

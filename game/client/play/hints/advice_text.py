@@ -1,14 +1,11 @@
-"""The coach's advice as a sentence."""
+"""The coach's advice in words."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 
-from game.ai.coach.hints import Advice
 from game.ai.coach.line_words import in_pieces
 from game.ai.coach.wording import Step, Told, Why
 from game.client.base.words import Rich, Words
-from game.engine.decisions import END
 from game.scene import Span
 
 
@@ -26,24 +23,8 @@ def line_text(words: Words, moves: Sequence[Told], seat: int) -> Rich:
 
 
 def what_was_played(words: Words, played: Step) -> Rich:
-    heading, stop = words.rich("review.played"), words("coach.proviso.none")
+    heading, stop = words.rich("review.played"), words("coach.join.stop")
     return [*heading, *named(words, played), stop]
-
-
-def told_steps(steps: Sequence[Step]) -> list[Step]:
-    """The questions that a move raises are left until they are asked, and the end goes unsaid."""
-    return [steps[0], *(step for step in steps[1:] if step.kind == "main" and step.move != END)]
-
-
-def sentence(words: Words, advice: Advice) -> Rich:
-    runs = [(step, len(list(run))) for step, run in groupby(told_steps(advice.steps))]
-    parts: Rich = []
-    for at, (step, times) in enumerate(runs):
-        if at:
-            parts.append(words("coach.join.last" if at == len(runs) - 1 else "coach.join.next"))
-        parts += [*named(words, step), *[f" ×{times}"] * (times > 1)]
-    parts += [words("coach.join.reason"), *words.say(advice.reason.says)]
-    return capitalised([*parts, words(f"coach.proviso.{advice.proviso}")])
 
 
 def capitalised(parts: Rich) -> Rich:

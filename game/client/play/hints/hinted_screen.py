@@ -1,10 +1,11 @@
 """A match at which a hint can be asked for."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import pygame
 
-from game.ai.coach.hints import Advice
+from game.ai.coach.wording import Advice
 from game.ai.worker import Thinker, Thought
 from game.client.base.words import Rich
 from game.client.play.hints.guide import Guide
@@ -18,15 +19,21 @@ from game.client.ui.widgets import Button
 from game.engine.decisions import Move
 from game.engine.words import phrase
 
-HintSource = Callable[[Thinker], Thought[Advice | None]]
-"""Sets the coach thinking about the open decision."""
+
+class HintSource(NamedTuple):
+    ask: Callable[[Thinker], Thought[Advice]]
+    """Sets the coach thinking about the open decision."""
+    sight: Callable[[], int]
+    """What its seat sees now, to be compared with what the advice expected."""
 
 
 class HintedScreen(MatchScreen):
     """Between two people there are no hints until they agree to them, and then both have them."""
 
     guide: Guide | None = None
-    _thought: Thought[Advice | None] | None = None
+    _thought: Thought[Advice] | None = None
+    _following: int | None = None
+    """The turn in which the player has been making the hint's moves."""
     _agreed = False
 
     def __init__(
@@ -73,8 +80,12 @@ class HintedScreen(MatchScreen):
         return True
 
     def submit(self, move: Move) -> None:
-        if not self.busy and not (self.guide and self.guide.follow(move)):
-            self.drop_hint()
+        if not self.busy:
+            guide = self.guide
+            is_led = guide is not None and guide.shows_moves and guide.step.move == move
+            if not (guide and guide.follow(move)):
+                self.drop_hint()
+            self._following = self.port.view().turn if is_led else None
         super().submit(move)
 
     def undo(self) -> None:
@@ -84,13 +95,25 @@ class HintedScreen(MatchScreen):
 
     def on_settled(self) -> None:
         super().on_settled()
-        if self.guide is not None and not self.guide.still_fits():
+        guide, turn = self.guide, self._following
+        if guide and guide.still_fits() and guide.advice.sights[guide.done] == self._hints.sight():
+            return
+        if guide is not None:
             self.drop_hint()
+        # A card drawn or another reply calls for a new plan, which a player being led is given.
+        if turn is not None and self.asked is not None and self._thought is None:
+            view = self.port.view()
+            if (view.turn, view.active) == (turn, self.port.seat):
+                self._following = turn
+                self._think()
 
     def ask_hint(self) -> None:
-        """Asking again puts the hint away."""
+        """The first request gives the reason, the second the moves, and the third puts it away."""
         app = self.app
-        if self.guide is not None or self._thought is not None:
+        if self.guide is not None and not self.guide.shows_moves:
+            self.guide.show_moves()
+            self._name_button("coach.guide.hide")
+        elif self.guide is not None or self._thought is not None:
             self.drop_hint()
         elif self.busy or self.asked is None:
             reason = phrase("why.game_over" if self.port.is_over else "why.waiting")
@@ -99,32 +122,37 @@ class HintedScreen(MatchScreen):
             texts = [app.words(f"coach.agree.{key}") for key in ("question", "no", "yes")]
             app.open(confirm_dialog(app, texts[0], texts[1], texts[2], self._agree))
         else:
-            self._thought = self._hints(app.thinker)
-            self._button.text.content = app.words("coach.thinking")
-            self._button.selected = True
+            self._following = None
+            self._think()
 
     def drop_hint(self) -> None:
         if self._thought is not None:
             self.app.thinker.drop(self._thought)
         if self.guide is not None:
             self.guide.remove()
-        self._thought = self.guide = None
-        self._button.text.content = self.app.words("coach.hint")
-        self._button.selected = False
+        self._thought = self.guide = self._following = None
+        self._name_button("coach.hint")
 
     def _agree(self) -> None:
         self._agreed = True
         self.ask_hint()
 
-    def _show_hint(self, advice: Advice | None) -> None:
+    def _think(self) -> None:
+        self._thought = self._hints.ask(self.app.thinker)
+        self._name_button("coach.thinking")
+
+    def _show_hint(self, advice: Advice) -> None:
+        is_led = self._following is not None
         self.drop_hint()
-        if advice is None:
-            self.table.controls.refuse(phrase("coach.no_hint"), self._button)
-            return
         self.table.controls.start_over()
         heading = self.app.words("coach.hint")
-        self.guide = self.table.add(Guide(self.table, advice, heading, self.drop_hint))
-        self._button.selected = True
+        guide = Guide(self.table, advice, heading, self.drop_hint, shows_moves=is_led)
+        self.guide = self.table.add(guide)
+        self._name_button("coach.guide.hide" if is_led else "coach.guide.moves")
+
+    def _name_button(self, key: str) -> None:
+        self._button.text.content = self.app.words(key)
+        self._button.selected = key != "coach.hint"
 
     def _about_hint(self) -> list[Rich]:
         return [self.table.words.rich("coach.about_hint")]
