@@ -80,6 +80,14 @@ def test_a_puzzle_is_proved_and_its_remarks_are_hints(record, home):
     )
 
 
+def test_in_the_opponents_turn_a_puzzle_is_to_survive(record, home):
+    start = {"active": "b", "distance": 4, "a": {"life": 1}, "b": {"hand": ["Slash"]}}
+    assert puzzle_fault("sakura", start) is None
+    assert record(start, "a life", kind="puzzle").obstacle == "failed"
+    level = saved(record(start, "a aura", kind="puzzle"), home)
+    assert (level.goal.name, level.solution) == ("survive this turn", (Move("aura"),))
+
+
 def test_a_position_that_makes_no_puzzle_says_why():
     assert "no line wins" in puzzle_fault("sakura", {**LETHAL, "distance": 9}).en
     assert "without any move" in puzzle_fault("sakura", {"active": "b", "a": {}, "b": {}}).en

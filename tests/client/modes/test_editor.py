@@ -1,13 +1,18 @@
 """The position editor and the making of levels, through the mouse, the keys and a pad."""
 
+import time
+
 import pygame
 import pytest
 
+from game.ai.worker import WorkerThinker
 from game.client.base.words import Words
 from game.client.modes.analysis.editor import names
 from game.client.modes.analysis.editor.screen import EditorScreen
 from game.client.modes.analysis.screen import BoardScreen
 from game.client.modes.title import TitleScreen
+from game.client.play.lessons.level_place import LevelPlace
+from game.client.play.lessons.opening import level_screen
 from game.client.ui import routes
 from game.editing.editor import PositionEditor
 from game.engine.expectations import mismatches
@@ -15,6 +20,7 @@ from game.engine.match import Match
 from game.games import edition
 from game.lessons.checking import check_level
 from game.lessons.library import CustomLevels
+from game.lessons.loading import read_level
 from game.sakura.catalogue import catalogue
 from tests.client.helpers import User, assert_at_rest, play_level
 from tests.client.monkey import HastyThinker
@@ -204,3 +210,39 @@ def test_a_challenge_waits_for_the_rival_without_stopping_the_window(home):
     user.watch(step=1)
     assert user.screen.port.decision.kind == "main"
     assert user.match.history[-1].seat == 1 and not thinker.thoughts
+
+
+def test_a_proof_is_waited_for_until_its_dialog_is_closed():
+    user = editing()
+    user.app.thinker = thinker = HastyThinker()
+    steps(user, "make")
+    user.click("puzzle")
+    assert thinker.thoughts
+    user.press(pygame.K_ESCAPE)
+    assert not thinker.thoughts and user.dialog is None
+
+
+@pytest.mark.slow
+def test_the_real_worker_proves_a_puzzle_and_plays_a_levels_rival(home):
+    user = editing()
+    user.app.thinker = WorkerThinker()
+
+    def wait_until(done):
+        deadline = time.monotonic() + 90
+        while not done():
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+            user.app.update(0.5)
+
+    try:
+        steps(user, "make", "puzzle")
+        wait_until(lambda: user.dialog is None and not user.screen.busy)
+        steps(user, "advance", SLASH, "finish", "save")
+        wait_until(lambda: user.dialog.name == "saved")
+        start = {**LETHAL, "active": "b", "b": {**LETHAL["b"], "vigor": 2}}
+        table = {"title": "T", "goal": "win", "opponent": {"bot": "expert"}, "start": start}
+        user.app.show(level_screen(user.app, read_level(table), LevelPlace(None, print)))
+        wait_until(lambda: not user.screen.busy)
+        assert user.match.game.state.turn == 4 and user.screen.port.decision is not None
+    finally:
+        user.app.thinker.close()

@@ -7,8 +7,10 @@ from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.port import LessonPort, StepText
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.lessons.session import LessonSession
+from game.client.play.skins import SKINS
 from game.client.ui import routes
 from game.client.ui.screen import Host
+from game.client.ui.toast import news_toast
 from game.engine.words import Translated, phrase
 from game.lessons.bookmark import Bookmark
 from game.lessons.lesson import Hint, Lesson
@@ -23,6 +25,8 @@ def lesson_screen(
         return lesson_screen(app, Lesson(lesson.level), place, kind)
 
     session = LessonSession(lesson)
+    news_y = SKINS[lesson.level.game].news_y
+    session.on_failed_thought = lambda: news_toast(app, app.words("rival.quick_move"), news_y)
     return kind(app, session.ports(), _LocalLessonPort(session), place, again)
 
 

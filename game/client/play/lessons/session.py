@@ -46,8 +46,13 @@ class LessonSession(Session):
         lesson, match, bot = self.lesson, self.lesson.match, self.lesson.level.bot
         if self._answers is None and self._awaits_rival and bot is not None:
             moment, seed = Moment.of(lesson.level.game, match.position), lesson.rivals_seed
+
+            def in_haste() -> dict[str, Move]:
+                self.on_failed_thought()
+                return quick_answer(bot, moment, seed)
+
             task = partial(rivals_answers, bot, moment, seed)
-            self._answers = thinker.think(task, partial(quick_answer, bot, moment, seed), DEADLINE)
+            self._answers = thinker.think(task, in_haste, DEADLINE)
 
     def stop_thinking(self, thinker: Thinker) -> None:
         if self._answers is not None:

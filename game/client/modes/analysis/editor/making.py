@@ -62,7 +62,9 @@ class LevelMaker:
         if kind == "puzzle":
             proof = partial(puzzle_fault, editor.game, editor.start)
             keys = ("editor.proving", "editor.no_puzzle")
-            app.open(CheckingDialog(app, keys, proof, partial(self._record, Plan(kind))))
+            app.open(
+                CheckingDialog(app, app.thinker, keys, proof, partial(self._record, Plan(kind)))
+            )
         elif kind == "challenge" and not editor.seats_automa:
             app.open(
                 opponent_dialog(app, bots(app.words), lambda b: self._record(Plan(kind, bot=b)))

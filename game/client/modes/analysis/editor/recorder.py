@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.ai.registry import profile
+from game.ai.worker import Thinker
 from game.client.base import theme
 from game.client.base.words import Rich, coloured
 from game.client.modes.analysis.editor.waiting import CheckingDialog
@@ -26,7 +27,7 @@ from game.engine.match import Answered, Match
 from game.engine.parser_errors import system_fault
 from game.engine.plain_text import legible
 from game.lessons.level_runner import Status
-from game.lessons.notation import OPPONENT
+from game.lessons.notation import LEARNER
 from game.storage.level_files import save_level
 
 _NOTE_SECONDS = 4
@@ -95,11 +96,13 @@ class RecorderScreen(MatchScreen):
         self._told, played, obstacle = moment, len(recording.moves), recording.obstacle
         kind, asked = words(f"editor.kind.{recording.kind}"), lesson.match.decision
         self._heading.content = words("editor.record.heading", kind=kind, n=played + 1)
+        is_playing = lesson.status is Status.PLAYING
+        is_learners_move = is_playing and asked is not None and asked.seat == LEARNER
         if obstacle == "failed":
             advice = coloured(words.rich("editor.obstacle.failed"), theme.EMBER)
         elif lesson.status is Status.WON:
             self._heading.content, advice = kind, words.rich("editor.record.done")
-        elif asked is not None and asked.seat == OPPONENT:
+        elif not is_learners_move:
             advice = words.rich("editor.record.reply")
         else:
             advice = words.rich(f"editor.record.{recording.kind}")
@@ -107,7 +110,7 @@ class RecorderScreen(MatchScreen):
         if remark := recording.remark(played):
             self._remark.content = coloured([shortened(remark, 130)], theme.BRIGHT_GOLD)
         else:
-            missing = words.rich("editor.record.no_remark") * (lesson.status is Status.PLAYING)
+            missing = words.rich("editor.record.no_remark") * is_learners_move
             self._remark.content = coloured(missing, theme.MUTED)
 
     def _ways_out(self) -> list[Way]:
@@ -150,7 +153,8 @@ class RecorderScreen(MatchScreen):
             return
         table, keys = self.recording.table(), ("editor.checking", "editor.unsound")
         write = partial(self._write, app.folder / "levels", table)
-        app.open(CheckingDialog(app, keys, partial(level_fault, table), write))
+        thinker = app.thinker if self.recording.kind == "puzzle" else Thinker()  # It is quick.
+        app.open(CheckingDialog(app, thinker, keys, partial(level_fault, table), write))
 
     def _write(self, folder: Path, table: dict[str, object]) -> None:
         app = self.app
