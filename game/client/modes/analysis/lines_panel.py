@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.ai.coach.analysis import Option
 from game.ai.coach.depths import DEEPEST, STANDARD
+from game.ai.coach.wording import Told
 from game.client.base import theme
 from game.client.base.words import Rich, Words
 from game.client.modes.analysis import layout
@@ -15,8 +16,8 @@ from game.client.modes.analysis.port import Reading
 from game.client.play.hints.advice_text import line_text, percent, reason
 from game.client.ui.context import Context
 from game.client.ui.names import shortened
-from game.client.ui.widgets import Button, centre_lines, glyph, key_cap, label, lacquer, paragraph
-from game.scene import Colour, Node, Panel, Text, tween
+from game.client.ui.widgets import Button, centre_lines, glyph, key_cap, label, lacquer
+from game.scene import Colour, Node, Panel, Text, TextStyle, tween
 
 if TYPE_CHECKING:
     from game.client.modes.analysis.screen import BoardScreen
@@ -101,17 +102,27 @@ class LineCard(Button):
     def _fitted(self, texts: Iterator[Rich], box: FRect, ink: Colour) -> Text:
         """The first of the texts that fits, or else the last."""
         whole = next(texts)
-        text = paragraph(self._app, whole, *box.topleft, box.w, 20, ink, height=box.h, links=False)
-        while (text.overflows or text.font_size < _LEAST_SIZE) and (less := next(texts, None)):
+        style = TextStyle(20, ink, valign="top", spacing=1.2)
+        text = Text(self._app.fonts, whole, style, width=box.w, height=box.h, min_size=_LEAST_SIZE)
+        text.position = box.topleft
+        while text.overflows and (less := next(texts, None)):
             text.content = less
             self.left_out += [whole] * (whole not in self.left_out)
         return self._words.add(text)
 
 
 def _ever_fewer_moves(words: Words, option: Option, seat: int) -> Iterator[Rich]:
+    """Which cards are covered is left out first, since the later moves say more of a plan."""
+    first, *others = option.moves
     yield line_text(words, option.moves, seat)
-    for count in range(len(option.moves) - 1, 0, -1):
-        yield [*line_text(words, option.moves[:count], seat), " …"]
+    brief = [first, *map(_without_covering, others)]
+    for count in range(len(brief), 0, -1):
+        yield [*line_text(words, brief[:count], seat), " …"]
+
+
+def _without_covering(told: Told) -> Told:
+    says = tuple(piece for piece in told.step.says if piece.key != "coach.step.covering")
+    return told._replace(step=told.step._replace(says=says))
 
 
 def _ever_fewer_reasons(words: Words, option: Option) -> Iterator[Rich]:

@@ -5,16 +5,15 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 import pygame
-from pygame import FRect
 
 from game.client.base import theme
 from game.client.base.words import Rich
 from game.client.modes.analysis import layout
 from game.client.modes.analysis.lines_panel import LINE_KEYS, LineCard, LinesPanel
+from game.client.modes.analysis.move_frames import MoveFrames
 from game.client.modes.analysis.port import BoardPort
 from game.client.modes.analysis.side_panel import SidePanel
 from game.client.play.hints.advice_text import capitalised, named
-from game.client.play.lessons.spotlight import Spotlight
 from game.client.play.skins import SKINS
 from game.client.table.controls import letter_of
 from game.client.table.match_screen import MatchScreen
@@ -78,7 +77,7 @@ class BoardScreen(MatchScreen):
         table, box = self.table, layout.TABLE
         table.position, table.scale, table.clips = box.topleft, layout.TABLE_SCALE, True
         table.keys = (*_KEYS, *map(self._own_key, table.keys))
-        table.add(Spotlight(self._pointed_boxes, table.box))
+        table.add(MoveFrames(self._pointed_controls))
         self.add(Panel(*box.size, border=theme.FAINT_LINE, x=box.x, y=box.y))
         self._guess_plate = table.add(self._make_guess_plate())
         self.lines = self.add(LinesPanel(self))
@@ -309,7 +308,6 @@ class BoardScreen(MatchScreen):
             name = capitalised(named(table.words, card.option.moves[0].step))
             table.caption.explain(*card.left_out or lines or [name])
 
-    def _pointed_boxes(self) -> tuple[list[FRect], list[FRect]]:
+    def _pointed_controls(self) -> list[Node]:
         move = self._pointed_move()
-        nodes = () if move is None else self.table.controls.nodes_for(move)
-        return [node.frame_bounds() for node in nodes if node.shown], []
+        return [] if move is None else self.table.controls.nodes_for(move)

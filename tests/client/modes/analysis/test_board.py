@@ -120,7 +120,7 @@ def test_pointing_at_a_line_shows_its_next_move_and_choosing_it_plays_it(game):
     move = user.screen.board.reading.options[1].moves[0].step.move
     user.point("line 2")
     user.wait(0.3)
-    framed = user.table.find("spotlight").framed
+    framed = user.table.find("move frames").framed
     controls = user.table.controls.nodes_for(move)
     assert len(framed) == len(controls) > 0
     assert all(box.contains(n.frame_bounds()) for box, n in zip(framed, controls, strict=True))
