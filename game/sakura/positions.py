@@ -25,7 +25,7 @@ from game.sakura.rules.board import (
     UNPICKED,
     USED,
 )
-from game.sakura.rules.declarations import CappedArea, holds_seals
+from game.sakura.rules.declarations import CappedArea, GoddessZone, holds_seals
 from game.sakura.rules.duel import Duel
 from game.sakura.rules.faces import NORMAL, SPECIAL, Card, Face, Goddess
 from game.sakura.rules.seats import PLAYER, SeatRules
@@ -197,6 +197,10 @@ def _pile(cards: Catalogue, start: Start, zone: Zone, seat: int) -> list[tuple[F
                 raise InputError(
                     _MISPLACED.get(face.back, "fault.position.misplaced"), card=face.name
                 )
+            # Such a card may copy whatever lies here, and would then copy itself without end.
+            fits = zone.holds if face.changeable and isinstance(zone, GoddessZone) else None
+            if fits is not None and not fits(face):
+                raise InputError("fault.position.misplaced", card=face.name)
             if zone is ENHANCEMENTS and (face.type != "enhancement" or not tokens):
                 raise InputError("fault.position.not_charged", card=face.name)
     return pile
