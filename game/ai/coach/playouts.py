@@ -17,7 +17,7 @@ _PLANNING = Effort(2, 1, 1, 0, wary=False)
 _PLACES = 9
 """To so many places, a game won has a chance of exactly 1."""
 _AHEAD = 0.7
-_LONG_FINISH = 3
+_LONG_FINISH = 2
 """A turn on which the game may hang gets so many times the search for a forced win."""
 
 

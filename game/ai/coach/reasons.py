@@ -1,7 +1,7 @@
 """Why a line is good: it is set beside the natural alternatives, in the same worlds."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from game.ai.coach.evidence import USUALLY, Evidence, Fact, Point, Said, Tally, said
@@ -12,7 +12,9 @@ from game.ai.coach.wording import Comparison, Step, Told, Why
 from game.ai.registry import profile
 from game.ai.search import Line
 from game.engine.decisions import END
+from game.engine.events import CardMoved
 from game.engine.words import phrase
+from game.engine.zones import SEAT_NAMES
 
 _CLOSE = 0.015
 """Lines whose chances differ by less are about as good as each other."""
@@ -80,6 +82,9 @@ class Reasons:
         end = played_further(study.playouts(line)[at].end, turns, study.depth)
         trace = traced(end, self._view)
         found = self._words.tally(trace)
+        way = f"{SEAT_NAMES[study.seat]}.deck", f"{SEAT_NAMES[study.seat]}.hand"
+        moved = (event for event in trace.turns[0].events if isinstance(event, CardMoved))
+        found[Fact("drew")] = sum((event.source, event.target) == way for event in moved)
         if trace.winner == study.seat:
             found[Fact("won_next" if trace.turns[1:] else "won")] = 1
         elif trace.winner is not None:
@@ -105,16 +110,18 @@ class Reasons:
         pairs = [self._compared(line, other, study.depth.turns) for other in worse]
         points = _sound([point for pair in pairs for point in self._points(pair)])
         looks_on = study.is_own_turn and 1 < study.depth.turns < _TURNS_TO_SET_UP
+        looks_on &= study.count == study.depth.worlds
         if looks_on and worse and not (points and points[0].weight >= _TELLING):
             later = self._compared(line, worse[-1], _TURNS_TO_SET_UP)
             points = _sound([*points, *_set_ups(later)])
         if not points:
             return self._verdict(line, others[-1])
-        first, words = points[0], _qualified(points[0].said, study.count)
-        for second in points[1:]:
-            both = words.then(_qualified(second.said, study.count))
+        first, words = points[0], _qualified(points[0].said, pairs[0].line)
+        for second in points[1:] if first.topic != "lethal" else ():
+            both = words.then(_qualified(second.said, pairs[0].line))
             supposes = _supposes(both)
-            is_new = supposes == 1 or (not supposes and second.topic != first.topic)
+            is_waste = supposes == 1 and second.topic == "basics"
+            is_new = is_waste or (supposes <= 1 and second.topic != first.topic)
             is_new &= not {*first.said.claims} & {*second.said.claims}
             if is_new and second.weight >= _WORTH_ADDING and _sentences(both) <= _MOST_SENTENCES:
                 return first._replace(said=both)
@@ -154,6 +161,8 @@ class Reasons:
         yield from self._threats(pair)
         yield from self._words.points(pair)
         yield from _set_ups(pair)
+        if self._study.is_free and pair.gain("drew") > 0:
+            yield Point(0.29, "", said("coach.because.draws").given(pair.line("drew")))
 
     def _threats(self, pair: Comparison) -> Iterator[Point]:
         line, other, topic = pair.line, pair.other, self._words.defence
@@ -175,7 +184,7 @@ class Reasons:
                 yield Point(0.3 + min(saved, by_card, 1.5), topic, words.then(remedy))
 
     def _win(self, line: Line) -> Point:
-        playouts = self._study.playouts(line)
+        playouts = self._study.trials(line)
         proofs = [Counter({Fact("proved"): int(each.is_forced)}) for each in playouts]
         key = "coach.because.wins_seen" if self._study.judge.sees_all else "coach.because.wins"
         words = said(key, k=Evidence(line, 1, proofs).often("proved"))
@@ -209,11 +218,9 @@ class Reasons:
 def _chance_to_win(pair: Comparison) -> Iterator[Point]:
     if (gain := _more_often(pair.line, pair.other, "won")) >= _MARKED:
         words = said("coach.because.may_win", k=(won := pair.line.often("won")))
-        for card in pair.line.cards("answered", 0):
-            answered = pair.line.often("answered", card)
-            if not set(answered.worlds) & set(won.worlds):
-                words = words.then(said("coach.because.stopper", card=card).given(answered))
-                break
+        if card := _spoiler(pair.line, won.worlds):
+            stopper = said("coach.because.stopper", card=card)
+            words = words.then(stopper.given(pair.line.often("answered", card)))
         yield Point(_LIFE_AND_DEATH * gain + 1, "lethal", words)
 
 
@@ -254,21 +261,35 @@ def _parting(ours: Sequence[Step], theirs: Sequence[Step]) -> Step:
 
 
 def _sound(points: Sequence[Point]) -> list[Point]:
-    """The weightiest first, without those that held in too few worlds."""
+    """The weightiest first, without those that held in too few worlds. A slight one needs all."""
 
     def share(point: Point) -> float:
         held = point.said.held
         return 1 if held is None else len(held) / max(claim.of for claim in point.said.claims)
 
-    kept = (point for point in points if share(point) >= USUALLY)
+    kept = (
+        point for point in points if share(point) >= (USUALLY if point.weight >= _TELLING else 1)
+    )
     return sorted(kept, key=lambda point: -point.weight * share(point))
 
 
-def _qualified(words: Said, worlds: int) -> Said:
+def _qualified(words: Said, line: Evidence) -> Said:
     """What did not hold in every world is not stated as if it had."""
     if (held := words.held) is None:
         return words
-    return words.then(Said((phrase("coach.because.usually", k=len(held), of=worlds),)))
+    share = {"k": len(held), "of": max(claim.of for claim in words.claims)}
+    if card := _spoiler(line, held):
+        ending = phrase("coach.because.usually.unless", card=card, **share)
+        return words.then(Said((ending,), (line.often("answered", card),)))
+    return words.then(Said((phrase("coach.because.usually.so", **share),)))
+
+
+def _spoiler(line: Evidence, worlds: Collection[int]) -> str | None:
+    """A card with which the other seat answered, but in none of these worlds."""
+    cards = line.cards("answered", 0)
+    return next(
+        (c for c in cards if set(line.often("answered", c).worlds).isdisjoint(worlds)), None
+    )
 
 
 def _sentences(words: Said) -> int:

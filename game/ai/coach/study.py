@@ -11,6 +11,7 @@ from typing import Any
 
 from game.ai.bluffs import calling_odds
 from game.ai.coach.depths import DEPTHS, Outlook
+from game.ai.coach.meters import Meter
 from game.ai.coach.playouts import Playout, forced_win, played_on
 from game.ai.coach.proposals import Proposer, known_cards
 from game.ai.evaluators import chance
@@ -18,7 +19,7 @@ from game.ai.glance import played_out
 from game.ai.registry import trained_judge
 from game.ai.search import Line
 from game.ai.worlds import Answer, World
-from game.engine.decisions import PASS, YES, Move
+from game.engine.decisions import END, PASS, YES, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
 
@@ -26,10 +27,14 @@ _MEASURING, _PROPOSING, _TELLING = range(3)
 _SIFTING_WORLDS = 2
 _TELLING_WORLDS = 3
 _LEAST_WORLDS = 2
+_USUAL_WORK = 400
+"""By a `Meter`, for all the lines in one world. With more there are fewer worlds, down to half."""
+_FREE_LINES, _OTHER_LINES = 6, 3
+"""About how many are played for a hint, in the main phase and outside it."""
 _BEHIND = 0.04
 """A line that trails by so much in half of the worlds is not the best."""
 _DRAWS = 4
-"""The luck of a draw is judged from so many times the worlds."""
+"""The luck of a draw is judged from so many times the usual worlds."""
 _TO_PROVE = 600
 """Moves tried in each world to prove a line's win."""
 _PLACES = 8
@@ -46,8 +51,6 @@ class Study:
         self.judge = trained_judge(match.rules.name)._replace(sees_all=outlook.sees_all)
         self.is_free = self.decision.kind in self.judge.guides.free
         self.is_own_turn: bool = match.game.state.active == self.seat
-        self.count = self.depth.worlds
-        """Of the worlds. There are fewer if time runs out."""
         self._out_of_time = out_of_time
         seed = self._rng(_PROPOSING).seed()
         self._proposer = Proposer(match, self.judge, self.depth, seed, out_of_time)
@@ -59,6 +62,23 @@ class Study:
     @property
     def best(self) -> Line:
         return self._finalists[0]
+
+    @cached_property
+    def count(self) -> int:
+        """Of the worlds. There are fewer where play in them is long work, or time runs out."""
+        most, decision, meter = self.depth.worlds, self.decision, Meter(self.judge)
+        if self.depth.turns == 1:
+            return most
+        usual = self.answer(
+            END if END in decision.options else decision.default or decision.options[0]
+        )
+        for at in range(_LEAST_WORLDS):
+            self._playouts[usual, at] = self._played(
+                usual, self.world(at)._replace(judge=meter.judge)
+            )
+        lines = _FREE_LINES if self.is_free else min(len(decision.options), _OTHER_LINES)
+        work = max(1, meter.work * lines // _LEAST_WORLDS)
+        return max(most // 2, min(most, most * _USUAL_WORK // work))
 
     @cached_property
     def calling(self) -> float | None:
@@ -107,12 +127,15 @@ class Study:
     def wins(self, line: Line) -> bool:
         if not self._playout(self.own(line), 0).is_forced:
             return False
-        return all(each.is_forced for each in self.playouts(line))
+        return all(each.is_forced for each in self.trials(line))
 
     def playouts(self, line: Line) -> list[Playout]:
-        """One for each world. What looks like a forced win is tried in many more."""
-        line = self.own(line)
-        found = [self._playout(line, at) for at in range(self.count)]
+        """One for each world."""
+        return [self._playout(self.own(line), at) for at in range(self.count)]
+
+    def trials(self, line: Line) -> list[Playout]:
+        """The playouts, and many more of what looks like a forced win."""
+        line, found = self.own(line), self.playouts(line)
         if all(each.is_forced for each in found):
             for at in range(len(found), self.depth.proof):
                 found.append(self._playout(line, at))
@@ -167,7 +190,7 @@ class Study:
         lines = self._candidates[: self.depth.finalists]
         if wins := [line for line in lines if self.wins(line)]:
             return self._distinct(self._ranked(wins), by_answer=not self.is_free)
-        for at in range(1, self.depth.worlds + 1):
+        for at in range(1, self.count + 1):
             means = {
                 line: fmean(self._playout(line, each).chance for each in range(at))
                 for line in lines
@@ -175,7 +198,7 @@ class Study:
             if at >= _LEAST_WORLDS and self._out_of_time():
                 self.count = at
                 break
-            if self.is_free and 2 * at >= self.depth.worlds:
+            if self.is_free and 2 * at >= self.count:
                 lines = [line for line in lines if means[line] > max(means.values()) - _BEHIND]
         return self._distinct(self._ranked(lines), by_answer=not self.is_free)
 
@@ -210,7 +233,7 @@ class Study:
             return 1.0
         if line not in self._luck:
             self._luck[line] = self._luck_of_the_draw(line)
-        mean = fmean(each.chance for each in self.playouts(line))
+        mean = fmean(each.chance for each in self.trials(line))
         return min(1.0, max(0.0, mean - self._luck[line]))
 
     def _luck_of_the_draw(self, line: Line) -> float:
@@ -220,7 +243,8 @@ class Study:
         start = self.world(0).enter()
         if known_cards(start.after(line[0].move)) == known_cards(start):
             return 0.0
-        drawn = (self.world(at).enter().after(line[0].move) for at in range(_DRAWS * self.count))
+        many = _DRAWS * self.depth.worlds
+        drawn = (self.world(at).enter().after(line[0].move) for at in range(many))
         chances = [chance(each.value(self.seat)) for each in drawn]
         return fmean(chances[: self.count]) - fmean(chances)
 

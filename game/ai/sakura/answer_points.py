@@ -48,7 +48,7 @@ def _rebuilding(pair: Comparison) -> Iterator[Point]:
         words = pair.otherwise(said("coach.because.runs_out", n=other("impatience")))
         price = said("coach.because.rebuild_price", life=line("rebuild_life"), k=pair.now("spent"))
         yield Point(1.2, "rebuild", words.then(price))
-    elif pair.now("spent").n > deck.n:
+    elif pair.now("spent").n > 1:
         words = said("coach.because.rebuild_early", k=pair.now("spent"), deck=deck)
         yield Point(0.2, "rebuild", words)
 

@@ -180,7 +180,6 @@ def _count_spending(found: Tally, events: list[Event], seat: int, *, is_own: boo
             way = event.source, event.target
             is_ending = is_own and phase == "end"
             found[Fact("over_limit")] += is_ending and way == (f"{name}.hand", f"{name}.covered")
-            found[Fact("drew")] += way == (f"{name}.deck", f"{name}.hand")
         elif isinstance(event, DamageDealt) and event.seat == seat:
             found[Fact("impatience")] += event.harm == "impatience"
             found[Fact(f"{event.harm}_life")] += event.life or 0

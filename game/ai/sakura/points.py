@@ -93,7 +93,7 @@ def _footing(pair: Comparison) -> Iterator[Point]:
         ours, theirs = line("reaching"), other("reaching")
         words = said("coach.because.in_reach", distance=here, k=ours, there=there, j=theirs)
         yield Point(0.3 + 0.08 * gained, "range", words)
-    if here.n != there.n and escaped > 0:
+    if here.n != there.n and escaped > 0 and 3 * escaped >= other("their_reaching").n:
         ours, theirs = line("their_reaching"), other("their_reaching")
         words = said("coach.because.out_of_reach", distance=here, k=ours, there=there, j=theirs)
         yield Point(0.17 + 0.06 * escaped, "range", words)

@@ -126,8 +126,11 @@ def _count_this_turn(found: Tally, events: list[Event], trace: Trace) -> None:
         if isinstance(event, CardPlayed) and event.card.face:
             if event.seat == seat or event.emergency:
                 found[Fact("played" if event.seat == seat else "answered", event.card.face)] = 1
-        elif isinstance(event, AttackDeclared) and event.seat == seat and event.target is None:
-            found[Fact("attacked", event.attacker.face or "")] = 1
+        elif isinstance(event, AttackDeclared) and event.seat == seat:
+            target = event.target.face if event.target else None
+            found[
+                Fact("sent" if target else "attacked", event.attacker.face or "", target or "")
+            ] = 1
         elif isinstance(event, Destroyed) and event.card.face:
             found[Fact("falls" if event.seat == seat else "destroyed", event.card.face)] += 1
         elif isinstance(event, Battled):

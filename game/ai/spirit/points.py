@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.ai.coach.evidence import Point, Said, said
 from game.ai.coach.wording import Comparison
 from game.engine.decisions import PASS
+from game.spirit.catalogue import catalogue
 from game.spirit.choices import Kind, parts
 
 _OFTEN = 0.25
@@ -37,7 +38,9 @@ def remedy(pair: Comparison, card: str) -> Said | None:
         return said("spirit.coach.because.remove_it").given(line("destroyed", card))
     if pair.gain("their_frozen", card) > 0:
         return said("spirit.coach.because.freeze_it").given(line("their_frozen", card))
-    for blocker in line.cards("ready"):
+    face = catalogue().faces[card]
+    can_be_blocked = face.is_anima and "unblockable" not in face.keywords
+    for blocker in line.cards("ready") if can_be_blocked else ():
         if pair.gain("ready", blocker) > 0:
             is_new = pair.gain("fielded", blocker) > 0
             key = "spirit.coach.because.new_blocker" if is_new else "spirit.coach.because.stay_home"
@@ -84,7 +87,10 @@ def _battles(pair: Comparison) -> Iterator[Point]:
         if pair.gain("destroyed", card) <= 0 or not now("their_fielded", card).n:
             continue
         weight, gone = 0.5 + _A_MANA * now("cost", card).n, line("destroyed", card)
-        for _, own, _ in (fact for fact in line.facts("battled") if fact.target == card):
+        fighters = [fact.card for fact in line.facts("battled") if fact.target == card]
+        # A battle that comes of the other seat's block is that seat's choice, and no promise.
+        is_defending = pair.view.active != pair.view.viewer
+        for own in (each for each in fighters if is_defending or line("sent", each, card).n):
             ours, theirs = line("fought_with", own, card), line("fought_against", own, card)
             if not line("falls", own).n and ours.n > theirs.n:
                 words = said(
@@ -97,7 +103,7 @@ def _battles(pair: Comparison) -> Iterator[Point]:
                     "spirit.coach.because.trades", card=own, k=ours, card_their=card, j=theirs
                 )
                 yield Point(weight + 0.1, "battle", words.given(gone, line("falls", own)))
-        if (power := now("their_power", card)).n and not line.facts("falls"):
+        if (power := now("their_power", card)).n and not fighters and not line.facts("falls"):
             words = said("spirit.coach.because.removes", card=card, power=power)
             yield Point(weight, "choosing", words.given(gone))
 
@@ -124,7 +130,7 @@ def _effects(pair: Comparison) -> Iterator[Point]:
     """What an effect or a boost is plainly better by, when nothing says more."""
     now, line, other = pair.now, pair.line, pair.other
     if pair.gain("boost") > 0:
-        yield Point(0.25, "mana", said("spirit.coach.because.keep_boost").given(line("boost")))
+        yield Point(0.19, "mana", said("spirit.coach.because.keep_boost").given(line("boost")))
     if pair.step.kind not in (Kind.CONFIRM, Kind.TARGET):
         return
     if pair.gain("hand") > 0 and pair.gain("unspent") <= 0:
@@ -147,7 +153,7 @@ def _attacking(pair: Comparison) -> Iterator[Point]:
     attackers = [card for card in line.cards("attacked") if not other("attacked", card).n]
     for card in attackers:
         power, made = now("power", card), line("attacked", card)
-        if not now("their_blockers").n and line("dealt", card).n:
+        if not now("their_blockers").n and 0 < line("dealt", card).n <= power.n:
             words = said("spirit.coach.because.open", card=card, life=line("dealt", card))
             yield Point(0.4 + 0.2 * more, "attack", words.given(now("their_blockers")))
         elif now("their_blockers").n and power.n > now("their_guard").n:

@@ -9,15 +9,18 @@ from game.engine.dealer import Conditions
 from game.engine.match import Match, Position
 from game.engine.rng import Rng
 from game.games import edition
-from tests.sakura.helpers import scenario
+from tests.sakura.helpers import scenario, seeded_duel
 
 
 @cache
-def choices_in_a_game(game, seed):
+def choices_in_a_game(kind, seed):
     """Between random decks, with one answer in six made at random. Seed 0 has only the opening."""
+    game = "sakura" if kind == "automa" else kind
     rng, dealer = Rng(seed), edition(game).dealer
     decks = [dealer.random_deck(rng), dealer.random_deck(rng)]
     state = dealer.lay_out(decks, seed, Conditions(first=0))
+    if kind == "automa":
+        state = seeded_duel(seed, automa=True)
     match = Match(edition(game).rules, state, logged=False)
     while match.decision is not None and (seed or len(match.history) < 36):
         is_lapse = rng.below(6) == 0

@@ -15,7 +15,7 @@ def recount(study, claim, at):
     if name == "calling":
         return min(9, max(1, round(10 * study.calling)))
     if name == "proved":
-        result = study.playouts(claim.line)[at].end.match.game.state.result
+        result = study.trials(claim.line)[at].end.match.game.state.result
         return int(result is not None and result.winner == study.seat)
     story = {"sakura": Duel, "spirit": Spirit}[study.match.rules.name](study)
     if claim.line:
@@ -73,6 +73,10 @@ class Story:
 
     def holds(self, card):
         return self.pile(self.me, "hand").count(card)
+
+    def drew(self):
+        moves = [(event.source, event.target) for event in self.events(CardMoved)]
+        return moves.count((f"{self.me}.deck", f"{self.me}.hand"))
 
     def won(self):
         return self.winner == self.seat and self.turns_played == 1

@@ -1,5 +1,7 @@
 """A reason teaches something, and every fact in it is so in the worlds that it came from."""
 
+from unittest.mock import patch
+
 import pytest
 
 from game.ai.coach import study as studies
@@ -7,6 +9,7 @@ from game.ai.coach.depths import STANDARD, Depth, Outlook
 from game.ai.coach.line_words import in_pieces
 from game.ai.coach.reasons import Reasons
 from game.ai.coach.study import Study
+from game.ai.registry import profile
 from game.cli.coach_words import notation, plain_words
 from game.engine.languages import LANGUAGES
 from game.games import edition, editions
@@ -25,7 +28,12 @@ def hasty(monkeypatch):
 
 
 def why(moment, better, worse):
-    study = Study(moment.match(), Outlook())
+    """By `greedy`'s evaluation, which never changes."""
+    known = profile(moment.game)
+    with patch.object(
+        studies, "trained_judge", lambda _: known.greedy._replace(guides=known.guides)
+    ):
+        study = Study(moment.match(), Outlook())
     found = Reasons(study).why(line(moment, *better), line(moment, *worse))
     borne_out(study, found)
     return plain_words(found.says, edition(moment.game), "en")
@@ -37,22 +45,22 @@ def borne_out(study, found):
         holds = [n > 0 if claim.value is None else n == claim.value for n in counts]
         assert claim.worlds == tuple(at for at, each in enumerate(holds) if each), (claim, counts)
     partly = [c for c in found.claims if c.value is not None and len(c.worlds) < c.of]
-    assert bool(partly) == any(piece.key == "coach.because.usually" for piece in found.says)
+    assert bool(partly) == any(".usually." in piece.key for piece in found.says)
     allowed = {n for claim in found.claims for n in (claim.n, claim.of)}
     for piece in found.says:
-        is_reason = ".because." in piece.key and piece.key != "coach.because.usually"
+        is_reason = ".because." in piece.key and ".usually." not in piece.key
         numbers = {value for value in piece.values.values() if isinstance(value, int)}
         assert not is_reason or numbers <= allowed, piece
 
 
 @pytest.mark.parametrize(
-    ("seed", "count"), [(0, 4), *(pytest.param(n, 40, marks=pytest.mark.slow) for n in range(1, 9))]
+    ("seed", "count"), [(0, 3), *(pytest.param(n, 40, marks=pytest.mark.slow) for n in range(1, 9))]
 )
-@pytest.mark.parametrize("game", editions())
-def test_every_claim_in_a_reason_is_borne_out_by_its_worlds(game, seed, count):
+@pytest.mark.parametrize("kind", [*editions(), "automa"])
+def test_every_claim_in_a_reason_is_borne_out_by_its_worlds(kind, seed, count):
     claims = 0
-    for moment in sample(choices_in_a_game(game, seed), count):
-        study = Study(moment.match(), Outlook())
+    for moment in sample(choices_in_a_game(kind, seed), count):
+        game, study = moment.game, Study(moment.match(), Outlook(sees_all=seed % 4 == 3))
         reasons = Reasons(study)
         for each in study.top(2):
             found, moves = reasons.why(each), reasons.told(each)
@@ -71,7 +79,7 @@ def test_a_blow_that_aura_cannot_absorb_is_explained():
     moment = at(distance=5, a={"hand": ["Slash"], "vigor": 1, "deck": DECK}, b={"aura": 2})
     assert why(moment, ["a advance", "a play Slash", "a end"], ["a end"]).startswith(
         "Their 2 aura cannot absorb the 3 from Slash, so it must hit life."
-        " Its range is 3-4, and you stand at 5."
+        " Its range is 3-4, so move there from 5."
     )
 
 
@@ -86,7 +94,7 @@ def test_a_finisher_is_named_with_the_way_out():
     moment = at(distance=4, dust=5, a={"life": 4, "aura": 2, "vigor": 2, "deck": DECK}, b=b)
     said = why(moment, ["a recover", "a recover", "a end"], ["a end"])
     assert said.startswith("If you end your turn now, their Tsukikage Crush finishes you in every")
-    assert "It takes 4 aura to absorb, so have 4." in said
+    assert "It takes 4 aura to absorb, and you can have 4." in said
 
 
 def test_vigor_at_its_cap_and_cards_over_the_limit_are_called_waste():
@@ -110,6 +118,17 @@ def test_a_battle_in_play_spirit_is_explained_by_power():
     moment = at(game="spirit", turn=5, a={"field": ["hellhound"], "deck": SPIRIT_DECK}, b=b)
     said = why(moment, ["a attack hellhound at ember-imp", "a end"], ["a end"])
     assert "Hellhound has 3 power to the 1 of their Ember Imp" in said
+
+
+def test_a_blocker_is_offered_only_against_what_it_can_block():
+    def against(anima):
+        a = {"hand": ["hells-gatekeeper"], "mana": 3, "deck": SPIRIT_DECK}
+        b = {"field": [anima], "deck": ["hells-gatekeeper"] * 3}
+        moment = at(game="spirit", turn=5, a=a | {"life": 3}, b=b)
+        return why(moment, ["a play hells-gatekeeper", "a end"], ["a end"])
+
+    assert "Hellhound finishes you" in against("hellhound") and "can block" in against("hellhound")
+    assert "can block" not in against("phantom-of-fear")
 
 
 def test_unspent_mana_is_called_waste():

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
+from game.ai.coach.analysis import analyse
 from game.ai.coach.hints import quick_hint
-from game.ai.worker import Thinker, Thought
+from game.ai.worker import Moment, Thinker, Thought
 from game.client.play.hints import asking
 from game.client.play.hints.asking import hint_source
 from game.client.play.hints.hinted_screen import HintedScreen
@@ -106,15 +107,15 @@ def test_a_hint_at_the_spirit_table():
 
 
 def test_a_hint_thinks_again_when_the_reply_is_not_the_one_expected():
-    """Their best reply is to give up aura, but this opponent gives up a life."""
-
-    def careless(match, rng):
-        return match.decision.options[-1]
+    def contrary(match, rng):
+        expected = next(step.move for seat, step in first.moves if seat == 1 and step.is_choice)
+        return next((move for move in match.decision.options if move != expected), expected)
 
     a = {"hand": ["Slash", "Brandish", "Hilt Strike"], "vigor": 2}
     start = {"distance": 4, "a": a, "b": {"life": 2, "aura": 3, "deck": ["Slash"] * 2}}
     game, user = edition("sakura"), User()
-    session = Session(Match(game.rules, game.position(start)), (0,), SEATS, {1: careless})
+    session = Session(Match(game.rules, game.position(start)), (0,), SEATS, {1: contrary})
+    first = analyse(Moment.of("sakura", session.match.position)).options[0]
     table, ways = SKINS["sakura"].table, starting_again(lambda: None)
     user.app.show(HintedScreen(user.app, session.ports(), table, ways, hint_source(session)))
     user.watch()
