@@ -151,6 +151,17 @@ def test_a_mistake_that_the_longer_search_does_not_see_is_not_called_one(countin
     assert review(match).mistakes == ()
 
 
+def test_small_slips_that_add_up_are_one_mistake(counting):
+    """Each Focus gives up one aura, which is under 4 points."""
+    a = {"aura": 5, "vigor": 2, "hand": ["Slash", "Slash"], "deck": SWORDS}
+    match = scenario(turn=5, distance=0, dust=0, a=a, b={"deck": SWORDS, "aura": 5})
+    focus = Move("focus")
+    match.replay([focus, focus, *[focus._replace(cards=SLASH.cards)] * 2, END])
+    (mistake,) = review(match).mistakes
+    assert mistake.choice.at == 0 and mistake.before - mistake.after > 0.1
+    assert grade(mistake, mistake.choice.line, 5, HASTY.shown) == mistake.after
+
+
 def test_a_draw_is_lucky_only_if_it_could_have_been_worse(counting):
     def luck(*deck):
         a = {"deck": list(deck), "vigor": 0}

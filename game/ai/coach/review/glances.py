@@ -39,6 +39,8 @@ class Glance(NamedTuple):
     """Over that line."""
     then_drew: bool = False
     """The seat drew a card later in the turn."""
+    is_whole: bool = False
+    """It stands for all the moves of a main phase, which lost much only when taken together."""
 
     @property
     def loss(self) -> float:

@@ -10,9 +10,9 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.ai.coach.analysis import best, contrast, credit, measure
+from game.ai.coach.line_words import in_pieces
 from game.ai.coach.playouts import forced_win
 from game.ai.coach.proposals import moves_for_a_win
-from game.ai.coach.review.choices import Choice
 from game.ai.coach.review.findings import MISTAKE, GoodMove, Looks, Mistake, gravity
 from game.ai.coach.review.glances import Glance
 from game.ai.coach.study import Study
@@ -36,23 +36,25 @@ class Finding(NamedTuple):
     mistake: Mistake | None = None
 
 
-def look_for_mistake(choice: Choice, reached: float | None, looks: Looks) -> Finding:
+def look_for_mistake(seen: Glance, reached: float | None, looks: Looks) -> Finding:
     """A task for a `Thinker`.
 
     `reached` is the chance that the line played really led to, if no draw had a say in that. It is
     reckoned a turn further on, so a line that reached the position's chance is given the doubt.
     """
-    moment, move = choice.moment, choice.line[0].move
-    better, way_on = best(moment, looks.shown), credit(moment, choice.line, looks.shown)
+    choice, moment, move = seen.choice, seen.choice.moment, seen.choice.line[0].move
+    better = best(moment, looks.shown)
+    way_on = (measure if seen.is_whole else credit)(moment, choice.line, looks.shown)
     loss, grave = max(0.0, better.chance - way_on.chance), gravity(better.chance, way_on.chance)
-    if better.line[0].move == move or way_on.wins or not (better.wins or grave >= _SHOWN_BAR):
+    is_same = better.line[0].move == move and not seen.is_whole
+    if is_same or way_on.wins or not (better.wins or grave >= _SHOWN_BAR):
         return Finding(loss)
     if not better.wins and reached is not None and reached >= better.chance:
         return Finding(0.0)
     check = Study(moment.match(), looks.check)
     if better.wins and _keeps_a_win(check, choice.line):
         return Finding(0.0)
-    kept = _best_way_on(check, [way_on.line, choice.line])
+    kept = way_on.line if seen.is_whole else _best_way_on(check, [way_on.line, choice.line])
     ahead, behind = _chances(check, better.line), _chances(check, kept)
     before, after = fmean(ahead), fmean(behind)
     is_missed_win = better.wins and check.wins(better.line) and not check.wins(kept)
@@ -62,6 +64,9 @@ def look_for_mistake(choice: Choice, reached: float | None, looks: Looks) -> Fin
     match, asked, wording = check.match, check.decision, profile(moment.game).wording
     option = contrast(moment, better.line, way_on.line, looks.shown)
     step = wording.step(match.game, asked, move)
+    if seen.is_whole:
+        told = contrast(moment, choice.line, better.line, looks.shown).moves
+        step = step._replace(says=tuple(in_pieces(told, asked.seat)))
     view = match.game.view(asked.seat)
     topic = wording.topic(view, step, option.advice.steps[0], option.why.topic)
     mistake = Mistake(

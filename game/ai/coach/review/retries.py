@@ -18,10 +18,11 @@ def grade(mistake: Mistake, tried: Line, planned: int, outlook: Outlook) -> floa
     """
     moment, shown = mistake.choice.moment, [step.move for step in mistake.better.advice.steps]
     moves = [answer.move for answer in tried]
+    is_shown = moves[: len(shown)] == shown or (mistake.question and moves[0] == shown[0])
+    if is_shown and tried != mistake.choice.line:
+        return mistake.before
     if moves[0] == mistake.played.move:
         return max(mistake.after, measure(moment, tried, outlook).chance)
-    if moves[: len(shown)] == shown or (mistake.question and moves[0] == shown[0]):
-        return mistake.before
     if mistake.question:
         return credit(moment, tried, outlook).chance
     # The later moves were made for the one deal that came up, and may not suit the others.

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from game.ai.coach.review import habits, turning_points
-from game.ai.coach.review.choices import turns_of
+from game.ai.coach.review.choices import Turn, turns_of
 from game.ai.coach.review.findings import MISTAKE, Looks, Review, TurningPoint, accuracy
 from game.ai.coach.review.glances import Glance, TurnGlance, glance_at
 from game.ai.coach.review.long_looks import look_for_good_move, look_for_mistake
@@ -96,12 +96,8 @@ class _Reviewer:
 
     def _find_mistakes(self) -> Work[None]:
         """One slip often spoils the rest of its turn, and is then still only one."""
-        won = {turn.number for turn in self._turns if turn.is_won}
-        doubtful = [
-            each
-            for each in self._glances()
-            if each.choice.turn not in won and (each.had_win or each.gravity >= _DOUBTFUL)
-        ]
+        lost = (each for each in self._turns if not each.is_won and each.number in self._seen)
+        doubtful = [each for turn in lost for each in self._doubts(turn)]
         doubtful.sort(key=lambda each: (not each.had_win, -each.gravity))
         looks_left, unchecked = self._allowed(_LONG_LOOKS), set()
         for seen in self._paced(1, doubtful):
@@ -112,13 +108,32 @@ class _Reviewer:
                 unchecked.add(seen.choice.turn)
                 continue
             looks_left -= 1
-            task = partial(look_for_mistake, seen.choice, self._reached(seen), self._looks)
+            task = partial(look_for_mistake, seen, self._reached(seen), self._looks)
             if finding := (yield from self._ask(task)):
-                self._losses[seen.choice.at] = finding.loss
+                self._revise(seen, finding.loss)
                 mistakes = [*found, *filter(None, [finding.mistake])]
                 mistakes.sort(key=lambda each: (not each.is_missed_win, each.after - each.before))
                 self._note(mistakes=tuple(mistakes))
         self._note(unchecked=len(unchecked))
+
+    def _doubts(self, turn: Turn) -> list[Glance]:
+        """Small slips that add up to a mistake are studied as one, unless a draw came between."""
+        glances, free = self._seen[turn.number].glances, profile(turn.start.game).guides.free
+        doubts = [each for each in glances if each.had_win or each.gravity >= _DOUBTFUL]
+        first = next((each for each in glances if each.choice.line[0].kind in free), None)
+        if first is None or first.then_drew or any(e.had_win or e.gravity >= 1 for e in doubts):
+            return doubts
+        loss = sum(each.loss for each in glances if each.choice.at >= first.choice.at)
+        whole = first._replace(after=max(0.0, first.before - loss), is_whole=True)
+        if whole.gravity < 1:
+            return doubts
+        return [*(each for each in doubts if each.choice.at < first.choice.at), whole]
+
+    def _revise(self, seen: Glance, loss: float) -> None:
+        for each in self._seen[seen.choice.turn].glances if seen.is_whole else ():
+            if each.choice.at > seen.choice.at:
+                self._losses[each.choice.at] = 0.0
+        self._losses[seen.choice.at] = loss
 
     def _find_good_moves(self) -> Work[None]:
         last, free = self._turns[-1], profile(self._turns[0].start.game).guides.free
