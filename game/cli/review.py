@@ -9,6 +9,7 @@ from game.ai.coach.line_words import in_pieces
 from game.ai.coach.review.findings import Episode, GoodMove, Looks, Mistake, Review
 from game.ai.coach.review.reviewing import reviewed
 from game.cli.coach_words import notation, plain_words
+from game.cli.secrecy import refuse_while_secret
 from game.engine.edition import Edition
 from game.engine.languages import ENGLISH, Language
 from game.engine.words import Phrase, Value, phrase
@@ -22,6 +23,7 @@ _BAR = 40
 
 def run(options: Namespace) -> int:
     replay, language = read_replay(options.file), options.lang or ENGLISH
+    refuse_while_secret(options.file, replay.summary.setup.seating)
     review = reviewed(replay.played(), SEAT_NAMES.index(options.seat), Looks.of(options.seed))
     if options.json:
         print(json.dumps(_as_data(review, replay.edition, language), ensure_ascii=False))

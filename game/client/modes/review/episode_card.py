@@ -78,7 +78,7 @@ class EpisodeCard(Panel):
         if mistake.question is not None and not revealed:
             asked = [Span(words("review.asked"), theme.MUTED), *words.say(mistake.question)]
             text = [*asked, "\n", *text]
-        text += [Span(words("review.why_better"), theme.JADE, "bold"), *reason(words, better.why)]
+        text += [Span(words("review.why"), theme.JADE, "bold"), *reason(words, better.why)]
         if not revealed:
             return [*text, "\n", Span(words("review.teaser"), theme.MUTED)]
         line = line_text(words, better.moves, mistake.choice.line[0].seat)
