@@ -7,7 +7,7 @@ from typing import Any
 
 from game.ai.coach.analysis import analyse
 from game.ai.coach.depths import Outlook
-from game.ai.coach.line_words import in_pieces
+from game.ai.coach.line_words import in_pieces, shown_share
 from game.ai.worker import Moment
 from game.cli.coach_words import notation, plain_words
 from game.cli.secrecy import refuse_while_secret
@@ -48,11 +48,12 @@ def run(options: Namespace) -> int:
             json.dumps({"seat": seat, "chance": round(found.chance, 4), "lines": lines}, indent=1)
         )
         return 0
-    heading = phrase("coach.analysis.chance", seat=seat.upper(), share=f"{found.chance:.0%}")
+    share = f"{shown_share(found.chance):.0%}"
+    heading = phrase("coach.analysis.chance", seat=seat.upper(), share=share)
     print(plain_words([heading], game, language))
     for rank, (option, line) in enumerate(zip(found.options, lines, strict=True), 1):
         moves = plain_words(in_pieces(option.moves, found.seat), game, language)
-        print(f"{rank}. {option.chance:4.0%}  {moves}\n         {line['why']}")
+        print(f"{rank}. {shown_share(option.chance):4.0%}  {moves}\n         {line['why']}")
     return 0
 
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from functools import partial
 
-from game.ai.coach.line_words import in_pieces
+from game.ai.coach.line_words import in_pieces, shown_share
 from game.ai.coach.review.findings import Episode, GoodMove, Looks, Mistake, Review
 from game.ai.coach.review.reviewing import reviewed
 from game.cli.coach_words import notation, plain_words
@@ -58,15 +58,17 @@ def _as_text(review: Review, replay: Replay, language: Language) -> Iterator[str
         return words(phrase(f"review.{key}", **values))
 
     if review.accuracy is not None:
-        yield f"{say('accuracy')}: {review.accuracy:.0%} ({say('judged', n=review.judged)})\n"
+        judged = say("judged", n=review.judged)
+        yield f"{say('accuracy')}: {shown_share(review.accuracy):.0%} ({judged})\n"
     yield say("graph")
     for turn, chance in review.chances:
-        yield f"{turn:4} {chance:4.0%} {'#' * round(chance * _BAR)}".rstrip()
+        yield f"{turn:4} {shown_share(chance):4.0%} {'#' * round(chance * _BAR)}".rstrip()
     yield f"\n{say('story')}"
     for episode in review.story():
         kinds = [f"kind.{episode.kind}", *["turning"] * review.is_turning(episode)]
         title = ", ".join([say("turn", turn=episode.turn), *map(say, kinds)])
-        yield f"  {title}: {' -> '.join(f'{each:.0%}' for each in episode.chances)}"
+        shares = (f"{shown_share(each):.0%}" for each in episode.chances)
+        yield f"  {title}: {' -> '.join(shares)}"
         yield from (f"    {words(*pieces)}" for pieces in _told(episode))
     if review.unchecked:
         yield f"  {say('unchecked', n=review.unchecked)}"

@@ -23,3 +23,8 @@ def in_pieces(moves: Sequence[Told], seat: int) -> list[Phrase]:
         if (times := len(list(run))) > 1:
             pieces.append(phrase("coach.line.times", n=times))
     return pieces
+
+
+def shown_share(share: float) -> float:
+    """To be rounded to a percentage, of which only a certainty is 0 or 100."""
+    return share if share in (0, 1) else min(0.99, max(0.01, share))

@@ -8,6 +8,7 @@ import pygame
 
 from game.client.base import theme
 from game.client.games.sakura.portraits import waiting
+from game.client.play.hints.advice_text import percent
 from game.client.ui import cast
 from game.client.ui.dialogs import ask_first
 from game.client.ui.entrances import enter
@@ -97,7 +98,7 @@ class ListScreen(Screen):
             tool.position = (width + _GAP + index * (_TOOL_WIDTH + _GAP), 18)
             row.add(tool).name = f"{name} {at}"
             if name == "review" and entry.accuracy is not None:
-                text, ink = f"{entry.accuracy:.0%}", theme.NIGHT
+                text, ink = percent(entry.accuracy), theme.NIGHT
                 pill = row.add(Panel(64, 24, theme.JADE, radius=12, x=tool.x + 14, y=93))
                 pill.add(label(app, text, 32, 12, 18, ink, family="bold", align="centre", width=58))
 

@@ -11,6 +11,7 @@ from game.ai.bots import greedy_bot
 from game.ai.coach import analysis
 from game.ai.coach.analysis import position_chance
 from game.ai.coach.depths import QUICK, STANDARD
+from game.ai.coach.line_words import shown_share
 from game.ai.coach.review import long_looks
 from game.ai.coach.review.choices import passage_of, turns_of
 from game.ai.coach.review.findings import Looks, accuracy, gravity
@@ -334,6 +335,11 @@ def test_a_game_that_todays_rules_would_play_otherwise_is_reviewed_from_its_snap
         )
     assert len(found.chances) == 9 and found.judged > 10
     assert 5 not in [each.turn for each in (*found.mistakes, *found.good_moves)]
+
+
+def test_only_a_certainty_is_shown_as_one():
+    shown = [f"{shown_share(each):.0%}" for each in (0, 0.001, 0.5, 0.999, 1)]
+    assert shown == ["0%", "1%", "50%", "99%", "100%"]
 
 
 def test_accuracy_halves_with_ten_points_lost_and_counts_a_decided_game_for_little():

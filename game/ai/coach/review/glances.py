@@ -20,7 +20,7 @@ from game.engine.zones import SEAT_NAMES
 
 HABIT_COST = 0.06
 """In log-odds, the least that the sign of a habit must cost."""
-_WIN_SEARCH = 2_500
+_WIN_SEARCH = 2_000
 """Moves tried in search of a forced win as a main phase opens."""
 _AS_GOOD = 0.01
 _RIVALS = 3
@@ -110,14 +110,16 @@ def _glance(study: Study, choice: Choice, *, is_first: bool, is_won: bool) -> Gl
         chance = study.chance(choice.line)
         is_found = is_first and study.wins(choice.line)
         return Glance(choice, chance, chance, had_win=is_found)
-    before, played = study.chance(study.best), study.chance(choice.line)
-    way_on = choice.line if played >= before else study.way_on(choice.line)
+    before, is_best = study.chance(study.best), study.best[0].move == choice.line[0].move
+    is_as_good = not is_best and study.chance(choice.line) >= before
+    way_on = study.best if is_best else choice.line if is_as_good else study.way_on(choice.line)
     has_win = study.wins(study.best) or (is_first and _has_long_win(study))
     found = Glance(choice, before, study.chance(way_on), has_win and not study.wins(way_on))
-    if played >= before - _AS_GOOD and _is_notable(study, choice, is_first=is_first):
-        for rival in _rivals(study, choice.line):
-            return found._replace(rival=rival, lead=played - study.chance(rival))
-    return found
+    if found.loss > _AS_GOOD or has_win or not _is_notable(study, choice, is_first=is_first):
+        return found
+    played = study.chance(choice.line)
+    rival = next(_rivals(study, choice.line), ()) if played >= before - _AS_GOOD else ()
+    return found._replace(rival=rival, lead=played - study.chance(rival)) if rival else found
 
 
 def _has_long_win(study: Study) -> bool:

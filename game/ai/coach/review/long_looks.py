@@ -24,8 +24,9 @@ from game.engine.rng import Rng
 _SHOWN_BAR, _CHECK_BAR = 0.8, 0.6
 """The shares of a mistake's least loss that each search must see. Their mean must see it all."""
 _STANDARD_ERRORS = 1.5
+_MOST_SAMPLES = 3
 _WIN_WORLDS = 3
-_FINISH = 300
+_FINISH = 200
 """Moves tried in search of a forced win in the turn after a line has been played out."""
 _AS_GOOD = 0.015
 
@@ -34,6 +35,8 @@ class Finding(NamedTuple):
     loss: float
     """What the decision is now thought to have cost."""
     mistake: Mistake | None = None
+    was_checked: bool = True
+    """False if the doubt was cleared up without the longer search."""
 
 
 def look_for_mistake(seen: Glance, reached: float | None, looks: Looks) -> Finding:
@@ -48,19 +51,18 @@ def look_for_mistake(seen: Glance, reached: float | None, looks: Looks) -> Findi
     loss, grave = max(0.0, better.chance - way_on.chance), gravity(better.chance, way_on.chance)
     is_same = better.line[0].move == move and not seen.is_whole
     if is_same or way_on.wins or not (better.wins or grave >= _SHOWN_BAR):
-        return Finding(loss)
+        return Finding(loss, was_checked=False)
     if not better.wins and reached is not None and reached >= better.chance:
-        return Finding(0.0)
+        return Finding(0.0, was_checked=False)
     check = Study(moment.match(), looks.check)
     if better.wins and _keeps_a_win(check, choice.line):
         return Finding(0.0)
-    kept = way_on.line if seen.is_whole else _best_way_on(check, [way_on.line, choice.line])
-    ahead, behind = _chances(check, better.line), _chances(check, kept)
-    before, after = fmean(ahead), fmean(behind)
-    is_missed_win = better.wins and check.wins(better.line) and not check.wins(kept)
-    agrees = gravity(before, after) >= max(_CHECK_BAR, 2 - grave)
-    if not (is_missed_win or (agrees and _is_clear(ahead, behind))):
-        return Finding(min(loss, max(0.0, before - after)))
+    is_missed_win = better.wins and check.wins(better.line) and not check.wins(way_on.line)
+    if not is_missed_win:
+        kept = way_on.line if seen.is_whole else _best_way_on(check, [way_on.line, choice.line])
+        before, after, agrees = _checked(check, better.line, kept, max(_CHECK_BAR, 2 - grave))
+        if not agrees:
+            return Finding(min(loss, max(0.0, before - after)))
     match, asked, wording = check.match, check.decision, profile(moment.game).wording
     option = contrast(moment, better.line, way_on.line, looks.shown)
     step = wording.step(match.game, asked, move)
@@ -116,10 +118,28 @@ def _best_way_on(check: Study, known: Sequence[Line]) -> Line:
     return max(dict.fromkeys(lines), key=check.chance)
 
 
+def _checked(check: Study, better: Line, played: Line, bar: float) -> tuple[float, float, bool]:
+    """Both chances, and whether the gap is clearly there.
+
+    Near the end of a game each world is won or lost outright, and a wide gap takes more to show.
+    """
+    ahead, behind = list[float](), list[float]()
+    for sample in range(_MOST_SAMPLES):
+        outlook = check.outlook._replace(seed=check.outlook.seed + sample)
+        study = Study(check.match, outlook) if sample else check
+        ahead += _chances(study, better)
+        behind += _chances(study, played)
+        before, after = fmean(ahead), fmean(behind)
+        is_wide = gravity(before, after) >= bar
+        if not is_wide or _is_clear(ahead, behind):
+            return before, after, is_wide
+    return before, after, False
+
+
 def _chances(check: Study, line: Line) -> list[float]:
     """By world. A win that is forced in the turn after is seen, which the evaluation may not."""
     chances = []
-    for playout in check.playouts(line)[: check.depth.worlds]:
+    for playout in check.playouts(line):
         is_on = playout.end.match.game.state.result is None
         won = forced_win(playout.end.prolonged(), _FINISH) if is_on else None
         chances.append(playout.chance if won is None else chance(won.value(check.seat)))

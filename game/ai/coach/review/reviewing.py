@@ -22,10 +22,12 @@ DEADLINE = 60.0
 """For each task."""
 
 _USUAL_TURNS = 20
-_LONG_LOOKS, _MISTAKES, _GOOD_MOVES, _HUNCHES, _SWINGS = 6, 4, 2, 12, 3
+_LONG_LOOKS, _MISTAKES, _GOOD_MOVES, _HUNCHES, _SWINGS = 5, 4, 2, 12, 3
 """At most, in a game of up to the usual length."""
 _DOUBTFUL = 0.5
 """The share of a mistake's least loss at which a glance calls for a long look."""
+_SHORT_LOOK = 0.5
+"""What a long look counts for if it ends before the longer search."""
 _SHORTEST_WIN = 2
 MISTAKES_FOUND = 0.82
 """From this progress on, the mistakes are final."""
@@ -99,17 +101,18 @@ class _Reviewer:
         lost = (each for each in self._turns if not each.is_won and each.number in self._seen)
         doubtful = [each for turn in lost for each in self._doubts(turn)]
         doubtful.sort(key=lambda each: (not each.had_win, -each.gravity))
-        looks_left, unchecked = self._allowed(_LONG_LOOKS), set()
+        looks_left, unchecked = float(self._allowed(_LONG_LOOKS)), set()
         for seen in self._paced(1, doubtful):
             found = self._review.mistakes
             if any(each.turn == seen.choice.turn for each in found):
                 continue
-            if not looks_left or len(found) >= self._allowed(_MISTAKES):
+            if looks_left <= 0 or len(found) >= self._allowed(_MISTAKES):
                 unchecked.add(seen.choice.turn)
                 continue
-            looks_left -= 1
             task = partial(look_for_mistake, seen, self._reached(seen), self._looks)
-            if finding := (yield from self._ask(task)):
+            finding = yield from self._ask(task)
+            looks_left -= _SHORT_LOOK if finding and not finding.was_checked else 1
+            if finding:
                 self._revise(seen, finding.loss)
                 mistakes = [*found, *filter(None, [finding.mistake])]
                 mistakes.sort(key=lambda each: (not each.is_missed_win, each.after - each.before))

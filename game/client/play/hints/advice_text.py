@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.ai.coach.line_words import in_pieces
+from game.ai.coach.line_words import in_pieces, shown_share
 from game.ai.coach.wording import Step, Told, Why
 from game.client.base.words import Rich, Words
 from game.scene import Span
@@ -37,4 +37,4 @@ def capitalised(parts: Rich) -> Rich:
 
 
 def percent(share: float) -> str:
-    return f"{share:.0%}"
+    return f"{shown_share(share):.0%}"
