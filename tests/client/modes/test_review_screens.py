@@ -18,6 +18,7 @@ from game.client.modes.review.lessons import lesson_for
 from game.client.modes.review.retry import retry_screen
 from game.client.modes.review.retry_screen import RetryScreen
 from game.client.modes.review.screen import ReviewScreen
+from game.client.play.hints.advice_text import percent
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.skins import SKINS
 from game.client.saves.history import HistoryScreen
@@ -70,7 +71,7 @@ def test_a_missed_win_is_named_and_retried_before_the_line_is_shown(game):
     user.watch()
     user.watch()
     told = user.reads(user.dialog)
-    assert "still there to find" in told and told.count(f"{mistake.after:.0%}") >= 2
+    assert "still there to find" in told and told.count(percent(mistake.after)) >= 2
     user.click("show line")
     user.watch()
     for step in mistake.better.advice.steps:
@@ -107,7 +108,7 @@ def test_a_review_from_the_history_leads_to_the_table_the_board_and_a_lesson_and
     assert user.screen is screen and screen.run.review is review
     user.press(pygame.K_ESCAPE)
     user.click("habits")
-    assert f"Accuracy lately: {review.accuracy:.0%}" in user.reads()
+    assert f"Accuracy lately: {percent(review.accuracy)}" in user.reads()
     user.click("delete 0")
     user.click("confirm")
     assert stored_reviews(user.app.files).value.reviews == {}

@@ -164,6 +164,9 @@ class ReviewScreen(Screen):
         self._place("score", (review.judged, review.accuracy, story), score, at)
         rows = partial(panels.story_panel, app, review, chosen, self._choose, is_done=done)
         self._place("story", (story, chosen, done), rows, (_LEFT, _BOTTOM))
+        if chosen is not None and self._is_stale("chosen", (chosen, len(story)), self):
+            listed = self._parts["story"][1]
+            _scrollers(listed)[0].reveal(listed.find(f"episode {story.index(chosen)}") or listed)
         left = _LEFT + panels.STORY_WIDTH + _GAP
         self._place("card", (chosen, review.turning_points, done), self._card, (left, _BOTTOM))
         habits = partial(
