@@ -39,7 +39,7 @@ def test_a_scenario_and_a_level_are_analysed_from_their_start(text, tmp_path, ca
 
 def test_a_line_can_be_played_as_a_scenarios_moves(tmp_path, capsys):
     case = """[[case]]
-start.distance = 4
+start.distance = 3
 start.a = { hand = ["Slash", "Brandish"] }
 start.b = { life = 1, aura = 3, hand = ["Overawe"], goddesses = ["yurina"], flinch = true }
 """

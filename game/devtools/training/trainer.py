@@ -20,7 +20,7 @@ _BATCH = 100
 """Games between two passes of the learner. The next batch is played during each pass."""
 _TASK = 20
 _KEPT_BATCHES = 80
-_REVISED = 12
+_REVISED = 8
 """How many earlier batches are studied again with each new one."""
 _LONGEST_MATCH = 400
 

@@ -40,7 +40,9 @@ ANVIL = GoddessZone(
     counts_tokens=True,
     log={None: "anvil"},
     holds=lambda face: (
-        face.back == "normal" and face.type == "attack" and face.is_of_other_than("hagane")
+        face.back == "normal"
+        and (face.type == "attack" or face.changeable)  # A copy of an attack will do.
+        and face.is_of_other_than("hagane")
     ),
     most=1,
     worth=Worth("upgrades", 1, most=2),
