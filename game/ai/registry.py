@@ -4,6 +4,7 @@ from functools import cache
 
 from game.ai.judges import Judge
 from game.ai.profile import Profile
+from game.engine.faults import InputError
 
 
 def _sakura() -> Profile:
@@ -30,4 +31,8 @@ def trained_judge(game: str) -> Judge:
     from game.ai.learned.weights import Weights
 
     known = profile(game)
-    return Judge(Network(known.senses, Weights.read(known.weights)), known.guides)
+    try:
+        weights = Weights.read(known.weights)
+    except InputError as error:
+        raise InputError("fault.weights").at(known.weights.name) from error
+    return Judge(Network(known.senses, weights), known.guides)

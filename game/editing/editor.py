@@ -181,4 +181,5 @@ def _with(draft: Draft, setting: Setting, value: Any) -> Draft:
 def _in_plain_words(error: InputError) -> InputError:
     if error.key == "fault.position.stock":
         return InputError("fault.editor.stock", n=error.values["n"])
-    return InputError(error.key, **error.values)
+    error.places = ()
+    return error

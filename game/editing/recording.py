@@ -189,7 +189,9 @@ def puzzle_fault(game: str, start: dict[str, Any]) -> Translated | None:
         if course.cursor.status is Status.WON:
             return InputError("fault.editor.solves_itself").text
         if course.cursor.status is Status.FAILED or not course.search.wins(course.match):
-            return InputError(f"fault.editor.cannot_{table['goal'].split()[0]}").text
+            if table["goal"] == WIN_THIS_TURN:
+                return InputError("fault.editor.cannot_win").text
+            return InputError("fault.editor.cannot_survive").text
         course.search.chance(course.match)  # `check` needs all the positions that this does.
         course.search.length(course.match)
     except TooLarge as error:

@@ -21,7 +21,7 @@ for name in ("engine", "sakura", "spirit", "ai", "lessons", "campaigns", "storag
     package = f"game.{name}"
     for module in pkgutil.walk_packages(importlib.import_module(package).__path__, package + "."):
         importlib.import_module(module.name)
-for name in ("balance", "coverage", "tuning"):
+for name in ("balance", "coverage", "training.trainer", "strength.playing"):
     importlib.import_module(f"game.devtools.{name}")
 statuses = main(["check", "tests/cases/core.toml"]), main(["simulate", "--games", "1"])
 print(statuses, "pygame" in sys.modules)

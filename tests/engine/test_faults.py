@@ -22,6 +22,8 @@ from game.storage.match_files import Cause
 
 SOURCE = Path(__file__).parents[2] / "game"
 ONLY_FOR_A_TERMINAL = {
+    "ai/learned/weights.py",  # `trained_judge` words it for the window.
+    "ai/simulation.py",
     "lessons/checking.py",
     "lessons/library.py",  # Of the shipped list of chapters.
     "campaigns/story/checking.py",
@@ -91,7 +93,8 @@ def test_every_error_is_raised_with_a_key_and_the_values_of_its_blanks():
 
 
 def test_english_alone_stays_where_no_window_shows_it():
-    files = {file for file, _ in calls("TerminalError") if not file.startswith("cli/")}
+    commands = ("cli/", "devtools/strength/")
+    files = {file for file, _ in calls("TerminalError") if not file.startswith(commands)}
     assert files == ONLY_FOR_A_TERMINAL
     classes = (node for _, node in nodes() if isinstance(node, ast.ClassDef))
     kinds = {each.name for each in classes if "Error" in "".join(map(ast.unparse, each.bases))}

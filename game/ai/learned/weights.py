@@ -1,5 +1,6 @@
 """A network's weights, and the file that holds them."""
 
+import zlib
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 from zipfile import BadZipFile
@@ -38,7 +39,7 @@ class Weights(NamedTuple):
                 return cls(names, rows, hidden, hidden_bias, out, int(file["games"]))
         except OSError as error:
             raise TerminalError(f"{path}: {error.strerror}") from None
-        except (BadZipFile, EOFError, KeyError, TypeError, ValueError):
+        except (BadZipFile, EOFError, KeyError, TypeError, ValueError, zlib.error):
             raise TerminalError(f"{path}: not a file of weights that `tune` wrote") from None
 
     def write(self, path: Path) -> None:

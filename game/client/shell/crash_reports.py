@@ -17,9 +17,11 @@ from game.client.table.match_screen import MatchScreen
 from game.client.ui import routes
 from game.client.ui.screen import DEAF_SECONDS, Dialog, Host, Screen
 from game.client.ui.widgets import paragraph
+from game.engine.faults import InputError
 from game.engine.match import Match
 from game.engine.plain_text import printable
 from game.engine.records import Recorder
+from game.engine.words import Translated
 from game.engine.zones import SEATS
 from game.storage.crash_logs import write_log
 from game.storage.match_files import MatchSetup, Summary, pack_match, read_start
@@ -40,7 +42,8 @@ def recover(app: Host, error: Exception, inputs: Iterable[str]) -> None:
     app.screen.remove()  # None of its code is to run again.
     app.screen = app.stage.root.add(Screen(app))
     app.go(routes.Title())
-    app.open(apology(app, log, kept=kept))
+    cause = error.text if type(error) is InputError else None
+    app.open(apology(app, log, kept=kept, cause=cause))
 
 
 def secure_match(app: Host) -> bool:
@@ -107,11 +110,13 @@ def _stand_in(session: Session) -> Summary:
     )
 
 
-def apology(app: Host, log: Path | None, *, kept: bool) -> Dialog:
+def apology(app: Host, log: Path | None, *, kept: bool, cause: Translated | None = None) -> Dialog:
+    """A `cause` is a fault in a file, such as one of a damaged install."""
     words = app.words
     dialog = Dialog(app, 1100, 470, words("crash.title"))
     dialog.name, dialog.deaf_for = "crash", DEAF_SECONDS
-    news = "\n".join((words("crash.sorry"), *[words("crash.match_kept")] * kept))
+    what = words("crash.sorry") if cause is None else cause[words.language]
+    news = "\n".join((what, *[words("crash.match_kept")] * kept))
     where = words("crash.logged", file=printable(log, 300)) if log else words("crash.not_logged")
     panel = dialog.panel
     panel.add(paragraph(app, news, 60, 116, 980, 28, height=130, align="centre"))

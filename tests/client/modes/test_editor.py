@@ -198,7 +198,9 @@ def test_what_cannot_be_a_level_is_explained_and_the_moves_are_kept(home):
     steps(user, "advance", "finish", "save")
     assert "could not be written" in user.reads()
     steps(user, "ok", "pause", "leave")
-    assert "will be lost" in user.reads() and len(user.screen.recording.moves) == 1
+    assert "will be lost" in user.reads()
+    steps(user, "cancel")
+    assert "Lesson: move 2" in user.reads()
 
 
 def test_a_challenge_waits_for_the_rival_without_stopping_the_window(home):

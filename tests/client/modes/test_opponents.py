@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.ai.ratings import rating
-from game.ai.rival import DEADLINE, LEVELS, quick_move, warm_up
+from game.ai.rival import DEADLINE, LEVELS, quick_move, rivals_move, warm_up
 from game.ai.worker import Thinker, Thought, WorkerThinker
 from game.client.modes.series import bot_duel
 from game.client.modes.series.bot_duel import BotDuelScreen
@@ -242,7 +242,7 @@ def test_a_missed_deadline_is_told_too(user, worker, quick_moves, monkeypatch):
 
 
 class Attentive(Thinker):
-    """Notes what it is asked, and never answers."""
+    """Notes the moves that it is asked for, and never gives one. It does pick decks."""
 
     def __init__(self):
         self.prepared, self.asked = [], []
@@ -251,6 +251,8 @@ class Attentive(Thinker):
         self.prepared.append((task.func, *task.args))
 
     def think(self, task, fallback, seconds):
+        if task.func is not rivals_move:
+            return super().think(task, fallback, seconds)
         self.asked.append((task.args[-1], seconds))
         return Thought(task, fallback, seconds)
 

@@ -3,9 +3,11 @@
 import pygame
 import pytest
 
+from game.ai import registry
 from game.cli import main
 from game.client.games.sakura.duel.table import DuelTable
 from game.client.modes.title import TitleScreen
+from game.client.play.hints import asking
 from game.client.play.saved_match import resume_match, start_match
 from game.client.shell.crash_reports import reenactment
 from game.client.shell.crashes import GuardedApp
@@ -130,6 +132,19 @@ def test_a_title_that_cannot_run_ends_the_game_instead_of_spinning(guarded, home
     with pytest.raises(Bug):
         user.wait(1)
     assert len(list(home.glob("crashes/*.txt"))) == 3
+
+
+@pytest.mark.parametrize("damage", [lambda _: None, lambda whole: whole[:99] + whole[999:]])
+def test_damaged_weights_are_named_and_the_match_is_kept(duelling, tmp_path, monkeypatch, damage):
+    known, path = registry.profile("sakura"), tmp_path / "sakura.npz"
+    if (left := damage(known.weights.read_bytes())) is not None:
+        path.write_bytes(left)
+    monkeypatch.setattr(registry, "profile", lambda _: known._replace(weights=path))
+    monkeypatch.setattr(asking, "hint", lambda _: registry.trained_judge.__wrapped__("sakura"))
+    duelling.press("h")
+    told = duelling.reads(duelling.dialog)
+    assert "sakura.npz: this file" in told and "Install the game again" in told
+    assert "Your game is saved" in told and "error of its own" not in told
 
 
 def test_only_the_latest_reports_are_kept(tmp_path):

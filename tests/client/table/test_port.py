@@ -11,6 +11,7 @@ import pytest
 
 from game.ai.bots import greedy_bot
 from game.client.games.sakura.attract import AttractDuel
+from game.client.modes.analysis.editor.recorder_screen import RecorderScreen
 from game.client.modes.analysis.screen import BoardScreen
 from game.client.modes.replay.screen import ReplayScreen
 from game.client.modes.review.retry_screen import RetryScreen
@@ -213,6 +214,7 @@ SCREENS = [
     (PuzzleScreen, lambda home: at_the_riddle(home).screen),
     (RetryScreen, posed("review-line")),
     (BoardScreen, posed("analysis-guess")),
+    (RecorderScreen, posed("editor-recording")),
     (ReplayScreen, posed("replay")),
     (AttractDuel, lambda _: AttractDuel(User().app, attract_duels())),
 ]

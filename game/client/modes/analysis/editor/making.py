@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.client.base import theme
 from game.client.modes.analysis.editor.opponents import bots, opponent_dialog
-from game.client.modes.analysis.editor.recorder import RecorderScreen
+from game.client.modes.analysis.editor.recorder import Recorder
 from game.client.modes.analysis.editor.waiting import CheckingDialog
 from game.client.play.lessons.opening import begin_level, open_level
 from game.client.play.lessons.shelves import custom_shelf
@@ -75,7 +75,7 @@ class LevelMaker:
     def _record(self, plan: Plan) -> None:
         def begin() -> None:
             recording = Recording(self._editor.game, self._editor.start, plan)
-            self._app.show(RecorderScreen(self._app, recording, self._back, self._saved))
+            self._app.show(Recorder(self._app, recording, self._back, self._saved).screen())
 
         begin_level(self._app, begin)
 
