@@ -11,6 +11,7 @@ from game.ai.coach.review.choices import turns_of
 from game.ai.coach.review.findings import Mistake, Review
 from game.ai.coach.review.reviewing import Task
 from game.ai.registry import profile
+from game.ai.rival import rivals_move
 from game.ai.worker import WorkerThinker
 from game.client.modes.replay.screen import ReplayScreen
 from game.client.modes.review import screen as review_screen
@@ -24,8 +25,9 @@ from game.client.play.skins import SKINS
 from game.client.saves.history import HistoryScreen
 from game.devtools.shots import SHOTS
 from game.devtools.shots.review import HASTY
-from game.engine.decisions import END
+from game.engine.decisions import END, Move
 from game.engine.languages import LANGUAGES
+from game.engine.retracing import PlayedGame
 from game.engine.rng import Rng
 from game.engine.sentences import sentences
 from game.games import editions
@@ -33,6 +35,7 @@ from game.storage.reviews import stored_reviews
 from tests.ai.coach.test_review import KUMA_SUKE, dealt
 from tests.client.helpers import MOVERS, User
 from tests.client.play.test_coach import A_WIN, SOLO, Slow, seated
+from tests.sakura.helpers import scenario
 
 
 @pytest.fixture(autouse=True)
@@ -86,6 +89,25 @@ def test_a_missed_win_is_named_and_retried_before_the_line_is_shown(game):
     user.press(pygame.K_ESCAPE)
     user.watch()
     assert user.dialog.name == "result"
+
+
+def test_a_retrys_opponent_is_the_expert_in_the_worker(user):
+    b = {"aura": 3, "deck": ["Slash"] * 3}
+    match = scenario("a end", distance=4, a={"hand": ["Slash"]}, b=b)
+    played = PlayedGame.of(match)
+    choice = turns_of(played, 0)[0].choices[0]
+    better = analyse(choice.moment, HASTY.shown, 1).options[0]
+    mistake = Mistake(choice, better.advice.steps[0], better, 0.6, 0.3, "attack")
+    user.app.thinker = thinker = Slow()
+    user.app.show(retry_screen(user.app, played, SOLO, mistake, HASTY.shown, print, print))
+    user.watch()
+    user.click("a.hand:01-yurina-o-n-1")
+    user.wait(0.1)
+    (thought,) = thinker.open
+    assert (thought.task.func, thought.task.args[0]) == (rivals_move, "expert")
+    thought.finish(Move("life"))
+    user.watch(step=1)
+    assert user.match.history[-1].move == Move("life")
 
 
 def test_a_review_from_the_history_leads_to_the_table_the_board_and_a_lesson_and_is_kept():

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.ai.bots import random_bot
-from game.ai.coach.review.redealing import imagined, laid_out_again
+from game.ai.coach.review.redealing import dealt_anew, laid_out_again
 from game.cli.opening import opening
 from game.client.modes.replay.screen import ReplayScreen
 from game.client.modes.review import screen as review_screen
@@ -166,7 +166,7 @@ def test_an_imagined_decision_looks_the_same_to_its_seat(seed):
     game = random_game(seed)
     found = 0
     for at, given in list(enumerate(game.history))[:60]:
-        if (deal := imagined(game, at)) is not None:
+        if (deal := dealt_anew(game, at)) is not None:
             found += 1
             truth = laid_out_again(game, at, *given.position[:2])
             assert own_sight(laid_out_again(game, at, *deal), given.seat) == own_sight(
@@ -183,7 +183,7 @@ def test_an_imagined_deal_does_not_depend_on_the_hidden_cards():
         other = given.position.snapshot.copy()
         other.redeal(given.seat, Rng(seed))
         game.history[at] = given._replace(position=given.position._replace(snapshot=other))
-        piles = imagined(game, at)[0].piles.by_place
+        piles = dealt_anew(game, at)[0].piles.by_place
         deals.add(str(sorted((place.key, [c.face.id for c in piles[place]]) for place in piles)))
     assert len(deals) == 1
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ai.bots import greedy_bot
 from game.ai.coach.depths import Outlook
 from game.ai.coach.review.findings import Mistake
 from game.ai.coach.review.redealing import Deal, laid_out_again
@@ -13,10 +12,14 @@ from game.ai.worker import Thinker, Thought
 from game.ai.worlds import Answer
 from game.client.modes.review.retry_screen import RetryCommands, RetryScreen, RetryTask
 from game.client.play.session import Session
+from game.client.play.skins import SKINS
 from game.client.ui.names import labels, typed_names
 from game.client.ui.screen import Host
+from game.client.ui.toast import news_toast
 from game.engine.retracing import PlayedGame
 from game.storage.seating import Seating
+
+_OPPONENT = "expert"
 
 
 class RetrySession(Session):
@@ -38,7 +41,8 @@ class RetrySession(Session):
         else:  # Forks and undo enter this step again, and must not halt at its start.
             start = snapshot.checksum()
             match.halt = lambda state: state.checksum() != start
-        super().__init__(match, (given.seat,), labels(seating), {1 - given.seat: greedy_bot})
+        super().__init__(match, (given.seat,), labels(seating))
+        self.rivals = {1 - given.seat: _OPPONENT}
         self.typed_names, self.from_the_top = typed_names(seating), False
 
     def has_moved(self) -> bool:
@@ -68,6 +72,8 @@ def retry_screen(
 ) -> RetryScreen:
     """`revealed` is called when the player asks for the better line, which `guided` lays out."""
     session = RetrySession(game, seating, mistake, deal)
+    news_y = SKINS[game.game].news_y
+    session.on_failed_thought = lambda: news_toast(app, app.words("rival.quick_move"), news_y)
     anew = partial(retry_screen, app, game, seating, mistake, outlook, back, revealed, deal=deal)
 
     def show_line() -> None:

@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from game.ai.coach.review.findings import Episode, Looks, Mistake, Review, TurningPoint
-from game.ai.coach.review.redealing import imagined
+from game.ai.coach.review.redealing import dealt_anew
 from game.ai.coach.review.reviewing import ending
 from game.client.base import theme
 from game.client.modes.review import panels
@@ -265,7 +265,7 @@ class ReviewScreen(Screen):
         reveal, self._chosen = partial(self._revealed.add, mistake.choice.at), mistake
         if guided:
             reveal()
-        deal = imagined(game, mistake.choice.at) if is_secret else None
+        deal = dealt_anew(game, mistake.choice.at) if is_secret else None
         if is_secret and deal is None:
             self.rebuild()
             app.open(notice_dialog(app, app.words.rich("replay.secret.retry")))
