@@ -1,6 +1,7 @@
 """The game as a whole: one stage, the screen on it, and the dialogs over that."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from game.client.shell.input_routing import InputRouter
 from game.client.shell.keyboard import OnScreenKeyboard
 from game.client.ui import routes
 from game.client.ui.devices import Devices
-from game.client.ui.dialogs import notice_dialog
+from game.client.ui.dialogs import confirm_dialog, notice_dialog
 from game.client.ui.screen import Dialog, Screen
 from game.client.ui.text_field import TextField
 from game.engine.languages import Language
@@ -57,6 +58,8 @@ class App:
         self.running = True
         self.idle_seconds = 0.0
         self.dialogs: list[Dialog] = []
+        self._set_aside: list[Screen] = []
+        """Screens that were left with unsaved work, the latest last."""
         self._backdrop = self.stage.root.add(Backdrop(self))
         self.screen: Screen = self.stage.root.add(Screen(self))
         self.devices = Devices(self)
@@ -83,6 +86,7 @@ class App:
         self.devices.holder = None
         self.stage.animator.cancel_all()
         self._apply_settings()  # A replay sets a speed of its own.
+        self._set_aside = [each for each in self._with_unsaved_work() if each is not screen]
         self.screen.depart()
         self.screen.remove()
         self.screen = self.stage.root.add(screen)
@@ -91,10 +95,25 @@ class App:
         self.sounds.music(screen.music)
 
     def go(self, route: routes.Route) -> None:
-        router.go(self, route)
+        if isinstance(route, routes.Title) and (unsaved := self._with_unsaved_work()):
+            unsaved[-1].show_again()
+        else:
+            router.go(self, route)
 
     def quit(self) -> None:
-        self.once_saved("quit", self._stop)
+        """Closing a window sends more than one event, and they get one question."""
+        leave = partial(self.once_saved, "quit", self._stop)
+        if not self._with_unsaved_work():
+            leave()
+        elif not any(each.name == "quitting" for each in self.dialogs):
+            question, no, yes = map(
+                self.words, ("editor.quit", "editor.stay", "unsaved.quit_anyway")
+            )
+            self.open(dialog := confirm_dialog(self, question, no, yes, leave))
+            dialog.name = "quitting"
+
+    def _with_unsaved_work(self) -> list[Screen]:
+        return [each for each in (*self._set_aside, self.screen) if each.has_unsaved_work]
 
     def _stop(self) -> None:
         self.running = False

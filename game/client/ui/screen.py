@@ -92,6 +92,11 @@ class Screen(Node):
         """Whether something is playing out that the player waits for."""
         return False
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        """While it has, quitting asks first, and any way to the title comes back here."""
+        return False
+
     def build(self) -> None:
         raise NotImplementedError
 

@@ -10,6 +10,7 @@ from game.client.base.words import Words
 from game.client.modes.analysis.editor import names
 from game.client.modes.analysis.editor.screen import EditorScreen
 from game.client.modes.analysis.screen import BoardScreen
+from game.client.modes.replay.screen import ReplayScreen
 from game.client.modes.title import TitleScreen
 from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.opening import level_screen
@@ -22,6 +23,7 @@ from game.lessons.checking import check_level
 from game.lessons.library import CustomLevels
 from game.lessons.loading import read_level
 from game.sakura.catalogue import catalogue
+from tests.ai.coach.test_review import KUMA_SUKE
 from tests.client.helpers import User, assert_at_rest, play_level
 from tests.client.monkey import HastyThinker
 
@@ -137,6 +139,33 @@ def test_no_number_of_escapes_loses_an_edit():
     user.watch(step=1)
     steps(user, "pause", "leave", "confirm")
     assert isinstance(user.screen, TitleScreen)
+
+
+def test_closing_the_window_asks_once_while_an_edit_is_unsaved_even_from_the_board():
+    user = editing()
+    user.app.thinker = HastyThinker()
+    steps(user, SLASH, "to a.discard", "analyse")
+    user.post(pygame.QUIT)
+    user.post(pygame.QUIT)
+    assert user.app.running and [each.name for each in user.app.dialogs] == ["quitting"]
+    steps(user, "cancel")
+    assert user.app.running
+    user.post(pygame.QUIT)
+    steps(user, "confirm")
+    assert not user.app.running
+
+
+def test_a_dropped_file_leads_back_to_the_recording_and_what_is_given_up_is_not_asked_about():
+    user = editing()
+    steps(user, "make", "lesson", "advance")
+    user.post(pygame.DROPFILE, file=str(KUMA_SUKE))
+    assert isinstance(user.screen, ReplayScreen)
+    user.screen.back()
+    user.watch(step=1)
+    assert "Lesson: move 2" in user.reads() and user.table.view == user.screen.port.view()
+    steps(user, "pause", "leave", "confirm")
+    user.post(pygame.QUIT)
+    assert not user.app.running
 
 
 def test_the_board_and_the_editor_lead_to_each_other():

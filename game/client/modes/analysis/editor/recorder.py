@@ -41,9 +41,15 @@ class Recorder:
     ) -> None:
         self._app, self._recording, self._back, self._saved = app, recording, back, saved
         self._session = _RecordingSession(recording.lesson)
+        self._is_done = False
+        """It has been saved or given up."""
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return not self._is_done and self._recording.has_work
 
     def screen(self) -> RecorderScreen:
-        ways = Ways(lambda _: [], lambda _: self._ways_out(), self._back)
+        ways = Ways(lambda _: [], lambda _: self._ways_out(), self._leave)
         return RecorderScreen(self._app, self._session.ports(), self, ways)
 
     def progress(self) -> Progress:
@@ -86,6 +92,7 @@ class Recorder:
             why = app.words.rich("export.unwritable", folder=legible(folder), detail=detail)
             app.open(notice_dialog(app, why))
         else:
+            self._is_done = True
             self._saved(path)
 
     def _ways_out(self) -> list[Way]:
@@ -93,8 +100,12 @@ class Recorder:
         question, no, yes = (
             words(f"editor.{k}") for k in ("record.leave", "record.stay", "discard")
         )
-        leave = partial(ask_first, app, self._recording.has_work, question, no, yes, self._back)
+        leave = partial(ask_first, app, self.has_unsaved_work, question, no, yes, self._leave)
         return [("leave", words("editor.record.back"), leave)]
+
+    def _leave(self) -> None:
+        self._is_done = True
+        self._back()
 
     def _name_of(self, words: Words, answer: Answered) -> Rich:
         match = Match(self._recording.lesson.match.rules, answer.position.snapshot, logged=False)

@@ -35,6 +35,9 @@ class Progress(NamedTuple):
 class RecorderPort(Protocol):
     """What the screen knows of the recording, and has done to it, beside the seats' ports."""
 
+    @property
+    def has_unsaved_work(self) -> bool: ...
+
     def progress(self) -> Progress: ...
 
     def ponder(self) -> None:
@@ -53,6 +56,10 @@ class RecorderScreen(MatchScreen):
         super().__init__(app, ports, SKINS[ports[0].setup.game].table, ways)
         self._recorder = recorder
         self._dialogs = 0
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self._recorder.has_unsaved_work
 
     def build_notes(self) -> None:
         app, words = self.app, self.app.words

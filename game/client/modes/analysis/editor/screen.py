@@ -65,9 +65,13 @@ class EditorScreen(Screen):
         self.editor, self._fittings = editor, FITTINGS[editor.game]
         self._session = _StillSession(editor)
         self._kept = [editor.draft]
-        """The positions that leaving would not lose."""
-        self.maker = LevelMaker(app, editor, self.show_again, self._note_saved)
+        """The positions that may be lost: the first, and those saved or given up."""
+        self.maker = LevelMaker(app, editor, self.show_again, self._let_go)
         self._stirring = False
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self.editor.draft not in self._kept
 
     def build(self) -> None:
         app, skin = self.app, SKINS[self.editor.game]
@@ -154,9 +158,13 @@ class EditorScreen(Screen):
 
     def back(self) -> None:
         question, no, yes = (self.app.words(f"editor.{k}") for k in ("leave", "stay", "discard"))
-        ask_first(self.app, self.editor.draft not in self._kept, question, no, yes, self.way_back)
+        ask_first(self.app, self.has_unsaved_work, question, no, yes, self._leave)
 
-    def _note_saved(self) -> None:
+    def _leave(self) -> None:
+        self._let_go()
+        self.way_back()
+
+    def _let_go(self) -> None:
         self._kept.append(self.editor.draft)
 
     def _seating(self) -> object:
