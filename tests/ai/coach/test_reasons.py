@@ -79,7 +79,7 @@ def test_a_blow_that_aura_cannot_absorb_is_explained():
     moment = at(distance=5, a={"hand": ["Slash"], "vigor": 1, "deck": DECK}, b={"aura": 2})
     assert why(moment, ["a advance", "a play Slash", "a end"], ["a end"]).startswith(
         "Their 2 aura cannot absorb the 3 from Slash, so it must hit life."
-        " Its range is 3-4, so move there from 5."
+        " Its range is 3-4, so move there from distance 5."
     )
 
 

@@ -10,7 +10,7 @@ from game.ai.coach.analysis import Option
 from game.ai.coach.depths import DEEPEST, STANDARD
 from game.ai.coach.wording import Told
 from game.client.base import theme
-from game.client.base.words import Rich, Words
+from game.client.base.words import Rich, Words, plain
 from game.client.modes.analysis import layout
 from game.client.modes.analysis.port import Reading
 from game.client.play.hints.advice_text import line_text, percent, reason
@@ -126,10 +126,13 @@ def _without_covering(told: Told) -> Told:
 
 
 def _ever_fewer_reasons(words: Words, option: Option) -> Iterator[Rich]:
-    why = option.why
+    """Whole sentences are left out. Only the first is ever cut within."""
+    why, stop = option.why, words("coach.join.stop")
     yield reason(words, why)
     for count in range(len(why.says) - 1, 0, -1):
-        yield [*reason(words, why._replace(says=why.says[:count])), " …"]
+        text = reason(words, why._replace(says=why.says[:count]))
+        if plain(text).endswith(stop) or stop not in plain(text):
+            yield [*text, " …"]
 
 
 class LinesPanel(Node):
