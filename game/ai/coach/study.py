@@ -223,8 +223,9 @@ class Study:
         return list(found.values())
 
     def _ranked(self, lines: Sequence[Line]) -> list[Line]:
-        def rank(line: Line) -> tuple[bool, float, int]:
-            return not self.wins(line), -round(self.chance(line), _PLACES), len(line)
+        def rank(line: Line) -> tuple[bool, float, int, int]:
+            cards = sum(len(answer.move.cards) for answer in line)
+            return not self.wins(line), -round(self.chance(line), _PLACES), len(line), cards
 
         return sorted(dict.fromkeys(lines), key=rank)
 

@@ -145,7 +145,8 @@ class Chart(Node):
             stacked[episode.turn] += 1
             reach = _STEM * stacked[episode.turn]
             has_room = min(ends) >= self.height - max(ends)
-            top = max(0.0, min(ends) - reach) if has_room else min(self.height, max(ends) + reach)
+            lowest = self.height - _MARK  # Clear of the turn's number.
+            top = max(0.0, min(ends) - reach) if has_room else min(lowest, max(ends) + reach)
             self._plot.add(Curve((x, y), (x, top), colour_of(episode.kind), thickness=2))
             if episode is chosen:
                 self._plot.add(Circle(_MARK + 6, border=theme.WHITE, border_width=3, x=x, y=top))
