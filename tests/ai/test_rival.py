@@ -92,7 +92,7 @@ def sampled_positions(game, seed):
     "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 9))]
 )
 @pytest.mark.parametrize("game", editions())
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [*LEVELS[:-1], pytest.param("master", marks=pytest.mark.slow)])
 def test_cards_that_it_cannot_know_never_change_its_move(level, game, seed):
     match = Rng(seed).choice(sampled_positions(game, seed)[6:])
     before, state = moment(match), match.position.snapshot.copy()

@@ -56,7 +56,7 @@ def borne_out(study, found):
 @pytest.mark.parametrize(
     ("seed", "count"), [(0, 3), *(pytest.param(n, 40, marks=pytest.mark.slow) for n in range(1, 9))]
 )
-@pytest.mark.parametrize("kind", [*editions(), "automa"])
+@pytest.mark.parametrize("kind", [*editions(), pytest.param("automa", marks=pytest.mark.slow)])
 def test_every_claim_in_a_reason_is_borne_out_by_its_worlds(kind, seed, count):
     claims = 0
     for moment in sample(choices_in_a_game(kind, seed), count):

@@ -41,7 +41,7 @@ def series(name, level, seed):
 def every_format_and_level():
     for name in FORMATS:
         for level in (*LEVELS, "greedy"):
-            quick = level in ("novice", "greedy") or (name, level) == ("pick_three", "master")
+            quick = level in ("novice", "greedy")
             yield pytest.param(name, level, marks=() if quick else pytest.mark.slow)
 
 

@@ -29,10 +29,11 @@ def test_a_seed_gives_the_same_weights_and_another_gives_others(tmp_path):
     assert a == b != c
 
 
-def test_new_weights_that_lose_their_match_are_not_kept(tmp_path, monkeypatch, capsys):
+@pytest.mark.parametrize("game", ["spirit", pytest.param("sakura", marks=pytest.mark.slow)])
+def test_new_weights_that_lose_their_match_are_not_kept(game, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(trainer, "compete", lambda *_: [0, 1, None])
-    assert run(tmp_path / "out", game="sakura", games=1) == 0
-    assert Weights.read(tmp_path / "out").games == Weights.read(profile("sakura").weights).games
+    assert run(tmp_path / "out", game=game, games=1) == 0
+    assert Weights.read(tmp_path / "out").games == Weights.read(profile(game).weights).games
     assert "won 1 and lost 1" in capsys.readouterr().out
 
 

@@ -93,7 +93,9 @@ def test_a_duel_is_stored_whole_after_a_claim():
     assert set(EDITION.write_start(match.game.state, 0).lost) == {"deeds"}
 
 
-@pytest.mark.parametrize("bot", ["greedy", "novice", "master"])
+@pytest.mark.parametrize(
+    "bot", ["greedy", "novice", pytest.param("master", marks=pytest.mark.slow)]
+)
 def test_a_bot_sometimes_calls_and_cannot_tell_a_lie_from_the_truth(bot):
     true, false = (
         [new_bot(bot)(match, Rng(seed)) for seed in range(30)]
