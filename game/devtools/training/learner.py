@@ -25,8 +25,9 @@ _BATCH = 512
 _FIRST_RATE = 2.5e-3
 _GAMES_TO_SLOW = 8_000
 """The rate falls as the square root of the games played, in units of so many."""
-_DECAY = 0.005
-"""It draws to zero what few games speak for."""
+_DECAY = 0.3
+"""It draws to zero what few games speak for, and falls as the square of the rate. Without it the
+network foretells results as well, but its values are so rough that it plays far worse."""
 _FORECAST_WEIGHT = 0.02
 _WARM_UP = 100
 _AVERAGED = (40, 0.06)
@@ -123,14 +124,14 @@ class Learner:
         as life does, and the network would learn by heart which decks won its last few games.
         """
         self._steps += 1
-        rate = _FIRST_RATE / (1 + self.games / _GAMES_TO_SLOW) ** 0.5
-        rate *= min(1, self._steps / _WARM_UP)
+        age = 1 + self.games / _GAMES_TO_SLOW
+        rate = _FIRST_RATE / age**0.5 * min(1, self._steps / _WARM_UP)
         averaging = 1 / (_AVERAGED[0] + _AVERAGED[1] * self.games)
         state = zip(slopes, self._latest, self._average, self._steepness, strict=True)
         for slope, latest, average, steepness in state:
             steepest = np.square(slope).max(axis=0)
             steepness += (steepest - steepness) / min(self._steps, _WARM_UP)
-            latest *= 1 - rate * _DECAY
+            latest *= 1 - rate * _DECAY / age
             latest -= slope * (rate / (np.sqrt(steepness) + 1e-6))
             average += averaging * (latest - average)
 

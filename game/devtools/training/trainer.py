@@ -20,8 +20,8 @@ _BATCH = 100
 """Games between two passes of the learner. The next batch is played during each pass."""
 _TASK = 20
 _KEPT_BATCHES = 80
-_REVISED = 8
-"""How many earlier batches are studied again with each new one."""
+_REVISED = 10
+"""How many earlier batches are studied again with each new one, but never over half of them."""
 _LONGEST_MATCH = 400
 
 
@@ -98,7 +98,8 @@ class Trainer:
         fresh = Samples.joined([learner.adopt(*each) for each in played])
         dice = np.random.default_rng([abs(self._plan.seed), learner.games])
         kept = range(max(0, progress.batches - _KEPT_BATCHES + 1), progress.batches)
-        revised = [Samples.read(self._batch(at)) for at in dice.permutation(kept)[:_REVISED]]
+        chosen = dice.permutation(kept)[: min(_REVISED, len(kept) // 2)]
+        revised = [Samples.read(self._batch(at)) for at in chosen]
         errors = learner.learn(Samples.joined([fresh, *revised]), dice)
         fresh.write(self._batch(progress.batches))
         learner.games += games
