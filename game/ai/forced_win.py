@@ -13,6 +13,7 @@ from game.engine.rng import Rng
 _WORLDS = 3
 _TO_SPELL_OUT = 300
 """Further moves allowed once a win is known, to find its line again."""
+_TO_SHORTEN = 40
 
 
 class Win(NamedTuple):
@@ -49,11 +50,11 @@ class ForcedWinSearch:
             return None
         line = None
         with suppress(_TooLong):
-            for move, after in self._children(first):
+            for _, after in self._children(first):
                 if self._is_forced(after):
                     self._moves_left += _TO_SPELL_OUT
-                    line = self._to_the_end(after).answers
-                    return Win(line, all(self._wins_after(other, move) for other in others))
+                    line = self._shortened(first, self._to_the_end(after).answers)
+                    return Win(line, all(self._wins_after(each, line[0].move) for each in others))
         return None if line is None else Win(line, False)
 
     def finish(self, rollout: Rollout, likely: Sequence[Move] = ()) -> Rollout | None:
@@ -80,6 +81,18 @@ class ForcedWinSearch:
 
     def _may_finish(self, rollout: Rollout) -> bool:
         return self._judge.guides.may_finish(rollout.match.game, self._attacker)
+
+    def _shortened(self, start: Rollout, line: tuple[Answer, ...]) -> tuple[Answer, ...]:
+        """The first win found may have moves that it does not need."""
+        moves_left = self._moves_left
+        moves = [answer.move for answer in line if answer.seat == self._attacker]
+        for at in reversed(range(len(moves) - 1)):
+            self._moves_left, fewer = _TO_SHORTEN, moves[:at] + moves[at + 1 :]
+            if (won := self.finish(start, fewer)) and len(won.answers) < len(line):
+                line, moves = won.answers, fewer
+        self._moves_left = moves_left
+        self._likely = [answer.move for answer in line if answer.seat == self._attacker]
+        return line
 
     def _to_the_end(self, won: Rollout) -> Rollout:
         while (decision := won.decision) is not None:
@@ -125,7 +138,10 @@ class ForcedWinSearch:
             return False
         if (key := game.state.position_key()) not in self._proved:
             self._proved[key] = False  # Coming back to a position gains nothing.
-            self._proved[key] = either(
-                self._is_forced(after) for _, after in self._children(rollout)
-            )
+            try:
+                afters = (after for _, after in self._children(rollout))
+                self._proved[key] = either(map(self._is_forced, afters))
+            except _TooLong:
+                del self._proved[key]
+                raise
         return self._proved[key]

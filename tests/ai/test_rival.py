@@ -41,6 +41,13 @@ def test_it_walks_in_and_breaks_the_aura_before_the_killing_blow(level):
     assert match.game.state.result.winner == 0
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_wins_without_a_needless_move(level):
+    a = {"hand": ["Slash", "Overawe", "Smoke"], "vigor": 2, "aura": 3}
+    match = scenario(distance=5, a=a, b={"life": 1, "aura": 0, "goddesses": ["yurina"]})
+    assert [move.verb for move in finish_turn(match, new_bot(level))] == ["advance", "play"]
+
+
 def test_the_master_pays_with_every_spare_card_to_make_room_in_its_aura_and_walk_in():
     """From 6 with a full aura, Slash takes two Focus and two Advance: one vigor and three cards."""
     a = {"hand": ["Slash", "Overawe", "Art of Drawing", "Smoke"], "vigor": 1, "aura": 5}
