@@ -14,7 +14,7 @@ from game.ai.search import Effort
 from game.resources import ASSETS
 
 LEVELS = {
-    "novice": Level(win_search=200, flaws=Flaws(0.3, fancies=0.4, lapses=0.5, oversights=0.25)),
+    "novice": Level(win_search=200, flaws=Flaws(0.3, fancies=0.45, lapses=0.5, oversights=0.3)),
     "adept": Level(win_search=200, flaws=Flaws(0.1, fancies=0.15, lapses=0.2, oversights=0.08)),
     "expert": Level(
         planning=Effort(3, 1, 1, 0, wary=False),

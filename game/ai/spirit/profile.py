@@ -14,8 +14,8 @@ from game.ai.spirit.wording import WORDING
 from game.resources import ASSETS
 
 LEVELS = {
-    "novice": Level(win_search=200, flaws=Flaws(0.3, fancies=0.5, lapses=0.5, oversights=0.25)),
-    "adept": Level(win_search=200, flaws=Flaws(0.1, fancies=0.2, lapses=0.2, oversights=0.08)),
+    "novice": Level(win_search=200, flaws=Flaws(0.4, fancies=0.75, lapses=0.6, oversights=0.35)),
+    "adept": Level(win_search=200, flaws=Flaws(0.2, fancies=0.35, lapses=0.3, oversights=0.15)),
     "expert": Level(
         planning=Effort(2, 1, 1, 0, wary=False),
         rethinking=Effort(2, 1, 1, 0, wary=False),
