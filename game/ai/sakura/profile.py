@@ -23,10 +23,10 @@ LEVELS = {
         win_search=400,
     ),
     "master": Level(
-        planning=Effort(10, 2, 8, 70, turns=2, margin=0.45, deals=3),
-        rethinking=Effort(6, 1, 5, 30, turns=2, margin=0.35, deals=3),
-        choosing=Effort(1, 8, 4, 24, margin=0.35),
-        defending=Effort(1, 2, 3, 20, margin=0.3, deals=3),
+        planning=Effort(8, 2, 6, 34, turns=2, margin=0.45, deals=3),
+        rethinking=Effort(5, 1, 4, 14, turns=2, margin=0.35, deals=3),
+        choosing=Effort(1, 8, 4, 16, margin=0.35),
+        defending=Effort(1, 2, 3, 14, margin=0.3, deals=3),
         win_search=5_000,
     ),
 }

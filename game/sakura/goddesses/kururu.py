@@ -170,13 +170,15 @@ async def regainah(play: Play) -> None:
             play.cards_in(zone, lambda face: play.is_foreign(face) and face.subtype != FULL)
             for zone in (DISCARD, COVERED, USED)
         )
-        among = [card for pile in piles for card in pile if card not in done and ways(card)]
+        # Asked only once, since under petal-dice the automa's trial of a card throws anew.
+        usable = {card: ways(card) for pile in piles for card in pile if card not in done}
+        among = [card for card in usable if usable[card]]
         secret = bool(play.pile(COVERED))
         card = await play.pick_one(among, play.ask("may_play"), optional=True, secret=secret)
         if card is None:
             return
         done.append(card)
-        offered = ways(card)
+        offered = usable[card]
         move = await play.option("retouch", {move: label for move, label, _ in offered})
         await play.play_by_effect(
             card, next(options for each, _, options in offered if each == move)

@@ -2,7 +2,9 @@
 
 from game.engine.match import Match
 from game.engine.rng import Rng
+from game.sakura.automa.seat import PassiveAutoma
 from game.sakura.rules.board import COVERED, DISCARD, SPECIALS
+from game.sakura.rules.choices import Kind
 from game.sakura.rules.duel import Duel
 from tests.sakura.helpers import card_id, fact, give, scenario
 
@@ -78,3 +80,17 @@ def test_a_guess_cannot_be_taken_back_though_she_knew_every_covered_card():
     match = Match(Duel, state)
     give(match, "a play Last Research", "b choose Shoot", "a choose Smoke")
     assert (match.decision.seat, match.can_undo(0)) == (0, False)
+
+
+def test_regainah_plays_the_automas_pick_although_a_second_trial_would_refuse_it(monkeypatch):
+    """Under petal-dice two trials of one card can disagree, as these are made to."""
+    tried = []
+
+    def would_pick(self, duel, seat, card, options, must):
+        tried.append((duel, card, options))
+        return card.face.key == "slash" and tried.count(tried[-1]) == 1
+
+    monkeypatch.setattr(PassiveAutoma, "would_pick", would_pick)
+    b = {"automa": True, "queue": ["Regainah"], "discard": ["Mozule", "Kururu~n", "Slash"]}
+    match = scenario(distance=3, active="b", a={"aura": 5}, b=b)
+    assert (match.decision.seat, match.decision.kind) == (0, Kind.DAMAGE)
