@@ -28,7 +28,7 @@ class _Rash(Evaluator):
 
 
 class Mood(NamedTuple):
-    """A turn's mistakes. They hold all turn, so one move never undoes the one before."""
+    """A turn's mistakes. They hold all turn, as a person's would."""
 
     flaws: Flaws
     seed: int
@@ -42,6 +42,8 @@ class Mood(NamedTuple):
         values = glance(match, rash, rng, _WORLDS)
         if decision.kind not in by.guides.free and decision.seat == match.game.state.active:
             return max(values, key=values.__getitem__)
+        if decision.kind in by.guides.free:
+            values = {m: v for m, v in values.items() if not by.guides.turns_back(match.game, m)}
         return max(values, key=lambda move: self._felt(move, values[move], by))
 
     def _felt(self, move: Move, value: float, by: Judge) -> float:

@@ -28,6 +28,8 @@ class Guides(NamedTuple):
     """Whether a free move is one that any card can pay for, and whose order seldom matters."""
     stance: Callable[[Any], Hashable] = lambda _: None
     """The one thing on the board that most decides what can be played, if the game has one."""
+    turns_back: Callable[[Any, Move], bool] = lambda *_: False
+    """Whether a free move would only take back one that was made since the last card."""
 
 
 class Judge(NamedTuple):

@@ -64,6 +64,13 @@ class Distance(Evaluator):
         return self.sign * game.distance
 
 
+@pytest.mark.parametrize("level", ["novice", "adept"])
+def test_a_lower_level_never_steps_back_from_where_it_has_just_advanced(level):
+    judge = Judge(Distance(10), profile("sakura").guides)
+    match = scenario("a advance", distance=6, a={"vigor": 2, "aura": 2})
+    assert Rival(level, judge)(match, Rng(0)) != Move("retreat")
+
+
 def test_it_keeps_its_plan_while_it_sees_nothing_new(monkeypatch):
     searches, best = [], Search.best
     monkeypatch.setattr(Search, "best", lambda *given: searches.append(given) or best(*given))

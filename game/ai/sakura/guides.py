@@ -22,11 +22,17 @@ from game.sakura.rules.faces import ALL_OUT
 from game.sakura.rules.hooks import OTHER_PLAYS
 from game.sakura.rules.seats import PLAYER
 from game.sakura.rules.state import DuelState, Step
+from game.sakura.rules.turn_state import BASIC, PLAYED
 
 _FLARE_TO_FIND = 3
 _ANY_TRICK_WILL_DO = 2
 _MOST_IN_A_TURN = 7
 _UNBLOCKABLE = AURA_CAP
+_OPPOSITES = {
+    "advance": (f"{BASIC}retreat", f"{BASIC}breakaway"),
+    "retreat": (f"{BASIC}advance",),
+    "breakaway": (f"{BASIC}advance",),
+}
 
 
 def may_finish(duel: Duel, seat: int) -> bool:
@@ -69,6 +75,14 @@ def is_basic(move: Move) -> bool:
     return move.verb in FIVE
 
 
+def turns_back(duel: Duel, move: Move) -> bool:
+    opposite = _OPPOSITES.get(move.verb, ())
+    for record in reversed(duel.state.turn_records):
+        if record.kind == PLAYED or record.kind in opposite:
+            return record.kind in opposite
+    return False
+
+
 def rests(state: DuelState) -> bool:
     return state.step == Step.MAIN and state.seats[state.active] is PLAYER
 
@@ -86,5 +100,6 @@ GUIDES = Guides(
     may_finish=may_finish,
     is_basic=is_basic,
     stance=attrgetter("distance"),
+    turns_back=turns_back,
 )
 GREEDY_GUIDES = Guides(GUIDES.free, GUIDES.surprises, worth_trying=worth_trying, calm=calm)
