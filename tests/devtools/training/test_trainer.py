@@ -7,7 +7,7 @@ import pytest
 from game.ai.learned.weights import Weights
 from game.ai.registry import profile
 from game.cli import main, tune
-from game.devtools.training import trainer
+from game.devtools.training import learner, trainer
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +22,9 @@ def run(out, *flags, game="spirit", games=2):
     return main([*words, *flags])
 
 
-def test_a_seed_gives_the_same_weights_and_another_gives_others(tmp_path):
+def test_a_seed_gives_the_same_weights_and_another_gives_others(tmp_path, monkeypatch):
+    monkeypatch.setattr(learner, "_AVERAGED", (1, 0))  # Or one game would be lost in the rounding.
+    monkeypatch.setattr(learner, "_WARM_UP", 1)
     for name, seed in (("a", "1"), ("b", "1"), ("c", "2")):
         assert run(tmp_path / name, "--seed", seed, games=1) == 0
     a, b, c = (Weights.read(tmp_path / name).rows.tobytes() for name in "abc")
