@@ -6,6 +6,7 @@ from game.engine.reading import convert, located, read_toml
 from game.resources import ASSETS
 
 _FILE = ASSETS / "ai" / "ratings.toml"
+_OTHER_BOTS = ("greedy", "automa")
 
 
 def rating(game: str, bot: str) -> int:
@@ -13,6 +14,11 @@ def rating(game: str, bot: str) -> int:
     table = _ratings().get(game, {})
     with located(f"{_FILE}: {game}.{bot}"):
         return convert(table.get(bot), int)
+
+
+def level_ratings(game: str) -> dict[str, int]:
+    """Those of the rival's levels, the weakest first."""
+    return {bot: rating(game, bot) for bot in _ratings()[game] if bot not in _OTHER_BOTS}
 
 
 @cache

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from game.storage import (
     campaign_progress,
     decks,
+    drills,
     duel_decks,
     gauntlet,
     profile,
@@ -14,6 +15,7 @@ from game.storage import (
     reviews,
     series,
     solo_profiles,
+    training,
 )
 from game.storage.disk import spare_of
 
@@ -30,6 +32,8 @@ FORMATS = {
     "series.json": Format(series.SavedSeries, series.VERSION),
     "order.json": Format(recency.Ranks, recency.VERSION),
     "reviews.json": Format(reviews.SavedReviews, reviews.VERSION),
+    "training.json": Format(training.Progress, training.VERSION),
+    "drills.json": Format(drills.SavedDrills, drills.VERSION),
     "profiles.json": Format(solo_profiles.Roster, solo_profiles.VERSION),
     "profiles/*/journeys.json": Format(campaign_progress.SavedCampaigns, campaign_progress.VERSION),
     "profiles/*/gauntlet.json": Format(gauntlet.GauntletBook, gauntlet.VERSION),

@@ -1,6 +1,7 @@
 """The game as a whole: one stage, the screen on it, and the dialogs over that."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -55,6 +56,7 @@ class App:
         self.thinker = Thinker()
         self.sounds = Sounds()
         self.seeds = Rng(seed)
+        self.today: Callable[[], date] = date.today
         self.running = True
         self.idle_seconds = 0.0
         self.dialogs: list[Dialog] = []

@@ -33,14 +33,18 @@ def go(app: Host, route: routes.Route) -> None:
             from game.client.modes.series.setup import MatchSetupScreen
 
             app.show(MatchSetupScreen(app))
-        case routes.FreeDuel(back, people):
+        case routes.FreeDuel(back, people, level):
             from game.client.modes.free_play.duel_setup import DuelSetupScreen
 
-            app.show(DuelSetupScreen(app, people is None, back, people))
-        case routes.FreeSpirit():
+            app.show(DuelSetupScreen(app, people is None, back, people, level))
+        case routes.FreeSpirit(level, back):
             from game.client.modes.free_play.spirit_setup import SpiritSetupScreen
 
-            app.show(SpiritSetupScreen(app))
+            app.show(SpiritSetupScreen(app, level, back))
+        case routes.Training():
+            from game.client.modes.training.hub import open_training
+
+            open_training(app, route)
         case routes.MyDecks():
             from game.client.modes.my_decks import DeckShelfScreen
 

@@ -48,10 +48,19 @@ class FreeDuel(Struct, frozen=True):
 
     back: WayBack
     people: Seating | None = None
+    level: str | None = None
+    """The rival's level that is chosen as it opens."""
 
 
 class FreeSpirit(Struct, frozen=True):
-    pass
+    level: str | None = None
+    back: WayBack | None = None
+
+
+class Training(Struct, frozen=True):
+    """Its front page, or straight to the next puzzle, the daily one or the drills that are due."""
+
+    start: Literal["hub", "puzzle", "daily", "drills"] = "hub"
 
 
 class MyDecks(Struct, frozen=True):
@@ -156,7 +165,7 @@ class UnsavedWork(Struct, frozen=True):
 Route = (
     Title | Course | FirstLesson | Solo | LocalMatch | FreeDuel | FreeSpirit | MyDecks | CardLibrary
     | History | Unfinished | LatestGame | Replay | Review | DroppedFile | Recovery | Crash
-    | ReplayAt | Analysis | AnalysisStarts
+    | ReplayAt | Analysis | AnalysisStarts | Training
     | Glossary | CardZoom | Settings | UnsavedWork
 )  # fmt: skip
 """Those of the last line open over the screen that is on show, and the rest take its place."""

@@ -4,6 +4,7 @@ Beside each stands the protocol of what it may ask of the running program.
 """
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol
@@ -61,6 +62,8 @@ class Host(DialogHost, Protocol):
     """Where the player's files go, if anywhere."""
     seeds: Rng
     thinker: Thinker
+    today: Callable[[], date]
+    """By the computer's clock, which may be wrong."""
 
     def show(self, screen: "Screen") -> None: ...
 

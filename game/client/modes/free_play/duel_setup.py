@@ -47,6 +47,7 @@ class DuelSetupScreen(Screen):
         solo: bool,
         back: Callable[[], object] | None = None,
         people: Seating | None = None,
+        level: str | None = None,
     ) -> None:
         """`people` are the two who play, unless it is a solo duel."""
         super().__init__(app, back)
@@ -54,7 +55,7 @@ class DuelSetupScreen(Screen):
         decks = ready_decks()
         self.decks = [decks[name] for name in cast.FREE_PLAY_DECKS]
         self.variants = [KEEN_COUNTER] if solo else []
-        self.level: str | None = None
+        self.level = level
         """The rival's. With None, a solo duel is against the automa."""
         self._pair_given = False
 

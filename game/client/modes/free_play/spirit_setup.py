@@ -64,9 +64,11 @@ def match_screen_for(app: Host, pair: Sequence[Offer], level: str | None) -> Mat
 class SpiritSetupScreen(Screen):
     scenery = "shrine"
 
-    def __init__(self, app: Host) -> None:
-        super().__init__(app)
-        self.solo, self.level = True, FIRST_LEVEL
+    def __init__(
+        self, app: Host, level: str | None = None, back: Callable[[], object] | None = None
+    ) -> None:
+        super().__init__(app, back)
+        self.solo, self.level = True, level or FIRST_LEVEL
         self.picked = list(decks.starter_decks())[:2]
         self._fanned: dict[int, str] = {}
         """The deck whose cards each seat last showed, which need no second entrance."""

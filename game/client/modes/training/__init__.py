@@ -1,0 +1,1 @@
+"""Training: rated puzzles, the daily puzzle, drills, and the graph of the ratings."""
