@@ -1,5 +1,6 @@
 """One card on a table, and the poses that it can lie in."""
 
+import math
 from collections.abc import Hashable
 from typing import NamedTuple
 
@@ -80,6 +81,15 @@ class CardSprite(Node):
     @property
     def is_tagged(self) -> bool:
         return bool(self._tags)
+
+    def resting_box(self) -> FRect:
+        """Where on its table it lies, or is on its way to."""
+        if self.pose is None:
+            return self.frame_bounds()
+        x, y, scale, rotation = self.pose
+        cos, sin = abs(math.cos(math.radians(rotation))), abs(math.sin(math.radians(rotation)))
+        width, height = CARD_WIDTH * cos + CARD_HEIGHT * sin, CARD_WIDTH * sin + CARD_HEIGHT * cos
+        return FRect(x, y, 0, 0).inflate(width * scale, height * scale)
 
     def repaint(self) -> None:
         face = self.face_up

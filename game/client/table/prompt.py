@@ -10,7 +10,7 @@ from game.client.base import theme
 from game.client.base.words import Rich
 from game.client.ui.context import Context
 from game.client.ui.widgets import Button, Look, key_cap, label, paragraph
-from game.scene import Node, Panel
+from game.scene import Node, Panel, Text
 
 _OPTION_KEYS = "QWRTYVBNM"
 _CODES = {"Space": pygame.K_SPACE, "Esc": pygame.K_ESCAPE}
@@ -42,6 +42,10 @@ class Prompt(Node):
         self._app, self._bottom, self._hangs = app, top + self.HEIGHT, hangs
         self.buttons: dict[str, Button] = {}
         self._keys: dict[int, Button] = {}
+
+    def needed(self) -> list[Node]:
+        """The question's words and its answers."""
+        return [each for each in self.children if isinstance(each, Text | Button)]
 
     def hide(self) -> None:
         self.clear()

@@ -1,6 +1,6 @@
 """What a game's table must do for the screen that runs a match on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -12,6 +12,7 @@ from game.client.cards.pile_box import PileBox
 from game.client.table.caption import Caption
 from game.client.table.port import SeatPort
 from game.client.table.prompt import Prompt
+from game.client.table.room import Room
 from game.client.table.splashes import BannerSide
 from game.client.table.turn_dial import TurnDial
 from game.client.ui.effects import Effects
@@ -62,6 +63,8 @@ class Table(Node):
     scenery: str
     remark_top: float
     """Where a lesson's remarks go."""
+    overlay_area = FRect(12, 12, WIDTH - 24, HEIGHT - 24)
+    """Overlays stay inside it."""
     keys: Sequence[tuple[str, str]]
     """Its keys, each with the locale key of what it does."""
     cards: SpriteLayer
@@ -76,12 +79,20 @@ class Table(Node):
         self.app, self.port, self.seat = app, port, port.seat
         self.words = replace(words, seats=shown_names(words, port.setup.typed_names, names))
         self.effects = self.add(Effects(app))
+        self.room = Room(self, self.needed, self.overlay_area)
         self.opening = False
         """It shows a game in which nothing has happened yet."""
 
     def note_opening(self, view: Any) -> None:
         hands = (view.piles[f"{name}.hand"] for name in SEAT_NAMES)
         self.opening = view.phase == "setup" and not any(hands)
+
+    def needed(self) -> Iterator[Node]:
+        """The cards, numbers and buttons that decisions are made by. No help may rest on them."""
+        yield from (each for each in self.cards.sprites() if each.face_up and not each.inert)
+        yield from dict.fromkeys(self.heaps.values())
+        yield from self.prompt.needed()
+        yield from (self.dial, self.controls.end_button, *self.controls.tools.values())
 
     def sync(self, view: Any) -> None:
         """Make everything on the table agree with a view."""

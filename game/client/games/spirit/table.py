@@ -1,6 +1,6 @@
 """The Play Spirit table: puts its parts together and keeps them true to the view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
@@ -90,6 +90,12 @@ class SpiritTable(Table):
             ChainRow(seat, face, None, True) for seat in SEATS for face in view.sides[seat].delayed
         ]
         self.update(0)
+
+    def needed(self) -> Iterator[Node]:
+        yield from super().needed()
+        yield from (*self.plates, self.controls.boost_button, self.controls.rise_button)
+        if self.chain.links or self.chain.waiting:
+            yield self.chain
 
     def animate(self, event: Event) -> Tween | None:
         return animations.animates.play(self, event)

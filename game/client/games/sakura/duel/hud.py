@@ -49,6 +49,7 @@ class LifeBar(Node):
         self._flare = self.add(
             label(app, "", at(212), 106, 25, theme.AMBER, family="bold", align=outer, width=112)
         )
+        self.numbers = self._life, self._flare
         self._ladder = self.add(Node())
 
     def update(self, dt: float) -> None:

@@ -1,6 +1,6 @@
 """The duel table: puts its parts together and keeps them true to the view."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -38,7 +38,7 @@ from game.sakura.catalogue import PRACTICE, catalogue
 from game.sakura.rules.board import AURA
 from game.sakura.rules.events import AttackView
 from game.sakura.rules.views import View
-from game.scene import Colour, Node, Panel, Tween, tween
+from game.scene import HEIGHT, WIDTH, Colour, Node, Panel, Tween, tween
 
 _HEAPS = ("deck", "discard", "covered")
 _AUTOMA_HEAPS = (*_HEAPS, "weak", "strong", "used")
@@ -56,6 +56,7 @@ _KEYS = (
 
 class DuelTable(Table):
     remark_top = layout.CAPTION_TOP
+    overlay_area = Table.overlay_area.clip(0, layout.LIFE_BAR.bottom + 8, WIDTH, HEIGHT)
     keys = _KEYS
     cards: CardLayer
     controls: DuelControls
@@ -160,6 +161,17 @@ class DuelTable(Table):
         self.cards.sweep_aside(bool(view.result))
         self.set_music([view.areas[f"{name}.life"] for name in SEAT_NAMES], bool(view.result))
         self.update(0)
+
+    def needed(self) -> Iterator[Node]:
+        yield from super().needed()
+        arena, basics = self.arena, self.controls.basics
+        yield from (number for bar in self.bars for number in bar.numbers)
+        yield from (arena.plate, arena.ruler, *(each.aura for each in arena.duellists))
+        yield from (*self.gauges, self.movement, self.fate, self._dust, self._boosts_plate)
+        yield from (*self.plate.children, *self.twists.values(), *self.strips.values())
+        yield from (chip for rack in self.racks for chip in rack.chips)
+        yield from (mark for group in self.markers.children for mark in group.children)
+        yield from (*basics.rows.values(), *basics.card_buttons.values())
 
     def animate(self, event: Event) -> Tween | None:
         return animations.animates.play(self, event)
