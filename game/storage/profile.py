@@ -38,6 +38,12 @@ class Profile(msgspec.Struct):
     """Ask before ending a turn in which a card could still be played."""
     confirm_leaving: bool = True
     confirm_deleting: bool = True
+    tips: bool = True
+    """Give first-encounter tips, and a briefing before a duel against the computer."""
+    tips_seen: dict[str, bool] = {}
+    """The names of those that have been on show. It is a table so that two copies' are merged."""
+    last_briefing: str = ""
+    """A digest of the decks that the last briefing was about, which a rematch does not repeat."""
     master_time: ThinkingTime = "usual"
     """How long the rival thinks at its highest level."""
     keys: dict[str, str] = {}

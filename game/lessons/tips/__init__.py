@@ -1,0 +1,1 @@
+"""First-encounter tips: what a table brings up, and what a player has already been shown."""
