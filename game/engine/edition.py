@@ -131,8 +131,13 @@ class Edition(ABC):
         """The ids of what a seat brought to a game, as its results are counted."""
 
     @abstractmethod
-    def deal_again(self, setup: Any, seed: int, first: int | None) -> State[Any]:
-        """The same decks dealt afresh. A game that began in the middle begins there again."""
+    def deal_again(
+        self, setup: Any, seed: int, first: int | None, *, swapped: bool = False
+    ) -> State[Any]:
+        """The same decks dealt afresh, each to the other seat if they are `swapped`.
+
+        A game that began in the middle begins there again.
+        """
 
     def named(self, mention: str) -> str:
         """A card for an error to show. Its id follows if an author could not use the name."""

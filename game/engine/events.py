@@ -1,7 +1,7 @@
 """What happened, in the order it happened, as each viewer may know it."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -22,9 +22,14 @@ class Event(msgspec.Struct, frozen=True, tag=True, tag_field="event", omit_defau
         return self
 
 
-class Result(msgspec.Struct, frozen=True):
+Forfeit = Literal["conceded", "time"]
+
+
+class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     winner: int | None
     """None for a draw."""
+    forfeit: Forfeit | None = None
+    """How the loser lost, where no rule of the game decided it."""
 
 
 class TurnBegan(Event, frozen=True):

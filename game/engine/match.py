@@ -4,7 +4,7 @@ from collections.abc import Callable, Coroutine, Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.decisions import Decision, IllegalMove, Move
-from game.engine.events import Log
+from game.engine.events import Forfeit, GameEnded, Log, Result
 from game.engine.game import Game, GameOver
 from game.engine.state import State
 from game.engine.words import phrase
@@ -81,6 +81,16 @@ class Match(Generic[G]):
             Answered(seat, move, decision.kind, self.position, horizon, choices, decision.routine)
         )
         self._send(move)
+
+    def forfeit(self, seat: int, how: Forfeit) -> None:
+        """End the match as a loss for a seat, whoever is asked and whatever is in progress."""
+        if self._running is None:
+            raise IllegalMove(Move("concede"), phrase("why.game_over"))
+        self._running.close()
+        self._running = None
+        self.game.state.result = result = Result(1 - seat, how)
+        self.game.emit(GameEnded(result))
+        self._run(None)
 
     def fork(self, *, logged: bool = False) -> "Match[G]":
         """An independent match at the same decision, with no past."""

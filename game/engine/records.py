@@ -23,6 +23,7 @@ from game.engine.match import Match
 from game.engine.reading import InputError, convert, located, unknown
 from game.engine.record_limits import vet
 from game.engine.state import State
+from game.engine.zones import SEATS
 
 FORMAT_VERSION = 1
 MAX_RECORD_BYTES = 32 * 1024 * 1024
@@ -186,12 +187,14 @@ def retold(
     """The match played again from its answers, unless today's rules tell another story."""
     match = take_up(edition, opening(record, edition), record.prelude, log, trail)
     moves = [move for _, move in record.answers]
+    given, latest = match.replay(moves), restored(edition, record.latest.snapshot)
+    if (end := latest.result) and end.forfeit and end.winner in SEATS and match.decision:
+        match.forfeit(SEATS.index(end.winner) ^ 1, end.forfeit)
     same = (
-        match.replay(moves) == len(moves)
+        given == len(moves)
         and [state.checksum() for state in match.turns.values()]
         == [turn.checksum for turn in record.turns]
-        and match.position.snapshot.checksum()
-        == restored(edition, record.latest.snapshot).checksum()
+        and match.position.snapshot.checksum() == latest.checksum()
         and list(match.position.answers) == record.latest.answers
         and match.log is not None
         and same_events(match.log.entries, log.entries)

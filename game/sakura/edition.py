@@ -140,8 +140,10 @@ class SakuraEdition(Edition):
     def lineup(self, setup: DuelState, seat: int) -> tuple[str, ...]:
         return tuple(goddess.id for goddess in setup.goddesses[seat])
 
-    def deal_again(self, setup: DuelState, seed: int, first: int | None) -> DuelState:
-        return rematch.deal_again(setup, seed, first)
+    def deal_again(
+        self, setup: DuelState, seed: int, first: int | None, *, swapped: bool = False
+    ) -> DuelState:
+        return rematch.deal_again(setup, seed, first, swapped)
 
     def _read_action(self, verb: str, rest: str) -> Move:
         word, _, name = rest.partition(" ")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.engine.reading import InputError
 from game.sakura.catalogue import catalogue
-from game.sakura.decks.deck import Deck, check_deck
+from game.sakura.decks.deck import Deck, check_deck, stock_deck
 from game.sakura.rules.faces import Goddess
 
 Answer = Sequence[str]
@@ -126,6 +126,36 @@ def progress(
     except StopIteration:
         return standing, None
     return standing, task
+
+
+def open_tasks(name: str, players: int, answers: Mapping[str, Answer]) -> list[Choose | Build]:
+    """The secret picks or decks that are due now, which may be given in any order.
+
+    None of them depends on another's answer, so a stand-in for each uncovers the next.
+    """
+    found: list[Choose | Build] = []
+    supposed = dict(answers)
+    while isinstance(task := progress(name, players, supposed)[1], Choose | Build):
+        if any(_step(each) != _step(task) or owners(each) == owners(task) for each in found):
+            break
+        found.append(task)
+        supposed[task.key] = _stand_in(task)
+    return found
+
+
+def owners(task: Choose | Build) -> tuple[int, ...]:
+    return task.choosers if isinstance(task, Choose) else (task.player,)
+
+
+def _step(task: Choose | Build) -> str:
+    return task.key.rpartition("/")[0]
+
+
+def _stand_in(task: Choose | Build) -> Answer:
+    if isinstance(task, Build):
+        return [face.id for face in stock_deck(task.pair).cards]
+    different = {each.base: each.id for each in task.among or catalogue().every_form()}
+    return list(different.values())[: task.size]
 
 
 def is_valid(task: Task, answer: Answer) -> bool:

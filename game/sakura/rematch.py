@@ -10,18 +10,18 @@ from game.sakura.setup import new_duel
 from game.sakura.twists.giving import gifts, give_twists
 
 
-def deal_again(setup: DuelState, seed: int, first: int | None) -> DuelState:
+def deal_again(setup: DuelState, seed: int, first: int | None, swapped: bool) -> DuelState:
     """The First Duel keeps its first player, whom its decks decide."""
     if setup.step != Step.DEAL or not all(setup.goddesses):
         return setup
-    decks = [_deck(setup, seat) for seat in SEATS]
+    decks = [_deck(setup, seat ^ swapped) for seat in SEATS]
     if first is None and decks[0].is_first_duel:
-        first = setup.active
-    automa = next((seat for seat in SEATS if setup.seats[seat] is AUTOMA), None)
-    variants = () if automa is None else map(str, setup.trait(kit.VARIANTS, automa))
+        first = setup.active ^ swapped
+    automa = next((seat for seat in SEATS if setup.seats[seat ^ swapped] is AUTOMA), None)
+    variants = () if automa is None else map(str, setup.trait(kit.VARIANTS, automa ^ swapped))
     state = new_duel(decks, seed, first=first, automa=automa, variants=variants)
     for seat in SEATS:
-        give_twists(state, seat, (rule.twist for rule in setup.twists(seat)))
+        give_twists(state, seat, (rule.twist for rule in setup.twists(seat ^ swapped)))
     return state
 
 

@@ -98,8 +98,10 @@ class SpiritEdition(Edition):
     def lineup(self, setup: SpiritState, seat: int) -> tuple[str, ...]:
         return rematch.lineup(setup, seat)
 
-    def deal_again(self, setup: SpiritState, seed: int, first: int | None) -> SpiritState:
-        return rematch.deal_again(setup, seed, first)
+    def deal_again(
+        self, setup: SpiritState, seed: int, first: int | None, *, swapped: bool = False
+    ) -> SpiritState:
+        return rematch.deal_again(setup, seed, first, swapped)
 
     def write_move(self, move: Move) -> str:
         return f"attack {' at '.join(move.cards)}" if move.verb == "attack" else str(move)

@@ -16,10 +16,10 @@ def lineup(setup: SpiritState, seat: int) -> tuple[str, ...]:
     return tuple(starters) or colours_of(deck)
 
 
-def deal_again(setup: SpiritState, seed: int, first: int | None) -> SpiritState:
+def deal_again(setup: SpiritState, seed: int, first: int | None, swapped: bool) -> SpiritState:
     if setup.step != Step.DEAL:
         return setup
-    return new_spirit_game([_deck(setup, seat) for seat in SEATS], seed, first=first)
+    return new_spirit_game([_deck(setup, seat ^ swapped) for seat in SEATS], seed, first=first)
 
 
 def _deck(setup: SpiritState, seat: int) -> Deck:

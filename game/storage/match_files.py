@@ -11,6 +11,7 @@ from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
+from game.engine.clocks import Clocks
 from game.engine.events import Result
 from game.engine.parser_errors import system_fault
 from game.engine.plain_text import printable
@@ -68,6 +69,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     """The state of the bots' random numbers."""
     branched: bool = False
     """It was played on from a replay, so its result is left out of the statistics."""
+    clocks: Clocks | None = None
 
 
 class MatchFile(NamedTuple):

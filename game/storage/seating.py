@@ -2,6 +2,8 @@
 
 import msgspec
 
+from game.engine.clocks import TimeControl
+
 
 class Player(msgspec.Struct, frozen=True):
     label: str
@@ -19,3 +21,6 @@ class Seating(msgspec.Struct, frozen=True):
     """The id of the series that this match is a duel of."""
     campaign: str | None = None
     """For a duel of a solo mode, its profile's number and the mode, as in "2/gauntlet"."""
+    passed_round: bool = False
+    """Two people pass the screen to and fro behind a full curtain, and share no table."""
+    clock: TimeControl | None = None

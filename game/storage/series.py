@@ -4,8 +4,9 @@ from typing import Annotated
 
 import msgspec
 
+from game.engine.clocks import TimeControl
 from game.storage.merging import Rule, keyed
-from game.storage.seating import Player
+from game.storage.seating import Player, Seating
 from game.storage.stored_files import StoredFiles, StoredValue
 
 VERSION = 1
@@ -17,6 +18,9 @@ class SeriesSetup(msgspec.Struct, frozen=True):
     format: str
     players: tuple[Player, ...]
     open_hands: bool = False
+    passed_round: bool = False
+    clock: TimeControl | None = None
+    """These three are handed on to the `Seating` of each duel."""
 
 
 class Series(msgspec.Struct):
@@ -44,6 +48,8 @@ def _further(base: Series | None, ours: Series, theirs: Series) -> Series:
 class SavedSeries(msgspec.Struct):
     series: Annotated[list[Series], keyed("id", Rule(_further))] = []
     last_setup: SeriesSetup | None = msgspec.field(default=None, name="last_terms")
+    last_seating: Seating | None = None
+    """The two who last played Play Spirit, and what they agreed."""
 
     def find(self, name: str) -> Series | None:
         return next((each for each in self.series if each.id == name), None)

@@ -50,7 +50,7 @@ def fallen(duel: "Duel") -> list[int]:
 def cause(duel: "Duel") -> Phrase | None:
     """Why a finished duel was lost, where a rule other than that of life did it."""
     result = duel.state.result
-    if result is None or result.winner is None:
+    if result is None or result.winner is None or result.forfeit:
         return None
     return standing_loss(duel, 1 - result.winner)
 

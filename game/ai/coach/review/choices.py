@@ -7,7 +7,7 @@ from game.ai.coach.review.signs import Faced, Passage
 from game.ai.search import Line
 from game.ai.worker import Moment
 from game.ai.worlds import Answer
-from game.engine.events import Event
+from game.engine.events import Event, Result
 from game.engine.match import Answered, Match, Position
 from game.engine.retracing import PlayedGame
 from game.games import edition
@@ -69,7 +69,7 @@ def turns_of(played: PlayedGame, seat: int) -> list[Turn]:
                 events=seen[begun:ended],
                 end=moments[index + 1],
                 sequel=seen[ended:later],
-                is_won=is_last and result is not None and result.winner == seat,
+                is_won=is_last and result == Result(seat),
             )
         )
     return turns

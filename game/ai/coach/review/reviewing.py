@@ -70,7 +70,9 @@ def ending(played: PlayedGame, seat: int) -> float:
 class _Reviewer:
     def __init__(self, played: PlayedGame, seat: int, looks: Looks) -> None:
         self._turns, self._looks = turns_of(played, seat), looks
-        self._ending = None if played.last.result is None else ending(played, seat)
+        result = played.last.result
+        self._ending = None if result is None or result.forfeit else ending(played, seat)
+        """No move brought a forfeit about, so it is no turning point."""
         self._chronicle = profile(played.game).chronicle
         self._review = Review(own_turns=sum(turn.is_own for turn in self._turns))
         self._seen: dict[int, TurnGlance] = {}
