@@ -13,10 +13,11 @@ def tables() -> Iterator[str]:
         game, terms = chapter.game, glossary(chapter.game)
         yield f"## {chapter.title.en}\n\n| | Lesson | Topic | Terms taught |\n|---|---|---|---|"
         for level in (entry.level for entry in chapter.lessons if entry.level):
-            numbers[game] = numbers.get(game, 0) + 1
+            numbers[game] = numbers.get(game, 0) + (level.kind != "duel")
+            number = "" if level.kind == "duel" else numbers[game]
             taught = ", ".join(terms[term].name.en for term in level.teaches)
             topic = without_markup(level.summary.en, game, "en")
-            yield f"| {numbers[game]} | {level.title.en} | {topic} | {taught} |"
+            yield f"| {number} | {level.title.en} | {topic} | {taught} |"
         yield ""
 
 

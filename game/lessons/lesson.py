@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from msgspec import UNSET
@@ -34,6 +35,8 @@ class Lesson(Scoring[Star]):
     ) -> None:
         """In a `dictated` lesson, the opponent's moves are offered just as the learner's are."""
         self.level, self.dictated = level, dictated
+        self.written = level
+        """`level` differs from it while a game goes on against the level's former opponent."""
         self._heard = dict(bookmark.replies or ()) if bookmark and level.bot in LEVELS else {}
         """The rival's answers. They are kept, so that going back does not change its mind."""
         self._replies = self._heard | (walkthrough(level).replies if level.replies else {})
@@ -43,7 +46,9 @@ class Lesson(Scoring[Star]):
         self._begin()
         self.resumed = bookmark is not None and self._resume(bookmark)
         if bookmark is not None and not self.resumed:
-            self._begin()
+            self.resumed = self._resume_against_former(bookmark)
+            if not self.resumed:
+                self.restart()
         self.generation = 0
 
     @property
@@ -153,6 +158,8 @@ class Lesson(Scoring[Star]):
             self._go_back(len(self._trail) - 1)
 
     def restart(self) -> None:
+        if self.level is not self.written:
+            self.level, self._replies = self.written, dict(walkthrough(self.written).replies)
         self._begin()
 
     def skip_step(self) -> None:
@@ -199,6 +206,17 @@ class Lesson(Scoring[Star]):
         self._tips_shown.update(bookmark.tips)
         won = self.status is Status.WON
         return bookmark.fits(self.level.digest, self.match.fingerprint, won=won)
+
+    def _resume_against_former(self, bookmark: Bookmark) -> bool:
+        """The solution was not written for that opponent, so the game goes on without one."""
+        if (former := self.level.former_opponent) is None:
+            return False
+        self.level = replace(
+            self.level, script=former.script, bot=former.bot, replies=(), solution=()
+        )
+        self._replies = {}
+        self._begin()
+        return self._resume(bookmark)
 
     def _follow(self, action: Action) -> bool:
         accepted = self._course.accepts(action)

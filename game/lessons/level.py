@@ -12,7 +12,9 @@ from game.lessons.notation import Pattern
 from game.lessons.vocabulary import Target
 
 MAX_STARS = 3
-PASSIVE, BEST = "passive", "best"
+PASSIVE, BEST, SPARRING = "passive", "best", "sparring"
+
+_UNSAID = Translated()
 
 Tone = Literal["refusal", "mistake", "failure", "tip"]
 
@@ -38,6 +40,13 @@ class Star(NamedTuple):
     max_moves: int | None
     no_hints: bool
     no_retries: bool
+
+
+class FormerOpponent(NamedTuple):
+    """The opponent that the level once had, against whom a game may have been bookmarked."""
+
+    script: tuple[Move, ...]
+    bot: str | None
 
 
 class Layout(NamedTuple):
@@ -74,7 +83,7 @@ class Level:
     """Changes with anything in the file but its comments and spacing."""
     title: Translated
     summary: Translated
-    kind: Literal["lesson", "puzzle"]
+    kind: Literal["lesson", "puzzle", "duel"]
     game: str
     edition: Edition
     teaches: tuple[str, ...]
@@ -95,3 +104,6 @@ class Level:
     """For the solution's first moves, one each."""
     texts: tuple[tuple[str, Translated], ...]
     """Every text, with its place in the file."""
+    epilogue: Translated = _UNSAID
+    """With one, a win is celebrated with a recap of the duel."""
+    former_opponent: FormerOpponent | None = None

@@ -13,7 +13,7 @@ from game.engine.decisions import Decision, Move
 from game.engine.rng import Rng
 from game.engine.words import phrase
 from game.lessons.conditions import WIN_THIS_TURN, Condition, is_lost
-from game.lessons.level import BEST, Cue, Layout, Level, Remark, Step
+from game.lessons.level import BEST, SPARRING, Cue, Layout, Level, Remark, Step
 from game.lessons.notation import LEARNER, any_match
 from game.lessons.pacing import Moment, PacedMatch, plain_answer
 from game.lessons.search import Search, TooLarge, search_for
@@ -295,6 +295,10 @@ class LevelRunner:
             return None
         if self.level.bot in BOTS:
             return BOTS[self.level.bot](self.match, Rng(self.seed))
+        if self.level.bot == SPARRING:
+            from game.ai.sakura.sparring import sparring_bot  # Play Spirit does not load the duel.
+
+            return sparring_bot(self.match, Rng(self.seed))
         if self.level.bot == BEST and (search := self.search):
             with suppress(TooLarge):
                 return search.best_move(self.match)

@@ -32,6 +32,11 @@ class Entry(NamedTuple):
     level: AnyLevel | None
     error: Translated = Translated()
 
+    @property
+    def is_short_duel(self) -> bool:
+        """It closes its chapter, and has no number among the lessons."""
+        return self.level is not None and self.level.kind == "duel"
+
 
 class Heading(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     id: str

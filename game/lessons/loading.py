@@ -15,7 +15,19 @@ from game.engine.starts import Start
 from game.engine.words import Translated
 from game.lessons import notation, schema
 from game.lessons.conditions import NAMED, Condition
-from game.lessons.level import BEST, PASSIVE, Cue, Layout, Level, Remark, Star, Step, Tone
+from game.lessons.level import (
+    BEST,
+    PASSIVE,
+    SPARRING,
+    Cue,
+    FormerOpponent,
+    Layout,
+    Level,
+    Remark,
+    Star,
+    Step,
+    Tone,
+)
 from game.lessons.notation import LEARNER, OPPONENT, Pattern
 from game.lessons.reader import Reader, check_id, digest_of
 from game.lessons.vocabulary import Target, read_decision, read_target
@@ -69,9 +81,7 @@ class _Reader(Reader):
         elif not steps:
             raise InputError("fault.level.no_goal")
         puzzle = file.kind == "puzzle"
-        bot = fold(file.opponent.bot) if file.opponent.bot else BEST if puzzle else None
-        if bot is not None and bot not in (bots := (PASSIVE, BEST, *NAMES)):
-            raise unknown("bot", bot, bots).at("opponent.bot")
+        bot = self.bot("opponent.bot", file.opponent.bot) or (BEST if puzzle else None)
         solution = self.moves("solution", file.solution, LEARNER)
         if len(file.solution_hints) > len(solution):
             raise InputError("fault.level.spare_hints", n=len(solution)).at("solution_hints")
@@ -98,8 +108,22 @@ class _Reader(Reader):
             bot=bot,
             solution=solution,
             solution_hints=tuple(self.text(f"solution_hints {n}", hint) for n, hint in hints),
+            epilogue=self.text("epilogue", file.epilogue),
+            former_opponent=self.former(file.opponent.former),
             texts=tuple(self.texts),
         )
+
+    def bot(self, key: str, name: str | None) -> str | None:
+        bots = (PASSIVE, BEST, *NAMES, *[SPARRING] * (self.game == "sakura"))
+        if name and fold(name) not in bots:
+            raise unknown("bot", fold(name), bots).at(key)
+        return fold(name) if name else None
+
+    def former(self, table: schema.FormerTable | None) -> FormerOpponent | None:
+        if table is None:
+            return None
+        script = self.moves("opponent.former.moves", table.moves, OPPONENT)
+        return FormerOpponent(script, self.bot("opponent.former.bot", table.bot))
 
     def step(self, table: schema.StepTable) -> Step:
         start = None if table.start is None else self.layout(table.start)

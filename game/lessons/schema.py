@@ -55,10 +55,16 @@ class StarTable(_Strict):
     no_retries: bool = False
 
 
+class FormerTable(_Strict):
+    moves: Names = []
+    bot: str | None = None
+
+
 class OpponentTable(_Strict):
     moves: Names = []
     replies: Names = []
     bot: str | None = None
+    former: FormerTable | None = None
 
 
 class StepTable(_Strict):
@@ -81,9 +87,10 @@ class LevelTable(_Strict):
     version: int = VERSION
     id: str = ""
     summary: Text = ""
+    epilogue: Text = ""
     task: Text = ""
     hint: Text = ""
-    kind: Literal["lesson", "puzzle"] = "lesson"
+    kind: Literal["lesson", "puzzle", "duel"] = "lesson"
     game: str = "sakura"
     teaches: Names = []
     open_hands: bool = False

@@ -242,8 +242,11 @@ class MapScreen(Screen):
         top, bottom, ink = _DUE if due else _DONE if stars else _UNTRIED
         stone = place.add(Circle(46, top, fill_to=bottom, border=theme.GOLD, border_width=4))
         stone.add(Circle(37, border=theme.with_alpha(ink, 70), x=46, y=46))
-        number = str(shelf.first_number + at)
-        stone.add(label(app, number, 46, 45, 40, ink, family="serif", align="centre", width=66))
+        if entry.is_short_duel:
+            stone.add(glyph("sword", 50, 46, 46, ink))
+        else:
+            number = str(shelf.first_number + at)
+            stone.add(label(app, number, 46, 45, 40, ink, family="serif", align="centre", width=66))
         if her is not None:
             stone.add(crest(app, her, 21, 90, 70))
         stone.name, stone.focusable = entry.id, True

@@ -22,7 +22,7 @@ def lesson_screen(
     app: Host, lesson: Lesson, place: LevelPlace, kind: type[LessonScreen] = LessonScreen
 ) -> LessonScreen:
     def again() -> LessonScreen:
-        return lesson_screen(app, Lesson(lesson.level), place, kind)
+        return lesson_screen(app, Lesson(lesson.written), place, kind)
 
     session = LessonSession(lesson)
     news_y = SKINS[lesson.level.game].news_y

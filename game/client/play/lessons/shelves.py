@@ -42,7 +42,7 @@ def shelves(words: Words) -> list[Shelf]:
             found.append(
                 Shelf(chapter.id, game, chapter.glyph, title, blurb, chapter.lessons, number, True)
             )
-            number += len(chapter.lessons)
+            number += sum(not entry.is_short_duel for entry in chapter.lessons)
         for name, entries in puzzles[game].items():
             title, blurb = words(f"map.puzzles.{name}"), words("map.puzzles_blurb")
             found.append(Shelf(f"puzzles-{name}", game, "詰", title, blurb, entries))
