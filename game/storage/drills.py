@@ -26,6 +26,7 @@ class Memory(msgspec.Struct, frozen=True):
 class Slip(msgspec.Struct):
     """A decision, and how it was answered. What the coach thinks of it is worked out afresh."""
 
+    seat: Annotated[int, msgspec.Meta(ge=0, le=1)]
     snapshot: Any
     answers: tuple[Move, ...]
     """Those that lead from the snapshot to the decision."""
@@ -76,3 +77,10 @@ class SavedDrills(msgspec.Struct):
 
 def stored_drills(files: StoredFiles) -> StoredValue[SavedDrills]:
     return files.open("drills.json", SavedDrills, VERSION)
+
+
+def fresh_drills(files: StoredFiles) -> StoredValue[SavedDrills]:
+    """With what another copy of the game has saved."""
+    stored = stored_drills(files)
+    stored.refresh()
+    return stored

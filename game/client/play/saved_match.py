@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from game.client.play.duel_rating import DuelRating
 from game.client.play.hints.asking import hint_source
 from game.client.play.rival_levels import patience
 from game.client.play.saved_match_screen import SavedMatchScreen
@@ -31,7 +32,9 @@ class SavedMatch:
 
     def __init__(self, app: Host, session: SavedMatchSession) -> None:
         self.app, self.session = app, session
-        session.patience = lambda level: patience(app.profile, level)
+        self.rating = rating = DuelRating(app, session)
+        session.on_result = rating.settle
+        session.patience = lambda level: rating.note_patience(patience(app.profile, level))
         session.on_failed_thought = self._tell_of_quick_move
 
     def _tell_of_quick_move(self) -> None:
@@ -42,9 +45,11 @@ class SavedMatch:
         return self.make_screen(SavedMatchScreen)
 
     def make_screen(self, kind: Callable[..., SavedMatchScreen]) -> SavedMatchScreen:
-        session, ways = self.session, Ways(self.ways_on, self.ways_out, self.back)
+        session, ways = self.session, Ways(self.ways_on, self.ways_out, self.back, self.rating.note)
         table = SKINS[session.match.rules.name].table
-        return kind(self.app, session.ports(), table, ways, hint_source(session))
+        return kind(
+            self.app, session.ports(), table, ways, self.rating.watching(hint_source(session))
+        )
 
     def back(self) -> None:
         self.app.go(routes.Title())
@@ -59,6 +64,8 @@ class SavedMatch:
 
     def ways_out(self, screen: MatchScreen) -> list[Way]:
         restart = abandoning(screen, self._restart)
+        if self.rating.is_at_stake:
+            restart = partial(self.rating.ask_to_give_up, self._restart)
         review = [self.way_to_review(screen)] if screen.port.is_over else []
         return [("restart", self.app.words("menu.restart"), restart), *review, self.way_to_leave()]
 
@@ -91,6 +98,7 @@ class SavedMatch:
 
     def _restart(self) -> None:
         if self.session.match.decision is not None:
+            self.rating.give_up()
             self.app.matches.delete(self.session.id)
         self.rematch()
 
@@ -111,7 +119,10 @@ def new_match(
     session = SavedMatchSession(shelf, shelf.new_id(), match, setup, seed, branched=branched)
     session.from_the_top = not branched
     session.save()
-    return mode(app, session)
+    saved = mode(app, session)
+    if not branched:
+        saved.rating.begin()
+    return saved
 
 
 def start_match(app: Host, match: Match[Any], seating: Seating, mode: Mode = SavedMatch) -> str:

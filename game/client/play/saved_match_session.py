@@ -40,6 +40,8 @@ class SavedMatchSession(Session):
         self.open_hands = setup.seating.open_hands
         self.on_end: Callable[[], object] = lambda: None
         """Called as soon as the match is saved with a result, before the table has shown it."""
+        self.on_result: Callable[[], object] = lambda: None
+        """The same, for what is booked in every mode."""
         self._shelf, self._recorder, self._branched = shelf, Recorder(match), branched
         self._edition = edition(match.rules.name)
         self._lineups = (
@@ -98,4 +100,5 @@ class SavedMatchSession(Session):
         )
         self._shelf.save(self.id, summary, self._recorder.text())
         if summary.result is not None:
+            self.on_result()
             self.on_end()

@@ -100,7 +100,10 @@ def result_dialog(screen: "MatchScreen", result: Result) -> Dialog:
     summary: Rich = [words("result.turns", n=screen.port.view().turn)]
     if ending := screen.table.ending():
         summary = [*ending, "   ", *summary]
-    panel.add(label(app, summary, panel.width / 2, 208, 28, theme.MUTED, align="centre", width=900))
+    if note := screen.ways.result_note():
+        summary = [*summary, "   ", *note]
+    middle, room = panel.width / 2, panel.width - 80
+    panel.add(label(app, summary, middle, 208, 28, theme.MUTED, align="centre", width=room))
     dialog.add_buttons(
         *ways_on,
         ("look", words("menu.look_at_table"), lambda: None),

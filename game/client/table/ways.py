@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.client.base.words import Rich
 from game.client.table.match_dialogs import abandoning
 from game.client.ui.dialogs import Way
 from game.client.ui.screen import Screen
@@ -20,6 +21,8 @@ class Ways(NamedTuple):
     """The end of the pause menu."""
     back: Callable[[], object] | None = None
     """Where leaving leads, if not to the title."""
+    result_note: Callable[[], Rich] = list
+    """What the result meant for the player, such as a change of rating."""
 
 
 def starting_again(again: Callable[[], Screen], back: Callable[[], object] | None = None) -> Ways:

@@ -21,7 +21,7 @@ from game.ai.registry import profile
 from game.ai.search import Effort, Line, Search
 from game.engine.rng import Rng
 
-_SHOWN_BAR, _CHECK_BAR = 0.8, 0.6
+SHOWN_BAR, _CHECK_BAR = 0.8, 0.6
 """The shares of a mistake's least loss that each search must see. Their mean must see it all."""
 _STANDARD_ERRORS = 1.5
 _MOST_SAMPLES = 3
@@ -50,7 +50,7 @@ def look_for_mistake(seen: Glance, reached: float | None, looks: Looks) -> Findi
     way_on = (measure if seen.is_whole else credit)(moment, choice.line, looks.shown)
     loss, grave = max(0.0, better.chance - way_on.chance), gravity(better.chance, way_on.chance)
     is_same = better.line[0].move == move and not seen.is_whole
-    if is_same or way_on.wins or not (better.wins or grave >= _SHOWN_BAR):
+    if is_same or way_on.wins or not (better.wins or grave >= SHOWN_BAR):
         return Finding(loss, was_checked=False)
     if not better.wins and reached is not None and reached >= better.chance:
         return Finding(0.0, was_checked=False)

@@ -1,6 +1,6 @@
 """The review of a finished game, shown as it arrives: the graph, the story and the habits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -23,8 +23,10 @@ from game.client.ui.dialogs import notice_dialog
 from game.client.ui.names import seat_names
 from game.client.ui.ornaments import ruled_title
 from game.client.ui.screen import Host, Screen
+from game.client.ui.toast import toast
 from game.client.ui.widgets import Button, label, lacquer
 from game.engine.zones import SEATS
+from game.practice.drills import add_drills
 from game.scene import WIDTH, Node, Panel, Scroller
 from game.storage.match_files import MatchFileError
 from game.storage.replays import Replay
@@ -117,6 +119,8 @@ class ReviewScreen(Screen):
         run.go_on(self.app.thinker)
         if run.is_done:
             self._keep(run.review)
+            if self._is_own_game and self._is_solo:
+                self._make_drills(run.review.mistakes)
         if run.is_done or shown[0] is not run.review or shown[1] != run.progress:
             self._show()
 
@@ -265,6 +269,7 @@ class ReviewScreen(Screen):
         reveal, self._chosen = partial(self._revealed.add, mistake.choice.at), mistake
         if guided:
             reveal()
+        self._make_drills([mistake])
         deal = dealt_anew(game, mistake.choice.at) if is_secret else None
         if is_secret and deal is None:
             self.rebuild()
@@ -275,11 +280,27 @@ class ReviewScreen(Screen):
 
     def _keep(self, review: Review) -> None:
         """Only a whole review counts, and only of a game in the player's own history."""
-        app, path = self.app, self._replay.path
-        if not review.failed and app.matches.path(path.stem, finished=True) == path:
+        if not review.failed and self._is_own_game:
             habits = {habit.id: len(habit.turns) for habit in review.habits}
             summary = ReviewSummary(review.accuracy, review.own_turns, len(review.mistakes), habits)
-            keep_review(app.files, path.stem, self.seat, summary)
+            keep_review(self.app.files, self._replay.path.stem, self.seat, summary)
+
+    @property
+    def _is_own_game(self) -> bool:
+        path = self._replay.path
+        return self.app.matches.path(path.stem, finished=True) == path
+
+    @property
+    def _is_solo(self) -> bool:
+        return sum(player.bot is None for player in self._seating.players) == 1
+
+    def _make_drills(self, mistakes: Sequence[Mistake]) -> None:
+        """A drill is open to whoever sits here, so none shows a hand that a person must not see."""
+        app, is_secret = self.app, self._only is not None
+        if is_secret and not self._is_solo:
+            return
+        if added := add_drills(app.files, self._played, mistakes, app.today(), redeal=is_secret):
+            toast(app, app.words("training.drills.added", n=added))
 
 
 def _scrollers(node: Node) -> list[Scroller]:

@@ -3,20 +3,32 @@
 from collections.abc import Sequence
 
 from game.client.base import theme
+from game.client.base.words import Rich
 from game.client.play.hints.advice_text import percent
 from game.client.ui.dialogs import Way
 from game.client.ui.ornaments import meter
 from game.client.ui.screen import DEAF_SECONDS, Dialog, DialogHost
-from game.client.ui.widgets import label
+from game.client.ui.widgets import label, paragraph
 from game.scene import Node
+
+_TALLEST_NOTE = 380
 
 
 def verdict_dialog(
-    app: DialogHost, outcome: str, chances: Sequence[float], ways: Sequence[Way]
+    app: DialogHost,
+    title: str,
+    chances: Sequence[float],
+    ways: Sequence[Way],
+    note: Rich | None = None,
 ) -> Dialog:
     """`chances` is empty if they could not be weighed in time."""
     words = app.words
-    dialog = Dialog(app, 1120, 450 if chances else 240, words(f"review.verdict.{outcome}"))
+    top = 326 if chances else 116
+    text = paragraph(app, note or "", 70, top, 980, 26, height=_TALLEST_NOTE)
+    text.fit(text.width, min(text.text_height, _TALLEST_NOTE))
+    dialog = Dialog(app, 1120, top + 124 + (text.height + 16 if note else 0), title)
+    if note:
+        dialog.panel.add(text)
     dialog.name, dialog.deaf_for = "verdict", DEAF_SECONDS
     if chances:
         heading = words("review.chances")

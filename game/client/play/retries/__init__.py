@@ -1,0 +1,1 @@
+"""Trying a decision again, from a review or as a drill."""
