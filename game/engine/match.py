@@ -3,7 +3,7 @@
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.engine.decisions import Decision, IllegalMove, Move
+from game.engine.decisions import PASS, Decision, IllegalMove, Move
 from game.engine.events import Forfeit, GameEnded, Log, Result
 from game.engine.game import Game, GameOver
 from game.engine.state import State
@@ -118,6 +118,35 @@ class Match(Generic[G]):
             if self.history[at].seat != seat or self.history[at].horizon != horizon:
                 return
             yield at
+
+    def last_move(self, seat: int, *, asks_all: bool = True) -> list[int]:
+        """The indices in `history` of the answers that make up the move `seat` may take back.
+
+        Those that are given for a player do not count, since they would be given again at once:
+        routine ones and, unless an interface `asks_all`, those to questions with one answer.
+        """
+        answers: list[int] = []
+        for at in self.undoable(seat):
+            given = self.history[at]
+            if not given.routine and (asks_all or given.choices > 1 or given.kind == "main"):
+                answers.insert(0, at)
+            if given.kind == "main":
+                break
+        return answers
+
+    def is_part_of(self, move: Sequence[int]) -> bool:
+        """Whether the open question belongs to a `last_move`, which cancelling would take back."""
+        if self.decision is None or self.decision.kind == "main" or not move:
+            return False
+        return self.history[move[-1]].move != PASS
+
+    def is_mid_turn(self, seat: int) -> bool:
+        """Whether the last answer was the seat's own, and it has another free move this turn."""
+        asked = self.decision
+        if asked is None or asked.seat != seat or asked.kind != "main" or not self.history:
+            return False
+        last = self.history[-1]
+        return last.seat == seat and last.position.snapshot.turn == self.game.state.turn
 
     def can_undo(self, seat: int) -> bool:
         return next(self.undoable(seat), None) is not None

@@ -136,10 +136,12 @@ def open_tasks(name: str, players: int, answers: Mapping[str, Answer]) -> list[C
     found: list[Choose | Build] = []
     supposed = dict(answers)
     while isinstance(task := progress(name, players, supposed)[1], Choose | Build):
-        if any(_step(each) != _step(task) or owners(each) == owners(task) for each in found):
+        if any(
+            step_of(each.key) != step_of(task.key) or owners(each) == owners(task) for each in found
+        ):
             break
         found.append(task)
-        supposed[task.key] = _stand_in(task)
+        supposed[task.key] = stand_in(task)
     return found
 
 
@@ -147,11 +149,13 @@ def owners(task: Choose | Build) -> tuple[int, ...]:
     return task.choosers if isinstance(task, Choose) else (task.player,)
 
 
-def _step(task: Choose | Build) -> str:
-    return task.key.rpartition("/")[0]
+def step_of(key: str) -> str:
+    """The keys of the picks or decks of one step differ only in the player that they end with."""
+    return key.rpartition("/")[0]
 
 
-def _stand_in(task: Choose | Build) -> Answer:
+def stand_in(task: Choose | Build) -> Answer:
+    """A valid answer that depends on nothing secret."""
     if isinstance(task, Build):
         return [face.id for face in stock_deck(task.pair).cards]
     different = {each.base: each.id for each in task.among or catalogue().every_form()}

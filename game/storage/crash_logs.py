@@ -28,8 +28,9 @@ def write_log(folder: Path, error: Exception, notes: Iterable[str], match: bytes
     stamp = max(last, time.strftime("%Y-%m-%d-%H%M%S"))
     path = folder / f"{stamp}-{number + 1 if stamp == last else 1:03}.txt"
     lines = [
-        f"Sakura Duel {_version('sakura-duel')}, pygame-ce {_version('pygame-ce')},"
-        f" Python {platform.python_version()}, {platform.platform()}",
+        f"Sakura Duel {installed_version('sakura-duel')},"
+        f" pygame-ce {installed_version('pygame-ce')},"
+        f" Python {platform.pythoninstalled_version()}, {platform.platform()}",
         "",
         "".join(traceback.format_exception(error)),
     ]
@@ -60,7 +61,7 @@ def relived(file: MatchFile) -> Match[Any]:
     return match
 
 
-def _version(package: str) -> str:
+def installed_version(package: str) -> str:
     from importlib import metadata  # Slow to import.
 
     try:

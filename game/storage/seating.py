@@ -1,5 +1,7 @@
 """Who sits at a match."""
 
+from typing import Annotated
+
 import msgspec
 
 from game.engine.clocks import TimeControl
@@ -24,3 +26,11 @@ class Seating(msgspec.Struct, frozen=True):
     passed_round: bool = False
     """Two people pass the screen to and fro behind a full curtain, and share no table."""
     clock: TimeControl | None = None
+    own_seat: Annotated[int, msgspec.Meta(ge=0, le=1)] | None = None
+    """For a game between two computers, the seat that was played at this one."""
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people played, with this computer's own first."""
+        seats = (seat for seat, player in enumerate(self.players) if player.bot is None)
+        return sorted(seats, key=lambda seat: seat != self.own_seat)

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.client.modes.free_play.pair_shelf import PairShelf
+from game.client.games.sakura.decks.pair_shelf import PairShelf
 from game.client.ui import routes
 from game.scene import Scroller
 from game.scene.scroller import WHEEL_STEP

@@ -6,9 +6,9 @@ from game.ai.sakura.drafting import computer_answer
 from game.client.games.sakura.versus import VersusScreen
 from game.client.modes.series.bot_duel import BotDuelScreen
 from game.client.modes.series.duel import SeriesDuel
-from game.client.modes.series.scoreboard import Scoreboard
 from game.client.modes.series.setup import MatchSetupScreen
 from game.client.play.saved_match_session import SavedMatchSession
+from game.client.play.series.scoreboard import Scoreboard
 from game.client.shell.app import App
 from game.client.ui import routes
 from game.devtools.shots.posing import Shot, click

@@ -1,8 +1,8 @@
 """A copy of the game that was launched before another copy began a duel still books its result."""
 
-from game.client.modes.series.scoreboard import Scoreboard
 from game.client.modes.solo.gauntlet.store import RunStore
 from game.client.modes.solo.store import solo_profiles
+from game.client.play.series.scoreboard import Scoreboard
 from game.client.ui import routes
 from tests.client.helpers import User
 from tests.client.modes.test_saved_results import (

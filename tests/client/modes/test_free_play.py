@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.client.modes.free_play.pair_shelf import PairShelf
+from game.client.games.sakura.decks.pair_shelf import PairShelf
 from game.client.modes.solo.hub import SoloHubScreen
 from game.games import edition
 from game.sakura.decks.deck import Deck, is_legal, ready_deck

@@ -6,8 +6,8 @@ import pytest
 from game.client.cards.picture import Picture
 from game.client.modes.course.map import MapScreen
 from game.client.modes.free_play.spirit_setup import SpiritSetupScreen
-from game.client.modes.series.scoreboard import Scoreboard
 from game.client.play.lessons.shelves import shelves
+from game.client.play.series.scoreboard import Scoreboard
 from game.client.ui import routes
 from game.client.ui.dialogs import confirm_dialog, notice_dialog
 from game.client.ui.names import shortened

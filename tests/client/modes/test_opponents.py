@@ -11,9 +11,9 @@ from game.ai.worker import Thinker, Thought, WorkerThinker
 from game.client.modes.series import bot_duel
 from game.client.modes.series.bot_duel import BotDuelScreen
 from game.client.modes.series.flow import begin_series
-from game.client.modes.series.scoreboard import Scoreboard
 from game.client.play.rival_levels import rival_player
 from game.client.play.saved_match import new_match
+from game.client.play.series.scoreboard import Scoreboard
 from game.client.table.match_screen import MatchScreen
 from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng

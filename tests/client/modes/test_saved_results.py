@@ -9,12 +9,12 @@ import pytest
 from game.campaigns.gauntlet.runs import Choices, Fought
 from game.campaigns.story.library import PILGRIMAGE, shipped_path
 from game.cli.opening import opening
-from game.client.modes.series.scoreboard import Scoreboard
 from game.client.modes.solo.gauntlet.duel import GauntletDuel
 from game.client.modes.solo.gauntlet.store import RunStore
 from game.client.modes.solo.store import saved_campaigns
 from game.client.modes.solo.story.story_screens import VictoryScreen
 from game.client.modes.solo.story.tables import BoutMatch
+from game.client.play.series.scoreboard import Scoreboard
 from game.client.play.series.store import saved_series
 from game.client.saves.unfinished import unfinished
 from game.storage.gauntlet import GauntletBook

@@ -8,7 +8,7 @@ from game.client.games.sakura.decks.builder import BuilderScreen
 from game.client.games.sakura.decks.goddess_picker import GoddessPicker
 from game.client.modes.series.bot_duel import BotDuelScreen
 from game.client.modes.series.flow import open_series, unfinished_series
-from game.client.modes.series.scoreboard import Scoreboard
+from game.client.play.series.scoreboard import Scoreboard
 from game.client.table.match_screen import MatchScreen
 from game.client.ui.curtain import Curtain
 from game.engine.languages import LANGUAGES

@@ -10,10 +10,10 @@ from game.client.games.sakura.crest import emblem
 from game.client.games.sakura.decks.builder import BuilderScreen
 from game.client.games.sakura.decks.card_rows import card_row
 from game.client.games.sakura.decks.goddess_picker import GoddessPicker
+from game.client.games.sakura.decks.pair_shelf import CREST, CREST_Y, TILE, PairShelf, pair_tile
 from game.client.games.sakura.decks.saved import saved_duel_decks
 from game.client.games.sakura.goddess_labels import pair_name
 from game.client.games.sakura.portraits import portrait, unknown_portrait
-from game.client.modes.free_play.pair_shelf import CREST, CREST_Y, TILE, PairShelf, pair_tile
 from game.client.play.duel_start import TWO_PEOPLE, start_duel
 from game.client.play.rival_levels import automa_button, level_button, rating_note, rival_name
 from game.client.ui import cast

@@ -55,7 +55,7 @@ class ReplaySession:
         self.stops = self._stops()
         seating = replay.summary.setup.seating
         self.automa = next((s for s in SEATS if seating.players[s].bot == "automa"), None)
-        self.seat = next((s for s in SEATS if seating.players[s].bot is None), 0)
+        self.seat = next(iter(seating.people), 0)
         """The seat that the table is laid out for."""
         self.look_through(only)
 

@@ -25,7 +25,6 @@ from game.client.ui.ornaments import ruled_title
 from game.client.ui.screen import Host, Screen
 from game.client.ui.toast import toast
 from game.client.ui.widgets import Button, label, lacquer
-from game.engine.zones import SEATS
 from game.practice.drills import add_drills
 from game.scene import WIDTH, Node, Panel, Scroller
 from game.storage.match_files import MatchFileError
@@ -71,7 +70,7 @@ class ReviewScreen(Screen):
         super().__init__(app, back)
         self._replay, self._played, self._only = replay, replay.played(), only
         self._seating, self._looks = replay.summary.setup.seating, looks or LOOKS
-        people = [seat for seat in SEATS if self._seating.players[seat].bot is None] or [0]
+        people = self._seating.people or [0]
         self._people = people if only is None else [only]
         self.seat = self._people[0]
         self.runs: dict[int, ReviewRun] = {}

@@ -16,10 +16,10 @@ from game.client.games.sakura.decks.goddess_picker import GoddessPicker
 from game.client.games.sakura.versus import VersusScreen
 from game.client.modes.series.bot_duel import BotDuelScreen
 from game.client.modes.series.duel import SeriesDuel
-from game.client.modes.series.scoreboard import Scoreboard
 from game.client.play.rival_levels import name_of
 from game.client.play.saved_match import resume_match, start_match
 from game.client.play.series.results import book_duels, is_playable, verdict
+from game.client.play.series.scoreboard import Scoreboard
 from game.client.play.series.secrecy import BlankScreen
 from game.client.play.series.store import forget_series, keep_series, saved_series
 from game.client.ui import routes

@@ -6,17 +6,17 @@ from msgspec.structs import replace
 
 from game.ai.rival import LEVELS
 from game.client.base import theme
-from game.client.games.sakura.crest import emblem
 from game.client.games.sakura.portraits import standing
 from game.client.modes.series.flow import begin_series
 from game.client.play.rival_levels import FIRST_LEVEL, level_button
+from game.client.play.series.format_tiles import format_tile
 from game.client.play.series.store import saved_series
 from game.client.ui import cast, routes
 from game.client.ui.entrances import enter
 from game.client.ui.ornaments import ruled_title
 from game.client.ui.screen import Host, Screen
 from game.client.ui.text_field import TextField
-from game.client.ui.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
+from game.client.ui.widgets import Button, glyph, label, lacquer, paragraph
 from game.sakura.formats import DEFAULT_FORMAT, FORMATS, TEAM, TEAM_SIZE
 from game.scene import WIDTH, Node, Panel
 from game.storage.seating import Player, Seating
@@ -26,15 +26,6 @@ NAME_LENGTH = 12
 
 _MOST_PLAYERS = max(size for each in FORMATS.values() for size in each.sizes)
 _PANEL = (904, 790)
-_TILE = (426, 148)
-_EMBLEMS = {
-    "pick_three": ("三", (255, 122, 156)),
-    "normal": ("双", (95, 196, 216)),
-    "per_match": ("選", (127, 208, 138)),
-    "mythic_war": ("神", (255, 148, 64)),
-    "short_mythic_war": ("戦", (164, 147, 214)),
-    TEAM: ("団", (226, 88, 74)),
-}
 
 
 def _with_a_level(player: Player) -> Player:
@@ -93,14 +84,7 @@ class MatchSetupScreen(Screen):
         panel.add(ruled_title(app, words("series.format"), 24, 34, 856))
         self._tiles = {}
         for at, name in enumerate(FORMATS):
-            row, column = divmod(at, 2)
-            tile = Button(app, "", partial(self._choose, name), *_TILE, name=name)
-            tile.position = (21 + column * (_TILE[0] + 10), 70 + row * (_TILE[1] + 10))
-            tile.add(emblem(app, *_EMBLEMS[name], 38, 54, _TILE[1] / 2))
-            title = words(f"format.{name}.name")
-            heading = tile.add(label(app, title, 106, 29, 28, family="serif", width=308))
-            brief = paragraph(app, words(f"format.{name}.brief"), 106, 53, 308, 21, height=86)
-            centre_lines(tile.add(brief), heading)
+            tile = format_tile(app, name, at, partial(self._choose, name))
             self._tiles[name] = panel.add(tile)
         sheet = panel.add(
             Panel(862, 220, theme.PAPER, fill_to=(232, 217, 190), radius=14, x=21, y=550)

@@ -1,1 +1,1 @@
-"""The saved series, as replays, reviews and the title must know them."""
+"""What several modes know of a series: its formats, its scoreboard, and the saved ones."""

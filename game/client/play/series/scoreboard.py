@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.client.base import theme
-from game.client.modes.series.boards import Boards
+from game.client.play.series.boards import Boards
 from game.client.ui.celebration import petal_storm
 from game.client.ui.entrances import enter
 from game.client.ui.screen import Host, Screen

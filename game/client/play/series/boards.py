@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.client.base import theme
 from game.client.games.sakura import portraits
 from game.client.games.sakura.crest import emblem
-from game.client.modes.series.duel_list import ROW_FILL, duel_list
+from game.client.play.series.duel_list import ROW_FILL, duel_list
 from game.client.ui.context import Context
 from game.client.ui.ornaments import ruled_title
 from game.client.ui.widgets import Align, glyph, label, lacquer
