@@ -12,13 +12,12 @@ from game.engine.rng import Rng
 
 _MOST_WORLDS = 48
 _ENOUGH = 2
-_GRAIN = 1 << 20
 
 
 def call_or_pass(match: Match[Any], judge: Judge, rng: Rng) -> Move:
     """Drawn at random, since any fixed answer could be learnt and used."""
     odds = calling_odds(match, judge, rng)
-    return YES if rng.below(_GRAIN) < odds * _GRAIN else PASS
+    return YES if rng.random() < odds else PASS
 
 
 def calling_odds(match: Match[Any], judge: Judge, rng: Rng) -> float:

@@ -12,7 +12,6 @@ from game.engine.decisions import END, Move
 from game.engine.match import Match
 from game.engine.rng import Rng
 
-_GRAIN = 1 << 20
 _WORLDS = 6
 
 
@@ -36,7 +35,11 @@ class Mood(NamedTuple):
     def choose(self, match: Match[Any], by: Judge, senses: Senses, rng: Rng) -> Move:
         decision, flaws = match.decision, self.flaws
         assert decision is not None
-        if decision.kind in by.guides.surprises and decision.default and _unit(rng) < flaws.lapses:
+        if (
+            decision.kind in by.guides.surprises
+            and decision.default
+            and rng.random() < flaws.lapses
+        ):
             return decision.default
         rash = Judge(_Rash(by.evaluator, senses, decision.seat, flaws.rashness), by.guides)
         values = glance(match, rash, rng, _WORLDS)
@@ -51,10 +54,6 @@ class Mood(NamedTuple):
             return value
         is_basic = by.guides.is_basic(move)
         whim = Rng(self.seed + crc32(str(move).encode()))
-        if move.cards and not is_basic and _unit(whim) < self.flaws.oversights:
+        if move.cards and not is_basic and whim.random() < self.flaws.oversights:
             return value - WON / 2
-        return value + self.flaws.fancies * (_unit(whim) - _unit(whim))
-
-
-def _unit(rng: Rng) -> float:
-    return rng.below(_GRAIN) / _GRAIN
+        return value + self.flaws.fancies * (whim.random() - whim.random())

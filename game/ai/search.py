@@ -27,7 +27,6 @@ _USUAL_SPREAD = 0.15
 """In log-odds, how much the gap between two lines varies from one world to the next."""
 _CLEARLY = 1.3
 """A line is out of the race when it trails by so many standard errors."""
-_GRAIN = 1 << 20
 
 
 class Effort(NamedTuple):
@@ -57,16 +56,6 @@ class Effort(NamedTuple):
             lines=self.lines * wider,
             trials=self.trials * factor,
         )
-
-
-class Rated(NamedTuple):
-    line: Line
-    chance: float
-    """Of winning, as the mean over the worlds tried."""
-
-    @property
-    def move(self) -> Move:
-        return self.line[0].move
 
 
 def _never() -> bool:
@@ -111,14 +100,6 @@ class Search:
                 own.setdefault(tuple(a.move for a in line if a.seat == decision.seat), line)
         return list(own.values())[: effort.lines]
 
-    def rate(self, lines: Sequence[Line], worlds: int) -> list[Rated]:
-        """The best first. Every line meets the same worlds."""
-        scores: dict[Line, list[float]] = {line: [] for line in lines}
-        for _ in range(worlds):
-            self._try(scores)
-        rated = (Rated(line, fmean(found)) for line, found in scores.items())
-        return sorted(rated, key=lambda each: -each.chance)
-
     def _race(self, lines: Sequence[Line]) -> Line:
         scores: dict[Line, list[float]] = {line: [] for line in lines}
         leader, trials = lines[0], self._effort.trials
@@ -149,7 +130,7 @@ class Search:
         rules, value, foe = self._match.rules, self._judge.evaluator.value, 1 - worlds[0].seat
         values = [value(rules(world.state), foe) for world in worlds]
         weights = [max(0.1, 1 + 2 * (each - fmean(values))) for each in values]
-        point = self._rng.below(_GRAIN) / _GRAIN * sum(weights)
+        point = self._rng.random() * sum(weights)
         return next(w for at, w in enumerate(worlds, 1) if sum(weights[:at]) >= point)
 
     def _answers(self, among: Sequence[Move] = ()) -> list[Line]:

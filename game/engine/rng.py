@@ -6,6 +6,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _MASK = (1 << 64) - 1
+_GRAIN = 1 << 20
 
 
 class Rng:
@@ -21,6 +22,10 @@ class Rng:
         mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
         return ((mixed ^ (mixed >> 31)) * bound) >> 64
+
+    def random(self) -> float:
+        """From 0 up to, but not including, 1."""
+        return self.below(_GRAIN) / _GRAIN
 
     def seed(self) -> int:
         """A seed for another, independent generator."""
