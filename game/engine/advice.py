@@ -40,6 +40,10 @@ class Adviser(ABC):
         """The game's own record of what a legal move would do, if it has one."""
         return None
 
+    def outlook(self, match: Match[Any], seat: int) -> object:
+        """The game's own record of what may threaten a seat next turn, if it has one."""
+        return None
+
     def warning(self, match: Match[Any], move: Move) -> Phrase | None:
         """What a legal move would give up, if that is easily missed."""
         assert match.decision is not None

@@ -96,6 +96,10 @@ class LocalPort(SeatPort):
         viewer = self._session.viewer(self.seat)
         return self._adviser.aims(self._session.match, viewer) if self.decision else None
 
+    def outlook(self) -> Any:
+        is_due = self.decision is not None and self._setup.offers_forecast
+        return self._adviser.outlook(self._session.match, self.seat) if is_due else None
+
     def submit(self, move: Move) -> None:
         if self.decision is None:
             raise IllegalMove(move, self._why_idle())

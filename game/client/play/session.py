@@ -24,6 +24,7 @@ class Session:
 
     warns = True
     judges_moves = False
+    offers_forecast = True
     why_idle = "why.waiting"
 
     def __init__(
@@ -70,6 +71,7 @@ class Session:
             warns=self.warns,
             judges_moves=self.judges_moves,
             why_idle=self.why_idle,
+            offers_forecast=self.offers_forecast,
         )
 
     @property

@@ -30,6 +30,8 @@ class TableSetup(NamedTuple):
     """Whether even an illegal move is to be submitted, for the remark that it earns."""
     why_idle: str
     """The key of the reason why the controls are at rest."""
+    offers_forecast: bool = True
+    """False where a player at another screen has not agreed to it."""
 
     @property
     def has_secrets(self) -> bool:
@@ -109,6 +111,9 @@ class SeatPort(Protocol):
 
     def aims(self) -> Any:
         """Which moves the cards on the table stand for, or None if the seat is not asked."""
+
+    def outlook(self) -> Any:
+        """What may threaten the seat next turn, or None if it is not asked or has no forecast."""
 
     # Acting
 

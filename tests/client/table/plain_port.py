@@ -41,6 +41,7 @@ class Sheet(NamedTuple):
     events: list
     decision: object
     aims: object
+    outlook: object
     reasons: dict
     warnings: dict
     previews: dict
@@ -61,6 +62,7 @@ def sheet_of(port):
         port.events(0),
         decision,
         aims,
+        port.outlook(),
         {move: port.why_not(move) for move in (*moves, *options)} if decision else {},
         {move: port.warning(move) for move in options},
         {move: port.preview(move) for move in options},
@@ -114,6 +116,9 @@ class PlainPort(SeatPort):
 
     def aims(self):
         return self.sheet.aims
+
+    def outlook(self):
+        return self.sheet.outlook
 
     def submit(self, move):
         assert move == self.moves[self.at]
