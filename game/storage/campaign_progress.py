@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import msgspec
 
-from game.campaigns.story.campaign import Campaign, Encounter
 from game.engine.dealer import Lineup
 from game.engine.faults import InputError
 from game.engine.records import restored
 from game.lessons.bookmark import Bookmark
 from game.lessons.level import MAX_STARS
 from game.storage.merging import highest
+
+if TYPE_CHECKING:  # The title reads this file, and loads no game.
+    from game.campaigns.story.campaign import Campaign, Encounter
 
 VERSION = 1
 
@@ -33,7 +35,7 @@ class UnjudgedWin(msgspec.Struct, frozen=True):
     snapshot: Any = None
     """The state in which the game ended, if its match could be read."""
 
-    def met(self, campaign: Campaign, encounter: Encounter) -> list[bool] | None:
+    def met(self, campaign: "Campaign", encounter: "Encounter") -> list[bool] | None:
         edition = campaign.kit.edition
         try:
             return campaign.verdict(encounter, edition.rules(restored(edition, self.snapshot)))
@@ -62,22 +64,17 @@ class CampaignProgress(msgspec.Struct):
     unjudged: dict[str, UnjudgedWin] = {}
     """By encounter."""
 
-    def deck_for(self, campaign: Campaign, encounter: Encounter) -> Lineup:
+    def deck_for(self, campaign: "Campaign", encounter: "Encounter") -> Lineup:
         """The file may have changed since the player's deck was built."""
         if self.deck is not None and campaign.kit.allows(self.deck, campaign.owned(self.stars)):
             return self.deck
         return encounter.suggested
 
-    def due(self, campaign: Campaign) -> Encounter | None:
+    def due(self, campaign: "Campaign") -> "Encounter | None":
         """The way on: an encounter of the main road that is open and not yet won."""
-        main = campaign.main_road()
-        lit = [e for e in campaign.encounters.values() if e.id in main and e.is_open(self.stars)]
-        # The other arm of a fork that has been passed is not the way on.
-        passed = {name for each in lit for name in each.after}
-        ahead = [each for each in lit if each.id not in passed and each.id not in self.stars]
-        return next((each for each in ahead if each.id == self.at), ahead[0] if ahead else None)
+        return campaign.way_on(self.stars, self.at)
 
-    def gains(self, campaign: Campaign, encounter: Encounter) -> Counter[str]:
+    def gains(self, campaign: "Campaign", encounter: "Encounter") -> Counter[str]:
         """What a win would add. A form is owned once, however many encounters give it."""
         if encounter.id in self.stars:
             return Counter()
@@ -85,7 +82,7 @@ class CampaignProgress(msgspec.Struct):
         return +Counter({id_: min(n, most - owned[id_]) for id_, n in encounter.unlocks.items()})
 
     def record(
-        self, campaign: Campaign, encounter: Encounter, stars: int, met: Sequence[bool]
+        self, campaign: "Campaign", encounter: "Encounter", stars: int, met: Sequence[bool]
     ) -> None:
         """A puzzle may be won again before its story is read, and its prizes are still news."""
         gained = dict(self.gains(campaign, encounter))
@@ -94,7 +91,7 @@ class CampaignProgress(msgspec.Struct):
         self.untold = Victory(encounter.id, stars, (*met,), gained)
         self.stars[encounter.id] = max(stars, self.stars.get(encounter.id, 0))
 
-    def judge(self, campaign: Campaign) -> None:
+    def judge(self, campaign: "Campaign") -> None:
         """Record the wins that waited for the campaign. One that cannot be judged has one star."""
         for name in [name for name in self.unjudged if name in campaign.encounters]:
             encounter = campaign.encounters[name]
@@ -127,7 +124,7 @@ def former_key(campaign_id: str) -> str:
 class SavedCampaigns(msgspec.Struct):
     by_campaign: dict[str, CampaignProgress] = {}
 
-    def of(self, campaign: Campaign) -> CampaignProgress:
+    def of(self, campaign: "Campaign") -> CampaignProgress:
         """With what was kept under its former key, unless that tells of another campaign."""
         progress, key = (
             self.by_campaign.setdefault(campaign.id, CampaignProgress()),
@@ -145,7 +142,7 @@ class SavedCampaigns(msgspec.Struct):
         progress.judge(campaign)
         return progress
 
-    def bring_forward(self, campaign: Campaign, encounter: str, match_id: str) -> None:
+    def bring_forward(self, campaign: "Campaign", encounter: str, match_id: str) -> None:
         """If a match waits under the former key, it changes places with the one under way."""
         matches, former = self.of(campaign).matches, self.by_campaign.get(former_key(campaign.id))
         if former is not None and former.matches.get(encounter) == match_id:

@@ -51,6 +51,12 @@ class Profile(msgspec.Struct):
     pad_buttons: dict[str, str] = {}
     welcomed: bool = False
     """The first launch's offer of the tutorial has been seen."""
+    spirit_welcomed: bool = False
+    """So has the offer of Play Spirit's first lesson."""
+    knows_game: bool = False
+    """The player has said so, and the path does not begin with the lessons."""
+    revisited: dict[str, tuple[str, ...]] = {}
+    """Each lesson that the path has led back to, with the reviews that there were by then."""
     stars: Annotated[dict[str, Annotated[int, msgspec.Meta(ge=0, le=3)]], highest] = {}
     bookmark: Bookmark | None = None
 

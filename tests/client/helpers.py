@@ -41,6 +41,7 @@ class User:
         if newcomer:
             self.app.start()
         else:
+            self.app.profile.spirit_welcomed = True
             self.app.go(routes.Title())
         if settings:
             self.app.change_profile(**settings)

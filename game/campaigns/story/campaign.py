@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from game.campaigns.story import roads
 from game.campaigns.story.kits import Bout, Kit
 from game.engine.dealer import Lineup
 from game.engine.game import Game
@@ -43,7 +44,7 @@ class Encounter:
     unlocks: Mapping[str, int]
 
     def is_open(self, won: Collection[str]) -> bool:
-        return not self.after or self.id in won or any(each in won for each in self.after)
+        return roads.is_open(self.id, self.after, won)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,12 +81,14 @@ class Campaign:
 
     def main_road(self) -> set[str]:
         """The encounters that lead to the last. Any other is on a side path."""
-        found, ahead = set(), [self.last.id]
-        while ahead:
-            if (name := ahead.pop()) not in found:
-                found.add(name)
-                ahead += self.encounters[name].after
-        return found
+        return roads.main_road(self._roads, self.last.id)
+
+    def way_on(self, won: Collection[str], at: str) -> Encounter | None:
+        return self.encounters.get(roads.way_on(self._roads, self.last.id, won, at) or "")
+
+    @property
+    def _roads(self) -> roads.Roads:
+        return {name: each.after for name, each in self.encounters.items()}
 
     def verdict(self, encounter: Encounter, game: Game[Any]) -> list[bool] | None:
         """Which goals were met, if the player has won this game."""

@@ -5,14 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.base import theme
+from game.client.play.next_step_card import NextStepCard
 from game.client.play.unfinished_count import count_unfinished
 from game.client.ui import cast, routes
 from game.client.ui.context import Context
 from game.client.ui.figures import Figure
 from game.client.ui.screen import Dialog, Host, Screen
-from game.client.ui.widgets import Button, Look, label, paragraph
+from game.client.ui.widgets import Button, label, paragraph
 from game.engine.languages import LANGUAGE_TABLE, LANGUAGES, Language
-from game.scene import CENTRE, WIDTH, Node, Panel, Svg, Text, TextStyle, sequence, tween, wait
+from game.scene import CENTRE, WIDTH, Node, Svg, Text, TextStyle, sequence, tween, wait
 
 if TYPE_CHECKING:
     from game.client.games.sakura.attract import AttractDuel
@@ -27,7 +28,12 @@ _UNWATCHED_SECONDS = 20.0
 _PAUSE_AT_IDLE = 4.0
 _APART = 614.5  # Where the duel will have them at its start.
 
-_OWN_TITLES = {"solo": "campaign.hub.title", "analysis": "analysis.title"}
+_OWN_TITLES = {
+    "solo": "campaign.hub.title",
+    "analysis": "analysis.title",
+    "training": "training.title",
+}
+_MARGIN, _WAYS_ON_Y = 124, 664
 
 _LANGUAGE_PITCH = 132
 _LANGUAGES_WIDTH = len(LANGUAGES) * _LANGUAGE_PITCH - 8
@@ -81,6 +87,7 @@ class TitleScreen(Screen):
 
         ways_to_play: list[Entry] = [
             ("learn", "hint", partial(app.go, routes.Course())),
+            ("training", "sight", partial(app.go, routes.Training())),
             ("solo", "sword", partial(app.go, routes.Solo())),
             ("versus", "blossom", partial(app.go, routes.LocalMatch())),
             ("spirit", "gem", partial(app.go, routes.FreeSpirit())),
@@ -94,14 +101,14 @@ class TitleScreen(Screen):
             ("settings", "gear", partial(app.go, routes.Settings())),
             ("quit", "close", app.quit),
         ]
-        latest = self._add_continue()
-        if latest is None:
-            self._add_tagline()
-        first = self._add_row(ways_to_play, 784, (400, 100), 32, "plain" if latest else "primary")
-        self._add_row(others, 908, (218, 64), 25, "plain")
-        app.stage.focus.set(latest or first)
+        first = self._add_ways_on()
+        self._add_row(ways_to_play, 796, 88, 30)
+        self._add_row(others, 902, 62, 25)
+        app.stage.focus.set(first)
+        tagline, gold = words("title.tagline"), theme.BRIGHT_GOLD
+        self.add(label(app, tagline, WIDTH / 2, 1004, 26, gold, family="serif", align="centre"))
         note = words("title.disclaimer")
-        self.add(label(app, note, WIDTH / 2, 1040, 21, theme.MUTED, align="centre", width=1700))
+        self.add(label(app, note, WIDTH / 2, 1044, 21, theme.MUTED, align="centre", width=1700))
         _add_languages(app, self, WIDTH - 36 - _LANGUAGES_WIDTH, 28, partial(_speak, app))
 
     def back(self) -> None:
@@ -114,44 +121,36 @@ class TitleScreen(Screen):
         node.alpha = 0.0
         self.app.stage.animator.play(sequence(wait(delay), arrival))
 
-    def _add_tagline(self) -> None:
-        app, middle = self.app, WIDTH / 2
-        text, gold = app.words("title.tagline"), theme.BRIGHT_GOLD
-        line = self.add(label(app, text, middle, 728, 34, gold, family="serif", align="centre"))
-        plate = Panel(line.width + 80, 60, theme.SHADE, radius=30, anchor=CENTRE, z=-0.5)
-        self.add(plate).position = line.position
-
-    def _add_continue(self) -> Button | None:
-        """One press takes up the latest game. The button beside it lists them all."""
+    def _add_ways_on(self) -> Button:
+        """The next step, after the latest game if one waits. Gives the button to begin at."""
         app, words, waiting = self.app, self.app.words, count_unfinished(self.app)
         if not waiting:
-            return None
+            card = self.add(NextStepCard(app, 1240, "primary"))
+            card.position = ((WIDTH - card.width) / 2, _WAYS_ON_Y)
+            return card.button
         resume, show_all = (
             partial(app.go, routes.LatestGame()),
             partial(app.go, routes.Unfinished()),
         )
         text = words("menu.continue")
-        latest = Button(app, text, resume, 400, 84, look="primary", icon="play", size=34)
+        latest = Button(app, text, resume, 315, 62, look="primary", icon="play", size=30)
         text = words("saves.all_unfinished", n=waiting)
-        listing = Button(app, text, show_all, 400, 84, icon="hourglass", size=28)
-        latest.position, latest.name = (WIDTH / 2 - 412, 676), "continue"
-        listing.position, listing.name = (WIDTH / 2 + 12, 676), "unfinished"
+        listing = Button(app, text, show_all, 315, 44, icon="hourglass", size=22)
+        latest.position, latest.name = (_MARGIN, _WAYS_ON_Y), "continue"
+        listing.position, listing.name = (_MARGIN, _WAYS_ON_Y + 68), "unfinished"
         self.add(latest)
         self.add(listing)
+        card = self.add(NextStepCard(app, WIDTH - 2 * _MARGIN - 339, "plain"))
+        card.position = (_MARGIN + 339, _WAYS_ON_Y)
         return latest
 
-    def _add_row(
-        self, entries: list[Entry], y: float, size: tuple[int, int], type_size: int, lead: Look
-    ) -> Button:
-        left = (WIDTH - len(entries) * (size[0] + 24) + 24) / 2
-        buttons = []
+    def _add_row(self, entries: list[Entry], y: float, height: float, type_size: int) -> None:
+        pitch = (WIDTH - 2 * _MARGIN + 24) / len(entries)
         for at, (name, icon, action) in enumerate(entries):
-            key = _OWN_TITLES.get(name, f"menu.{name}")
-            text, look = self.app.words(key), "plain" if at else lead
-            button = Button(self.app, text, action, *size, look=look, icon=icon, size=type_size)
-            button.position, button.name = (left + at * (size[0] + 24), y), name
-            buttons.append(self.add(button))
-        return buttons[0]
+            text = self.app.words(_OWN_TITLES.get(name, f"menu.{name}"))
+            button = Button(self.app, text, action, pitch - 24, height, icon=icon, size=type_size)
+            button.position, button.name = (_MARGIN + at * pitch, y), name
+            self.add(button)
 
 
 def _speak(app: Host, language: Language) -> None:
@@ -184,12 +183,16 @@ def welcome_dialog(app: Host) -> Dialog:
         app.change_profile(language=language)
         app.open(welcome_dialog(app))
 
+    def skip_the_lessons() -> None:
+        app.change_profile(knows_game=True)
+        app.screen.rebuild()
+
     dialog.panel.add(
         paragraph(app, words("title.welcome_text"), 60, 110, 1600, 28, height=76, align="centre")
     )
     _add_languages(app, dialog.panel, (dialog.panel.width - _LANGUAGES_WIDTH) / 2, 190, speak)
     dialog.add_buttons(
         ("first_lesson", words("title.first_lesson"), partial(app.go, routes.FirstLesson())),
-        ("know_game", words("title.know_game"), lambda: None),
+        ("know_game", words("title.know_game"), skip_the_lessons),
     )
     return dialog

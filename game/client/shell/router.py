@@ -25,6 +25,14 @@ def go(app: Host, route: routes.Route) -> None:
             from game.client.modes.course.map import open_first_lesson
 
             open_first_lesson(app)
+        case routes.PathLesson(level):
+            from game.client.modes.course.map import open_on_path
+
+            open_on_path(app, level)
+        case routes.Campaign(name):
+            from game.client.modes.solo.hub import go_on_in
+
+            go_on_in(app, name)
         case routes.Solo():
             from game.client.modes.solo.hub import SoloHubScreen
 
@@ -39,8 +47,10 @@ def go(app: Host, route: routes.Route) -> None:
             app.show(DuelSetupScreen(app, people is None, back, people, level))
         case routes.FreeSpirit(level, back):
             from game.client.modes.free_play.spirit_setup import SpiritSetupScreen
+            from game.client.modes.free_play.spirit_welcome import offer_first_lesson
 
             app.show(SpiritSetupScreen(app, level, back))
+            offer_first_lesson(app)
         case routes.Training():
             from game.client.modes.training.hub import open_training
 
@@ -99,6 +109,10 @@ def go(app: Host, route: routes.Route) -> None:
             from game.client.modes.library.glossary import GlossaryDialog
 
             app.open(GlossaryDialog(app, game, term))
+        case routes.TableReference():
+            from game.client.modes.library.reference import reference_dialog
+
+            app.open(reference_dialog(app))
         case routes.CardZoom(game, card):
             from game.client.cards.dialogs import zoom_dialog
             from game.client.play.skins import SKINS

@@ -57,6 +57,9 @@ def pause_dialog(screen: "MatchScreen") -> Dialog:
         ("settings", partial(app.go, routes.Settings())),
     ]
     items = [(name, app.words(f"menu.{name}"), action) for name, action in usual]
+    if screen.table.words.game == "sakura":
+        reference = partial(app.go, routes.TableReference())
+        items.insert(3, ("reference", app.words("path.reference.title"), reference))
     return menu_dialog(app, app.words("menu.paused"), items + screen.ways.out(screen))
 
 

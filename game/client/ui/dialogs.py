@@ -14,6 +14,7 @@ _ICONS = {
     "resume": "play",
     "controls": "keyboard",
     "glossary": "book",
+    "reference": "log",
     "settings": "gear",
     "restart": "restart",
     "again": "restart",

@@ -35,6 +35,18 @@ class FirstLesson(Struct, frozen=True):
     pass
 
 
+class PathLesson(Struct, frozen=True):
+    """A lesson of the course, by its id. Its way onward is the path's next step."""
+
+    level: str
+
+
+class Campaign(Struct, frozen=True):
+    """The way on in a shipped campaign, for the solo profile that is in use."""
+
+    name: str
+
+
 class Solo(Struct, frozen=True):
     pass
 
@@ -146,6 +158,10 @@ class Glossary(Struct, frozen=True):
     term: str | None = None
 
 
+class TableReference(Struct, frozen=True):
+    """The duel's rules on one page."""
+
+
 class CardZoom(Struct, frozen=True):
     game: str
     card: str
@@ -166,6 +182,7 @@ Route = (
     Title | Course | FirstLesson | Solo | LocalMatch | FreeDuel | FreeSpirit | MyDecks | CardLibrary
     | History | Unfinished | LatestGame | Replay | Review | DroppedFile | Recovery | Crash
     | ReplayAt | Analysis | AnalysisStarts | Training
-    | Glossary | CardZoom | Settings | UnsavedWork
+    | PathLesson | Campaign
+    | TableReference | Glossary | CardZoom | Settings | UnsavedWork
 )  # fmt: skip
 """Those of the last line open over the screen that is on show, and the rest take its place."""

@@ -13,39 +13,11 @@ from game.client.games.sakura.portraits import portrait
 from game.client.table.skin import CONSOLE_Z, Emblems, ReplayParts, Skin
 from game.client.ui.context import Context
 from game.engine.events import Event
+from game.lessons.habit_lessons import LESSONS
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.events import PhaseBegan, Reckoned, TokensMoved
 from game.sakura.rules.views import View
 from game.scene import Circle, Node
-
-_LESSONS = {
-    "lethal": "4-well/01-break-the-aura",
-    "attack": "4-well/01-break-the-aura",
-    "patience": "4-well/02-save-your-attacks",
-    "rebuild": "4-well/03-rebuild-clock",
-    "range": "4-well/04-hold-your-range",
-    "basics": "1-duel/02-basic-actions",
-    "damage": "1-duel/04-defence",
-    "special": "1-duel/06-specials",
-    "reaction": "2-deeper/01-reactions",
-    "full_power": "2-deeper/02-full-power",
-    "enhancement": "2-deeper/03-enhancements",
-    "mulligan": "3-before/03-set-up",
-    "needless-rebuild": "4-well/03-rebuild-clock",
-    "late-rebuild": "1-duel/09-rebuild",
-    "wasted-vigor": "1-duel/03-paying",
-    "wasted-cards": "1-duel/07-the-turn",
-    "in-finisher-range": "4-well/05-read-their-flare",
-    "feeding-flare": "4-well/05-read-their-flare",
-    "open-guard": "1-duel/02-basic-actions",
-    "unplayed-attacks": "4-well/01-break-the-aura",
-    "lone-attacks": "4-well/02-save-your-attacks",
-    "unused-specials": "1-duel/06-specials",
-    "unused-reactions": "2-deeper/01-reactions",
-    "life-before-aura": "1-duel/04-defence",
-    "aura-before-life": "1-duel/04-defence",
-    "never-attacking": "1-duel/01-first-strike",
-}
 
 
 def _clear(table: DuelTable) -> None:
@@ -87,6 +59,6 @@ SKIN = Skin(
     picture=CardPicture,
     replay=ReplayParts(layout.BASICS, _clear, _as_told, (PhaseBegan, Reckoned)),
     emblems=Emblems(_name, _disc, _picture),
-    lessons=_LESSONS,
+    lessons=LESSONS["sakura"],
     news_y=256,
 )

@@ -14,30 +14,11 @@ from game.client.table.skin import Emblems, ReplayParts, Skin
 from game.client.ui.context import Context
 from game.client.ui.widgets import glyph
 from game.engine.events import Event
+from game.lessons.habit_lessons import LESSONS
 from game.scene import Circle, Node
 from game.spirit.decks import colours_of, starter_decks
 from game.spirit.events import TurnEnded, UnitChanged
 from game.spirit.views import View
-
-_LESSONS = {
-    "summon": "6-spirit/01-first-anima",
-    "lethal": "6-spirit/02-block-and-battle",
-    "attack": "6-spirit/02-block-and-battle",
-    "battle": "6-spirit/02-block-and-battle",
-    "mana": "6-spirit/03-the-turn",
-    "spells": "6-spirit/04-spells-and-objects",
-    "choosing": "6-spirit/05-choosing",
-    "emergency": "6-spirit/08-emergency-cast",
-    "skipped-mana": "6-spirit/03-the-turn",
-    "unspent-mana": "6-spirit/03-the-turn",
-    "wasted-boost": "6-spirit/03-the-turn",
-    "idle-attackers": "6-spirit/01-first-anima",
-    "losing-attacks": "6-spirit/02-block-and-battle",
-    "missed-blocks": "6-spirit/02-block-and-battle",
-    "losing-blocks": "6-spirit/02-block-and-battle",
-    "unused-emergencies": "6-spirit/08-emergency-cast",
-    "never-attacking": "6-spirit/01-first-anima",
-}
 
 
 def _clear(table: SpiritTable) -> None:
@@ -77,6 +58,6 @@ SKIN = Skin(
     picture=SpiritPicture,
     replay=ReplayParts(FRect(24, 612, 448, 296), _clear, _as_told, (TurnEnded,)),
     emblems=Emblems(_name, _disc, _picture),
-    lessons=_LESSONS,
+    lessons=LESSONS["spirit"],
     scenery="shrine",
 )

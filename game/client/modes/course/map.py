@@ -39,17 +39,23 @@ _TITLE = TextStyle(
 )
 
 
-def open_level(app: Host, shelf: Shelf, at: int) -> None:
+def open_level(app: Host, shelf: Shelf, at: int, *, on_path: bool = False) -> None:
     """Play a level, and come back to the leg of the map that it is on."""
 
     def back(last: Shelf) -> None:
         app.show(MapScreen(app, last.id, near=at if last.id == shelf.id else None))
 
-    opening.open_level(app, shelf, at, back)
+    opening.open_level(app, shelf, at, back, on_path=on_path)
 
 
 def open_first_lesson(app: Host) -> None:
-    open_level(app, shelves(app.words)[0], 0)
+    open_level(app, shelves(app.words)[0], 0, on_path=True)
+
+
+def open_on_path(app: Host, level: str) -> None:
+    for shelf in shelves(app.words):
+        if level in (ids := [entry.id for entry in shelf.entries]):
+            open_level(app, shelf, ids.index(level), on_path=True)
 
 
 class MapScreen(Screen):

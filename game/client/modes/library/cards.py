@@ -50,6 +50,8 @@ class LibraryScreen(Screen):
         glossary = Button(app, words("menu.glossary"), self._open_glossary, 260, 60, icon="book")
         glossary.position, glossary.name = (1620, 36), "glossary"
         self.add(glossary)
+        text, show = words("path.reference.title"), partial(app.go, routes.TableReference())
+        self.add(Button(app, text, show, 300, 60, icon="log", x=1304, y=36, name="reference"))
         goddesses: list[Shelf] = []
         sets: list[Shelf] = []
         for each in catalogue().roster(every_set=True):

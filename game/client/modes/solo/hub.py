@@ -29,6 +29,18 @@ _PITCH = 464
 _MIDDLE = _PICTURE[0] / 2
 
 
+def go_on_in(app: Host, name: str) -> None:
+    """Straight to the briefing that is due, unless some story waits to be read first."""
+    flow = CampaignFlow(app, shipped(name), partial(app.go, routes.Title()))
+    flow.catch_up()
+    progress = flow.progress
+    due = progress.due(flow.campaign)
+    if due is None or not progress.begun or progress.untold is not None:
+        flow.go_on(due)
+    else:
+        flow.visit(due)
+
+
 class SoloHubScreen(Screen):
     scenery = "dim"
 

@@ -17,6 +17,8 @@ class LevelPlace:
     number: int | None
     back: Callable[[], object]
     onward: Callable[[], object] | None = None
+    onward_key: str | None = None
+    """What the way onward is called, if it is not the next level."""
 
     def heading(self, words: Words, level: LevelLabel) -> str:
         title = words.of(level.title)

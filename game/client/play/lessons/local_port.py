@@ -68,6 +68,10 @@ class _LocalLessonPort(LessonPort):
         return self._lesson.remark
 
     @property
+    def epilogue(self) -> Translated:
+        return self._lesson.level.epilogue
+
+    @property
     def can_rewind(self) -> bool:
         return self._lesson.can_rewind
 

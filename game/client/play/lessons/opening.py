@@ -8,6 +8,7 @@ from game.client.play.lessons.local_port import lesson_screen
 from game.client.play.lessons.port import MOVES_A_FRAME
 from game.client.play.lessons.shelves import Shelf, following, shelves
 from game.client.play.lessons.staged_screen import StagedScreen
+from game.client.play.next_step import take_next
 from game.client.ui.dialogs import notice_dialog
 from game.client.ui.screen import Dialog, DialogHost, Host, Screen
 from game.client.ui.widgets import glyph, label
@@ -20,7 +21,9 @@ from game.lessons.search import within
 from game.lessons.staged.lesson import StagedLesson
 
 
-def open_level(app: Host, shelf: Shelf, at: int, back: Callable[[Shelf], object]) -> None:
+def open_level(
+    app: Host, shelf: Shelf, at: int, back: Callable[[Shelf], object], *, on_path: bool = False
+) -> None:
     """Play a level, from its bookmark if it has one. `back` is told the shelf to return to."""
     entry = shelf.entries[at]
     if (level := entry.level) is None:
@@ -32,6 +35,8 @@ def open_level(app: Host, shelf: Shelf, at: int, back: Callable[[Shelf], object]
         partial(back, shelf),
         None if after is None else partial(open_level, app, *after, back),
     )
+    if on_path:
+        place.onward, place.onward_key = partial(take_next, app), "path.onward"
     bookmark = app.profile.bookmark_in(entry.id)
     begin_level(app, lambda: app.show(level_screen(app, level, place, bookmark)))
 

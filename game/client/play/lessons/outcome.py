@@ -26,32 +26,54 @@ def outcome_dialog(
     panel = dialog.panel
     brush_title(dialog, words(f"lesson.done.{lesson.level.kind}"), theme.VERMILION)
     panel.add(Glow.radial(200, (255, 200, 110, 40 * lesson.stars), x=520, y=270, squash=2))
-    arrivals = []
+    panel.add(star_fan(app, lesson)).position = (520, 266)
+    panel.add(star_rows(app, lesson, 800, 52)).position = (120, 372)
+    dialog.add_buttons(*ways_on(app, lesson, place, again), *others)
+    celebrate(dialog)
+    return dialog
+
+
+def star_fan(app: Context, lesson: Attempt, scale: float = 1.0) -> Node:
+    """Centred on its middle star. Those that were earned land one by one."""
+    fan, arrivals = Node(), []
     for at in range(MAX_STARS):
-        size = 150 if at == 1 else 116
-        x, y = 520 + (at - 1) * 150, 266 if at == 1 else 286
-        panel.add(star(False, size, x, y))
+        size = (150 if at == 1 else 116) * scale
+        x, y = (at - 1) * 150 * scale, (0 if at == 1 else 20) * scale
+        fan.add(star(False, size, x, y))
         if at < lesson.stars:
-            earned = panel.add(star(True, size, x, y))
+            earned = fan.add(star(True, size, x, y))
             arrivals.append(_landing(app, earned, f"star-{at}"))
     app.stage.animator.play(stagger(arrivals, 0.28))
+    return fan
+
+
+def star_rows(app: Context, lesson: Attempt, width: float, height: float) -> Node:
+    """What each star was for, and whether it was earned."""
+    words, rows, y = Words(app.words.language, lesson.level.game), Node(), height / 2
     lines = [(words("lesson.star_finish"), True)]
     lines += [(words.of(text), met) for text, met in lesson.criteria]
     for at, (text, met) in enumerate(lines):
-        row = panel.add(Panel(800, 52, (12, 9, 24, 150), radius=12, x=120, y=372 + at * 60))
-        row.add(star(met, 32, 34, 26))
+        row = rows.add(Panel(width, height, (12, 9, 24, 150), radius=12, y=at * (height + 8)))
+        row.add(star(met, 32, 34, y))
         colour = theme.PAPER if met else theme.MUTED
-        row.add(label(app, words.markup(text), 68, 26, 27, colour, width=660))
-        row.add(glyph("check" if met else "close", 26, 764, 26, theme.JADE if met else theme.UNLIT))
-    choices: list[Way] = [
+        row.add(label(app, words.markup(text), 68, y, 27, colour, width=width - 140))
+        ink = theme.JADE if met else theme.UNLIT
+        row.add(glyph("check" if met else "close", 26, width - 36, y, ink))
+    return rows
+
+
+def ways_on(
+    app: Host, lesson: Attempt, place: LevelPlace, again: Callable[[], Screen]
+) -> list[Way]:
+    words = app.words
+    ways: list[Way] = [
         ("map", words("lesson.to_map" if place.number else "menu.leave"), place.back),
         ("again", words("menu.rematch"), lambda: app.show(again())),
     ]
     if place.onward is not None:
-        choices.insert(0, ("onward", words(f"lesson.onward.{lesson.level.kind}"), place.onward))
-    dialog.add_buttons(*choices, *others)
-    celebrate(dialog)
-    return dialog
+        key = place.onward_key or f"lesson.onward.{lesson.level.kind}"
+        ways.insert(0, ("onward", words(key), place.onward))
+    return ways
 
 
 def _landing(app: Context, earned: Node, sound: str) -> Tween:

@@ -30,6 +30,9 @@ class LessonPort(Attempt, Protocol):
     def remark(self) -> Remark | None: ...
 
     @property
+    def epilogue(self) -> Translated: ...
+
+    @property
     def is_moving_on(self) -> bool:
         """The lesson has laid out a new position, while the last one is still on the table."""
 

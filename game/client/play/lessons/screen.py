@@ -13,6 +13,7 @@ from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.outcome import outcome_dialog
 from game.client.play.lessons.port import MOVES_A_FRAME, LessonPort
 from game.client.play.lessons.spotlight import Spotlight
+from game.client.play.lessons.victory import victory_dialog
 from game.client.play.skins import SKINS
 from game.client.table.match_screen import MatchScreen
 from game.client.table.port import SeatPort
@@ -22,6 +23,7 @@ from game.client.ui.dialogs import Way, ask_first
 from game.client.ui.screen import Host, Screen
 from game.engine.decisions import Move
 from game.lessons.level_runner import Status
+from game.lessons.notation import LEARNER
 from game.lessons.search import within
 from game.lessons.vocabulary import Target
 from game.scene import Tween, wait
@@ -140,8 +142,13 @@ class LessonScreen(MatchScreen):
         self.save_progress()
 
     def _celebrate(self) -> None:
-        board = self.way_to_analyse()
-        self.app.open(outcome_dialog(self.app, self.lesson, self.place, self._again, board))
+        app, lesson, result = self.app, self.lesson, self.port.result
+        ways = self.place, self._again, self.way_to_analyse()
+        is_duel_won = lesson.level.game == "sakura" and result and result.winner == LEARNER
+        if lesson.epilogue and is_duel_won:
+            app.open(victory_dialog(app, self.port, lesson, *ways))
+        else:
+            app.open(outcome_dialog(app, lesson, *ways))
 
     def _brighten(self, targets: Sequence[Target]) -> None:
         """A card that is there to be read is not left dim for being unplayable."""
