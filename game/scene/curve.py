@@ -1,6 +1,7 @@
 """A curved line, solid or dashed, that may end in an arrow head."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Unpack
@@ -21,7 +22,8 @@ WORTH_CUTTING = 60_000  # The area between its ends.
 class Curve(Node):
     """A parabola from `start` to `end` whose middle is raised by `lift` (lowered if negative).
 
-    `dash` is the length of the dashes and of the gaps, `head` that of the arrow head.
+    `dash` is the length of the dashes and of the gaps, `head` that of the arrow head. The line
+    seems to pass under the boxes in `gaps`.
     """
 
     def __init__(
@@ -34,20 +36,25 @@ class Curve(Node):
         thickness: float = 4.0,
         dash: float = 0.0,
         head: float = 0.0,
+        gaps: Sequence[FRect] = (),
         **place: Unpack[Placement],
     ) -> None:
         super().__init__(**place)
         self.start, self.end, self.lift = start, end, lift
         self.colour, self.thickness, self.dash, self.head = colour, thickness, dash, head
+        self.gaps = [box.inflate(thickness, thickness) for box in gaps]
+
+    def path(self) -> list[Vector2]:
+        start, end = Vector2(self.start), Vector2(self.end)
+        return [
+            start.lerp(end, t) - Vector2(0, 4 * self.lift * t * (1 - t))
+            for t in (step / SEGMENTS for step in range(SEGMENTS + 1))
+        ]
 
     def paint(self, painter: Painter, matrix: Matrix, alpha: float) -> None:
         if self.start == self.end:
             return
-        start, end = Vector2(self.start), Vector2(self.end)
-        path = [
-            start.lerp(end, t) - Vector2(0, 4 * self.lift * t * (1 - t))
-            for t in (step / SEGMENTS for step in range(SEGMENTS + 1))
-        ]
+        start, end, path = Vector2(self.start), Vector2(self.end), self.path()
         # Dashes hide the joins, and pieces spare a long diagonal one huge, empty picture.
         size = end - start
         pieces = PIECES if self.dash and abs(size.x * size.y) > WORTH_CUTTING else 1
@@ -59,12 +66,19 @@ class Curve(Node):
             area = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
             area.inflate_ip(margin, margin)
             head = self.head if first + step == SEGMENTS else 0
-            render = partial(self._render, piece, area, behind, head)
-            painter.picture(self, matrix, alpha, (look, first), render, area)
+            gaps = [self.gaps[at].move(-area.x, -area.y) for at in area.collidelistall(self.gaps)]
+            render = partial(self._render, piece, area, behind, head, gaps)
+            painter.picture(self, matrix, alpha, (look, first, *map(tuple, gaps)), render, area)
             behind += sum(map(Vector2.distance_to, piece, piece[1:]))
 
     def _render(
-        self, path: list[Vector2], area: FRect, behind: float, head: float, scale: float
+        self,
+        path: list[Vector2],
+        area: FRect,
+        behind: float,
+        head: float,
+        gaps: list[FRect],
+        scale: float,
     ) -> Surface:
         """Stamps a round brush along the path: pygame has no thick, smooth, translucent line.
 
@@ -81,6 +95,8 @@ class Curve(Node):
         for step, spot in enumerate(shaft):
             # The brush's round ends lengthen each dash by its own thickness.
             if dash and (behind + step * pace) % (2 * dash) > max(1, dash - 2 * radius):
+                continue
+            if any(gap.collidepoint(spot / scale) for gap in gaps):
                 continue
             x, fine_x = divmod(round(spot.x * SUPERSAMPLE), SUPERSAMPLE)
             y, fine_y = divmod(round(spot.y * SUPERSAMPLE), SUPERSAMPLE)

@@ -123,7 +123,7 @@ class Picker(CardGrid):
         self._marks = []
         for at, picture in enumerate(self.pictures):
             picture.on_click = partial(self._toggle, at)
-            mark = Circle(44, theme.VERMILION, border=theme.WHITE, x=120, y=110)
+            mark = Circle(33, theme.VERMILION, border=theme.WHITE, x=136, y=74)
             self._marks.append(picture.add(mark))
             if at < 9:
                 self.keys[pygame.K_1 + at] = picture.on_click
@@ -166,7 +166,7 @@ class Picker(CardGrid):
             mark.visible = at in self._chosen
             if mark.visible:
                 sign = str(self._chosen.index(at) + 1) if self._pick.ordered else "✓"
-                mark.add(label(self.app, sign, 44, 44, 52, family="bold", align="centre"))
+                mark.add(label(self.app, sign, 33, 33, 42, family="bold", align="centre"))
         none = not self._chosen and not self._pick.least
         self._confirm.text.content = self.app.words("answer.none" if none else "answer.confirm")
         self._confirm.enabled = self._is_open(self._move())

@@ -36,6 +36,8 @@ class SpriteLayer(Node):
     """A table says where its spread cards lie. Those in `heaps` lie on their pile's box."""
 
     picture: type[Picture]
+    overhang: Callable[[], float] = staticmethod(float)
+    """How far a tall prompt reaches down into the hand, which then ducks under it."""
 
     def __init__(self, app: DialogHost, seat: int, heaps: Mapping[str, PileBox]) -> None:
         super().__init__(z=10)
@@ -52,6 +54,21 @@ class SpriteLayer(Node):
     def spread_pose(self, sprite: CardSprite, index: int, count: int) -> tuple[Pose, float]:
         """Where a card lies, and its height among the others."""
         raise NotImplementedError
+
+    def lying(self) -> dict[CardSprite, tuple[Pose, float]]:
+        """The `spread_pose` of each card that can be seen, as if none were pointed at."""
+        hand, duck = self.hand_row(self._seat), self.overhang() * self.low_ceiling
+        found = {}
+        for pile in self.piles.values():
+            for index, sprite in enumerate(pile):
+                if not sprite.inert:
+                    pose, z = self.spread_pose(sprite, index, len(pile))
+                    found[sprite] = pose._replace(y=pose.y + duck * (sprite in hand)), z
+        return found
+
+    def bears_on_play(self, sprite: CardSprite) -> bool:
+        """Whether a decision may turn on what is printed on a card that is spread."""
+        return sprite.picture.face is not None
 
     def hand_row(self, seat: int) -> list[CardSprite]:
         """A seat's hand, and then any cards that lie beside it."""

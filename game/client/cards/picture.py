@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.client.base import theme
 from game.client.base.words import Rich, Words
 from game.client.ui.context import Context
@@ -12,7 +14,11 @@ from game.engine.words import Translated
 from game.scene import ARROWS, CENTRE, Baked, Colour, Node, Svg, Text, TextStyle
 
 CARD_WIDTH, CARD_HEIGHT = 240, 336
-_TEXT_SIZE, _SMALLER_SIZES = 19, (17.0, 15.5)
+_TEXT_SIZE, _SMALLER_SIZES = 22, (19.0, 17.0, 15.5)
+PRINT = "print"
+"""The name of each text on a front that play goes by: its numbers and its rules."""
+_PRINTS: dict[Hashable, list[tuple[FRect, float]]] = {}
+_MOST_PRINTS = 512
 
 Parts = dict[str, tuple[int, int, int, int]]
 """Where each part of a card is, for a lesson to point at."""
@@ -25,6 +31,19 @@ class About(NamedTuple):
     """Its goddess or its colours."""
     kinds: Sequence[str]
     """The glossary terms for what kind of card it is."""
+
+
+class WrittenOut(NamedTuple):
+    """A front in words, for a dark ground."""
+
+    name: str
+    facts: list[str]
+    text: Rich
+
+
+def printed(text: Text) -> Text:
+    text.name = PRINT
+    return text
 
 
 class Picture(Baked):
@@ -50,6 +69,19 @@ class Picture(Baked):
 
     def front(self, face: str) -> Iterator[Node]:
         raise NotImplementedError
+
+    def written_out(self) -> WrittenOut:
+        raise NotImplementedError
+
+    def print(self) -> list[tuple[FRect, float]]:
+        """Where each of its numbers and its rules are, and how large."""
+        key = self.key, self.app.fonts.magnification
+        if key not in _PRINTS:
+            if len(_PRINTS) == _MOST_PRINTS:
+                _PRINTS.clear()
+            texts = (each for each in self._paint() if isinstance(each, Text))
+            _PRINTS[key] = [(each.ink, each.font_size) for each in texts if each.name == PRINT]
+        return _PRINTS[key]
 
     def show(self, face: str | None, back: str, detail: Hashable = None) -> None:
         if self._shown == (shown_now := (face, back, detail, self.app.words.language)):
@@ -87,7 +119,7 @@ class Picture(Baked):
         style = TextStyle(size, ink, "serif", "centre", spacing=1.05)
         return Text(self.app.fonts, name, style, width=width, height=height, min_size=12, x=x, y=y)
 
-    def rules_text(self, text: Translated | Rich, top: float, height: float) -> Node:
+    def rules_text(self, text: Translated | Rich, top: float, height: float) -> Text:
         """A little smaller, if every arrow then stays on one line with both of its ends."""
         parts = text if isinstance(text, list) else self.words(self.app).paper.markup(text)
 
@@ -97,7 +129,7 @@ class Picture(Baked):
 
         usual = laid_out(_TEXT_SIZE)
         smaller = (laid_out(size) for size in _SMALLER_SIZES if size < usual.font_size)
-        return next(filter(_keeps_arrows_whole, chain([usual], smaller)), usual)
+        return printed(next(filter(_keeps_arrows_whole, chain([usual], smaller)), usual))
 
     def _paint(self) -> Iterator[Node]:
         if self.face is None:

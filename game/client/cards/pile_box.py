@@ -49,7 +49,7 @@ class PileBox(Readout):
         if self.turns_left is not None and width > 100:
             colour = theme.MUTED if self.turns_left else theme.EMBER
             name += [" ", Icon(theme.icon("hourglass"), colour), str(self.turns_left)]
-        size = 20 if width > 100 else 18
+        size = 21 if width > 100 else 18
         yield label(
             app, name, width / 2, height - 16, size, colour, align="centre", width=width - 4
         )

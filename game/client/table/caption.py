@@ -1,19 +1,21 @@
 """The strip over a table that explains what is pointed at, or tells what is happening."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import FRect
 
 from game.client.base import theme
 from game.client.base.words import Rich
+from game.client.table.room import Room
 from game.client.ui.context import Context
 from game.client.ui.widgets import paragraph
 from game.scene import Colour, Content, Node, Panel, Text
 
 _GRAZE = 36
 _TALLEST = 336
+_OTHER_WIDTHS = (572, 448, 380)
 _REMEMBERED_ROWS = 128
 
 
@@ -23,20 +25,20 @@ class Caption(Node):
     inert = True
 
     def __init__(
-        self, app: Context, x: float, top: float, max_width: float, size: float = 24
+        self, app: Context, room: Room, x: float, top: float, max_width: float, size: float = 24
     ) -> None:
         super().__init__(x=x, y=top, anchor=(0.5, 0), z=60, name="caption")
         self.top, self.max_width, self._size = top, max_width, size
-        self._app = app
+        self._app, self._room = app, room
+        self._strict = False
         self._standing: Sequence[Rich] = ()
         self._seconds_left = math.inf
         self._pointed: Sequence[Rich] = ()
         self.lines: Sequence[Rich] = ()
         self._middle = x
         self._row = lru_cache(_REMEMBERED_ROWS)(self._wrap)
-        self.keep_clear: Callable[[], Sequence[FRect]] = tuple
         self.refuge: FRect | None = None
-        """Where it goes when it would otherwise cover something that is to be kept clear."""
+        """Where it would best go, when it would otherwise cover something."""
         self.floor = math.inf
         """It also goes there rather than reach below this, unless it is too long for that too."""
 
@@ -56,24 +58,42 @@ class Caption(Node):
         self._pointed = [line for line in lines if line]
         self._refresh()
 
+    def make_way(self, *, deciding: bool) -> None:
+        """Move, if the table has changed under it."""
+        self._strict = deciding
+        if self.lines and not self._is_clear():
+            self._place()
+
     def _refresh(self) -> None:
         lines = self._pointed or self._standing
         if lines == self.lines:
             return
         self.lines = lines
         self.clear()
-        if not lines:
-            return
+        if lines:
+            self._place()
+
+    def _is_clear(self) -> bool:
+        """News may graze a card's edge, rather than leap about as the cards come and go."""
+        box = self.frame_bounds()
+        box.height -= 0 if self._pointed or self._strict else _GRAZE
+        return self._room.area.contains(box) and self._room.is_free(box, self)
+
+    def _place(self) -> None:
         self._lay_out(self.max_width, self._size)
-        if self.refuge is None:
+        is_clear, small = self._is_clear(), min(self._size, 22)
+        if is_clear and self.frame_bounds().bottom <= self.floor:
             return
-        # News may graze a card's edge, rather than leap about as the cards come and go.
-        box = self.frame_bounds().move(0, 0 if self._pointed else -_GRAZE)
-        covers = box.collidelist(list(self.keep_clear())) >= 0
-        if covers or box.bottom > self.floor:
-            self._lay_out(self.refuge.width, min(self._size, 22), self.refuge)
-            if self.height > _TALLEST and not covers:
-                self._lay_out(self.max_width, self._size)
+        if self.refuge is not None:
+            self._lay_out(self.refuge.width, small, self.refuge)
+            if self.height <= _TALLEST and self._is_clear():
+                return
+        if is_clear:
+            self._lay_out(self.max_width, self._size)
+        else:
+            widths = sorted({self.max_width, *_OTHER_WIDTHS}, reverse=True)
+            home = self._middle, self.top
+            self._room.fit(self, lambda width: self._lay_out(width, small), widths, home)
 
     def _wrap(self, line: Content, at: int, room: float, size: float) -> Text:
         """`at` keeps two equal lines from sharing a node."""

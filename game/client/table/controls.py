@@ -40,6 +40,11 @@ class Controls:
         self.keys_shown: dict[str, CardSprite] = {}
         self.usable: list[CardSprite] = []
         """The cards that are lit, since something can be done with them now."""
+        self.may_default: Callable[[Move], bool] = lambda _: True
+        """Whether an answer may be the usual one, which Space gives. A lesson's step may object."""
+        self._rest = table.app.stage.pointer
+        """Where the pointer was at the last move. It has asked nothing until it goes elsewhere."""
+        self._resting, self._refreshing = True, False
         self.drag = CardDrag(table)
         self.focus_guide = FocusGuide(table)
         table.cards.on_new = self._wire_card
@@ -50,6 +55,8 @@ class Controls:
         between_moves = decision is None and self.decision and self.decision.kind == "main"
         if decision is None and self.decision is not None:
             self._table.caption.announce()
+        if decision is None:
+            self._rest, self._resting = self._table.app.stage.pointer, True
         self.decision = decision
         self.forget_selection()
         if between_moves:  # The controls keep their look, or they would blink at every move.
@@ -89,11 +96,15 @@ class Controls:
         table.cards.low_ceiling = table.prompt.visible
         table.cards.arrange()
         self.stop_explaining()
+        table.caption.make_way(deciding=decision is not None)
+        table.card_notes.refresh()
         if decision is not None:
+            self._refreshing = True
             self.focus_guide.lead(decision)
             current = table.app.stage.focus.current
             if current is not None and current.on_enter:
                 current.on_enter()
+            self._refreshing = False
 
     def light_undo(self, lit: bool) -> None:
         if self.tools["undo"].enabled != lit:
@@ -222,13 +233,14 @@ class Controls:
         if self.decision is None:
             over = port.result is not None
             return [self._table.words.rich("why.game_over" if over else port.setup.why_idle)]
-        if reason := port.why_not(move):
-            return [self.refusal(reason)]
-        return (
-            self.preview(move)
-            if self.is_open(move)
-            else [self.refusal(phrase("why.not_in_lesson"))]
-        )
+        reason = port.why_not(move)
+        if reason is None and self.is_open(move):
+            return self.preview(move)
+        return self.why_dim(reason or phrase("why.not_in_lesson"))
+
+    def why_dim(self, reason: Phrase) -> list[Rich]:
+        """Nothing, under a pointer that rests where a move was made: it would seem a rebuke."""
+        return [] if self._resting else [self.refusal(reason)]
 
     def explain(self, node: Node, lines: Callable[[], list[Rich]]) -> None:
         """Have the caption say something while a node is pointed at."""
@@ -242,6 +254,10 @@ class Controls:
         self._table.caption.explain()
 
     def point(self, lines: Callable[[], list[Rich]], on: bool) -> None:
+        stage = self._table.app.stage
+        steered = stage.focus.using_keys and self.decision is not None and not self._refreshing
+        if steered or stage.pointer != self._rest:
+            self._resting = False
         if on:
             self._table.caption.explain(*lines())
         else:
@@ -252,6 +268,7 @@ class Controls:
     def choice(self, move: Move, text: Rich, *, usual: bool = False) -> Choice:
         attempt = partial(self.attempt, move, self._table.prompt)
         hover = partial(self.point, partial(self.about_move, move))
+        usual = usual and self.may_default(move)
         return Choice(str(move), text, attempt, usual, self.is_open(move), hover)
 
     def cancel_choice(self, action: Callable[[], None]) -> Choice:
@@ -287,7 +304,7 @@ class Controls:
     def _about_tool(self, name: str) -> list[Rich]:
         lines = [self._table.words.rich(f"about.tool.{name}")]
         if name == "undo" and not self.tools[name].enabled:
-            lines.append(self.refusal(phrase("why.no_undo")))
+            lines += self.why_dim(phrase("why.no_undo"))
         return lines
 
     def _wire_card(self, sprite: CardSprite) -> None:

@@ -1,5 +1,6 @@
 """What the open decision needs in sight on a table, and where there is room for an overlay."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 
@@ -15,6 +16,8 @@ OVERLAY_Z = 50
 
 _GAP = 8
 _PILE_RIM = 20
+_NEAR_ENOUGH = 150
+_COARSE_STEP = 24
 
 
 class Room:
@@ -48,10 +51,10 @@ class Room:
     def is_free(self, box: FRect, *ignored: Node) -> bool:
         return box.collidelist(self.taken(*ignored)) < 0
 
-    def find(self, size: Point, near: Point, *ignored: Node) -> FRect | None:
+    def find(self, size: Point, near: Point, *ignored: Node, sparing: bool = True) -> FRect | None:
         """The free box of a size whose top left corner is nearest to a point, if there is one."""
         taken, wanted = self.taken(*ignored), FRect(near, size)
-        if spared := self.spared():
+        if sparing and (spared := self.spared()):
             box = nearest_free(wanted, [*taken, *spared], self.area)
             if box is not None:
                 return box
@@ -64,6 +67,28 @@ class Room:
         box = free or least_covering(FRect(near, size), self.taken(overlay), self.area)
         overlay.position = box.x + overlay.anchor[0] * box.w, box.y + overlay.anchor[1] * box.h
         return free is not None
+
+    def fit(
+        self, overlay: Node, lay_out: Callable[[float], object], widths: Sequence[float], top: Point
+    ) -> None:
+        """Lay an overlay out at the first width that has room near a point, and put it there.
+
+        The point is where the middle of its top would best be.
+        """
+
+        def near() -> Point:
+            return top[0] - overlay.width / 2, top[1]
+
+        distances = {}
+        for width in widths:
+            lay_out(width)
+            box = self.find((overlay.width, overlay.height), near(), overlay)
+            distances[width] = math.inf if box is None else math.dist(box.topleft, near())
+            if distances[width] <= _NEAR_ENOUGH:
+                break
+        else:
+            lay_out(min(distances, key=distances.__getitem__))
+        self.place(overlay, near())
 
     def _is_shown(self, node: Node) -> bool:
         for each in node.lineage():
@@ -87,17 +112,32 @@ def box_of(node: Node) -> FRect:
 
 
 def nearest_free(wanted: FRect, taken: Sequence[FRect], area: FRect) -> FRect | None:
-    if area.contains(wanted) and wanted.collidelist(taken) < 0:
-        return wanted
-    return next((box for box in _tries(wanted, taken, area) if box.collidelist(taken) < 0), None)
+    """A box that has to move comes to lie against an obstacle, so only those places are tried."""
+    if wanted.width > area.width or wanted.height > area.height:
+        return None
+    (x, y), (width, height) = wanted.topleft, wanted.size
+    ys = (y, *(box.bottom + _GAP for box in taken), *(box.top - _GAP - height for box in taken))
+    tops = {max(area.top, min(each, area.bottom - height)) for each in ys}
+    best, least = None, math.inf
+    for top in sorted(tops, key=lambda each: (abs(each - y), each)):
+        if abs(top - y) >= least:
+            break
+        band = FRect(area.left, top, area.width, height)
+        for start, end in _gaps(band, [taken[at] for at in band.collidelistall(taken)]):
+            left = max(start, min(x, end - width))
+            if end - start >= width and (distance := math.hypot(left - x, top - y)) < least:
+                best, least = FRect(left, top, width, height), distance
+    return best
 
 
 def least_covering(wanted: FRect, taken: Sequence[FRect], area: FRect) -> FRect:
-    def covered(box: FRect) -> float:
+    def cost(box: FRect) -> tuple[float, float]:
         parts = (box.clip(taken[at]) for at in box.collidelistall(taken))
-        return sum(part.width * part.height for part in parts)
+        return sum(part.w * part.h for part in parts), math.dist(box.topleft, wanted.topleft)
 
-    return min(_tries(wanted, taken, area), key=covered, default=wanted)
+    lefts = range(round(area.left), round(area.right - wanted.width) + 1, _COARSE_STEP)
+    tops = range(round(area.top), round(area.bottom - wanted.height) + 1, _COARSE_STEP)
+    return min((FRect(at, wanted.size) for at in product(lefts, tops)), key=cost, default=wanted)
 
 
 def largest_free(nook: FRect, taken: Sequence[FRect], narrowest: float) -> FRect | None:
@@ -116,15 +156,13 @@ def largest_free(nook: FRect, taken: Sequence[FRect], narrowest: float) -> FRect
     return max(parts, key=lambda part: part.width * part.height, default=None)
 
 
-def _tries(wanted: FRect, taken: Sequence[FRect], area: FRect) -> Iterator[FRect]:
-    """Nearest first. A box that has to move comes to lie against an obstacle."""
-    (x, y), (width, height) = wanted.topleft, wanted.size
-    xs = {x, *(box.right + _GAP for box in taken), *(box.left - _GAP - width for box in taken)}
-    ys = {y, *(box.bottom + _GAP for box in taken), *(box.top - _GAP - height for box in taken)}
-    lefts = {round(max(area.left, min(each, area.right - width))) for each in xs}
-    tops = {round(max(area.top, min(each, area.bottom - height))) for each in ys}
-    corners = sorted(product(lefts, tops), key=lambda at: ((at[0] - x) ** 2 + (at[1] - y) ** 2, at))
-    return (FRect(corner, wanted.size) for corner in corners)
+def _gaps(band: FRect, taken: Sequence[FRect]) -> Iterator[tuple[float, float]]:
+    """Where each free stretch of a band begins and ends."""
+    start = band.left
+    for box in sorted(taken, key=lambda each: each.left):
+        yield start, min(band.right, box.left - _GAP)
+        start = max(start, box.right + _GAP)
+    yield start, band.right
 
 
 def _sheets(node: Node) -> Iterator[Node]:

@@ -10,6 +10,7 @@ from game.client.base.words import Rich, Words
 from game.client.cards.layer import SpriteLayer
 from game.client.cards.pile_box import PileBox
 from game.client.table.caption import Caption
+from game.client.table.card_notes import CardNotes
 from game.client.table.port import SeatPort
 from game.client.table.prompt import Prompt
 from game.client.table.room import Room
@@ -65,6 +66,8 @@ class Table(Node):
     """Where a lesson's remarks go."""
     overlay_area = FRect(12, 12, WIDTH - 24, HEIGHT - 24)
     """Overlays stay inside it."""
+    nooks: Sequence[FRect] = ()
+    """Where it is usually bare, and small cards can be written out."""
     keys: Sequence[tuple[str, str]]
     """Its keys, each with the locale key of what it does."""
     cards: SpriteLayer
@@ -80,6 +83,8 @@ class Table(Node):
         self.words = replace(words, seats=shown_names(words, port.setup.typed_names, names))
         self.effects = self.add(Effects(app))
         self.room = Room(self, self.needed, self.overlay_area)
+        self.card_notes = self.add(CardNotes(self, self.nooks))
+        self.room.spared = self.card_notes.boxes
         self.opening = False
         """It shows a game in which nothing has happened yet."""
 

@@ -3,9 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.client.base import theme
 from game.client.base.words import Words, plain
-from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, About, Parts, Picture
+from game.client.cards.picture import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    About,
+    Parts,
+    Picture,
+    WrittenOut,
+    printed,
+)
 from game.client.games.sakura import card_words
 from game.client.games.sakura.card_looks import card_look, live_text, sides_of
 from game.client.ui.context import Context
@@ -15,7 +25,7 @@ from game.sakura.rules.attack_stats import damage_text, range_text
 from game.sakura.rules.board import DISTANCE_CAP
 from game.sakura.rules.faces import NORMAL, SPECIAL, Face
 from game.sakura.rules.views import Live, Rewritten
-from game.scene import Circle, Colour, Node, Panel
+from game.scene import Circle, Colour, Node, Panel, Text
 
 _BANDS: dict[str, tuple[Colour, Colour, Colour]] = {
     # The band, its lettering, and the paper.
@@ -25,6 +35,7 @@ _BANDS: dict[str, tuple[Colour, Colour, Colour]] = {
 _CHANGED = (255, 236, 130)
 _UNLIT_ON_PAPER = (196, 186, 172)
 _PLATE = (18, 13, 30, 235)
+_UNDER_THE_PLATES = FRect(20, 84, 200, 70)
 
 _PARTS: Parts = {
     "range": (10, 44, 84, 36),
@@ -66,6 +77,7 @@ def _is_repriced(face: Face, cost: int) -> bool:
 
 class CardPicture(Picture):
     parts = _PARTS
+    _bare_art: tuple[object, FRect] | None = None
 
     @staticmethod
     def words(app: Context) -> Words:
@@ -83,10 +95,23 @@ class CardPicture(Picture):
         return About(card.name, card_words.whole_text(card), origin, kinds)
 
     def front(self, face: str) -> Iterator[Node]:
+        return self._front(face).paint()
+
+    def written_out(self) -> WrittenOut:
+        return self._front(self.face or "").written_out()
+
+    def bare_art(self) -> FRect:
+        """The part of its picture on which tokens hide nothing."""
+        if self._bare_art is None or self._bare_art[0] != self.key:
+            box = self._front(self.face).bare_art() if self.face else _UNDER_THE_PLATES
+            self._bare_art = self.key, box
+        return self._bare_art[1]
+
+    def _front(self, face: str) -> "_Front":
         shown = self.detail if isinstance(self.detail, Numbers) else Numbers()
         card = catalogue().side(face)
         now = card_words.as_rewritten(catalogue().side(shown.counts_as or face), shown.rewritten)
-        return _Front(self, card, now, shown).paint()
+        return _Front(self, card, now, shown)
 
 
 class _Front:
@@ -102,8 +127,8 @@ class _Front:
         self._frame = card_look(card.home).frames.get(card.back) or theme.TYPE_COLOURS[face.type]
         self._band = _BANDS.get(face.subtype or "")
         self._reach = shown.reach if shown.reach is not None else face.stats and face.stats.range
-        text, readings = self._words.paper.markup(face.text), dict(shown.readings or ())
-        self._text = live_text(face, text, readings, _UNLIT_ON_PAPER)
+        text, self._readings = self._words.paper.markup(face.text), dict(shown.readings or ())
+        self._text = live_text(face, text, self._readings, _UNLIT_ON_PAPER)
         letters = len(plain(self._text)) + 12 * plain(self._text).count("\n")
         wordy = letters > self._words.record.card_text_limit
         self._art_height = 130 if not wordy else 86 if self._band else 66
@@ -114,9 +139,47 @@ class _Front:
         yield from self._body()
         yield from self._foot()
 
+    def written_out(self) -> WrittenOut:
+        words, face = self._words, self._face
+        facts = [self._range_text(), self._damage_text()]
+        if (cost := self._cost_text()) is not None:
+            facts.append(f"{words.term('cost')} {cost}")
+        if face.charge is not None:
+            facts.append(f"{words.term('charge')} {face.charge}")
+        if face.subtype:
+            facts.append(words.term(face.subtype))
+        text = live_text(face, words.markup(face.text), self._readings, theme.UNLIT)
+        return WrittenOut(self._name(), list(filter(None, facts)), text if face.text else [])
+
+    def bare_art(self) -> FRect:
+        if self._art_height == 130:
+            return _UNDER_THE_PLATES
+        left = 20 if self._reach is None else 92
+        return FRect(left, 44, (220 if self._card.cost_text is None else 188) - left, 62)
+
+    def _name(self) -> str:
+        named = self._face if self._face.is_side_of(self._card) else self._card
+        return card_words.side_name(self._words.of(named.name), self._face)
+
+    def _range_text(self) -> str | None:
+        if self._reach is None:
+            return None
+        unset = self._shown.reach is None and self._face.range_text == "X"
+        return "X" if unset else range_text(self._reach).replace("-", "–")
+
+    def _damage_text(self) -> str | None:
+        damage = self._face.damage_text
+        return damage and (self._shown.damage or damage).replace("-", "–")
+
+    def _cost_text(self) -> str | None:
+        cost, now = self._card.cost_text, self._shown.cost
+        if cost is None or now is None:
+            return cost
+        return cost.replace(cost.strip("{}"), str(now))  # A lacerated cost keeps its braces.
+
     def _centred(
         self, text: str, x: float, y: float, size: float, colour: Colour, width: float
-    ) -> Node:
+    ) -> Text:
         return label(
             self._app, text, x, y, size, colour, family="bold", align="centre", width=width
         )
@@ -130,8 +193,7 @@ class _Front:
         if special:
             yield Panel(228, 40, theme.SOLID_LACQUER, radius=10, x=6, y=6)
         ink = theme.BRIGHT_GOLD if special else theme.INK
-        named = face if face.is_side_of(card) else card
-        name = card_words.side_name(self._words.of(named.name), face)
+        name = self._name()
         title = label(self._app, name, 120, 25, 22, ink, family="serif", align="centre", width=214)
         yield self._picture.fitted(name, 13, 7, 214, 37, 16, ink) if title.overflows else title
 
@@ -144,23 +206,18 @@ class _Front:
         if band and face.subtype:
             yield Panel(220, 24, band[0], x=10, y=20 + height)
             name = self._words.term(face.subtype).upper()
-            yield self._centred(name, 120, 32 + height, 17, band[1], 200)
+            yield printed(self._centred(name, 120, 32 + height, 22, band[1], 200))
 
     def _plates(self) -> Iterator[Node]:
         card, shown = self._card, self._shown
-        if self._reach is not None:
+        if (text := self._range_text()) is not None:
             yield Panel(84, 36, _PLATE, radius=6, x=10, y=44)
             colour = theme.WHITE if shown.reach is None else _CHANGED
-            unset = shown.reach is None and self._face.range_text == "X"
-            text = "X" if unset else range_text(self._reach).replace("-", "–")
-            yield self._centred(text, 52, 62, 27 if len(text) < 6 else 19, colour, 78)
-        if card.cost_text is not None:
+            yield printed(self._centred(text, 52, 62, 27 if len(text) < 6 else 19, colour, 78))
+        if (cost := self._cost_text()) is not None:
             fill = theme.AMBER if shown.cost is None else theme.JADE
             yield Circle(23, fill, border=theme.INK, x=209, y=67)
-            cost = card.cost_text
-            if shown.cost is not None:  # A lacerated cost keeps its braces.
-                cost = cost.replace(cost.strip("{}"), str(shown.cost))
-            yield self._centred(cost, 209, 67, 30 if len(cost) < 3 else 24, theme.INK, 42)
+            yield printed(self._centred(cost, 209, 67, 30 if len(cost) < 3 else 24, theme.INK, 42))
         if (side := card_words.side_of(self._face)) is not None:
             y = 67 if card.cost_text is None else 116 if self._art_height == 130 else 67
             x = 209 if y > 67 or card.cost_text is None else 164
@@ -182,14 +239,12 @@ class _Front:
         words, face, shown = self._words, self._face, self._shown
         kinds = [term for term in card_words.kinds_of(face) if term not in (face.subtype, SPECIAL)]
         yield Panel(140, 42, self._frame, radius=10, x=2, y=292)
-        if face.damage_text is not None:
-            text = (shown.damage or face.damage_text).replace("-", "–").replace("/", " / ")
+        if (damage := self._damage_text()) is not None:
             colour = theme.WHITE if shown.damage is None else _CHANGED
-            yield self._centred(text, 72, 312, 31, colour, 124)
+            yield printed(self._centred(damage.replace("/", " / "), 72, 312, 31, colour, 124))
         elif face.charge is not None:
-            yield self._centred(
-                f"{words.term('charge')} {face.charge}", 72, 312, 25, theme.WHITE, 124
-            )
+            charge = f"{words.term('charge')} {face.charge}"
+            yield printed(self._centred(charge, 72, 312, 25, theme.WHITE, 124))
         else:
             yield self._centred(words.term(kinds.pop(0)), 72, 312, 25, theme.WHITE, 124)
         if self._card.back == NORMAL and not face.id.startswith(self._card.id):

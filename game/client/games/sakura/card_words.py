@@ -36,6 +36,11 @@ def counts_turns(card: str | None) -> bool:
     return all(listener.hook is not CARD_SUPPLY for _, listener in standing)
 
 
+def speaks_when_used(card: str) -> bool:
+    """Whether a special has text for the time after it has been played."""
+    return bool(re.search(r"\[(used|(immediate_)?resurgence)\b", catalogue().side(card).text["en"]))
+
+
 def side_of(face: Face) -> int | None:
     """Which side this is of a card that has two."""
     return 1 if face.id.endswith(REVERSE) else 0 if face.reverse else None

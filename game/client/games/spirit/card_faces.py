@@ -5,11 +5,20 @@ from typing import NamedTuple
 
 from game.client.base import theme
 from game.client.base.words import Words
-from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, About, Parts, Picture
+from game.client.cards.picture import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    About,
+    Parts,
+    Picture,
+    WrittenOut,
+    printed,
+)
 from game.client.ui.context import Context
 from game.client.ui.widgets import glyph, label
 from game.scene import Circle, Node, Panel
 from game.spirit.catalogue import catalogue
+from game.spirit.faces import Face
 
 MANA = (110, 226, 220)
 
@@ -36,9 +45,21 @@ class SpiritPicture(Picture):
         colours = " / ".join(app.words(f"spirit.colour.{colour}") for colour in card.colours)
         return About(card.name, card.text, colours, [card.type])
 
+    def written_out(self) -> WrittenOut:
+        words, card = self.words(self.app), catalogue().faces[self.face or ""]
+        standing = self._standing(card)
+        numbers = (("cost", card.cost), ("power", standing.power))
+        facts = [f"{words.term(term)} {value}" for term, value in numbers if value is not None]
+        if standing.purified:
+            return WrittenOut(words.of(card.name), facts, words.rich("spirit.mark.purified"))
+        return WrittenOut(words.of(card.name), facts, words.markup(card.text) if card.text else [])
+
+    def _standing(self, card: Face) -> Standing:
+        return self.detail if isinstance(self.detail, Standing) else Standing(card.power, False)
+
     def front(self, face: str) -> Iterator[Node]:
         app, words, card = self.app, self.words(self.app), catalogue().faces[face]
-        standing = self.detail if isinstance(self.detail, Standing) else Standing(card.power, False)
+        standing = self._standing(card)
         first, last = theme.SPIRIT_COLOURS[card.colours[0]], theme.SPIRIT_COLOURS[card.colours[-1]]
         yield Panel(CARD_WIDTH, CARD_HEIGHT, first, fill_to=last, radius=14)
         yield Panel(228, 324, (18, 22, 34), radius=10, x=6, y=6)
@@ -49,7 +70,10 @@ class SpiritPicture(Picture):
         yield self.fitted(name, left, 7, 228 - left, 37, 22)
         if card.cost is not None:
             yield Circle(26, (24, 128, 140), fill_to=(10, 60, 84), border=MANA, x=29, y=29)
-            yield label(app, str(card.cost), 29, 29, 36, theme.WHITE, family="bold", align="centre")
+            cost = label(
+                app, str(card.cost), 29, 29, 36, theme.WHITE, family="bold", align="centre"
+            )
+            yield printed(cost)
         if standing.purified:
             yield glyph("spark", 54, 120, 204, theme.GOLD)
             mark = words("spirit.mark.purified")
@@ -69,6 +93,7 @@ class SpiritPicture(Picture):
             more, less = standing.power > card.power, standing.power < card.power
             ink = theme.JADE if more else theme.EMBER if less else theme.WHITE
             yield Circle(29, (92, 22, 30), fill_to=(40, 10, 20), border=theme.GOLD, x=33, y=305)
-            yield label(
-                app, str(standing.power), 33, 305, 42, ink, family="bold", align="centre", width=50
+            power = str(standing.power)
+            yield printed(
+                label(app, power, 33, 305, 42, ink, family="bold", align="centre", width=50)
             )

@@ -28,7 +28,7 @@ class SpiritLayer(SpriteLayer):
         sprite.marks = unit
         sprite.form = unit.face if unit else None
         sprite.detail = unit and Standing(unit.power, unit.purified)
-        sprite.tag("state", words(f"spirit.mark.{name}") if (name := _state(unit)) else "", 166, 26)
+        sprite.tag("state", words(f"spirit.mark.{name}") if (name := _state(unit)) else "", 130, 28)
         ice, frozen = sprite.find(_ICE), unit is not None and unit.frozen
         if frozen and ice is None:
             ice = Panel(CARD_WIDTH, CARD_HEIGHT, (150, 220, 255, 96), radius=14, name=_ICE)

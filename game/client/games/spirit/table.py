@@ -42,6 +42,7 @@ _KEYS = (
 class SpiritTable(Table):
     scenery = "shrine"
     remark_top = 16
+    nooks = layout.NOOKS
     keys = _KEYS
     cards: SpiritLayer
     controls: SpiritControls
@@ -66,7 +67,9 @@ class SpiritTable(Table):
         self.arrows = self.add(Node(z=30))
         self.arrows.inert = True
         self._drawn: list[tuple[Point, Point, Colour]] = []
-        self.caption = self.add(Caption(app, layout.plate(True).centerx, layout.CAPTION_TOP, 448))
+        self.caption = self.add(
+            Caption(app, self.room, layout.plate(True).centerx, layout.CAPTION_TOP, 448)
+        )
         self.prompt = self.add(Prompt(app, *layout.PROMPT.topleft, layout.PROMPT.width))
         self.controls = SpiritControls(self, commands)
 
@@ -142,12 +145,12 @@ class SpiritTable(Table):
         if arrows != self._drawn:
             self._drawn = arrows
             self.arrows.clear()
-            # An attack on a player passes under the cards, whose text it would otherwise cross.
-            at_player = len(arrows) == 1 and arrows[0][1] in (self.spot(None, s) for s in SEATS)
-            self.arrows.z = 5 if at_player else 30
+            gaps = self.room.needs() if arrows else []
             for start, end, colour in arrows:
-                self.arrows.add(Curve(start, end, theme.NIGHT, lift=40, thickness=15, head=42))
-                self.arrows.add(Curve(start, end, colour, lift=40, thickness=9, head=34))
+                for ink, thickness, head in ((theme.NIGHT, 15, 42), (colour, 9, 34)):
+                    self.arrows.add(
+                        Curve(start, end, ink, lift=40, thickness=thickness, head=head, gaps=gaps)
+                    )
 
     def spot(self, tag: int | None, seat: int) -> Point | None:
         """Where an arrow meets the edge of a card that is spread, or with no tag a player."""

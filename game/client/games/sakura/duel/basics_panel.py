@@ -36,7 +36,7 @@ class BasicsPanel(Node):
                 if isinstance(end, Area)
             )
             usual: Rich = [source, " → ", target]
-            effect = row.add(label(app, usual, 356, 22, 20, align="right", width=180))
+            effect = row.add(label(app, usual, 356, 22, 21, align="right", width=180))
             self._effects[name] = effect, usual
             self.rows[name] = self.add(row)
             cover = Button(app, "", partial(take, name, True), 44, 44, icon="cards", x=384, y=y)

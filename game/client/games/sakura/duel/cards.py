@@ -1,14 +1,13 @@
 """Where the duel's cards lie."""
 
-from collections.abc import Callable, Iterator, Mapping
-
-from pygame import FRect
+from collections.abc import Iterator, Mapping
 
 from game.client.cards.layer import SpriteLayer
-from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
+from game.client.cards.picture import CARD_WIDTH
 from game.client.cards.pile_box import PileBox
 from game.client.cards.sprites import CardSprite, Pose, fan, row
 from game.client.games.sakura.card_faces import CardPicture, Numbers
+from game.client.games.sakura.card_words import speaks_when_used
 from game.client.games.sakura.duel import layout
 from game.client.ui.screen import DialogHost
 from game.engine.zones import SEAT_NAMES
@@ -31,8 +30,6 @@ def counters_on(sprite: CardSprite) -> Iterator[tuple[CardCounter, int]]:
 class CardLayer(SpriteLayer):
     picture = CardPicture
     _over = False
-    overhang: Callable[[], float] = staticmethod(float)
-    """How far a tall prompt reaches down into the hand, which then ducks under it."""
 
     def __init__(
         self, app: DialogHost, seat: int, heaps: Mapping[str, PileBox], boards: Mapping[str, Node]
@@ -50,14 +47,10 @@ class CardLayer(SpriteLayer):
         if not known and place[2:] not in (*_SPREAD, *self._shelved, *self._beside, *self._at_hand):
             raise LookupError(f"the table has no place for the zone {place}")
 
-    def boxes_in_use(self) -> list[FRect]:
-        """Where the cards that are being played lie, or are about to."""
-        places = (f"{name}.{zone}" for name in SEAT_NAMES for zone in ("in_use", *self._beside))
-        poses = (each.pose for place in places for each in self.pile(place))
-        return [
-            FRect(x, y, 0, 0).inflate(CARD_WIDTH * scale, CARD_HEIGHT * scale)
-            for x, y, scale, _ in filter(None, poses)
-        ]
+    def bears_on_play(self, sprite: CardSprite) -> bool:
+        """A special that is spent does not, unless it works on or may return."""
+        face = sprite.picture.face
+        return face is not None and (sprite.zone != "used" or speaks_when_used(face))
 
     def sweep_aside(self, over: bool) -> None:
         """At the end the last card shrinks, and leaves the bridge to the victor."""

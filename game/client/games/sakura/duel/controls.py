@@ -195,7 +195,7 @@ class DuelControls(Controls):
             mark = ""
             if sprite.chosen and self._pick is not None:
                 mark = str(self._chosen.index(sprite) + 1) if self._pick.ordered else "✓"
-            sprite.tag("order", mark, 110, 60)
+            sprite.tag("order", mark, 70, 48, 136)
         for name, row in self.basics.rows.items():
             by_card = any(map(self.is_open, self._covers(name)))
             row.enabled = by_card or self.is_open(Move(name))
@@ -272,8 +272,10 @@ class DuelControls(Controls):
         if decision.kind == Kind.MULLIGAN:
             name = "redraw" if count else "keep"
         confirm = partial(self._confirm_pick, pick)
-        ready = self.is_open(pick.move([each.face or "" for each in self._chosen]))
-        return [Choice("confirm", words(f"answer.{name}", n=count), confirm, True, ready)]
+        move = pick.move([each.face or "" for each in self._chosen])
+        ready = self.is_open(move)
+        usual = not ready or count > 0 or self.may_default(move)
+        return [Choice("confirm", words(f"answer.{name}", n=count), confirm, usual, ready)]
 
     def _is_on_the_table(self, decision: OpenDecision, move: Move) -> bool:
         if decision.kind == Kind.REACTION and move.verb != "play":
@@ -363,5 +365,5 @@ class DuelControls(Controls):
             covers = self._covers(name)
             return [*self.about_move(next(filter(self.is_open, covers), covers[0])), pay]
         if with_card and self.decision is not None:
-            return [pay, self.refusal(self._aims.no_cover[name])]
+            return [pay, *self.why_dim(self._aims.no_cover[name])]
         return self.about_move(Move(name))

@@ -253,9 +253,8 @@ class Explainer(Node):
                 )
             if leaving:
                 start = leaving[-1].at
-                self.add(
-                    Curve(start, end.at, end.colour, lift=_lift(start, end.at), dash=11, head=20)
-                )
+                lift, gaps = _lift(start, end.at), self._table.room.needs()
+                self.add(Curve(start, end.at, end.colour, lift=lift, dash=11, head=20, gaps=gaps))
 
     def _holder(self, end: str | CardView) -> Holder | None:
         return end if isinstance(end, str) else self._table.cards.sprite_of(end.tag)

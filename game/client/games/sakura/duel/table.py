@@ -44,6 +44,9 @@ _HEAPS = ("deck", "discard", "covered")
 _AUTOMA_HEAPS = (*_HEAPS, "weak", "strong", "used")
 _UNDER = 358
 """Where on a card a tag hangs clear of its damage and its charge."""
+_OVER, _TAG_PITCH = -10, 50
+"""The same over its top edge, where several stand one on another."""
+_IN_THE_FOOT = (314, 35, 196)
 _KEYS = (
     ("1 … 9", "keys.hand"),
     ("Z X C", "keys.specials"),
@@ -57,6 +60,7 @@ _KEYS = (
 class DuelTable(Table):
     remark_top = layout.CAPTION_TOP
     overlay_area = Table.overlay_area.clip(0, layout.LIFE_BAR.bottom + 8, WIDTH, HEIGHT)
+    nooks = layout.NOOKS
     keys = _KEYS
     cards: CardLayer
     controls: DuelControls
@@ -102,12 +106,11 @@ class DuelTable(Table):
             spots(area, 0, 1)  # It raises for an area that it cannot place.
         self.plate = self.add(Node(z=30))
         width, size = (572, 21) if any(r.chips or r.strips for r in self.racks) else (900, 24)
-        self.caption = self.add(Caption(app, layout.MIDDLE, layout.CAPTION_TOP, width, size))
+        self.caption = self.add(
+            Caption(app, self.room, layout.MIDDLE, layout.CAPTION_TOP, width, size)
+        )
         self._caption_width = width
-        self.caption.keep_clear = self.cards.boxes_in_use
-        if port.setup.judges_moves:  # A lesson's coach has the log's corner.
-            self.caption.refuge = layout.FOE_CARDS
-        else:
+        if not port.setup.judges_moves:  # A lesson's coach has the log's corner.
             self.caption.refuge, self.caption.floor = LOG, layout.HEADS_TOP
         self.twists = {
             s: self.add(TwistStrip(app, self.caption, self.view, s, s == seat))
@@ -283,13 +286,15 @@ class DuelTable(Table):
         zones = catalogue().zones
         for sprite in self.cards.sprites():
             if sprite.zone in ("stranded", "used") and not sprite.inert:
-                y = _UNDER if sprite.zone == "stranded" else 200
-                sprite.tag("state", words.term(sprite.zone), y, 35)
+                where: tuple[float, ...] = (
+                    (_UNDER, 35) if sprite.zone == "stranded" else _IN_THE_FOOT
+                )
+                sprite.tag("state", words.term(sprite.zone), *where)
             elif (zone := zones.get(sprite.zone)) and zone.shown in ("shelf", "in_use"):
                 held = f" {landed(sprite)}" if zone.counts_tokens else ""
                 sprite.tag("state", words.term(zone.term) + held, _UNDER, 35)
             elif zone and zone.shown == "hand":
-                where = (62, 22, 162) if sprite.seat == self.seat else (124, 36)
+                where = (62, 22, 162) if sprite.seat == self.seat else (_OVER, 36)
                 sprite.tag("state", words.term(zone.term), *where)
 
     def _build_panels(self) -> None:
@@ -334,7 +339,7 @@ class DuelTable(Table):
             return
         view, tag, side = self.view, sprite.card.tag, self.view.sides[sprite.seat]
         sealed = sum(bool(tag) and host == tag for host in view.seals.values())
-        sprite.tag("seal", f"{self.words.term('seal')} {sealed}" if sealed else "", 262, 35)
+        sprite.tag("seal", f"{self.words.term('seal')} {sealed}" if sealed else "", _OVER, 36)
         self.show_mark(sprite, view.marks.get(tag))
         self.show_counters(sprite, view.counters.get(tag, {}))
         if sprite.zone == "in_use" and sprite.detail is None:  # The table was laid in mid-play.
@@ -371,10 +376,10 @@ class DuelTable(Table):
     def tag_counters(self, sprite: CardSprite) -> None:
         text = " · ".join(f"{self.words.term(c.term)} {n}" for c, n in counters_on(sprite))
         has_seal = sprite.card.tag in self.view.seals.values()
-        sprite.tag("counters", text, 310 if has_seal else 262, 35)
+        sprite.tag("counters", text, _OVER - _TAG_PITCH * has_seal, 36)
 
     def show_mark(self, sprite: CardSprite, mark: str | None) -> None:
-        sprite.tag("mark", self.words.term(mark) if mark else "", 186, 35)
+        sprite.tag("mark", self.words.term(mark) if mark else "", _OVER, 36)
 
     def turn_to(self, sprite: CardSprite, counts_as: str | None) -> None:
         """Show a card as its other side or as a copy, with a flip if it lies in view."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.client.base import theme
 from game.client.cards.sprites import CardSprite, row
+from game.client.games.sakura.card_faces import CardPicture
 from game.client.games.sakura.duel import layout
 from game.client.games.sakura.duel.arena import Arena
 from game.client.games.sakura.duel.cards import counters_on
@@ -12,6 +13,8 @@ from game.client.games.sakura.duel.petals import Holder, TokenSpot
 from game.engine.zones import SEAT_NAMES
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.board import START_LIFE
+
+_PETAL_SIDE = 28
 
 
 def token_spot(
@@ -24,12 +27,14 @@ def token_spot(
     count: int,
 ) -> TokenSpot:
     if isinstance(holder, CardSprite):
-        x = row(index, count, 50, 190, 58)
+        assert isinstance(holder.picture, CardPicture)
+        art = holder.picture.bare_art()
+        x = row(index, count, art.left + _PETAL_SIDE, art.right - _PETAL_SIDE, 58)
         colour = theme.AMBER if holder.zone in ("queue", "stranded") else theme.PINK
         # Tokens of a goddess's own kind lie first, since the last are the first to leave.
         own = [each.icon for each, n in counters_on(holder) if each.among_tokens for _ in range(n)]
         colour, icon = (theme.JADE, own[index]) if index < len(own) else (colour, "petal")
-        return TokenSpot(holder.to_frame((x, 126)), 76 * holder.scale, colour, icon=icon)
+        return TokenSpot(holder.to_frame((x, art.centery)), art.h * holder.scale, colour, icon=icon)
     if holder == "distance":
         return TokenSpot(layout.distance_slot(index, count), 52, theme.PINK)
     if holder == "outside":
