@@ -33,6 +33,8 @@ class Mark(NamedTuple):
     what: str
     box: FRect
     size: float | None
+    ink: FRect | None = None
+    """The same box, in the coordinates of the baked picture that it is on."""
 
 
 def painted(node, alpha=1.0):
@@ -58,7 +60,8 @@ def _baked_texts(baked):
 def _mark(node, whole, text, outer):
     matrix = compose(outer, text.parent.world_matrix()) if outer else text.parent.world_matrix()
     scale = (matrix[2] ** 2 + matrix[3] ** 2) ** 0.5 * text.scale
-    return Mark(node, whole, repr(text.plain), enclose(matrix, text.ink), text.font_size * scale)
+    box = enclose(matrix, text.ink)
+    return Mark(node, whole, repr(text.plain), box, text.font_size * scale, text.ink)
 
 
 def _marks_of(whole, wanted):
@@ -130,10 +133,10 @@ def _card_of(node):
     return next((each for each in node.lineage() if isinstance(each, CardSprite)), None)
 
 
-def _is_written_out(table, picture):
+def _is_written_out(table, key):
     """On any page of the notes, since the pages turn by themselves."""
     sheets = (sheet for page in table.card_notes.pages for sheet in page)
-    return any(entry.card == picture.key for sheet in sheets for entry in sheet.entries)
+    return any(entry.card == key for sheet in sheets for entry in sheet.entries)
 
 
 def _is_excused(table, mark, node):
@@ -141,9 +144,12 @@ def _is_excused(table, mark, node):
     card, other = _card_of(mark.node), _card_of(node)
     if mark.whole in node.lineage():
         return True
-    if card is None or other is None or card is other:
+    if card is None or other is None:
         return False
-    is_read = not table.cards.bears_on_play(card) or _is_written_out(table, card.picture)
+    if card is other:  # On a tilted card, upright boxes overlap where the shapes do not.
+        tag = next(each for each in node.lineage() if each.parent is card)
+        return not _hides(enclose(tag.matrix(), tag.box), mark.ink)
+    is_read = not table.cards.bears_on_play(card) or _is_written_out(table, card.picture.key)
     return is_read or any(each.raised for each in table.cards.sprites())
 
 
@@ -154,7 +160,7 @@ def _describe(node):
 
 def covered(app):
     """A dialog has the player's whole attention, so what lies behind it does not count."""
-    if app.dialogs:
+    if app.dialogs or app.screen.port.is_over:
         return set()
     table, nodes = app.screen.table, list(painted(app.stage.root))
     order = {node: at for at, (node, _) in enumerate(nodes)}
@@ -171,12 +177,16 @@ def covered(app):
 def too_small(app):
     """As it would be at 1280x720. A card may be small if it is written out, or is spent."""
     table, faults = app.screen.table, set()
-    for mark in marks(app.screen):
+    for mark in () if app.screen.port.is_over else marks(app.screen):
+        if mark.whole in table.controls.tools.values():  # No decision is made by Undo or Log.
+            continue
         if mark.size is None or mark.size * _DENSITY >= LEAST_PIXELS - 1e-3:
             continue
         if isinstance(mark.node, Picture):
             is_spent = not table.cards.bears_on_play(mark.node.parent)
-            if is_spent or _is_written_out(table, mark.node):
+            if is_spent or _is_written_out(table, mark.node.key):
                 continue
+        elif _is_written_out(table, mark.node):
+            continue
         faults.add(f"{mark.what} in {_describe(mark.whole)} is {mark.size * _DENSITY:.1f} pixels")
     return faults

@@ -1,6 +1,5 @@
 """One card on a table, and the poses that it can lie in."""
 
-import math
 from collections.abc import Hashable
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from game.client.ui.context import Context
 from game.client.ui.widgets import label
 from game.engine.zones import SEAT_NAMES, CardView
 from game.scene import CENTRE, Colour, Glow, Node, Panel
+from game.scene.geometry import enclose
 
 FACE_DOWN = ("deck", "covered", "weak", "strong")
 _WIDEST_TAG = 250
@@ -83,13 +83,13 @@ class CardSprite(Node):
         return bool(self._tags)
 
     def resting_box(self) -> FRect:
-        """Where on its table it lies, or is on its way to."""
+        """Where on its table it lies with its tags, or is on its way to."""
         if self.pose is None:
             return self.frame_bounds()
         x, y, scale, rotation = self.pose
-        cos, sin = abs(math.cos(math.radians(rotation))), abs(math.sin(math.radians(rotation)))
-        width, height = CARD_WIDTH * cos + CARD_HEIGHT * sin, CARD_WIDTH * sin + CARD_HEIGHT * cos
-        return FRect(x, y, 0, 0).inflate(width * scale, height * scale)
+        tags = (enclose(plate.matrix(), plate.box) for _, plate in self._tags.values())
+        box = self.box.unionall(list(tags)).move(-CARD_WIDTH / 2, -CARD_HEIGHT / 2)
+        return enclose(Node(x=x, y=y, scale=scale, rotation=rotation).matrix(), box)
 
     def repaint(self) -> None:
         face = self.face_up

@@ -15,7 +15,8 @@ from game.scene import Colour, Content, Node, Panel, Text
 
 _GRAZE = 36
 _TALLEST = 336
-_OTHER_WIDTHS = (572, 448, 380)
+_OTHER_WIDTHS = (540, 448, 380)
+_SMALLEST = 17
 _REMEMBERED_ROWS = 128
 
 
@@ -92,8 +93,11 @@ class Caption(Node):
             self._lay_out(self.max_width, self._size)
         else:
             widths = sorted({self.max_width, *_OTHER_WIDTHS}, reverse=True)
-            home = self._middle, self.top
-            self._room.fit(self, lambda width: self._lay_out(width, small), widths, home)
+            least = min(small, _SMALLEST / (self.parent.scale if self.parent else 1))
+            shapes = [(width, size) for size in (small, least) for width in widths]
+            self._room.fit(
+                self, lambda each: self._lay_out(*each), shapes, (self._middle, self.top)
+            )
 
     def _wrap(self, line: Content, at: int, room: float, size: float) -> Text:
         """`at` keeps two equal lines from sharing a node."""

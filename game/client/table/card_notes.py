@@ -34,6 +34,7 @@ _IN_PLAY = ("in_use", "casting")
 
 class _Entry(NamedTuple):
     card: Hashable
+    """The key of a card's picture, or else a read-out."""
     words: Content
     mine: bool
 
@@ -72,7 +73,8 @@ class CardNotes(Node):
         """Catch up with the cards and the overlays. It is for a table at rest."""
         table = self._table
         self._around, self._changes = self._surroundings(), table.cards.changes
-        entries, taken = self._entries(), table.room.taken()
+        backs = [s.resting_box() for s in table.cards.sprites() if not (s.face_up or s.inert)]
+        entries, taken = self._entries(), table.room.taken() + backs
         nooks = [box for each in self._nooks if (box := largest_free(each, taken, _NARROWEST))]
         if (wanted := (entries, nooks, table.scale)) != self._laid_out_for:
             self._laid_out_for = wanted
@@ -117,6 +119,8 @@ class CardNotes(Node):
             if not _can_be_read(sprite, lying, least):
                 key, mine = sprite.picture.key, sprite.seat == table.seat
                 entries.setdefault(key, _Entry(key, tuple(_words(sprite)), mine))
+        for node, words, mine in table.small_read_outs(least):
+            entries[node] = _Entry(node, tuple(words), mine)
         return list(entries.values())
 
     def _paginate(self, entries: list[_Entry], nooks: list[FRect]) -> Iterator[list[_Sheet]]:
@@ -132,7 +136,7 @@ class CardNotes(Node):
             left = [each for each in left if each not in sheet.entries]
 
     def _fill(self, entries: list[_Entry], nooks: list[FRect]) -> tuple[list[_Sheet], list[_Entry]]:
-        """Each entry goes in the first nook with room, from its holder's end. Also gives the rest."""
+        """Each entry goes in the first nook with room, from its holder's end, or is left over."""
         sheets, left = [_Sheet(nook, []) for nook in nooks], []
         for entry in entries:
             for sheet in sheets if entry.mine else sheets[::-1]:

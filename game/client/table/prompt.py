@@ -16,6 +16,8 @@ _OPTION_KEYS = "QWRTYVBNM"
 _CODES = {"Space": pygame.K_SPACE, "Esc": pygame.K_ESCAPE}
 _ROOM_FOR_A_KEY = 220
 _ROW_HEIGHT = 58
+_LEAST_SIZE = 16.5
+"""11 pixels at 1280x720."""
 
 
 class Choice(NamedTuple):
@@ -59,14 +61,14 @@ class Prompt(Node):
         room = self.width - 28
         text = label(self._app, question, self.width / 2, 26, 24, align="centre", width=room)
         head = 48.0
-        if text.overflows:
+        if self._is_cramped(text):
             text = paragraph(self._app, question, 14, 8, room, 21, align="centre", links=False)
             head = text.height + 14
         for rows, roomy in ((1, True), (1, False), (2, True), (2, False), (3, False)):
             for button in self.buttons.values():
                 button.remove()
             self._add_answers(choices, rows, head, roomy=roomy)
-            if not any(button.text.overflows for button in self.buttons.values()):
+            if not any(self._is_cramped(button.text) for button in self.buttons.values()):
                 break
         self.height = head + rows * _ROW_HEIGHT
         if not self._hangs:
@@ -77,12 +79,16 @@ class Prompt(Node):
         self.add(panel).blocks = True
         self.add(text)
 
+    def _is_cramped(self, text: Text) -> bool:
+        scale = self.parent.scale if self.parent else 1
+        return text.overflows or text.font_size * scale < _LEAST_SIZE
+
     def _add_answers(
         self, choices: Sequence[Choice], rows: int, top: float, *, roomy: bool
     ) -> None:
         """An answer's key is shown inside a roomy button, and otherwise under it."""
         across = max(1, math.ceil(len(choices) / rows))
-        width = min(360.0, (self.width - 12) / across - 10)
+        width = min(360.0 if roomy else 520.0, (self.width - 12) / across - 10)
         roomy = roomy and width >= _ROOM_FOR_A_KEY
         letters = iter(_OPTION_KEYS)
         for at, choice in enumerate(choices):

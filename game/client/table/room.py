@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -10,6 +11,8 @@ from game.client.cards.pile_box import PileBox
 from game.client.cards.sprites import CardSprite
 from game.scene import Node, Point, Text
 from game.scene.geometry import enclose
+
+Shape = TypeVar("Shape")
 
 OVERLAY_Z = 50
 """A node on a table at this height or above is an overlay, and other overlays keep off it."""
@@ -69,9 +72,9 @@ class Room:
         return free is not None
 
     def fit(
-        self, overlay: Node, lay_out: Callable[[float], object], widths: Sequence[float], top: Point
+        self, overlay: Node, lay_out: Callable[[Shape], object], shapes: Sequence[Shape], top: Point
     ) -> None:
-        """Lay an overlay out at the first width that has room near a point, and put it there.
+        """Lay an overlay out in the first shape that has room near a point, and put it there.
 
         The point is where the middle of its top would best be.
         """
@@ -80,11 +83,11 @@ class Room:
             return top[0] - overlay.width / 2, top[1]
 
         distances = {}
-        for width in widths:
-            lay_out(width)
+        for shape in shapes:
+            lay_out(shape)
             box = self.find((overlay.width, overlay.height), near(), overlay)
-            distances[width] = math.inf if box is None else math.dist(box.topleft, near())
-            if distances[width] <= _NEAR_ENOUGH:
+            distances[shape] = math.inf if box is None else math.dist(box.topleft, near())
+            if distances[shape] <= _NEAR_ENOUGH:
                 break
         else:
             lay_out(min(distances, key=distances.__getitem__))

@@ -99,6 +99,10 @@ class Table(Node):
         yield from self.prompt.needed()
         yield from (self.dial, self.controls.end_button, *self.controls.tools.values())
 
+    def small_read_outs(self, least: float) -> Iterator[tuple[Node, Rich, bool]]:
+        """Each with a number under some size, in words, and whether it is the viewer's."""
+        return iter(())
+
     def sync(self, view: Any) -> None:
         """Make everything on the table agree with a view."""
         raise NotImplementedError

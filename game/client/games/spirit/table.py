@@ -66,7 +66,7 @@ class SpiritTable(Table):
         self.cards = self.add(SpiritLayer(app, seat, self.heaps | boosted))
         self.arrows = self.add(Node(z=30))
         self.arrows.inert = True
-        self._drawn: list[tuple[Point, Point, Colour]] = []
+        self._drawn: object = None
         self.caption = self.add(
             Caption(app, self.room, layout.plate(True).centerx, layout.CAPTION_TOP, 448)
         )
@@ -142,10 +142,10 @@ class SpiritTable(Table):
             mana = plate.mana + plate.spent
             heap.count = mana if heap.zone == "mana" else len(self.cards.pile(place))
         arrows = [*self._arrows(), *self.controls.aiming()]
-        if arrows != self._drawn:
-            self._drawn = arrows
+        gaps = [*self.room.needs(), *self.card_notes.boxes()] if arrows else []
+        if (arrows, gaps) != self._drawn:
+            self._drawn = arrows, gaps
             self.arrows.clear()
-            gaps = self.room.needs() if arrows else []
             for start, end, colour in arrows:
                 for ink, thickness, head in ((theme.NIGHT, 15, 42), (colour, 9, 34)):
                     self.arrows.add(

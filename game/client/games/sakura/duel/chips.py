@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.client.base import theme
-from game.client.base.words import Words
+from game.client.base.words import Rich, Words
 from game.client.cards.pile_box import PileBox
 from game.client.games.sakura.duel import layout
 from game.client.games.sakura.duel.looks import ReadOut
@@ -15,10 +15,11 @@ from game.client.ui.readout import Readout
 from game.client.ui.widgets import glyph, label
 from game.engine.zones import SEAT_NAMES
 from game.sakura.rules.declarations import GoddessArea
-from game.scene import CENTRE, Node, Panel, Point
+from game.scene import CENTRE, Node, Panel, Point, Text
 
 STRIP = (layout.RACK.width, 44)
 STRIP_PETAL = 22
+_SMALLEST_PRINT = 17
 
 
 class Chip(Readout):
@@ -89,3 +90,17 @@ class AreaStrip(Readout):
             x, y = self.slot(index, self.count)
             yield glyph("petal-outline", STRIP_PETAL, x, y, theme.with_alpha(theme.PINK, 90))
         yield label(app, str(self.count), 166, 22, 23, family="bold", align="centre", width=28)
+
+
+def written_out(piece: Chip | AreaStrip, least: float) -> Rich:
+    """Its numbers with their titles, if any is smaller than `least`. Otherwise nothing."""
+    if least <= _SMALLEST_PRINT:
+        return []
+    texts = [each for each in piece.draw() if isinstance(each, Text)]
+    numbers = [at for at, text in enumerate(texts) if any(map(str.isdigit, text.plain))]
+    if all(texts[at].font_size >= least for at in numbers):
+        return []
+    if isinstance(piece, Chip) and piece.read_out.explain:
+        return [part for line in piece.read_out.explain(piece) for part in (*line, " ")]
+    titles = [at - 1 for at in numbers if at and not any(map(str.isalpha, texts[at].plain))]
+    return [" ".join(texts[at].plain for at in sorted({*numbers, *titles}))]

@@ -253,7 +253,8 @@ class Explainer(Node):
                 )
             if leaving:
                 start = leaving[-1].at
-                lift, gaps = _lift(start, end.at), self._table.room.needs()
+                lift = _lift(start, end.at)
+                gaps = [*self._table.room.needs(), *self._table.card_notes.boxes()]
                 self.add(Curve(start, end.at, end.colour, lift=lift, dash=11, head=20, gaps=gaps))
 
     def _holder(self, end: str | CardView) -> Holder | None:

@@ -15,7 +15,7 @@ from game.client.games.sakura.card_words import counts_turns
 from game.client.games.sakura.duel import animations, combat, layout, narration, pointing
 from game.client.games.sakura.duel.arena import Arena, figures_for
 from game.client.games.sakura.duel.cards import CardLayer, counters_on
-from game.client.games.sakura.duel.chips import Chip
+from game.client.games.sakura.duel.chips import Chip, written_out
 from game.client.games.sakura.duel.controls import DuelControls
 from game.client.games.sakura.duel.hud import FateToken, LifeBar, MovementGauge, VigorGauge
 from game.client.games.sakura.duel.markers import MarkerLayer
@@ -175,6 +175,12 @@ class DuelTable(Table):
         yield from (chip for rack in self.racks for chip in rack.chips)
         yield from (mark for group in self.markers.children for mark in group.children)
         yield from (*basics.rows.values(), *basics.card_buttons.values())
+
+    def small_read_outs(self, least: float) -> Iterator[tuple[Node, Rich, bool]]:
+        for seat, rack in enumerate(self.racks):
+            for piece in (*rack.chips, *rack.strips.values()):
+                if words := written_out(piece, least / piece.scale):
+                    yield piece, words, seat == self.seat
 
     def animate(self, event: Event) -> Tween | None:
         return animations.animates.play(self, event)
