@@ -32,7 +32,7 @@ def run(options: Namespace) -> int:
 
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     pygame.display.init()
-    app = App((int(sides[1]), int(sides[2])), options.lang or "en", 1, Profile())
+    app = App((int(sides[1]), int(sides[2])), options.lang or "en", 1, Profile(tips=False))
     SHOTS[options.screen](app)
     picture = photograph(app)
     try:

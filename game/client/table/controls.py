@@ -45,6 +45,8 @@ class Controls:
         self._rest = table.app.stage.pointer
         """Where the pointer was at the last move. It has asked nothing until it goes elsewhere."""
         self._resting, self._refreshing = True, False
+        self.has_tip: Callable[[], bool] = bool
+        """Whether a tip is in the place of the log."""
         self.drag = CardDrag(table)
         self.focus_guide = FocusGuide(table)
         table.cards.on_new = self._wire_card
@@ -212,7 +214,7 @@ class Controls:
             table.words.say(decision.prompt),
             partial(self.attempt, control=table.prompt),
         )
-        coached = self._port.setup.judges_moves  # The coach stays lit, and in sight.
+        coached = self._port.setup.judges_moves or self.has_tip()  # That stays lit, and in sight.
         left = NOTES.right if coached else 0
         kind = table.cards.picture
         picker = Picker(table.app, kind, question, pick, answer, undo, self.is_open, left)

@@ -21,6 +21,7 @@ Input = Callable[[], object]
 
 def deal(app: App, rng: Rng) -> None:
     decks: list[Deck] = [rng.choice(list(ready_decks().values())).deck for _ in range(2)]
+    app.profile.tips = False  # They have met it all before.
     start_duel(app, decks, solo=True)
 
 

@@ -166,7 +166,7 @@ def test_the_automa_gives_its_reason(sit):
     user = sit(start)
     user.press("1")
     user.watch()
-    assert "3 aura against 2 × 1 life: takes life." in caption(user)
+    assert "would rather lose 1 life than 3 aura" in caption(user)
     user.press("L")
     assert "Brandish is not a reaction" in user.reads()
 

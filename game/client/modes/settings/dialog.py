@@ -26,6 +26,7 @@ PAGES = {
     "general": "gear",
     "rival": "sword",
     "comfort": "eye",
+    "help": "hint",
     "asking": "check",
     "keys": "keyboard",
     "pad": "gamepad",
@@ -86,6 +87,8 @@ class SettingsDialog(Dialog):
             times = {name: app.words(f"settings.master_times.{name}") for name in PATIENCE}
             controls = [self._choice("master_time", times, app.profile.master_time)]
             yield level_ladder(app, _WIDTH, _HEIGHT - _ROW - 22, _ROW + 22)
+        elif self.page == "help":
+            controls = [self._switch("tips"), self._forgetting()]
         elif self.page == "comfort":
             sizes = {scale: f"{scale:.0%}" for scale in TEXT_SCALES}
             controls = [
@@ -121,6 +124,15 @@ class SettingsDialog(Dialog):
         switch = Switch(self.app, getattr(self.app.profile, field), partial(self._change, field))
         switch.name = field
         return switch
+
+    def _forgetting(self) -> Node:
+        text, forget = (
+            self.app.words("settings.tips_seen.forget"),
+            partial(self._change, "tips_seen", {}),
+        )
+        button = Button(self.app, text, forget, 340, 60, name="tips_seen")
+        button.enabled = bool(self.app.profile.tips_seen)
+        return button
 
     def _volume(self, field: str) -> Node:
         def change(percent: int) -> None:

@@ -19,6 +19,8 @@ class LevelPlace:
     onward: Callable[[], object] | None = None
     onward_key: str | None = None
     """What the way onward is called, if it is not the next level."""
+    back_key: str | None = None
+    """What the way back is called, if it leads to a game that waits."""
 
     def heading(self, words: Words, level: LevelLabel) -> str:
         title = words.of(level.title)

@@ -66,8 +66,9 @@ def ways_on(
     app: Host, lesson: Attempt, place: LevelPlace, again: Callable[[], Screen]
 ) -> list[Way]:
     words = app.words
+    back = place.back_key or ("lesson.to_map" if place.number else "menu.leave")
     ways: list[Way] = [
-        ("map", words("lesson.to_map" if place.number else "menu.leave"), place.back),
+        ("map", words(back), place.back),
         ("again", words("menu.rematch"), lambda: app.show(again())),
     ]
     if place.onward is not None:

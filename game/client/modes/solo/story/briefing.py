@@ -17,6 +17,7 @@ from game.client.modes.solo.story import loadout
 from game.client.modes.solo.story.conditions import conditions_panel
 from game.client.modes.solo.story.countryside import country, landmark
 from game.client.modes.solo.story.map import RoadScreen
+from game.client.modes.solo.story.matchups import bout_matchup
 from game.client.modes.solo.story.opponents import (
     bot_name,
     cast_of,
@@ -28,6 +29,7 @@ from game.client.modes.solo.story.prizes import spirit_row
 from game.client.modes.solo.story.standing import goal_lines
 from game.client.modes.solo.story.story_screens import scroll
 from game.client.play.skins import SKINS
+from game.client.play.tips.briefing import open_briefing
 from game.client.ui.dialogs import ask_first
 from game.client.ui.screen import Screen
 from game.client.ui.stars import star_row
@@ -96,11 +98,13 @@ class BriefingScreen(Screen):
             return
         who = " · ".join(filter(None, (words.of(task.name), bot_name(words, task.bot))))
         panel.add(label(app, who, 24, 34, 26, theme.GOLD, family="bold", width=552))
+        brief = Button(app, words("briefing.title"), partial(self._brief, task), 212, 54, size=22)
+        panel.add(brief).position, brief.name = (368, 60), "briefing"
         if not cast:
             view.add(spirit_row(app, task.opponent.cards, 3, 0.62, 560)).position = (300, 312)
             colours = colours_of(deck_of(task.opponent.cards))
             names = " / ".join(words(f"spirit.colour.{each}") for each in colours)
-            panel.add(label(app, names, 24, 96, 36, family="serif", width=552))
+            panel.add(label(app, names, 24, 96, 36, family="serif", width=330))
             note = words("campaign.dearest")
             panel.add(label(app, note, 24, 152, 22, theme.MUTED, width=552))
             return
@@ -109,8 +113,12 @@ class BriefingScreen(Screen):
             name = words.of(form.name)
             panel.add(label(app, name, 88, 88 + at * 60, 29, family="serif", width=270))
         look = lambda: app.open(rival_dialog(app, cast))  # noqa: E731
-        cards = Button(app, words("decks.builder.rival"), look, 212, 64, size=22, name="rival")
-        panel.add(cards).position = (368, 86)
+        cards = Button(app, words("decks.builder.rival"), look, 212, 54, size=22, name="rival")
+        panel.add(cards).position = (368, 122)
+
+    def _brief(self, bout: Bout) -> None:
+        own = self.flow.deck_for(self.encounter)
+        open_briefing(self.app, bout_matchup(self.flow.campaign.game, own, bout))
 
     def _add_goals(self) -> None:
         app, flow, words, encounter = self.app, self.flow, self.flow.words, self.encounter

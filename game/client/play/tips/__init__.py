@@ -1,0 +1,1 @@
+"""First-encounter tips at the table, and the briefing before a duel."""
