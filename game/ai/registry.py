@@ -1,10 +1,14 @@
 """Each game's profile, by the game's name. Asking for one does not load the other."""
 
+from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from game.ai.judges import Judge
 from game.ai.profile import Profile
+from game.engine.decisions import Move
 from game.engine.faults import InputError
+from game.engine.match import Match
 
 
 def _sakura() -> Profile:
@@ -22,6 +26,13 @@ def _spirit() -> Profile:
 @cache
 def profile(game: str) -> Profile:
     return {"sakura": _sakura, "spirit": _spirit}[game]()
+
+
+def sparring_partner() -> Callable[[Match[Any]], Move | None]:
+    """The bot of the course's duels. Play Spirit has none."""
+    from game.ai.sakura.sparring import sparring_move
+
+    return sparring_move
 
 
 @cache

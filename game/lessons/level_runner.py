@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.ai.bots import BOTS
+from game.ai.registry import sparring_partner
 from game.ai.rival import LEVELS
 from game.engine.decisions import Decision, Move
 from game.engine.rng import Rng
@@ -296,9 +297,7 @@ class LevelRunner:
         if self.level.bot in BOTS:
             return BOTS[self.level.bot](self.match, Rng(self.seed))
         if self.level.bot == SPARRING:
-            from game.ai.sakura.sparring import sparring_bot  # Play Spirit does not load the duel.
-
-            return sparring_bot(self.match, Rng(self.seed))
+            return sparring_partner()(self.match) or BOTS["greedy"](self.match, Rng(self.seed))
         if self.level.bot == BEST and (search := self.search):
             with suppress(TooLarge):
                 return search.best_move(self.match)

@@ -90,13 +90,16 @@ def _daily(standing: Standing) -> Iterator[Step]:
 
 def _way_through(standing: Standing, game: str) -> Iterator[Step]:
     """A game's course, its campaigns, and the goddesses that those leave out."""
+    course, campaigns = _course(standing, game), _campaigns(standing, game)
+    goddess, rival = _unmet_goddess(standing, game), [_rival(standing, game)]
+    if game == DUEL and standing.knows_game:
+        return chain(campaigns, rival, course, goddess)
     if _is_seasoned(standing, game):
-        yield from _campaigns(standing, game)
-        yield _rival(standing, game)
-        yield from _course(standing, game)
-    else:
-        yield from _course(standing, game)
-        yield from _campaigns(standing, game)
+        return chain(campaigns, goddess, rival, course)
+    return chain(course, campaigns, goddess)
+
+
+def _unmet_goddess(standing: Standing, game: str) -> Iterator[Step]:
     unmet = (each for each in _lessons(game) if each.id not in standing.stars)
     if (lesson := next((each for each in unmet if each.is_a_goddess), None)) is not None:
         yield _lesson(lesson, phrase("path.why.summary", text=lesson.summary))

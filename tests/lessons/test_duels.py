@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from game.ai.bots import greedy_bot
-from game.ai.sakura.sparring import sparring_bot
+from game.ai.sakura.sparring import sparring_move
 from game.engine.events import TurnBegan
 from game.engine.reading import InputError
 from game.engine.rng import Rng
@@ -38,7 +38,7 @@ def turn_of(start):
         decision = match.decision
         move = decision.default or decision.options[0]
         if decision.seat == 0:
-            move = sparring_bot(match, Rng(0))
+            move = sparring_move(match)
             moves.append(sakura.move_in_words(move))
         match.answer(move)
     return moves[:-1]

@@ -7,10 +7,8 @@ keeps a beginner's duel short, lively and winnable. She reads only her own cards
 
 from typing import Any, NamedTuple
 
-from game.ai.bots import greedy_bot
 from game.engine.decisions import END, Move
 from game.engine.match import Match
-from game.engine.rng import Rng
 from game.engine.zones import SEAT_NAMES
 from game.sakura.rules.attack_stats import AttackStats
 from game.sakura.rules.board import SPECIALS
@@ -29,12 +27,12 @@ class _Walk(NamedTuple):
     face: Face
 
 
-def sparring_bot(match: Match[Any], rng: Rng) -> Move:
-    """Outside her main phase she answers as `greedy` does."""
+def sparring_move(match: Match[Any]) -> Move | None:
+    """None outside her main phase, where `greedy` answers for her."""
     decision, duel = match.decision, match.game
     assert decision is not None and isinstance(duel, Duel)
     if decision.kind != "main":
-        return greedy_bot(match, rng)
+        return None
     turn = _Turn(duel, decision.seat, decision.options)
     return turn.attack() or turn.step() or turn.spare_card() or END
 

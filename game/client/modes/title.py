@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.base import theme
-from game.client.play.next_step_card import NextStepCard
+from game.client.play.next_step_card import NextStepCard, Offers
 from game.client.play.unfinished_count import count_unfinished
 from game.client.ui import cast, routes
 from game.client.ui.context import Context
@@ -44,10 +44,10 @@ class TitleScreen(Screen):
     _frames = 0
     attract: "AttractDuel | None" = None
 
-    def __init__(self, app: Host, start_duel: Callable[[], "AttractDuel"]) -> None:
-        """`start_duel` loads the duel's rules, so it is not called until the title is up."""
+    def __init__(self, app: Host, start_duel: Callable[[], "AttractDuel"], offers: Offers) -> None:
+        """`start_duel` and `offers` are slow to load, and are not called until the title is up."""
         super().__init__(app)
-        self._start_duel = start_duel
+        self._start_duel, self._offers = start_duel, offers
 
     @property
     def busy(self) -> bool:
@@ -56,6 +56,7 @@ class TitleScreen(Screen):
     def update(self, dt: float) -> None:
         app = self.app
         self._age += dt
+        self._next_step.count_frame()
         self._frames += app.stage.is_running
         if self.attract is not None:
             self.attract.paused = app.idle_seconds > _PAUSE_AT_IDLE or bool(app.dialogs)
@@ -125,7 +126,7 @@ class TitleScreen(Screen):
         """The next step, after the latest game if one waits. Gives the button to begin at."""
         app, words, waiting = self.app, self.app.words, count_unfinished(self.app)
         if not waiting:
-            card = self.add(NextStepCard(app, 1240, "primary"))
+            card = self._next_step = self.add(NextStepCard(app, self._offers, 1240, "primary"))
             card.position = ((WIDTH - card.width) / 2, _WAYS_ON_Y)
             return card.button
         resume, show_all = (
@@ -140,7 +141,8 @@ class TitleScreen(Screen):
         listing.position, listing.name = (_MARGIN, _WAYS_ON_Y + 68), "unfinished"
         self.add(latest)
         self.add(listing)
-        card = self.add(NextStepCard(app, WIDTH - 2 * _MARGIN - 339, "plain"))
+        width = WIDTH - 2 * _MARGIN - 339
+        card = self._next_step = self.add(NextStepCard(app, self._offers, width, "plain"))
         card.position = (_MARGIN + 339, _WAYS_ON_Y)
         return latest
 

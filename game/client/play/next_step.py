@@ -5,10 +5,24 @@ from functools import partial
 from typing import assert_never
 
 from game.client.base.words import Words, plain
+from game.client.play.next_step_card import Offer
 from game.client.ui import routes
 from game.client.ui.screen import Host
 from game.path.choosing import DUEL, Step, next_steps
 from game.path.standing import standing_of
+
+_ICONS = {
+    "lesson": "hint",
+    "drills": "restart",
+    "daily": "spark",
+    "encounter": "journey",
+    "rival": "sword",
+}
+
+
+def offers(app: Host) -> Iterator[Offer]:
+    for step in steps_for(app):
+        yield Offer(_ICONS[step.kind], *in_words(app.words, step), partial(take, app, step))
 
 
 def steps_for(app: Host) -> Iterator[Step]:

@@ -1,10 +1,12 @@
 """Opens what each route leads to. A mode is imported on first use, which keeps the launch quick."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
 from game.client.modes.title import TitleScreen
+from game.client.play.next_step_card import Offer
 from game.client.ui import routes
 from game.client.ui.screen import Host
 from game.storage.rescue import is_rescue
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 def go(app: Host, route: routes.Route) -> None:
     match route:
         case routes.Title():
-            app.show(TitleScreen(app, partial(_attract_duel, app)))
+            app.show(TitleScreen(app, partial(_attract_duel, app), partial(_offers, app)))
         case routes.Course(game):
             from game.client.modes.course.map import MapScreen
 
@@ -128,6 +130,12 @@ def go(app: Host, route: routes.Route) -> None:
             ask_about_unsaved(app, leaving, action)
         case _:
             assert_never(route)
+
+
+def _offers(app: Host) -> Iterator[Offer]:
+    from game.client.play.next_step import offers
+
+    return offers(app)
 
 
 def _attract_duel(app: Host) -> "AttractDuel":

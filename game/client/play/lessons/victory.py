@@ -12,7 +12,7 @@ from game.client.play.lessons.outcome import star_fan, star_rows, ways_on
 from game.client.play.lessons.port import LessonPort
 from game.client.table.port import SeatPort
 from game.client.ui import routes
-from game.client.ui.celebration import brush_title, celebrate
+from game.client.ui.celebration import brush_title, celebrate, petal_storm
 from game.client.ui.dialogs import Way
 from game.client.ui.entrances import enter
 from game.client.ui.figures import Figure
@@ -24,7 +24,7 @@ from game.lessons.notation import LEARNER, OPPONENT
 from game.lessons.recap import Blow, Highlight, Recap, recap_of
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.board import LIFE
-from game.scene import Circle, Curve, Glow, Node, Panel
+from game.scene import Circle, Curve, Glow, Node, Panel, Svg
 
 _SIZE = (1760, 1010)
 _LEFT, _ROOM = 720, 990
@@ -47,13 +47,13 @@ def victory_dialog(
     dialog = Dialog(app, *_SIZE)
     dialog.name, dialog.deaf_for, panel = "outcome", DEAF_SECONDS, dialog.panel
     brush_title(dialog, words("result.victory"), theme.VERMILION)
-    panel.add(Glow.radial(290, (255, 190, 120, 130), x=360, y=400))
+    panel.add(_backdrop(app))
     her = catalogue().goddesses[first.sides[LEARNER].goddesses[0]]
     winner = panel.add(Figure(her.art, 330, facing=1, size=0.92))
     winner.y = 540
     winner.strike_pose("win")
     panel.add(star_fan(app, lesson, 0.62)).position = (360, 590)
-    panel.add(star_rows(app, lesson, 620, 46)).position = (50, 660)
+    panel.add(star_rows(app, lesson, 620, 44)).position = (50, 652)
     text = words.markup(lesson.epilogue)
     panel.add(paragraph(app, text, 50, 820, 620, 23, theme.BRIGHT_GOLD, height=72, align="centre"))
 
@@ -74,6 +74,17 @@ def victory_dialog(
     celebrate(dialog)
     app.sounds.play("win")
     return dialog
+
+
+def _backdrop(app: Host) -> Node:
+    """A sun behind the winner, and petals that fall on her alone and leave the recap clear."""
+    stage = Node(_LEFT - 40, 480, x=20, y=170)
+    stage.clips = stage.inert = True
+    stage.add(Glow.radial(240, (255, 170, 110, 170), x=340, y=240))
+    stage.add(Circle(170, (255, 226, 196), fill_to=(226, 120, 130), x=340, y=220))
+    stage.add(Svg(theme.art("effects/enso"), 440, 440, tint=theme.VERMILION, x=120, y=0))
+    stage.add(petal_storm(app))
+    return stage
 
 
 def _life_chart(app: Host, recap: Recap) -> Node:
