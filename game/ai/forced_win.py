@@ -14,6 +14,8 @@ _WORLDS = 3
 _TO_SPELL_OUT = 300
 """Further moves allowed once a win is known, to find its line again."""
 _TO_SHORTEN = 40
+_SECOND_LOOK = 16
+"""The search for a win that the guides ruled out gets one move in so many."""
 
 
 class Win(NamedTuple):
@@ -36,7 +38,11 @@ class ForcedWinSearch:
         self._match, self._judge, self._rng = match, by, rng
         self._moves_left, self._out_of_time = moves, out_of_time
         self._attacker: int = match.game.state.active
-        self._proved: dict[bytes, bool] = {}
+        self._won: set[bytes] = set()
+        self._tried: dict[bytes, set[Move]] = {}
+        """By position, the moves that have failed or are being searched."""
+        self._most_basics: int | None = None
+        """If set, it is the only limit: lines that the guides think hopeless are searched too."""
         self._likely: list[Move] = []
 
     @property
@@ -44,13 +50,27 @@ class ForcedWinSearch:
         return self._moves_left < 0
 
     def win(self) -> Win | None:
-        """For the attacker: a line that forces a win in some of the worlds."""
-        first, *others = self._worlds()
+        """For the attacker: a line that forces a win in some of the worlds.
+
+        The guides cannot read text, and so rule out some real wins. Most of those are made of cards
+        and at most one basic action, and such lines are few enough to be given a second look.
+        """
+        worlds, spare = self._worlds(), self._moves_left // _SECOND_LOOK
+        if found := self._win_in(*worlds):
+            return found
+        again = ForcedWinSearch(self._match, self._judge, spare, self._rng, self._out_of_time)
+        for basics in (0, 1):
+            again._most_basics, again._tried = basics, {}
+            if found := again._win_in(*worlds):
+                return found
+        return None
+
+    def _win_in(self, first: Rollout, *others: Rollout) -> Win | None:
         if not self._may_finish(first):
             return None
         line = None
         with suppress(_TooLong):
-            for _, after in self._children(first):
+            for after in self._children(first):
                 if self._is_forced(after):
                     self._moves_left += _TO_SPELL_OUT
                     line = self._shortened(first, self._to_the_end(after).answers)
@@ -80,7 +100,8 @@ class ForcedWinSearch:
         return [World.sampled(self._match, self._judge, self._rng).enter() for _ in range(_WORLDS)]
 
     def _may_finish(self, rollout: Rollout) -> bool:
-        return self._judge.guides.may_finish(rollout.match.game, self._attacker)
+        may_finish = self._judge.guides.may_finish
+        return self._most_basics is not None or may_finish(rollout.match.game, self._attacker)
 
     def _shortened(self, start: Rollout, line: tuple[Answer, ...]) -> tuple[Answer, ...]:
         """The first win found may have moves that it does not need."""
@@ -96,7 +117,7 @@ class ForcedWinSearch:
 
     def _to_the_end(self, won: Rollout) -> Rollout:
         while (decision := won.decision) is not None:
-            children = (after for _, after in self._children(won))
+            children = self._children(won)
             if decision.seat == self._attacker:
                 children = (after for after in children if self._is_forced(after))
             if (child := next(children, None)) is None:
@@ -114,34 +135,54 @@ class ForcedWinSearch:
         after = rollout.branch().give(move)
         return after.hurried() if move == END else after
 
-    def _children(self, rollout: Rollout) -> Iterator[tuple[Move, Rollout]]:
+    def _children(self, rollout: Rollout) -> Iterator[Rollout]:
+        return (self._after(rollout, move) for move in self._moves(rollout))
+
+    def _moves(self, rollout: Rollout) -> list[Move]:
         """Cards are played before they are spent on anything else."""
         moves = sorted(rollout.options(), key=lambda move: move.verb not in ("play", "attack"))
-        if likely := self._likely:
-            likely = likely.copy()
-            for made in (each.move for each in rollout.answers if each.seat == self._attacker):
-                if made in likely:
-                    likely.remove(made)
+        made = [each.move for each in rollout.answers if each.seat == self._attacker]
+        is_basic = self._judge.guides.is_basic
+        if rollout.is_quiet() and sum(map(is_basic, made)) == self._most_basics:
+            moves = [move for move in moves if not is_basic(move)]
+        if likely := self._likely.copy():
+            for move in made:
+                if move in likely:
+                    likely.remove(move)
             moves.sort(key=lambda move: likely.index(move) if move in likely else len(likely))
-        return ((move, self._after(rollout, move)) for move in moves)
+        return moves
 
     def _is_forced(self, rollout: Rollout) -> bool:
-        game, decision = rollout.match.game, rollout.match.decision
+        state, decision = rollout.match.game.state, rollout.match.decision
         if rollout.is_over:
-            return game.state.result is not None and game.state.result.winner == self._attacker
-        either = (
-            any if (decision.seat if decision else game.state.active) == self._attacker else all
-        )
-        if not rollout.is_quiet():
-            return either(self._is_forced(after) for _, after in self._children(rollout))
+            return state.result is not None and state.result.winner == self._attacker
+        if decision is not None and not rollout.is_quiet():
+            either = any if decision.seat == self._attacker else all
+            return either(map(self._is_forced, self._children(rollout)))
         if not self._may_finish(rollout):
             return False
-        if (key := game.state.position_key()) not in self._proved:
-            self._proved[key] = False  # Coming back to a position gains nothing.
+        if (key := state.position_key()) in self._won:
+            return True
+        tried = self._tried.setdefault(key, set())
+        for move in self._moves(rollout):
+            if move in tried or self._pays_out_of_order(rollout, move):
+                continue
+            tried.add(move)
             try:
-                afters = (after for _, after in self._children(rollout))
-                self._proved[key] = either(map(self._is_forced, afters))
+                if self._wins_after(rollout, move):
+                    self._won.add(key)
+                    return True
             except _TooLong:
-                del self._proved[key]
+                tried.remove(move)
                 raise
-        return self._proved[key]
+        return False
+
+    def _pays_out_of_order(self, rollout: Rollout, move: Move) -> bool:
+        """Basic actions in a row come to the same whichever payment goes with which."""
+        guides = self._judge.guides
+        if not (rollout.answers and guides.is_basic(move)) or move in self._likely:
+            return False
+        last = rollout.answers[-1]
+        return (
+            last.kind in guides.free and guides.is_basic(last.move) and move.cards < last.move.cards
+        )

@@ -33,6 +33,11 @@ def test_the_master_solves_a_puzzle(name):
     assert solves(next(path for path in PUZZLES if path.stem == name))
 
 
+@pytest.mark.parametrize("name", ["23-buy-low", "20-written-after", "15-first-frost"])
+def test_the_master_finds_a_win_that_no_printed_damage_foretells(name):
+    assert solves(next(path for path in PUZZLES if path.stem == name))
+
+
 @pytest.mark.slow
 def test_the_master_solves_nine_puzzles_in_ten():
     missed = [path.stem for path in PUZZLES if not solves(path)]
