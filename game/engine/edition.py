@@ -13,6 +13,8 @@ from game.engine.dealer import Dealer
 from game.engine.decisions import Move
 from game.engine.events import Event
 from game.engine.game import Game
+from game.engine.match import Match
+from game.engine.public_questions import PublicQuestion
 from game.engine.reading import InputError, fold, unknown
 from game.engine.state import State
 from game.engine.words import Phrase, Translated
@@ -138,6 +140,10 @@ class Edition(ABC):
 
         A game that began in the middle begins there again.
         """
+
+    @abstractmethod
+    def public_question(self, match: Match[Any]) -> PublicQuestion | None:
+        """The open decision as it can be put with both seats watching, if it can."""
 
     def named(self, mention: str) -> str:
         """A card for an error to show. Its id follows if an author could not use the name."""

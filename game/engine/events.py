@@ -6,7 +6,7 @@ from typing import Any, Literal
 import msgspec
 
 from game.engine.words import Phrase
-from game.engine.zones import Card, CardView, Viewer
+from game.engine.zones import ONLOOKER, Card, CardView, Viewer
 
 Sight = Callable[[Card[Any]], CardView]
 """Turns a card into what one viewer sees of it."""
@@ -79,6 +79,19 @@ SHARED_EVENTS = (TurnBegan, CardMoved, Shuffled, CardsShown, TraitChanged, Expla
 VIEWERS: tuple[Viewer, ...] = (0, 1, None)
 
 
+def _common(first: Any, second: Any, whole: Any) -> Any:
+    """What both seats' tellings have in them. A card goes by its tag in the whole telling."""
+    if first == second == whole:
+        return whole
+    if isinstance(whole, CardView):
+        return whole if first.tag and second.tag else CardView(whole.back)
+    if not type(first) is type(second) is type(whole):
+        return None
+    if isinstance(whole, msgspec.Struct):
+        return type(whole)(*map(_common, *map(msgspec.structs.astuple, (first, second, whole))))
+    return tuple(map(_common, first, second, whole)) if isinstance(whole, tuple) else None
+
+
 class Log:
     """Every event in three tellings: for each seat, and for someone who sees all."""
 
@@ -91,6 +104,9 @@ class Log:
         return len(self.entries)
 
     def told(self, viewer: Viewer, at: int) -> Event:
+        if viewer == ONLOOKER:
+            event: Event = _common(*(self.told(each, at) for each in VIEWERS))
+            return event
         return self.entries[at][VIEWERS.index(viewer)].in_context(self, viewer, at)
 
     def seen_by(self, viewer: Viewer, since: int = 0) -> list[Event]:

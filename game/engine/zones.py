@@ -18,6 +18,9 @@ _EACH_SEAT = msgspec.Meta(min_length=len(SEATS), max_length=len(SEATS))
 Viewer = int | None
 """A seat, or None for someone who may see everything (a replay, open hands)."""
 
+ONLOOKER = 2
+"""The viewer who knows what both seats know, and nothing else."""
+
 
 class Audience(Enum):
     NOBODY = 0
@@ -220,6 +223,8 @@ class Piles(Generic[F]):
         return bool(self._tags[seat].get(card))
 
     def has_seen(self, seat: int, card: Card[F]) -> bool:
+        if seat == ONLOOKER:
+            return all(card in tags for tags in self._tags)
         return card in self._tags[seat]
 
     def acquaintance(self, seat: int, cards: Iterable[Card[F]]) -> tuple[int | None, ...]:
@@ -227,12 +232,17 @@ class Piles(Generic[F]):
         return tuple(map(self._tags[seat].get, cards))
 
     def see(self, viewer: Viewer, card: Card[F]) -> CardView:
+        if viewer == ONLOOKER:
+            is_known = self.knows(0, card) and self.knows(1, card)
+            return self.see(None, card) if is_known else CardView(card.face.back)
         tag = card.index + 1 if viewer is None else self._tags[viewer].get(card)
         return CardView(card.face.back, card.face.id, tag) if tag else CardView(card.face.back)
 
     def see_pile(self, viewer: Viewer, place: Place) -> tuple[CardView, ...]:
         cards = [self.see(viewer, card) for card in self.by_place.get(place, ())]
-        if viewer in place.hidden_from and not place.zone.ordered:
+        if viewer == ONLOOKER and place.hidden_from and not place.zone.ordered:
+            cards.sort(key=lambda card: (not card.tag, card.face or "", card.back, card.tag))
+        elif viewer in place.hidden_from and not place.zone.ordered:
             cards.sort(key=lambda card: (not card.tag, card.tag, card.back))
         return tuple(cards)
 

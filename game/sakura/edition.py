@@ -5,6 +5,8 @@ from typing import Any
 
 from game.engine.decisions import Move
 from game.engine.edition import Edition, Facts, ListedCard, Vocabulary, Written, both_seats
+from game.engine.match import Match
+from game.engine.public_questions import PublicQuestion
 from game.engine.reading import convert, fold
 from game.engine.words import Phrase, Translated
 from game.engine.zones import SEATS
@@ -14,6 +16,7 @@ from game.sakura.advice import DuelAdviser
 from game.sakura.automa.seat import AUTOMA
 from game.sakura.catalogue import PRACTICE, Catalogue, catalogue
 from game.sakura.dealer import DuelDealer
+from game.sakura.public_questions import public_question
 from game.sakura.rules import notation
 from game.sakura.rules.basics import FIVE
 from game.sakura.rules.board import OUTSIDE
@@ -144,6 +147,9 @@ class SakuraEdition(Edition):
         self, setup: DuelState, seed: int, first: int | None, *, swapped: bool = False
     ) -> DuelState:
         return rematch.deal_again(setup, seed, first, swapped)
+
+    def public_question(self, match: Match[Duel]) -> PublicQuestion | None:
+        return public_question(match)
 
     def _read_action(self, verb: str, rest: str) -> Move:
         word, _, name = rest.partition(" ")

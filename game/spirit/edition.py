@@ -6,6 +6,8 @@ from typing import Any
 
 from game.engine.decisions import Move
 from game.engine.edition import Edition, Facts, ListedCard, Vocabulary, Written, both_seats
+from game.engine.match import Match
+from game.engine.public_questions import PublicQuestion
 from game.engine.reading import InputError, convert
 from game.engine.words import Phrase, Translated
 from game.engine.zones import SEATS
@@ -17,6 +19,7 @@ from game.spirit.catalogue import catalogue
 from game.spirit.choices import Kind
 from game.spirit.dealer import SpiritDealer
 from game.spirit.events import EVENTS
+from game.spirit.public_questions import public_question
 from game.spirit.setup import empty_table
 from game.spirit.spirit_game import SpiritGame
 from game.spirit.state import SpiritState, Step, StoredSpirit, Unit
@@ -102,6 +105,9 @@ class SpiritEdition(Edition):
         self, setup: SpiritState, seed: int, first: int | None, *, swapped: bool = False
     ) -> SpiritState:
         return rematch.deal_again(setup, seed, first, swapped)
+
+    def public_question(self, match: Match[SpiritGame]) -> PublicQuestion | None:
+        return public_question(match)
 
     def write_move(self, move: Move) -> str:
         return f"attack {' at '.join(move.cards)}" if move.verb == "attack" else str(move)

@@ -34,3 +34,6 @@ class Seating(msgspec.Struct, frozen=True):
         """The seats that people played, with this computer's own first."""
         seats = (seat for seat, player in enumerate(self.players) if player.bot is None)
         return sorted(seats, key=lambda seat: seat != self.own_seat)
+
+
+TWO_PEOPLE = Seating((Player("seat.one"), Player("seat.two")))

@@ -38,7 +38,7 @@ def user():
 def sit():
     """Sit down at a duel table with a scenario's position on it."""
 
-    def sit(start, humans=(0,), **options):
+    def sit(start, humans=(0,), shared=False, **options):
         user = User(**options)
 
         def screen():
@@ -46,8 +46,9 @@ def sit():
             passive = lambda match, _: match.decision.default or match.decision.options[-1]  # noqa: E731
             bots = {seat: passive for seat in (0, 1) if seat not in humans}
             names = ("seat.one", "seat.two") if len(humans) == 2 else ("seat.you", "seat.opponent")
-            ports = Session(match, humans, names, bots).ports()
-            return MatchScreen(user.app, ports, DuelTable, starting_again(screen))
+            session = Session(match, humans, names, bots)
+            session.keeps_sides = shared
+            return MatchScreen(user.app, session.ports(), DuelTable, starting_again(screen))
 
         user.app.show(screen())
         user.watch()

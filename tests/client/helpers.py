@@ -12,9 +12,9 @@ from game.client.games.sakura.duel.looks import FOE
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.local_port import session_behind
 from game.client.shell.app import App
-from game.client.table.match_dialogs import Curtain
 from game.client.table.match_screen import MatchScreen
 from game.client.ui import routes
+from game.client.ui.curtain import Curtain
 from game.client.ui.screen import DEAF_SECONDS
 from game.client.ui.switches import Slider
 from game.engine.decisions import END
@@ -215,9 +215,20 @@ class User:
         return "\n".join(n.plain for n in root.walk() if isinstance(n, Text) and n.shown)
 
     def lift_curtain(self, use):
-        while isinstance(self.dialog, Curtain):
-            self.watch()
-            use("ready")
+        """Do whatever it takes to see the cards of the player who is asked. Counts the curtains."""
+        lifted = 0
+        while True:
+            shared = None if self.dialog else getattr(self.screen, "shared", None)
+            if isinstance(self.dialog, Curtain):
+                self.watch()
+                use("ready")
+                lifted += 1
+            elif shared and shared.bar:
+                use("look")
+            elif shared and shared.warning:
+                self.wait(shared.warning.left + 0.5, step=0.5)
+            else:
+                return lifted
             self.watch()
 
 

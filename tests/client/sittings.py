@@ -5,7 +5,7 @@ from game.client.table.match_screen import MatchScreen
 from game.engine.decisions import END
 from game.engine.rng import Rng
 from tests.client.helpers import User
-from tests.client.modes.test_series import begin, lift, one_step
+from tests.client.modes.test_series import begin, one_step
 
 
 def click(user, *names):
@@ -25,7 +25,7 @@ def to_the_table(user):
     while not isinstance(user.screen, MatchScreen):
         one_step(user, user.click, Rng(0))
     user.watch(step=1)
-    lift(user, user.click)
+    user.lift_curtain(user.click)
     return user
 
 

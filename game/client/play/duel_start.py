@@ -10,10 +10,9 @@ from game.sakura.decks.deck import Deck
 from game.sakura.rules.duel import Duel
 from game.sakura.setup import new_duel
 from game.storage.match_files import MatchSetup
-from game.storage.seating import Player, Seating
+from game.storage.seating import TWO_PEOPLE, Player, Seating
 
 YOU, AUTOMA = Player("seat.you"), Player("seat.automa", bot="automa")
-TWO_PEOPLE = Seating((Player("seat.one"), Player("seat.two")))
 
 
 def start_duel(

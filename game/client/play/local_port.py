@@ -3,18 +3,21 @@
 from typing import TYPE_CHECKING, Any
 
 from game.ai.worker import Thinker
-from game.client.table.port import SeatPort, TableSetup, Timeline
+from game.client.table.port import SeatPort, SharedPort, TableSetup, Timeline
 from game.engine.advice import Adviser, OpenDecision
+from game.engine.clocks import Clocks
 from game.engine.decisions import Decision, IllegalMove, Move
 from game.engine.events import Event, Log, Result
+from game.engine.public_questions import PublicQuestion
 from game.engine.words import Phrase, phrase
+from game.engine.zones import ONLOOKER, Viewer
 from game.games import edition
 
 if TYPE_CHECKING:
     from game.client.play.session import Session
 
 
-class LocalPort(SeatPort):
+class LocalPort(SharedPort):
     """It tells nothing of a decision that is another seat's, and cannot answer it or undo it."""
 
     def __init__(self, session: "Session", seat: int) -> None:
@@ -45,7 +48,7 @@ class LocalPort(SeatPort):
         return len(self._log)
 
     def events(self, since: int, until: int | None = None) -> list[Event]:
-        log, viewer = self._log, self._session.viewer(self.seat)
+        log, viewer = self._log, self._viewer
         return [log.told(viewer, at) for at in range(len(log))[since:until]]
 
     @property
@@ -116,6 +119,31 @@ class LocalPort(SeatPort):
             self._session.undo()
 
     @property
+    def can_concede(self) -> bool:
+        return self._session.can_concede
+
+    def concede(self) -> None:
+        self._session.forfeit(self.seat, "conceded")
+
+    @property
+    def clocks(self) -> Clocks | None:
+        return self._session.clocks
+
+    @property
+    def on_clock(self) -> int | None:
+        asked = self._session.asking
+        return None if asked is None else asked.seat
+
+    def tick(self, seconds: float) -> None:
+        self._session.tick(seconds)
+
+    def onlooker(self) -> SharedPort:
+        return OnlookerPort(self._session, self.seat)
+
+    def public_question(self) -> PublicQuestion | None:
+        return edition(self._setup.game).public_question(self._session.match)
+
+    @property
     def is_thinking(self) -> bool:
         return self._session.is_thinking
 
@@ -127,6 +155,10 @@ class LocalPort(SeatPort):
 
     def advance(self) -> bool:
         return self._session.advance()
+
+    @property
+    def _viewer(self) -> Viewer:
+        return self._session.viewer(self.seat)
 
     @property
     def _log(self) -> Log:
@@ -145,6 +177,34 @@ class LocalPort(SeatPort):
 
     def _why_idle(self) -> Phrase:
         return phrase("why.game_over" if self.is_over else self._setup.why_idle)
+
+
+class OnlookerPort(LocalPort):
+    """What both seats know, on a table that is laid out for one of them."""
+
+    def view(self) -> Any:
+        return self._session.match.game.view(ONLOOKER)
+
+    def first_view(self) -> Any:
+        return self._session.laid_out().view(ONLOOKER)
+
+    @property
+    def decision(self) -> None:
+        return None
+
+    @property
+    def revelations(self) -> tuple[int, ...]:
+        return ()
+
+    def can_undo(self) -> bool:
+        return False
+
+    def can_cancel(self) -> bool:
+        return False
+
+    @property
+    def _viewer(self) -> Viewer:
+        return ONLOOKER
 
 
 def session_behind(port: SeatPort) -> "Session":

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, get_args
+
+from msgspec.structs import replace
 
 from game.client.play.duel_rating import DuelRating
 from game.client.play.hints.asking import hint_source
@@ -14,12 +16,12 @@ from game.client.table.match_dialogs import abandoning
 from game.client.table.match_screen import MatchScreen
 from game.client.table.ways import Ways
 from game.client.ui import routes
-from game.client.ui.dialogs import Way
+from game.client.ui.dialogs import Way, menu_dialog
 from game.client.ui.screen import Host
 from game.client.ui.toast import news_toast
 from game.engine.match import Match
-from game.games import edition
 from game.storage.match_files import MatchFile, MatchFileError, MatchSetup
+from game.storage.rematches import Swap, can_swap, rematch
 from game.storage.resuming import resumed
 from game.storage.seating import Seating
 
@@ -57,7 +59,7 @@ class SavedMatch:
     def ways_on(self, screen: MatchScreen) -> list[Way]:
         app, words = self.app, self.app.words
         return [
-            ("again", words("menu.rematch"), self.rematch),
+            self.way_to_rematch("again"),
             self.way_to_review(screen),
             ("watch", words("menu.watch"), partial(app.go, routes.Replay(self.session.id))),
         ]
@@ -67,7 +69,25 @@ class SavedMatch:
         if self.rating.is_at_stake:
             restart = partial(self.rating.ask_to_give_up, self._restart)
         review = [self.way_to_review(screen)] if screen.port.is_over else []
+        if review and self.session.humans[1:]:
+            return [self.way_to_rematch("restart"), *review, self.way_to_leave()]
         return [("restart", self.app.words("menu.restart"), restart), *review, self.way_to_leave()]
+
+    def way_to_rematch(self, name: str) -> Way:
+        """Two people choose whether to swap."""
+        app, words, session = self.app, self.app.words, self.session
+        if not session.humans[1:] or not can_swap(session.match.rules.name, session.first_state):
+            return name, words("menu.rematch"), self.rematch
+
+        def choose() -> None:
+            ways: list[Way] = [
+                (swap or "same", words(f"rematch.{swap or 'same'}"), partial(self.rematch, swap))
+                for swap in (None, *get_args(Swap))
+            ]
+            ways.append(("cancel", words("answer.cancel"), lambda: None))
+            app.open(menu_dialog(app, words("rematch.title"), ways, width=680))
+
+        return name, words("rematch.title"), choose
 
     def way_to_leave(self) -> Way:
         if self.session.match.decision is None:
@@ -87,14 +107,17 @@ class SavedMatch:
             self.session.save()
 
     def _save_and_leave(self) -> None:
+        if self.session.clocks is not None:
+            self.session.save()
         self._save_if_deleted()
         self.app.once_saved("leave", self.back)
 
-    def rematch(self) -> None:
+    def rematch(self, swap: Swap | None = None) -> None:
+        """It is a match by itself, even after the last duel of a series."""
         app, session, rules = self.app, self.session, self.session.match.rules
-        seed = app.seeds.seed()
-        state = edition(rules.name).deal_again(session.first_state, seed, session.setup.first)
-        app.show(new_match(app, Match(rules, state), session.setup).screen())
+        setup = replace(session.setup, seating=replace(session.setup.seating, series=None))
+        state, setup = rematch(rules.name, session.first_state, setup, app.seeds.seed(), swap)
+        app.show(new_match(app, Match(rules, state), setup).screen())
 
     def _restart(self) -> None:
         if self.session.match.decision is not None:
@@ -148,7 +171,13 @@ def resume_match(app: Host, match_id: str, mode: Mode = SavedMatch) -> bool:
 def _resumed_screen(app: Host, match_id: str, file: MatchFile, mode: Mode) -> SavedMatchScreen:
     summary, match = file.summary, resumed(file)
     session = SavedMatchSession(
-        app.matches, match_id, match, summary.setup, summary.bot_seed, branched=summary.branched
+        app.matches,
+        match_id,
+        match,
+        summary.setup,
+        summary.bot_seed,
+        branched=summary.branched,
+        clocks=summary.clocks,
     )
     session.from_the_top = False
     shown = mode(app, session).screen()

@@ -8,7 +8,9 @@ from game.ai.bots import BOTS
 from game.ai.rival import LEVELS
 from game.client.play.session import Session
 from game.client.ui.names import labels, typed_names
+from game.engine.clocks import Clocks
 from game.engine.decisions import Move
+from game.engine.events import Forfeit
 from game.engine.match import Match
 from game.engine.records import Recorder
 from game.engine.state import State
@@ -16,6 +18,9 @@ from game.engine.zones import SEATS, CardView
 from game.games import edition
 from game.storage.match_files import MatchSetup, Summary
 from game.storage.matches import MatchShelf
+
+_SAVED_EVERY = 5
+"""Seconds on the clocks."""
 
 
 class SavedMatchSession(Session):
@@ -28,6 +33,7 @@ class SavedMatchSession(Session):
         seed: int,
         *,
         branched: bool = False,
+        clocks: Clocks | None = None,
     ) -> None:
         players = setup.seating.players
         humans = [seat for seat in SEATS if players[seat].bot is None]
@@ -38,6 +44,9 @@ class SavedMatchSession(Session):
         self.id, self.setup = match_id, setup
         self.typed_names = typed_names(setup.seating)
         self.open_hands = setup.seating.open_hands
+        self.keeps_sides = len(humans) > 1 and not setup.seating.passed_round
+        if len(humans) > 1 and (control := setup.seating.clock) is not None:
+            self.clocks = clocks or Clocks.start(control, match.game.state.turn)
         self.on_end: Callable[[], object] = lambda: None
         """Called as soon as the match is saved with a result, before the table has shown it."""
         self.on_result: Callable[[], object] = lambda: None
@@ -84,8 +93,27 @@ class SavedMatchSession(Session):
         super().undo()
         self.save()
 
+    @property
+    def can_concede(self) -> bool:
+        return len(self.humans) > 1 and self.match.decision is not None
+
+    def forfeit(self, seat: int, how: Forfeit) -> None:
+        super().forfeit(seat, how)
+        self.save()
+
+    def tick(self, seconds: float) -> None:
+        """Closing the window in the middle of a long think gives little of it back."""
+        before = self.clocks
+        super().tick(seconds)
+        if before and self.clocks and self.asking:
+            spells = (sum(each.left) // _SAVED_EVERY for each in (before, self.clocks))
+            if len(set(spells)) > 1:
+                self.save()
+
     def save(self) -> None:
-        game = self.match.game
+        game, control = self.match.game, self.setup.seating.clock
+        if self.clocks is not None and control is not None:
+            self.clocks = self.clocks.at_turn(control, game.state.turn, game.state.active)
         facts: dict[str, Any] = self._edition.facts(game)
         summary = Summary(
             game=game.name,
@@ -97,6 +125,7 @@ class SavedMatchSession(Session):
             result=game.state.result,
             bot_seed=self._rng.state,
             branched=self._branched,
+            clocks=self.clocks,
         )
         self._shelf.save(self.id, summary, self._recorder.text())
         if summary.result is not None:

@@ -13,7 +13,9 @@ from game.ai.rival import DEADLINE, quick_move, rivals_move, warm_up
 from game.ai.worker import Moment, Thinker, Thought
 from game.client.play.local_port import LocalPort
 from game.client.table.port import SeatPort, TableSetup
+from game.engine.clocks import Clocks
 from game.engine.decisions import PASS, Decision, Move
+from game.engine.events import Forfeit
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.zones import Viewer
@@ -40,6 +42,8 @@ class Session:
         self.names = tuple(names)
         self.typed_names = ("", "")
         self.open_hands = False
+        self.keeps_sides = False
+        self.clocks: Clocks | None = None
         self.from_the_top = True
         self.generation = self.layout = 0
         self.rivals: dict[int, str] = {}
@@ -71,6 +75,7 @@ class Session:
             warns=self.warns,
             judges_moves=self.judges_moves,
             why_idle=self.why_idle,
+            keeps_sides=self.keeps_sides,
             offers_forecast=self.offers_forecast,
         )
 
@@ -148,6 +153,20 @@ class Session:
 
     def submit(self, move: Move) -> None:
         self.match.answer(move)
+
+    @property
+    def can_concede(self) -> bool:
+        return False
+
+    def forfeit(self, seat: int, how: Forfeit) -> None:
+        self.match.forfeit(seat, how)
+
+    def tick(self, seconds: float) -> None:
+        """Count time against the person who is asked."""
+        if self.clocks is not None and (asked := self.asking) is not None:
+            self.clocks = self.clocks.spend(asked.seat, seconds)
+            if self.clocks.flagged == asked.seat:
+                self.forfeit(asked.seat, "time")
 
     def can_undo(self) -> bool:
         return bool(self._last_move())

@@ -1,4 +1,4 @@
-"""The finished games of either game, beside the results of each goddess or deck, or the habits."""
+"""The finished games of either game, beside their results or the habits."""
 
 from functools import partial
 
@@ -9,26 +9,24 @@ from game.client.modes.review.screen import open_review
 from game.client.modes.review.trends import trends_list
 from game.client.modes.solo.continuing import book_in_campaign
 from game.client.modes.solo.gauntlet.store import RunStore, runner_at
-from game.client.play.lineups import pick_emblem, pick_name
 from game.client.play.series.results import book_duels
 from game.client.saves.listing import Entry, ListScreen
 from game.client.saves.refreshing import refresh_modes
+from game.client.saves.result_lists import add_results
 from game.client.saves.rows import paint_fault, paint_match
 from game.client.ui.dialogs import notice_dialog
-from game.client.ui.ornaments import meter, ruled_title
+from game.client.ui.ornaments import ruled_title
 from game.client.ui.screen import Host
-from game.client.ui.widgets import Button, glyph, label, lacquer, paragraph
+from game.client.ui.widgets import Button, lacquer, paragraph
 from game.games import editions
-from game.scene import WIDTH, Node, Scroller
+from game.scene import WIDTH
 from game.storage.match_files import Summary
 from game.storage.matches import Listed
-from game.storage.results import GoddessOrDeck, Tally, results
 from game.storage.reviews import ReviewSummary, forget_reviews, kept_review
 
 _GAMES = tuple(editions())
 _TOP = 206
 _RESULTS = (484, 756)
-_BAR = 300
 
 
 class HistoryScreen(ListScreen):
@@ -37,7 +35,7 @@ class HistoryScreen(ListScreen):
         self._listed = app.matches.listing(finished=True)
         read = (each.summary for each in self._listed)
         self.game = next((each.game for each in read if isinstance(each, Summary)), _GAMES[0])
-        self._beside = "results"
+        self._beside, self._counted_by = "results", "pick"
 
     def build(self) -> None:
         app, words = self.app, self.app.words
@@ -131,7 +129,8 @@ class HistoryScreen(ListScreen):
             self.add(tab)
         panel = self.add(lacquer(width, height, left, _TOP))
         if self._beside == "results":
-            self._add_results(panel, [g.summary for g in games if isinstance(g.summary, Summary)])
+            summaries = [each.summary for each in games if isinstance(each.summary, Summary)]
+            add_results(app, panel, self.game, summaries, self._counted_by, self._count_by)
             return
         kept = [each for each in map(self._review_of, reversed(games)) if each is not None]
         panel.add(ruled_title(app, words("review.trend.title"), 24, 38, width - 48))
@@ -140,36 +139,7 @@ class HistoryScreen(ListScreen):
         note = words("review.trend.note")
         panel.add(paragraph(app, note, 24, height - 76, width - 48, 19, theme.MUTED, height=60))
 
-    def _add_results(self, panel: Node, summaries: list[Summary]) -> None:
-        app, words = self.app, self.app.words
-        width, height = _RESULTS
-        title = words(f"saves.results.{self.game}")
-        panel.add(ruled_title(app, title, 24, 38, width - 48))
-        rows = panel.add(Scroller(width - 24, height - 164, x=14, y=76))
-        for at, (pick, tally) in enumerate(results(summaries)):
-            rows.content.add(self._result_row(pick, tally)).position = (4, 4 + at * 72)
-        if not rows.content.children:
-            panel.add(glyph("star-outline", 110, width / 2, 300, theme.UNLIT))
-            text = words("saves.no_results")
-            panel.add(
-                paragraph(
-                    app, text, 40, 380, width - 80, 25, theme.MUTED, height=110, align="centre"
-                )
-            )
-        note = words("saves.results.note")
-        panel.add(paragraph(app, note, 24, height - 76, width - 48, 19, theme.MUTED, height=60))
-
-    def _result_row(self, pick: GoddessOrDeck, tally: Tally) -> Node:
-        app, words = self.app, self.app.words
-        row = Node(444, 66, name="result")
-        row.focusable = True  # So that the keys can scroll the list.
-        row.add(pick_emblem(app, self.game, pick, 27, 33, 33))
-        name = pick_name(words, self.game, pick)
-        row.add(label(app, name, 72, 20, 23, family="bold", width=232))
-        key = "saves.results.with_draws" if tally.drawn else "saves.results.tally"
-        score = words(key, won=tally.won, lost=tally.lost, drawn=tally.drawn)
-        row.add(label(app, score, 438, 20, 21, align="right", width=126))
-        share = tally.won / tally.games
-        row.add(meter(share, _BAR, 12, theme.JADE, 72, 43))
-        row.add(label(app, f"{share:.0%}", 438, 49, 20, theme.MUTED, align="right"))
-        return row
+    def _count_by(self, name: str) -> None:
+        self._counted_by = name
+        self.rebuild()
+        self.app.stage.focus.set(self.find(f"by {name}"))

@@ -53,11 +53,12 @@ def paint_match(app: Context, row: Node, summary: Summary) -> None:
     first, second = (Span(str(max(0, life)), theme.PINK) for life in summary.life)
     score: Rich = [first, " – ", second]
     row.add(label(app, score, middle, 42, 40, family="serif", align="centre", width=130))
-    under = (
-        words.term("life")
-        if result is None
-        else words("saves.branched" if summary.branched else "saves.turn", turn=summary.turn)
-    )
+    if result is None:
+        under = words.term("life")
+    elif result.forfeit and not summary.branched:
+        under = words(f"forfeit.brief.{result.forfeit}")
+    else:
+        under = words("saves.branched" if summary.branched else "saves.turn", turn=summary.turn)
     row.add(label(app, under, middle, 86, 20, theme.MUTED, align="centre", width=130))
 
 

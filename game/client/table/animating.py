@@ -51,7 +51,7 @@ def _begin_turn(table: Table, event: TurnBegan) -> Tween:
     table.dial.phase = "start"
     table.controls.offer(None)
     table.caption.announce()
-    mine = event.seat == table.seat
+    mine = event.seat == table.side
     table.effects.sound("turn" if mine else "turn-theirs")
     alone = mine and len(table.port.setup.humans) == 1
     words = table.words("table.your_turn" if alone else "table.their_turn", who=event.seat)

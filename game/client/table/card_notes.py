@@ -117,7 +117,7 @@ class CardNotes(Node):
         entries: dict[Hashable, _Entry] = {}
         for sprite in sorted(filter(table.cards.bears_on_play, lying), key=urgency):
             if not _can_be_read(sprite, lying, least):
-                key, mine = sprite.picture.key, sprite.seat == table.seat
+                key, mine = sprite.picture.key, sprite.seat == table.side
                 entries.setdefault(key, _Entry(key, tuple(_words(sprite)), mine))
         for node, words, mine in table.small_read_outs(least):
             entries[node] = _Entry(node, tuple(words), mine)

@@ -8,7 +8,7 @@ import pygame
 
 from game.client.base import theme
 from game.client.base.words import Rich
-from game.client.table.table import LOG, Table
+from game.client.table.table import Table
 from game.client.ui.context import Context
 from game.client.ui.screen import Dialog, DialogHost, scroll_keys
 from game.client.ui.widgets import label, lacquer, paragraph
@@ -25,12 +25,12 @@ class Line(NamedTuple):
 
 class Journal:
     def __init__(self, table: Table) -> None:
-        self._table = table
+        self.table = table
         self.lines: list[Line] = []
         self._describe = table.narrator()
 
     def reset(self, events: Iterable[Event]) -> None:
-        self.lines, self._describe = [], self._table.narrator()
+        self.lines, self._describe = [], self.table.narrator()
         for event in events:
             self.add(event)
 
@@ -48,7 +48,8 @@ class Ticker(Node):
     """As many of the latest lines as fit. Each is laid out once, and then only moves up."""
 
     def __init__(self, app: Context, journal: Journal, on_click: Callable[[], None]) -> None:
-        super().__init__(LOG.width, LOG.height, x=LOG.x, y=LOG.y, name="log")
+        box = journal.table.log_box
+        super().__init__(box.width, box.height, x=box.x, y=box.y, name="log")
         self._app, self._journal = app, journal
         self._latest: list[Line] = []
         self._rows: list[tuple[Line, Text]] = []

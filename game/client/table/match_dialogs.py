@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.base.words import Rich
+from game.client.table.forfeits import forfeit_line
+from game.client.table.hand_covers import asked_of
 from game.client.table.key_list import keys_dialog
 from game.client.ui import curtain, routes
 from game.client.ui.celebration import brush_title, celebrate
@@ -32,8 +34,10 @@ class Curtain(curtain.Curtain):
             """With two pads, the one that lifts the curtain has the table until it falls again."""
             table.visible, devices.holder = True, devices.pad
 
+        decision = screen.port.decision
+        title = asked_of(table, seat, "other" if decision is None else decision.kind)
         super().__init__(
-            screen.app, table.words.seats[seat], theme.SEAT_COLOURS[seat], advice, lifted
+            screen.app, table.words.seats[seat], title, theme.SEAT_COLOURS[seat], advice, lifted
         )
 
 
@@ -60,6 +64,10 @@ def pause_dialog(screen: "MatchScreen") -> Dialog:
     if screen.table.words.game == "sakura":
         reference = partial(app.go, routes.TableReference())
         items.insert(3, ("reference", app.words("path.reference.title"), reference))
+    if screen.shared is not None and screen.shared.can_turn_down:
+        items.append(("turn down", app.words("shared.turn_down"), screen.shared.turn_down))
+    if screen.port.can_concede:
+        items.append(("concede", app.words("forfeit.concede"), screen.ask_to_concede))
     return menu_dialog(app, app.words("menu.paused"), items + screen.ways.out(screen))
 
 
@@ -101,7 +109,7 @@ def result_dialog(screen: "MatchScreen", result: Result) -> Dialog:
     panel.y = 860
     brush_title(dialog, title, theme.VERMILION if won else (70, 62, 110))
     summary: Rich = [words("result.turns", n=screen.port.view().turn)]
-    if ending := screen.table.ending():
+    if ending := forfeit_line(words, result) or screen.table.ending():
         summary = [*ending, "   ", *summary]
     if note := screen.ways.result_note():
         summary = [*summary, "   ", *note]

@@ -1,28 +1,36 @@
 """Runs a match on a table: input becomes answers, and events become animations."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, cast
 
 import pygame
 
 from game.client.base.sounds import Piece
+from game.client.table.clock_faces import ClockFace
+from game.client.table.forfeits import concede_dialog
+from game.client.table.hand_covers import HandCurtain
 from game.client.table.journal import Journal, Ticker, journal_dialog
 from game.client.table.key_list import keys_dialog
 from game.client.table.match_dialogs import Curtain, pause_dialog, result_dialog
-from game.client.table.port import SeatPort
+from game.client.table.port import SeatPort, SharedPort, opening
+from game.client.table.shared_table import SharedTable
 from game.client.table.skipping import skip_by
 from game.client.table.table import Commands, Table
 from game.client.table.ways import Ways
 from game.client.ui.screen import DialogHost, Host, Screen
 from game.client.ui.widgets import Button
 from game.engine.decisions import Move
+from game.engine.zones import SEATS
 from game.scene import Node, Tween
 
 TableMaker = Callable[[DialogHost, SeatPort, Commands], Table]
 
 
 class MatchScreen(Screen):
-    """With two people, each comes back from the curtain to a replay of what they missed."""
+    """Two people with secrets either share the table, or pass the screen behind a curtain.
+
+    Each then comes back from the curtain to a replay of what they missed.
+    """
 
     music: Piece | None = "duel"
     finish_key = "E"
@@ -36,6 +44,12 @@ class MatchScreen(Screen):
         self._ports, self._make_table = ports, make_table
         self.port = self.asked or ports[0]
         """That of the person who has the screen now."""
+        self.shared: SharedTable | None = None
+        if self.port.setup.has_secrets and self.port.setup.keeps_sides:
+            self.shared = SharedTable(self, cast(Sequence[SharedPort], ports))
+            self.port = self.shared.public[self.seat]
+        self._on_hold = False
+        """The pause menu is open, or something that was opened from it, and no clock runs."""
         self._timeline = self.port.timeline
         self._playing: Tween | None = None
         self._settled = self._concluded = False
@@ -45,8 +59,8 @@ class MatchScreen(Screen):
         self._prompts = app.devices.edition
         self._waiting = False
         """The table has caught up, and the rival has yet to answer."""
-        self._curtain_due = self.port.setup.has_secrets
-        self._left_at = {port.seat: _opening(port) for port in ports}
+        self._curtain_due = self.port.setup.has_secrets and self.shared is None
+        self._left_at = {port.seat: opening(port) for port in (*ports, self.port)}
         """For each person, the last view they saw and how much of the log led to it."""
 
     @property
@@ -71,6 +85,10 @@ class MatchScreen(Screen):
         self.scenery = self.table.scenery
         self.journal = Journal(self.table)
         self.build_notes()
+        for seat in SEATS if self.port.clocks else ():
+            self.table.add(ClockFace(self.table, seat))
+        if self.shared is not None:
+            self.shared.on_built()
         self._show(*self._left_at[self.seat])
 
     def build_notes(self) -> None:
@@ -78,9 +96,13 @@ class MatchScreen(Screen):
 
     def depart(self) -> None:
         self.port.stop_thinking(self.app.thinker)
+        self.app.devices.resting = None
 
     def update(self, dt: float) -> None:
         self.port.think(self.app.thinker)
+        self._count_time(dt)
+        if self.shared is not None and not self.app.dialogs:
+            self.shared.update(dt)
         if self.app.dialogs:
             self.table.controls.drag.cancel()
         elif self.busy and self.app.stage.animator.instant:
@@ -93,6 +115,8 @@ class MatchScreen(Screen):
             self.table.controls.show_keys()
 
     def starting_point(self) -> Node | None:
+        if self.shared is not None and (node := self.shared.starting_point()) is not None:
+            return node
         return self._unread_note() or self.table.controls.focus_guide.starting_point()
 
     def _unread_note(self) -> Node | None:
@@ -109,6 +133,8 @@ class MatchScreen(Screen):
         """A click or a key finishes what is playing, and also counts if it was aimed."""
         if self._caught_up:  # There is nothing left to finish.
             self._proceed()
+        if self.shared is not None and self.shared.take(event):
+            return True
         return skip_by(self, event) if self.busy else self.table.controls.drag.take(event)
 
     def on_key(self, event: pygame.Event) -> bool:
@@ -153,10 +179,27 @@ class MatchScreen(Screen):
         self.app.open(journal_dialog(self.app, self.journal))
 
     def pause(self) -> None:
+        self._on_hold = True
         self.app.open(pause_dialog(self))
+
+    def ask_to_concede(self) -> None:
+        self.app.open(concede_dialog(self, self._ports))
+
+    def break_off(self) -> None:
+        """The match has been forfeited, so whatever was being asked or read is put away."""
+        for dialog in self.app.dialogs[::-1]:
+            dialog.close()
+        self.unsettle()
+
+    def take_seat(self, port: SeatPort, view: Any, seen: int) -> None:
+        """Lay the table afresh for a port, from a view that so many events led to."""
+        self.port, self._left_at[port.seat] = port, (view, seen)
+        self.rebuild()
 
     def unsettle(self) -> None:
         self._settled = self._concluded = False
+        if self.shared is not None:
+            self.shared.stop_asking()
         self.table.controls.offer(None)
 
     def on_settled(self) -> None:
@@ -179,7 +222,21 @@ class MatchScreen(Screen):
         self.table.sync(view)
         self.journal.reset(self.port.events(0, seen))
 
+    def _count_time(self, dt: float) -> None:
+        self._on_hold &= any(not isinstance(each, HandCurtain) for each in self.app.dialogs)
+        is_between = self.shared is not None and self.shared.warning is not None
+        if (
+            self._settled
+            and self.port.clocks
+            and not (self._on_hold or is_between or self.port.is_over)
+        ):
+            self.port.tick(dt)
+            if self.port.is_over:
+                self.break_off()
+
     def _proceed(self) -> None:
+        if self.shared is not None:
+            self.shared.keep_secrets()
         port = self.port
         if self._curtain_due:
             self._curtain_due = False
@@ -187,7 +244,7 @@ class MatchScreen(Screen):
             return
         was, self._timeline = self._timeline, port.timeline
         if was.generation != self._timeline.generation:
-            self._left_at[self.seat] = _opening(port)
+            self._left_at[self.seat] = opening(port)
             if was.layout == self._timeline.layout:
                 self._show(*self._left_at[self.seat])
             else:  # A new position may need another table, such as the automa's.
@@ -212,6 +269,8 @@ class MatchScreen(Screen):
                 view = port.view()
                 self.table.sync(view)
                 self._left_at[self.seat] = (view, self._cursor)
+                if self.shared is not None:
+                    self.shared.on_synced()
                 if port.advance():
                     return
                 if self.app.stage.is_running:
@@ -232,7 +291,9 @@ class MatchScreen(Screen):
 
     def _settle(self) -> None:
         asked = self.asked
-        if asked is not None and asked is not self.port:
+        if self.shared is not None and not self.shared.ready():
+            return
+        if self.shared is None and asked is not None and asked is not self.port:
             if asked.setup.open_hands:  # They have watched it all.
                 self._left_at[asked.seat] = self._left_at[self.seat]
             self.port = asked
@@ -243,6 +304,8 @@ class MatchScreen(Screen):
             self._settled = True
             self._light_undo()
             self.on_settled()
+            if self.shared is not None and self.shared.is_public:
+                self.shared.ask()
             focus = self.app.stage.focus
             if focus.using_keys and not self.app.dialogs and (note := self._unread_note()):
                 focus.set(note)
@@ -251,8 +314,3 @@ class MatchScreen(Screen):
         """While anything but one's own move plays out, a press would only finish the animations."""
         is_heard = self._settled or self.port.is_mid_turn
         self.table.controls.light_undo(is_heard and self.port.can_undo())
-
-
-def _opening(port: SeatPort) -> tuple[Any, int]:
-    """Where a person takes up a match: as it was laid out, or as it stands."""
-    return (port.first_view(), 0) if port.timeline.from_the_top else (port.view(), port.event_count)

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple, Protocol
 
 from game.ai.worker import Thinker
 from game.engine.advice import OpenDecision
+from game.engine.clocks import Clocks
 from game.engine.decisions import Move
 from game.engine.events import Event, Result
+from game.engine.public_questions import PublicQuestion
 from game.engine.words import Phrase
 
 
@@ -32,6 +34,8 @@ class TableSetup(NamedTuple):
     """The key of the reason why the controls are at rest."""
     offers_forecast: bool = True
     """False where a player at another screen has not agreed to it."""
+    keeps_sides: bool = False
+    """Two people share the table, and the first seat's side is always the left or the near one."""
 
     @property
     def has_secrets(self) -> bool:
@@ -127,6 +131,27 @@ class SeatPort(Protocol):
     def undo(self) -> None:
         """Take back a whole move: the play of a card, say, with the choices that it asked for."""
 
+    # Conceding, and the clocks
+
+    @property
+    def can_concede(self) -> bool:
+        return False
+
+    def concede(self) -> None:
+        """Lose now, whoever is asked. It is called only while `can_concede`."""
+
+    @property
+    def clocks(self) -> Clocks | None:
+        return None
+
+    @property
+    def on_clock(self) -> int | None:
+        """The seat whose clock runs."""
+        return None
+
+    def tick(self, seconds: float) -> None:
+        """The table has waited so long for an answer, which counts if the time is kept here."""
+
     # Waiting for the other side
 
     @property
@@ -140,3 +165,18 @@ class SeatPort(Protocol):
 
     def advance(self) -> bool:
         """Take one answer that needs nobody at this screen, and say whether there was one."""
+
+
+class SharedPort(SeatPort, Protocol):
+    """The port of one of two people at one screen."""
+
+    def onlooker(self) -> "SharedPort":
+        """A port for the same seat that tells only what both know, and is asked nothing."""
+
+    def public_question(self) -> PublicQuestion | None:
+        """The open decision, whoever's it is, if it can be put with both watching."""
+
+
+def opening(port: SeatPort) -> tuple[Any, int]:
+    """Where a person takes up a match: as it was laid out, or as it stands."""
+    return (port.first_view(), 0) if port.timeline.from_the_top else (port.view(), port.event_count)

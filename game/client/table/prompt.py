@@ -10,7 +10,7 @@ from game.client.base import theme
 from game.client.base.words import Rich
 from game.client.ui.context import Context
 from game.client.ui.widgets import Button, Look, key_cap, label, paragraph
-from game.scene import Node, Panel, Text
+from game.scene import Colour, Node, Panel, Text
 
 _OPTION_KEYS = "QWRTYVBNM"
 _CODES = {"Space": pygame.K_SPACE, "Esc": pygame.K_ESCAPE}
@@ -29,6 +29,7 @@ class Choice(NamedTuple):
     enabled: bool = True
     on_hover: Callable[[bool], object] | None = None
     key: str | None = None
+    """None takes the next of the usual letters, and "" has no key."""
 
 
 class Prompt(Node):
@@ -54,7 +55,7 @@ class Prompt(Node):
         self.visible = False
         self.buttons, self._keys = {}, {}
 
-    def ask(self, question: Rich, choices: Sequence[Choice]) -> None:
+    def ask(self, question: Rich, choices: Sequence[Choice], border: Colour = theme.GOLD) -> None:
         """A long question takes two lines, and many answers several rows."""
         self.hide()
         self.visible = True
@@ -73,9 +74,7 @@ class Prompt(Node):
         self.height = head + rows * _ROW_HEIGHT
         if not self._hangs:
             self.y = self._bottom - self.height
-        panel = Panel(
-            self.width, self.height, (18, 13, 32, 244), radius=18, border=theme.GOLD, z=-1
-        )
+        panel = Panel(self.width, self.height, (18, 13, 32, 244), radius=18, border=border, z=-1)
         self.add(panel).blocks = True
         self.add(text)
 
@@ -96,7 +95,7 @@ class Prompt(Node):
             in_row = min(across, len(choices) - row * across)
             x = (self.width - in_row * (width + 10) + 10) / 2 + column * (width + 10)
             # An answer keeps its letter whether or not it is the usual one this time.
-            letter = choice.key or next(letters, None)
+            letter = next(letters, None) if choice.key is None else choice.key or None
             key = "Space" if choice.usual else letter
             look: Look = "primary" if choice.usual else "plain"
             cap = key if roomy else None
@@ -106,7 +105,8 @@ class Prompt(Node):
             button.position, button.name = (x, top + row * _ROW_HEIGHT), choice.name
             button.z = rows - row  # A key that hangs below lies over the next row.
             for each in filter(None, (key, letter)):
-                self._keys[_CODES.get(each) or ord(each.lower())] = button
+                if not each.startswith("pad:"):
+                    self._keys[_CODES.get(each) or ord(each.lower())] = button
             if key is not None and not roomy:
                 button.add(key_cap(self._app, key, width / 2, 50)).scale = 0.85
             button.enabled, button.on_hover = choice.enabled, choice.on_hover

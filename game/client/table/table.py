@@ -19,11 +19,12 @@ from game.client.table.turn_dial import TurnDial
 from game.client.ui.effects import Effects
 from game.client.ui.names import shown_names
 from game.client.ui.screen import DialogHost
+from game.engine.advice import OpenDecision
 from game.engine.decisions import Move
 from game.engine.events import Event
 from game.engine.zones import SEAT_NAMES
 from game.lessons.vocabulary import Target
-from game.scene import HEIGHT, WIDTH, Node, Tween
+from game.scene import HEIGHT, WIDTH, Node, Point, Tween
 
 if TYPE_CHECKING:
     from game.client.table.controls import Controls
@@ -68,6 +69,10 @@ class Table(Node):
     """Overlays stay inside it."""
     nooks: Sequence[FRect] = ()
     """Where it is usually bare, and small cards can be written out."""
+    notes = NOTES
+    """Where the log is, with the hint under it."""
+    hand_box: FRect
+    """Where the seat's own hand is held."""
     keys: Sequence[tuple[str, str]]
     """Its keys, each with the locale key of what it does."""
     cards: SpriteLayer
@@ -80,6 +85,8 @@ class Table(Node):
     def __init__(self, app: DialogHost, port: SeatPort, words: Words, names: Sequence[str]) -> None:
         super().__init__(WIDTH, HEIGHT)
         self.app, self.port, self.seat = app, port, port.seat
+        self.side = 0 if port.setup.keeps_sides else port.seat
+        """The seat that has the left side, or the near one."""
         self.words = replace(words, seats=shown_names(words, port.setup.typed_names, names))
         self.effects = self.add(Effects(app))
         self.room = Room(self, self.needed, self.overlay_area)
@@ -87,6 +94,17 @@ class Table(Node):
         self.room.spared = self.card_notes.boxes
         self.opening = False
         """It shows a game in which nothing has happened yet."""
+
+    @property
+    def log_box(self) -> FRect:
+        return FRect(self.notes.topleft, LOG.size)
+
+    def clock_spot(self, seat: int) -> Point:
+        raise NotImplementedError
+
+    def answer_text(self, decision: OpenDecision, move: Move) -> Rich:
+        """The words on the button for an answer to a public question."""
+        return self.words.say(decision.labels[decision.options.index(move)])
 
     def note_opening(self, view: Any) -> None:
         hands = (view.piles[f"{name}.hand"] for name in SEAT_NAMES)

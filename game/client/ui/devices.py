@@ -41,6 +41,8 @@ class Devices:
         """The pad that was used last, unless the mouse or the keys have been since."""
         self.holder: int | None = None
         """The one pad that is heard, while it is its player's move behind the curtain."""
+        self.resting: int | None = None
+        """At a shared table, the pad of the player who is not asked. Both use a lone pad."""
         self.edition = 0
         """Moves on whenever a prompt may have changed."""
         self.rebind()
@@ -119,7 +121,8 @@ class Devices:
     def _heard(self, presses: list[Press]) -> list[Press]:
         heard = []
         for press in presses:
-            if self.holder in self.pads and press.pad != self.holder:
+            is_resting = press.pad == self.resting and len(self.pads) > 1
+            if is_resting or (self.holder in self.pads and press.pad != self.holder):
                 toast(self._app, self._app.words("input.other_pad"))
             else:
                 self._use(press.pad)

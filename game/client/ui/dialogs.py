@@ -21,6 +21,8 @@ _ICONS = {
     "review": "hint",
     "analyse": "eye",
     "file": "folder",
+    "turn down": "unseen",
+    "concede": "flinch",
     "leave": "close",
 }
 _TALLEST_MESSAGE = 560

@@ -16,6 +16,7 @@ from game.devtools.shots import (
     series,
     settings,
     spirit,
+    two_players,
 )
 from game.devtools.shots.posing import Shot, photograph
 
@@ -27,6 +28,7 @@ SHOTS: dict[str, Shot] = {
     **spirit.SHOTS,
     **saves.SHOTS,
     **series.SHOTS,
+    **two_players.SHOTS,
     **coach.SHOTS,
     **path.SHOTS,
     **review.SHOTS,

@@ -15,6 +15,7 @@ from game.client.table.match_screen import MatchScreen
 from game.client.table.table import Table
 from game.client.table.ways import starting_again
 from game.client.ui.curtain import Curtain
+from game.engine.clocks import Clocks
 from game.engine.scenarios import play_scenario
 from game.engine.split_files import read_split
 from game.games import edition
@@ -55,7 +56,7 @@ def positions(game: str) -> dict[str, Any]:
     return read_split(ASSETS / "shots" / f"{game}.toml", dict)
 
 
-def sit(app: App, game: str, name: str, *, curtain: bool = False) -> Table:
+def sit(app: App, game: str, name: str, *, curtain: bool = False, shared: bool = False) -> Table:
     """Sit down at a position from assets/shots. Where no automa plays, two people do."""
     scene = positions(game)[name]
     solo = scene["start"]["b"].get("automa", False)
@@ -64,6 +65,8 @@ def sit(app: App, game: str, name: str, *, curtain: bool = False) -> Table:
     def lay_out() -> MatchScreen:
         match = play_scenario(edition(game), scene["start"], scene["moves"], scene["until"])
         session = Session(match, (0,) if solo else (0, 1), names)
+        if shared:
+            session.keeps_sides, session.clocks = True, Clocks((412, 538))
         ways, hints = starting_again(lay_out), hint_source(session)
         return HintedScreen(app, session.ports(), SKINS[game].table, ways, hints)
 

@@ -112,7 +112,7 @@ SHOTS: dict[str, Shot] = {
     "match-setup": _set_up("adept 1"),
     "match-setup-team": _set_up("team"),
     "match-setup-event": _set_up("short_mythic_war", "size 8"),
-    "match-curtain": _set_up("start"),
+    "match-curtain": _set_up("start", "random", "random", "random", "confirm"),
     "reveal": _reveal,
     "series-duel": _duel,
     "scoreboard": _scoreboard("mythic_war", 2, 3),

@@ -9,7 +9,6 @@ from game.client.modes.replay.screen import ReplayScreen
 from game.client.modes.title import TitleScreen
 from game.client.play.lessons.screen import LessonScreen
 from game.client.saves.history import HistoryScreen
-from game.client.table.match_dialogs import Curtain
 from game.engine.match import Match
 from game.engine.zones import SEAT_NAMES
 from game.games import edition
@@ -166,7 +165,7 @@ def test_playing_on_starts_a_new_match_and_leaves_the_replay(user, choice, human
     user.activate(choice)
     user.watch(step=1)
     assert user.session.humans == humans
-    assert isinstance(user.dialog, Curtain) == (len(humans) == 2)
+    assert (user.screen.shared is not None) == (len(humans) == 2)
     assert user.match.trail[stop.events].checksum() == replay.trail[stop.events].checksum()
     assert user.match.log.entries[: stop.events] == replay.log.entries[: stop.events]
     assert len(user.app.matches.listing(finished=False)) == 1

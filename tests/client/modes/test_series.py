@@ -17,6 +17,7 @@ from game.sakura.catalogue import catalogue
 from game.sakura.formats import FORMATS
 from tests.client.helpers import User, lively_move, make_move, offered_moves
 
+OPEN_HANDS = ("table options", "open", "done")
 SIX = ["yurina", "saine", "himika", "tokoyo", "oboro", "yukihi"]
 
 
@@ -25,20 +26,10 @@ def begin(user, kind, *switches, use=None):
         (use or user.click)(name)
 
 
-def lift(user, use):
-    lifted = 0
-    while isinstance(user.dialog, Curtain):
-        user.watch()
-        use("ready")
-        user.watch()
-        lifted += 1
-    return lifted
-
-
 def one_step(user, use, rng):
     """Do the next thing that a person is asked for. Says whether the series goes on."""
     user.watch(step=1)
-    lift(user, use)
+    user.lift_curtain(use)
     screen = user.screen
     if isinstance(screen, GoddessPicker):
         forms = [form.id for form in catalogue().every_form()]
@@ -105,26 +96,56 @@ def test_each_format_is_played_to_its_end(kind, overflowing):
 
 
 def register(user, goddesses):
-    assert lift(user, user.click) == 1
+    user.lift_curtain(user.click)
     for name in (*goddesses, "confirm"):
         user.click(name)
 
 
-def test_a_curtain_names_each_player_before_every_private_moment(user):
-    user.click("versus")
-    for at, name in enumerate(("Aki [life]", "{name}")):
-        user.click(f"name {at}")
-        user.post(pygame.TEXTINPUT, text=name)
-    user.click("start")
-    called, rng = [], Rng(0)
-    while not isinstance(user.screen, MatchScreen):
-        private = isinstance(user.dialog, Curtain)
-        assert private or not isinstance(user.screen, GoddessPicker | BuilderScreen)
-        called += [user.reads().splitlines()[0]] * private
-        one_step(user, user.click, rng)
-    assert called == ["Over to Aki [life]", "Over to {name}"] * 3  # Register, strike, build.
-    user.wait(0)
-    assert isinstance(user.dialog, Curtain)  # The mulligan.
+def curtains_to_the_first_move(user):
+    """Their titles, and the seat that then moves."""
+    titles, rng = [], Rng(0)
+
+    def click(name):
+        if name == "ready":
+            titles.append(user.reads().splitlines()[0])
+        user.click(name)
+
+    while True:
+        user.watch(step=1)
+        user.lift_curtain(click)
+        if isinstance(user.screen, MatchScreen) and user.screen.port.decision.kind == "main":
+            return titles, user.screen.seat
+        one_step(user, click, rng)
+
+
+def test_pick_three_reaches_its_first_move_in_five_curtains_that_name_what_is_asked():
+    visits = ["{name}: register", "Aki [life]: strike one out", "{name}: build your deck"]
+    # The first player's mulligan comes first [4-1], and the second seat has just built its deck.
+    mulligans = {0: ["Aki [life]: mulligan?", "{name}: mulligan?"], 1: ["Aki [life]: mulligan?"]}
+    firsts = set()
+    for seed in range(1, 9):
+        user = User(seed=seed)
+        user.click("versus")
+        for at, name in enumerate(("Aki [life]", "{name}")):
+            user.find(f"name {at}").text = ""
+            user.click(f"name {at}")
+            user.post(pygame.TEXTINPUT, text=name)
+        user.click("start")
+        assert "look away" in user.reads()
+        titles, first = curtains_to_the_first_move(user)
+        assert titles == visits + mulligans[first]
+        if len(firsts := firsts | {first}) == 2:
+            return
+    raise AssertionError("only one seat ever went first")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("kind", "most"), [("normal", 4), ("per_match", 4), ("mythic_war", 6), ("short_mythic_war", 6)]
+)
+def test_each_player_is_asked_all_that_can_be_in_one_visit(user, kind, most):
+    begin(user, kind)
+    assert len(curtains_to_the_first_move(user)[0]) <= most
 
 
 def test_a_double_click_on_confirm_cannot_pass_the_next_curtain(user):
@@ -137,7 +158,7 @@ def test_a_double_click_on_confirm_cannot_pass_the_next_curtain(user):
 
 
 def test_with_open_hands_no_curtain_falls(user):
-    begin(user, "normal", "open_hands")
+    begin(user, "normal", *OPEN_HANDS)
     rng = Rng(0)
     for _ in range(12):
         assert not isinstance(user.dialog, Curtain)
@@ -152,7 +173,7 @@ def test_the_first_players_picks_change_no_pixel_for_the_second():
         register(user, goddesses)
         user.post(pygame.MOUSEMOTION, pos=(0, 0))
         pictures = [pygame.image.tobytes(user.look(), "RGB")]
-        lift(user, user.click)
+        user.lift_curtain(user.click)
         return [*pictures, pygame.image.tobytes(user.look(), "RGB")]
 
     assert second_sees(SIX[:2]) == second_sees(SIX[2:4])
@@ -165,13 +186,13 @@ def test_a_series_resumes_at_any_point_and_behind_a_curtain():
     for _ in range(9):
         (entry,) = unfinished_series(user.app)
         user.watch()
-        lift(user, user.click)
+        user.lift_curtain(user.click)
         before = type(user.screen)
         user = User()
         open_series(user.app, entry.id)
         user.watch()
         private = issubclass(before, GoddessPicker | BuilderScreen | MatchScreen)
-        assert (lift(user, user.click) == 1, type(user.screen)) == (private, before)
+        assert (user.lift_curtain(user.click) == 1, type(user.screen)) == (private, before)
         one_step(user, user.click, rng)
     assert isinstance(user.screen, MatchScreen)
 
@@ -187,7 +208,7 @@ def test_a_half_built_deck_is_kept(user):
 
 
 def test_the_scoreboard_tells_another_forms_from_the_originals(user):
-    begin(user, "team", "open_hands", "novice 1")
+    begin(user, "team", *OPEN_HANDS, "novice 1")
     for name in ("yurina-a2", "saine-a1", *SIX[2:], "confirm"):
         user.click(name)
     while not isinstance(user.screen, Scoreboard):

@@ -112,7 +112,8 @@ def test_a_copy_that_was_launched_before_the_series_keeps_its_secrets_too():
 @pytest.mark.parametrize("why", ["over", "deleted", "open hands"])
 def test_with_nothing_left_to_hide_the_replay_shows_everything(why):
     user = after_a_duel(
-        *["open_hands"] * (why == "open hands"), kind="normal" if why == "over" else "mythic_war"
+        *["table options", "open", "done"] * (why == "open hands"),
+        kind="normal" if why == "over" else "mythic_war",
     )
     if why == "deleted":
         delete_series(user.app, user.session.setup.seating.series)
@@ -121,9 +122,15 @@ def test_with_nothing_left_to_hide_the_replay_shows_everything(why):
     assert later.find("export").enabled
 
 
+def test_the_result_on_a_shared_table_leaves_it_in_view_with_no_secret_on_it():
+    user = click(to_the_result(after_a_duel()), "look")
+    assert user.dialog is None and user.table.visible
+    assert not any(faces(user, "a.specials") + faces(user, "b.specials") + faces(user, "b.hand"))
+
+
 def test_the_result_between_people_covers_the_table_and_the_review(monkeypatch):
     monkeypatch.setattr(review_screen.ReviewRun, "go_on", lambda *given: None)
-    user = to_the_result(after_a_duel())
+    user = to_the_result(after_a_duel("table options", "passed", "done"))
     table = user.screen
     assert not user.table.visible
     click(user, "review", "as b")

@@ -9,9 +9,9 @@ from game.client.modes.title import TitleScreen
 from game.client.play.duel_start import start_duel
 from game.client.play.saved_match import resume_match, start_match
 from game.client.shell.app import App
-from game.client.table.match_dialogs import Curtain
 from game.client.table.match_screen import MatchScreen
 from game.client.ui import routes
+from game.client.ui.curtain import Curtain
 from game.engine.events import Result
 from game.engine.rng import Rng
 from game.sakura.decks.deck import random_deck
@@ -40,7 +40,7 @@ def win(user):
         play(user, f"b {user.match.decision.options[0]}")
 
 
-def test_continue_returns_to_the_middle_of_an_attack_behind_the_curtain(user):
+def test_continue_returns_to_the_middle_of_an_attack_with_both_hands_down(user):
     match = scenario(distance=3, a={"hand": ["Slash"]}, b={"hand": ["Brandish"]})
     start_match(user.app, match, PEOPLE)
     play(user, "a play Slash")
@@ -48,8 +48,8 @@ def test_continue_returns_to_the_middle_of_an_attack_behind_the_curtain(user):
     user.app.quit()
     later = User()
     later.click("continue")
-    assert isinstance(later.dialog, Curtain) and not later.table.visible
-    assert "Haruto" in later.reads()
+    later.watch()
+    assert "Haruto: Slash is coming" in later.reads() and "Brandish" not in later.reads()
     later.lift_curtain(later.click)
     assert moment(later.match) == moment(match)
     assert later.table.attacks and later.screen.seat == 1

@@ -258,13 +258,13 @@ def end_game(table: "SpiritTable", event: GameEnded) -> Tween:
     table.effects.sound("gong")
     if (winner := event.result.winner) is None:
         return wait(0.9)
-    table.effects.storm(MANA, 1 if winner == table.seat else -1)
+    table.effects.storm(MANA, 1 if winner == table.side else -1)
     return wait(2.2)
 
 
 def _cut_in(table: "SpiritTable", seat: int, face: str, note: str) -> Tween:
     banner = card_banner(table.app, table.words, face, note)
-    return splashes.cut_in(table.effects, banner, 1 if seat == table.seat else -1)
+    return splashes.cut_in(table.effects, banner, 1 if seat == table.side else -1)
 
 
 def _sprite(table: "SpiritTable", card: CardView) -> CardSprite:

@@ -1,12 +1,16 @@
 """Where Play Spirit's cards lie, and the marks that those on the field wear."""
 
+from collections.abc import Mapping
+
 from game.client.base import theme
 from game.client.base.words import Words
 from game.client.cards.layer import SpriteLayer
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
+from game.client.cards.pile_box import PileBox
 from game.client.cards.sprites import CardSprite, Pose, fan, row
 from game.client.games.spirit import layout
 from game.client.games.spirit.card_faces import SpiritPicture, Standing
+from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import glyph
 from game.scene import Panel
 from game.spirit.catalogue import catalogue
@@ -19,6 +23,10 @@ _ICE = "ice"
 
 class SpiritLayer(SpriteLayer):
     picture = SpiritPicture
+
+    def __init__(self, app: DialogHost, seat: int, near: int, heaps: Mapping[str, PileBox]) -> None:
+        super().__init__(app, seat, heaps)
+        self._near = near
 
     def units(self) -> dict[CardSprite, UnitView]:
         """What each card on the field is shown as."""
@@ -42,23 +50,23 @@ class SpiritLayer(SpriteLayer):
         self.mark(sprite, None, self.picture.words(self._app))
 
     def spread_pose(self, sprite: CardSprite, index: int, count: int) -> tuple[Pose, float]:
-        zone, mine = sprite.zone, sprite.seat == self._seat
-        field = layout.field(mine)
-        if zone == "hand" and mine:
+        zone, near = sprite.zone, sprite.seat == self._near
+        field = layout.field(near)
+        if zone == "hand" and sprite.seat == self._seat:
             return fan(index, count, layout.HAND), 100 + index
         if zone == "hand":
-            box = layout.THEIR_HAND
+            box = layout.NEAR_HAND if near else layout.THEIR_HAND
             x = row(index, count, box.x + 60, box.right - 60, 96 if sprite.face else 56)
             return Pose(x, box.centery, 0.37), index
         if zone == "casting":
             return Pose(
-                1430 + 120 * (not mine) + 26 * index, layout.PROMPT.centery, 0.56
+                1430 + 120 * (not near) + 26 * index, layout.PROMPT.centery, 0.56
             ), 200 + index
         if zone in _OUT_OF_THE_GAME:
             return Pose(layout.PROMPT.centerx, field.centery, 0.001), 0
         anima = _is_anima(sprite)
         peers = [each for each in self.pile(sprite.place) if _is_anima(each) == anima]
-        at, shelf = peers.index(sprite), layout.objects(mine)
+        at, shelf = peers.index(sprite), layout.objects(near)
         tilt = _INACTIVE_TILT if isinstance(sprite.marks, UnitView) and sprite.marks.inactive else 0
         if anima:
             x = row(at, len(peers), field.x + 96, shelf.x - 96, 174)

@@ -54,6 +54,8 @@ class SpiritControls(Controls):
         )
         self.rise_button.position, self.rise_button.name = (1660, 754), "use fallen"
         table.add(self.rise_button).z = 5
+        if table.seat != table.side:  # They go beside the far seat's own plate and graveyard.
+            self.boost_button.position, self.rise_button.position = (492, 66), (1404, 42)
         for place, heap in table.heaps.items():
             self.explain(heap, partial(explaining.about_term, words, heap.zone))
             heap.on_click = partial(self._open_pile, place)
@@ -126,14 +128,16 @@ class SpiritControls(Controls):
     def drop_at(self, sprite: CardSprite, at: Point) -> Drop | None:
         """A card is played by leaving its row. An anima attacks whatever it is let go on."""
         moves = self._moves(sprite)
-        home = layout.HAND if sprite.zone == "hand" else layout.field(mine=True)
-        if not moves or at[1] > home.top - _LEAVING:
+        is_near = sprite.zone == "hand" or self._table.seat == self._table.side
+        home = layout.HAND if sprite.zone == "hand" else layout.field(is_near)
+        if not moves or (home.top - at[1] if is_near else at[1] - home.bottom) < _LEAVING:
             return None
         if sprite.zone == "hand" or not any(move.verb == "attack" for move in moves):
             return Drop(partial(self.click_card, sprite), any(map(self.is_open, moves)))
         theirs = self._pile("field", theirs=True)
         under = [each for each in theirs if each.frame_bounds().collidepoint(at)]
-        if not under and at[1] > layout.field(mine=False).bottom:
+        across = layout.field(not is_near)
+        if not under and (at[1] > across.bottom if is_near else at[1] < across.top):
             return None
         attack = self._named("attack", sprite, *under[-1:])
         return Drop(partial(self.attempt, attack, sprite), self.is_open(attack))

@@ -1,9 +1,12 @@
-"""Where things are on the Play Spirit table. The viewer is always at the bottom."""
+"""Where things are on the Play Spirit table. The viewer is at the bottom, or the first seat is."""
 
 from pygame import FRect
 
 HAND = FRect(492, 800, 1148, 280)
 THEIR_HAND = FRect(492, 14, 1148, 130)
+NEAR_HAND = FRect(24, 784, 448, 130)
+"""At a shared table, the first seat's while the second holds theirs."""
+HAND_TITLE = (500, 780)
 PROMPT = FRect(540, 403, 790, 106)
 CHAIN = FRect(1660, 296, 236, 448)
 TOOLS = FRect(1660, 916, 236, 66)

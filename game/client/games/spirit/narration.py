@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from game.client.base.words import Rich, Words
+from game.client.table.forfeits import victory_line
 from game.engine.events import CardMoved, Event, GameEnded, TurnBegan
 from game.engine.zones import SEAT_NAMES, CardView
 from game.spirit import events
@@ -56,7 +57,7 @@ def _describe(words: Words, event: Event, form: Callable[[CardView], str | None]
         case TurnBegan(seat=seat, turn=turn):
             return words.rich("log.turn", who=seat, turn=turn)
         case GameEnded(result=result) if result.winner is not None:
-            return words.rich("log.won", who=result.winner)
+            return victory_line(words, result)
         case CardMoved(card=card, source=source, target=target):
             name = _CARD_MOVES.get((source[2:], target[2:]))
             who = SEAT_NAMES.index(source[0])

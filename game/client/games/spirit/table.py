@@ -43,27 +43,28 @@ class SpiritTable(Table):
     scenery = "shrine"
     remark_top = 16
     nooks = layout.NOOKS
+    hand_box = layout.HAND
     keys = _KEYS
     cards: SpiritLayer
     controls: SpiritControls
 
     def __init__(self, app: DialogHost, port: SeatPort, commands: Commands) -> None:
         super().__init__(app, port, SpiritPicture.words(app), port.setup.names)
-        seat, words = self.seat, self.words
+        near, words = self.side, self.words
         self.view: View = port.view()
         self.attack: AttackView | None = None
         self.clashing = False
         """The battle itself is on show, where the arrow was."""
         self.targets: list[tuple[int, int | None]] = []
         """For each link of the chain, the tags of its card and of the card it picked."""
-        self.plates = [self.add(Plate(app, words, words.seats[s], s == seat)) for s in SEATS]
+        self.plates = [self.add(Plate(app, words, words.seats[s], s == near)) for s in SEATS]
         self.heaps = {}
         for each in SEATS:
-            self._build_side(SEAT_NAMES[each], each == seat)
+            self._build_side(SEAT_NAMES[each], each == near)
         self.dial = self.add(TurnDial(app, words, layout.CHAIN.centerx, 126))
         self.chain = self.add(Chain(app, words))
         boosted = {f"{name}.boosted": self.heaps[f"{name}.mana"] for name in SEAT_NAMES}
-        self.cards = self.add(SpiritLayer(app, seat, self.heaps | boosted))
+        self.cards = self.add(SpiritLayer(app, self.seat, near, self.heaps | boosted))
         self.arrows = self.add(Node(z=30))
         self.arrows.inert = True
         self._drawn: object = None
@@ -71,6 +72,11 @@ class SpiritTable(Table):
             Caption(app, self.room, layout.plate(True).centerx, layout.CAPTION_TOP, 448)
         )
         self.prompt = self.add(Prompt(app, *layout.PROMPT.topleft, layout.PROMPT.width))
+        if port.setup.keeps_sides:
+            whose = words.rich("shared.hand_of", who=self.seat)
+            self.add(
+                label(app, whose, *layout.HAND_TITLE, 21, family="bold", width=260, outline=True)
+            )
         self.controls = SpiritControls(self, commands)
 
     def sync(self, view: View) -> None:
@@ -107,8 +113,12 @@ class SpiritTable(Table):
         return narration.Narrator(self.words, self.port.first_view().units).describe
 
     def banners(self) -> tuple[BannerSide, BannerSide]:
-        mine, theirs = (self.words.seats[seat] for seat in (self.seat, 1 - self.seat))
+        mine, theirs = (self.words.seats[seat] for seat in (self.side, 1 - self.side))
         return player_banner(self.app, mine, True), player_banner(self.app, theirs, False)
+
+    def clock_spot(self, seat: int) -> Point:
+        mana = layout.mana_box(seat == self.side)
+        return mana.centerx, mana.top - 20
 
     def set_turn(self, turn: int, active: int) -> None:
         self.dial.turn = turn
@@ -124,7 +134,7 @@ class SpiritTable(Table):
             return layout.CHAIN
         if part[1:2] != ".":
             return None
-        mine = part[0] == SEAT_NAMES[self.seat]
+        mine = part[0] == SEAT_NAMES[self.side]
         plate = layout.plate(mine)
         boxes = {
             "life": FRect(plate.x + 12, plate.y + 10, 120, 120),
@@ -155,7 +165,7 @@ class SpiritTable(Table):
     def spot(self, tag: int | None, seat: int) -> Point | None:
         """Where an arrow meets the edge of a card that is spread, or with no tag a player."""
         if tag is None:
-            plate = layout.plate(seat == self.seat)
+            plate = layout.plate(seat == self.side)
             return plate.right, plate.centery
         sprite = self.cards.sprite_of(tag)
         if sprite is None or sprite.pose is None or sprite.zone not in ("field", "casting"):

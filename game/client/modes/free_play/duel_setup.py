@@ -14,13 +14,14 @@ from game.client.games.sakura.decks.pair_shelf import CREST, CREST_Y, TILE, Pair
 from game.client.games.sakura.decks.saved import saved_duel_decks
 from game.client.games.sakura.goddess_labels import pair_name
 from game.client.games.sakura.portraits import portrait, unknown_portrait
-from game.client.play.duel_start import TWO_PEOPLE, start_duel
+from game.client.play.duel_start import start_duel
 from game.client.play.rival_levels import automa_button, level_button, rating_note, rival_name
+from game.client.play.table_options import TableOptions
 from game.client.ui import cast
 from game.client.ui.names import seat_names
 from game.client.ui.screen import Host, Screen
 from game.client.ui.waiting import wait_for
-from game.client.ui.widgets import Button, centre_lines, glyph, label, lacquer, paragraph
+from game.client.ui.widgets import Button, glyph, label, lacquer, paragraph
 from game.engine.dealer import Lineup
 from game.engine.words import Translated
 from game.engine.zones import SEATS
@@ -31,7 +32,7 @@ from game.sakura.decks.deck import Deck, ReadyDeck, random_deck, ready_decks, st
 from game.sakura.rules.faces import NORMAL, SPECIAL, Goddess
 from game.sakura.setup import first_seat
 from game.scene import WIDTH, Node
-from game.storage.seating import Seating
+from game.storage.seating import TWO_PEOPLE, Seating
 
 _PANEL = (904, 768)
 _SAVED = "saved "
@@ -52,6 +53,7 @@ class DuelSetupScreen(Screen):
         """`people` are the two who play, unless it is a solo duel."""
         super().__init__(app, back)
         self.solo, self._people = solo, people or TWO_PEOPLE
+        self.table = TableOptions(self._people)
         decks = ready_decks()
         self.decks = [decks[name] for name in cast.FREE_PLAY_DECKS]
         self.variants = [KEEN_COUNTER] if solo else []
@@ -80,10 +82,7 @@ class DuelSetupScreen(Screen):
         elif self.solo:
             self._build_variants()
         else:
-            note = app.words.rich(
-                "series.hands_open" if self._people.open_hands else "setup.versus_note"
-            )
-            centre_lines(self.add(paragraph(app, note, 48, 928, 1380, 26, theme.MUTED, height=120)))
+            self.add(self.table.button(app, 40, 946))
         start = Button(app, app.words("setup.start"), self._start, 400, 96, look="primary", size=36)
         start.position, start.name = (WIDTH - 440, 940), "start"
         app.stage.focus.set(self.add(start))
@@ -283,7 +282,7 @@ class DuelSetupScreen(Screen):
             level=self.level,
             variants=variants,
             first=first_seat(self.decks),
-            people=self._people,
+            people=self.table.applied_to(self._people),
         )
 
     def _refresh(self) -> None:

@@ -20,12 +20,14 @@ from game.client.games.spirit.deck_views import (
 )
 from game.client.play.rival_levels import FIRST_LEVEL, level_button, rating_note, rival_player
 from game.client.play.saved_match import new_match
+from game.client.play.table_options import NAME_LENGTH, TableOptions
 from game.client.table.match_screen import MatchScreen
 from game.client.ui import routes
 from game.client.ui.dialogs import ask_first
 from game.client.ui.entrances import enter
-from game.client.ui.names import shortened
+from game.client.ui.names import shortened, typed_names
 from game.client.ui.screen import Host, Screen
+from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.engine.match import Match
 from game.engine.zones import SEATS, CardView
@@ -35,7 +37,8 @@ from game.spirit.setup import new_spirit_game
 from game.spirit.spirit_game import SpiritGame
 from game.storage.decks import SavedDeck, stored_spirit_decks
 from game.storage.match_files import MatchSetup
-from game.storage.seating import Player, Seating
+from game.storage.seating import TWO_PEOPLE, Player, Seating
+from game.storage.series import stored_series
 
 _PANEL = (904, 720)
 _SHOWCASE = 3
@@ -49,16 +52,14 @@ class Offer(NamedTuple):
     saved: SavedDeck | None = None
 
 
-def match_screen_for(app: Host, pair: Sequence[Offer], level: str | None) -> MatchScreen:
-    """Against the rival at a level, or with None between two people."""
+def match_screen_for(
+    app: Host, pair: Sequence[Offer], level: str | None, people: Seating = TWO_PEOPLE
+) -> MatchScreen:
+    """Against the rival at a level, or with None between the two people."""
     match = Match(SpiritGame, new_spirit_game([offer.deck for offer in pair], app.seeds.seed()))
-    players = (
-        (Player("seat.you"), rival_player(level))
-        if level is not None
-        else (Player("seat.one"), Player("seat.two"))
-    )
+    seating = people if level is None else Seating((Player("seat.you"), rival_player(level)))
     mine, theirs = (offer.saved.name if offer.saved else "" for offer in pair)
-    return new_match(app, match, MatchSetup(Seating(players), (mine, theirs))).screen()
+    return new_match(app, match, MatchSetup(seating, (mine, theirs))).screen()
 
 
 class SpiritSetupScreen(Screen):
@@ -70,6 +71,8 @@ class SpiritSetupScreen(Screen):
         super().__init__(app, back)
         self.solo, self.level = True, level or FIRST_LEVEL
         self.picked = list(decks.starter_decks())[:2]
+        last = stored_series(app.files).value.last_seating or TWO_PEOPLE
+        self.table, self._names = TableOptions(last), list(typed_names(last))
         self._fanned: dict[int, str] = {}
         """The deck whose cards each seat last showed, which need no second entrance."""
 
@@ -86,6 +89,8 @@ class SpiritSetupScreen(Screen):
             self.add(mode)
         for seat in SEATS:
             self._build_side(seat)
+        if not self.solo:
+            self.add(self.table.button(app, 1048, 940, 408, 68))
         buttons: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
             (
                 "learn",
@@ -136,6 +141,12 @@ class SpiritSetupScreen(Screen):
         panel.add(
             label(app, words(names[seat]), 26, 36, 32, theme.SEAT_COLOURS[seat], family="serif")
         )
+        if not self.solo:
+            field = TextField(
+                app, 320, words("shared.name"), partial(self._names.__setitem__, seat)
+            )
+            field.text, field.limit = self._names[seat], NAME_LENGTH
+            panel.add(field).position, field.name = (564, 10), f"name {seat}"
         if self.solo and seat == 1:
             self._offer_levels(panel)
         rows = panel.add(Scroller(880, 222, x=14, y=70))
@@ -261,5 +272,17 @@ class SpiritSetupScreen(Screen):
         pair = [self._offers[name] for name in self.picked]
         if any(decks.deck_faults(offer.deck) for offer in pair):
             self.app.sounds.play("deny")
+        elif self.solo:
+            self.app.show(match_screen_for(self.app, pair, self.level))
         else:
-            self.app.show(match_screen_for(self.app, pair, self.level if self.solo else None))
+            stored = stored_series(self.app.files)
+            stored.value.last_seating = people = self.people
+            stored.save()
+            self.app.show(match_screen_for(self.app, pair, None, people))
+
+    @property
+    def people(self) -> Seating:
+        first, second = (name.strip() for name in self._names)
+        return self.table.applied_to(
+            Seating((Player("seat.one", first), Player("seat.two", second)))
+        )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.client.base import theme
 from game.client.modes.replay.timeline import Timeline
+from game.client.table.forfeits import forfeit_line
 from game.client.table.skin import CONSOLE_Z
 from game.client.ui.names import shortened
 from game.client.ui.widgets import Button, glyph, label
@@ -54,7 +55,8 @@ class Console(Panel):
         elif stop.result.winner is None:
             status = words.rich("result.draw")
         else:
-            status = words.rich("result.winner", who=stop.result.winner)
+            won = words.rich("result.winner", who=stop.result.winner)
+            status = forfeit_line(words, stop.result) or won
         self._status.content = status
         self._count.content = words("replay.step_of", step=playback.at, last=playback.last)
         self.timeline.stand_at(playback.at)

@@ -1,4 +1,4 @@
-"""A duel of a series. It cannot be dealt again, and its result is booked at once."""
+"""A duel of a series. Its result is booked at once, and only the last one has a rematch."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +8,7 @@ from game.client.play.saved_match import SavedMatch
 from game.client.play.saved_match_screen import SavedMatchScreen
 from game.client.play.saved_match_session import SavedMatchSession
 from game.client.play.series.results import book_duels
+from game.client.play.series.secrecy import bars_analysis
 from game.client.table.match_screen import MatchScreen
 from game.client.ui.dialogs import Way
 from game.client.ui.screen import Host
@@ -15,15 +16,25 @@ from game.client.ui.screen import Host
 
 class SeriesDuel(SavedMatch):
     def __init__(
-        self, app: Host, session: SavedMatchSession, scoreboard: Callable[[], object] | None = None
+        self,
+        app: Host,
+        session: SavedMatchSession,
+        scoreboard: Callable[[], object] | None = None,
+        holder: int | None = None,
     ) -> None:
-        """There is no `scoreboard` for a duel that the series has gone on without."""
+        """There is no `scoreboard` for a duel that the series has gone on without.
+
+        `holder` is the seat of the player who has just built their deck at the screen.
+        """
         super().__init__(app, session)
-        self._scoreboard = scoreboard
+        self._scoreboard, self._holder = scoreboard, holder
         session.on_end = partial(book_duels, app, session.setup.seating.series)
 
     def screen(self) -> SavedMatchScreen:
-        return self.make_screen(partial(SeriesDuelScreen, seating=self.session.setup.seating))
+        screen = self.make_screen(partial(SeriesDuelScreen, seating=self.session.setup.seating))
+        if screen.shared is not None and self._holder is not None:
+            screen.shared.hand_to(self._holder)
+        return screen
 
     def ways_out(self, screen: MatchScreen) -> list[Way]:
         onward = self.ways_on(screen) if screen.port.is_over else []
@@ -33,4 +44,7 @@ class SeriesDuel(SavedMatch):
         review = self.way_to_review(screen)
         if self._scoreboard is None:
             return [review]
-        return [("again", self.app.words("menu.scoreboard"), self._scoreboard), review]
+        board: Way = "again", self.app.words("menu.scoreboard"), self._scoreboard
+        if self.session.humans[1:] and not bars_analysis(self.app, self.session.setup.seating):
+            return [board, self.way_to_rematch("rematch"), review]
+        return [board, review]

@@ -47,7 +47,7 @@ class SeriesDuelScreen(SavedMatchScreen):
         super().on_settled()
 
     def _cover_if_over(self) -> None:
-        if self.port.is_over and needs_curtain(self.app, self._seating):
+        if self.shared is None and self.port.is_over and needs_curtain(self.app, self._seating):
             self._covered, self.table.visible = True, False
 
     def _uncover(self) -> None:

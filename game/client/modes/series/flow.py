@@ -11,6 +11,7 @@ from game.ai.rival import LEVELS
 from game.ai.sakura.deck_tasks import drafted
 from game.ai.worker import Thought
 from game.client.base import theme
+from game.client.base.words import Rich, coloured
 from game.client.games.sakura.decks.builder import BuilderScreen
 from game.client.games.sakura.decks.goddess_picker import GoddessPicker
 from game.client.games.sakura.versus import VersusScreen
@@ -56,7 +57,7 @@ def begin_series(
     series = Series(f"{seed:x}", setup, seed, answers=answers or {})
     saved_series(app).last_setup = setup
     keep_series(app, series)
-    _Flow(app, series).go_on()
+    _Flow(app, series, is_new=True).go_on()
 
 
 def open_series(app: Host, name: str) -> None:
@@ -101,10 +102,14 @@ def delete_series(app: Host, name: str) -> None:
 
 
 class _Flow:
-    def __init__(self, app: Host, series: Series) -> None:
+    def __init__(self, app: Host, series: Series, *, is_new: bool = False) -> None:
         self._app, self._series, self._players = app, series, series.setup.players
         self._holder: tuple[int, ...] = ()
         """Who has the screen to themselves."""
+        self._is_new = is_new
+        """Nothing has been chosen on this screen yet, so a first pick has nothing to cover."""
+        self._unseen: dict[int, Reveal] = {}
+        """By player, a reveal that came while they were looking away."""
         self._thought: Thought[list[str]] | None = None
         """A computer seat's answer to the task at hand."""
 
@@ -120,13 +125,26 @@ class _Flow:
         standing, task = self._progress()
         if task is not None:
             keep_series(self._app, series)
-        if isinstance(task, Choose):
-            self._in_private(task.choosers, partial(self._picker, task))
-        elif isinstance(task, Build):
-            self._in_private((task.player,), partial(self._builder, task))
+        if isinstance(task, Choose | Build):
+            self._in_private(self._nearest(task))
+        elif isinstance(task, Reveal) and self._stays_for(task):
+            self._unseen = dict.fromkeys(task.table, task)
+            self._answer(task)
+        elif isinstance(task, Fight):
+            self._fight(task)
         else:
             self._holder = ()
             self._in_public(standing, task)
+
+    def _nearest(self, first: Choose | Build) -> Choose | Build:
+        """Of the tasks that are due together, that of whoever has the screen."""
+        setup = self._series.setup
+        due = formats.open_tasks(setup.format, len(setup.players), self._series.answers)
+        return next((task for task in due if formats.owners(task) == self._holder), first)
+
+    def _stays_for(self, reveal: Reveal) -> bool:
+        """Whoever picked last sees the reveal and builds in the same visit, and the other next."""
+        return len(self._holder) == 1 and self._holder[0] in reveal.table
 
     def _answer(self, task: Task, answer: Sequence[str] = ()) -> None:
         self._series.answers[task.key] = list(answer)
@@ -150,7 +168,7 @@ class _Flow:
         if isinstance(task, Choose) and task.among and len(task.among) == task.size:
             return [goddess.id for goddess in task.among]
         if isinstance(task, Choose | Build):
-            who = task.choosers if isinstance(task, Choose) else (task.player,)
+            who = formats.owners(task)
             if self._people(who):
                 return None
             thought = self._thought or think(
@@ -185,21 +203,40 @@ class _Flow:
         name = self._name(who[0])
         return self._app.words("series.team_of", name=name) if who[1:] else name
 
-    def _in_private(self, who: tuple[int, ...], screen: Callable[[], Screen]) -> None:
-        app, everyone = self._app, self._people(range(len(self._players)))
+    def _in_private(self, task: Choose | Build) -> None:
+        app, who = self._app, formats.owners(task)
+        is_new, self._is_new = self._is_new, False
+        everyone = self._people(range(len(self._players)))
         unwatched = self._series.setup.open_hands or set(everyone) <= set(who)
         if unwatched or who == self._holder:
-            app.show(screen())
+            self._show(task)
             return
         self._holder = who
-        app.show(BlankScreen(app))
-        first = self._people(who)[0]
-        colour = theme.SEAT_COLOURS[first // len(who) % 2]
         advice = app.words.rich("series.team_confers" if who[1:] else "series.look_away")
-        app.open(Curtain(app, self._name(first), colour, advice, lambda: app.show(screen())))
+        if is_new and isinstance(task, Choose):
+            app.show(self._picker(task, advice))
+            return
+        app.show(BlankScreen(app))
+        first, step = self._people(who)[0], task.step if isinstance(task, Choose) else "build"
+        colour = theme.SEAT_COLOURS[first // len(who) % 2]
+        title = app.words(f"series.title.{step}", name=self._title(who))
+        app.open(Curtain(app, self._name(first), title, colour, advice, partial(self._show, task)))
 
-    def _picker(self, task: Choose) -> Screen:
+    def _show(self, task: Choose | Build) -> None:
+        if isinstance(task, Choose):
+            self._app.show(self._picker(task))
+        elif (reveal := self._unseen.pop(task.player, None)) is not None:
+            self._reveal(reveal, partial(self._show, task))
+        else:
+            self._app.show(self._builder(task))
+
+    def _reveal(self, reveal: Reveal, go_on: Callable[[], object]) -> None:
+        names = [self._name(player) for player in reveal.table]
+        self._app.show(VersusScreen(self._app, names, reveal, go_on))
+
+    def _picker(self, task: Choose, advice: Rich | None = None) -> Screen:
         words = self._app.words
+        warning = [words.record.word_separator, *coloured(advice, theme.EMBER)] if advice else []
         subject = "" if task.subject is None else self._name(task.subject)
 
         def done(chosen: tuple[Goddess, ...]) -> None:
@@ -208,7 +245,7 @@ class _Flow:
         return GoddessPicker(
             self._app,
             title=words(f"series.title.{task.step}", name=self._title(task.choosers)),
-            note=words.rich(f"series.note.{task.step}", n=task.size, name=subject),
+            note=[*words.rich(f"series.note.{task.step}", n=task.size, name=subject), *warning],
             count=task.size,
             done=done,
             back=partial(self._app.go, routes.Title()),
@@ -234,7 +271,7 @@ class _Flow:
             changed=changed,
         )
 
-    def _in_public(self, standing: Standing, task: Reveal | Fight | Pause | None) -> None:
+    def _in_public(self, standing: Standing, task: Reveal | Pause | None) -> None:
         app, series = self._app, self._series
         names = [self._name(player) for player in range(len(self._players))]
         if task is None:
@@ -244,16 +281,14 @@ class _Flow:
         elif isinstance(task, Pause):
             go_on = partial(self._answer, task)
             app.show(Scoreboard(app, series.setup.format, names, standing, go_on, over=False))
-        elif isinstance(task, Reveal):
-            app.show(
-                VersusScreen(app, [names[p] for p in task.table], task, partial(self._answer, task))
-            )
         else:
-            self._fight(task)
+            self._reveal(task, partial(self._answer, task))
 
     def _fight(self, task: Fight) -> None:
         app, series = self._app, self._series
-        mode = partial(SeriesDuel, scoreboard=partial(open_series, app, series.id))
+        seats = (seat for seat, player in enumerate(task.table) if self._holder == (player,))
+        holder, self._holder = next(seats, None), ()
+        mode = partial(SeriesDuel, scoreboard=partial(open_series, app, series.id), holder=holder)
         if task.key in series.matches and resume_match(app, series.matches[task.key], mode):
             return
         rng = self._rng(task)
@@ -263,6 +298,8 @@ class _Flow:
                 (self._seated(task.table[0]), self._seated(task.table[1])),
                 series.setup.open_hands,
                 series.id,
+                passed_round=series.setup.passed_round,
+                clock=series.setup.clock,
             )
             series.matches[task.key] = start_match(app, Match(Duel, state), seating, mode)
             keep_series(app, series)

@@ -11,18 +11,17 @@ from game.client.modes.series.flow import begin_series
 from game.client.play.rival_levels import FIRST_LEVEL, level_button
 from game.client.play.series.format_tiles import format_tile
 from game.client.play.series.store import saved_series
+from game.client.play.table_options import NAME_LENGTH, TableOptions
 from game.client.ui import cast, routes
 from game.client.ui.entrances import enter
 from game.client.ui.ornaments import ruled_title
 from game.client.ui.screen import Host, Screen
 from game.client.ui.text_field import TextField
-from game.client.ui.widgets import Button, glyph, label, lacquer, paragraph
+from game.client.ui.widgets import Button, label, lacquer, paragraph
 from game.sakura.formats import DEFAULT_FORMAT, FORMATS, TEAM, TEAM_SIZE
 from game.scene import WIDTH, Node, Panel
 from game.storage.seating import Player, Seating
 from game.storage.series import SeriesSetup
-
-NAME_LENGTH = 12
 
 _MOST_PLAYERS = max(size for each in FORMATS.values() for size in each.sizes)
 _PANEL = (904, 790)
@@ -40,7 +39,7 @@ class MatchSetupScreen(Screen):
         super().__init__(app)
         last = saved_series(app).last_setup or SeriesSetup(DEFAULT_FORMAT, ())
         self.format = last.format if last.format in FORMATS else DEFAULT_FORMAT
-        self.open_hands = last.open_hands
+        self.table = TableOptions(last)
         self._size = len(last.players)
         self._seats = [
             Player("", bot=None if at < 2 else FIRST_LEVEL) for at in range(_MOST_PLAYERS)
@@ -68,10 +67,7 @@ class MatchSetupScreen(Screen):
         self.add(quick)
         self._build_formats(self.add(lacquer(*_PANEL, 40, 128)))
         self._roll = self.add(lacquer(*_PANEL, 976, 128)).add(Node())
-        self._open = Button(app, words("series.open_hands"), self._switch_hands, 380, 60, size=25)
-        self._open.position, self._open.name = (40, 958), "open_hands"
-        self._tick = self.add(self._open).add(glyph("check", 30, 34, 30, theme.BRIGHT_GOLD))
-        self._hands_note = self.add(paragraph(app, "", 444, 972, 1000, 23, theme.MUTED, height=70))
+        self.add(self.table.button(app, 40, 946))
         start = Button(app, words("series.start"), self._start, 400, 96, look="primary", size=36)
         start.position, start.name = (WIDTH - 440, 940), "start"
         self.add(start)
@@ -168,15 +164,10 @@ class MatchSetupScreen(Screen):
         return words.record.word_separator.join(map(words, keys))
 
     def _refresh(self, focus: str | None = None) -> None:
-        words = self.app.words
         for name, tile in self._tiles.items():
             tile.selected = name == self.format
         self._rules.content = self._joined(
             *(f"format.{self.format}.{part}" for part in ("rules", "result"))
-        )
-        self._open.selected = self._tick.visible = self.open_hands
-        self._hands_note.content = words(
-            "series.hands_open" if self.open_hands else "series.hands_hidden"
         )
         self._build_roll()
         if focus is not None:
@@ -197,15 +188,11 @@ class MatchSetupScreen(Screen):
         self._seats[at] = replace(self._seats[at], bot=bot)
         self._refresh(button)
 
-    def _switch_hands(self) -> None:
-        self.open_hands = not self.open_hands
-        self._refresh()
-
     def _quick(self) -> None:
         """Between two people, with the first two names."""
         app, (first, second, *_) = self.app, self.players
         pair = Player("seat.one", first.name), Player("seat.two", second.name)
-        app.go(routes.FreeDuel(self.show_again, Seating(pair, self.open_hands)))
+        app.go(routes.FreeDuel(self.show_again, self.table.applied_to(Seating(pair))))
 
     def _start(self) -> None:
-        begin_series(self.app, SeriesSetup(self.format, self.players, self.open_hands))
+        begin_series(self.app, self.table.applied_to(SeriesSetup(self.format, self.players)))

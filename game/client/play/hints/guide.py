@@ -28,7 +28,7 @@ class Sheet(Panel):
         super().__init__(
             width, height, theme.PAPER, fill_to=(236, 223, 198), radius=18, border=theme.GOLD
         )
-        self.position, self.z, self.name = NOTES.topleft, 55, "sheet"
+        self.position, self.z, self.name = table.notes.topleft, 55, "sheet"
         self.add(glyph("hint", 30, 34, 31, HINT_INK))
         self.add(label(app, heading, 58, 31, 23, theme.VERMILION, family="bold", width=width - 124))
         self.add(paragraph(app, text, 20, 60, width - 40, 24, theme.INK, height=height - 70))

@@ -11,7 +11,6 @@ from game.client.base.words import Rich
 from game.client.play.hints.guide import Guide
 from game.client.table.match_screen import MatchScreen, TableMaker
 from game.client.table.port import SeatPort
-from game.client.table.table import NOTES
 from game.client.table.ways import Ways
 from game.client.ui.dialogs import confirm_dialog
 from game.client.ui.screen import Host
@@ -51,7 +50,7 @@ class HintedScreen(MatchScreen):
         super().build_notes()
         table, text = self.table, self.app.words("coach.hint")
         self._button = Button(self.app, text, self.ask_hint, 230, 54, icon="hint", key="H", size=23)
-        self._button.position, self._button.name = (NOTES.x, NOTES.bottom - 60), "hint"
+        self._button.position, self._button.name = (table.notes.x, table.notes.bottom - 60), "hint"
         table.add(self._button).z = 55
         table.controls.explain(self._button, self._about_hint)
         table.keys = (*table.keys, ("H", "coach.keys.hint"))
@@ -63,7 +62,7 @@ class HintedScreen(MatchScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._button.enabled != (can := self.asked is not None):
+        if self._button.enabled != (can := self.port.decision is not None):
             self._button.enabled = can
         if self._thought is not None and self._thought.done:
             self._show_hint(self._thought.value)
@@ -101,7 +100,7 @@ class HintedScreen(MatchScreen):
         if guide is not None:
             self.drop_hint()
         # A card drawn or another reply calls for a new plan, which a player being led is given.
-        if turn is not None and self.asked is not None and self._thought is None:
+        if turn is not None and self.port.decision is not None and self._thought is None:
             view = self.port.view()
             if (view.turn, view.active) == (turn, self.port.seat):
                 self._following = turn
@@ -115,7 +114,7 @@ class HintedScreen(MatchScreen):
             self._name_button("coach.guide.hide")
         elif self.guide is not None or self._thought is not None:
             self.drop_hint()
-        elif self.busy or self.asked is None:
+        elif self.busy or self.port.decision is None:
             reason = phrase("why.game_over" if self.port.is_over else "why.waiting")
             self.table.controls.refuse(reason, self._button)
         elif len(self.port.setup.humans) > 1 and not self._agreed:

@@ -46,7 +46,8 @@ def needs_curtain(app: Host, seating: Seating) -> bool:
 
 def seat_curtain(app: Host, seating: Seating, seat: int, lifted: Callable[[], object]) -> Curtain:
     name, advice = seat_names(app.words, seating)[seat], app.words.rich("series.look_away")
-    return Curtain(app, name, theme.SEAT_COLOURS[seat], advice, lifted)
+    title = app.words("series.over_to", name=name)
+    return Curtain(app, name, title, theme.SEAT_COLOURS[seat], advice, lifted)
 
 
 def show_duel(app: Host, seating: Seating, screen: Callable[[int | None], Screen]) -> None:

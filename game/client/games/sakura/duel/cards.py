@@ -32,11 +32,16 @@ class CardLayer(SpriteLayer):
     _over = False
 
     def __init__(
-        self, app: DialogHost, seat: int, heaps: Mapping[str, PileBox], boards: Mapping[str, Node]
+        self,
+        app: DialogHost,
+        seat: int,
+        left: int,
+        heaps: Mapping[str, PileBox],
+        boards: Mapping[str, Node],
     ) -> None:
         """`boards` has the chip into which each board zone's cards vanish."""
         super().__init__(app, seat, heaps)
-        self._boards = boards
+        self._boards, self._left = boards, left
         hers = (zone.name for zone in catalogue().zones.values() if zone.shown == "shelf")
         self._shelved = (*hers, *_SHELVED)
         self._at_hand = [zone.name for zone in catalogue().zones.values() if zone.shown == "hand"]
@@ -94,7 +99,8 @@ class CardLayer(SpriteLayer):
         return min(106, (layout.FOE_PANEL.width - 228) / max(1, count - 2))
 
     def spread_pose(self, sprite: CardSprite, index: int, count: int) -> tuple[Pose, float]:
-        zone, mine, foe = sprite.zone, sprite.seat == self._seat, layout.FOE_PANEL
+        zone, mine, left = sprite.zone, sprite.seat == self._seat, sprite.seat == self._left
+        foe = layout.mirrored_box(layout.FOE_PANEL, self._seat == self._left)
         if zone in ("hand", "queue", *self._at_hand) and sprite in (
             line := self.hand_row(sprite.seat)
         ):
@@ -106,7 +112,7 @@ class CardLayer(SpriteLayer):
         if zone == "hand":
             return Pose(foe.x + 60 + index * self._foe_pitch(), foe.y + 122, 0.42), index
         if zone == "unpicked":  # It is outside the game, and has no place on the table.
-            return Pose(layout.mirrored(layout.RACK.x, mine), layout.IN_USE_Y, _VANISHED), index
+            return Pose(layout.mirrored(layout.RACK.x, left), layout.IN_USE_Y, _VANISHED), index
         if zone == "queue":
             x = foe.x + 68 + index * min(114, (foe.width - 136) / max(1, count - 1))
             return Pose(x, foe.y + 122, 0.45), index
@@ -115,7 +121,7 @@ class CardLayer(SpriteLayer):
         if zone != "in_use" and sprite in (shelf := self.shelf(sprite.seat)):
             at = shelf.index(sprite)
             x = layout.shelf_x(at, len(shelf))
-            return Pose(layout.mirrored(x, mine), layout.ENHANCEMENTS_Y, 0.46), at
+            return Pose(layout.mirrored(x, left), layout.ENHANCEMENTS_Y, 0.46), at
         if zone in ("specials", "used"):
             specials, box = self.row_of_specials(sprite.seat), layout.SPECIALS
             at = specials.index(sprite)
@@ -130,6 +136,6 @@ class CardLayer(SpriteLayer):
         if not facing and any(self.pile(f"{sprite.place[0]}.{each}") for each in self._beside):
             x += scale * CARD_WIDTH * 0.42  # The two are centred together, clear of her face.
         if zone in self._beside:
-            x, lean = x - scale * CARD_WIDTH * 0.92, -5 if mine else 5
-            return Pose(layout.mirrored(x, mine), y + 8, scale * 0.88, lean), 190 + index
-        return Pose(layout.mirrored(x, mine), y, scale), 200 + index
+            x, lean = x - scale * CARD_WIDTH * 0.92, -5 if left else 5
+            return Pose(layout.mirrored(x, left), y + 8, scale * 0.88, lean), 190 + index
+        return Pose(layout.mirrored(x, left), y, scale), 200 + index

@@ -1,4 +1,7 @@
-"""Where things are on the duel table, in logical units. The viewer is always on the left."""
+"""Where things are on the duel table, in logical units. The viewer is on the left.
+
+At a shared table the first seat is, and for the second the log and `FOE_PANEL` change places.
+"""
 
 import math
 from collections.abc import Sequence
@@ -31,6 +34,7 @@ TRAY = (58, 42)
 BAR_BADGES = {"life": (560, 96), "flare": (266, 158)}
 AURA_BADGES_Y = 622
 """Under the aura's count. Above it lies the last space of the arc."""
+CLOCK = (867, 30)
 CAPTION_TOP = 184
 HEADS_TOP = 376
 PROMPT_TOP = 692
@@ -141,8 +145,9 @@ def shelf(count: int, mine: bool) -> FRect:
     return mirrored_box(FRect(24, ENHANCEMENTS_Y - 87, shelf_x(count - 1, count) + 42, 176), mine)
 
 
-def pile_box(index: int, count: int, mine: bool) -> FRect:
-    if mine:
+def pile_box(index: int, count: int, panel: FRect | None) -> FRect:
+    """In the opponent's panel, or with None beside the viewer's hand."""
+    if panel is None:
         return FRect(478, 764 + index * 101, 122, 94)
-    width = (FOE_PANEL.width - 16) / count
-    return FRect(FOE_PANEL.x + 10 + index * width, FOE_PANEL.bottom - 92, width - 4, 82)
+    width = (panel.width - 16) / count
+    return FRect(panel.x + 10 + index * width, panel.bottom - 92, width - 4, 82)

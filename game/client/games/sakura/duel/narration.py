@@ -1,6 +1,7 @@
 """The duel in words: log lines, and the numbers of attacks."""
 
 from game.client.base.words import Rich, Words
+from game.client.table.forfeits import victory_line
 from game.engine.events import (
     CardMoved,
     CardsShown,
@@ -94,10 +95,7 @@ def describe(words: Words, event: Event) -> Rich | None:
             names = ", ".join(words.of(words.card_name(c.face)) for c in cards if c.face)
             return words.rich("log.shown" if names else "log.shown_empty", who=seat, names=names)
         case GameEnded(result=result):
-            winner = result.winner
-            return (
-                words.rich("result.draw") if winner is None else words.rich("log.won", who=winner)
-            )
+            return victory_line(words, result)
     return None
 
 

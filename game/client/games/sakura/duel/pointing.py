@@ -32,15 +32,15 @@ def part_box(table: "DuelTable", part: str) -> FRect | None:
 
 
 def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
-    mine, place = seat == table.seat, f"{SEAT_NAMES[seat]}.{part}"
+    left, mine, place = seat == table.side, seat == table.seat, f"{SEAT_NAMES[seat]}.{part}"
     x = table.arena.duellists[seat].x
     match part:
         case "life":
-            return layout.mirrored_box(FRect(204, 26, 612, 80), mine)
+            return layout.mirrored_box(FRect(204, 26, 612, 80), left)
         case "crest":
-            return layout.mirrored_box(FRect(34, 24, 156, 128), mine)
+            return layout.mirrored_box(FRect(34, 24, 156, 128), left)
         case "flare":
-            return layout.mirrored_box(FRect(204, 108, 326, 36), mine)
+            return layout.mirrored_box(FRect(204, 108, 326, 36), left)
         case "ladder" if table.has_automa:
             return (
                 table.heaps[place[:2] + "weak"]
@@ -48,7 +48,7 @@ def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
                 .union(table.heaps[place[:2] + "used"].frame_bounds())
             )
         case "aura":
-            return FRect(x - 200 if mine else x + 2, 306, 198, 298)
+            return FRect(x - 200 if left else x + 2, 306, 198, 298)
         case "figure":
             return FRect(x - 110, 370, 220, 256)
         case "mechanism":
@@ -58,7 +58,7 @@ def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
         case "movement":
             return table.movement.frame_bounds()
         case "enhancements":
-            return layout.shelf(len(table.cards.shelf(seat)), mine)
+            return layout.shelf(len(table.cards.shelf(seat)), left)
         case "specials" if mine:
             return layout.SPECIALS
         case "hand" | "specials":
@@ -66,4 +66,4 @@ def _seat_box(table: "DuelTable", seat: int, part: str) -> FRect:
             sprites = cards.pile(place) if part == "hand" else cards.row_of_specials(seat)
             if boxes := [sprite.frame_bounds() for sprite in sprites]:
                 return boxes[0].unionall(boxes)
-    return layout.HAND if mine else layout.FOE_CARDS
+    return layout.HAND if mine else layout.mirrored_box(layout.FOE_CARDS, not left)

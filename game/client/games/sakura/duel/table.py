@@ -20,6 +20,7 @@ from game.client.games.sakura.duel.controls import DuelControls
 from game.client.games.sakura.duel.hud import FateToken, LifeBar, MovementGauge, VigorGauge
 from game.client.games.sakura.duel.markers import MarkerLayer
 from game.client.games.sakura.duel.petals import Holder, PetalLayer
+from game.client.games.sakura.duel.questions import answer_text
 from game.client.games.sakura.duel.rack import Rack
 from game.client.games.sakura.duel.token_layout import token_spot
 from game.client.games.sakura.duel.twist_strip import TwistStrip
@@ -28,17 +29,19 @@ from game.client.table.caption import Caption
 from game.client.table.port import SeatPort
 from game.client.table.prompt import Prompt
 from game.client.table.splashes import BannerSide
-from game.client.table.table import LOG, SHARED_KEYS, Commands, Table
+from game.client.table.table import NOTES, SHARED_KEYS, Commands, Table
 from game.client.table.turn_dial import TurnDial
 from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Align, label, lacquer
+from game.engine.advice import OpenDecision
+from game.engine.decisions import Move
 from game.engine.events import Event, TraitValue
 from game.engine.zones import SEAT_NAMES, SEATS
 from game.sakura.catalogue import PRACTICE, catalogue
 from game.sakura.rules.board import AURA
 from game.sakura.rules.events import AttackView
 from game.sakura.rules.views import View
-from game.scene import HEIGHT, WIDTH, Colour, Node, Panel, Tween, tween
+from game.scene import HEIGHT, WIDTH, Colour, Content, Node, Panel, Point, Tween, tween
 
 _HEAPS = ("deck", "discard", "covered")
 _AUTOMA_HEAPS = (*_HEAPS, "weak", "strong", "used")
@@ -61,6 +64,7 @@ class DuelTable(Table):
     remark_top = layout.CAPTION_TOP
     overlay_area = Table.overlay_area.clip(0, layout.LIFE_BAR.bottom + 8, WIDTH, HEIGHT)
     nooks = layout.NOOKS
+    hand_box = layout.HAND
     keys = _KEYS
     cards: CardLayer
     controls: DuelControls
@@ -70,37 +74,39 @@ class DuelTable(Table):
         seats = zip(port.setup.names, self.view.sides, strict=True)
         keys = ["seat.automa" if side.rules == "automa" else key for key, side in seats]
         super().__init__(app, port, CardPicture.words(app), keys)
-        seat, words, names = self.seat, self.words, self.words.seats
+        seat, left, words, names = self.seat, self.side, self.words, self.words.seats
+        self.notes = layout.mirrored_box(NOTES, seat == left)
+        self._foe_panel = layout.mirrored_box(layout.FOE_PANEL, seat == left)
         sides, cards = self.view.sides, catalogue()
         pairs = [[cards.goddesses[g] for g in side.goddesses if g != PRACTICE] for side in sides]
         figures = figures_for(pairs)
         self._pairs = [pairs[s] or [figures[s]] for s in SEATS]
-        self.scenery = figures[1 - seat].season
+        self.scenery = figures[1 - left].season
         self.has_automa = sides[1 - seat].rules == "automa"
         self.attacks: list[AttackView] = []
         self._counted = (0, 0)
         self.played_as: str | None = None
         """What the card that is about to fly into use counts as."""
 
-        self.arena = self.add(Arena(app, figures, seat))
+        self.arena = self.add(Arena(app, figures, left))
         armed = [goddess for pair in self._pairs for goddess in pair]
         self.add(Prewarmer(partial(combat.repertoire, self.arena.duellists, armed)))
         self.dial = self.add(TurnDial(app, words, layout.MIDDLE, 14))
         self.bars = [
-            self.add(LifeBar(app, words, self._pairs[s], names[s], s == seat)) for s in SEATS
+            self.add(LifeBar(app, words, self._pairs[s], names[s], s == left)) for s in SEATS
         ]
         self._build_panels()
         self._mats = [self.add(lacquer(0, 0)) for _ in SEATS]
-        self.racks = [Rack(self, app, words, self.view, s, s == seat) for s in SEATS]
+        self.racks = [Rack(self, app, words, self.view, s, s == left) for s in SEATS]
         self.mechanisms = [each for rack in self.racks for each in rack.mechanisms]
         self.strips = {key: strip for rack in self.racks for key, strip in rack.strips.items()}
         self.boards = {place: chip for rack in self.racks for place, chip in rack.boards.items()}
-        self.cards = self.add(CardLayer(app, seat, self._build_heaps(), self.boards))
+        self.cards = self.add(CardLayer(app, seat, left, self._build_heaps(), self.boards))
         for place in self.view.piles:
             self.cards.check_place(place)
-        self.markers = self.add(MarkerLayer(app, self.arena, seat, self.mechanisms))
+        self.markers = self.add(MarkerLayer(app, self.arena, left, self.mechanisms))
         on_chips = {key: chip for rack in self.racks for key, chip in rack.token_boards.items()}
-        spots = partial(token_spot, self.arena, self.strips, on_chips, seat)
+        spots = partial(token_spot, self.arena, self.strips, on_chips, left)
         self.petals = self.add(PetalLayer(app, spots))
         for area in self.view.areas:
             spots(area, 0, 1)  # It raises for an area that it cannot place.
@@ -111,9 +117,9 @@ class DuelTable(Table):
         )
         self._caption_width = width
         if not port.setup.judges_moves:  # A lesson's coach has the log's corner.
-            self.caption.refuge, self.caption.floor = LOG, layout.HEADS_TOP
+            self.caption.refuge, self.caption.floor = self.log_box, layout.HEADS_TOP
         self.twists = {
-            s: self.add(TwistStrip(app, self.caption, self.view, s, s == seat))
+            s: self.add(TwistStrip(app, self.caption, self.view, s, s == left))
             for s in SEATS
             if sides[s].twists
         }
@@ -180,7 +186,7 @@ class DuelTable(Table):
         for seat, rack in enumerate(self.racks):
             for piece in (*rack.chips, *rack.strips.values()):
                 if words := written_out(piece, least / piece.scale):
-                    yield piece, words, seat == self.seat
+                    yield piece, words, seat == self.side
 
     def animate(self, event: Event) -> Tween | None:
         return animations.animates.play(self, event)
@@ -191,11 +197,17 @@ class DuelTable(Table):
     def banners(self) -> tuple[BannerSide, BannerSide]:
         mine, theirs = (
             side_banner(self.words, self.words.seats[seat], self._pairs[seat], facing)
-            for seat, facing in ((self.seat, 1), (1 - self.seat, -1))
+            for seat, facing in ((self.side, 1), (1 - self.side, -1))
         )
         if theirs.colour == mine.colour:
-            theirs = theirs._replace(colour=theme.from_hex(self._pairs[1 - self.seat][-1].colour))
+            theirs = theirs._replace(colour=theme.from_hex(self._pairs[1 - self.side][-1].colour))
         return mine, theirs
+
+    def clock_spot(self, seat: int) -> Point:
+        return layout.mirrored(layout.CLOCK[0], seat == self.side), layout.CLOCK[1]
+
+    def answer_text(self, decision: OpenDecision, move: Move) -> Rich:
+        return answer_text(self.words, decision, move)
 
     def follow_lives(self) -> None:
         lives = [self.petals.count(f"{name}.life") for name in SEAT_NAMES]
@@ -273,7 +285,7 @@ class DuelTable(Table):
         for seat, name in enumerate(SEAT_NAMES):
             bar, mat, shelved = self.bars[seat], self._mats[seat], len(self.cards.shelf(seat))
             bar.life, bar.flare = landed(f"{name}.life"), landed(f"{name}.flare")
-            mat.x, mat.y, mat.width, mat.height = layout.shelf(shelved, seat == self.seat)
+            mat.x, mat.y, mat.width, mat.height = layout.shelf(shelved, seat == self.side)
             mat.visible = shelved > 0
             duellist, aura = self.arena.duellists[seat], landed(f"{name}.aura")
             duellist.aura.content = f"{words.term('aura')} {aura}"
@@ -304,21 +316,24 @@ class DuelTable(Table):
                 sprite.tag("state", words.term(zone.term), *where)
 
     def _build_panels(self) -> None:
-        app, words, foe = self.app, self.words, layout.FOE_PANEL
+        app, words, foe = self.app, self.words, self._foe_panel
 
-        def heading(title: str, x: float, y: float, room: float, align: Align = "left") -> Node:
+        def heading(title: Content, x: float, y: float, room: float, align: Align = "left") -> Node:
             return label(app, title, x, y, 21, theme.GOLD, family="bold", align=align, width=room)
 
-        def titled(box: FRect, title: str, room: float) -> None:
+        def titled(box: FRect, title: Content, room: float) -> None:
             self.add(lacquer(*box.size, *box.topleft)).add(heading(title, 18, 25, room))
 
         titled(layout.BASICS, words("table.basics"), 200)
-        titled(layout.SPECIALS, words("table.specials"), 300)
-        titled(
-            foe,
-            words("table.queue" if self.has_automa else "table.their_hand"),
-            270 if self.has_automa else 200,
-        )
+        titled(layout.SPECIALS, words("table.specials"), 200)
+        if self.port.setup.keeps_sides:
+            titled(foe, words.rich("shared.hand_of", who=1 - self.seat), 220)
+            whose, box = words.rich("shared.cards_of", who=self.seat), layout.SPECIALS
+            self.add(heading(whose, box.right - 18, box.y + 25, 250, "right"))
+        elif self.has_automa:
+            titled(foe, words("table.queue"), 270)
+        else:
+            titled(foe, words("table.their_hand"), 200)
         mine = VigorGauge(
             app, words, FRect(layout.BASICS.right - 214, layout.BASICS.y + 7, 200, 36)
         )
@@ -408,7 +423,7 @@ class DuelTable(Table):
             zones = _AUTOMA_HEAPS if self.has_automa and not mine else _HEAPS
             for index, zone in enumerate(zones):
                 box, title = (
-                    layout.pile_box(index, len(zones), mine),
+                    layout.pile_box(index, len(zones), None if mine else self._foe_panel),
                     self.words(f"table.pile.{zone}"),
                 )
                 heap = PileBox(self.app, self.words, box, f"{name}.{zone}", title, mine)

@@ -112,7 +112,7 @@ def _hold_up(table: "DuelTable", event: Announced) -> Tween:
     duellist = table.arena.duellists[event.seat]
     card = CardPicture(table.app, str(event.says.values["card"]), scale=0.1)
     card.position = chip.position
-    out = (layout.mirrored(_SHOWN_AT[0], event.seat == table.seat), _SHOWN_AT[1])
+    out = (layout.mirrored(_SHOWN_AT[0], event.seat == table.side), _SHOWN_AT[1])
     effects.sound("resonance")
     effects.ring(duellist.chest, theme.from_hex(duellist.goddess.colour), 1.3)
     if effects.calm:

@@ -14,6 +14,7 @@ from game.client.ui.screen import Dialog, Host
 from game.editing.editor import PositionEditor
 from game.engine.match import Match
 from game.storage.match_files import MatchSetup
+from game.storage.rematches import Swap
 from game.storage.seating import Player, Seating
 
 _GREEDY = Player("spirit.computer", bot="greedy")
@@ -59,7 +60,7 @@ class _Trial(SavedMatch):
     def back(self) -> None:
         self._back()
 
-    def rematch(self) -> None:
+    def rematch(self, swap: Swap | None = None) -> None:
         app, session = self.app, self.session
         match, mode = Match(session.match.rules, session.first_state), partial(_Trial, self._back)
         app.show(new_match(app, match, session.setup, mode, branched=True).screen())
