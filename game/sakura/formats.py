@@ -145,6 +145,14 @@ def open_tasks(name: str, players: int, answers: Mapping[str, Answer]) -> list[C
     return found
 
 
+def reveal_before(name: str, players: int, answers: Mapping[str, Answer], build: Build) -> Reveal:
+    """The one that showed the pairs for which a deck is being built."""
+    key = f"{build.key.partition('/build/')[0]}/reveal"
+    _, reveal = progress(name, players, {each: answers[each] for each in answers if each != key})
+    assert isinstance(reveal, Reveal)
+    return reveal
+
+
 def owners(task: Choose | Build) -> tuple[int, ...]:
     return task.choosers if isinstance(task, Choose) else (task.player,)
 

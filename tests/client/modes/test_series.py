@@ -191,7 +191,7 @@ def test_a_series_resumes_at_any_point_and_behind_a_curtain():
         user = User()
         open_series(user.app, entry.id)
         user.watch()
-        private = issubclass(before, GoddessPicker | BuilderScreen | MatchScreen)
+        private = not issubclass(before, Scoreboard)
         assert (user.lift_curtain(user.click) == 1, type(user.screen)) == (private, before)
         one_step(user, user.click, rng)
     assert isinstance(user.screen, MatchScreen)

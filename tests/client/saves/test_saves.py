@@ -49,7 +49,7 @@ def test_continue_returns_to_the_middle_of_an_attack_with_both_hands_down(user):
     later = User()
     later.click("continue")
     later.watch()
-    assert "Haruto: Slash is coming" in later.reads() and "Brandish" not in later.reads()
+    assert "Haruto: You are hit for 3/1" in later.reads() and "Brandish" not in later.reads()
     later.lift_curtain(later.click)
     assert moment(later.match) == moment(match)
     assert later.table.attacks and later.screen.seat == 1

@@ -108,8 +108,8 @@ class _Flow:
         """Who has the screen to themselves."""
         self._is_new = is_new
         """Nothing has been chosen on this screen yet, so a first pick has nothing to cover."""
-        self._unseen: dict[int, Reveal] = {}
-        """By player, a reveal that came while they were looking away."""
+        self._revealed: set[tuple[str, int]] = set()
+        """The key of each reveal that has been shown here, with each player who watched it."""
         self._thought: Thought[list[str]] | None = None
         """A computer seat's answer to the task at hand."""
 
@@ -128,7 +128,6 @@ class _Flow:
         if isinstance(task, Choose | Build):
             self._in_private(self._nearest(task))
         elif isinstance(task, Reveal) and self._stays_for(task):
-            self._unseen = dict.fromkeys(task.table, task)
             self._answer(task)
         elif isinstance(task, Fight):
             self._fight(task)
@@ -225,12 +224,22 @@ class _Flow:
     def _show(self, task: Choose | Build) -> None:
         if isinstance(task, Choose):
             self._app.show(self._picker(task))
-        elif (reveal := self._unseen.pop(task.player, None)) is not None:
-            self._reveal(reveal, partial(self._show, task))
+        elif (reveal := self._missed_reveal(task)) is not None:
+            self._reveal(reveal, (task.player,), partial(self._show, task))
         else:
             self._app.show(self._builder(task))
 
-    def _reveal(self, reveal: Reveal, go_on: Callable[[], object]) -> None:
+    def _missed_reveal(self, task: Build) -> Reveal | None:
+        series = self._series
+        if not self._holder or task.key in series.drafts:
+            return None
+        reveal = formats.reveal_before(
+            series.setup.format, len(self._players), series.answers, task
+        )
+        return None if (reveal.key, task.player) in self._revealed else reveal
+
+    def _reveal(self, reveal: Reveal, watchers: Sequence[int], go_on: Callable[[], object]) -> None:
+        self._revealed |= {(reveal.key, player) for player in watchers}
         names = [self._name(player) for player in reveal.table]
         self._app.show(VersusScreen(self._app, names, reveal, go_on))
 
@@ -282,7 +291,7 @@ class _Flow:
             go_on = partial(self._answer, task)
             app.show(Scoreboard(app, series.setup.format, names, standing, go_on, over=False))
         else:
-            self._reveal(task, partial(self._answer, task))
+            self._reveal(task, task.table, partial(self._answer, task))
 
     def _fight(self, task: Fight) -> None:
         app, series = self._app, self._series
