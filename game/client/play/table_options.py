@@ -49,17 +49,18 @@ class TableOptions:
     ) -> Button:
         """It says what is agreed, and opens the dialog that changes it."""
 
-        def relabel() -> None:
+        def summary() -> str:
             words = app.words
-            button.text.content = (
-                f"{words(f'options.{self.manner}.name')} · {clock_name(words, self.clock)}"
-            )
+            return f"{words(f'options.{self.manner}.name')} · {clock_name(words, self.clock)}"
+
+        def relabel() -> None:
+            button.text.content = summary()
 
         def edit() -> None:
             app.open(_OptionsDialog(app, self, relabel))
 
-        button = Button(app, "", edit, width, height, icon="gear", x=x, y=y, name="table options")
-        relabel()
+        button = Button(app, summary(), edit, width, height, icon="gear", name="table options")
+        button.position = x, y
         return button
 
 

@@ -63,7 +63,14 @@ def _matchups(app: Context, game: str, summaries: Sequence[Summary]) -> Iterator
         return " / ".join(pick_name(app.words, game, pick) for pick in picks[:2]) or "?"
 
     for (own, other), tally in by_matchup(summaries):
-        row = _row(app, named(own), tally, 72, app.words("results.against", name=named(other)))
+        row, against = (
+            Node(_WIDTH, 96, name="result"),
+            app.words("results.against", name=named(other)),
+        )
+        row.add(label(app, named(own), 66, 20, 22, family="bold", width=372))
+        row.add(label(app, against, 66, 48, 20, theme.MUTED, width=372))
+        row.add(meter(tally.won / tally.games, 236, 12, theme.JADE, 66, 71))
+        row.add(label(app, _score(app, tally), 438, 77, 21, align="right", width=126))
         for at, pick in enumerate(own[:2]):
             row.add(pick_emblem(app, game, pick, 21, 33, 47 if not own[1:] else 24 + 44 * at))
         yield row
@@ -85,15 +92,12 @@ def _players(app: Context, game: str, summaries: Sequence[Summary]) -> Iterator[
         yield row
 
 
-def _row(app: Context, name: str, tally: Tally, left: float, second_line: str = "") -> Node:
-    drop = 28 if second_line else 0
-    row, share = Node(_WIDTH, 66 + drop, name="result"), tally.won / tally.games
+def _row(app: Context, name: str, tally: Tally, left: float) -> Node:
+    row, share = Node(_WIDTH, 66, name="result"), tally.won / tally.games
     row.add(label(app, name, left, 20, 23, family="bold", width=304 - left))
     row.add(label(app, _score(app, tally), 438, 20, 21, align="right", width=126))
-    if second_line:
-        row.add(label(app, second_line, left, 48, 21, theme.MUTED, width=438 - left))
-    row.add(meter(share, 372 - left, 12, theme.JADE, left, 43 + drop))
-    row.add(label(app, f"{share:.0%}", 438, 49 + drop, 20, theme.MUTED, align="right"))
+    row.add(meter(share, 372 - left, 12, theme.JADE, left, 43))
+    row.add(label(app, f"{share:.0%}", 438, 49, 20, theme.MUTED, align="right"))
     return row
 
 

@@ -29,10 +29,11 @@ def worlds(state, move, seed):
 
 
 def can_make(rules, state, move):
-    """With the card that both worlds have, and not a copy of it that was dealt."""
+    """With a card that has no copy beside it, so that it is the same one in both worlds."""
     asked = Match(rules, state, logged=False).decision
-    cards = getattr(asked, "about", {}).get(move, ())
-    return move in asked.options and all(state.piles.knows(1 - asked.seat, each) for each in cards)
+    held = [card for card in state.piles.all() if state.piles.knows(asked.seat, card)]
+    copies = sum(card.owner == asked.seat and card.face.id in move.cards for card in held)
+    return move in asked.options and copies <= len(move.cards)
 
 
 def told(rules, state, move):

@@ -227,6 +227,8 @@ class _Flow:
         elif (reveal := self._missed_reveal(task)) is not None:
             self._reveal(reveal, (task.player,), partial(self._show, task))
         else:
+            self._series.drafts.setdefault(task.key, [])
+            keep_series(self._app, self._series)
             self._app.show(self._builder(task))
 
     def _missed_reveal(self, task: Build) -> Reveal | None:
