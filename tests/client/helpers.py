@@ -38,6 +38,7 @@ class User:
         pygame.display.init()
         pygame.event.clear()
         self.app = App(size, language, seed, *open_profile())
+        self.app.profile.tips = settings.pop("tips", False)
         if newcomer:
             self.app.start()
         else:

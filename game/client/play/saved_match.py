@@ -20,6 +20,8 @@ from game.client.ui.dialogs import Way, menu_dialog
 from game.client.ui.screen import Host
 from game.client.ui.toast import news_toast
 from game.engine.match import Match
+from game.lessons.briefing.matchups import matchup_of
+from game.lessons.briefing.points import Matchup
 from game.storage.match_files import MatchFile, MatchFileError, MatchSetup
 from game.storage.rematches import Swap, can_swap, rematch
 from game.storage.resuming import resumed
@@ -49,9 +51,18 @@ class SavedMatch:
     def make_screen(self, kind: Callable[..., SavedMatchScreen]) -> SavedMatchScreen:
         session, ways = self.session, Ways(self.ways_on, self.ways_out, self.back, self.rating.note)
         table = SKINS[session.match.rules.name].table
-        return kind(
+        screen = kind(
             self.app, session.ports(), table, ways, self.rating.watching(hint_source(session))
         )
+        screen.matchup, screen.is_unbegun = self.matchup(), session.is_unbegun
+        return screen
+
+    def matchup(self) -> Matchup | None:
+        """Two people get no briefing, and nor does a game that began in the middle."""
+        session = self.session
+        if len(session.humans) != 1 or session.first_state.turn > 1:
+            return None
+        return matchup_of(session.match.rules.name, session.first_state, session.humans[0])
 
     def back(self) -> None:
         self.app.go(routes.Title())

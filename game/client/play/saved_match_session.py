@@ -59,6 +59,11 @@ class SavedMatchSession(Session):
         )
 
     @property
+    def is_unbegun(self) -> bool:
+        """Whether it has just been dealt."""
+        return self.from_the_top and not self.match.history
+
+    @property
     def first_state(self) -> State[Any]:
         """The state before the first event, however often the match has been taken up since."""
         match = self.match

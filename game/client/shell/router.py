@@ -35,6 +35,10 @@ def go(app: Host, route: routes.Route) -> None:
             from game.client.modes.solo.hub import go_on_in
 
             go_on_in(app, name)
+        case routes.TipLesson(path, back):
+            from game.client.play.lessons.detour import take_detour
+
+            take_detour(app, path, back)
         case routes.Solo():
             from game.client.modes.solo.hub import SoloHubScreen
 

@@ -61,6 +61,7 @@ def pause_dialog(screen: "MatchScreen") -> Dialog:
         ("settings", partial(app.go, routes.Settings())),
     ]
     items = [(name, app.words(f"menu.{name}"), action) for name, action in usual]
+    items[1:1] = screen.aids()
     if screen.table.words.game == "sakura":
         reference = partial(app.go, routes.TableReference())
         items.insert(3, ("reference", app.words("path.reference.title"), reference))

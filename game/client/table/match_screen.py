@@ -17,6 +17,7 @@ from game.client.table.shared_table import SharedTable
 from game.client.table.skipping import skip_by
 from game.client.table.table import Commands, Table
 from game.client.table.ways import Ways
+from game.client.ui.dialogs import Way
 from game.client.ui.screen import DialogHost, Host, Screen
 from game.client.ui.widgets import Button
 from game.engine.decisions import Move
@@ -195,6 +196,10 @@ class MatchScreen(Screen):
         """Lay the table afresh for a port, from a view that so many events led to."""
         self.port, self._left_at[port.seat] = port, (view, seen)
         self.rebuild()
+
+    def aids(self) -> list[Way]:
+        """What the pause menu offers to read, besides the controls and the glossary."""
+        return []
 
     def unsettle(self) -> None:
         self._settled = self._concluded = False

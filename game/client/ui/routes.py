@@ -47,6 +47,13 @@ class Campaign(Struct, frozen=True):
     name: str
 
 
+class TipLesson(Struct, frozen=True):
+    """A shipped lesson, taken in the middle of a game."""
+
+    path: Path
+    back: WayBack
+
+
 class Solo(Struct, frozen=True):
     pass
 
@@ -179,7 +186,8 @@ class UnsavedWork(Struct, frozen=True):
 
 
 Route = (
-    Title | Course | FirstLesson | Solo | LocalMatch | FreeDuel | FreeSpirit | MyDecks | CardLibrary
+    Title | Course | FirstLesson | TipLesson
+    | Solo | LocalMatch | FreeDuel | FreeSpirit | MyDecks | CardLibrary
     | History | Unfinished | LatestGame | Replay | Review | DroppedFile | Recovery | Crash
     | ReplayAt | Analysis | AnalysisStarts | Training
     | PathLesson | Campaign

@@ -16,6 +16,7 @@ from game.devtools.shots import (
     series,
     settings,
     spirit,
+    tips,
     two_players,
 )
 from game.devtools.shots.posing import Shot, photograph
@@ -30,6 +31,7 @@ SHOTS: dict[str, Shot] = {
     **series.SHOTS,
     **two_players.SHOTS,
     **coach.SHOTS,
+    **tips.SHOTS,
     **path.SHOTS,
     **review.SHOTS,
     **analysis.SHOTS,

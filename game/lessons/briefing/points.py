@@ -29,6 +29,8 @@ class Point(NamedTuple):
     """Those that it is about. The first is pictured."""
     lists: bool = False
     """Their names follow the sentence."""
+    keywords: tuple[str, ...] = ()
+    """Those of an attack whose figures it quotes, which would mislead without them."""
 
 
 class Column(NamedTuple):

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from game.engine.words import Value, phrase
+from game.engine.words import Phrase, Value, phrase
 from game.lessons.briefing.points import Briefing, Column, Matchup, Point, listing
 from game.sakura.automa.kit import special_deck
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import Deck, ready_decks_for
 from game.sakura.decks.figures import CONTESTED, DISTANCES, reach_of, usual_cost
 from game.sakura.rules.attack_stats import LACERATED, TAKES_BOTH, TRACKING, range_text
-from game.sakura.rules.board import AURA_CAP
+from game.sakura.rules.board import AURA_CAP, MASTERY_RANGE
 from game.sakura.rules.faces import NORMAL, SPECIAL, Face
 
 _FIGURES = re.compile(r"[-–,/{}\d ]+")
@@ -36,7 +36,7 @@ def brief(matchup: Matchup) -> Briefing:
 def _plan(deck: Deck, pool: Deck, is_automa: bool) -> Iterator[Point]:
     normals, specials = deck.of_class(NORMAL), deck.of_class(SPECIAL)
     yield from _home(normals, "briefing.plan.home")
-    if gaps := _gaps(pool):
+    if gaps := [at for at in _gaps(pool) if at >= MASTERY_RANGE]:  # No advance leads closer.
         at, free = _busiest(normals, gaps)
         if free:
             yield listing(phrase("briefing.plan.unanswered", range=range_text(at)), free)
@@ -44,7 +44,7 @@ def _plan(deck: Deck, pool: Deck, is_automa: bool) -> Iterator[Point]:
         yield listing(phrase("briefing.plan.past_aura"), unblocked)
     if finisher := _heaviest(specials):
         says = phrase("briefing.plan.finisher", cost=finisher.cost_text or 0, **_blow(finisher))
-        yield Point(says, (finisher.id,))
+        yield _quoting(says, finisher)
     elif dearest := max(filter(_has_fixed_cost, specials), key=usual_cost, default=None):
         yield Point(
             phrase("briefing.plan.dearest", card=dearest.id, cost=usual_cost(dearest)),
@@ -67,13 +67,13 @@ def _fears(pool: Deck, is_automa: bool) -> Iterator[Point]:
         key = "briefing.fear.normal"
         if blow.subtype == "full_power":
             key += "_automa" if is_automa else "_slow"
-        yield Point(phrase(key, **_blow(blow)), (blow.id,))
+        yield _quoting(phrase(key, **_blow(blow)), blow)
     if worst := _heaviest(specials):
         if is_automa:
             says = phrase(f"briefing.fear.{special_deck(worst).name}_special", **_blow(worst))
         else:
             says = phrase("briefing.fear.special", cost=worst.cost_text or 0, **_blow(worst))
-        yield Point(says, (worst.id,))
+        yield _quoting(says, worst)
     others = [face for face in specials if face is not worst and reach_of(face)]
     if others:
         others.sort(key=lambda face: (_damage(face)[0], usual_cost(face)), reverse=True)
@@ -145,6 +145,12 @@ def _heaviest(cards: Sequence[Face]) -> Face | None:
 
 def _blow(face: Face) -> dict[str, Value]:
     return {"card": face.id, "damage": face.damage_text or "", "range": face.range_text or ""}
+
+
+def _quoting(says: Phrase, face: Face) -> Point:
+    return Point(
+        says, (face.id,), keywords=tuple(sorted(face.stats.keywords if face.stats else ()))
+    )
 
 
 def _goes_to_life(face: Face) -> bool:

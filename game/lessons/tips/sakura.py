@@ -7,7 +7,14 @@ from functools import cache
 from game.engine.advice import OpenDecision
 from game.engine.events import Event, Explained
 from game.engine.zones import SEAT_NAMES, SEATS
-from game.lessons.tips.topic import Topic, linked_terms, on_card, worded_cards, worded_terms
+from game.lessons.tips.topic import (
+    Topic,
+    linked_terms,
+    on_card,
+    own_seat,
+    worded_cards,
+    worded_terms,
+)
 from game.lessons.vocabulary import Target
 from game.sakura.automa.kit import QUEUE, STRANDED, VARIANTS
 from game.sakura.automa.seat import PassiveAutoma
@@ -125,8 +132,9 @@ def _of_cards(cards: Iterable[str]) -> Iterator[Topic]:
 
 
 def _of_the_board(view: View) -> Iterator[Topic]:
-    me = SEAT_NAMES[view.viewer or 0]
-    if len(view.sides[view.viewer or 0].goddesses) > 1:
+    seat = own_seat(view.viewer, view.active)
+    me = SEAT_NAMES[seat]
+    if len(view.sides[seat].goddesses) > 1:
         yield Topic("goddess", Target(f"{me}.crest"))
     yield Topic("distance", Target("distance"))
     yield from (Topic(name, Target(f"{me}.{name}")) for name in ("life", "aura", "flare"))

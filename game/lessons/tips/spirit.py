@@ -6,7 +6,14 @@ from functools import cache
 from game.engine.advice import OpenDecision
 from game.engine.events import Event
 from game.engine.zones import SEAT_NAMES, SEATS
-from game.lessons.tips.topic import Topic, linked_terms, on_card, worded_cards, worded_terms
+from game.lessons.tips.topic import (
+    Topic,
+    linked_terms,
+    on_card,
+    own_seat,
+    worded_cards,
+    worded_terms,
+)
 from game.lessons.vocabulary import Target
 from game.spirit import events
 from game.spirit.catalogue import catalogue
@@ -47,7 +54,7 @@ def asked(view: View, decision: OpenDecision, public: bool) -> Iterator[Topic]:
 
 
 def in_sight(view: View, news: Sequence[Event], public: bool) -> Iterator[Topic]:
-    me = SEAT_NAMES[view.viewer or 0]
+    me = SEAT_NAMES[own_seat(view.viewer, view.active)]
     yield Topic("life", Target(f"{me}.life"))
     for event in reversed(news):
         if type(event) in _EVENT_TERMS:

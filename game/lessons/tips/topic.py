@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.advice import OpenDecision
 from game.engine.sentences import sentence_for
 from game.engine.words import Phrase
+from game.engine.zones import SEATS, Viewer
 from game.glossary import pieces
 from game.lessons.vocabulary import Target
 
@@ -22,6 +23,11 @@ class Topic(NamedTuple):
     @property
     def is_term(self) -> bool:
         return "." not in self.id
+
+
+def own_seat(viewer: Viewer, active: int) -> int:
+    """A view that is neither seat's is taken from the side of the turn player."""
+    return viewer if viewer is not None and viewer in SEATS else active
 
 
 def on_card(topic: str, card: str) -> Topic:

@@ -4,7 +4,7 @@ With `public`, they come only from what both seats know. Two people at one scree
 so a tip that one was given for a hidden card would betray it by failing to appear for the other.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from game.engine.advice import OpenDecision
@@ -13,8 +13,9 @@ from game.glossary import glossary
 from game.lessons.tips import sakura, spirit
 from game.lessons.tips.topic import Topic
 
-_ASKED = {sakura.GAME: sakura.asked, spirit.GAME: spirit.asked}
-_IN_SIGHT = {sakura.GAME: sakura.in_sight, spirit.GAME: spirit.in_sight}
+_Reader = Callable[[Any, Any, bool], Iterable[Topic]]
+_ASKED: dict[str, _Reader] = {sakura.GAME: sakura.asked, spirit.GAME: spirit.asked}
+_IN_SIGHT: dict[str, _Reader] = {sakura.GAME: sakura.in_sight, spirit.GAME: spirit.in_sight}
 
 
 def asked(game: str, view: Any, decision: OpenDecision, *, public: bool = False) -> list[Topic]:

@@ -37,6 +37,7 @@ def test_every_setting_is_kept(user, device):
         *("language:ja", "full_screen", f"speed:{INSTANT}"),
         *("page:rival", "master_time:longest"),
         *("page:comfort", "text_scale:1.3", "reduced_motion", "colour_blind"),
+        *("page:help", "tips"),
         *("page:asking", "confirm_forfeits", "confirm_end_turn"),
         *("confirm_leaving", "confirm_deleting"),
         use=getattr(user, device),
@@ -46,6 +47,8 @@ def test_every_setting_is_kept(user, device):
         full_screen=True,
         speed=INSTANT,
         master_time="longest",
+        tips=True,
+        spirit_welcomed=True,  # As every `User` is.
         text_scale=1.3,
         reduced_motion=True,
         colour_blind=True,

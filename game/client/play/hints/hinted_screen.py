@@ -9,6 +9,7 @@ from game.ai.coach.wording import Advice
 from game.ai.worker import Thinker, Thought
 from game.client.base.words import Rich
 from game.client.play.hints.guide import Guide
+from game.client.play.tips.tips import HINT, INSPECT, POSSIBLE, REASONS, Tips
 from game.client.table.match_screen import MatchScreen, TableMaker
 from game.client.table.port import SeatPort
 from game.client.table.ways import Ways
@@ -45,6 +46,10 @@ class HintedScreen(MatchScreen):
     ) -> None:
         super().__init__(app, ports, make_table, ways)
         self._hints = hints
+        setup = self.port.setup
+        controls = [INSPECT, *[HINT] * (len(setup.humans) == 1), REASONS]
+        controls += [POSSIBLE] * (setup.game == "sakura")
+        self.tips = Tips(self, controls, lambda: self.guide is not None)
 
     def build_notes(self) -> None:
         super().build_notes()
@@ -54,6 +59,7 @@ class HintedScreen(MatchScreen):
         table.add(self._button).z = 55
         table.controls.explain(self._button, self._about_hint)
         table.keys = (*table.keys, ("H", "coach.keys.hint"))
+        self.tips.build()
         self.drop_hint()
 
     def depart(self) -> None:
@@ -68,6 +74,7 @@ class HintedScreen(MatchScreen):
             self._show_hint(self._thought.value)
         for picker in (dialog for dialog in self.app.dialogs if dialog.name == "picker"):
             picker.keys[pygame.K_h] = picker.closing(self.ask_hint)
+        self.tips.update(dt)
 
     def on_key(self, event: pygame.Event) -> bool:
         if event.key == pygame.K_h:
@@ -75,7 +82,7 @@ class HintedScreen(MatchScreen):
         elif event.key == pygame.K_ESCAPE and (self.guide or self._thought):
             self.drop_hint()
         else:
-            return super().on_key(event)
+            return super().on_key(event) or self.tips.on_key(event)
         return True
 
     def submit(self, move: Move) -> None:
@@ -139,6 +146,7 @@ class HintedScreen(MatchScreen):
     def _think(self) -> None:
         self._thought = self._hints.ask(self.app.thinker)
         self._name_button("coach.thinking")
+        self.tips.note(HINT)
 
     def _show_hint(self, advice: Advice) -> None:
         is_led = self._following is not None

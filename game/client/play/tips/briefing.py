@@ -68,12 +68,13 @@ class BriefingDialog(Dialog):
         title = " · ".join(filter(None, (words(f"briefing.heading.{name}"), names)))
         node.add(glyph(icon, 32, 18, 24, colour))
         node.add(label(app, title, 46, 24, 29, colour, family="bold", width=_COLUMN - 50))
-        for at, text in enumerate(column.outline):
-            room = self._outline / len(column.outline)
-            whose = column.names[at : at + 1] if len(column.outline) > 1 else ()
-            line: Rich = [Span(f"{words.of(each)}  ", family="bold") for each in whose]
-            line += words.markup(text)
-            node.add(paragraph(app, line, 4, 50 + at * room, _COLUMN - 8, 21, height=room))
+        lines: Rich = []
+        for whose, text in zip(column.names, column.outline, strict=False):
+            if len(column.outline) > 1:
+                lines.append(Span(f"{words.of(whose)}  ", family="bold"))
+            lines += [*words.markup(text), "\n"]
+        if lines:
+            node.add(paragraph(app, lines[:-1], 4, 50, _COLUMN - 8, 22, height=self._outline))
         for at, point in enumerate(column.points):
             node.add(self._row(point)).y = 56 + self._outline + at * _ROW
         return node
@@ -89,5 +90,7 @@ class BriefingDialog(Dialog):
         text = words.say(point.says)
         for at, card in enumerate(point.cards if point.lists else ()):
             text += words.rich("briefing.next_card" if at else "briefing.first_card", card=card)
+        for keyword in point.keywords:
+            text += [" ", *words.link(keyword)]
         centre_lines(row.add(paragraph(app, text, 94, 3, _COLUMN - 108, 24, height=height - 6)))
         return row

@@ -26,14 +26,21 @@ class TipCard(Panel):
     blocks = True
 
     def __init__(
-        self, app: DialogHost, words: Words, topic: Topic, onward: _Run, lesson: _Run | None
+        self,
+        app: DialogHost,
+        words: Words,
+        topic: Topic,
+        onward: _Run,
+        lesson: _Run | None,
+        *,
+        keys: bool = True,
     ) -> None:
         width, height = LOG.size
         super().__init__(
             width, height, theme.PAPER, fill_to=(236, 223, 198), radius=18, border=theme.GOLD
         )
         self.topic, self._words = topic, words
-        self.position, self.z, self.name = LOG.topleft, 54, "tip"
+        self.z, self.name = 54, "tip"
         self.add(glyph("blossom", 28, 32, 29, theme.VERMILION))
         title = heading(words, topic)
         self.add(label(app, title, 54, 29, 24, theme.VERMILION, family="bold", width=width - 116))
@@ -47,9 +54,10 @@ class TipCard(Panel):
         self.add(gear).position = (width - 50, 10)
         half = (width - 36) / 2
         button = partial(Button, app, width=half, height=_BUTTON, look="paper", size=21, y=foot)
-        self._onward = self.add(button("", onward, key="K", x=half + 24, name="tip next"))
+        next_key, lesson_key = ("K", "J") if keys else (None, None)
+        self._onward = self.add(button("", onward, key=next_key, x=half + 24, name="tip next"))
         if lesson is not None:
-            self.add(button(words("tips.lesson"), lesson, key="J", x=12, name="tip lesson"))
+            self.add(button(words("tips.lesson"), lesson, key=lesson_key, x=12, name="tip lesson"))
 
     def tell_of_more(self, is_more: bool) -> None:
         self._onward.text.content = self._words("tips.next" if is_more else "tips.done")

@@ -4,7 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.campaigns.story.campaign import Encounter
+from game.campaigns.story.kits import Bout
 from game.client.modes.solo.story.countryside import SEAS
+from game.client.modes.solo.story.matchups import told_of_foe
 from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.saved_match import SavedMatch
 from game.client.play.saved_match_screen import SavedMatchScreen
@@ -15,6 +17,7 @@ from game.client.table.match_screen import MatchScreen
 from game.client.ui.dialogs import Way
 from game.client.ui.screen import DialogHost, Host
 from game.lessons.attempt import Attempt
+from game.lessons.briefing.points import Matchup
 from game.lessons.level_runner import Status
 
 if TYPE_CHECKING:
@@ -28,6 +31,11 @@ class BoutMatch(SavedMatch):
         super().__init__(app, session)
         self.flow, self.encounter = flow, encounter
         session.on_end = lambda: flow.conclude(encounter, session.id, session.match.game)
+
+    def matchup(self) -> Matchup | None:
+        known, bout = super().matchup(), self.encounter.task
+        assert isinstance(bout, Bout)
+        return known and known._replace(foe=told_of_foe(bout))
 
     def screen(self) -> SavedMatchScreen:
         screen, scenery = super().screen(), self.encounter.region.scenery
