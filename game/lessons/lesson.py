@@ -11,11 +11,12 @@ from game.ai.rival import LEVELS
 from game.engine.decisions import Move
 from game.engine.words import Phrase, Translated, phrase
 from game.lessons.attempt import Scoring
-from game.lessons.bookmark import Bookmark
+from game.lessons.bookmark import VERSION, Bookmark
 from game.lessons.level import Cue, Level, Remark, Star, Step
 from game.lessons.level_runner import Action, LevelRunner, Mark, Status
 from game.lessons.notation import any_match
 from game.lessons.pacing import PacedMatch
+from game.lessons.preface import Preface, preface
 from game.lessons.search import TooLarge, Unfinished
 from game.lessons.walkthrough import walkthrough
 
@@ -46,7 +47,9 @@ class Lesson(Scoring[Star]):
         self._begin()
         self.resumed = bookmark is not None and self._resume(bookmark)
         if bookmark is not None and not self.resumed:
-            self.resumed = self._resume_against_former(bookmark)
+            self.resumed = self._resume_at_a_start(bookmark) or self._resume_against_former(
+                bookmark
+            )
             if not self.resumed:
                 self.restart()
         self.generation = 0
@@ -76,6 +79,15 @@ class Lesson(Scoring[Star]):
     def moves(self) -> int:
         """The learner's moves since the position was laid out."""
         return self._course.cursor.moves
+
+    @property
+    def moves_in_step(self) -> tuple[Move, ...]:
+        index = self._course.cursor.index
+        return tuple(move for mark, move in self._trail if move and mark.cursor.index == index)
+
+    @property
+    def preface(self) -> Preface:
+        return preface(self.level, self._course.cursor.index)
 
     @property
     def awaits_rival(self) -> bool:
@@ -206,6 +218,18 @@ class Lesson(Scoring[Star]):
         self._tips_shown.update(bookmark.tips)
         won = self.status is Status.WON
         return bookmark.fits(self.level.digest, self.match.fingerprint, won=won)
+
+    def _resume_at_a_start(self, bookmark: Bookmark) -> bool:
+        """Where an edit has changed one of a level's later positions, take that one up afresh."""
+        steps, index = self.level.steps, self._course.cursor.index
+        latest = next((at for at in range(index, 0, -1) if steps[at].start), None)
+        if latest is None or bookmark.version != VERSION or self.level.digest == bookmark.digest:
+            return False
+        later = (at for at, (mark, _) in enumerate(self._trail) if mark.cursor.index >= latest)
+        if (first := next(later, None)) is not None:
+            self._go_back(first)
+        self._count_from(bookmark)
+        return self.status in (Status.READING, Status.PLAYING)
 
     def _resume_against_former(self, bookmark: Bookmark) -> bool:
         """The solution was not written for that opponent, so the game goes on without one."""

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.client.cards.picture import PRINT, Picture
 from game.client.cards.sprites import CardSprite
+from game.client.table.match_screen import MatchScreen
 from game.client.ui.key_caps import KeyCap
 from game.client.ui.widgets import Button
 from game.scene import Baked, Curve, Glow, Node, Panel, Particles, Svg, Text, Veil
@@ -80,7 +81,8 @@ def _has_number(text):
 
 
 def _has_words(text):
-    return bool(text.plain.strip())
+    """A lone character that is no digit is an emblem, such as a boon's."""
+    return len(text.plain.strip()) > 1 or _has_number(text)
 
 
 def marks(screen):
@@ -190,3 +192,8 @@ def too_small(app):
             continue
         faults.add(f"{mark.what} in {_describe(mark.whole)} is {mark.size * _DENSITY:.1f} pixels")
     return faults
+
+
+def table_faults(app):
+    """Both, on any screen at which a match is played."""
+    return covered(app) | too_small(app) if isinstance(app.screen, MatchScreen) else set()

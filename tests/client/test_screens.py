@@ -29,6 +29,7 @@ from game.scene import HEIGHT, Node, Panel, Scroller, Text
 from game.spirit.catalogue import catalogue as spirit_catalogue
 from game.storage.profile import LARGEST_TEXT
 from tests.client.audits import layers, pose, text_faults
+from tests.client.coverings import table_faults
 from tests.client.helpers import User
 from tests.sakura.helpers import sakura_tokens
 
@@ -80,7 +81,7 @@ def test_every_screen_and_dialog_has_a_pose_whose_texts_fit(drawn, monkeypatch, 
         pose(user, name)
         if drawn or name in SAMPLE:
             pictures.setdefault(pygame.image.tobytes(photograph(user.app), "RGB"), []).append(name)
-        if found := text_faults(user.app, baked):
+        if found := text_faults(user.app, baked) | table_faults(user.app):
             faults[name] = found
         for node in (*user.screen.walk(), user.dialog):
             posed |= {f"{kind.__module__}.{kind.__name__}" for kind in type(node).__mro__}
@@ -103,6 +104,7 @@ def test_the_texts_of_a_screen_fit(language, size, name):
     user = User(language, text_scale=size)
     pose(user, name)
     assert text_faults(user.app, _BAKED.setdefault((language, size), set())) == set()
+    assert size > 1 or table_faults(user.app) == set()
 
 
 @pytest.mark.parametrize(

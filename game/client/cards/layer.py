@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from pygame import FRect
 
-from game.client.cards.picture import Picture
+from game.client.cards.picture import CARD_HEIGHT, Picture
 from game.client.cards.pile_box import PileBox
 from game.client.cards.sprites import FACE_DOWN, CardSprite, Pose
 from game.client.cards.tether import Tether
@@ -27,6 +27,7 @@ from game.scene.tweens import spring
 
 _FLYING_Z = 500
 _RAISED_Z = 400
+_RAISED_SCALE = 1.14
 _HELD_Z = 55
 _MAKE_WAY = 26
 _UNSEEN_SCALE = 0.01
@@ -266,8 +267,9 @@ class SpriteLayer(Node):
         pose, z = self.spread_pose(sprite, index, count)
         if sprite.seat == self._seat and sprite in self.hand_row(self._seat):
             return self.hand_pose(sprite, pose), _RAISED_Z if sprite.raised else z
-        if sprite.raised:
-            return pose._replace(scale=pose.scale * 1.14), _RAISED_Z
+        if sprite.raised:  # One in play grows upward, since its live numbers are under it.
+            rise = sprite.is_being_played * CARD_HEIGHT * pose.scale * (_RAISED_SCALE - 1) / 2
+            return pose._replace(y=pose.y - rise, scale=pose.scale * _RAISED_SCALE), _RAISED_Z
         return pose._replace(y=pose.y - 8 * sprite.chosen), z
 
 

@@ -79,6 +79,10 @@ class CardSprite(Node):
         return None if self.zone in FACE_DOWN else self.face
 
     @property
+    def is_being_played(self) -> bool:
+        return self.zone in ("in_use", "casting")
+
+    @property
     def is_tagged(self) -> bool:
         return bool(self._tags)
 

@@ -29,7 +29,6 @@ _PAD, _ROW_GAP = (12, 7), 5
 _DOTS = 10
 """The height of the row of dots that counts the pages."""
 _REMEMBERED_ROWS = 96
-_IN_PLAY = ("in_use", "casting")
 
 
 class _Entry(NamedTuple):
@@ -94,7 +93,9 @@ class CardNotes(Node):
 
     def _surroundings(self) -> object:
         stage, table = self._table.app.stage, self._table
-        return stage.size, table.scale, table.room.overlays(table.prompt)
+        mine = [*self._nooks, *self.boxes()]
+        near = [box for box in table.room.overlays(table.prompt) if box.collidelist(mine) >= 0]
+        return stage.size, table.scale, near
 
     def _give_way(self) -> None:
         """A card may land where a sheet is, some time before the table is next at rest."""
@@ -112,7 +113,7 @@ class CardNotes(Node):
 
         def urgency(sprite: CardSprite) -> tuple[bool, ...]:
             at_hand = sprite.zone in ("hand", "specials", "used")
-            return sprite.zone not in _IN_PLAY, sprite not in usable, at_hand, sprite.zone != "hand"
+            return not sprite.is_being_played, sprite not in usable, at_hand, sprite.zone != "hand"
 
         entries: dict[Hashable, _Entry] = {}
         for sprite in sorted(filter(table.cards.bears_on_play, lying), key=urgency):

@@ -99,7 +99,7 @@ class Controls:
         table.cards.arrange()
         self.stop_explaining()
         table.caption.make_way(deciding=decision is not None)
-        table.card_notes.refresh()
+        table.app.stage.soon(table.card_notes.refresh)
         if decision is not None:
             self._refreshing = True
             self.focus_guide.lead(decision)

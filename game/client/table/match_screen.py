@@ -115,6 +115,13 @@ class MatchScreen(Screen):
             self._prompts = self.app.devices.edition
             self.table.controls.show_keys()
 
+    def place_for(self, note: pygame.FRect) -> pygame.FRect:
+        scale = self.table.scale
+        box = self.table.room.find(
+            (note.w / scale, note.h / scale), self.table.from_world(note.topleft)
+        )
+        return note if box is None else pygame.FRect(self.table.to_world(box.topleft), note.size)
+
     def starting_point(self) -> Node | None:
         if self.shared is not None and (node := self.shared.starting_point()) is not None:
             return node

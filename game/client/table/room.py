@@ -48,6 +48,10 @@ class Room:
         found = (node for each in self._table.shown_children() for node in _sheets(each))
         return [node.frame_bounds() for node in found if node not in ignored]
 
+    def obstacles(self) -> tuple[list[FRect], list[FRect]]:
+        """For a mark that nothing makes way for: all that is needed or spared, and the overlays."""
+        return [*self.needs(), *self.spared()], self.overlays()
+
     def taken(self, *ignored: Node) -> list[FRect]:
         return self.needs() + self.overlays(*ignored)
 

@@ -103,6 +103,10 @@ class Screen(Node):
     def build(self) -> None:
         raise NotImplementedError
 
+    def place_for(self, note: pygame.FRect) -> pygame.FRect:
+        """Where a passing note can lie, as near as may be to where it is."""
+        return note
+
     def skip(self) -> None:
         """Finish what is playing out."""
 

@@ -1,7 +1,10 @@
 """A short note over the screen, which needs no answer and goes by itself."""
 
+from pygame import FRect
+
 from game.client.base import theme
 from game.client.ui.context import Context
+from game.client.ui.screen import Screen
 from game.client.ui.widgets import label
 from game.scene import WIDTH, Panel, Text
 
@@ -17,10 +20,16 @@ class _Toast(Panel):
         super().__init__(words.width + 72, 68, theme.SOLID_LACQUER, radius=34, border=theme.GOLD)
         self.position, self.anchor, self.z, self.name = (WIDTH / 2, y), (0.5, 0), 900, "toast"
         self.add(words)
-        self._left = seconds
+        self._left, self._home = (
+            seconds,
+            FRect((WIDTH - self.width) / 2, y, self.width, self.height),
+        )
 
     def update(self, dt: float) -> None:
         self._left -= dt
+        for screen in self.parent.children if self.parent else ():
+            if isinstance(screen, Screen) and not screen.busy:
+                self.position = screen.place_for(self._home).midtop
         self.alpha = min(1.0, self._left / _FADE)
         if self._left <= 0:
             self.remove()
@@ -32,7 +41,9 @@ def toast(app: Context, text: str) -> None:
 
 def news_toast(app: Context, text: str, y: float = TOP) -> None:
     """For what the player did not bring about, and so is not looking for. It stays longer."""
-    words = label(app, text, 36 + _NEWS_WIDTH / 2, 34, 26, align="centre", width=_NEWS_WIDTH)
+    words = label(app, text, 36, 34, 26)
+    if words.width > _NEWS_WIDTH:
+        words.fit(_NEWS_WIDTH)
     _show(app, _Toast(words, _NEWS_SECONDS, y))
 
 

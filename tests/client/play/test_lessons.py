@@ -121,14 +121,13 @@ def test_a_failed_task_is_tried_again_from_its_start():
     while lesson.step.until is None:
         user.click("coach:skip")
         user.watch()
-    for key in "11":  # The stronger card first, which the aura blocks.
-        user.press(key)
-        user.watch()
-    assert lesson.status is Status.FAILED and "One life short" in user.reads(user.screen.slip)
+    user.click(hand_card(user, FLANK_CUT))
+    user.watch()
+    assert lesson.status is Status.FAILED and "Blocked" in user.reads(user.screen.slip)
     user.press(pygame.K_SPACE)
     user.watch()
     assert lesson.status is Status.PLAYING
-    assert (user.table.bars[1].life, len(user.table.cards.piles["a.hand"])) == (2, 2)
+    assert (user.table.bars[1].life, len(user.table.cards.piles["a.hand"])) == (1, 3)
 
 
 def test_rewind_and_restart_put_the_table_back():

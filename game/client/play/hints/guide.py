@@ -54,7 +54,7 @@ class Guide(Node):
         self.shows_moves = shows_moves
         self.done = 0
         self._revelations = table.port.revelations
-        self.add(Spotlight(self._boxes))
+        self.add(Spotlight(self._boxes, table.room.obstacles))
         self._sheet = self.add(self._new_sheet())
 
     @property
@@ -104,4 +104,4 @@ class Guide(Node):
         if not self.shows_moves or table.controls.decision is None:
             return [], []
         due = [node.bounds() for node in table.controls.nodes_for(self.step.move) if node.shown]
-        return due, [table.prompt.bounds()] * table.prompt.visible
+        return due, [table.prompt.bounds()] * table.prompt.visible + table.card_notes.boxes()

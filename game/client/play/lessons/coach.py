@@ -1,17 +1,20 @@
 """The coach's two sheets of paper: the step beside the table, and a remark over it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.client.base import theme
 from game.client.base.words import Rich, coloured
+from game.client.table.room import Room
 from game.client.ui.context import Context
 from game.client.ui.widgets import Button, glyph, label, paragraph
 from game.scene import WIDTH, Colour, Node, Panel, Scroller, Text, TextStyle
 
 HINT_INK = (176, 122, 20)
+_SLIP_WIDTHS = (864, 560, 448, 370)
 
 
 class Action(NamedTuple):
@@ -35,8 +38,10 @@ class Page(NamedTuple):
 class Coach(Panel):
     blocks = True
 
-    def __init__(self, app: Context, box: FRect, tools: list[Action]) -> None:
-        """Each tool's name is also its icon's."""
+    def __init__(
+        self, app: Context, box: FRect, tools: list[Action], corner: Action | None = None
+    ) -> None:
+        """Each tool's name is also its icon's. The `corner` is a small one beside the heading."""
         super().__init__(
             *box.size, theme.PAPER, fill_to=(236, 223, 198), radius=18, border=theme.GOLD
         )
@@ -52,6 +57,11 @@ class Coach(Panel):
             button = Button(app, "", tool.run, 52, 48, look="paper", icon=tool.name)
             button.position, button.name = (16 + at * 58, self.height - 62), f"coach:{tool.name}"
             self.tools[tool.name] = self.add(button)
+        self.corner: Button | None = None
+        if corner is not None:
+            self.corner = Button(app, "", corner.run, 36, 34, look="paper", icon=corner.name)
+            self.corner.name = f"coach:{corner.name}"
+            self.add(self.corner).position = self.width - 48, 10
 
     def show(self, page: Page) -> None:
         """A page with the same words is left alone, so that its button keeps the focus."""
@@ -61,7 +71,8 @@ class Coach(Panel):
         self._page = wording
         app, words, room = self._app, self._words, self.width - 40
         words.clear()
-        words.add(label(app, page.heading, 20, 28, 20, theme.VERMILION, family="bold", width=room))
+        short = room - 32 * (self.corner is not None)
+        words.add(label(app, page.heading, 20, 28, 20, theme.VERMILION, family="bold", width=short))
         pitch = room / page.steps
         for at in range(page.steps):
             fill = theme.VERMILION if at <= page.step else (214, 200, 172)
@@ -102,24 +113,43 @@ class Coach(Panel):
 class Slip(Node):
     """A remark, a hint or a tip. It has a button if there is something to be done about it."""
 
-    def __init__(self, app: Context, top: float, x: float = WIDTH / 2, column: float = 0) -> None:
-        """It is as wide as its words, or else as `column`, in which they are set closer."""
+    def __init__(
+        self,
+        app: Context,
+        top: float,
+        x: float = WIDTH / 2,
+        column: float = 0,
+        room: Room | None = None,
+    ) -> None:
+        """It is as wide as its words, or else as `column`, in which they are set closer.
+
+        On a table it takes the shape and the place for which there is `room`.
+        """
         super().__init__(x=x, y=top, anchor=(0.5, 0), z=62, visible=False, name="slip")
-        self._app, self._column = app, column
+        self._app, self._column, self._room, self._home = app, column, room, (x, top)
 
     def hide(self) -> None:
         self.clear()
         self.visible = False
 
     def show(self, words: Rich, icon: str, colour: Colour, action: Action | None = None) -> None:
-        self.hide()
         self.visible = True
-        column, inked = self._column, coloured(words, theme.INK)
-        if column:
-            text = paragraph(self._app, inked, 68, 18, column - 84, 23, flows=True)
+        lay_out = partial(self._lay_out, coloured(words, theme.INK), icon, colour, action)
+        if self._room is None:
+            lay_out(self._column or _SLIP_WIDTHS[0])
         else:
-            text = paragraph(self._app, inked, 76, 18, 760, 26, flows=True)
-        self.width = column or max(text.text_width + 104, 420 if action else 0)
+            self._room.fit(self, lay_out, _SLIP_WIDTHS, self._home)
+
+    def _lay_out(
+        self, words: Rich, icon: str, colour: Colour, action: Action | None, width: float
+    ) -> None:
+        self.clear()
+        if self._column or width < _SLIP_WIDTHS[0]:
+            text = paragraph(self._app, words, 68, 18, width - 84, 23, flows=True)
+            self.width = width
+        else:
+            text = paragraph(self._app, words, 76, 18, width - 104, 26, flows=True)
+            self.width = max(text.text_width + 104, 420 if action else 0)
         self.height = text.height + 36 + (66 if action else 0)
         self.add(
             Panel(self.width, self.height, theme.PAPER, radius=18, border=colour, border_width=4)

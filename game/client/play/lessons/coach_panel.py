@@ -26,6 +26,7 @@ class CoachCommands(NamedTuple):
     hint: _Run
     proceed: _Run
     finish: _Run
+    show_stars: _Run
     explain: Callable[[str, bool], None]
     """Is told a tool's name, and whether the pointer has come to it or left it."""
 
@@ -39,7 +40,10 @@ class CoachPanel(Coach):
             Action("restart", app.words("lesson.tool.restart"), commands.restart),
             Action("skip", app.words("lesson.tool.skip"), commands.skip),
         ]
-        super().__init__(app, box, tools)
+        stars = Action("star", app.words("lesson.tool.stars"), commands.show_stars)
+        super().__init__(app, box, tools, stars if lesson.criteria else None)
+        if self.corner is not None:
+            self.corner.on_hover = partial(commands.explain, stars.text)
         self._lesson, self._place, self._commands = lesson, place, commands
         for tool in tools:
             self.tools[tool.name].on_hover = partial(commands.explain, tool.text)

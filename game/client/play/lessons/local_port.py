@@ -11,11 +11,13 @@ from game.client.play.skins import SKINS
 from game.client.ui import routes
 from game.client.ui.screen import Host
 from game.client.ui.toast import news_toast
+from game.engine.decisions import Move
 from game.engine.words import Translated, phrase
 from game.lessons.bookmark import Bookmark
 from game.lessons.lesson import Hint, Lesson
 from game.lessons.level import Remark
 from game.lessons.level_runner import Status
+from game.lessons.preface import Preface
 
 
 def lesson_screen(
@@ -53,7 +55,18 @@ class _LocalLessonPort(LessonPort):
     @property
     def step(self) -> StepText:
         step = self._lesson.step
-        return StepText(step.say, step.task, step.point_at)
+        return StepText(step.say, step.task, step.point_at, bool(step.allow))
+
+    @property
+    def preface(self) -> Preface:
+        return self._lesson.preface
+
+    @property
+    def moves_in_step(self) -> tuple[Move, ...]:
+        return self._lesson.moves_in_step
+
+    def accepts(self, move: Move) -> bool:
+        return self._lesson.allows(move)
 
     @property
     def step_number(self) -> int:

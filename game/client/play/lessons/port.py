@@ -8,6 +8,7 @@ from game.engine.decisions import Move
 from game.engine.words import Phrase, Translated
 from game.lessons.attempt import Attempt
 from game.lessons.level import Remark
+from game.lessons.preface import Preface
 from game.lessons.vocabulary import Target
 
 MOVES_A_FRAME = 30
@@ -18,6 +19,8 @@ class StepText(NamedTuple):
     say: Translated
     task: Translated
     point_at: tuple[Target, ...]
+    is_guided: bool
+    """It names the moves that may be made."""
 
 
 class LessonPort(Attempt, Protocol):
@@ -25,6 +28,15 @@ class LessonPort(Attempt, Protocol):
 
     @property
     def step(self) -> StepText: ...
+
+    @property
+    def preface(self) -> Preface: ...
+
+    @property
+    def moves_in_step(self) -> tuple[Move, ...]: ...
+
+    def accepts(self, move: Move) -> bool:
+        """Whether the step takes a move. The seat's port also allows those that it rebukes."""
 
     @property
     def remark(self) -> Remark | None: ...

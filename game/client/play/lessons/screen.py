@@ -10,7 +10,9 @@ from game.client.base import theme
 from game.client.play.lessons.coach import HINT_INK, Slip
 from game.client.play.lessons.coach_panel import CoachCommands, CoachPanel, in_ink
 from game.client.play.lessons.level_place import LevelPlace
+from game.client.play.lessons.notice import Notice
 from game.client.play.lessons.outcome import outcome_dialog
+from game.client.play.lessons.pointing import boxes_of, step_boxes
 from game.client.play.lessons.port import MOVES_A_FRAME, LessonPort
 from game.client.play.lessons.spotlight import Spotlight
 from game.client.play.lessons.victory import victory_dialog
@@ -24,11 +26,13 @@ from game.client.ui.screen import Host, Screen
 from game.engine.decisions import Move
 from game.lessons.level_runner import Status
 from game.lessons.notation import LEARNER
+from game.lessons.preface import Preface
 from game.lessons.search import within
 from game.lessons.vocabulary import Target
-from game.scene import Tween, wait
+from game.scene import WIDTH, Tween, wait
 
 _LINGER_SECONDS = 1.1
+_NOTICE_WIDTHS = (760, 540, 440, 370)
 _TONES = {
     "refusal": ("close", theme.VERMILION),
     "mistake": ("close", theme.VERMILION),
@@ -64,12 +68,15 @@ class LessonScreen(MatchScreen):
             hint=self._hint,
             proceed=partial(self._act, lesson.proceed),
             finish=self._celebrate,
+            show_stars=self._toggle_stars,
             explain=self._explain,
         )
         self.coach = table.add(CoachPanel(self.app, NOTES, lesson, self.place, commands))
-        self.slip = table.add(Slip(self.app, table.remark_top))
+        self.slip = table.add(Slip(self.app, table.remark_top, room=table.room))
+        self.notice = table.add(Notice(self.app, lesson))
+        table.controls.may_default = lesson.accepts
         self._remark_targets, self._hinted = (), None
-        self.spotlight = table.add(Spotlight(self._lit_boxes))
+        self.spotlight = table.add(Spotlight(self._lit_boxes, table.room.obstacles))
         table.keys = (*table.keys, ("H", "lesson.keys"))
         self._turn_page()
 
@@ -97,14 +104,13 @@ class LessonScreen(MatchScreen):
         if self.seeking_hint:
             self.seeking_hint = not within(MOVES_A_FRAME, self._give_hint)
         super().update(dt)
-        caption, slip = self.table.caption, self.slip
-        caption.y = max(caption.top, (slip.y + slip.height + 8) * slip.visible)
-        self.place.follow_edits(dt, self.lesson, slip)
+        self.place.follow_edits(dt, self.lesson, self.slip)
 
     def unsettle(self) -> None:
         super().unsettle()
         self.seeking_hint = False
         self.slip.hide()
+        self.notice.hide()
         self._remark_targets, self._hinted = (), None
 
     def before_advancing(self) -> Tween | None:
@@ -114,11 +120,15 @@ class LessonScreen(MatchScreen):
         lesson = self.lesson
         self.table.controls.offer(self.port.decision)
         self._turn_page()
+        self.notice.hide()
         if lesson.remark is not None:
             words, tone, self._remark_targets = lesson.remark
             retry = self.coach.action if lesson.status in (Status.MISTAKEN, Status.FAILED) else None
             self.slip.show(in_ink(self.table.words, words), *_TONES[tone], retry)
             self.app.sounds.play("click" if tone == "tip" else "deny")
+        if lesson.status in (Status.READING, Status.PLAYING) and not lesson.moves_in_step:
+            self._post(lesson.preface)
+        self._make_way()
         self._brighten(self._remark_targets or lesson.step.point_at)
         self.save_progress()
         if lesson.status is Status.WON:
@@ -150,6 +160,20 @@ class LessonScreen(MatchScreen):
         else:
             app.open(outcome_dialog(app, lesson, *ways))
 
+    def _post(self, preface: Preface) -> None:
+        table, notice = self.table, self.notice
+        if notice.write(table.words, preface):
+            table.room.fit(notice, notice.lay_out, _NOTICE_WIDTHS, (WIDTH / 2, table.remark_top))
+
+    def _toggle_stars(self) -> None:
+        if not self.busy:
+            self._post(Preface(shows_stars=not (self.notice.visible and self.notice.shows_stars)))
+            self._make_way()
+
+    def _make_way(self) -> None:
+        self.table.caption.make_way(deciding=True)
+        self.table.card_notes.refresh()
+
     def _brighten(self, targets: Sequence[Target]) -> None:
         """A card that is there to be read is not left dim for being unplayable."""
         for sprite in self.table.cards.sprites():
@@ -174,7 +198,9 @@ class LessonScreen(MatchScreen):
     def _give_hint(self) -> None:
         words, self._hinted = self.lesson.hint()
         self._remark_targets = ()
+        self.notice.hide()
         self.slip.show(in_ink(self.table.words, words), "hint", HINT_INK)
+        self._make_way()
         self.app.sounds.play("reveal")
         self.save_progress()
 
@@ -189,10 +215,13 @@ class LessonScreen(MatchScreen):
         if self.busy or self.lesson.status is Status.WON:
             return [], []
         targets = self._remark_targets or self.lesson.step.point_at
+        self.spotlight.aims = True
         if self._hinted is not None:
             pointed = [node.bounds() for node in table.controls.nodes_for(self._hinted)]
+        elif self._remark_targets:
+            pointed = boxes_of(table, targets)
         else:
-            pointed = [box for target in targets for box in table.locate(target)]
+            pointed, self.spotlight.aims = step_boxes(table, self.lesson)
         if not pointed:
             return [], []
         allowed = filter(self.port.allows, decision.options if decision else ())
@@ -200,4 +229,8 @@ class LessonScreen(MatchScreen):
         cards = [
             box for each in targets if each.card for box in table.cards.boxes_of(each.card, None)
         ]
-        return pointed, controls + cards + [table.prompt.bounds()] * table.prompt.visible
+        cards += [each.frame_bounds() for each in table.cards.sprites() if each.is_being_played]
+        lit = [*pointed, *controls, *cards]
+        shown = (s for s in table.cards.sprites() if any(b.collidepoint(s.position) for b in lit))
+        notes = [box for sprite in shown if (box := table.card_notes.box_for(sprite))]
+        return pointed, controls + cards + notes + [table.prompt.bounds()] * table.prompt.visible

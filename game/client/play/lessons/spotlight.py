@@ -1,22 +1,24 @@
 """Lights the parts of the table that a step needs, and shades the rest."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from game.client.base import theme
-from game.client.table.table import NOTES
+from game.client.play.lessons.arrow import Arrow, arrow_at
 from game.client.ui.widgets import glyph
-from game.scene import HEIGHT, Node, Panel, Veil
+from game.scene import Node, Panel, Veil
 
 Boxes = Callable[[], tuple[list[FRect], list[FRect]]]
 """What is pointed at, and what else stays lit. Asked every frame, since cards move."""
+Obstacles = Callable[[], tuple[Sequence[FRect], Sequence[FRect]]]
+"""What the arrow must not rest on: the things that are needed, and the sheets over them."""
 
 _MARGIN = 12
 _FADE_SECONDS = 0.2
-_TOP_ROW = 200
-_GAP = 30
+_ARROW_SIZE = 48
+_AIM_SECONDS = 0.25
 
 
 class Spotlight(Node):
@@ -24,15 +26,17 @@ class Spotlight(Node):
 
     inert = True
 
-    def __init__(self, boxes: Boxes, inset: FRect | None = None) -> None:
-        """On a screen that is `inset` nothing is shaded, and the arrow has room below it."""
+    def __init__(self, boxes: Boxes, obstacles: Obstacles, *, shades: bool = True) -> None:
         super().__init__(z=52, alpha=0, name="spotlight")
-        self._boxes, self._inset = boxes, inset
-        self.veil = self.add(Veil((6, 4, 16, 150), visible=inset is None))
+        self._boxes, self._obstacles = boxes, obstacles
+        self.veil = self.add(Veil((6, 4, 16, 150), visible=shades))
         self._frames = self.add(Node())
-        self._pointer = self.add(glyph("pointer", 48, 0, 0, theme.BRIGHT_GOLD))
+        self._pointer = self.add(glyph("pointer", _ARROW_SIZE, 0, 0, theme.BRIGHT_GOLD))
         self.framed: list[FRect] = []
-        self._age = 0.0
+        self.aims = True
+        """The first box that is pointed at has the arrow, if there is room for one."""
+        self.arrow: Arrow | None = None
+        self._age = self._aimed_at = 0.0
 
     def update(self, dt: float) -> None:
         self._age += dt
@@ -43,6 +47,9 @@ class Spotlight(Node):
             return
         framed = [box.inflate(_MARGIN, _MARGIN) for box in pointed]
         self.veil.holes = framed + [box.inflate(_MARGIN, _MARGIN) for box in lit]
+        if framed != self.framed or self._age - self._aimed_at > _AIM_SECONDS:
+            self._aimed_at = self._age
+            self.arrow = arrow_at(framed[0], *self._obstacles()) if self.aims else None
         if framed != self.framed:
             self.framed = framed
             self._frames.clear()
@@ -50,20 +57,8 @@ class Spotlight(Node):
                 size = round(box.width), round(box.height)
                 frame = Panel(*size, radius=16, border=theme.BRIGHT_GOLD, border_width=4)
                 self._frames.add(frame).position = box.topleft
-        # The arrow stays off whatever lit thing the target is a part of, such as its card.
-        first = framed[0].unionall([box for box in lit if box.contains(pointed[0])])
-        self._aim(framed[0].centerx, first, _GAP + 6 * math.sin(self._age * 5))
-
-    def _aim(self, x: float, box: FRect, gap: float) -> None:
-        """From above, unless the edge of the screen or the coach is in the way."""
-        coach, pointer = NOTES.inflate(20, 20), self._pointer
-        if self._inset is not None:
-            below = self._inset.bottom - box.bottom < _TOP_ROW / 2
-            pointer.rotation, pointer.y = (180, box.bottom + gap) if below else (0, box.top - gap)
-            pointer.x = x
-        elif box.top > _TOP_ROW and not coach.collidepoint(x, box.top - _GAP):
-            pointer.rotation, pointer.position = 0, (x, box.top - gap)
-        elif box.bottom < HEIGHT / 2 and not coach.collidepoint(x, box.bottom + _GAP):
-            pointer.rotation, pointer.position = 180, (x, box.bottom + gap)
-        else:
-            pointer.rotation, pointer.position = 90, (box.right + gap, box.centery)
+        pointer, arrow = self._pointer, self.arrow
+        pointer.visible = arrow is not None
+        if arrow is not None:
+            pointer.position = arrow.centre(math.sin(self._age * 5))
+            pointer.rotation, pointer.scale = arrow.rotation, arrow.size / _ARROW_SIZE

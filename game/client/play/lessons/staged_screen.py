@@ -14,17 +14,20 @@ from game.client.play.lessons.coach import HINT_INK, Slip
 from game.client.play.lessons.coach_panel import CoachCommands, CoachPanel, in_ink
 from game.client.play.lessons.inset import BOX, Inset
 from game.client.play.lessons.level_place import LevelPlace
+from game.client.play.lessons.notice import Notice
 from game.client.play.lessons.outcome import outcome_dialog
 from game.client.play.lessons.spotlight import Spotlight
+from game.client.table.room import box_of
 from game.client.ui.screen import Host, Screen
-from game.client.ui.widgets import label
+from game.client.ui.widgets import Button, label
 from game.engine.words import phrase
 from game.lessons.level_runner import Status
+from game.lessons.preface import Preface, preface
 from game.lessons.staged.lesson import Note, StagedLesson
 from game.lessons.staged.level import Until
 from game.lessons.staged.level_runner import CONFIRM, LOOK, hold
 from game.lessons.vocabulary import Target
-from game.scene import HEIGHT, Colour
+from game.scene import HEIGHT, Baked, Colour, Text
 
 _COACH = FRect(14, BOX.top, 400, 400)
 _GAP = 12
@@ -55,6 +58,7 @@ class StagedScreen(Screen):
             hint=self._hint,
             proceed=partial(self._act, lesson.proceed),
             finish=self._celebrate,
+            show_stars=self._toggle_stars,
             explain=self._explain,
         )
         self.coach = self.add(CoachPanel(app, _COACH, lesson, self.place, commands))
@@ -62,7 +66,8 @@ class StagedScreen(Screen):
         self._caption.z = self.coach.z
         self.checklist = self.add(Checklist(app, _COACH.width, _COACH.x, _COACH.bottom + _GAP))
         self.slip = self.add(Slip(app, 0, _COACH.centerx, _COACH.width))
-        self.spotlight = self.add(Spotlight(self._lit_boxes, BOX))
+        self.notice = self.add(Notice(app, lesson))
+        self.spotlight = self.add(Spotlight(self._lit_boxes, self._obstacles, shades=False))
         self._refresh()
 
     def on_key(self, event: pygame.Event) -> bool:
@@ -131,12 +136,24 @@ class StagedScreen(Screen):
         self.checklist.show(goals, judged=lesson.status is Status.FAILED)
         self._noted = ()
         self.slip.hide()
+        self._post(preface(lesson.level, lesson.step_number - 1))
         if verdict := lesson.verdict:
             self._say(verdict)
+
+    def _post(self, told: Preface) -> None:
+        """The notice has the slip's place, until there is a remark."""
+        if self.notice.write(self._words, told):
+            self.slip.hide()
+            self.notice.lay_out(_COACH.width, fills=True)
+            self._place_slip()
+
+    def _toggle_stars(self) -> None:
+        self._post(Preface(shows_stars=not (self.notice.visible and self.notice.shows_stars)))
 
     def _say(self, note: Note, icon: str = "close", colour: Colour = theme.VERMILION) -> None:
         space = self.app.words.record.word_separator
         words = [part for each in note.sentences for part in (space, *in_ink(self._words, each))]
+        self.notice.hide()
         self.slip.show(words[1:], icon, colour)
         self._noted = note.point_at
         self._place_slip()
@@ -145,7 +162,14 @@ class StagedScreen(Screen):
         """The slip goes under the checklist, and over its end only if it must."""
         above = self.checklist
         top = above.y + above.height + _GAP * bool(above.height)
-        self.slip.y = max(0, min(top, HEIGHT - _GAP - self.slip.height))
+        for sheet in (self.slip, self.notice):
+            sheet.position = _COACH.centerx, max(0, min(top, HEIGHT - _GAP - sheet.height))
+
+    def _obstacles(self) -> tuple[list[FRect], list[FRect]]:
+        nodes = (each for each in self.inset.walk() if isinstance(each, Baked | Button | Text))
+        needs = [box_of(each) for each in nodes if each.shown]
+        sheets = (self.coach, self.checklist, self.slip, self.notice)
+        return needs, [each.bounds() for each in sheets if each.visible]
 
     @property
     def _words(self) -> Words:

@@ -60,7 +60,7 @@ class Tray(PileBox):
     def draw(self) -> Iterator[Node]:
         yield Panel(*layout.TRAY, theme.SOLID_LACQUER, radius=11, border=theme.GOLD_LINE)
         yield glyph(self._icon, 26, 19, 21, theme.GOLD if self.count else theme.UNLIT)
-        yield label(self.app, str(self.count), 44, 21, 22, family="bold", align="centre", width=24)
+        yield label(self.app, str(self.count), 44, 21, 26, family="bold", align="centre", width=26)
 
 
 class AreaStrip(Readout):
