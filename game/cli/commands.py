@@ -15,6 +15,7 @@ from game.engine.languages import LANGUAGES
 from game.engine.reading import InputError
 from game.engine.zones import SEAT_NAMES
 from game.games import editions
+from game.lessons.mined.listing import THEMES
 
 GAMES = tuple(editions())
 UNUSABLE_INPUT = 2
@@ -134,6 +135,14 @@ def _parser() -> argparse.ArgumentParser:
     tune.add_argument("--seed", type=int, default=0, metavar="S")
     tune.add_argument("--out", type=Path, metavar="FILE", help="in place of GAME.npz")
     tune.add_argument("--afresh", action="store_true", help="begin a new FILE from no training")
+
+    mine = command("mine", "mine", "find training puzzles in the rival's games against itself")
+    mine.add_argument("--game", choices=GAMES, default=GAMES[0])
+    mine.add_argument("--games", type=int, default=100, metavar="N")
+    mine.add_argument("--themes", nargs="+", choices=THEMES, default=THEMES)
+    mine.add_argument("--seed", type=int, default=0, metavar="S")
+    mine.add_argument("--jobs", type=int, metavar="N", help="processes; one for each core")
+    mine.add_argument("--out", type=Path, default=Path("mined"), metavar="FOLDER")
 
     strength = command("strength", "strength", "measure how well the bots play")
     strength_options.add_tasks(strength, GAMES)

@@ -6,6 +6,7 @@ from game.glossary import unlinked
 from game.lessons.any_level import AnyLevel
 from game.lessons.lesson import Lesson
 from game.lessons.level import Level
+from game.lessons.mined.proof import check_mined
 from game.lessons.solver import report
 from game.lessons.staged.solving import solution_of
 from game.lessons.walkthrough import walkthrough
@@ -32,6 +33,8 @@ def _check_on_the_table(level: Level) -> None:
     walk = walkthrough(level)
     if walk.fault is not None:
         raise TerminalError(f"solution: {walk.fault}")
+    if level.training is not None:
+        check_mined(level)
     lesson = Lesson(level)
     for action in walk.actions.values():
         if action is None:

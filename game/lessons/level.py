@@ -8,6 +8,7 @@ from game.engine.edition import Edition
 from game.engine.state import State
 from game.engine.words import Phrase, Translated
 from game.lessons.conditions import Condition
+from game.lessons.mined.listing import Tags
 from game.lessons.notation import Pattern
 from game.lessons.vocabulary import Target
 
@@ -104,6 +105,7 @@ class Level:
     """For the solution's first moves, one each."""
     texts: tuple[tuple[str, Translated], ...]
     """Every text, with its place in the file."""
+    training: Tags | None
     epilogue: Translated = _UNSAID
     """With one, a win is celebrated with a recap of the duel."""
     former_opponent: FormerOpponent | None = None

@@ -28,6 +28,7 @@ from game.lessons.level import (
     Step,
     Tone,
 )
+from game.lessons.mined.texts import with_texts
 from game.lessons.notation import LEARNER, OPPONENT, Pattern
 from game.lessons.reader import Reader, check_id, digest_of
 from game.lessons.vocabulary import Target, read_decision, read_target
@@ -41,7 +42,7 @@ def load_level(path: Path) -> Level:
 
 def read_level(table: Mapping[str, Any]) -> Level:
     schema.check_version(table)
-    file = convert(table, schema.LevelTable)
+    file = convert(with_texts(table), schema.LevelTable)
     level = _Reader(file).level(digest_of(table))
     if level.kind == "puzzle":
         _check_puzzle(level)
@@ -111,6 +112,7 @@ class _Reader(Reader):
             epilogue=self.text("epilogue", file.epilogue),
             former_opponent=self.former(file.opponent.former),
             texts=tuple(self.texts),
+            training=file.training,
         )
 
     def bot(self, key: str, name: str | None) -> str | None:

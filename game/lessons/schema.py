@@ -7,6 +7,7 @@ import msgspec
 
 from game.engine.reading import InputError
 from game.engine.words import Translated
+from game.lessons.mined.listing import Tags
 
 VERSION = 1
 MAX_STEPS = 200
@@ -106,6 +107,7 @@ class LevelTable(_Strict):
     stars: Annotated[list[StarTable], msgspec.Meta(max_length=2)] = []
     step: Annotated[list[StepTable], msgspec.Meta(max_length=MAX_STEPS)] = []
     tip: Annotated[list[TipTable], _FEW] = []
+    training: Tags | None = None
 
 
 def check_version(table: Mapping[str, Any], latest: int = VERSION) -> None:

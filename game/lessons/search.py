@@ -4,17 +4,21 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
-from game.engine.decisions import Move
+from game.engine.decisions import Decision, Move
+from game.engine.match import Position
 from game.engine.reading import InputError
+from game.engine.state import State
+from game.engine.zones import Card, Place
 from game.lessons.conditions import is_lost
 from game.lessons.level import Level, Step
 from game.lessons.notation import LEARNER
 from game.lessons.pacing import Moment, PacedMatch, plain_answer
 
 T = TypeVar("T")
+_Piles = dict[Place, tuple[Card[Any], ...]]
 
 MAX_POSITIONS = 20_000
 
@@ -51,18 +55,21 @@ class _OrderMatters(Exception):
 
 
 @dataclass(slots=True, eq=False)
-class _Node:
+class Node:
+    """A position. One with no options is the end of a line."""
+
     moment: Moment | None = None
     seat: int = LEARNER
+    kind: str = ""
     options: tuple[Move, ...] = ()
-    children: dict[Move, "_Node"] = field(default_factory=dict)
+    children: dict[Move, "Node"] = field(default_factory=dict)
     wins: bool | None = None
     length: float | None = None
     chance: float | None = None
 
 
-_SOLVED = _Node(wins=True, length=0, chance=1.0)
-_FAILED = _Node(wins=False, length=math.inf, chance=0.0)
+_SOLVED = Node(wins=True, length=0, chance=1.0)
+_FAILED = Node(wins=False, length=math.inf, chance=0.0)
 
 
 class Search:
@@ -79,11 +86,15 @@ class Search:
         self._skip = step.skip
         self._turn = turn
         self._match = PacedMatch(level.edition, level.start.state, logged=False)
-        self._nodes: dict[Hashable, _Node] = {}
+        self._nodes: dict[Hashable, Node] = {}
         self._exact = False
         self._too_large = False
-        self._open: list[tuple[_Node, str]] = []
+        self._open: list[tuple[Node, str]] = []
         """The figures that are being worked out, and meanwhile hold a failure's value."""
+        self._opening = None if level.start.in_main_phase else level.start.state.step
+        """A step that comes before any two lines can have met."""
+        self.gambles: list[Position] = []
+        """Where a move that was tried shuffled, picked at random, or drew a part of a deck."""
 
     @property
     def positions(self) -> int:
@@ -103,9 +114,18 @@ class Search:
 
     def best_move(self, match: PacedMatch) -> Move:
         """For whoever is to decide: the quickest success, or a refutation, or the longest fight."""
-        return self._ask(match, self._best)
+        return self._ask(match, self.best_at)
 
-    def _ask(self, match: PacedMatch, question: Callable[[_Node], T]) -> T:
+    def tree(self, match: PacedMatch) -> Node:
+        """The position, with every move tried from each position below it that still wins."""
+
+        def grown(node: Node) -> Node:
+            self._length(node)
+            return node
+
+        return self._ask(match, grown)
+
+    def _ask(self, match: PacedMatch, question: Callable[[Node], T]) -> T:
         if self._too_large:
             raise TooLarge
         try:
@@ -123,7 +143,8 @@ class Search:
             while self._open:
                 setattr(*self._open.pop(), None)
 
-    def _best(self, node: _Node) -> Move:
+    def best_at(self, node: Node) -> Move:
+        """`best_move` for a winning position of a `tree`."""
         if node.seat == LEARNER:
             return min(node.options, key=lambda move: self._length(self._child(node, move)))
         for move in node.options:
@@ -131,7 +152,7 @@ class Search:
                 return move
         return max(node.options, key=lambda move: self._length(self._child(node, move)))
 
-    def _wins(self, node: _Node) -> bool:
+    def _wins(self, node: Node) -> bool:
         if node.wins is None:
             node.wins = False
             self._open.append((node, "wins"))
@@ -139,7 +160,7 @@ class Search:
             self._open.pop()
         return node.wins
 
-    def _length(self, node: _Node) -> float:
+    def _length(self, node: Node) -> float:
         if node.length is None:
             node.length = math.inf
             self._open.append((node, "length"))
@@ -150,7 +171,7 @@ class Search:
             self._open.pop()
         return node.length
 
-    def _chance(self, node: _Node) -> float:
+    def _chance(self, node: Node) -> float:
         if node.chance is None:
             node.chance = 0.0
             self._open.append((node, "chance"))
@@ -160,24 +181,28 @@ class Search:
             self._open.pop()
         return node.chance
 
-    def _below(self, node: _Node) -> Iterator[_Node]:
+    def _below(self, node: Node) -> Iterator[Node]:
         return (self._child(node, move) for move in node.options)
 
-    def _child(self, node: _Node, move: Move) -> _Node:
+    def _child(self, node: Node, move: Move) -> Node:
         if move not in node.children:
             assert node.moment is not None
             if (ration := _RATION.get()) < 1:
                 raise Unfinished
             _RATION.set(ration - 1)
             self._match.return_to(node.moment)
-            dice = self._match.game.state.rng.state
+            state, position = self._match.game.state, node.moment.position
+            dice, decks = state.rng.state, _decks(state)
             self._match.answer(move)
             node.children[move] = self._arrive()
-            if not self._exact and self._match.game.state.rng.state != dice:
+            rolled = state.rng.state != dice
+            if rolled or _is_partly_drawn(decks, state):
+                self.gambles.append(position._replace(answers=(*position.answers, move)))
+            if rolled and not self._exact and position.snapshot.step != self._opening:
                 raise _OrderMatters
         return node.children[move]
 
-    def _arrive(self) -> _Node:
+    def _arrive(self) -> Node:
         match = self._match
         while True:
             match.run_to_pause(self._skip)
@@ -192,15 +217,34 @@ class Search:
                 break
             match.release()
         snapshot, answers, _ = match.position
-        key = (snapshot.position_key(self._exact), answers, decision.seat, decision.options)
+        key = (self._key(snapshot), answers, decision.seat, decision.options)
         if key not in self._nodes:
             if len(self._nodes) >= MAX_POSITIONS:
                 raise TooLarge
-            # The opponent's quiet answer goes first, so that it wins a tie.
-            quiet = plain_answer(decision) if decision.seat != LEARNER else None
-            options = tuple(sorted(decision.options, key=lambda move: move != quiet))
-            self._nodes[key] = _Node(match.moment._replace(answers=0), decision.seat, options)
+            moment, options = match.moment._replace(answers=0), self._options(decision)
+            self._nodes[key] = Node(moment, decision.seat, decision.kind, options)
         return self._nodes[key]
+
+    def _key(self, snapshot: State[Any]) -> Hashable:
+        return snapshot.position_key(self._exact)
+
+    def _options(self, decision: Decision) -> tuple[Move, ...]:
+        """The opponent's quiet answer goes first, so that it wins a tie."""
+        quiet = plain_answer(decision) if decision.seat != LEARNER else None
+        return tuple(sorted(decision.options, key=lambda move: move != quiet))
+
+
+def _decks(state: State[Any]) -> _Piles:
+    return {place: pile for place, pile in state.piles.by_place.items() if not place.seen_by}
+
+
+def _is_partly_drawn(decks: _Piles, state: State[Any]) -> bool:
+    now = state.piles.by_place
+    return any(
+        0 < len(set(pile).intersection(now.get(place, ()))) < len(pile)
+        for place, pile in decks.items()
+        if now.get(place) is not pile
+    )
 
 
 _SEARCHES: WeakKeyDictionary[Level, dict[tuple[Step, int], Search]] = WeakKeyDictionary()

@@ -1,0 +1,1 @@
+"""Mining training puzzles from self-play (docs/mining.md)."""

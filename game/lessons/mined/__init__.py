@@ -1,0 +1,1 @@
+"""The training puzzles, which `mine` finds in self-play: their list, proof and words."""

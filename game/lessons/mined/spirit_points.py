@@ -1,0 +1,44 @@
+"""The points of a Play Spirit puzzle: what is cleared away, and what gets through."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine.events import Event
+from game.engine.words import phrase
+from game.lessons.mined.beats import Beat, Sentence
+from game.lessons.notation import LEARNER, OPPONENT
+from game.spirit.events import AttackDeclared, AttackEnded, Blocked, Destroyed
+
+
+def points(beats: Sequence[Beat], crucial: Sequence[int]) -> Iterator[Sentence]:
+    if beats[0].view.active != LEARNER:
+        yield (phrase("mined.only"), *beats[crucial[0]].step.says, phrase("coach.join.stop"))
+        return
+    events = [event for beat in beats for event in beat.events]
+    for found in (_cleared(events), _decoyed(events), _landed(events)):
+        if point := next(found, None):
+            yield point
+
+
+def _cleared(events: Sequence[Event]) -> Iterator[Sentence]:
+    for at, event in enumerate(events):
+        if not isinstance(event, Destroyed) or event.seat != OPPONENT or event.cause == "battle":
+            continue
+        if any(_landed(events[at:])):
+            yield (phrase("spirit.mined.cleared", card=event.card.face or ""),)
+
+
+def _decoyed(events: Sequence[Event]) -> Iterator[Sentence]:
+    attacker = ""
+    for event in events:
+        if isinstance(event, AttackDeclared):
+            attacker = event.attacker.face or ""
+        elif isinstance(event, Blocked) and attacker:
+            blocker = event.blocker.face or ""
+            yield (phrase("spirit.mined.decoyed", card=attacker, card_blocker=blocker),)
+
+
+def _landed(events: Sequence[Event]) -> Iterator[Sentence]:
+    """The attack that ends the game, if one does."""
+    attacks = [each for each in events if isinstance(each, AttackDeclared | AttackEnded | Blocked)]
+    if attacks and isinstance(last := attacks[-1], AttackDeclared) and last.target is None:
+        yield (phrase("spirit.mined.landed", card=last.attacker.face or ""),)
