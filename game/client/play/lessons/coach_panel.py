@@ -10,6 +10,7 @@ from game.client.base.words import Rich, Words
 from game.client.play.lessons.coach import Action, Coach, Page
 from game.client.play.lessons.level_place import LevelPlace
 from game.client.ui.context import Context
+from game.client.ui.widgets import Button
 from game.engine.words import Phrase, Translated
 from game.lessons.attempt import Attempt
 from game.lessons.level_runner import Status
@@ -47,6 +48,10 @@ class CoachPanel(Coach):
         self._lesson, self._place, self._commands = lesson, place, commands
         for tool in tools:
             self.tools[tool.name].on_hover = partial(commands.explain, tool.text)
+        if place.back_key is not None:
+            text, width = app.words(place.back_key), box.width - 32
+            back = Button(app, text, place.back, width, 36, look="paper", icon="undo", size=21)
+            self.add(back).position, back.name = (16, 8), "back to game"
 
     @property
     def action(self) -> Action:

@@ -17,6 +17,7 @@ from game.client.play.lessons.port import MOVES_A_FRAME, LessonPort
 from game.client.play.lessons.spotlight import Spotlight
 from game.client.play.lessons.victory import victory_dialog
 from game.client.play.skins import SKINS
+from game.client.play.tips.tips import INSPECT, Tips
 from game.client.table.match_screen import MatchScreen
 from game.client.table.port import SeatPort
 from game.client.table.table import NOTES
@@ -58,6 +59,12 @@ class LessonScreen(MatchScreen):
         self._remark_targets: Sequence[Target] = ()
         self._hinted: Move | None = None
         self.seeking_hint = self._won = False
+        self.tips = Tips(self, [INSPECT], lambda: self.slip.visible)
+        self.tips.is_on = self.has_tips()
+
+    def has_tips(self) -> bool:
+        """A lesson brings in one idea at a time, in its own words."""
+        return self.lesson.level.kind == "puzzle"
 
     def build_notes(self) -> None:
         table, lesson = self.table, self.lesson
@@ -78,6 +85,7 @@ class LessonScreen(MatchScreen):
         self._remark_targets, self._hinted = (), None
         self.spotlight = table.add(Spotlight(self._lit_boxes, table.room.obstacles))
         table.keys = (*table.keys, ("H", "lesson.keys"))
+        self.tips.build()
         self._turn_page()
 
     def on_key(self, event: pygame.Event) -> bool:
@@ -92,7 +100,7 @@ class LessonScreen(MatchScreen):
         ):
             action.run()
         else:
-            return super().on_key(event)
+            return super().on_key(event) or self.tips.on_key(event)
         return True
 
     def update(self, dt: float) -> None:
@@ -104,6 +112,7 @@ class LessonScreen(MatchScreen):
         if self.seeking_hint:
             self.seeking_hint = not within(MOVES_A_FRAME, self._give_hint)
         super().update(dt)
+        self.tips.update(dt)
         self.place.follow_edits(dt, self.lesson, self.slip)
 
     def unsettle(self) -> None:

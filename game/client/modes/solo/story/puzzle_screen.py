@@ -8,6 +8,9 @@ from game.client.ui.screen import DEAF_SECONDS
 
 
 class PuzzleScreen(LessonScreen):
+    def has_tips(self) -> bool:
+        return True
+
     def _skip_step(self) -> None:
         """An encounter is won only by playing it."""
         self.slip.show([self.app.words("campaign.no_skipping")], "close", theme.VERMILION)
