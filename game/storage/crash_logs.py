@@ -30,7 +30,7 @@ def write_log(folder: Path, error: Exception, notes: Iterable[str], match: bytes
     lines = [
         f"Sakura Duel {installed_version('sakura-duel')},"
         f" pygame-ce {installed_version('pygame-ce')},"
-        f" Python {platform.pythoninstalled_version()}, {platform.platform()}",
+        f" Python {platform.python_version()}, {platform.platform()}",
         "",
         "".join(traceback.format_exception(error)),
     ]
