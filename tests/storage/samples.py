@@ -5,6 +5,7 @@ from pathlib import Path
 from game.storage import campaign_progress, gauntlet, recency
 from game.storage.decks import stored_spirit_decks
 from game.storage.duel_decks import stored_duel_decks
+from game.storage.network_games import stored_network_games
 from game.storage.profile import open_profile
 from game.storage.reviews import stored_reviews
 from game.storage.series import stored_series
@@ -22,6 +23,7 @@ OPENERS = {
     "spirit-decks": stored_spirit_decks,
     "duel-decks": stored_duel_decks,
     "series": stored_series,
+    "network": stored_network_games,
     "reviews": stored_reviews,
     "order": lambda files: files.open("order.json", recency.Ranks, recency.VERSION),
     "profiles": lambda files: SoloProfiles(files)._roster,

@@ -188,7 +188,7 @@ def view(duel: "Duel", viewer: Viewer) -> View:
         piles={place.key: piles.see_pile(viewer, place) for place in places},
         on_cards={tag: state.tokens[card] for card, tag in tags.items() if state.tokens.get(card)},
         counters=counters,
-        live=live,
+        live=dict(sorted(live.items())),  # The order of a hand is a secret.
         counts_as={tag: now for c, tag in tags.items() if (now := duel.face(c).id) != c.face.id},
         seals={tags.get(c, -n): tags.get(host, 0) for n, (c, host) in enumerate(state.seals, 1)},
         marks={tags[card]: mark for card, mark in state.marks},
