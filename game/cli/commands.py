@@ -65,7 +65,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="sakura-duel", description="Learn and play Furuyoni. With no command, opens the game."
     )
     parser.add_argument("--lang", choices=LANGUAGES, help="the language to play in")
-    parser.set_defaults(module="window", file=None)
+    parser.set_defaults(module="window", file=None, side=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
@@ -76,6 +76,16 @@ def _parser() -> argparse.ArgumentParser:
     play = command("play", "window", "open a replay, or a level and reload it as it changes")
     play.add_argument("file", type=Path, metavar="FILE")
     play.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
+
+    host = command("host", "window", "open a game for someone at another computer to join")
+    host.add_argument("--address", metavar="A", help="to listen on; every interface if left out")
+    host.add_argument("--port", type=int, metavar="P", help="0 takes any that is free")
+    join = command("join", "window", "join a game that another computer hosts")
+    join.add_argument("address", metavar="ADDRESS", help="such as 192.168.0.12 or my-pc:28735")
+    join.add_argument("code", nargs="+", metavar="CODE", help="from the host's screen")
+    for name, each in (("host", host), ("join", join)):
+        each.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
+        each.set_defaults(side=name)
 
     check = command("check", "check", "run scenario cases and play the solutions of levels")
     check.add_argument("paths", type=Path, nargs="*", metavar="PATH", help="files or folders")

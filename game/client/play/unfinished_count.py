@@ -2,6 +2,7 @@
 
 from game.client.play.series.store import saved_series
 from game.client.ui.screen import Host
+from game.storage.network_games import stored_network_games
 from game.storage.series import stored_series
 
 
@@ -10,4 +11,4 @@ def count_unfinished(app: Host) -> int:
     stored_series(app.files).refresh()
     saved = saved_series(app)
     alone = {each.id for each in app.matches.listing(finished=False)} - saved.awaited().keys()
-    return len(alone) + len(saved.series)
+    return len(alone) + len(saved.series) + len(stored_network_games(app.files).value.games)

@@ -62,8 +62,10 @@ def paint_match(app: Context, row: Node, summary: Summary) -> None:
     row.add(label(app, under, middle, 86, 20, theme.MUTED, align="centre", width=130))
 
 
-def paint_series(app: Context, row: Node, title: str, detail: str, saved_at: float) -> None:
-    _status(app, row, app.words("saves.series"), theme.GOLD, saved_at)
+def paint_series(
+    app: Context, row: Node, title: str, detail: str, saved_at: float, status: str = "saves.series"
+) -> None:
+    _status(app, row, app.words(status), theme.GOLD, saved_at)
     row.add(emblem(app, "戦", theme.VERMILION, 38, _STATUS_WIDTH + 58, 58))
     _two_lines(app, row, title, detail)
 

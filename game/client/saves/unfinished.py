@@ -3,6 +3,8 @@
 from functools import partial
 
 from game.client.base import theme
+from game.client.modes.network.opening import resume_game
+from game.client.modes.network.wording import names_of, title_of
 from game.client.modes.series.flow import (
     continue_spare_duel,
     delete_series,
@@ -19,8 +21,11 @@ from game.client.saves.rows import paint_fault, paint_match, paint_series
 from game.client.ui import routes
 from game.client.ui.screen import Host
 from game.client.ui.widgets import label
+from game.engine.plain_text import printable
+from game.network.agenda import HOST, is_playable
 from game.scene import WIDTH
 from game.storage.match_files import Summary
+from game.storage.network_games import NetworkGame, forget_game, stored_network_games
 from game.storage.solo_profiles import SoloProfile
 from game.storage.twins import twins_of
 
@@ -52,6 +57,7 @@ def unfinished(app: Host) -> list[Entry]:
         paint = partial(paint_series, app, title=title, detail=detail, saved_at=saved_at)
         resume, delete = partial(open_series, app, name), partial(delete_series, app, name)
         entries.append(Entry(name, saved_at, paint, resume, delete))
+    entries += (_with_another(app, game) for game in stored_network_games(app.files).value.games)
     rank = app.matches.recency.rank
     return sorted(entries, key=lambda entry: rank(entry.id, entry.saved_at), reverse=True)
 
@@ -59,6 +65,21 @@ def unfinished(app: Host) -> list[Entry]:
 def continue_latest(app: Host) -> None:
     show_all = partial(app.go, routes.Unfinished())
     next((entry.open for entry in unfinished(app) if entry.sound), show_all)()
+
+
+def _with_another(app: Host, game: NetworkGame) -> Entry:
+    words = app.words
+    title = title_of(words, game) if is_playable(game.terms) else printable(game.terms.format, 40)
+    paint = partial(
+        paint_series,
+        app,
+        title=title,
+        detail=" · ".join(names_of(words, game)),
+        saved_at=game.saved_at,
+        status="network.hosted" if game.seat == HOST else "network.joined",
+    )
+    resume, delete = partial(resume_game, app, game), partial(forget_game, app.files, game)
+    return Entry(game.name, game.saved_at, paint, resume, delete, sound=is_playable(game.terms))
 
 
 def _resume(app: Host, match_id: str) -> None:

@@ -22,9 +22,12 @@ from game.client.ui import routes
 from game.client.ui.devices import Devices
 from game.client.ui.dialogs import confirm_dialog, notice_dialog
 from game.client.ui.screen import Dialog, Screen
+from game.client.ui.sitting import Sitting
 from game.client.ui.text_field import TextField
 from game.engine.languages import Language
 from game.engine.rng import Rng
+from game.network.stand_in import StandInNetwork
+from game.network.transport import Network
 from game.scene import Stage
 from game.storage.data_folder import DataFolder
 from game.storage.profile import Profile
@@ -54,6 +57,9 @@ class App:
         self.folder = self.data.path
         self.files, self.matches = self.data.files, self.data.matches
         self.thinker = Thinker()
+        self.network: Network = StandInNetwork()
+        """Only the real window's App is handed one that opens sockets."""
+        self.sitting: Sitting | None = None
         self.sounds = Sounds()
         self.seeds = Rng(seed)
         self.today: Callable[[], date] = date.today
@@ -97,10 +103,17 @@ class App:
         self.sounds.music(screen.music)
 
     def go(self, route: routes.Route) -> None:
+        if isinstance(route, routes.Title):
+            self.end_sitting()
         if isinstance(route, routes.Title) and (unsaved := self._with_unsaved_work()):
             unsaved[-1].show_again()
         else:
             router.go(self, route)
+
+    def end_sitting(self) -> None:
+        sitting, self.sitting = self.sitting, None
+        if sitting is not None:
+            sitting.close()
 
     def quit(self) -> None:
         """Closing a window sends more than one event, and they get one question."""

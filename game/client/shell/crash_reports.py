@@ -9,12 +9,13 @@ from typing import Any
 
 from game.client.base import theme
 from game.client.modes.replay.screen import ReplayScreen
-from game.client.play.local_port import session_behind
+from game.client.play.local_port import LocalPort, session_behind
 from game.client.play.saved_match import SavedMatch
 from game.client.play.saved_match_session import SavedMatchSession
 from game.client.play.session import Session
 from game.client.table.match_screen import MatchScreen
 from game.client.ui import routes
+from game.client.ui.dialogs import notice_dialog
 from game.client.ui.screen import DEAF_SECONDS, Dialog, Host, Screen
 from game.client.ui.widgets import paragraph
 from game.engine.faults import InputError
@@ -31,7 +32,7 @@ from game.storage.seating import Player, Seating
 
 def recover(app: Host, error: Exception, inputs: Iterable[str]) -> None:
     """Leaves the player on the title, with an apology as the last dialog."""
-    kept = secure_match(app)
+    kept, blame = secure_match(app), app.sitting.blame() if app.sitting else None
     log = report(app, error, inputs)
     with suppress(Exception):
         app.screen.depart()
@@ -43,7 +44,10 @@ def recover(app: Host, error: Exception, inputs: Iterable[str]) -> None:
     app.screen = app.stage.root.add(Screen(app))
     app.go(routes.Title())
     cause = error.text if type(error) is InputError else None
-    app.open(apology(app, log, kept=kept, cause=cause))
+    if blame is None:
+        app.open(apology(app, log, kept=kept, cause=cause))
+    else:
+        app.open(notice_dialog(app, app.words.say(blame)))
 
 
 def secure_match(app: Host) -> bool:
@@ -85,7 +89,7 @@ def _match_on_show(app: Host) -> bytes | None:
     screen = app.screen
     if isinstance(screen, ReplayScreen):
         return read_start(screen.session.path)
-    if not isinstance(screen, MatchScreen):
+    if not isinstance(screen, MatchScreen) or not isinstance(screen.port, LocalPort):
         return None
     session = session_behind(screen.port)
     saved = app.matches.summary(session.id) if isinstance(session, SavedMatchSession) else None

@@ -61,6 +61,14 @@ def go(app: Host, route: routes.Route) -> None:
             from game.client.modes.training.hub import open_training
 
             open_training(app, route)
+        case routes.HostGame():
+            from game.client.modes.network.host_screen import HostScreen
+
+            app.show(HostScreen(app, route.back, route.game))
+        case routes.JoinGame():
+            from game.client.modes.network.join_screen import JoinScreen
+
+            app.show(JoinScreen(app, route.back))
         case routes.MyDecks():
             from game.client.modes.my_decks import DeckShelfScreen
 
@@ -81,10 +89,10 @@ def go(app: Host, route: routes.Route) -> None:
             from game.client.saves.unfinished import continue_latest
 
             continue_latest(app)
-        case routes.Replay(match_id):
+        case routes.Replay(match_id, way_back):
             from game.client.modes.replay.opening import watch_match
 
-            watch_match(app, match_id, partial(app.go, routes.Title()))
+            watch_match(app, match_id, way_back or partial(app.go, routes.Title()))
         case routes.ReplayAt():
             from game.client.modes.replay.opening import watch_from
 

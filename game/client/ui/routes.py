@@ -82,6 +82,17 @@ class Training(Struct, frozen=True):
     start: Literal["hub", "puzzle", "daily", "drills"] = "hub"
 
 
+class HostGame(Struct, frozen=True):
+    """Setting a game up for someone at another computer. Nothing listens yet."""
+
+    game: str
+    back: WayBack | None = None
+
+
+class JoinGame(Struct, frozen=True):
+    back: WayBack | None = None
+
+
 class MyDecks(Struct, frozen=True):
     pass
 
@@ -104,6 +115,7 @@ class LatestGame(Struct, frozen=True):
 
 class Replay(Struct, frozen=True):
     match_id: str
+    back: WayBack | None = None
 
 
 class ReplayAt(Struct, frozen=True):
@@ -190,6 +202,7 @@ Route = (
     | Solo | LocalMatch | FreeDuel | FreeSpirit | MyDecks | CardLibrary
     | History | Unfinished | LatestGame | Replay | Review | DroppedFile | Recovery | Crash
     | ReplayAt | Analysis | AnalysisStarts | Training
+    | HostGame | JoinGame
     | PathLesson | Campaign
     | TableReference | Glossary | CardZoom | Settings | UnsavedWork
 )  # fmt: skip

@@ -16,8 +16,10 @@ from game.client.base import theme
 from game.client.base.sounds import Piece
 from game.client.ui import routes
 from game.client.ui.context import Context
+from game.client.ui.sitting import Sitting
 from game.client.ui.widgets import Button, Look, glyph, label
 from game.engine.rng import Rng
+from game.network.transport import Network
 from game.scene import CENTRE, HEIGHT, WIDTH, Node, Panel, Scroller, Veil
 from game.storage.data_folder import DataFolder
 from game.storage.matches import MatchShelf
@@ -62,10 +64,14 @@ class Host(DialogHost, Protocol):
     """Where the player's files go, if anywhere."""
     seeds: Rng
     thinker: Thinker
+    network: Network
+    sitting: Sitting | None
     today: Callable[[], date]
     """By the computer's clock, which may be wrong."""
 
     def show(self, screen: "Screen") -> None: ...
+
+    def end_sitting(self) -> None: ...
 
     def show_notices(self) -> None: ...
 

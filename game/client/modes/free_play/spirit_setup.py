@@ -18,6 +18,7 @@ from game.client.games.spirit.deck_views import (
     cost_curve,
     deck_cover,
 )
+from game.client.play.network_buttons import add_network_buttons
 from game.client.play.rival_levels import FIRST_LEVEL, level_button, rating_note, rival_player
 from game.client.play.saved_match import new_match
 from game.client.play.table_options import NAME_LENGTH, TableOptions
@@ -91,6 +92,7 @@ class SpiritSetupScreen(Screen):
             self._build_side(seat)
         if not self.solo:
             self.add(self.table.button(app, 1048, 940, 408, 68))
+            add_network_buttons(self, "spirit", 1340, 36)
         buttons: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
             (
                 "learn",

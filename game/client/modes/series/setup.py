@@ -8,6 +8,7 @@ from game.ai.rival import LEVELS
 from game.client.base import theme
 from game.client.games.sakura.portraits import standing
 from game.client.modes.series.flow import begin_series
+from game.client.play.network_buttons import add_network_buttons
 from game.client.play.rival_levels import FIRST_LEVEL, level_button
 from game.client.play.series.format_tiles import format_tile
 from game.client.play.series.store import saved_series
@@ -68,6 +69,7 @@ class MatchSetupScreen(Screen):
         self._build_formats(self.add(lacquer(*_PANEL, 40, 128)))
         self._roll = self.add(lacquer(*_PANEL, 976, 128)).add(Node())
         self.add(self.table.button(app, 40, 946))
+        add_network_buttons(self, "sakura", 800, 946, 84)
         start = Button(app, words("series.start"), self._start, 400, 96, look="primary", size=36)
         start.position, start.name = (WIDTH - 440, 940), "start"
         self.add(start)

@@ -42,12 +42,13 @@ class HintedScreen(MatchScreen):
         ports: Sequence[SeatPort],
         make_table: TableMaker,
         ways: Ways,
-        hints: HintSource,
+        hints: HintSource | None,
     ) -> None:
+        """There are no `hints` where the match is not at hand."""
         super().__init__(app, ports, make_table, ways)
         self._hints = hints
         setup = self.port.setup
-        controls = [INSPECT, *[HINT] * (len(setup.humans) == 1), REASONS]
+        controls = [INSPECT, *[HINT] * (len(setup.humans) == 1 and hints is not None), REASONS]
         controls += [POSSIBLE] * (setup.game == "sakura")
         self.tips = Tips(self, controls, lambda: self.guide is not None)
 
@@ -68,7 +69,7 @@ class HintedScreen(MatchScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._button.enabled != (can := self.port.decision is not None):
+        if self._button.enabled != (can := bool(self._hints and self.port.decision)):
             self._button.enabled = can
         if self._thought is not None and self._thought.done:
             self._show_hint(self._thought.value)
@@ -102,7 +103,8 @@ class HintedScreen(MatchScreen):
     def on_settled(self) -> None:
         super().on_settled()
         guide, turn = self.guide, self._following
-        if guide and guide.still_fits() and guide.advice.sights[guide.done] == self._hints.sight():
+        sight = self._hints.sight() if self._hints and guide and guide.still_fits() else None
+        if guide and sight is not None and guide.advice.sights[guide.done] == sight:
             return
         if guide is not None:
             self.drop_hint()
@@ -116,7 +118,9 @@ class HintedScreen(MatchScreen):
     def ask_hint(self) -> None:
         """The first request gives the reason, the second the moves, and the third puts it away."""
         app = self.app
-        if self.guide is not None and not self.guide.shows_moves:
+        if self._hints is None:
+            self.table.controls.refuse(phrase("network.no_hints"), self._button)
+        elif self.guide is not None and not self.guide.shows_moves:
             self.guide.show_moves()
             self._name_button("coach.guide.hide")
         elif self.guide is not None or self._thought is not None:
@@ -144,6 +148,7 @@ class HintedScreen(MatchScreen):
         self.ask_hint()
 
     def _think(self) -> None:
+        assert self._hints is not None
         self._thought = self._hints.ask(self.app.thinker)
         self._name_button("coach.thinking")
         self.tips.note(HINT)
@@ -162,4 +167,4 @@ class HintedScreen(MatchScreen):
         self._button.selected = key != "coach.hint"
 
     def _about_hint(self) -> list[Rich]:
-        return [self.table.words.rich("coach.about_hint")]
+        return [self.table.words.rich("coach.about_hint" if self._hints else "network.no_hints")]

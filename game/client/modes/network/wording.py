@@ -1,0 +1,24 @@
+"""What a game between two computers, and its players, are called."""
+
+from game.client.base.words import Words
+from game.client.ui.names import shown_names
+from game.engine.plain_text import printable
+from game.network.party import LABELS
+from game.storage.network_games import NAME_LENGTH, NetworkGame
+
+
+def kind_of(game: str, format_name: str) -> str:
+    """Its key under `format`."""
+    return "spirit" if game == "spirit" else format_name
+
+
+def title_of(words: Words, game: NetworkGame) -> str:
+    return words(f"format.{kind_of(game.terms.game, game.terms.format)}.name")
+
+
+def names_of(words: Words, game: NetworkGame) -> list[str]:
+    return shown_names(words, [printable(name, NAME_LENGTH) for name in game.names], LABELS)
+
+
+def other_of(words: Words, game: NetworkGame) -> str:
+    return names_of(words, game)[1 - game.seat]
