@@ -12,6 +12,8 @@ SAMPLES = {
     **{f"{n}.json": f"{n}-1.json" for n in ("profile", "duel-decks", "spirit-decks", "series")},
     "order.json": "order-1.json",
     "reviews.json": "reviews-1.json",
+    "training.json": "training-1.json",
+    "drills.json": "drills-1.json",
     "profiles.json": "profiles-1.json",
     "profiles/1/journeys.json": "journeys-1.json",
     "profiles/1/gauntlet.json": "gauntlet-1.json",
@@ -48,7 +50,7 @@ def test_no_folder_is_no_fault(check):
 def test_a_file_of_every_kind_passes(home, check):
     for name, sample in SAMPLES.items():
         put(home, name, sample)
-    assert check() == (0, ["14 passed, 0 failed"])
+    assert check() == (0, [f"{len(SAMPLES)} passed, 0 failed"])
 
 
 @pytest.mark.parametrize("name", SAMPLES)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.storage import campaign_progress, gauntlet, recency
 from game.storage.decks import stored_spirit_decks
+from game.storage.drills import stored_drills
 from game.storage.duel_decks import stored_duel_decks
 from game.storage.network_games import stored_network_games
 from game.storage.profile import open_profile
@@ -11,6 +12,7 @@ from game.storage.reviews import stored_reviews
 from game.storage.series import stored_series
 from game.storage.solo_profiles import SoloProfiles
 from game.storage.stored_files import StoredFiles
+from game.storage.training import stored_progress
 
 STORED = Path(__file__).parent / "stored"
 
@@ -25,6 +27,8 @@ OPENERS = {
     "series": stored_series,
     "network": stored_network_games,
     "reviews": stored_reviews,
+    "training": stored_progress,
+    "drills": stored_drills,
     "order": lambda files: files.open("order.json", recency.Ranks, recency.VERSION),
     "profiles": lambda files: SoloProfiles(files)._roster,
     "journeys": of_a_profile(

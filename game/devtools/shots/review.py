@@ -100,6 +100,10 @@ def _finished_run(game: str) -> ReviewRun:
     return run
 
 
+def reviewed_game(game: str) -> tuple[PlayedGame, Review]:
+    return PlayedGame.of(_sloppy_game(game)), _finished_run(game).review
+
+
 def _save(app: App, game: str, name: str = "game") -> str:
     SavedMatchSession(app.matches, name, _sloppy_game(game), MatchSetup(_SEATING), 0).save()
     return name

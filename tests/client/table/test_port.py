@@ -20,6 +20,7 @@ from game.client.modes.solo.story.puzzle_screen import PuzzleScreen
 from game.client.play.attract_duels import attract_duels
 from game.client.play.hints.hinted_screen import HintedScreen
 from game.client.play.lessons.screen import LessonScreen
+from game.client.play.retries.screen import WeighedScreen
 from game.client.play.saved_match_screen import SavedMatchScreen
 from game.client.play.session import Session
 from game.client.play.skins import SKINS
@@ -212,6 +213,7 @@ SCREENS = [
     (SeriesDuelScreen, lambda _: at_a_duel("mythic_war").screen),
     (LessonScreen, posed("lesson")),
     (PuzzleScreen, lambda home: at_the_riddle(home).screen),
+    (WeighedScreen, posed("review-retry")),
     (RetryScreen, posed("review-line")),
     (BoardScreen, posed("analysis-guess")),
     (RecorderScreen, posed("editor-recording")),
