@@ -21,7 +21,16 @@ def rampage(pose, round_, inputs):
 
 @pytest.mark.parametrize(
     "pose",
-    ["table", "table-two-players", "lesson", "spirit-table", "solo", "analysis-one-seat", "editor"],
+    [
+        "table",
+        "table-two-players",
+        "shared-table",
+        "lesson",
+        "spirit-table",
+        "solo",
+        "analysis-one-seat",
+        "editor",
+    ],
 )
 def test_a_short_rampage(pose):
     rampage(pose, 0, 200)

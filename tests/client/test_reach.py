@@ -34,7 +34,8 @@ def test_every_control_can_be_reached(user, name):
     )
     if name != "settings-new-key":  # It is waiting for a key.
         assert audits.missed_by_cycling(user, tab) == []
-    assert audits.missed_by_cycling(user, shoulder) == []
+    if not getattr(getattr(user.screen, "shared", None), "bar", None):  # There it is an answer.
+        assert audits.missed_by_cycling(user, shoulder) == []
 
 
 def test_the_audits_find_a_covered_control_and_one_off_the_screen(user):

@@ -108,7 +108,7 @@ class SharedTable:
             if letter in _MOVE_KEYS and self._show_now():  # The key then makes its move.
                 self._screen.skip()
                 return False
-            return self.warning.take(event)
+            return letter in _MOVE_KEYS or self.warning.take(event)
         if letter == _TURN_DOWN and self.can_turn_down:
             self.turn_down()
             return True

@@ -1,18 +1,25 @@
 """Conceding, the clocks, rematches and named results, through the real screens."""
 
+import shutil
+
 import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.ai.coach.review.findings import Looks
+from game.ai.coach.review.reviewing import reviewed
 from game.client.modes.replay.screen import ReplayScreen
-from game.client.play.saved_match import start_match
+from game.client.play.saved_match import resume_match, start_match
 from game.client.play.series.scoreboard import Scoreboard
+from game.client.ui import routes
 from game.engine.clocks import TimeControl
 from game.engine.events import Result
+from game.storage.replays import Replay
 from tests.client.helpers import User
 from tests.client.sittings import at_a_duel, click, relaunch
 from tests.sakura.helpers import scenario
 from tests.storage.helpers import AUTOMA, PEOPLE, dealt
+from tests.storage.samples import STORED
 
 
 def concede(user, seat):
@@ -107,3 +114,26 @@ def test_nobody_concedes_to_the_automa(user):
     user.watch(step=1)
     user.press(pygame.K_ESCAPE)
     assert "Paused" in user.reads() and user.dialog.find("concede") is None
+
+
+@pytest.mark.parametrize("game", ["sakura", "spirit"])
+def test_a_game_that_was_conceded_before_any_move_can_be_reviewed_and_analysed(user, game):
+    start_match(user.app, dealt("yurina" if game == "sakura" else game, PEOPLE), PEOPLE)
+    user.watch(step=1)
+    concede(user, 0)
+    played = Replay(user.app.matches.load(user.session.id)).played()
+    found = reviewed(played, 0, Looks.of())
+    assert not found.mistakes and not found.turning_points
+    user.app.go(routes.Analysis(played, user.screen.come_back, None, PEOPLE))
+    assert user.screen.port.result == Result(1, "conceded")
+
+
+@pytest.mark.parametrize("game", ["sakura", "spirit"])
+def test_a_released_match_resumes_with_no_clock_and_two_people_share_its_table(user, game):
+    (folder := user.app.folder / "matches").mkdir(parents=True, exist_ok=True)
+    shutil.copy(STORED / f"match-{game}-1.sakura", folder / "old.sakura")
+    assert resume_match(user.app, "old")
+    user.watch(step=1)
+    assert (user.screen.shared is not None) == (len(user.session.humans) == 2)
+    user.lift_curtain(user.click)
+    assert user.screen.port.decision is not None and user.screen.port.clocks is None

@@ -158,7 +158,14 @@ def test_nor_any_pixel_or_pause(kind, seed):
         hands = [rules(each.copy()).view(None).piles for each in (state, other)]
         both_differ = all(hands[0][f"{name}.hand"] != hands[1][f"{name}.hand"] for name in "ab")
         question = told(rules, state, move)[3]
-        return both_differ and question is not None and question[1] is not None
+        if not (both_differ and question is not None and question[1] is not None):
+            return False
+        match = Match(rules, state)
+        match.answer(move)
+        match.answer(PASS)
+        if match.decision.kind == "damage":
+            match.answer(match.decision.options[0])
+        return not any(isinstance(each, Announced) for each in match.log.seen_by(ONLOOKER))
 
     found = (trial for at in range(seed, seed + 20) for trial in trials(kind, at))
     rules, state, other, move = next(each for each in found if is_answered_in_the_open(*each))
