@@ -61,6 +61,7 @@ class AnswerBar:
         """Answer by a key of the asked player's, or by a shoulder button, which arrives as Tab."""
         if event.type != pygame.KEYDOWN:
             return False
+        self.update()  # A curtain may have gone in this very frame.
         if self._table.app.devices.pad is None:
             keys = [ord(key.lower()) for key in ANSWER_KEYS[self.question.seat].split()]
             at = keys.index(event.key) if event.key in keys else None

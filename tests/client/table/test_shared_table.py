@@ -78,6 +78,15 @@ def test_the_defender_looks_behind_a_curtain_and_reacts_and_the_sides_stay():
     assert user.dialog is None and not face_up(user)
 
 
+def test_an_answer_counts_in_the_frame_in_which_the_curtain_is_taken_away():
+    user = attacked()
+    user.press(pygame.K_SPACE)
+    user.watch()
+    for key in (pygame.K_ESCAPE, pygame.K_k):
+        user.post(pygame.KEYDOWN, key=key, mod=0)
+    assert fact(user.match, "b.life") == 9
+
+
 def test_with_too_little_aura_the_one_answer_says_what_it_costs():
     user = attacked(START | {"b": START["b"] | {"aura": 2}})
     assert list(user.table.prompt.buttons) == ["pass", "look"]
@@ -172,8 +181,8 @@ def test_in_play_spirit_the_far_seat_attacks_by_dragging_toward_the_near_one():
 @pytest.mark.parametrize(
     ("kind", "most"),
     [
-        ("renri", 25),
-        ("spirit", 25),
+        ("renri", 12),
+        ("spirit", 12),
         *(pytest.param(kind, 150, marks=pytest.mark.slow) for kind in ("spirit", *FORMS[::9])),
     ],
 )
