@@ -1,6 +1,7 @@
 """First-encounter tips and briefings, as a player meets them."""
 
 import re
+from itertools import product
 
 import pygame
 import pytest
@@ -13,7 +14,7 @@ from game.client.play.lessons.screen import LessonScreen
 from game.client.play.skins import SKINS
 from game.client.play.tips.briefing import BriefingDialog
 from game.client.play.tips.card import TipCard
-from game.client.play.tips.tips import ASIDES_A_TURN, READING_SECONDS
+from game.client.play.tips.tips import ASIDES_A_TURN, READING_SECONDS, SHAPES
 from game.client.play.tips.wording import saying
 from game.devtools.shots import SHOTS
 from game.devtools.shots.posing import sit
@@ -225,6 +226,15 @@ def test_a_tip_covers_nothing_that_is_needed(pose):
         assert tip(user) != before and user.dialog.name == "picker"
 
 
+def test_a_puzzles_star_goals_follow_its_tips():
+    user = User()
+    SHOTS["tip-puzzle"](user.app)
+    user.watch()
+    assert tip(user) and not user.screen.notice.visible
+    assert "ice" in read_all(user)
+    assert user.screen.notice.visible
+
+
 def every_topic(game):
     names = (key.removeprefix("tips.") for key in sentences("en") if key.startswith("tips."))
     own = [name.removesuffix(".name") for name in names if name.endswith(".name")]
@@ -252,8 +262,8 @@ def test_every_tip_is_at_most_two_sentences(user, game):
 def test_every_tip_and_briefing_fits_at_a_size_that_can_be_read(language, step):
     app, faults = User(language).app, []
     for game, skin in SKINS.items():
-        for topic in every_topic(game)[::step]:
-            faults += unreadable(TipCard(app, skin.picture.words(app), topic, print, print))
+        for topic, shape in product(every_topic(game)[::step], SHAPES):
+            faults += unreadable(TipCard(app, skin.picture.words(app), topic, print, print, shape))
     for at, ready in list(enumerate(ready_decks().values()))[::step]:
         pair = tuple(her.id for her in ready.deck.goddesses)
         cards = tuple(sorted(face.id for face in ready.deck.cards))

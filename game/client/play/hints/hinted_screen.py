@@ -9,7 +9,8 @@ from game.ai.coach.wording import Advice
 from game.ai.worker import Thinker, Thought
 from game.client.base.words import Rich
 from game.client.play.hints.guide import Guide
-from game.client.play.tips.tips import HINT, INSPECT, POSSIBLE, REASONS, Tips
+from game.client.play.tips.controls import CONTROLS, HINT
+from game.client.play.tips.tips import Tips
 from game.client.table.match_screen import MatchScreen, TableMaker
 from game.client.table.port import SeatPort
 from game.client.table.ways import Ways
@@ -47,10 +48,7 @@ class HintedScreen(MatchScreen):
         """There are no `hints` where the match is not at hand."""
         super().__init__(app, ports, make_table, ways)
         self._hints = hints
-        setup = self.port.setup
-        controls = [INSPECT, *[HINT] * (len(setup.humans) == 1 and hints is not None), REASONS]
-        controls += [POSSIBLE] * (setup.game == "sakura")
-        self.tips = Tips(self, controls, lambda: self.guide is not None)
+        self.tips = Tips(self, CONTROLS, lambda: self.guide is not None)
 
     def build_notes(self) -> None:
         super().build_notes()

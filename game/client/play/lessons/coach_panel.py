@@ -49,7 +49,7 @@ class CoachPanel(Coach):
         for tool in tools:
             self.tools[tool.name].on_hover = partial(commands.explain, tool.text)
         if place.back_key is not None:
-            text, width = app.words(place.back_key), box.width - 32
+            text, width = app.words(place.back_key), box.width - (76 if self.corner else 32)
             back = Button(app, text, place.back, width, 36, look="paper", icon="undo", size=21)
             self.add(back).position, back.name = (16, 8), "back to game"
 

@@ -17,7 +17,8 @@ from game.client.play.lessons.port import MOVES_A_FRAME, LessonPort
 from game.client.play.lessons.spotlight import Spotlight
 from game.client.play.lessons.victory import victory_dialog
 from game.client.play.skins import SKINS
-from game.client.play.tips.tips import INSPECT, Tips
+from game.client.play.tips.controls import INSPECT
+from game.client.play.tips.tips import Tips
 from game.client.table.match_screen import MatchScreen
 from game.client.table.port import SeatPort
 from game.client.table.table import NOTES
@@ -59,6 +60,7 @@ class LessonScreen(MatchScreen):
         self._remark_targets: Sequence[Target] = ()
         self._hinted: Move | None = None
         self.seeking_hint = self._won = False
+        self._preface: Preface | None = None
         self.tips = Tips(self, [INSPECT], lambda: self.slip.visible)
         self.tips.is_on = self.has_tips()
 
@@ -113,6 +115,8 @@ class LessonScreen(MatchScreen):
             self.seeking_hint = not within(MOVES_A_FRAME, self._give_hint)
         super().update(dt)
         self.tips.update(dt)
+        if not self.busy:
+            self._post_preface()
         self.place.follow_edits(dt, self.lesson, self.slip)
 
     def unsettle(self) -> None:
@@ -136,7 +140,8 @@ class LessonScreen(MatchScreen):
             self.slip.show(in_ink(self.table.words, words), *_TONES[tone], retry)
             self.app.sounds.play("click" if tone == "tip" else "deny")
         if lesson.status in (Status.READING, Status.PLAYING) and not lesson.moves_in_step:
-            self._post(lesson.preface)
+            self._preface = lesson.preface
+        self._post_preface()
         self._make_way()
         self._brighten(self._remark_targets or lesson.step.point_at)
         self.save_progress()
@@ -168,6 +173,13 @@ class LessonScreen(MatchScreen):
             app.open(victory_dialog(app, self.port, lesson, *ways))
         else:
             app.open(outcome_dialog(app, lesson, *ways))
+
+    def _post_preface(self) -> None:
+        """The star goals wait until the tips have been read, so that sheets do not pile up."""
+        preface = self._preface
+        if preface is not None and (preface.is_new_position or not self.tips.has_tip()):
+            self._preface = None
+            self._post(preface)
 
     def _post(self, preface: Preface) -> None:
         table, notice = self.table, self.notice

@@ -13,7 +13,7 @@ from game.client.ui import routes
 from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Button, glyph, label, paragraph
 from game.lessons.tips.topic import Topic
-from game.scene import Node, Panel
+from game.scene import Node, Panel, Point
 
 _Run = Callable[[], object]
 _BUTTON = 42
@@ -21,7 +21,7 @@ _RING_GAP = 7
 
 
 class TipCard(Panel):
-    """It is as large as the log, whose place it takes."""
+    """It is usually as large as the log, whose place it takes."""
 
     blocks = True
 
@@ -32,10 +32,11 @@ class TipCard(Panel):
         topic: Topic,
         onward: _Run,
         lesson: _Run | None,
+        shape: Point = LOG.size,
         *,
         keys: bool = True,
     ) -> None:
-        width, height = LOG.size
+        width, height = shape
         super().__init__(
             width, height, theme.PAPER, fill_to=(236, 223, 198), radius=18, border=theme.GOLD
         )

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from game.client.play.tips.card import Rings, TipCard
+from game.client.play.tips.controls import INSPECT, button_for, is_on_offer
 from game.client.table.match_dialogs import Curtain
 from game.client.table.match_screen import MatchScreen
 from game.client.table.table import LOG
@@ -15,20 +17,15 @@ from game.engine.advice import OpenDecision
 from game.lessons.tips import topics
 from game.lessons.tips.syllabus import lesson_for, shown_terms, stored_name
 from game.lessons.tips.topic import Topic
-from game.lessons.vocabulary import Target
-from game.scene import Node
+from game.scene import Node, Point
 
 READING_SECONDS = 6.0
 """A move does not take away a tip that has been on show for less than this."""
 ASIDES_A_TURN = 3
 """The most tips in one turn about what no decision has asked."""
 
-INSPECT = Topic("control.inspect")
-HINT = Topic("control.hint")
-REASONS = Topic("control.reasons")
-POSSIBLE = Topic("control.possible", Target("cards"))
-
 _RECHECK_SECONDS = 0.25
+SHAPES = (LOG.size, (720, 204), (360, 330))
 
 
 class Tips:
@@ -65,7 +62,7 @@ class Tips:
         self._rings = table.add(Rings())
         if self._is_wanted and self._has_keys:
             table.keys = (*table.keys, ("K J", "tips.keys"))
-        table.controls.has_tip = self._has_tip
+        table.controls.has_tip = lambda: self.has_tip() and table.log_box == LOG
         if self.card is not None:
             self._lay(self.card.topic)
 
@@ -89,6 +86,12 @@ class Tips:
         if button is not None and button.on_click is not None:
             button.on_click()
         return button is not None
+
+    def has_tip(self) -> bool:
+        """Whether one is due at the decision that has just been offered."""
+        if self._is_wanted:
+            self._look()
+        return self.card is not None
 
     def note(self, topic: Topic) -> None:
         """The player has been shown a topic, or has found a control unaided."""
@@ -124,6 +127,7 @@ class Tips:
 
         told = self._told_this_turn
         controls = [topic for topic in self._controls if topic.id not in met]
+        controls = [topic for topic in controls if is_on_offer(self._screen.table, topic)]
         may_add_control = decision.kind == "main" and told.isdisjoint(self._controls)
         sights = topics.in_sight(game, view, port.events(self._news_from), public=public)
         asides = [*controls[:may_add_control], *(t for t in sights if t.id not in met)]
@@ -137,23 +141,20 @@ class Tips:
         if self._due:
             self._lay(self._due.pop(0))
 
-    def _has_tip(self) -> bool:
-        """Is asked as a picker opens, which then leaves the notes in sight."""
-        if self._is_wanted:
-            self._look()
-        return self.card is not None and self._screen.table.log_box == LOG
-
     # Showing
 
-    def _lay(self, topic: Topic) -> None:
+    def _lay(self, topic: Topic, shape: Point = LOG.size) -> TipCard:
         table = self._screen.table
         lesson = lesson_for(self._game, topic.id) if self.offers_lessons else None
         study = lesson and partial(self._study, routes.TipLesson(lesson.path, self._come_back))
-        card = TipCard(self._app, table.words, topic, self._read_on, study, keys=self._has_keys)
+        card = TipCard(
+            self._app, table.words, topic, self._read_on, study, shape, keys=self._has_keys
+        )
         self.card = table.add(card)
         card.position = table.log_box.topleft
         self.card.visible, self._unchecked = False, _RECHECK_SECONDS
-        self.card.tell_of_more(bool(self._due))
+        card.tell_of_more(bool(self._due))
+        return card
 
     def _put_away(self) -> None:
         if self.card is not None:
@@ -188,11 +189,7 @@ class Tips:
                 picker.keys[key] = partial(self.on_key, pygame.Event(pygame.KEYDOWN, key=key))
         elif self._unchecked >= _RECHECK_SECONDS and not screen.busy:
             self._unchecked = 0.0
-            room, aside = table.room, (card, table.caption)
-            box = room.find(home.size, home.topleft, *aside)
-            self._has_room = box is not None
-            if box is not None and (box == home or not room.is_free(card.frame_bounds(), *aside)):
-                card.position = box.topleft
+            card = self._find_room(card)
         has_strayed = screen.busy and card.position != home.topleft
         card.visible = self._has_room and not has_strayed and not self._yields()
         in_sight = card.visible and table.visible and (not dialogs or dialogs[-1] is picker)
@@ -201,8 +198,30 @@ class Tips:
             self.note(card.topic)
             if card.topic in self._asides:
                 self._told_this_turn.add(card.topic)
-        at = card.topic.at if in_sight and not screen.busy else None
-        self._rings.surround(table.locate(at)[:1] if at else [])
+        self._rings.surround(self._boxes(card.topic) if in_sight and not screen.busy else [])
+
+    def _find_room(self, card: TipCard) -> TipCard:
+        """In the log's place or, beside a coach, in the first shape that fits anywhere."""
+        table = self._screen.table
+        room, home, aside = table.room, table.log_box, (card, table.caption)
+        if self._has_room and card.visible and room.is_free(card.frame_bounds(), *aside):
+            return card
+        self._has_room = False
+        for shape in SHAPES:
+            if (box := room.find(shape, home.topleft, *aside)) is not None:
+                if shape != (card.width, card.height):
+                    card.remove()
+                    card = self._lay(card.topic, shape)
+                card.position, self._has_room = box.topleft, True
+                break
+        self._unchecked = 0.0
+        return card
+
+    def _boxes(self, topic: Topic) -> list[FRect]:
+        table = self._screen.table
+        if button := button_for(table, topic):
+            return [button.frame_bounds()]
+        return table.locate(topic.at)[:1] if topic.at else []
 
     def _picker(self) -> Dialog | None:
         """An open picker that has left the log's place free, as it does not beside a coach."""
