@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.ai.ratings import level_ratings
 from game.storage.drills import stored_drills
 from game.storage.stored_files import StoredFiles
-from game.storage.training import PUZZLES, stored_progress
+from game.storage.training import puzzle_rating_of, stored_progress
 
 
 class Agenda(NamedTuple):
@@ -27,7 +27,7 @@ def agenda(files: StoredFiles, today: date) -> Agenda:
         daily_done=today in progress.daily,
         streak=_streak({day.toordinal() for day in progress.daily}, today.toordinal()),
         puzzles_tried=len(progress.plays),
-        puzzle_rating=progress.ratings.get(PUZZLES),
+        puzzle_rating=progress.ratings.get(puzzle_rating_of("sakura")),
     )
 
 

@@ -9,9 +9,7 @@ from typing import NamedTuple
 from openskill.models import BradleyTerryFull
 
 from game.ai.ratings import level_ratings
-from game.storage.training import PUZZLES, Outcome, Progress, RatedResult
-
-FIRST_PUZZLE_RATING = 1000
+from game.storage.training import Outcome, Progress, RatedResult
 
 _FIRST_DOUBT, _PROVISIONAL, _SETTLED_DOUBT, _OPPONENTS_DOUBT = 250.0, 110.0, 60.0, 30.0
 """Standard deviations."""
@@ -52,8 +50,8 @@ class Change(NamedTuple):
 
 
 def first_rating(name: str) -> Rating:
-    mean = FIRST_PUZZLE_RATING if name == PUZZLES else min(level_ratings(name).values())
-    return Rating(mean, _FIRST_DOUBT)
+    """A player starts level with the weakest rival of the game that a rating is named after."""
+    return Rating(min(level_ratings(name.partition("-")[0]).values()), _FIRST_DOUBT)
 
 
 def history(progress: Progress, name: str) -> list[tuple[RatedResult, Rating]]:

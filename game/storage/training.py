@@ -12,8 +12,6 @@ from game.storage.merging import Rule, highest, tally
 from game.storage.stored_files import StoredFiles, StoredValue
 
 VERSION = 1
-PUZZLES = "puzzles"
-"""The name of the puzzle rating. A duel rating has the name of its game."""
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=999_999_999)]
 Points = Annotated[int, msgspec.Meta(ge=-9999, le=9999)]
@@ -47,6 +45,11 @@ class Progress(msgspec.Struct):
     """The puzzle of each day on which it was finished."""
     duels: Annotated[dict[str, Standing], _spoilt] = {}
     """By its deal, each duel under way that began as a rated one."""
+
+
+def puzzle_rating_of(game: str) -> str:
+    """The name of a game's puzzle rating. Its duel rating has the game's own name."""
+    return f"{game}-puzzles"
 
 
 def stored_progress(files: StoredFiles) -> StoredValue[Progress]:

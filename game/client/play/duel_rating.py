@@ -23,6 +23,8 @@ _FREE_TURNS = 2
 
 def change_text(words: Words, key: str, change: Change) -> Rich:
     ink = theme.EMBER if change.points < 0 else theme.JADE
+    if words.on_paper:
+        ink = theme.INK
     points = f" {change.points:+}".replace("-", "−")
     return [words(key, rating=str(change.after)), Span(points, ink, "bold")]
 
