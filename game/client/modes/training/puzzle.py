@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.client.base.words import Rich, Words
 from game.client.modes.training.puzzle_outcome import outcome_dialog
-from game.client.modes.training.puzzle_screen import PuzzleCommands, PuzzleScreen
+from game.client.modes.training.puzzle_screen import PuzzleCommands, TrainingPuzzleScreen
 from game.client.modes.training.puzzle_session import PuzzleSession
 from game.client.play.duel_rating import change_text
 from game.client.play.lessons.opening import begin_level
@@ -65,7 +65,9 @@ class _Visit:
             lambda: self._is_at_stake, self._standing, self._outcome, self._onward, course.back
         )
         heading = None if day is None else "training.daily.title"
-        self.screen = PuzzleScreen(app, session.ports(), session, commands, heading)
+        self.screen = TrainingPuzzleScreen(
+            app, session.ports(), session.puzzle_port(), commands, heading
+        )
 
     def _note(self, solved: bool) -> None:
         self._is_at_stake = False
@@ -84,7 +86,7 @@ class _Visit:
             ("leave", words("training.back"), self._course.back),
         ]
         rating, standing = self._puzzle.rating, self._standing(words)
-        return outcome_dialog(self._app, words, self._session, rating, standing, ways)
+        return outcome_dialog(self._app, words, self._session.status(), rating, standing, ways)
 
     def _analyse(self) -> None:
         route = routes.Analysis(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.client.base import theme
 from game.client.base.words import Rich, Words
-from game.client.modes.training.puzzle_port import PuzzlePort, Sentence
+from game.client.modes.training.puzzle_port import PuzzleStatus, Sentence
 from game.client.play.hints.advice_text import capitalised
 from game.client.ui.celebration import brush_title, celebrate
 from game.client.ui.dialogs import Way
@@ -25,7 +25,7 @@ def in_words(words: Words, sentence: Sentence) -> Rich:
 def outcome_dialog(
     app: DialogHost,
     words: Words,
-    puzzle: PuzzlePort,
+    puzzle: PuzzleStatus,
     rating: int,
     standing: Rich,
     ways: Sequence[Way],

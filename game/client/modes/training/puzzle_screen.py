@@ -9,7 +9,7 @@ from pygame import FRect
 from game.client.base import theme
 from game.client.base.words import Rich, Words, coloured
 from game.client.modes.training.puzzle_outcome import in_words
-from game.client.modes.training.puzzle_port import PuzzlePort
+from game.client.modes.training.puzzle_port import PuzzlePort, PuzzleStatus
 from game.client.play.hints.guide import Sheet
 from game.client.play.lessons.spotlight import Spotlight
 from game.client.play.skins import SKINS
@@ -47,7 +47,7 @@ class _Tool(NamedTuple):
     key: str | None = None
 
 
-class PuzzleScreen(MatchScreen):
+class TrainingPuzzleScreen(MatchScreen):
     def __init__(
         self,
         app: Host,
@@ -64,6 +64,10 @@ class PuzzleScreen(MatchScreen):
         """How far the help has gone at this decision: to the advice, and then to the move."""
         self._hinted: Move | None = None
         self._was_trying = True
+
+    @property
+    def status(self) -> PuzzleStatus:
+        return self.puzzle.status()
 
     def build_notes(self) -> None:
         table = self.table
@@ -93,8 +97,8 @@ class PuzzleScreen(MatchScreen):
         self._hints, self._hinted = 0, None
 
     def before_advancing(self) -> Tween | None:
-        is_new = self._was_trying and self.puzzle.phase == "refuting"
-        self._was_trying = self.puzzle.phase == "trying"
+        is_new = self._was_trying and self.status.phase == "refuting"
+        self._was_trying = self.status.phase == "trying"
         if is_new:
             self.app.sounds.play("deny")
         if not self.puzzle.coming_move():
@@ -105,13 +109,13 @@ class PuzzleScreen(MatchScreen):
     def on_settled(self) -> None:
         self.table.controls.offer(self.port.decision)
         self._write()
-        if self.puzzle.phase in ("solved", "shown") and not self._concluded:
+        if self.status.phase in ("solved", "shown") and not self._concluded:
             self._concluded = True
             self._explain()
 
     def _write(self) -> None:
         app, words = self.app, self.table.words.paper
-        heading = words(self._heading) if self._heading else words.of(self.puzzle.texts[0])
+        heading = words(self._heading) if self._heading else words.of(self.puzzle.texts.title)
         self._sheet.remove()
         self._sheet = self.table.add(Sheet(self.table, heading, self._text(words)))
         tools = self._tools_now()
@@ -133,31 +137,31 @@ class PuzzleScreen(MatchScreen):
                 self._row.add(button).position = (NOTES.x + at * 258, NOTES.bottom - 60)
 
     def _text(self, words: Words) -> Rich:
-        puzzle = self.puzzle
+        puzzle, status = self.puzzle, self.status
         _, summary, task, advice = map(words.markup, puzzle.texts)
         task = coloured(_bold(task), theme.VERMILION)
         coming = _bold(in_words(words, puzzle.coming_move()))
         standing = coloured(self._commands.standing(words), theme.FADED_INK)
-        match puzzle.phase:
+        match status.phase:
             case "refuting":
                 return [*words.rich("training.puzzle.wrong"), "\n", *coming]
             case "showing":
                 return [*words.rich("training.puzzle.showing"), "\n", *coming]
             case "refuted":
-                slip = [words("training.puzzle.slipped"), *_bold(in_words(words, puzzle.slip))]
+                slip = [words("training.puzzle.slipped"), *_bold(in_words(words, status.slip))]
                 return [*words.say(puzzle.upshot()), "\n", *slip, "\n", *standing]
             case "solved" | "shown":
                 return [*task, "\n", *summary, "\n", *standing]
         if self._hints:
             lit = words("training.puzzle.hint" if self._hinted else "training.puzzle.more_help")
             return [*advice, "\n", Span(lit, theme.FADED_INK)]
-        is_under_way = puzzle.has_moved and self.port.decision is not None
+        is_under_way = status.has_moved and self.port.decision is not None
         middle = words.rich("training.puzzle.right") if is_under_way else summary
         return [*task, "\n", *middle, "\n", *standing]
 
     def _tools_now(self) -> list[_Tool]:
         solution = _Tool("solution", "training.puzzle.solution", self._ask_for_solution)
-        match self.puzzle.phase:
+        match self.status.phase:
             case "trying":
                 return [_Tool("hint", "lesson.hint", self._hint, "H"), solution]
             case "refuted":
@@ -170,9 +174,9 @@ class PuzzleScreen(MatchScreen):
     def _ways_out(self) -> list[Way]:
         words, commands = self.app.words, self._commands
         ways: list[Way] = [("leave", words("training.back"), self.back)]
-        if not self.puzzle.is_clean or self.puzzle.phase == "solved":
+        if not self.status.is_clean or self.status.phase == "solved":
             ways.insert(0, ("onward", words("training.puzzles.start"), commands.onward))
-        if self.puzzle.phase in ("solved", "shown"):
+        if self.status.phase in ("solved", "shown"):
             ways.insert(0, ("restart", words("training.puzzle.once_more"), self._try_again))
         return ways
 

@@ -5,12 +5,18 @@ from functools import partial
 
 from game.ai.bots import greedy_bot
 from game.ai.registry import profile
-from game.client.modes.training.puzzle_port import Phase, PuzzlePort, Sentence
+from game.client.modes.training.puzzle_port import (
+    Phase,
+    PuzzlePort,
+    PuzzleStatus,
+    PuzzleTexts,
+    Sentence,
+)
 from game.client.play.lessons.port import MOVES_A_FRAME
 from game.client.play.lessons.session import LessonSession
 from game.engine.decisions import Decision, Move
 from game.engine.rng import Rng
-from game.engine.words import Phrase, Translated, phrase
+from game.engine.words import Phrase, phrase
 from game.lessons.conditions import WIN_THIS_TURN, is_lost
 from game.lessons.lesson import Lesson
 from game.lessons.level import Level
@@ -25,7 +31,7 @@ _LONGEST_REFUTATION = 30
 _IN_THE_BACKGROUND = MOVES_A_FRAME // 3
 
 
-class PuzzleSession(LessonSession, PuzzlePort):
+class PuzzleSession(LessonSession):
     """Making one may need a search, which `search.within` can cut short."""
 
     why_idle = "training.puzzle.over"
@@ -54,14 +60,22 @@ class PuzzleSession(LessonSession, PuzzlePort):
         self._unjudged: Sentence | None = None
         self._coming: Move | None = None
 
-    @property
-    def texts(self) -> tuple[Translated, Translated, Translated, Translated]:
+    def puzzle_port(self) -> PuzzlePort:
         level, step = self.lesson.level, self.lesson.step
-        return level.title, level.summary, step.task, step.hint
+        return PuzzlePort(
+            PuzzleTexts(level.title, level.summary, step.task, step.hint),
+            self.status,
+            self.ponder,
+            self.coming_move,
+            self.upshot,
+            self.hint,
+            self.try_again,
+            self.show_solution,
+        )
 
-    @property
-    def has_moved(self) -> bool:
-        return bool(self._made)
+    def status(self) -> PuzzleStatus:
+        moved = bool(self._made)
+        return PuzzleStatus(self.phase, self.is_clean, moved, self.slip, self.explanation)
 
     @property
     def asking(self) -> Decision | None:
@@ -99,7 +113,7 @@ class PuzzleSession(LessonSession, PuzzlePort):
         return True
 
     def can_undo(self) -> bool:
-        return self.phase == "refuted" or (self.phase == "trying" and self.has_moved)
+        return self.phase == "refuted" or (self.phase == "trying" and bool(self._made))
 
     def undo(self) -> None:
         self._go_back(self._right if self.phase == "refuted" else len(self._made) - 1, "trying")
