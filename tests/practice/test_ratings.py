@@ -2,6 +2,7 @@
 
 import sys
 from datetime import date, timedelta
+from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
 
@@ -61,7 +62,7 @@ def test_the_puzzles_follow_a_players_skill_and_never_run_out():
         met.append(puzzle.id)
     assert len(set(met[:30])) == 30
     assert fmean(int(each[1:]) for each in met[15:45]) == pytest.approx(1300, abs=150)
-    assert all(one != other for one, other in zip(met, met[1:], strict=False))
+    assert all(one != other for one, other in pairwise(met))
 
 
 def test_the_daily_puzzle_depends_on_the_date_alone_and_goes_round_them_all():

@@ -18,6 +18,7 @@ from game.devtools.shots import (
     settings,
     spirit,
     tips,
+    training,
     two_players,
 )
 from game.devtools.shots.posing import Shot, photograph
@@ -36,6 +37,7 @@ SHOTS: dict[str, Shot] = {
     **tips.SHOTS,
     **path.SHOTS,
     **review.SHOTS,
+    **training.SHOTS,
     **analysis.SHOTS,
     **editor.SHOTS,
     **settings.SHOTS,

@@ -34,14 +34,13 @@ def _outcome(rng: Rng, skill: float, opponent: int) -> Outcome:
     return "won" if rng.below(1000) < 1000 / (1 + 10 ** ((opponent - skill) / 400)) else "lost"
 
 
-def _add_results(app: App) -> None:
+def add_results(app: App) -> None:
     """Twelve days of a player who gets better."""
     progress, rng, name = stored_progress(app.files).value, Rng(3), puzzle_rating_of("sakura")
-    left, levels = list(mined_puzzles()), level_ratings("sakura").values()
+    puzzles, levels = mined_puzzles(), level_ratings("sakura").values()
     for at in range(_DAYS * 4):
         day, skill = TODAY - timedelta(days=_DAYS - at // 4), 900 + 8 * at
-        own = current(progress, name).mean
-        left.remove(puzzle := min(left, key=lambda each: abs(each.rating - own)))
+        puzzle = min(puzzles, key=lambda p: (p.id in progress.plays, abs(p.rating - skill)))
         outcome = _outcome(rng, skill, puzzle.rating)
         book(progress, name, puzzle.id, puzzle.rating, outcome, day)
         progress.plays[puzzle.id], progress.solved[puzzle.id] = 1, outcome == "won"
@@ -66,7 +65,7 @@ def _add_drills(app: App, count: int) -> None:
 def _hub(app: App, *, is_new: bool = False) -> None:
     app.today = lambda: TODAY
     if not is_new:
-        _add_results(app)
+        add_results(app)
         _add_drills(app, 7)
     app.go(routes.Training())
 

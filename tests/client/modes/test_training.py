@@ -1,20 +1,20 @@
 """Training's screens, through real input events."""
 
 from datetime import date, timedelta
+from functools import cache
 
 import pygame
 import pytest
 
 from game.ai.coach.depths import QUICK, Outlook
 from game.client.modes.review import screen as review_screen
-from game.client.modes.training import drill
+from game.client.modes.training import drill, puzzle
 from game.client.modes.training.drill_screen import DrillScreen
 from game.client.modes.training.hub import TrainingScreen
 from game.client.modes.training.puzzle import Course, open_puzzle
-from game.client.modes.training.puzzle_screen import TrainingPuzzleScreen
 from game.client.ui import routes
-from game.devtools.shots import SHOTS
 from game.devtools.shots.review import HASTY
+from game.devtools.shots.training import add_results
 from game.engine.decisions import END
 from game.lessons.mined.listing import THEMES, mined_puzzles
 from game.lessons.mined.proof import Proof
@@ -28,12 +28,14 @@ from tests.client.modes.test_review_screens import lost, wait_for_review
 from tests.practice.test_drills import BRANDISH, with_a_drill
 
 DAY = date(2026, 4, 2)
+PROVED_ONCE = cache(puzzle.load_level)
 
 
 @pytest.fixture(autouse=True)
 def hasty(monkeypatch):
     monkeypatch.setattr(review_screen, "LOOKS", HASTY)
     monkeypatch.setattr(drill, "OUTLOOK", Outlook(QUICK))
+    monkeypatch.setattr(puzzle, "load_level", PROVED_ONCE)
 
 
 def in_training(start="hub"):
@@ -116,7 +118,10 @@ def check_refutation(puzzle, home):
     assert "Got there" in user.reads() and outcomes(home) == ["lost"]
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize(
+    "theme",
+    [pytest.param(t, marks=[] if t in ("win", "damage") else [pytest.mark.slow]) for t in THEMES],
+)
 def test_a_wrong_try_is_played_out_and_taken_up_again(theme, home):
     check_refutation(easiest(theme), home)
 
@@ -205,7 +210,9 @@ def test_a_damaged_drill_is_named_and_can_be_removed(home):
 
 def test_the_graph_is_read_by_pad_and_the_duel_opens_on_the_suited_level():
     user = User(speed=INSTANT)
-    SHOTS["training"](user.app)
+    add_results(user.app)
+    user.activate("training")
+    user.watch()
     graph = user.find("duel graph")
     user.steer_to(graph.find("result 24"))
     assert "2026-04-11 · " in user.reads(graph)
@@ -213,5 +220,6 @@ def test_the_graph_is_read_by_pad_and_the_duel_opens_on_the_suited_level():
     user.click("duel")
     assert user.screen.level.title() in offered
     user.press(pygame.K_ESCAPE)
-    user.click("puzzle")
-    assert isinstance(rest(user).screen, TrainingPuzzleScreen)
+    user.click("spirit")
+    user.click("duel")
+    assert user.screen.level == "novice" and "Spirit" in user.reads()

@@ -17,6 +17,8 @@ from game.client.modes.replay.screen import ReplayScreen
 from game.client.modes.review.retry_screen import RetryScreen
 from game.client.modes.series.duel_screen import SeriesDuelScreen
 from game.client.modes.solo.story.puzzle_screen import PuzzleScreen
+from game.client.modes.training.drill_screen import DrillScreen
+from game.client.modes.training.puzzle_screen import TrainingPuzzleScreen
 from game.client.play.attract_duels import attract_duels
 from game.client.play.hints.hinted_screen import HintedScreen
 from game.client.play.lessons.screen import LessonScreen
@@ -215,6 +217,8 @@ SCREENS = [
     (PuzzleScreen, lambda home: at_the_riddle(home).screen),
     (WeighedScreen, posed("review-retry")),
     (RetryScreen, posed("review-line")),
+    (DrillScreen, posed("training-drill")),
+    (TrainingPuzzleScreen, posed("training-puzzle")),
     (BoardScreen, posed("analysis-guess")),
     (RecorderScreen, posed("editor-recording")),
     (ReplayScreen, posed("replay")),

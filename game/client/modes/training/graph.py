@@ -14,9 +14,9 @@ from game.scene import Circle, Colour, Curve, Matrix, Node, Painter, Panel, Poin
 from game.storage.training import RatedResult
 
 _MOST_POINTS = 40
-_MARGIN = 60
-"""Points of rating above and below the line."""
-_STEPS, _MOST_LINES = (50, 100, 200, 500, 1000, 5000), 6
+_MARGIN = 20
+"""Points of rating above and below the band."""
+_STEPS, _MOST_LINES = (50, 100, 200, 500, 1000, 5000), 8
 _GRID, _POINTED = (217, 180, 106, 30), (255, 222, 140, 40)
 
 
@@ -53,7 +53,8 @@ class RatingGraph(Node):
         ratings = [first, *(rating for _, rating in past)]
         count = min(len(past), _MOST_POINTS)
         shown = {round(at * len(past) / count): self.width * at / count for at in range(count + 1)}
-        self._add_scale([*(ratings[at].points for at in shown), *marks.values()])
+        reach = (ratings[at].mean + side * ratings[at].doubt for at in shown for side in (1, -1))
+        self._add_scale([*map(round, reach), *marks.values()])
         self._add_marks(marks)
         edges = [
             [(x, self._y(ratings[at].mean + side * ratings[at].doubt)) for at, x in shown.items()]

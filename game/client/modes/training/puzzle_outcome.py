@@ -14,7 +14,7 @@ from game.client.ui.widgets import label, paragraph
 
 _WIDTH, _SIDE = 1360, 70
 _ROOM = _WIDTH - 2 * _SIDE
-_TALLEST = {"idea": 310, "line": 150}
+_TALLEST = 520
 
 
 def in_words(words: Words, sentence: Sentence) -> Rich:
@@ -32,16 +32,12 @@ def outcome_dialog(
 ) -> Dialog:
     """`rating` is the puzzle's own, and `standing` tells of the player's."""
     assert puzzle.explanation is not None
-    idea = [part for each in puzzle.explanation.idea for part in ("\n", *in_words(words, each))]
-    texts = {"idea": idea[1:], "line": in_words(words, puzzle.explanation.line)}
-    parts, y = [], 268.0
-    for name, text in texts.items():
-        if text:
-            body = paragraph(app, text, _SIDE, y + 36, _ROOM, 26, height=_TALLEST[name])
-            body.fit(_ROOM, min(body.text_height, _TALLEST[name]))
-            parts += [ruled_title(app, words(f"training.puzzle.{name}"), _SIDE, y, _ROOM, 26), body]
-            y += body.height + 76
-    dialog = Dialog(app, _WIDTH, y + 96)
+    sentences = (*puzzle.explanation.idea, puzzle.explanation.line)
+    text = [part for each in sentences for part in ("\n", *in_words(words, each))][1:]
+    body = paragraph(app, text, _SIDE, 306, _ROOM, 27, height=_TALLEST)
+    body.fit(_ROOM, min(body.text_height, _TALLEST))
+    parts = [ruled_title(app, words("training.puzzle.idea"), _SIDE, 268, _ROOM, 26), body]
+    dialog = Dialog(app, _WIDTH, body.y + body.height + 136)
     dialog.name, dialog.deaf_for = "outcome", DEAF_SECONDS
     kind = "shown" if puzzle.phase == "shown" else "clean" if puzzle.is_clean else "helped"
     ink = theme.VERMILION if kind == "clean" else (70, 62, 110)

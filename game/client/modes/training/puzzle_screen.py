@@ -13,6 +13,7 @@ from game.client.modes.training.puzzle_port import PuzzlePort, PuzzleStatus
 from game.client.play.hints.guide import Sheet
 from game.client.play.lessons.spotlight import Spotlight
 from game.client.play.skins import SKINS
+from game.client.play.tips.tips import INSPECT, Tips
 from game.client.table.match_screen import MatchScreen
 from game.client.table.port import SeatPort
 from game.client.table.table import NOTES
@@ -64,6 +65,7 @@ class TrainingPuzzleScreen(MatchScreen):
         """How far the help has gone at this decision: to the advice, and then to the move."""
         self._hinted: Move | None = None
         self._was_trying = True
+        self.tips = Tips(self, [INSPECT], lambda: self._hints > 0 or self.status.phase != "trying")
 
     @property
     def status(self) -> PuzzleStatus:
@@ -73,7 +75,8 @@ class TrainingPuzzleScreen(MatchScreen):
         table = self.table
         self._sheet, self._row = table.add(Node()), table.add(Node(z=55))
         self._tools: list[_Tool] = []
-        table.add(Spotlight(self._lit_boxes))
+        table.add(Spotlight(self._lit_boxes, table.room.obstacles))
+        self.tips.build()
         table.keys = (*table.keys, ("H", "training.puzzle.keys"))
         self._write()
 
@@ -81,7 +84,7 @@ class TrainingPuzzleScreen(MatchScreen):
         key = {pygame.K_h: "H", pygame.K_SPACE: "Space"}.get(event.key)
         tool = next((each for each in self._tools if key and each.key == key), None)
         if tool is None:
-            return super().on_key(event)
+            return super().on_key(event) or self.tips.on_key(event)
         tool.run()
         return True
 
@@ -91,6 +94,7 @@ class TrainingPuzzleScreen(MatchScreen):
             self._hinted = move
             self._write()
         super().update(dt)
+        self.tips.update(dt)
 
     def unsettle(self) -> None:
         super().unsettle()
@@ -216,7 +220,7 @@ class TrainingPuzzleScreen(MatchScreen):
         if self._hinted is None or self.busy:
             return [], []
         due = [node.bounds() for node in table.controls.nodes_for(self._hinted) if node.shown]
-        return due, [table.prompt.bounds()] * table.prompt.visible
+        return due, [table.prompt.bounds()] * table.prompt.visible + table.card_notes.boxes()
 
 
 def _bold(text: Rich) -> Rich:

@@ -193,7 +193,7 @@ class PuzzleSession(LessonSession):
         return self._coming
 
     def _likeliest_try(self) -> Move:
-        """What is left of the solution, to show why it no longer works, and then the best in sight."""
+        """The rest of the solution, to show why it no longer works, and then the best in sight."""
         match, left = self.lesson.match, self._solution.copy()
         assert match.decision is not None
         if len(self._made) - self._right > _LONGEST_REFUTATION:
