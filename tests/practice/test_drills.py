@@ -27,7 +27,7 @@ SLASH, BRANDISH = (Move("play", (f"01-yurina-o-n-{n}",)) for n in (1, 2))
 def passed_up_a_win():
     """At distance 3 either attack takes their last life, and the player ends the turn."""
     a = {"hand": ["Slash", "Brandish"], "life": 2, "deck": ["Hilt Strike"] * 3}
-    b = {"life": 1, "aura": 0, "hand": ["Cut Down"], "deck": ["Slash", "Brandish", "Hilt Strike"]}
+    b = {"life": 1, "aura": 0, "deck": ["Slash", "Brandish", "Hilt Strike"]}
     game = PlayedGame.of(scenario("a end", distance=3, a=a, b=b))
     choice = turns_of(game, 0)[0].choices[0]
     return game, [SimpleNamespace(choice=choice, turn=choice.turn, is_missed_win=True)]
