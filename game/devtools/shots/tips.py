@@ -57,7 +57,7 @@ def _spirit_briefing(app: App) -> None:
 def _puzzle(app: App) -> None:
     _after_chapter_one(app)
     shelf = next(each for each in shelves(app.words) if each.id == "puzzles-goddesses")
-    open_level(app, shelf, 14, lambda _: None)
+    open_level(app, shelf, 14, lambda _: app.go(routes.Title()))
     settle(app)
     press(app, pygame.K_SPACE)
 

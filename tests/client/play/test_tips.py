@@ -37,6 +37,10 @@ from tests.client.helpers import User
 SMALLEST = 16.5
 
 
+def slow(*values):
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
+
+
 def won(*chapters):
     lessons = syllabus("sakura")
     return {each.id: 3 for each in lessons if not chapters or each.path.parent.name in chapters}
@@ -114,7 +118,7 @@ def test_a_control_that_was_found_unaided_gets_no_tip():
     assert read_all(user) == ["control.hint"]
 
 
-@pytest.mark.parametrize("device", ["click", "activate", "choose"])
+@pytest.mark.parametrize("device", ["click", *slow("activate", "choose")])
 def test_the_lesson_leads_back_to_the_very_same_duel(device):
     user = User(tips=True, stars=won("1-duel"))
     mark = Bookmark("reactions", "", (), "")
@@ -209,7 +213,9 @@ def test_a_campaign_briefs_on_request_and_then_not_again_at_the_table():
     assert user.dialog is None and tip(user) == "mulligan"
 
 
-@pytest.mark.parametrize("pose", ["tip", "tip-mulligan", "tip-puzzle", "tip-spirit", "tip-picker"])
+@pytest.mark.parametrize(
+    "pose", ["tip", "tip-picker", *slow("tip-mulligan", "tip-puzzle", "tip-spirit")]
+)
 def test_a_tip_covers_nothing_that_is_needed(pose):
     user = User()
     SHOTS[pose](user.app)
@@ -258,7 +264,7 @@ def test_every_tip_is_at_most_two_sentences(user, game):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("step", [25, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("step", [60, *slow(1)])
 def test_every_tip_and_briefing_fits_at_a_size_that_can_be_read(language, step):
     app, faults = User(language).app, []
     for game, skin in SKINS.items():
