@@ -6,6 +6,7 @@ its screen. A campaign duel is played by `greedy` on the real screen, which give
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.ai.bots import greedy_bot
 from game.client.modes.solo.store import saved_campaigns
@@ -14,6 +15,7 @@ from game.client.modes.solo.story.story_screens import StoryScreen, VictoryScree
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.lessons.staged_screen import StagedScreen
 from game.client.ui import routes
+from game.engine.advice import OpenDecision
 from game.engine.rng import Rng
 from game.glossary import pieces
 from game.lessons.tips.syllabus import shown_terms
@@ -26,6 +28,8 @@ from tests.client.sittings import click
 from tests.client.staged import play_staged_level
 
 GAME = "sakura"
+UNPRINTED = {"normal"}
+"""Every card that is no special counts as one, but none says so."""
 SPRING = {"village-gate", "ferry", "rope-bridge", "bamboo-grove", "blossom-court"}
 COURSE = [each.id for each in lessons() if each.game == GAME and not each.is_a_goddess]
 
@@ -62,12 +66,12 @@ class Walker:
     def learn(self):
         lesson = self.user.lesson
         for action in walkthrough(lesson.level).actions.values():
-            notes = [lesson.step.say, *[lesson.remark.words] * bool(lesson.remark)]
+            notes = [lesson.step.say, *([lesson.remark.words] if lesson.remark else [])]
             self.linked |= {p.term for note in notes for p in pieces(note.en, GAME, "en")}
             if action is None:
                 lesson.proceed()
             else:
-                self.ask(lesson.level.id, lesson.match, lesson.level.teaches)
+                self.ask(lesson.level.id, lesson.match, lesson.level.teaches, lesson.allows)
                 assert lesson.offer(action) is None
         self.user.screen.save_progress()
 
@@ -86,13 +90,18 @@ class Walker:
                 self.ask(place, user.match)
                 screen.submit(greedy_bot(user.match, self.rng))
 
-    def ask(self, place, match, teaching=()):
-        profile = self.user.app.profile
+    def ask(self, place, match, teaching=(), allows=lambda move: True):
+        """A move that a lesson holds back is not asked about, nor is what would pay for it."""
+        profile, decision = self.user.app.profile, OpenDecision.of(match.decision)
+        decision = replace(decision, options=tuple(filter(allows, decision.options)))
         shown = shown_terms(GAME, profile.stars, profile.tips_seen) | self.linked | {*teaching}
         self.decisions += 1
-        for term in asked_terms(GAME, match.game.view(0), match.decision):
-            if term not in shown:
-                self.unknown.setdefault(term, place)
+        view = match.game.view(0)
+        asked = set(asked_terms(GAME, view, decision)) - UNPRINTED
+        if not any(move.verb in view.sides[0].basics for move in decision.options):
+            asked -= {"basic_action", "vigor"}
+        for term in asked - shown:
+            self.unknown.setdefault(term, place)
 
 
 @pytest.mark.slow
