@@ -23,7 +23,7 @@ class LessonOutline(NamedTuple):
     game: str
     chapter: str
     file: str
-    """Its name without the suffix, such as "05-oboro"."""
+    """Its name without the suffix. A goddess's lesson has her id in it."""
     number: int | None
     """As on the map. A short duel has none."""
     title: Translated

@@ -23,13 +23,14 @@ from game.lessons.tips.topics import asked_terms
 from game.lessons.walkthrough import walkthrough
 from game.path.outline import lessons
 from game.storage.profile import INSTANT
-from tests.client.helpers import User
+from tests.client.helpers import User, make_move
 from tests.client.sittings import click
 from tests.client.staged import play_staged_level
 
 GAME = "sakura"
 UNPRINTED = {"normal"}
 """Every card that is no special counts as one, but none says so."""
+MOST_FRAMES = 400
 SPRING = {"village-gate", "ferry", "rope-bridge", "bamboo-grove", "blossom-court"}
 COURSE = [each.id for each in lessons() if each.game == GAME and not each.is_a_goddess]
 
@@ -79,7 +80,9 @@ class Walker:
         user, place = self.user, self.user.screen.encounter.id
         click(user, "begin")
         screen = user.screen
-        while not screen.port.is_over:
+        for _ in range(MOST_FRAMES):
+            if screen.port.is_over:
+                return
             screen.skip()
             user.wait(0.3, step=0.3)
             if user.dialog is not None and user.dialog.name == "briefing":
@@ -88,7 +91,12 @@ class Walker:
                 user.press("K")
             elif screen.port.decision is not None and not screen.busy:
                 self.ask(place, user.match)
-                screen.submit(greedy_bot(user.match, self.rng))
+                move = greedy_bot(user.match, self.rng)
+                if user.dialog is None:
+                    screen.submit(move)
+                else:
+                    make_move(user, move, user.click)
+        raise AssertionError(f"{place} is stuck in turn {user.match.game.state.turn}")
 
     def ask(self, place, match, teaching=(), allows=lambda move: True):
         """A move that a lesson holds back is not asked about, nor is what would pay for it."""

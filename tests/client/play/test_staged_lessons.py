@@ -33,7 +33,7 @@ def card(name):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_both_lessons_lead_on_to_the_next_chapter(language, overflowing):
+def test_both_lessons_lead_on_to_the_chapters_duel(language, overflowing):
     user = begin(BUILDING, language=language)
     use = user.activate if language == "ko" else user.click
 
@@ -52,7 +52,7 @@ def test_both_lessons_lead_on_to_the_next_chapter(language, overflowing):
         play_staged_level(user, use, look_closely)
         use("onward")
     assert open_profile()[0].stars == {BUILDING: 3, PICKING: 3}
-    assert user.lesson.level is shelves(user.app.words)[3].entries[0].level
+    assert user.lesson.level is shelves(user.app.words)[2].entries[-1].level
     assert overflowing == set()
 
 
