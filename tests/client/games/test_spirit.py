@@ -46,7 +46,7 @@ def play(user, use, mode, decks, seed):
     while True:
         user.watch(step=1)
         user.lift_curtain(use)
-        assert_table_shows(user.table, user.match.game.view(user.screen.seat))
+        assert_table_shows(user.table, user.screen.port.view())
         if (decision := user.match.decision) is None:
             break
         given = len(user.match.history)

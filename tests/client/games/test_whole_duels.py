@@ -34,7 +34,7 @@ def play(user, use, mode, decks, seed, skipping=False):
             user.press(pygame.K_SPACE)
         user.watch(step=1)
         user.lift_curtain(use)
-        assert_at_rest(user.table, user.match.game.view(user.screen.seat))
+        assert_at_rest(user.table, user.screen.port.view())
         if user.match.decision is None:
             break
         assert user.match.decision.seat == user.screen.seat

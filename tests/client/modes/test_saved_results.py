@@ -50,7 +50,7 @@ def by_play(path, seed=3):
 
 
 def at_the_series(home):
-    return at_a_duel("pick_three", "open_hands")
+    return at_a_duel("pick_three", "table options", "open", "done")
 
 
 def at_the_campaign(home):
@@ -176,7 +176,7 @@ def test_deleting_one_copys_match_leaves_the_other_in_its_place(home, sit_down, 
 
 @pytest.mark.slow
 def test_a_copy_that_was_left_behind_does_not_undo_the_series(home):
-    first, second = parted(home, lambda _: at_a_duel("mythic_war", "open_hands"))
+    first, second = parted(home, lambda _: at_a_duel("mythic_war", "table options", "open", "done"))
     win(first)
     click(to_the_result(first), "again", "next")
     assert answer(second, passive=(0,)).winner == 1
@@ -296,7 +296,7 @@ def test_a_quick_duel_has_the_typed_names(user):
     for at, name in enumerate(("Aki [life]", "미나")):
         user.click(f"name {at}")
         user.post(pygame.TEXTINPUT, text=name)
-    click(user, "open_hands", "quick", "back", "quick")
+    click(user, "table options", "open", "done", "quick", "back", "quick")
     assert {"Aki [life]", "미나"} <= set(user.reads().splitlines())
     session = click(relaunch(click(user, "start")), "continue").session
     assert session.typed_names == ("Aki [life]", "미나") and session.open_hands

@@ -95,7 +95,9 @@ def test_an_unfinished_match_is_refused(user):
     assert not isinstance(user.screen, BoardScreen) and "still on" in user.reads()
 
 
-@pytest.mark.parametrize("switches", [(), pytest.param(("open_hands",), marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "switches", [(), pytest.param(("table options", "open", "done"), marks=pytest.mark.slow)]
+)
 def test_no_duel_of_a_series_between_people_is_analysed_until_the_series_is_over(switches):
     user = at_a_duel("mythic_war", *switches)
     user.press(pygame.K_ESCAPE)
