@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.client.base import theme
+from game.client.base.legibility import NOTE_SIZE, least_size
 from game.client.base.words import Rich
 from game.client.cards.definitions import definition
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
@@ -15,8 +16,9 @@ from game.engine.decisions import Move, Pick
 from game.engine.languages import LANGUAGES
 from game.engine.zones import CardView
 from game.glossary import pieces
-from game.scene import Circle, Scroller
+from game.scene import Circle, Scroller, Text, TextStyle
 
+_TALLEST_NOTE = 420
 _PLAIN_TERMS = (*theme.ZONE_COLOURS, "hand", "deck", "attack", "damage", "token")
 
 
@@ -59,6 +61,15 @@ def zoomable(picture: Picture) -> Picture:
     return picture
 
 
+def _note(picture: Picture, width: float) -> Text | None:
+    least = least_size(picture.app.stage) / picture.scale
+    if picture.face is None or all(size >= least for _, size in picture.print()):
+        return None
+    style = TextStyle(NOTE_SIZE, theme.PAPER, valign="top", spacing=1.2)
+    text = picture.written_out().text
+    return Text(picture.app.fonts, text, style, width=width, min_size=12) if text else None
+
+
 class CardGrid(Dialog):
     """Cards in rows, as large as their number allows."""
 
@@ -72,7 +83,10 @@ class CardGrid(Dialog):
         footer: float = 0,
         left: float = 0,
     ) -> None:
-        """`left` keeps that much of the screen's left side uncovered."""
+        """`left` keeps that much of the screen's left side uncovered.
+
+        In a single row, rules that are too small to read are written out under their cards.
+        """
         count = max(1, len(cards))
         rows = 1 if count <= 7 else 2 if count <= 16 else 3 if count <= 39 else 4
         columns = -(-count // rows)
@@ -80,19 +94,24 @@ class CardGrid(Dialog):
         scale = min(0.95, (800 - footer) / rows / down, (1760 - left) / columns / across)
         across, down = across * scale, down * scale
         width = max(900, columns * across + 70)
-        super().__init__(app, width, 176 + rows * down + footer, title)
+        pictures = [zoomable(kind(app, card.face, card.back, scale)) for card in cards]
+        notes = [_note(each, across - 14) if rows == 1 else None for each in pictures]
+        below = min(_TALLEST_NOTE, max((each.height for each in notes if each), default=0))
+        super().__init__(app, width, 176 + rows * down + below + footer, title)
         panel, middle = self.panel, width / 2
         panel.x = max(panel.x, left + middle + 20)
         panel.add(label(app, note, middle, 110, 24, theme.MUTED, align="centre", width=width - 60))
         self.pictures = []
-        for at, card in enumerate(cards):
-            picture = zoomable(kind(app, card.face, card.back, scale))
+        for at, picture in enumerate(pictures):
             row, column = divmod(at, columns)
             picture.position = (
                 middle + (column - (columns - 1) / 2) * across,
                 146 + (row + 0.5) * down,
             )
             self.pictures.append(panel.add(picture))
+            if (written := notes[at]) is not None:
+                written.fit(written.width, below)
+                panel.add(written).position = picture.x - written.width / 2, 146 + down
         if not cards:
             empty = app.words("viewer.empty")
             panel.add(label(app, empty, middle, 146 + down / 2, 30, theme.MUTED, align="centre"))

@@ -7,6 +7,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.client.base import theme
+from game.client.base.legibility import NOTE_SIZE
 from game.client.base.words import Rich
 from game.client.table.room import Room
 from game.client.ui.context import Context
@@ -16,7 +17,6 @@ from game.scene import Colour, Content, Node, Panel, Text
 _GRAZE = 36
 _TALLEST = 336
 _OTHER_WIDTHS = (540, 448, 380)
-_SMALLEST = 17
 _REMEMBERED_ROWS = 128
 
 
@@ -93,7 +93,7 @@ class Caption(Node):
             self._lay_out(self.max_width, self._size)
         else:
             widths = sorted({self.max_width, *_OTHER_WIDTHS}, reverse=True)
-            least = min(small, _SMALLEST / (self.parent.scale if self.parent else 1))
+            least = min(small, NOTE_SIZE / (self.parent.scale if self.parent else 1))
             shapes = [(width, size) for size in (small, least) for width in widths]
             self._room.fit(
                 self, lambda each: self._lay_out(*each), shapes, (self._middle, self.top)

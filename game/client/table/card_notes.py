@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from game.client.base import theme
+from game.client.base.legibility import NOTE_SIZE, least_size
 from game.client.base.words import Rich
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
 from game.client.cards.sprites import CardSprite, Pose
@@ -17,12 +18,8 @@ from game.scene import HEIGHT, Content, Node, Panel, Span, Text, TextStyle
 if TYPE_CHECKING:
     from game.client.table.table import Table
 
-LEAST_PIXELS = 11
-"""How high text must be, if a decision is made by it. A smaller window is laid out as 1280x720."""
 PAGE_SECONDS = 8.0
 
-_LEAST_DENSITY = 720 / HEIGHT
-_SIZE = 17
 _NARROWEST = 220
 _WIDE_SHAPES = (560, 760, 400)
 _PAD, _ROW_GAP = (12, 7), 5
@@ -108,7 +105,7 @@ class CardNotes(Node):
         table, stage = self._table, self._table.app.stage
         if table.port.result is not None:
             return []
-        least = LEAST_PIXELS / max(_LEAST_DENSITY, stage.density / stage.pixel_ratio) / table.scale
+        least = least_size(stage) / table.scale
         lying, usable = table.cards.lying(), table.controls.usable
 
         def urgency(sprite: CardSprite) -> tuple[bool, ...]:
@@ -164,7 +161,7 @@ class CardNotes(Node):
         return sum(row.height + _ROW_GAP for row in rows) - _ROW_GAP + 2 * _PAD[1]
 
     def _wrap(self, card: Hashable, words: Content, width: float, scale: float) -> Text:
-        style = TextStyle(_SIZE / scale, theme.PAPER, valign="top", spacing=1.2)
+        style = TextStyle(NOTE_SIZE / scale, theme.PAPER, valign="top", spacing=1.2)
         return Text(self._table.app.fonts, words, style, width=width - 2 * _PAD[0], flows=True)
 
     def _turn_to(self, page: int) -> None:

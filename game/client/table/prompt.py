@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.client.base import theme
+from game.client.base.legibility import LEAST_SIZE
 from game.client.base.words import Rich
 from game.client.ui.context import Context
 from game.client.ui.widgets import Button, Look, key_cap, label, paragraph
@@ -16,8 +17,6 @@ _OPTION_KEYS = "QWRTYVBNM"
 _CODES = {"Space": pygame.K_SPACE, "Esc": pygame.K_ESCAPE}
 _ROOM_FOR_A_KEY = 220
 _ROW_HEIGHT = 58
-_LEAST_SIZE = 16.5
-"""11 pixels at 1280x720."""
 
 
 class Choice(NamedTuple):
@@ -80,7 +79,7 @@ class Prompt(Node):
 
     def _is_cramped(self, text: Text) -> bool:
         scale = self.parent.scale if self.parent else 1
-        return text.overflows or text.font_size * scale < _LEAST_SIZE
+        return text.overflows or text.font_size * scale < LEAST_SIZE
 
     def _add_answers(
         self, choices: Sequence[Choice], rows: int, top: float, *, roomy: bool

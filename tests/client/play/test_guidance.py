@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.client.base.words import Words
+from game.client.play.lessons.coach_panel import in_ink
 from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.opening import level_screen
 from game.client.play.lessons.pointing import boxes_of
@@ -132,6 +133,18 @@ def default_faults(user):
         yield from (f"Space answers {move}" for move in given if not user.lesson.allows(move))
 
 
+def remark_faults(user):
+    """Each thing that the step may say, with the button that makes the slip its tallest."""
+    step, screen = user.lesson.step, user.screen
+    texts = [cue.remark.words for cue in (*step.mistakes, *step.fails)] + [step.hint]
+    screen.notice.hide()
+    for text in filter(None, texts):
+        screen.slip.show(in_ink(user.table.words, text), "close", (0, 0, 0), screen.coach.action)
+        user.app.update(0.3)
+        yield from covered(user.app)
+    screen.slip.hide()
+
+
 def faults_of(user):
     lesson, faults, stops = user.lesson, [], {}
     absent, match = {}, lesson.match
@@ -145,7 +158,7 @@ def faults_of(user):
             found += ["the board has changed unannounced"] * (user.app.words.language == "en")
         missing = {each for each in step.point_at if not boxes_of(user.table, [each])}
         absent[lesson.step_number] = absent.get(lesson.step_number, missing) & missing
-        found += default_faults(user)
+        found += [*(remark_faults(user) if stops[step] == 1 else ()), *default_faults(user)]
         faults += [f"step {lesson.step_number}: {each}" for each in found]
         match = lesson.match
         for dialog in user.app.dialogs[::-1]:

@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.client.base.words import plain
+from game.client.cards.dialogs import CardGrid
 from game.client.games.sakura.card_faces import CardPicture
 from game.client.play.session import Session
 from game.client.play.skins import SKINS
@@ -17,10 +19,11 @@ from game.engine.dealer import Conditions
 from game.engine.languages import LANGUAGES
 from game.engine.match import Match
 from game.engine.rng import Rng
+from game.engine.zones import CardView
 from game.games import edition
 from game.sakura.catalogue import catalogue
-from game.scene import Curve, Node, Panel
-from tests.client.coverings import covered, too_small
+from game.scene import Curve, Node, Panel, Text
+from tests.client.coverings import LEAST_PIXELS, covered, too_small
 from tests.client.helpers import User
 from tests.client.modes.analysis.boards import Coach
 
@@ -166,3 +169,14 @@ def test_a_note_has_all_that_its_card_says(user):
         assert bool(text) == bool(face.text)
         numbers = (face.range_text, face.damage_text, face.cost_text, face.charge)
         assert len(facts) == sum(each is not None for each in numbers) + bool(face.subtype), face.id
+
+
+def test_a_picker_writes_out_the_rules_that_are_too_small(user):
+    cards = ("01-yurina-o-n-1", "22-renri-o-s-3")
+    user.app.open(CardGrid(user.app, CardPicture, "", [], [CardView("", each) for each in cards]))
+    rules = plain(user.dialog.pictures[1].written_out().text)
+    (note,) = (
+        each for each in user.dialog.walk() if isinstance(each, Text) and each.plain == rules
+    )
+    assert note.font_size * 720 / 1080 >= LEAST_PIXELS
+    assert note.bounds().top >= user.dialog.pictures[1].bounds().bottom
