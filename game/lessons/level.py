@@ -62,6 +62,8 @@ class Step:
     hint: Translated
     skip: tuple[str, ...]
     point_at: tuple[Target, ...] = ()
+    explains: tuple[str, ...] = ()
+    """The glossary terms that are defined beside it."""
     start: Layout | None = None
     allow: tuple[Pattern, ...] = ()
     until: Condition | None = None

@@ -135,6 +135,7 @@ class _Reader(Reader):
             hint=self.text("hint", table.hint),
             skip=self.skip if table.skip is None else self.skipped(table.skip),
             point_at=self.targets(table.point_at),
+            explains=self.each("explains", table.explains, self.term),
             start=start,
             allow=self.patterns("allow", table.allow),
             until=None if table.until is None else self.condition("until", table.until),

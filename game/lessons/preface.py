@@ -16,7 +16,7 @@ class Preface(NamedTuple):
 
 def preface(level: Level | StagedLevel, index: int) -> Preface:
     if isinstance(level, Level):
-        played, terms = [not step.is_read for step in level.steps], ()
+        played, terms = [not step.is_read for step in level.steps], level.steps[index].explains
     else:
         played, terms = [step.until is not Until.NEXT for step in level.steps], ()
     is_last_task = played[index] and not any(played[index + 1 :])

@@ -73,6 +73,7 @@ class StepTable(_Strict):
     task: Text = ""
     hint: Text = ""
     point_at: Names = []
+    explains: Names = []
     start: Table | None = None
     allow: Names = []
     until: str | Table | None = None

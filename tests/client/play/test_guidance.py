@@ -221,10 +221,10 @@ def test_a_good_move_is_not_followed_by_a_refusal(use):
     user = open_lesson("basic-actions")
     use(user, "advance")
     come_to_rest(user)
-    assert user.lesson.step_number == 2 and "asks for" not in user.reads(user.table.caption)
+    assert user.lesson.step_number == 2 and "Not in this step" not in user.reads(user.table.caption)
     user.point("retreat")
     user.point("advance")
-    assert "asks for" in user.reads(user.table.caption)
+    assert "Not in this step" in user.reads(user.table.caption)
 
 
 @pytest.mark.parametrize("name", ["reading-a-card", "seven-and-three"])

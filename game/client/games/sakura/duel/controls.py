@@ -274,8 +274,8 @@ class DuelControls(Controls):
         confirm = partial(self._confirm_pick, pick)
         move = pick.move([each.face or "" for each in self._chosen])
         ready = self.is_open(move)
-        usual = not ready or count > 0 or self.may_default(move)
-        return [Choice("confirm", words(f"answer.{name}", n=count), confirm, usual, ready)]
+        is_usual = not ready or count > 0 or self.may_default(move)
+        return [Choice("confirm", words(f"answer.{name}", n=count), confirm, is_usual, ready)]
 
     def _is_on_the_table(self, decision: OpenDecision, move: Move) -> bool:
         if decision.kind == Kind.REACTION and move.verb != "play":

@@ -15,7 +15,7 @@ from game.client.games.sakura.card_words import counts_turns
 from game.client.games.sakura.duel import animations, combat, layout, narration, pointing
 from game.client.games.sakura.duel.arena import Arena, figures_for
 from game.client.games.sakura.duel.cards import CardLayer, counters_on
-from game.client.games.sakura.duel.chips import Chip, written_out
+from game.client.games.sakura.duel.chips import AreaStrip, Chip, written_out
 from game.client.games.sakura.duel.controls import DuelControls
 from game.client.games.sakura.duel.hud import FateToken, LifeBar, MovementGauge, VigorGauge
 from game.client.games.sakura.duel.markers import MarkerLayer
@@ -184,7 +184,8 @@ class DuelTable(Table):
 
     def small_read_outs(self, least: float) -> Iterator[tuple[Node, Rich, bool]]:
         for seat, rack in enumerate(self.racks):
-            for piece in (*rack.chips, *rack.strips.values()):
+            pieces: list[Chip | AreaStrip] = [*rack.chips, *rack.strips.values()]
+            for piece in pieces:
                 if words := written_out(piece, least / piece.scale):
                     yield piece, words, seat == self.side
 
