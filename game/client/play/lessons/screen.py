@@ -133,13 +133,14 @@ class LessonScreen(MatchScreen):
         lesson = self.lesson
         self.table.controls.offer(self.port.decision)
         self._turn_page()
-        self.notice.hide()
+        self._clear_the_sky()
         if lesson.remark is not None:
             words, tone, self._remark_targets = lesson.remark
             retry = self.coach.action if lesson.status in (Status.MISTAKEN, Status.FAILED) else None
             self.slip.show(in_ink(self.table.words, words), *_TONES[tone], retry)
             self.app.sounds.play("click" if tone == "tip" else "deny")
-        if lesson.status in (Status.READING, Status.PLAYING) and not lesson.moves_in_step:
+        is_rebuked = lesson.remark is not None and lesson.remark.tone != "tip"
+        if not (is_rebuked or lesson.moves_in_step or lesson.status is Status.WON):
             self._preface = lesson.preface
         self._post_preface()
         self._make_way()
@@ -191,7 +192,13 @@ class LessonScreen(MatchScreen):
             self._post(Preface(shows_stars=not (self.notice.visible and self.notice.shows_stars)))
             self._make_way()
 
+    def _clear_the_sky(self) -> None:
+        """The lesson's sheets have the first choice of place. `_make_way` follows."""
+        self.notice.hide()
+        self.table.caption.visible = False
+
     def _make_way(self) -> None:
+        self.table.caption.visible = True
         self.table.caption.make_way(deciding=True)
         self.table.card_notes.refresh()
 
@@ -219,7 +226,7 @@ class LessonScreen(MatchScreen):
     def _give_hint(self) -> None:
         words, self._hinted = self.lesson.hint()
         self._remark_targets = ()
-        self.notice.hide()
+        self._clear_the_sky()
         self.slip.show(in_ink(self.table.words, words), "hint", HINT_INK)
         self._make_way()
         self.app.sounds.play("reveal")
