@@ -179,7 +179,7 @@ def covered(app):
 def too_small(app):
     """As it would be at 1280x720. A card may be small if it is written out, or is spent."""
     table, faults = app.screen.table, set()
-    for mark in () if app.screen.port.is_over else marks(app.screen):
+    for mark in () if app.dialogs or app.screen.port.is_over else marks(app.screen):
         if mark.whole in table.controls.tools.values():  # No decision is made by Undo or Log.
             continue
         if mark.size is None or mark.size * _DENSITY >= LEAST_PIXELS - 1e-3:

@@ -66,7 +66,7 @@ def named(text, game):
 
 
 def unexplained(levels):
-    """A term is explained by the lesson that teaches it, or by a step that links or defines it."""
+    """A term is explained by its own lesson, by a tip, or by a step that links or defines it."""
     known, found = {}, []
     for level in levels:
         game = level.game
@@ -74,7 +74,8 @@ def unexplained(levels):
         told |= set(level.teaches)
         is_played = isinstance(level, Level)
         cards = cards_in_steps(level) if is_played else [()] * len(level.steps)
-        defined = set()
+        tips = level.tips if is_played else ()
+        defined = set().union(*(links(tip.remark.words, game) for tip in tips))
         for number, (step, shown) in enumerate(zip(level.steps, cards, strict=True), 1):
             told |= links(step.say, game)
             defined |= set(step.explains if is_played else ())
