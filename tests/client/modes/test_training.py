@@ -134,6 +134,14 @@ def test_a_sample_of_the_puzzles_is_refuted_and_solved_on_the_table(puzzle, home
     check_refutation(puzzle, home)
 
 
+def test_a_wrong_move_is_called_wrong_before_the_answer_has_played_out():
+    user = at(easiest("damage"))
+    user.app.change_profile(speed=1)
+    user.screen.submit(Proof(user.lesson.level).own[0].wrong[0])
+    user.wait(0.2)
+    assert user.screen.busy and "That lets it slip" in user.reads()
+
+
 def test_advice_is_free_and_a_lit_move_is_asked_about(home):
     user = at(easiest("win"))
     user.press("h")

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.client.base import theme
 from game.client.base.words import Rich, Words, coloured
 from game.client.modes.training.puzzle_outcome import in_words
-from game.client.modes.training.puzzle_port import PuzzlePort, PuzzleStatus
+from game.client.modes.training.puzzle_port import PuzzlePort, PuzzleStatus, Sentence
 from game.client.play.hints.guide import Sheet
 from game.client.play.lessons.spotlight import Spotlight
 from game.client.play.skins import SKINS
@@ -24,9 +24,8 @@ from game.client.ui.widgets import Button
 from game.engine.decisions import Move
 from game.scene import Node, Span, Tween, wait
 
-_READING_SECONDS = 1.3
+_READING_SECONDS = 1.6
 """For which a move is named before it is made for the player."""
-_FIRST_READING_SECONDS = 2.6
 
 
 class PuzzleCommands(NamedTuple):
@@ -64,7 +63,8 @@ class TrainingPuzzleScreen(MatchScreen):
         self._hints = 0
         """How far the help has gone at this decision: to the advice, and then to the move."""
         self._hinted: Move | None = None
-        self._was_trying = True
+        self._phase = self.status.phase
+        self._coming: Sentence = ()
         self.tips = Tips(self, [INSPECT], lambda: self._hints > 0 or self.status.phase != "trying")
 
     @property
@@ -90,6 +90,10 @@ class TrainingPuzzleScreen(MatchScreen):
 
     def update(self, dt: float) -> None:
         self.puzzle.ponder()
+        was, self._phase = self._phase, self.status.phase
+        if was != self._phase == "refuting":  # At once, while the opponent's answer plays out.
+            self.app.sounds.play("deny")
+            self._write()
         if self._hints > 1 and self._hinted is None and (move := self.puzzle.hint()):
             self._hinted = move
             self._write()
@@ -98,17 +102,14 @@ class TrainingPuzzleScreen(MatchScreen):
 
     def unsettle(self) -> None:
         super().unsettle()
-        self._hints, self._hinted = 0, None
+        self._hints, self._hinted, self._coming = 0, None, ()
 
     def before_advancing(self) -> Tween | None:
-        is_new = self._was_trying and self.status.phase == "refuting"
-        self._was_trying = self.status.phase == "trying"
-        if is_new:
-            self.app.sounds.play("deny")
-        if not self.puzzle.coming_move():
+        self._coming = self.puzzle.coming_move()
+        if not self._coming:
             return None
         self._write()
-        return wait(_FIRST_READING_SECONDS if is_new else _READING_SECONDS)
+        return wait(_READING_SECONDS)
 
     def on_settled(self) -> None:
         self.table.controls.offer(self.port.decision)
@@ -144,7 +145,7 @@ class TrainingPuzzleScreen(MatchScreen):
         puzzle, status = self.puzzle, self.status
         _, summary, task, advice = map(words.markup, puzzle.texts)
         task = coloured(_bold(task), theme.VERMILION)
-        coming = _bold(in_words(words, puzzle.coming_move()))
+        coming = _bold(in_words(words, self._coming))
         standing = coloured(self._commands.standing(words), theme.FADED_INK)
         match status.phase:
             case "refuting":

@@ -14,7 +14,7 @@ from game.client.modes.training.puzzle_port import (
 )
 from game.client.play.lessons.port import MOVES_A_FRAME
 from game.client.play.lessons.session import LessonSession
-from game.engine.decisions import Decision, Move
+from game.engine.decisions import YES, Decision, Move
 from game.engine.rng import Rng
 from game.engine.words import Phrase, phrase
 from game.lessons.conditions import WIN_THIS_TURN, is_lost
@@ -207,4 +207,7 @@ class PuzzleSession(LessonSession):
     def _name_of(self, move: Move) -> Sentence:
         match = self.lesson.match
         assert match.decision is not None
-        return profile(match.rules.name).wording.step(match.game, match.decision, move).says
+        says = profile(match.rules.name).wording.step(match.game, match.decision, move).says
+        if YES in match.decision.options:  # A yes or a no means nothing without its question.
+            return match.decision.prompt, phrase("training.puzzle.answer"), *says
+        return says
