@@ -28,6 +28,7 @@ SAMPLE = (
     "tests/cli",
     "tests/engine",
     "tests/storage",
+    "tests/practice",
     "tests/scene",
     "tests/test_sound_files.py",
     "tests/client/shell/test_pads.py",
