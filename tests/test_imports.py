@@ -11,6 +11,7 @@ import game
 SOURCE = Path(game.__file__).parent
 LARGEST_CYCLE = 30
 LAZY = ("cli/", "client/shell/router.py", "games.py", "ai/registry.py")
+LAZY += ("network/local_network.py", "network/sockets.py")
 """Where a function may import, so that a command or the title loads only what it needs."""
 
 

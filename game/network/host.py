@@ -67,7 +67,7 @@ class Host(Party):
                 self.referee.take(HOST, self._own.popleft())
                 self._publish(self.referee)
         game = self.game
-        notice = Notice(game.id, game.names[HOST], game.terms.game, game.terms.format)
+        notice = Notice(game.names[HOST], game.terms.game, game.terms.format)
         self._listener.announce(notice if self._link is None else None)
 
     def close(self) -> None:

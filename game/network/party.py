@@ -32,6 +32,11 @@ _MOST_MOVES = 5000
 _LONGEST_FRAME = 2.0
 
 
+def seating_of(game: NetworkGame) -> Seating:
+    one, two = (Player(LABELS[seat], game.names[seat]) for seat in SEATS)
+    return Seating((one, two), clock=game.terms.clock, own_seat=game.seat)
+
+
 class Status(Enum):
     ARRIVING = auto()
     """The two have not yet been linked in this sitting."""
@@ -59,6 +64,8 @@ class Party(ABC):
         self.number, self._now = 0, network.now()
         self.mirrors: dict[tuple[int, str], Mirror] = {}
         self._unconfirmed: m.Chosen | None = None
+        self._expects_rematch = True
+        """An offer may still stand from an earlier sitting."""
 
     def update(self) -> None:
         """The clocks stop while the link is down, and while this computer sleeps."""
@@ -111,6 +118,7 @@ class Party(ABC):
             self._send(self._unconfirmed)
 
     def offer_rematch(self, kind: str) -> None:
+        self._expects_rematch = True
         self._send(m.Chosen(self.number, rematch_key(self.game.seat), [kind]))
 
     def answer(self, mirror: Mirror, move: Move) -> None:
@@ -152,7 +160,9 @@ class Party(ABC):
     def _hear_progress(self, progress: m.Progress) -> None:
         game = self.game
         if self.number not in (0, progress.number):
-            self._unconfirmed = None
+            if not self._expects_rematch:  # Or a host could fill the disk with replays.
+                raise ProtocolError("a rematch that was not asked for")
+            self._unconfirmed, self._expects_rematch = None, False
         if game.shown != progress.number:
             game.shown, game.drafts, game.seen, game.replays = progress.number, {}, [], {}
         self.number, self.agenda = progress.number, Agenda(game.terms, progress.answers)
@@ -179,12 +189,9 @@ class Party(ABC):
     def _shelve(self, match: Match[Any], clocks: Clocks | None) -> str:
         rules, shelf, state = edition(match.rules.name), self._data.matches, match.game.state
         first, facts = next(iter(match.turns.values())), dict[str, Any](rules.facts(match.game))
-        one, two = (Player(LABELS[seat], self.game.names[seat]) for seat in SEATS)
         summary = Summary(
             game=match.rules.name,
-            setup=MatchSetup(
-                Seating((one, two), clock=self.game.terms.clock, own_seat=self.game.seat)
-            ),
+            setup=MatchSetup(seating_of(self.game)),
             lineups=(rules.lineup(first, 0), rules.lineup(first, 1)),
             saved_at=time.time(),
             turn=state.turn,

@@ -14,7 +14,6 @@ MOST_UNREAD = 256
 class Notice(NamedTuple):
     """What a host tells everyone on its network. It never holds the code."""
 
-    id: str
     name: str
     game: str
     format: str

@@ -14,6 +14,7 @@ from game.client.modes.solo.hub import SoloHubScreen
 from game.client.modes.solo.story.flow import CampaignFlow
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.saved_match import start_match
+from game.client.saves.unfinished import continue_latest
 from game.client.ui import routes
 from game.devtools.shots import SHOTS
 from game.devtools.shots.posing import click
@@ -90,6 +91,7 @@ POSES = {
     "duel-decks.json": [lambda app: app.show(DeckShelfScreen(app)), *at("setup")],
     "spirit-decks.json": at("spirit-setup"),
     "series.json": at("unfinished-empty", "match-setup"),
+    "network.json": [*at("unfinished-empty", "network-host"), continue_latest],
     "profiles.json": [lambda app: app.show(SoloHubScreen(app))],
     "profiles/1/journeys.json": [
         lambda app: CampaignFlow(app, shipped(PILGRIMAGE), partial(app.go, routes.Title())).go_on()

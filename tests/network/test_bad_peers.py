@@ -121,6 +121,14 @@ def test_a_flood_of_harmless_messages_is_dropped(flooder):
     assert pair.parties[1 - flooder].notice.key.startswith("network.dropped")
 
 
+def test_a_host_cannot_begin_match_after_match_unasked():
+    pair = Pair()
+    for number in (2, 3):
+        pair.as_host(m.Progress(number, {}))
+    pair.wait()
+    assert (pair.guest.number, pair.guest.notice.key) == (2, "network.dropped_host")
+
+
 def telling(*events):
     return lambda sheet: replace(sheet, events=list(events))
 

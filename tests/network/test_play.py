@@ -245,7 +245,7 @@ def test_a_game_is_announced_only_while_its_seat_is_empty_and_never_with_its_cod
     browser = pair.network.browse()
     pair.wait()
     (found,) = browser.found()
-    assert found.notice[1:] == ("Aki", "sakura", READY_DECKS) and pair.code not in found.notice
+    assert found.notice == ("Aki", "sakura", READY_DECKS)
     pair.join()
     assert browser.found() == []
     pair.as_guest(m.Goodbye())
@@ -264,3 +264,15 @@ def test_the_stored_sample_resumes_on_both_sides_after_its_last_move(tmp_path):
     pair.wait_for_link()
     assert [each.move for each in pair.match.history] == moves != []
     assert_mirrored(pair)
+
+
+def test_two_windows_with_one_data_folder_each_keep_their_side(tmp_path):
+    pair = Pair(QUICK, 0, tmp_path, join=False)
+    pair.data[GUEST], pair.folders[GUEST] = data_in(pair.folders[HOST]), pair.folders[HOST]
+    pair.join()
+    pair.to_the_table().move()
+    asked = pair.match.decision.options
+    for seat in (HOST, GUEST):
+        pair.restart(seat)
+    pair.wait_for_link()
+    assert pair.asked()[1].sheet.advice.decision.options == asked

@@ -116,7 +116,7 @@ def test_a_guest_follows_neither_a_redirect_nor_a_proxy(network, listener, monke
 
 def test_a_game_on_loopback_is_announced_to_nobody(listener, monkeypatch):
     monkeypatch.setattr("game.network.discovery.announce", pytest.fail)
-    listener.announce(Notice("0", "Aki", "sakura", "normal"))
+    listener.announce(Notice("Aki", "sakura", "normal"))
 
 
 def test_a_host_on_every_interface_shows_its_home_address_first(monkeypatch):
@@ -146,7 +146,7 @@ from tests.network.test_sockets import eventually
 assert {name for _, name in socket.if_nameindex()} >= {"sakura0", "sakura1"}
 host, guest = LocalNetwork(), LocalNetwork()
 listener, browser = host.listen(Address(EVERYWHERE)), guest.browse()
-listener.announce(notice := Notice("1", "あき", "sakura", "normal"))
+listener.announce(notice := Notice("あき", "sakura", "normal"))
 assert eventually(browser.found) == [Found(notice, (Address("192.168.77.1"),))]
 guest.connect(browser.found()[0].addresses[0]).send(b"hello")
 assert eventually(eventually(listener.accept).receive) == b"hello"

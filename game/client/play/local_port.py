@@ -75,11 +75,7 @@ class LocalPort(SharedPort):
 
     @property
     def is_mid_turn(self) -> bool:
-        asked, match = self.decision, self._session.match
-        if asked is None or asked.kind != "main" or not match.history:
-            return False
-        last = match.history[-1]
-        return last.seat == self.seat and last.position.snapshot.turn == match.game.state.turn
+        return self.decision is not None and self._session.match.is_mid_turn(self.seat)
 
     def allows(self, move: Move) -> bool:
         return self.decision is not None and self._session.allows(move)

@@ -172,10 +172,7 @@ class Session:
         return bool(self._last_move())
 
     def can_cancel(self) -> bool:
-        decision, answers = self.asking, self._last_move()
-        if decision is None or decision.kind == "main" or not answers:
-            return False
-        return self.match.history[answers[-1]].move != PASS
+        return self.match.is_part_of(self._last_move())
 
     def undo(self) -> None:
         if answers := self._last_move():
@@ -184,18 +181,9 @@ class Session:
             self.from_the_top = False
 
     def _last_move(self) -> list[int]:
-        """The indices in the history of the answers that undo would take back.
-
-        Those that were given for the player do not count, since they would be given again at once.
-        """
-        answers: list[int] = []
-        for at in self.match.undoable(self.asking.seat) if self.asking else ():
-            given = self.match.history[at]
-            if not given.routine and not self._is_formality(given.kind, given.choices):
-                answers.insert(0, at)
-            if given.kind == "main":
-                break
-        return answers
+        if (asked := self.asking) is None:
+            return []
+        return self.match.last_move(asked.seat, asks_all=self.table_setup().has_secrets)
 
     def _is_formality(self, kind: str, choices: int) -> bool:
         """A question with one answer is put only to hide that fact from another person."""

@@ -13,6 +13,7 @@ from game.ai.bots import greedy_bot
 from game.client.games.sakura.attract import AttractDuel
 from game.client.modes.analysis.editor.recorder_screen import RecorderScreen
 from game.client.modes.analysis.screen import BoardScreen
+from game.client.modes.network.table_screen import RemoteTableScreen
 from game.client.modes.replay.screen import ReplayScreen
 from game.client.modes.review.retry_screen import RetryScreen
 from game.client.modes.series.duel_screen import SeriesDuelScreen
@@ -213,6 +214,7 @@ SCREENS = [
     (HintedScreen, posed("hint")),
     (SavedMatchScreen, posed("gauntlet-duel")),
     (SeriesDuelScreen, lambda _: at_a_duel("mythic_war").screen),
+    (RemoteTableScreen, posed("network-lost")),
     (LessonScreen, posed("lesson")),
     (PuzzleScreen, lambda home: at_the_riddle(home).screen),
     (WeighedScreen, posed("review-retry")),

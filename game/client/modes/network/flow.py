@@ -9,6 +9,7 @@ from game.client.games.sakura.versus import VersusScreen
 from game.client.modes.network import banner
 from game.client.modes.network.deck_screen import DeckScreen
 from game.client.modes.network.lobby import LobbyScreen
+from game.client.modes.network.port import RemotePort
 from game.client.modes.network.table_screen import RemoteTableScreen
 from game.client.modes.network.waiting_screen import WaitingScreen
 from game.client.modes.network.wording import names_of, other_of, title_of
@@ -144,7 +145,7 @@ class NetworkFlow(Node):
         mirror = self.party.mirror(bout.key)
         assert mirror is not None
         ways = Ways(partial(self._ways_on, bout), partial(self._ways_out, bout))
-        return RemoteTableScreen(self.app, self.party, mirror, ways)
+        return RemoteTableScreen(self.app, RemotePort(self.party, mirror), ways)
 
     def _ways_on(self, bout: Bout, screen: MatchScreen) -> list[Way]:
         """A duel's hidden cards stay hidden until the whole match is over."""

@@ -4,6 +4,7 @@ from typing import Any
 
 from game.ai.worker import Thinker
 from game.client.table.port import SeatPort, TableSetup, Timeline
+from game.client.ui.names import typed_names
 from game.engine.advice import OpenDecision
 from game.engine.clocks import Clocks
 from game.engine.decisions import Move
@@ -11,7 +12,7 @@ from game.engine.events import Event, Result
 from game.engine.words import Phrase, phrase
 from game.network.messages import Advice
 from game.network.mirror import Mirror
-from game.network.party import LABELS, Party, Status
+from game.network.party import LABELS, Party, Status, seating_of
 
 
 class RemotePort(SeatPort):
@@ -23,7 +24,7 @@ class RemotePort(SeatPort):
             game=game.terms.game,
             humans=(game.seat,),
             names=LABELS,
-            typed_names=game.names,
+            typed_names=typed_names(seating_of(game)),
             open_hands=False,
             warns=True,
             judges_moves=False,
@@ -118,7 +119,7 @@ class RemotePort(SeatPort):
 
     @property
     def can_concede(self) -> bool:
-        return self._party.status is Status.LINKED and self._mirror.latest.result is None
+        return self.is_linked and self._mirror.latest.result is None
 
     def concede(self) -> None:
         self._party.concede(self._mirror)
@@ -129,7 +130,7 @@ class RemotePort(SeatPort):
 
     @property
     def on_clock(self) -> int | None:
-        return self._mirror.latest.on_clock if self._party.status is Status.LINKED else None
+        return self._mirror.latest.on_clock if self.is_linked else None
 
     def tick(self, seconds: float) -> None:
         """The time is kept by the host, which also counts while a menu is open."""
@@ -147,6 +148,31 @@ class RemotePort(SeatPort):
 
     def advance(self) -> bool:
         return self._mirror.advance()
+
+    # For the screen
+
+    @property
+    def is_linked(self) -> bool:
+        return self._party.status is Status.LINKED
+
+    @property
+    def has_news(self) -> bool:
+        return self._mirror.has_news
+
+    @property
+    def is_forfeited(self) -> bool:
+        """By the latest news, which the table may have yet to show."""
+        return (result := self._mirror.latest.result) is not None and result.forfeit is not None
+
+    @property
+    def expects_news(self) -> bool:
+        """Of the seat's own move or, at the end, of what the result means for the match."""
+        mirror, agenda = self._mirror, self._party.agenda
+        if not self.is_linked or agenda is None:
+            return False
+        if self.is_over:
+            return any(each.key == mirror.sheet.key for each in agenda.open)
+        return mirror.is_answered and not mirror.has_news
 
     @property
     def _advice(self) -> Advice[Any, Any, Any] | None:

@@ -1,10 +1,9 @@
 """What a game between two computers, and its players, are called."""
 
 from game.client.base.words import Words
-from game.client.ui.names import shown_names
-from game.engine.plain_text import printable
-from game.network.party import LABELS
-from game.storage.network_games import NAME_LENGTH, NetworkGame
+from game.client.ui.names import seat_names
+from game.network.party import seating_of
+from game.storage.network_games import NetworkGame
 
 
 def kind_of(game: str, format_name: str) -> str:
@@ -17,7 +16,7 @@ def title_of(words: Words, game: NetworkGame) -> str:
 
 
 def names_of(words: Words, game: NetworkGame) -> list[str]:
-    return shown_names(words, [printable(name, NAME_LENGTH) for name in game.names], LABELS)
+    return seat_names(words, seating_of(game))
 
 
 def other_of(words: Words, game: NetworkGame) -> str:
