@@ -86,7 +86,8 @@ def answers(shelf, finished=False):
 def veteran(home):
     """A data folder with a file of each kind."""
     files, shelf = StoredFiles(home), MatchShelf(home)
-    open_profile()[1].save(Profile(welcomed=True, reduced_motion=True, stars={"old": 2}))
+    as_user = {"tips": False, "spirit_welcomed": True}  # So that a `User` has nothing to save.
+    open_profile()[1].save(Profile(welcomed=True, reduced_motion=True, stars={"old": 2}, **as_user))
     add_deck(files, "old")
     series = stored_series(files)
     series.value.series.append(Series("s", SeriesSetup("normal", PEOPLE.players), 0))
