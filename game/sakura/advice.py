@@ -11,6 +11,8 @@ from game.engine.rng import Rng
 from game.engine.words import Phrase, phrase
 from game.engine.zones import SEATS, Audience, Viewer
 from game.sakura.catalogue import catalogue
+from game.sakura.forecast import survey
+from game.sakura.forecast.outlook import Outlook
 from game.sakura.rules import basics, card_play, main_phase
 from game.sakura.rules.attack_stats import LACERATED
 from game.sakura.rules.board import HAND, SPECIALS, USED
@@ -79,6 +81,9 @@ class DuelAdviser(Adviser):
 
     def preview(self, match: Match[Duel], move: Move) -> Preview:
         return preview(match, move)
+
+    def outlook(self, match: Match[Duel], seat: int) -> Outlook | None:
+        return survey.outlook(match.game, seat)
 
     def warning(self, match: Match[Duel], move: Move) -> Phrase | None:
         return warning(match, move) or super().warning(match, move)

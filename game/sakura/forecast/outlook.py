@@ -1,23 +1,25 @@
 """What may threaten a seat next turn, as plain data. A forecast is worked out from this alone."""
 
-from collections.abc import Iterable
-from itertools import zip_longest
-from typing import Literal
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 Source = Literal["card", "goddess", "twist"]
-Limit = Literal["unknown", "rebuilt", "unseen", "special", "unseen_special"]
+Limit = Literal["unknown", "rebuilt", "unseen", "special", "unseen_special", "terminal"]
 """Cards that share some places: not known to be in hand, only to be had by a rebuild and a draw,
-never yet seen, unused specials, and unused specials never yet seen."""
+never yet seen, the automa's specials, specials never yet seen, and those that end the turn."""
 
 CERTAIN = 100
+# An outlook may come from another computer, so what decides the work that it takes is bounded.
+_Distance = Annotated[int, msgspec.Meta(ge=0, le=30)]
+_Few = msgspec.Meta(max_length=60)
 
 
 class Hit(msgspec.Struct, frozen=True):
     """An attack, or damage that lets its taker choose a side."""
 
-    range: tuple[int, ...] | None
+    range: Annotated[tuple[_Distance, ...], _Few] | None
     """None reaches every distance."""
     aura: int | None
     life: int
@@ -26,7 +28,7 @@ class Hit(msgspec.Struct, frozen=True):
 class Blow(msgspec.Struct, frozen=True, omit_defaults=True):
     """The most that something can do for the opponent in one turn."""
 
-    hits: tuple[Hit, ...] = ()
+    hits: Annotated[tuple[Hit, ...], msgspec.Meta(max_length=200)] = ()
     damage: int = 0
     """Life that it takes at any distance, whatever the aura."""
     strips: int = 0
@@ -47,6 +49,22 @@ class Blow(msgspec.Struct, frozen=True, omit_defaults=True):
     hastens: bool = False
     """It can empty an enhancement early."""
     unbounded: bool = False
+    spends: int = 0
+    """Further cards that it takes from the hand."""
+    picks: tuple[tuple["Blow", ...], ...] = ()
+    """Besides, one of each of these. Their bonuses to all attacks and their flags are its own."""
+
+    def __post_init__(self) -> None:
+        if not all(self.picks):
+            raise ValueError("a pick has no choices")
+
+    def greatest(self, measure: Callable[["Blow"], int]) -> int:
+        picked = (max(each.greatest(measure) for each in pick) for pick in self.picks)
+        return measure(self) + sum(picked)
+
+    def every_hit(self) -> Iterator[Hit]:
+        yield from self.hits
+        yield from (hit for pick in self.picks for each in pick for hit in each.every_hit())
 
     @property
     def modifies(self) -> bool:
@@ -54,7 +72,8 @@ class Blow(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def hurts(self) -> bool:
-        return bool(self.hits or self.damage or self.strips or self.modifies or self.unbounded)
+        harms = self.greatest(lambda blow: len(blow.hits) + blow.damage + blow.strips)
+        return bool(harms or self.modifies or self.unbounded)
 
 
 NO_BLOW = Blow()
@@ -65,27 +84,18 @@ def together(blows: Iterable[Blow]) -> Blow:
     some = [blow for blow in blows if blow != NO_BLOW]
     if len(some) < 2:
         return some[0] if some else NO_BLOW
-    hits, *amounts = zip(*map(msgspec.structs.astuple, some), strict=True)
-    sums = (any(each) if isinstance(each[0], bool) else sum(each) for each in amounts)
-    return Blow(sum(hits, ()), *sums)  # type: ignore[arg-type]
+    hits, *amounts, picks = zip(*map(msgspec.structs.astuple, some), strict=True)
+    sums: list[Any] = [any(each) if isinstance(each[0], bool) else sum(each) for each in amounts]
+    return msgspec.structs.replace(Blow(sum(hits, ()), *sums), picks=sum(picks, ()))
 
 
 def any_one(blows: Iterable[Blow]) -> Blow:
-    """No less than whichever one of them is chosen."""
-    some = [blow for blow in blows if blow != NO_BLOW]
+    """Whichever one of them is chosen."""
+    some = tuple(dict.fromkeys(blows))
     if len(some) < 2:
         return some[0] if some else NO_BLOW
-    hits, *amounts = zip(*map(msgspec.structs.astuple, some), strict=True)
-    merged = tuple(_strongest([hit for hit in rank if hit]) for rank in zip_longest(*hits))
-    return Blow(merged, *map(max, amounts))
-
-
-def _strongest(hits: list[Hit]) -> Hit:
-    ranges = [hit.range for hit in hits if hit.range is not None]
-    auras = [hit.aura for hit in hits if hit.aura is not None]
-    reach = tuple(sorted(set().union(*ranges))) if len(ranges) == len(hits) else None
-    aura = max(auras) if len(auras) == len(hits) else None
-    return Hit(reach, aura, max(hit.life for hit in hits))
+    shared = ("each_aura", "each_life", "swaps", "hastens", "unbounded")
+    return Blow(picks=(some,), **{name: max(getattr(b, name) for b in some) for name in shared})
 
 
 class Threat(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -103,7 +113,11 @@ class Threat(msgspec.Struct, frozen=True, omit_defaults=True):
     cards: int = 0
     """How many it takes from the hand."""
     cost: int = 0
+    flare_needed: int = 0
+    """All that the automa must gather before its ladder turns this card up."""
     full_power: bool = False
+    backs: int = 0
+    """How far the distance must first have grown this turn."""
     limits: tuple[Limit, ...] = ()
     provoked: bool = False
     """It comes only of the seat's own reaction or challenge."""
@@ -115,18 +129,18 @@ class Outlook(msgspec.Struct, frozen=True):
     """The opponent's next turn, were the seat to end its own now. The distance is left open."""
 
     life: int
-    aura: int
+    aura: Annotated[int, msgspec.Meta(ge=0, le=99)]
     """These two are the seat's. The rest are the opponent's, after their start phase."""
     cards: int
     vigor: int
     flare: int
     their_aura: int
     mastery: int
-    farthest: int
+    farthest: _Distance
     """The greatest distance to be forecast."""
-    threats: tuple[Threat, ...]
+    threats: Annotated[tuple[Threat, ...], msgspec.Meta(max_length=300)]
     limits: dict[Limit, int]
-    hands: tuple[tuple[int, ...], ...]
+    hands: Annotated[tuple[Annotated[tuple[int, ...], _Few], ...], _Few]
     """Some hands that they might have, with their specials, as indices of `threats`."""
     is_calm: bool
     """No text in force can get in the way of a printed attack or a basic action."""
@@ -134,3 +148,10 @@ class Outlook(msgspec.Struct, frozen=True):
     """The automa plays these first, in this order. The list stops at a card that is no threat."""
     is_spared: bool = False
     """The seat would play on with no life."""
+
+    def __post_init__(self) -> None:
+        named = {at for each in (*self.hands, self.queue or ()) for at in each}
+        if not named <= set(range(len(self.threats))):
+            raise ValueError("an index names no threat")
+        if any(threat.exact != "no" and not threat.plain.hits for threat in self.threats):
+            raise ValueError("an exact threat has no attack")
