@@ -44,6 +44,8 @@ class Profile(msgspec.Struct):
     """The names of those that have been on show. It is a table so that two copies' are merged."""
     last_briefing: str = ""
     """A digest of the decks that the last briefing was about, which a rematch does not repeat."""
+    shows_forecast: bool = False
+    """Against the computer. Two people agree to it game by game."""
     master_time: ThinkingTime = "usual"
     """How long the rival thinks at its highest level."""
     keys: dict[str, str] = {}

@@ -1,12 +1,12 @@
 """The screen of a saved match, which can be left at any time and come back to."""
 
-from game.client.play.hints.hinted_screen import HintedScreen
+from game.client.play.forecast_screen import ForecastScreen
 from game.client.play.tips import briefing
 from game.client.ui.dialogs import Way
 from game.lessons.briefing.points import Matchup
 
 
-class SavedMatchScreen(HintedScreen):
+class SavedMatchScreen(ForecastScreen):
     mode_scenery: str | None = None
     """Takes the place of the table's own scenery."""
     matchup: Matchup | None = None

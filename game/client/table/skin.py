@@ -1,13 +1,15 @@
 """What the client has for one game. `play/skins.py` holds each game's."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from pygame import FRect
 
 from game.client.base.words import Words
 from game.client.cards.picture import Picture
 from game.client.table.match_screen import TableMaker
+from game.client.table.port import SeatPort
+from game.client.table.recap import Moment
 from game.client.ui.context import Context
 from game.client.ui.toast import TOP
 from game.engine.events import Event
@@ -39,6 +41,10 @@ class Emblems(NamedTuple):
     """From a width, a height and the way that it faces."""
 
 
+class ForecastLayer(Protocol):
+    is_on: bool
+
+
 class Skin(NamedTuple):
     table: TableMaker
     picture: type[Picture]
@@ -46,6 +52,9 @@ class Skin(NamedTuple):
     emblems: Emblems
     lessons: Mapping[str, str]
     """For each topic and habit of a review, the file of the lesson that covers it."""
+    recap: Callable[[Words, SeatPort], list[Moment] | None]
+    forecast: Callable[[Any], ForecastLayer] | None = None
+    """Lays the threat forecast on a table."""
     scenery: str | None = None
     """Where the game is always played, unless it follows the seasons."""
     news_y: float = TOP

@@ -21,6 +21,7 @@ from game.client.modes.solo.story.puzzle_screen import PuzzleScreen
 from game.client.modes.training.drill_screen import DrillScreen
 from game.client.modes.training.puzzle_screen import TrainingPuzzleScreen
 from game.client.play.attract_duels import attract_duels
+from game.client.play.forecast_screen import ForecastScreen
 from game.client.play.hints.hinted_screen import HintedScreen
 from game.client.play.lessons.screen import LessonScreen
 from game.client.play.retries.screen import WeighedScreen
@@ -212,6 +213,7 @@ def posed(name):
 SCREENS = [
     (MatchScreen, lambda _: sit_at(seated("spirit").ports()[0]).screen),
     (HintedScreen, posed("hint")),
+    (ForecastScreen, posed("recap")),
     (SavedMatchScreen, posed("gauntlet-duel")),
     (SeriesDuelScreen, lambda _: at_a_duel("mythic_war").screen),
     (RemoteTableScreen, posed("network-lost")),

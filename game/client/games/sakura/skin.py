@@ -8,6 +8,8 @@ from game.client.base.words import Words
 from game.client.games.sakura.card_faces import CardPicture
 from game.client.games.sakura.crest import crest
 from game.client.games.sakura.duel import layout
+from game.client.games.sakura.duel.forecast_strip import ForecastStrip
+from game.client.games.sakura.duel.recap import recap
 from game.client.games.sakura.duel.table import DuelTable
 from game.client.games.sakura.portraits import portrait
 from game.client.table.skin import CONSOLE_Z, Emblems, ReplayParts, Skin
@@ -60,5 +62,7 @@ SKIN = Skin(
     replay=ReplayParts(layout.BASICS, _clear, _as_told, (PhaseBegan, Reckoned)),
     emblems=Emblems(_name, _disc, _picture),
     lessons=LESSONS["sakura"],
+    recap=recap,
+    forecast=lambda table: table.add(ForecastStrip(table)),
     news_y=256,
 )

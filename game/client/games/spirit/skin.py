@@ -9,6 +9,7 @@ from game.client.base import theme
 from game.client.base.words import Words
 from game.client.games.spirit.card_faces import SpiritPicture
 from game.client.games.spirit.deck_views import deck_cover
+from game.client.games.spirit.recap import recap
 from game.client.games.spirit.table import SpiritTable
 from game.client.table.skin import Emblems, ReplayParts, Skin
 from game.client.ui.context import Context
@@ -59,5 +60,6 @@ SKIN = Skin(
     replay=ReplayParts(FRect(24, 612, 448, 296), _clear, _as_told, (TurnEnded,)),
     emblems=Emblems(_name, _disc, _picture),
     lessons=LESSONS["spirit"],
+    recap=recap,
     scenery="shrine",
 )
