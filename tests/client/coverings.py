@@ -160,9 +160,13 @@ def _describe(node):
     return " in ".join(list(names)[:3])
 
 
-def covered(app):
+def _is_deciding(app):
     """A dialog has the player's whole attention, so what lies behind it does not count."""
-    if app.dialogs or app.screen.port.is_over:
+    return not (app.dialogs or app.screen.busy or app.screen.port.is_over)
+
+
+def covered(app):
+    if not _is_deciding(app):
         return set()
     table, nodes = app.screen.table, list(painted(app.stage.root))
     order = {node: at for at, (node, _) in enumerate(nodes)}
@@ -179,7 +183,7 @@ def covered(app):
 def too_small(app):
     """As it would be at 1280x720. A card may be small if it is written out, or is spent."""
     table, faults = app.screen.table, set()
-    for mark in () if app.dialogs or app.screen.port.is_over else marks(app.screen):
+    for mark in marks(app.screen) if _is_deciding(app) else ():
         if mark.whole in table.controls.tools.values():  # No decision is made by Undo or Log.
             continue
         if mark.size is None or mark.size * _DENSITY >= LEAST_PIXELS - 1e-3:
