@@ -109,6 +109,24 @@ def test_a_profile_with_every_lesson_won_is_told_only_of_controls():
     assert read_all(user) == ["control.inspect"]
 
 
+def test_the_recap_gets_its_tip_only_once_life_has_been_lost():
+    known = {f"control.{name}": True for name in ("inspect", "hint", "reasons", "possible")}
+    user = in_a_duel(stars=won(), tips_seen=known, speed=INSTANT)
+    keep_hand(user)
+    assert read_all(user) == ["control.forecast"]
+    read = []
+    while user.screen.port.view().areas["a.life"] == 10 or user.match.decision.kind != "main":
+        assert "control.recap" not in read
+        options = user.match.decision.options
+        wanted = (move for move in options if move.verb in ("life", "end", "pass"))
+        for dialog in user.app.dialogs[::-1]:
+            dialog.close()
+        user.screen.submit(next(wanted, options[0]))
+        user.watch()
+        read += read_all(user)
+    assert "control.recap" in read
+
+
 def test_a_control_that_was_found_unaided_gets_no_tip():
     user = in_a_duel(stars=won())
     user.click(user.table.cards.hand_row(0)[0], pygame.BUTTON_RIGHT)
