@@ -176,9 +176,9 @@ def _add_languages(
 def welcome_dialog(app: Host) -> Dialog:
     """The first launch offers the first lesson, and a way past it."""
     words = app.words
-    dialog = Dialog(app, 1720, 380, words("title.welcome"))
+    dialog = Dialog(app, 1720, 410, words("title.welcome"))
     dialog.name = "welcome"
-    dialog.veil.colour, dialog.panel.y = (8, 6, 18, 60), 876
+    dialog.veil.colour, dialog.panel.y = (8, 6, 18, 60), 860
 
     def speak(language: Language) -> None:
         dialog.close()
@@ -190,9 +190,9 @@ def welcome_dialog(app: Host) -> Dialog:
         app.screen.rebuild()
 
     dialog.panel.add(
-        paragraph(app, words("title.welcome_text"), 60, 110, 1600, 28, height=76, align="centre")
+        paragraph(app, words("title.welcome_text"), 60, 120, 1600, 28, height=76, align="centre")
     )
-    _add_languages(app, dialog.panel, (dialog.panel.width - _LANGUAGES_WIDTH) / 2, 190, speak)
+    _add_languages(app, dialog.panel, (dialog.panel.width - _LANGUAGES_WIDTH) / 2, 206, speak)
     dialog.add_buttons(
         ("first_lesson", words("title.first_lesson"), partial(app.go, routes.FirstLesson())),
         ("know_game", words("title.know_game"), skip_the_lessons),
