@@ -5,7 +5,7 @@ from collections import Counter
 
 from tqdm import tqdm
 
-from game.devtools.mining.shelf import Shelf
+from game.cli.mine_shelf import Shelf
 from game.devtools.mining.work import Job, mine
 from game.devtools.strength.jobs import in_order
 from game.engine.faults import TerminalError

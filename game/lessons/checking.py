@@ -6,7 +6,8 @@ from game.glossary import unlinked
 from game.lessons.any_level import AnyLevel
 from game.lessons.lesson import Lesson
 from game.lessons.level import Level
-from game.lessons.mined.proof import check_mined
+from game.lessons.mined.listing import Tags
+from game.lessons.mined.proof import Proof
 from game.lessons.solver import report
 from game.lessons.staged.solving import solution_of
 from game.lessons.walkthrough import walkthrough
@@ -34,7 +35,7 @@ def _check_on_the_table(level: Level) -> None:
     if walk.fault is not None:
         raise TerminalError(f"solution: {walk.fault}")
     if level.training is not None:
-        check_mined(level)
+        _check_for_training(level, level.training)
     lesson = Lesson(level)
     for action in walk.actions.values():
         if action is None:
@@ -45,3 +46,13 @@ def _check_on_the_table(level: Level) -> None:
         if not met:
             star = unlinked(text, level.game)["en"]
             raise TerminalError(f"solution: in {lesson.moves} moves, misses the star {star!r}")
+
+
+def _check_for_training(level: Level, tags: Tags) -> None:
+    if level.kind != "puzzle":
+        raise TerminalError('training: only a "puzzle" can have it')
+    proof = Proof(level)
+    if fault := proof.fault():
+        raise TerminalError(f"training: {fault}")
+    if proof.theme != tags.theme:
+        raise TerminalError(f'training.theme: its solution makes it "{proof.theme}"')

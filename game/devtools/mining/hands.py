@@ -38,7 +38,7 @@ def for_attack(board: Start, rng: Rng) -> Iterator[Start]:
         if "vigor" not in side:
             _keep(side, "hand", rng.shuffled(side.get("hand", ()))[:2], "graveyard")
             yield start
-            return
+            continue
         _spend_specials(side, rng.shuffled(_specials(side))[2:])
         if tried:
             attacks = _drawn(side, _reaching(start["distance"], _STEPS), rng)[: 1 + rng.below(3)]

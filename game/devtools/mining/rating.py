@@ -60,9 +60,9 @@ def _solves(proof: Proof, bot: Bot, rng: Rng) -> bool:
     while node.wins and runner.cursor.status is Status.PLAYING:
         if node.seat == LEARNER:
             match = runner.match.fork()
-            for state in (match.game.state, match.position.snapshot):
-                for card in state.piles.all():
-                    state.piles.learn(LEARNER, card)
+            piles = match.game.state.piles  # Not the snapshot's, from which answers are replayed.
+            for card in piles.all():
+                piles.learn(LEARNER, card)
             move = bot(match, rng)
         else:
             move = proof.search.best_at(node)

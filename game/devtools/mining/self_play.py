@@ -52,7 +52,7 @@ def _turns(match: Match[Any]) -> Iterator[Turn]:
     rules = edition(match.rules.name)
 
     def written(state: State[Any] | None) -> Start | None:
-        found = state and rules.write_start(state, state.active)
+        found = None if state is None else rules.write_start(state, state.active)
         if found is None or "other" in found.lost:
             return None
         return {key: value for key, value in found.start.items() if key != "turn_start_distance"}

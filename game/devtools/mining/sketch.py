@@ -12,10 +12,12 @@ from game.lessons.search import Node, Search
 from game.sakura.rules.board import LIFE
 from game.sakura.rules.state import DuelState
 
+_SURVIVED = Node(wins=True, length=0)
+
 
 class Sketch(Search):
-    """The attacker only plays cards, and text is taken to care neither for their order nor for
-    the defender's life. So one tree serves for any life up to the level's."""
+    """The attacker only plays cards, the end phase is harmless, and text cares neither for the
+    order of plays nor for the defender's life. So one tree serves for any lesser life."""
 
     def __init__(self, level: Level) -> None:
         super().__init__(level, level.steps[-1], level.start.state.turn)
@@ -34,6 +36,11 @@ class Sketch(Search):
         node.wins = node.length = None
         if lost >= self._life:
             node.seat, node.options, node.wins, node.length = LEARNER, (), False, math.inf
+
+    def _child(self, node: Node, move: Move) -> Node:
+        if move == END:
+            return node.children.setdefault(move, _SURVIVED)
+        return super()._child(node, move)
 
     def _arrive(self) -> Node:
         node = super()._arrive()

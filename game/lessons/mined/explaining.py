@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.engine.decisions import END, Move
 from game.engine.words import Phrase, phrase
 from game.lessons.level import Level
+from game.lessons.mined import duel_points, spirit_points
 from game.lessons.mined.beats import Beat, Sentence, played, told
 from game.lessons.mined.proof import REBUILD, Choice, Proof
 from game.lessons.mined.texts import is_attack
@@ -35,14 +36,9 @@ def explain(level: Level) -> Explanation:
 
 def _points(proof: Proof, beats: Sequence[Beat]) -> list[Sentence]:
     crucial = [at for at, each in enumerate(proof.line) if each in proof.crucial]
-    if proof.level.game == "sakura":
-        from game.lessons.mined.duel_points import attack_points, defence_points
-
-        found = attack_points(beats) if is_attack(proof.theme) else defence_points(beats, crucial)
-    else:
-        from game.lessons.mined.spirit_points import points
-
-        found = points(beats, crucial)
+    game = duel_points if proof.level.game == "sakura" else spirit_points
+    attacks = is_attack(proof.theme)
+    found = game.attack_points(beats) if attacks else game.defence_points(beats, crucial)
     return list(islice(found, _MOST_POINTS))
 
 

@@ -6,7 +6,6 @@ from math import comb
 from typing import NamedTuple
 
 from game.engine.decisions import Move
-from game.engine.faults import TerminalError
 from game.engine.rng import Rng
 from game.lessons.conditions import WIN_THIS_TURN
 from game.lessons.level import Level
@@ -175,18 +174,6 @@ def opened(level: Level, *, logged: bool = False) -> LevelRunner:
 def has_luck(search: Search) -> bool:
     """Whether any move that it has tried, other than the turn's rebuild, was a gamble."""
     return any(REBUILD not in position.answers for position in search.gambles)
-
-
-def check_mined(level: Level) -> None:
-    """Raise `InputError` unless a level with a `training` table is all that the table claims."""
-    assert level.training is not None
-    if level.kind != "puzzle":
-        raise TerminalError('training: only a "puzzle" can have it')
-    proof = Proof(level)
-    if fault := proof.fault():
-        raise TerminalError(f"training: {fault}")
-    if proof.theme != level.training.theme:
-        raise TerminalError(f'training.theme: its solution makes it "{proof.theme}"')
 
 
 def _means(node: Node, move: Move) -> _Means:

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from game.engine.events import Event
 from game.engine.words import phrase
 from game.lessons.mined.beats import Beat, Sentence
-from game.lessons.notation import LEARNER, OPPONENT
+from game.lessons.notation import OPPONENT
 from game.spirit.events import AttackDeclared, AttackEnded, Blocked, Destroyed
 
 
-def points(beats: Sequence[Beat], crucial: Sequence[int]) -> Iterator[Sentence]:
-    if beats[0].view.active != LEARNER:
-        yield (phrase("mined.only"), *beats[crucial[0]].step.says, phrase("coach.join.stop"))
-        return
+def defence_points(beats: Sequence[Beat], crucial: Sequence[int]) -> Iterator[Sentence]:
+    yield (phrase("mined.only"), *beats[crucial[0]].step.says, phrase("coach.join.stop"))
+
+
+def attack_points(beats: Sequence[Beat]) -> Iterator[Sentence]:
     events = [event for beat in beats for event in beat.events]
     for found in (_cleared(events), _decoyed(events), _landed(events)):
         if point := next(found, None):
