@@ -31,6 +31,7 @@ KEY_GROUPS: dict[str, dict[str, str]] = {
     "actions": {
         **{f"basic.{at}": key for at, key in enumerate("ASDFG", 1)},
         **{f"special.{at}": key for at, key in enumerate("ZXC", 1)},
+        **{f"second_seat.{at}": key for at, key in enumerate("JK", 1)},
     },
     "hand": {f"card.{at}": str(at) for at in range(1, 10)},
 }

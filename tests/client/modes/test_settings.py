@@ -168,7 +168,7 @@ def test_a_pad_rebinds_its_own_buttons_and_restores_them(user):
     assert open_profile()[0].pad_buttons == {}
 
 
-KEYS = [*bindings.USUAL_KEYS.values(), "K", "T", "Keypad 1", "É".lower(), "Home"]
+KEYS = [*bindings.USUAL_KEYS.values(), "O", "T", "Keypad 1", "É".lower(), "Home"]
 
 
 @given(st.lists(st.tuples(st.sampled_from(list(bindings.USUAL_KEYS)), st.sampled_from(KEYS))))

@@ -87,6 +87,15 @@ def test_an_answer_counts_in_the_frame_in_which_the_curtain_is_taken_away():
     assert fact(user.match, "b.life") == 9
 
 
+def test_the_second_seats_answers_can_be_rebound():
+    user = attacked(keys={"second_seat.2": "/"})
+    assert "/" in user.reads(user.find("life"))
+    user.press("K")
+    assert user.match.decision.kind == "reaction"
+    user.press("/")
+    assert fact(user.match, "b.life") == 9
+
+
 def test_with_too_little_aura_the_one_answer_says_what_it_costs():
     user = attacked(START | {"b": START["b"] | {"aura": 2}})
     assert list(user.table.prompt.buttons) == ["pass", "look"]
