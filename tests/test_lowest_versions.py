@@ -30,6 +30,7 @@ SAMPLE = (
     "tests/storage",
     "tests/practice",
     "tests/scene",
+    "tests/network/test_sockets.py",
     "tests/test_sound_files.py",
     "tests/client/shell/test_pads.py",
     "tests/client/test_reach.py",

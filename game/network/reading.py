@@ -23,7 +23,9 @@ from game.network.messages import AnySheet, Message, ProtocolError
 from game.network.transport import GUEST_BYTES, HOST_BYTES
 
 _MOST_OPTIONS = 50_000
-_DEEPEST = 16
+_DEEPEST = 100
+"""A forecast nests three levels for each choice that a card offers."""
+_MOST_BLANKS = 16
 _WORD = re.compile(r"[\w .,:;#+=@|-]{0,200}", re.ASCII)
 """Ids and keys. Some pick a picture by its name, so none has a slash, and none has brackets."""
 
@@ -128,7 +130,7 @@ class _Checker:
 
     def _phrase(self, phrase: Phrase) -> None:
         sentence = sentences(ENGLISH).get(phrase.key)
-        _require(sentence is not None and len(phrase.values) <= _DEEPEST, "unknown sentence")
+        _require(sentence is not None and len(phrase.values) <= _MOST_BLANKS, "unknown sentence")
         blanks = {blank[1] for blank in BLANK.finditer(sentence or "")}
         _require(blanks <= phrase.values.keys(), "an empty blank")
         for name, value in phrase.values.items():

@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.clocks import TimeControl
 from game.engine.decisions import END
@@ -45,7 +46,7 @@ def to_a_main_phase(pair, seat):
 @pytest.mark.parametrize("seed", [0, *slow(range(1, 60))])
 @pytest.mark.parametrize("terms", [QUICK, SPIRIT], ids=["duel", "spirit"])
 def test_a_whole_game_is_mirrored_and_leaves_each_player_the_replay(terms, seed):
-    pair = Pair(terms, seed).to_the_table()
+    pair = Pair(replace(terms, forecast=seed % 2 == 1), seed).to_the_table()
     while pair.match.decision is not None:
         pair.move()
         assert pair.guest.status is Status.LINKED

@@ -174,6 +174,17 @@ def test_a_waiting_player_can_read_the_table_and_gets_no_hint(room):
     assert waiting.app.words("network.no_hints") in waiting.reads(waiting.table.caption)
 
 
+@pytest.mark.parametrize("clicks", [("forecast",), pytest.param((), marks=pytest.mark.slow)])
+def test_the_guest_has_the_forecast_only_if_both_switched_it_on(room, clicks):
+    _, guest = room.meet("ready_decks", *clicks).sit_down()
+    while (asked := open_decision(guest)) is None or asked.kind != "main":
+        room.play(1)
+    guest.press("V")
+    room.wait()
+    assert guest.find("forecast").selected == bool(clicks)
+    assert (guest.screen.port.outlook() is not None) == bool(clicks)
+
+
 def test_a_mistyped_address_or_code_is_explained(room):
     host, guest = room.users = [room.users[0], room.launch("other", "en")]
     host.app.go(routes.HostGame("sakura"))
