@@ -4,7 +4,7 @@
 
 FOLDER holds the Noto CJK collections (Debian's fonts-noto-cjk). Run this after adding text with
 a rare character: whatever the TOML files contain is kept. Each face that the table of languages
-names gets a folder. rare.otf is for typed names, and does not depend on the game's texts.
+names gets a folder. The fonts in rare/ are for typed names, and do not depend on the game's texts.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from typing import get_args
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from game.engine.languages import ENGLISH, LANGUAGE_TABLE, FontFace
+from game.engine.languages import LANGUAGE_TABLE, FontFace
 
 PROJECT = Path(__file__).resolve().parents[2]
 FOLDER = PROJECT / "assets" / "fonts"
@@ -62,9 +62,12 @@ def double_byte_rows(encoding: str, first: int, last: int) -> str:
     )
 
 
-def common_characters() -> set[int]:
+def common_characters(face: FontFace) -> set[int]:
     text = SYMBOLS
-    text += double_byte_rows("euc_jp", 0xB0, 0xCF)  # JIS level 1 kanji
+    if face == "sc":
+        text += double_byte_rows("gb2312", 0xB0, 0xD7)  # GB 2312 level 1 hanzi
+    else:
+        text += double_byte_rows("euc_jp", 0xB0, 0xCF)  # JIS level 1 kanji
     text += double_byte_rows("euc_kr", 0xB0, 0xC8)  # KS X 1001 Hangul
     return in_blocks(BLOCKS) | set(map(ord, text))
 
@@ -73,16 +76,20 @@ def in_blocks(blocks: list[tuple[int, int]]) -> set[int]:
     return {code for first, last in blocks for code in range(first, last + 1)}
 
 
-def wanted_characters() -> set[int]:
+def shipped_characters() -> set[int]:
     paths = (path for folder in ("assets", "levels") for path in (PROJECT / folder).rglob("*.toml"))
-    text = "".join(path.read_text(encoding="utf-8") for path in paths)
-    return common_characters() | set(map(ord, text))
+    return set(map(ord, "".join(path.read_text(encoding="utf-8") for path in paths)))
 
 
-def rare_characters() -> set[int]:
+def rare_kanji_and_hangul() -> set[int]:
     ideographs = (chr(code) for code in (*range(0x4E00, 0xA000), *range(0xF900, 0xFB00)))
     coded = [c for c in ideographs if any(c.encode(each, "ignore") for each in RARE_ENCODINGS)]
-    return (in_blocks(RARE_BLOCKS) | set(map(ord, (*coded, *NAME_KANJI)))) - common_characters()
+    return (in_blocks(RARE_BLOCKS) | set(map(ord, (*coded, *NAME_KANJI)))) - common_characters("jp")
+
+
+def rare_hanzi() -> set[int]:
+    """All of GBK's, since Chinese names are not held to a list."""
+    return in_blocks([(0x4E00, 0x9FA5)]) - (common_characters("jp") & common_characters("sc"))
 
 
 def write_subset(source: Path, face: FontFace, target: Path, characters: set[int]) -> None:
@@ -105,17 +112,18 @@ def write_subset(source: Path, face: FontFace, target: Path, characters: set[int
 def main() -> None:
     parser = argparse.ArgumentParser(description="Rebuild the game's fonts from Noto CJK.")
     parser.add_argument("folder", type=Path, help="the folder of the Noto CJK .ttc files")
-    parser.add_argument("--rare", action="store_true", help="rebuild rare.otf instead")
+    parser.add_argument("--rare", action="store_true", help="rebuild the fonts in rare/ instead")
     options = parser.parse_args()
     folder = options.folder
     if missing := [name for name in SOURCES.values() if not (folder / name).is_file()]:
         parser.error(f"{folder} lacks {', '.join(missing)}")
     if options.rare:
-        face = LANGUAGE_TABLE[ENGLISH].font_face
-        write_subset(folder / RARE_SOURCE, face, FOLDER / "rare.otf", rare_characters())
+        write_subset(folder / RARE_SOURCE, "jp", FOLDER / "rare/jp.otf", rare_kanji_and_hangul())
+        write_subset(folder / RARE_SOURCE, "sc", FOLDER / "rare/sc.otf", rare_hanzi())
         return
-    characters = wanted_characters()
+    shipped = shipped_characters()
     for face in sorted({record.font_face for record in LANGUAGE_TABLE.values()}):
+        characters = shipped | common_characters(face)
         for name, source in SOURCES.items():
             write_subset(folder / source, face, FOLDER / face / name, characters)
 

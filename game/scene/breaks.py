@@ -1,4 +1,8 @@
-"""Where a line of English, Korean or Japanese may be broken, and where it reads best broken."""
+"""Where a line may be broken, and where it reads best broken.
+
+English and Korean break at spaces. Chinese and Japanese break between almost any two characters,
+and Japanese, which is known by its kana, reads best broken between phrases.
+"""
 
 import re
 from functools import cache, lru_cache
@@ -15,23 +19,25 @@ SPACES = " \u3000"
 # Kinsoku: what may not begin a line, and what may not end one.
 NO_START = frozenset(
     "、。，．・：；？！）〕］｝〉》」』】〙〗’”ー〜～…‥々ゝゞヽヾ％"
-    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ,.:;?!)]}%→⇔·"
+    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ,.:;?!)]}%→⇔·—/×"
 )
-NO_END = frozenset("（〔［｛〈《「『【〘〖‘“([{")
+NO_END = frozenset("（〔［｛〈《「『【〘〖‘“([{/")
 PAUSES = frozenset(" \u3000、。：；？！")
 # Full-width letters, digits and signs are left out, so that ３／２ holds together as 3/2 does.
-JAPANESE = re.compile("[\u3000-\u301b\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff！（），：；？［］]")
+UNSPACED = re.compile("[\u3000-\u301b\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff！（），：；？［］]")
 KANA = re.compile("[\u3041-\u30fa]")
 HANGUL = re.compile("[\u3131-\u318e\uac00-\ud7a3]")
-AMOUNT = re.compile(r"(?<![\d,] )(?:[-+−]?[\dXY]{1,2}|-)[.。]?(?=$|(?<=[.。])| {2})")
+AMOUNT = re.compile(r"(?<![\d,] )(?:[-+−]?[\dXY]{1,2}|-)[.。]?(?=$|(?<=[.。])|[，；]| {2})")
 """A number that closes a clause, which would be stranded at the start of a line."""
+_LAST_HANZI = re.compile("(?<=[\u3400-\u9fff])[\u3400-\u9fff][。！？：”）…]*$")
+"""One character, which Chinese does not leave alone on a paragraph's last line."""
 _AFTER_SPACE = re.compile("(?<= )[^ ]")
 
 
 @lru_cache(maxsize=1024)
 def word_starts(text: str) -> tuple[int, ...]:
     """Every place at which a line may begin, apart from the first."""
-    if JAPANESE.search(text):
+    if UNSPACED.search(text):
         places = [at for at, character in enumerate(text) if character != " "]
     else:
         places = [found.start() for found in _AFTER_SPACE.finditer(text)]
@@ -40,15 +46,21 @@ def word_starts(text: str) -> tuple[int, ...]:
 
 @lru_cache(maxsize=1024)
 def phrase_starts(text: str) -> tuple[int, ...]:
-    """Those that part no Japanese word from its particles and endings."""
+    """Those that part no Japanese word from its particles, and strand no Chinese character."""
     if not KANA.search(text):
-        return word_starts(text)
+        last = _LAST_HANZI.search(text)
+        return tuple(at for at in word_starts(text) if last is None or at != last.start())
     # The model reads the words alone. An icon goes with the word after it.
     places = [at for at, character in enumerate(text) if character != ICON]
     phrases = _phrase_parser().parse(text.replace(ICON, ""))
     starts = {places[end - 1] + 1 for end in accumulate(map(len, phrases))}
     starts.update(at for at in word_starts(text) if text[at - 1] in PAUSES or text[at] in NO_END)
     return tuple(at for at in word_starts(text) if at in starts)
+
+
+def has_phrases(text: str) -> bool:
+    """Whether some places to break it may read better than others."""
+    return KANA.search(text) is not None or _LAST_HANZI.search(text) is not None
 
 
 @cache
@@ -71,7 +83,7 @@ def _may_break(text: str, at: int) -> bool:
         return False
     if last < at - 1:
         return True
-    if before.isdigit():  # A number stays with its counter, as in 1枚.
+    if before.isdigit() or (before == "第" and after.isdigit()):  # As in 1枚 and 第3回合.
         return False
     pair = before + after
-    return JAPANESE.search(pair) is not None and HANGUL.search(pair) is None
+    return UNSPACED.search(pair) is not None and HANGUL.search(pair) is None

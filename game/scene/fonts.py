@@ -1,6 +1,7 @@
 """The three typefaces: measuring in them and rasterising them."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -24,9 +25,9 @@ ASCENT, DESCENT = 1.05, 0.32  # The ink's reach from the baseline, in ems.
 
 
 class Fonts:
-    """`rare` stands in for any of the three where it lacks a character, as in a typed name."""
+    """The first of `rare` that can stands in where one lacks a character, as in a typed name."""
 
-    def __init__(self, sans: Path, bold: Path, serif: Path, rare: Path | None = None) -> None:
+    def __init__(self, sans: Path, bold: Path, serif: Path, rare: Sequence[Path] = ()) -> None:
         pygame.font.init()
         self.magnification = 1.0
         """How much larger than its style a text is, where it has the room."""
@@ -90,9 +91,9 @@ class Fonts:
         return [("".join(part), self._font(path or usual, size)) for path, part in stretches]
 
     def _find_stand_in(self, character: str, family: Family) -> Path | None:
-        if self._rare is None or self._has(self._paths[family], character):
+        if self._has(self._paths[family], character):
             return None
-        return self._rare if self._has(self._rare, character) else None
+        return next((path for path in self._rare if self._has(path, character)), None)
 
     def _has(self, path: Path, character: str) -> bool:
         """pygame does not say, but a missing character measures the same as one no font has."""

@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
-from game.scene.breaks import ARROWS, ICON, KANA, SPACES, phrase_starts, word_starts
+from game.scene.breaks import ARROWS, ICON, SPACES, has_phrases, phrase_starts, word_starts
 from game.scene.fonts import Family, Fonts
 from game.scene.spans import Content, Icon, Span
 
@@ -44,17 +44,17 @@ def wrap(fonts: Fonts, content: Content, family: Family, limit: float, by_phrase
     A linked term is a phrase in any language, and so are two with an arrow between them.
     """
     lines: list[list[Run]] = []
-    split_a_word = has_phrases = False
+    split_a_word = any_phrased = False
     for paragraph in _paragraphs(fonts, content, family):
         starts = [0]
         if limit < inf:
             phrased = by_phrase and paragraph.has_phrases
             starts, split = _fill(paragraph, limit, phrased)
-            has_phrases, split_a_word = has_phrases or phrased, split_a_word or split
+            any_phrased, split_a_word = any_phrased or phrased, split_a_word or split
         for start, end in pairwise([*starts, len(paragraph.text)]):
             lines.append(_squeezed(paragraph.runs(start, paragraph.ink_end(start, end)), limit))
     widest = max(sum(run.width for run in line) for line in lines)
-    return Wrapped(lines, widest, split_a_word, has_phrases)
+    return Wrapped(lines, widest, split_a_word, any_phrased)
 
 
 class _Paragraph:
@@ -72,7 +72,7 @@ class _Paragraph:
 
     @property
     def has_phrases(self) -> bool:
-        return self._has_links or KANA.search(self.text) is not None
+        return self._has_links or has_phrases(self.text)
 
     def runs(self, start: int, end: int) -> list[Run]:
         found = []

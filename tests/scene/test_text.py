@@ -36,6 +36,22 @@ def test_japanese_obeys_kinsoku_and_keeps_figures_whole(fonts):
             assert any(figure in line for line in lines)
 
 
+def test_chinese_obeys_its_punctuation_and_keeps_figures_whole(fonts):
+    words = "第3回合，“斩”（攻击距离3-4、3/2）获得+1/+0……抽2张牌——若距离为10，则装/命各减半！结束。"
+    for width in range(105, 400, 5):
+        lines = Text(fonts, words, STYLE, width=width).lines
+        assert "".join(lines) == words
+        assert not any(line[0] in "，。、！）”…—/" or line[-1] in "“（/" for line in lines)
+        for whole in ("第3回", "3-4", "3/2", "+1/+0", "2张", "为10，", "结束。"):
+            assert any(whole in line for line in lines)
+
+
+def test_chinese_fills_its_lines_but_leaves_no_character_alone(fonts):
+    words = "选择手牌中的一张牌并将其盖伏。"
+    assert Text(fonts, words, STYLE, width=101).lines == ["选择手牌中", "的一张牌并", "将其盖伏。"]
+    assert Text(fonts, words, STYLE, width=261).lines == ["选择手牌中的一张牌并将其", "盖伏。"]
+
+
 def test_an_icon_stays_with_the_word_after_it(fonts, square):
     for width in range(80, 200, 5):
         lines = Text(fonts, ["Move one ", Icon(square), " aura now"], STYLE, width=width).lines

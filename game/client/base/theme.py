@@ -72,7 +72,8 @@ def kind_icon(kind: str) -> Path:
 def load_fonts(face: FontFace) -> Fonts:
     folder = ASSETS / "fonts"
     sans, bold, serif = (folder / face / f"{name}.otf" for name in ("sans", "sans-bold", "serif"))
-    return Fonts(sans, bold, serif, folder / "rare.otf")
+    rare = sorted((folder / "rare").glob("*.otf"), key=lambda path: (path.stem != face, path))
+    return Fonts(sans, bold, serif, rare)
 
 
 def from_hex(code: str) -> tuple[int, int, int]:

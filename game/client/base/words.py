@@ -59,6 +59,11 @@ class Words:
     def of(self, text: Translated) -> str:
         return text[self.language]
 
+    def emblem(self, character: str) -> str:
+        """The character of a picture or a crest, as this language writes it."""
+        pairs = self.record.emblems.split()
+        return next((pair[1] for pair in pairs if pair[0] == character), character)
+
     def term(self, term: str) -> str:
         return self.of(glossary(self.game)[term].name)
 

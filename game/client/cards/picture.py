@@ -102,6 +102,7 @@ class Picture(Baked):
         style = TextStyle(
             glyph_size or height * 0.65, theme.PAPER, "serif", shadow=shadow, shadow_offset=(2, 3)
         )
+        glyph = self.app.words.emblem(glyph)
         picture.add(Text(self.app.fonts, glyph, style, x=112, y=middle, anchor=CENTRE))
         return picture
 

@@ -73,7 +73,8 @@ class TitleScreen(Screen):
         ring.z = -3
         self.add(ring).position = (WIDTH / 2, 352)
         self._enter(ring, 0.12, 0)
-        mark = label(app, "桜", WIDTH / 2, 350, 190, (92, 26, 58), family="serif", align="centre")
+        tree = words.emblem("桜")
+        mark = label(app, tree, WIDTH / 2, 350, 190, (92, 26, 58), family="serif", align="centre")
         self.add(mark).z = -2
         style = TextStyle(
             116,

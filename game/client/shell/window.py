@@ -1,6 +1,7 @@
 """The real window, and the loop that feeds the game its events and its time."""
 
 import os
+import re
 
 import pygame
 
@@ -9,7 +10,7 @@ from game.client.shell import pacing
 from game.client.shell.app import App
 from game.client.shell.full_screen import FullScreen
 from game.engine.faults import TerminalError
-from game.engine.languages import LANGUAGES, Language
+from game.engine.languages import ENGLISH, LANGUAGE_TABLE, Language
 from game.scene.focus import DIRECTIONS
 
 MIN_SIZE = (1024, 576)
@@ -146,8 +147,13 @@ def _doze(milliseconds: int, *, lightly: bool) -> None:
 
 
 def system_language() -> Language:
-    preferred = (each["language"] for each in pygame.system.get_pref_locales())
-    return next((known for name in preferred for known in LANGUAGES if known == name), "en")
+    """Whatever follows the language's name is passed over: macOS says zh-Hans and zh-Hant."""
+    for locale in pygame.system.get_pref_locales():
+        name = re.split("[^a-z]", locale["language"].lower())[0]
+        for language, record in LANGUAGE_TABLE.items():
+            if name == language or name in record.system_names:
+                return language
+    return ENGLISH
 
 
 def _first_size() -> tuple[int, int]:

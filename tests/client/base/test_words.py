@@ -147,13 +147,21 @@ def test_no_sentence_is_left_in_english(language):
 @pytest.mark.parametrize("family", ["sans", "bold", "serif"])
 def test_rare_names_can_be_drawn(family, face):
     fonts = theme.load_fonts(face)
-    assert [c for c in "澪髙﨑𠮷凛똠뷁햏Ωễ" if not fonts.can_draw(c, family)] == []
+    assert [c for c in "澪髙﨑𠮷凛喆玥赟镕陈劉똠뷁햏Ωễ" if not fonts.can_draw(c, family)] == []
     assert not fonts.can_draw("\u0e01", family)
 
     def pixels(text):
         return fonts.render(text, family, 32, 64, theme.WHITE)[0].get_buffer().raw
 
     assert len({pixels(name) for name in ("髙橋", "澪橋", "\u0e01橋")}) == 3
+
+
+def test_pictures_and_crests_bear_simplified_characters_in_chinese():
+    assert [Words(each).emblem("桜") for each in ("en", "ja", "zh")] == ["桜", "桜", "樱"]
+    texts = (path.read_text("utf-8") for each in (ASSETS, LEVELS) for path in each.rglob("*.toml"))
+    borne = {found for text in texts for found in re.findall(r'(?:glyph|crest) = "(.)"', text)}
+    drawn = set(map(Words("zh").emblem, borne))
+    assert {each for each in drawn if not each.encode("gb2312", "ignore")} == {"薙"}
 
 
 def test_what_fills_a_blank_is_never_read_as_markup():

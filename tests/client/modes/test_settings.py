@@ -82,7 +82,15 @@ def test_f11_is_the_full_screen_switch(user):
 
 
 @pytest.mark.parametrize(
-    ("preferred", "guess"), [(["ko", "en"], "ko"), (["fr", "ja"], "ja"), (["de"], "en"), ([], "en")]
+    ("preferred", "guess"),
+    [
+        (["ko", "en"], "ko"),
+        (["fr", "ja"], "ja"),
+        (["de", "kok"], "en"),
+        ([], "en"),
+        *(([each, "en"], "zh") for each in ("zh", "zh-Hans", "zh-Hant", "yue-Hant", "cmn")),
+        (["Chinese (Simplified)"], "zh"),
+    ],
 )
 def test_the_language_is_first_guessed_from_the_system(monkeypatch, preferred, guess):
     locales = [{"language": each, "country": None} for each in preferred]

@@ -17,5 +17,6 @@ def emblem(
     top, bottom = theme.mix(colour, theme.NIGHT, 0.74), theme.mix(colour, theme.NIGHT, 0.22)
     width = max(2, radius / 16)
     disc = Circle(radius, top, fill_to=bottom, border=theme.GOLD, border_width=width, x=x, y=y)
+    character = app.words.emblem(character)
     disc.add(label(app, character, radius, radius, radius * 1.08, family="serif", align="centre"))
     return disc

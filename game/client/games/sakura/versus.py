@@ -22,7 +22,8 @@ def add_duellists(screen: Screen, names: Sequence[str], pairs: Sequence[Sequence
     app = screen.app
     ring = Svg(theme.art("effects/enso"), 300, 300, tint=theme.VERMILION, anchor=CENTRE)
     screen.add(ring).position = (WIDTH / 2, 352)
-    screen.add(label(app, "対", WIDTH / 2, 350, 150, (92, 26, 58), family="serif", align="centre"))
+    mark = app.words.emblem("対")
+    screen.add(label(app, mark, WIDTH / 2, 350, 150, (92, 26, 58), family="serif", align="centre"))
     for seat, facing in enumerate((1, -1)):
         side = screen.add(Node(x=0 if app.profile.reduced_motion else -facing * 700))
         for at, goddess in reversed(list(enumerate(pairs[seat]))):

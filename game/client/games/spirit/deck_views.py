@@ -65,7 +65,7 @@ def deck_cover(app: Context, deck: Deck, width: float, height: float) -> Node:
         cover.add(
             label(
                 app,
-                character,
+                app.words.emblem(character),
                 x,
                 y,
                 min(width, height) * 0.62,

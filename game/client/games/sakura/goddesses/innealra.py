@@ -49,7 +49,8 @@ def _tile(chip: Chip, fate: Face, place: int, lit: bool = False) -> Node:
     border = theme.BRIGHT_GOLD if lit else theme.FAINT_LINE
     tile = Panel(_TILE, _TILE + 4, fill, radius=7, border=border, anchor=CENTRE)
     tile.position, ink = _tile_at(place), theme.WHITE if lit else theme.MUTED
-    tile.add(label(chip.app, fate.glyph, _TILE / 2, 22, 28, ink, family="serif", align="centre"))
+    glyph = chip.app.words.emblem(fate.glyph)
+    tile.add(label(chip.app, glyph, _TILE / 2, 22, 28, ink, family="serif", align="centre"))
     return tile
 
 

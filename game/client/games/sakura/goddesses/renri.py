@@ -47,7 +47,9 @@ def _slips(chip: Chip) -> Iterator[Node]:
         elif _has(known, "claims_made", at):
             fill, ink = theme.NIGHT, theme.UNLIT
         yield Panel(*_SLIP, fill, radius=5, x=x - _SLIP[0] / 2, y=23)
-        yield label(app, face.glyph, x, 37, 20, ink, family="serif", align="centre")
+        yield label(
+            app, app.words.emblem(face.glyph), x, 37, 20, ink, family="serif", align="centre"
+        )
 
 
 def _claims_dialog(table: "DuelTable", known: Mechanism) -> Dialog:
