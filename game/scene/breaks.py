@@ -29,7 +29,7 @@ KANA = re.compile("[\u3041-\u30fa]")
 HANGUL = re.compile("[\u3131-\u318e\uac00-\ud7a3]")
 AMOUNT = re.compile(r"(?<![\d,] )(?:[-+−]?[\dXY]{1,2}|-)[.。]?(?=$|(?<=[.。])|[，；]| {2})")
 """A number that closes a clause, which would be stranded at the start of a line."""
-_LAST_HANZI = re.compile("(?<=[\u3400-\u9fff])[\u3400-\u9fff][。！？：”）…]*$")
+_LAST_HANZI = re.compile("(?<=[\u3400-\u9fff])\ufffc?[\u3400-\u9fff][。！？：”）…]*$")
 """One character, which Chinese does not leave alone on a paragraph's last line."""
 _AFTER_SPACE = re.compile("(?<= )[^ ]")
 

@@ -8,6 +8,7 @@ from game.editing.draft import CardAt
 from game.editing.editor import PositionEditor
 from game.engine.dealer import Conditions
 from game.engine.expectations import mismatches
+from game.engine.languages import LANGUAGES
 from game.engine.match import Match
 from game.engine.reading import InputError
 from game.engine.rng import Rng
@@ -35,7 +36,7 @@ def refused(editor, key, change, *arguments):
     with pytest.raises(InputError) as caught:
         change(*arguments)
     assert (caught.value.key, caught.value.places, editor.draft) == (key, (), before)
-    assert len({caught.value.text[language] for language in ("en", "ja", "ko")}) == 3
+    assert len({caught.value.text[language] for language in LANGUAGES}) == len(LANGUAGES)
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.opening import level_screen
 from game.client.play.lessons.pointing import boxes_of
 from game.client.ui.widgets import Button
+from game.engine.languages import LANGUAGES
 from game.glossary import without_markup
 from game.lessons import library
 from game.lessons.level import Level
@@ -178,7 +179,7 @@ def test_a_lesson_guides_truly_at_every_stop(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", ["ja", "ko"])
+@pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])
 @pytest.mark.parametrize("name", SAMPLE)
 def test_nothing_is_hidden_or_small_in_other_languages(name, language):
     user = open_lesson(name, language=language)
