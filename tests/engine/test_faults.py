@@ -34,6 +34,7 @@ ONLY_FOR_A_TERMINAL = {
     "sakura/card_files.py",
     "sakura/catalogue.py",
     "sakura/declaration_checks.py",
+    "sakura/forecast/amounts.py",  # Of shipped tables.
     "spirit/catalogue.py",
 }
 # These pick their key from a table of literal keys, or pass on a phrase's.

@@ -148,14 +148,14 @@ class Holdings:
     def _components(self) -> None:
         """Those that lie face down beside the hand may be any from the pile that feeds them."""
 
-        def unknown(zone: Zone | None) -> list[Face]:
+        def untold(zone: Zone | None) -> list[Face]:
             cards = self._pile(zone) if zone else ()
             hidden = (card.face for card in cards if not self._piles.knows(self._seat, card))
             return [face for face in hidden if face.is_component]
 
         for zone in self._duel.state.beside_hand[self._foe]:
-            if ready := len(unknown(zone)):
-                faces = sorted(unknown(zone) + unknown(zone.fed_from), key=lambda face: face.id)
+            if ready := len(untold(zone)):
+                faces = sorted(untold(zone) + untold(zone.fed_from), key=lambda face: face.id)
                 self.found += [Holding(face, _percent(ready / len(faces))) for face in faces]
                 for hand in self.hands:
                     hand += self._rng.shuffled(faces)[:ready]
