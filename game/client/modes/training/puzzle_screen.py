@@ -13,7 +13,8 @@ from game.client.modes.training.puzzle_port import PuzzlePort, PuzzleStatus, Sen
 from game.client.play.hints.guide import Sheet
 from game.client.play.lessons.spotlight import Spotlight
 from game.client.play.skins import SKINS
-from game.client.play.tips.tips import INSPECT, Tips
+from game.client.play.tips.controls import INSPECT
+from game.client.play.tips.tips import Tips
 from game.client.table.match_screen import MatchScreen
 from game.client.table.port import SeatPort
 from game.client.table.table import NOTES

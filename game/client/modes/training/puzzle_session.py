@@ -208,6 +208,7 @@ class PuzzleSession(LessonSession):
         match = self.lesson.match
         assert match.decision is not None
         says = profile(match.rules.name).wording.step(match.game, match.decision, move).says
-        if YES in match.decision.options:  # A yes or a no means nothing without its question.
-            return match.decision.prompt, phrase("training.puzzle.answer"), *says
+        question = match.decision.prompt
+        if question and YES in match.decision.options:  # A bare yes or no would mean nothing.
+            return question, phrase("training.puzzle.answer"), *says
         return says
