@@ -1,7 +1,7 @@
 """Which step a player should take next, and why (docs/path.md). It reads no file of theirs."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -19,8 +19,10 @@ _HABIT_GAMES = 2
 """A habit calls for its lesson once it has shown in so many of the recent reviews."""
 _SEASONED_WINS = 3
 """After so many wins in its campaigns, a game's lessons no longer come first."""
+_DEFEATS = 2
+"""After so many at one encounter, help comes before the next try."""
 
-Kind = Literal["lesson", "drills", "daily", "encounter", "rival"]
+Kind = Literal["lesson", "drills", "daily", "encounter", "review", "rival"]
 
 
 class Step(NamedTuple):
@@ -29,7 +31,7 @@ class Step(NamedTuple):
     reason: Phrase
     game: str = DUEL
     target: str = ""
-    """The lesson's id, the campaign's, or the rival's level."""
+    """The lesson's id, the campaign's, the match's, or the rival's level."""
     habit: str | None = None
     """The one that the lesson mends."""
     answers: tuple[str, ...] | None = None
@@ -130,10 +132,27 @@ def _campaigns(standing: Standing, game: str) -> Iterator[Step]:
         if (due := campaign.due(progress.stars, progress.at)) is None:
             continue
         if due.id not in progress.matches and due.id not in progress.bookmarks:
+            yield from _remedies(standing, game, due, progress.defeats.get(due.id, ()))
             yield from _measuring(standing, game, campaign, due)
             yield from _introductions(standing, due)
         yield _encounter(game, campaign, due, progress)
         return
+
+
+def _remedies(
+    standing: Standing, game: str, due: EncounterOutline, defeats: Sequence[str]
+) -> Iterator[Step]:
+    """The review of the last defeat, and once each, the lessons of the goddesses who dealt it."""
+    if len(defeats) < _DEFEATS:
+        return
+    if defeats[-1] in standing.unreviewed:
+        reason = phrase("path.why.defeats.review", n=len(defeats), place=due.title)
+        yield Step("review", phrase("path.name.review"), reason, game, defeats[-1])
+    for lesson in _lessons(game):
+        is_hers = lesson.is_a_goddess and any(map(lesson.introduces, due.opponents))
+        if is_hers and lesson.id not in standing.revisited:
+            reason = phrase("path.why.defeats.lesson", n=len(defeats), place=due.title)
+            yield _lesson(lesson, reason)._replace(answers=())
 
 
 def _measuring(
@@ -164,6 +183,8 @@ def _encounter(
     name = phrase("path.name.encounter", campaign=campaign.title, title=due.title)
     if due.id in progress.matches or due.id in progress.bookmarks:
         reason = phrase("path.why.under_way")
+    elif len(progress.defeats.get(due.id, ())) >= _DEFEATS:
+        reason = phrase("path.why.defeats.deck" if progress.deck else "path.why.defeats.hints")
     elif not progress.stars:
         reason = phrase(f"path.why.set_out.{campaign.id}")
     else:

@@ -1,6 +1,6 @@
 """What a player has done and got wrong, gathered from their files as plain data."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import islice
@@ -46,6 +46,8 @@ class Standing:
     campaigns: Mapping[str, CampaignProgress] = field(default_factory=dict)
     reviewed: Sequence[ReviewedGame] = ()
     """The few that were reviewed last."""
+    unreviewed: Collection[str] = ()
+    """Of the latest defeat at each encounter, those that are still kept and have no review."""
     training: Agenda = _NO_TRAINING
     strengths: Mapping[str, Strength] = field(default_factory=dict)
     """By game."""
@@ -62,6 +64,7 @@ def standing_of(profile: Profile, files: StoredFiles, matches: MatchShelf, today
         revisited=profile.revisited,
         campaigns=journeys.value.by_campaign,
         reviewed=tuple(_reviewed(files, matches)),
+        unreviewed=tuple(_unreviewed(journeys.value, files, matches)),
         training=agenda(files, today),
         strengths={
             game: Strength(
@@ -70,6 +73,14 @@ def standing_of(profile: Profile, files: StoredFiles, matches: MatchShelf, today
             for game in editions()
         },
     )
+
+
+def _unreviewed(journeys: SavedCampaigns, files: StoredFiles, matches: MatchShelf) -> Iterator[str]:
+    reviews = stored_reviews(files).value.reviews
+    for progress in journeys.by_campaign.values():
+        for last in (lost[-1] for lost in progress.defeats.values() if lost):
+            if last not in reviews and matches.summary(last) is not None:
+                yield last
 
 
 def _reviewed(files: StoredFiles, matches: MatchShelf) -> Iterator[ReviewedGame]:

@@ -11,7 +11,7 @@ from game.engine.faults import InputError
 from game.engine.records import restored
 from game.lessons.bookmark import Bookmark
 from game.lessons.level import MAX_STARS
-from game.storage.merging import highest
+from game.storage.merging import highest, pooled
 
 if TYPE_CHECKING:  # The title reads this file, and loads no game.
     from game.campaigns.story.campaign import Campaign, Encounter
@@ -63,6 +63,8 @@ class CampaignProgress(msgspec.Struct):
     """A win whose story has yet to be read."""
     unjudged: dict[str, UnjudgedWin] = {}
     """By encounter."""
+    defeats: Annotated[dict[str, list[str]], pooled] = {}
+    """For each encounter, the ids of the matches that were lost since it was last won."""
 
     def deck_for(self, campaign: "Campaign", encounter: "Encounter") -> Lineup:
         """The file may have changed since the player's deck was built."""
@@ -90,6 +92,7 @@ class CampaignProgress(msgspec.Struct):
             gained = self.untold.gained
         self.untold = Victory(encounter.id, stars, (*met,), gained)
         self.stars[encounter.id] = max(stars, self.stars.get(encounter.id, 0))
+        self.defeats.pop(encounter.id, None)
 
     def judge(self, campaign: "Campaign") -> None:
         """Record the wins that waited for the campaign. One that cannot be judged has one star."""
@@ -107,6 +110,7 @@ class CampaignProgress(msgspec.Struct):
         self.at, self.untold = ahead.at or behind.at, ahead.untold or behind.untold
         self.begun, self.ended = self.begun or other.begun, self.ended or other.ended
         self.unjudged = other.unjudged | self.unjudged
+        self.defeats = other.defeats | self.defeats
         for name, stars in other.stars.items():
             self.stars[name] = max(stars, self.stars.get(name, 0))
         for name in [name for name in other.matches if name not in self.matches]:

@@ -10,6 +10,7 @@ from game.campaigns.story.library import SHIPPED, shipped
 from game.client.base.words import Words
 from game.client.play.lessons.shelves import shelves
 from game.client.play.next_step import in_words
+from game.engine.dealer import Lineup
 from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
 from game.path import outline
@@ -185,3 +186,21 @@ def test_the_outline_of_a_campaign_is_the_campaigns(name):
         progress.at = rng.choice(list(whole.encounters))
         progress.stars[due.id] = 1
     assert short.due(progress.stars, "") is None
+
+
+def test_a_second_defeat_brings_help_before_the_next_try():
+    def after(*lost, unreviewed=(), revisited=(), **more):
+        campaigns = pilgrim("village-gate", defeats={"ferry": list(lost)}, **more)
+        again = dict.fromkeys(revisited, ())
+        return best(knows_game=True, campaigns=campaigns, unreviewed=unreviewed, revisited=again)
+
+    assert after("one", unreviewed=["one"]) == ("encounter", "pilgrimage", "road")
+    assert after("one", "two", unreviewed=["two"]) == ("review", "two", "defeats.review")
+    opponents = outline.campaign("pilgrimage").encounters["ferry"].opponents
+    goddesses = (each for each in outline.lessons() if each.is_a_goddess)
+    theirs = [each.id for each in goddesses if any(map(each.introduces, opponents))]
+    assert after("one", "two") == ("lesson", theirs[0], "defeats.lesson")
+    assert after("one", "two", revisited=theirs) == ("encounter", "pilgrimage", "defeats.hints")
+    own = Lineup(("yurina", "tokoyo"), ())
+    assert after("one", "two", revisited=theirs, deck=own)[2] == "defeats.deck"
+    assert after("one", "two", matches={"ferry": "three"})[2] == "under_way"

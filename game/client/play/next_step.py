@@ -16,6 +16,7 @@ _ICONS = {
     "drills": "restart",
     "daily": "spark",
     "encounter": "journey",
+    "review": "eye",
     "rival": "sword",
 }
 
@@ -52,6 +53,8 @@ def take(app: Host, step: Step) -> None:
             app.go(routes.Training(step.kind))
         case "encounter":
             app.go(routes.Campaign(step.target))
+        case "review":
+            app.go(routes.Review(step.target, home))
         case "rival" if step.game == DUEL:
             app.go(routes.FreeDuel(home, level=step.target))
         case "rival":

@@ -8,6 +8,7 @@ import pytest
 
 from game.client.modes.free_play.duel_setup import DuelSetupScreen
 from game.client.modes.free_play.spirit_setup import SpiritSetupScreen
+from game.client.modes.review.screen import ReviewScreen
 from game.client.modes.solo.story.briefing import BriefingScreen
 from game.client.modes.solo.story.story_screens import StoryScreen
 from game.client.ui import routes
@@ -79,6 +80,22 @@ def test_someone_who_knows_the_game_is_offered_the_pilgrimage_and_then_other_ste
     assert user.screen.level == "novice"
     click(user, "back", *["other step"] * 4)
     assert user.reads(user.find("next step")) == best
+
+
+def test_two_defeats_in_a_campaign_bring_the_offer_of_a_review():
+    user = User(knows_game=True)
+    offer(user)
+    click(user, "next step", "onward")
+    for _ in range(2):
+        assert "The Village Gate" in offer(user) and "defeat" not in offer(user)
+        click(user, "next step", "begin")
+        lost = user.session.id
+        user.session.forfeit(0, "conceded")
+    assert "You have lost 2 times at The Village Gate" in offer(User())
+    offer(user)
+    assert isinstance(click(user, "next step").screen, ReviewScreen)
+    keep_review(user.app.files, lost, 0, ReviewSummary(0.5, 1, 0, {}))
+    assert "Review" not in offer(user)
 
 
 def test_a_habit_from_the_stored_reviews_is_named_and_its_lesson_is_offered_once():

@@ -124,6 +124,8 @@ class CampaignFlow:
         del self.progress.matches[encounter.id]
         if (met := self.campaign.verdict(encounter, game)) is not None:
             self.progress.record(self.campaign, encounter, MAX_STARS - met.count(False), met)
+        elif game.state.result.winner is not None:
+            self.progress.defeats.setdefault(encounter.id, []).append(match_id)
         self.save()
 
     def _resume(self, encounter: Encounter) -> bool:
