@@ -24,6 +24,8 @@ KEY_GROUPS: dict[str, dict[str, str]] = {
         "undo": "U",
         "log": "L",
         "hint": "H",
+        "forecast": "V",
+        "recap": "N",
         "possible": "P",
         "boost": "B",
         **{f"option.{at}": key for at, key in enumerate("QWR", 1)},

@@ -38,8 +38,8 @@ def keys_page(app: DialogHost, width: float, change: Change) -> Iterator[Node]:
         yield label(app, title, x + 6, 18, 23, theme.GOLD, family="bold", width=pitch - 26)
         for row, action in enumerate(actions):
             legend = key_legend(app.devices.keys.of(action))
-            button = _binding(app, "keys", action, legend, (pitch - 14, 52), change)
-            button.position = (x, 42 + row * 57)
+            button = _binding(app, "keys", action, legend, (pitch - 14, 47), change)
+            button.position = (x, 42 + row * 52)
             yield button
     yield from _footer(app, "keys", width, app.words("settings.keys_note"), change)
 
