@@ -22,6 +22,13 @@ class Event(msgspec.Struct, frozen=True, tag=True, tag_field="event", omit_defau
         return self
 
 
+class Traced(Event, frozen=True, kw_only=True):
+    """An event that may name its cause. Naming it changes no game, and older records do not."""
+
+    set_off_by: str | None = None
+    """The card whose triggered effect this is, if both seats know the card."""
+
+
 Forfeit = Literal["conceded", "time"]
 
 
@@ -88,7 +95,8 @@ def _common(first: Any, second: Any, whole: Any) -> Any:
     if not type(first) is type(second) is type(whole):
         return None
     if isinstance(whole, msgspec.Struct):
-        return type(whole)(*map(_common, *map(msgspec.structs.astuple, (first, second, whole))))
+        values = map(_common, *map(msgspec.structs.astuple, (first, second, whole)))
+        return type(whole)(**dict(zip(whole.__struct_fields__, values, strict=True)))
     return tuple(map(_common, first, second, whole)) if isinstance(whole, tuple) else None
 
 

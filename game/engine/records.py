@@ -207,20 +207,20 @@ def same_events(played: Sequence[object], recorded: Sequence[object]) -> bool:
 
 
 def _same_event(played: object, recorded: object) -> bool:
-    """An event may hold a name in every language, and a new translation changes no game."""
+    """Neither a new translation of a name nor the naming of a cause changes a game."""
     return played == recorded or (
-        _in_english(msgspec.to_builtins(played)) == _in_english(msgspec.to_builtins(recorded))
+        _essentials(msgspec.to_builtins(played)) == _essentials(msgspec.to_builtins(recorded))
     )
 
 
-def _in_english(plain: object) -> object:
+def _essentials(plain: object) -> object:
     if isinstance(plain, list | tuple):
-        return [_in_english(item) for item in plain]
+        return [_essentials(item) for item in plain]
     if not isinstance(plain, dict):
         return plain
     if ENGLISH in plain and plain.keys() <= set(LANGUAGES):
         return plain[ENGLISH]
-    return {key: _in_english(value) for key, value in plain.items()}
+    return {key: _essentials(value) for key, value in plain.items() if key != "set_off_by"}
 
 
 def resume(record: Record, edition: Edition) -> Match[Any]:

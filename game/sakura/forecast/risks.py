@@ -49,6 +49,10 @@ class Forecast:
     def is_lethal(self, loss: int) -> bool:
         return 0 < self.outlook.life <= loss and not self.outlook.is_spared
 
+    def is_safe(self, risk: Risk) -> bool:
+        """Whether the ceiling leaves the seat some life."""
+        return not self.unbounded and risk.most < self.outlook.life
+
     def at(self, distance: int) -> Risk:
         deque(self.work([distance]), maxlen=0)
         return self.risks[distance]

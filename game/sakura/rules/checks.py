@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.hooks import Listener, Trigger
 from game.engine.words import Phrase, phrase
-from game.sakura.rules import choices, endings, enhancements
+from game.sakura.rules import choices, endings, enhancements, triggers
 from game.sakura.rules.board import ENHANCEMENTS
 from game.sakura.rules.faces import Card
 from game.sakura.rules.hooks import CARD_MOVED, DISENCHANT, DISENCHANTED, DISTANCE_CHANGED
@@ -80,7 +80,12 @@ def _label(effect: Due) -> Phrase:
 
 async def _resolve(duel: "Duel", effect: Due) -> None:
     duel.watch_for_loop()
+    if duel.log is None:
+        await effect.listener.run(effect.play, effect.event)
+        return
+    outer, duel.triggered = duel.triggered, triggers.trace(duel, effect)
     await effect.listener.run(effect.play, effect.event)
+    duel.triggered = outer
 
 
 def _mark(effect: Due) -> object:

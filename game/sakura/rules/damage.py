@@ -44,7 +44,8 @@ async def deal(duel: "Duel", damage: Damage) -> bool:
     if duel.log is not None:
         # No question may come between this event and the moves that say what it came to.
         spared = endings.spared_by(duel, seat) if life else None
-        duel.emit(DamageDealt(seat, aura, life, damage.harm, damage.flare, spared))
+        by = triggers.set_off_by(duel) if damage.harm == "effect" else None
+        duel.emit(DamageDealt(seat, aura, life, damage.harm, damage.flare, spared, set_off_by=by))
     with tokens.at_once(duel):
         if aura is not None:
             await _lose_aura(duel, damage, shares)

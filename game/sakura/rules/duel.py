@@ -66,6 +66,8 @@ class Duel(Game[DuelState]):
         so where it says "this card", nothing moves this one or puts a token on it [FAQ]."""
         self.challenged: Play | None = None
         """The play that waits in use for the opponent's word."""
+        self.triggered: tuple[str, int] | None = None
+        """The public card whose triggered effect is resolving, and how many cards were in use."""
         self.twist_depth = 0
         """How many twists' effects are resolving, one inside another."""
         self.is_trial = False

@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from game.engine.events import Event, Log
+from game.engine.events import Event, Log, Traced
 from game.engine.words import Phrase, Translated
 from game.engine.zones import SEAT_NAMES, CardView, Viewer
 from game.sakura.rules.attack_stats import TRACKING
@@ -41,7 +41,7 @@ class PhaseBegan(Event, frozen=True):
     phase: Phase
 
 
-class TokensMoved(Event, frozen=True):
+class TokensMoved(Traced, frozen=True):
     """An end of the move is an area's key, such as "a.aura", or a card."""
 
     source: str | CardView
@@ -108,7 +108,7 @@ class AttackReached(Event, frozen=True):
     attack: AttackView
 
 
-class DamageDealt(Event, frozen=True):
+class DamageDealt(Traced, frozen=True):
     """It is logged with the amounts that are due, and told with those that then move.
 
     Fewer move when a side runs out, when the tokens have nowhere to go, or when the automa turns

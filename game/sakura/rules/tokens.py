@@ -8,7 +8,7 @@ from msgspec import structs
 
 from game.engine.events import Sight
 from game.engine.zones import CardView
-from game.sakura.rules import choices, own_tokens
+from game.sakura.rules import choices, own_tokens, triggers
 from game.sakura.rules.board import (
     AURA,
     AURA_CAP,
@@ -16,6 +16,7 @@ from game.sakura.rules.board import (
     DISTANCE_CAP,
     DUST,
     FLARE,
+    LIFE,
     OUTSIDE,
     Area,
 )
@@ -104,8 +105,11 @@ def shift(duel: "Duel", flow: Flow) -> None:
         tokens[source] = tokens.get(source, 0) - amount
         tokens[target] = tokens.get(target, 0) + amount
         if duel.log is not None:
+            by = triggers.set_off_by(duel) if source in LIFE and cause != "damage" else None
             duel.emit_seen(
-                lambda see: TokensMoved(_end(see, source), _end(see, target), amount, cause)
+                lambda see: TokensMoved(
+                    _end(see, source), _end(see, target), amount, cause, set_off_by=by
+                )
             )
     if TOKENS_MOVED in duel.listeners:
         duel.announce(TOKENS_MOVED, flow)

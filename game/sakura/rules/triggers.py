@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import msgspec
 
 from game.engine.hooks import Listener, Trigger
+from game.engine.zones import SEATS
 from game.sakura.rules import choices
+from game.sakura.rules.board import IN_USE
 from game.sakura.rules.turn_state import Delayed
 
 if TYPE_CHECKING:
@@ -33,6 +35,22 @@ def due(duel: "Duel", trigger: Trigger[T], event: T) -> list[Due]:
         if listener.when is None or listener.when(play, event):
             found.append(Due(listener, play, event))
     return found
+
+
+def trace(duel: "Duel", effect: Due) -> tuple[str, int] | None:
+    """What `Duel.triggered` holds while an effect resolves."""
+    play, piles = effect.play, duel.state.piles
+    if play.has_card and all(piles.knows(seat, play.instance) for seat in SEATS):
+        return play.name, len(piles.both(IN_USE))
+    return None
+
+
+def set_off_by(duel: "Duel") -> str | None:
+    """The card whose triggered effect is acting. A card that it plays acts for itself."""
+    if duel.triggered is None:
+        return None
+    card, in_use = duel.triggered
+    return card if len(duel.state.piles.both(IN_USE)) <= in_use else None
 
 
 def release(duel: "Duel", effects: tuple[Delayed, ...]) -> None:

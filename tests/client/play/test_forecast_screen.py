@@ -12,12 +12,15 @@ from game.client.play.session import Session
 from game.client.play.skins import SKINS
 from game.client.table.ways import starting_again
 from game.devtools.forecasts import sampled_duel
+from game.devtools.shots import SHOTS
 from game.engine.events import TurnBegan
 from game.engine.match import Match
+from game.engine.records import same_events
 from game.engine.rng import Rng
 from game.engine.scenarios import play_scenario
 from game.games import edition
-from game.sakura.rules.events import PhaseBegan, TokensMoved
+from game.sakura.rules.events import DamageDealt, PhaseBegan, TokensMoved
+from game.scene import Icon, Text
 from tests.client.coverings import covered, too_small
 from tests.client.helpers import User
 
@@ -88,6 +91,37 @@ def test_a_distance_names_its_cards_and_follows_the_players_moves():
     assert strip_of(user).forecast.outlook.aura == 1
 
 
+def gravestones(node):
+    texts = (each for each in node.walk() if isinstance(each, Text))
+    return sum(isinstance(part, Icon) for text in texts for part in text.content)
+
+
+def test_the_ceiling_alone_raises_no_alarm(user):
+    SHOTS["forecast"](user.app)
+    strip = strip_of(user)
+    risk, life = strip.forecast.risks[4], strip.forecast.outlook.life
+    assert risk.heavy < life == risk.most
+    assert gravestones(strip.panel) == 0
+    user.point("forecast 4")
+    assert "Lethal" not in user.reads(user.table.caption)
+    assert "with perfect cards" in user.reads(user.table.caption)
+
+
+def test_a_gravestone_marks_a_sure_lethal_and_a_safe_distance_says_so():
+    user = sit(threatened(), shows_forecast=True)
+    assert gravestones(strip_of(user).cells[4]) == 2  # Sure, and Likely.
+    user.point("forecast 10")
+    assert "you survive their turn" in user.reads(user.table.caption)
+
+
+def test_its_keys_can_be_rebound():
+    user = sit(threatened(), keys={"forecast": "M"})
+    user.press(pygame.K_v)
+    assert not strip_of(user).panel.visible
+    user.press(pygame.K_m)
+    assert strip_of(user).panel.visible
+
+
 @pytest.mark.parametrize("use", ["activate", "choose"])
 def test_the_keys_and_a_pad_reach_it(use):
     user = sit(threatened())
@@ -150,6 +184,20 @@ def test_the_recap_says_why_each_attack_reached_life():
         "You chose to rebuild",
     ):
         assert line in text.replace("\ufffc", "")
+
+
+def test_the_recap_names_the_card_whose_effect_was_set_off():
+    # Prove the Nature deals 1 to life when another enhancement of its player's is disenchanted.
+    shelf = {"Prove the Nature": 3, "Smoke": 1}
+    start = {"turn": 5, "a": {"deck": DECK}, "b": {"enhancements": shelf, "deck": DECK}}
+    _, text = recap_after("sakura", start, ["a end", "b pass", "b end", "a pass"])
+    assert "Prove the Nature was set off. An effect dealt damage" in text
+
+
+def test_a_record_that_names_no_source_is_still_of_the_same_game():
+    named = DamageDealt(0, None, 1, "effect", set_off_by="07-shinra-o-s-4")
+    assert same_events([(named,)], [(DamageDealt(0, None, 1, "effect"),)])
+    assert not same_events([(named,)], [(DamageDealt(0, None, 2, "effect"),)])
 
 
 @pytest.mark.parametrize(

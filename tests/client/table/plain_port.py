@@ -19,7 +19,7 @@ class _PlainPickler(pickle.Pickler):
     def reducer_override(self, value):
         kind = value if isinstance(value, type) else type(value)
         frozen = issubclass(kind, Struct) and kind.__struct_config__.frozen
-        rebuilds_a_struct = getattr(value, "__module__", "") == "msgspec._core"
+        rebuilds_a_struct = getattr(value, "__module__", "").startswith("msgspec.")
         if issubclass(kind, Decision) or not (
             frozen or rebuilds_a_struct or issubclass(kind, tuple | Enum)
         ):

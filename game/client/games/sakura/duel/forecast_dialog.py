@@ -65,9 +65,11 @@ class ForecastDialog(Dialog):
             self._tiles.add(tile).x = at * (_TILE + 16)
             heading = words(f"forecast.row.{key}")
             tile.add(label(app, heading, 18, 36, 26, theme.GOLD, family="bold", width=130))
-            number = label(app, text, _TILE - 18, 36, 42, theme.PINK, family="serif", align="right")
+            is_ceiling = key in ("most", "worst")
+            ink = theme.MUTED if is_ceiling else theme.PINK
+            number = label(app, text, _TILE - 18, 36, 42, ink, family="serif", align="right")
             tile.add(number)
-            if forecast.is_lethal(loss):
+            if forecast.is_lethal(loss) and not is_ceiling:
                 tile.add(glyph("grave", 34, _TILE - 42 - number.width, 36, theme.EMBER))
             about = words.rich(f"forecast.about.{key}")
             tile.add(paragraph(app, about, 18, 70, _TILE - 32, 21, height=138))

@@ -98,16 +98,15 @@ class ForecastStrip(Node):
         rows: list[Rich] = [[], [Span("…", theme.MUTED)], []]
         heat = 0
         if risk is not None:
-            likely = _figure(forecast, risk.likely, theme.WHITE)
-            if risk.heavy > risk.likely:
-                likely = [Span(forecast_words.band(risk), theme.WHITE)]
+            # The ceiling is too loose to warn by. It tells something when it rules lethal out.
+            ceiling = Span(str(risk.most), theme.JADE if forecast.is_safe(risk) else theme.MUTED)
             rows = [
                 _figure(forecast, risk.sure, theme.BRIGHT_GOLD),
-                likely,
-                [] if forecast.unbounded else _figure(forecast, risk.most, theme.MUTED),
+                _band(forecast, risk),
+                [] if forecast.unbounded else [ceiling],
             ]
             share = (risk.likely + risk.heavy) / 2 / max(1, forecast.outlook.life)
-            heat = 235 if forecast.is_lethal(risk.heavy) else round(190 * share)
+            heat = 235 if forecast.is_lethal(risk.likely) else round(150 * share)
         cell.fill = theme.with_alpha(theme.VERMILION, heat)
         for text, row in zip(cell.children, rows, strict=True):
             assert isinstance(text, Text)
@@ -123,6 +122,15 @@ class ForecastStrip(Node):
     def _open(self, distance: int) -> None:
         if self.forecast is not None and self._table.controls.decision is not None:
             self._table.app.open(ForecastDialog(self._table, self.forecast, distance))
+
+
+def _band(forecast: Forecast, risk: Risk) -> Rich:
+    """It ends in a gravestone if only the strongest of the hands would take the last life."""
+    if risk.heavy == risk.likely:
+        return _figure(forecast, risk.likely, theme.WHITE)
+    if forecast.is_lethal(risk.heavy):
+        return [Span(f"{risk.likely}-", theme.WHITE), Icon(theme.icon("grave"), theme.BRIGHT_GOLD)]
+    return [Span(forecast_words.band(risk), theme.WHITE)]
 
 
 def _figure(forecast: Forecast, loss: int, ink: Colour) -> Rich:

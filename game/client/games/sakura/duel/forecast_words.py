@@ -37,10 +37,14 @@ def unbounded(words: Words, view: View, forecast: Forecast) -> Rich:
 
 
 def verdict(words: Words, forecast: Forecast, risk: Risk) -> Rich:
-    """How near the turn comes to taking the last life, if at all."""
-    for key in ("sure", "likely", "heavy", "most"):
+    """How near the turn comes to taking the last life. The ceiling alone raises no alarm."""
+    for key in ("sure", "likely", "heavy"):
         if forecast.is_lethal(getattr(risk, key)):
             return coloured(words.rich(f"forecast.lethal.{key}"), theme.EMBER)
+    if forecast.is_lethal(risk.most):
+        return coloured(words.rich("forecast.lethal.most"), theme.MUTED)
+    if forecast.is_safe(risk):
+        return coloured(words.rich("forecast.lethal.never"), theme.JADE)
     return []
 
 

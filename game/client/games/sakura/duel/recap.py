@@ -36,6 +36,7 @@ class _Teller:
         self._in_use: list[str] = []
         self._behind: Rich = []
         """The card, twist or mechanism that has just acted without being played."""
+        self._fading: str | None = None
         self._phase = "start"
         self._is_my_turn = False
         self._found: list[Moment] = []
@@ -65,9 +66,9 @@ class _Teller:
             case CardMoved(source=source) if source.endswith(".in_use"):
                 self._in_use, self._behind = self._in_use[:-1], []
             case CardMoved(source=source) if source.endswith(".enhancements"):
-                self._behind = []
+                self._behind, self._fading = [], None
             case events.CardTurned(card=card, keyword="disenchant"):
-                self._behind = words.rich("recap.after.fade", card=card)
+                self._behind, self._fading = words.rich("recap.after.fade", card=card), card
             case events.TwistActed(name=name):
                 self._behind = words.rich("recap.after.twist", twist=name)
             case events.Announced(says=says):
@@ -78,7 +79,7 @@ class _Teller:
                 self._damaged(event)
             case events.TokensMoved(source=self._life, amount=amount, cause=cause):
                 if cause != "damage":
-                    self._effect("moved", amount)
+                    self._effect("moved", amount, event.set_off_by)
                 elif isinstance(event, events.DamageResumed):
                     self._say("resumed", event.damage.life or 0)
 
@@ -116,14 +117,16 @@ class _Teller:
         elif life and damage.harm in ("rebuild", "impatience"):
             self._say(damage.harm, life)
         elif life:
-            self._effect("damaged", life)
+            self._effect("damaged", life, damage.set_off_by)
         elif damage.aura:
-            self._effect("worn", 0, n=damage.aura)
+            self._effect("worn", 0, damage.set_off_by, n=damage.aura)
 
-    def _effect(self, key: str, life: int, **values: int) -> None:
-        """The events do not name what set an effect off, so only what was going on is said."""
+    def _effect(self, key: str, life: int, source: str | None, **values: int) -> None:
+        """Where the event names no source, what was going on is said."""
         words = self._words
-        if self._behind:
+        if source is not None and source != self._fading:
+            when = words.rich("recap.after.trigger", card=source)
+        elif self._behind:
             when = self._behind
         elif self._in_use:
             when = words.rich("recap.after.card", card=self._in_use[-1])
