@@ -3,11 +3,13 @@
 Both checks read the scene graph in the order that it is painted, so no overlay has to be listed.
 """
 
+import re
 from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.client.base.words import plain
 from game.client.cards.picture import PRINT, Picture
 from game.client.cards.sprites import CardSprite
 from game.client.table.match_screen import MatchScreen
@@ -136,9 +138,12 @@ def _card_of(node):
 
 
 def _is_written_out(table, key):
-    """On any page of the notes, since the pages turn by themselves."""
-    sheets = (sheet for page in table.card_notes.pages for sheet in page)
-    return any(entry.card == key for sheet in sheets for entry in sheet.entries)
+    """In sight, or behind the button that opens what has no room."""
+    notes = table.card_notes
+    if key in notes.rows:
+        return notes.rows[key].shown
+    waits = any(note.card == key for note in notes.left_over)
+    return waits and notes.find("more notes") is not None
 
 
 def _is_excused(table, mark, node):
@@ -151,7 +156,7 @@ def _is_excused(table, mark, node):
     if card is other:  # On a tilted card, upright boxes overlap where the shapes do not.
         tag = next(each for each in node.lineage() if each.parent is card)
         return not _hides(enclose(tag.matrix(), tag.box), mark.ink)
-    is_read = not table.cards.bears_on_play(card) or _is_written_out(table, card.picture.key)
+    is_read = not table.bears_on_decision(card) or _is_written_out(table, card.picture.key)
     return is_read or any(each.raised for each in table.cards.sprites())
 
 
@@ -181,7 +186,7 @@ def covered(app):
 
 
 def too_small(app):
-    """As it would be at 1280x720. A card may be small if it is written out, or is spent."""
+    """As it would be at 1280x720. A card may be small if it is written out, or is of no use now."""
     table, faults = app.screen.table, set()
     for mark in marks(app.screen) if _is_deciding(app) else ():
         if mark.whole in table.controls.tools.values():  # No decision is made by Undo or Log.
@@ -189,8 +194,8 @@ def too_small(app):
         if mark.size is None or mark.size * _DENSITY >= LEAST_PIXELS - 1e-3:
             continue
         if isinstance(mark.node, Picture):
-            is_spent = not table.cards.bears_on_play(mark.node.parent)
-            if is_spent or _is_written_out(table, mark.node.key):
+            is_idle = not table.bears_on_decision(mark.node.parent)
+            if is_idle or _is_written_out(table, mark.node.key):
                 continue
         elif _is_written_out(table, mark.node):
             continue
@@ -201,3 +206,45 @@ def too_small(app):
 def table_faults(app):
     """Both, on any screen at which a match is played."""
     return covered(app) | too_small(app) if isinstance(app.screen, MatchScreen) else set()
+
+
+def _pixels(text):
+    matrix = text.world_matrix()
+    return text.font_size * (matrix[2] ** 2 + matrix[3] ** 2) ** 0.5 * _DENSITY + 1e-3
+
+
+def small_labels(app):
+    """On any screen or dialog: each text that is too small, but for cards, keys and badges."""
+    scope = app.stage.focus.scope
+    return {
+        f"{node.plain!r} in {_describe(node.parent)} is {_pixels(node):.1f} pixels"
+        for node, _ in painted(scope)
+        if isinstance(node, Text)
+        and _has_words(node)
+        and not re.fullmatch(r"[AO]+\d", node.plain)  # A form's badge.
+        and not any(isinstance(each, KeyCap | Picture) for each in node.lineage())
+        and _pixels(node) < LEAST_PIXELS
+    }
+
+
+def _is_legible(picture):
+    matrix = picture.world_matrix()
+    scale = (matrix[2] ** 2 + matrix[3] ** 2) ** 0.5 * _DENSITY
+    return all(each.size * scale + 1e-3 >= LEAST_PIXELS for each in picture.print())
+
+
+def unread_cards(user):
+    """Off the table: the cards that, when pointed at, are nowhere large enough or written out."""
+    scope, faults = user.app.stage.focus.scope, set()
+    for card in [each for each, _ in painted(scope) if isinstance(each, Picture)]:
+        if card.face and card.on_enter and not _is_legible(card):
+            user.point(card)
+            shown = [each for each, _ in painted(scope)]
+            twins = (e for e in shown if isinstance(e, Picture) and e.face == card.face)
+            name, _, text = card.written_out()
+            wanted = re.findall(r"\w+", f"{name} {plain(text)}")
+            texts = (e.plain for e in shown if isinstance(e, Text) and _pixels(e) >= LEAST_PIXELS)
+            is_written = any(all(word in each for word in wanted) for each in texts)
+            if not is_written and not any(map(_is_legible, twins)):
+                faults.add(f"{name} cannot be read")
+    return faults

@@ -10,6 +10,7 @@ from game.client.base.legibility import NOTE_SIZE, least_size
 from game.client.base.words import Rich
 from game.client.cards.definitions import definition
 from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Picture
+from game.client.cards.reading import Reader
 from game.client.ui.screen import Dialog, DialogHost, scroll_keys
 from game.client.ui.widgets import Button, focus_links, label, paragraph
 from game.engine.decisions import Move, Pick
@@ -19,6 +20,8 @@ from game.glossary import pieces
 from game.scene import Circle, Scroller, Text, TextStyle
 
 _TALLEST_NOTE = 420
+_READER = 1240, 96
+"""The least size of the strip under several rows of cards."""
 _PLAIN_TERMS = (*theme.ZONE_COLOURS, "hand", "deck", "attack", "damage", "token")
 
 
@@ -62,8 +65,7 @@ def zoomable(picture: Picture) -> Picture:
 
 
 def _note(picture: Picture, width: float) -> Text | None:
-    least = least_size(picture.app.stage) / picture.scale
-    if picture.face is None or all(size >= least for _, size in picture.print()):
+    if picture.is_legible(least_size(picture.app.stage)):
         return None
     style = TextStyle(NOTE_SIZE, theme.PAPER, valign="top", spacing=1.2)
     text = picture.written_out().text
@@ -86,17 +88,21 @@ class CardGrid(Dialog):
         """`left` keeps that much of the screen's left side uncovered.
 
         In a single row, rules that are too small to read are written out under their cards.
+        Under several rows, a strip writes out the card that is pointed at.
         """
         count = max(1, len(cards))
         rows = 1 if count <= 7 else 2 if count <= 16 else 3 if count <= 39 else 4
         columns = -(-count // rows)
         across, down = CARD_WIDTH + 18.0, CARD_HEIGHT + 18.0
-        scale = min(0.95, (800 - footer) / rows / down, (1760 - left) / columns / across)
+        has_reader = rows > 1 and any(card.face for card in cards)
+        room = (770 if has_reader else 800) - footer
+        scale = min(0.95, room / rows / down, (1760 - left) / columns / across)
         across, down = across * scale, down * scale
-        width = max(900, columns * across + 70)
+        width = max(_READER[0] if has_reader else 830, columns * across) + 70
         pictures = [zoomable(kind(app, card.face, card.back, scale)) for card in cards]
         notes = [_note(each, across - 14) if rows == 1 else None for each in pictures]
         below = min(_TALLEST_NOTE, max((each.height for each in notes if each), default=0))
+        below = _READER[1] + 8 if has_reader else below
         super().__init__(app, width, 176 + rows * down + below + footer, title)
         panel, middle = self.panel, width / 2
         panel.x = max(panel.x, left + middle + 20)
@@ -112,6 +118,12 @@ class CardGrid(Dialog):
             if (written := notes[at]) is not None:
                 written.fit(written.width, below)
                 panel.add(written).position = picture.x - written.width / 2, 146 + down
+        self._reader: Reader | None = None
+        if has_reader:
+            self._reader = panel.add(Reader(app, width - 70, _READER[1]))
+            self._reader.position = 35, 158 + rows * down
+            self._reader.invite()
+            self._reader.follow(panel)
         if not cards:
             empty = app.words("viewer.empty")
             panel.add(label(app, empty, middle, 146 + down / 2, 30, theme.MUTED, align="centre"))
@@ -177,6 +189,8 @@ class Picker(CardGrid):
         else:
             self._chosen = [*self._chosen, at][-self._pick.most :]
         self.app.sounds.play("card")
+        if self._reader is not None:
+            self._reader.read(self.pictures[at])
         self._refresh()
 
     def _refresh(self) -> None:

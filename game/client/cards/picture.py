@@ -17,7 +17,7 @@ CARD_WIDTH, CARD_HEIGHT = 240, 336
 _TEXT_SIZE, _SMALLER_SIZES = 22, (19.0, 17.0, 15.5)
 PRINT = "print"
 """The name of each text on a front that play goes by: its numbers and its rules."""
-_PRINTS: dict[Hashable, list[tuple[FRect, float]]] = {}
+_PRINTS: dict[Hashable, list["Print"]] = {}
 _MOST_PRINTS = 512
 
 Parts = dict[str, tuple[int, int, int, int]]
@@ -39,6 +39,18 @@ class WrittenOut(NamedTuple):
     name: str
     facts: list[str]
     text: Rich
+
+
+class Print(NamedTuple):
+    """One of a front's numbers, or its rules."""
+
+    ink: FRect
+    size: float
+    is_rules: bool
+
+
+class _Rules(Text):
+    pass
 
 
 def printed(text: Text) -> Text:
@@ -73,15 +85,19 @@ class Picture(Baked):
     def written_out(self) -> WrittenOut:
         raise NotImplementedError
 
-    def print(self) -> list[tuple[FRect, float]]:
-        """Where each of its numbers and its rules are, and how large."""
-        key = self.key, self.app.fonts.magnification
-        if key not in _PRINTS:
-            if len(_PRINTS) == _MOST_PRINTS:
-                _PRINTS.clear()
-            texts = (each for each in self._paint() if isinstance(each, Text))
-            _PRINTS[key] = [(each.ink, each.font_size) for each in texts if each.name == PRINT]
-        return _PRINTS[key]
+    @property
+    def is_measured(self) -> bool:
+        """Its print is noted whenever it is painted, and then costs nothing to ask for."""
+        return (self.key, self.app.fonts.magnification) in _PRINTS
+
+    def print(self) -> list[Print]:
+        if not self.is_measured:
+            self._paint()
+        return _PRINTS[self.key, self.app.fonts.magnification]
+
+    def is_legible(self, least: float) -> bool:
+        """Whether none of its print is under a size, at its present scale."""
+        return all(each.size * self.scale >= least for each in self.print())
 
     def show(self, face: str | None, back: str, detail: Hashable = None) -> None:
         if self._shown == (shown_now := (face, back, detail, self.app.words.language)):
@@ -126,17 +142,27 @@ class Picture(Baked):
 
         def laid_out(size: float) -> Text:
             style, fonts = TextStyle(size, theme.INK, align="centre", spacing=1.2), self.app.fonts
-            return Text(fonts, parts, style, width=216, height=height, min_size=10, x=12, y=top)
+            return _Rules(fonts, parts, style, width=216, height=height, min_size=10, x=12, y=top)
 
         usual = laid_out(_TEXT_SIZE)
         smaller = (laid_out(size) for size in _SMALLER_SIZES if size < usual.font_size)
         return printed(next(filter(_keeps_arrows_whole, chain([usual], smaller)), usual))
 
-    def _paint(self) -> Iterator[Node]:
+    def _paint(self) -> list[Node]:
         if self.face is None:
-            yield Svg(theme.art(f"cards/back-{self._back}"), CARD_WIDTH, CARD_HEIGHT)
+            nodes: list[Node] = [
+                Svg(theme.art(f"cards/back-{self._back}"), CARD_WIDTH, CARD_HEIGHT)
+            ]
         else:
-            yield from self.front(self.face)
+            nodes = list(self.front(self.face))
+        if len(_PRINTS) == _MOST_PRINTS:
+            _PRINTS.clear()
+        _PRINTS[self.key, self.app.fonts.magnification] = [
+            Print(each.ink, each.font_size, isinstance(each, _Rules))
+            for each in nodes
+            if isinstance(each, Text) and each.name == PRINT
+        ]
+        return nodes
 
 
 def _keeps_arrows_whole(text: Text) -> bool:

@@ -1,8 +1,9 @@
 """Writes out the cards that lie too small to read, in the table's empty corners."""
 
-import re
-from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
+from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
@@ -10,53 +11,71 @@ from pygame import FRect
 from game.client.base import theme
 from game.client.base.legibility import NOTE_SIZE, least_size
 from game.client.base.words import Rich
-from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH
+from game.client.cards.picture import CARD_HEIGHT, CARD_WIDTH, Print
+from game.client.cards.reading import in_words
 from game.client.cards.sprites import CardSprite, Pose
-from game.client.table.room import largest_free
-from game.scene import HEIGHT, Content, Node, Panel, Span, Text, TextStyle
+from game.client.table.room import largest_free, nearest_free
+from game.client.ui.screen import Dialog, scroll_keys
+from game.client.ui.widgets import Button, paragraph
+from game.scene import HEIGHT, Node, Panel, Scroller, Text, TextStyle
 
 if TYPE_CHECKING:
     from game.client.table.table import Table
 
-PAGE_SECONDS = 8.0
-
-_NARROWEST = 220
-_WIDE_SHAPES = (560, 760, 400)
-_PAD, _ROW_GAP = (12, 7), 5
-_DOTS = 10
-"""The height of the row of dots that counts the pages."""
+_NARROWEST, _FLOATING_WIDTHS = 220, (560, 920)
+_PAD, _ROW_GAP = (14, 8), 9
+_TILT = 12
+"""How much nearer to one another the cards of a fan lie than upright ones would."""
+_MORE = 150, 30
+"""The size of the button that opens what is left over."""
+_MOST_MISSES = 2
+"""A sheet is full once so many notes have not fitted it. Each try costs a wrapping."""
+_WORK_A_FRAME = 2
+"""How many cards are measured, or notes wrapped, in one frame of a window."""
 _REMEMBERED_ROWS = 96
+_LIST = 1100, 700
 
 
-class _Entry(NamedTuple):
+class Note(NamedTuple):
     card: Hashable
     """The key of a card's picture, or else a read-out."""
-    words: Content
+    says: Hashable
+    """All else that its words depend on."""
     mine: bool
+    is_urgent: bool
+    """The card is being played, or can be."""
+    words: Callable[[], Rich]
 
 
-class _Sheet(NamedTuple):
-    box: FRect
-    entries: list[_Entry]
+class _OutOfTimeError(Exception):
+    pass
+
+
+class _Sheet:
+    def __init__(self, box: FRect) -> None:
+        self.box, self.misses = box, 0
+        self.rows: list[tuple[Note, Text]] = []
+
+    def height(self, *more: float) -> float:
+        heights = (*(row.height for _, row in self.rows), *more)
+        return sum(heights) + _ROW_GAP * (len(heights) - 1) + 2 * _PAD[1]
 
 
 class CardNotes(Node):
-    """Those that matter most come first. What does not fit has further pages, which take turns."""
-
-    inert = True
+    """Those that matter most to the open decision come first. A button opens any that are left."""
 
     def __init__(self, table: "Table", nooks: Sequence[FRect]) -> None:
         """`nooks` are where the table is usually bare, from the viewer's end to the other."""
         super().__init__(z=5, name="card notes")
         self._table, self._nooks = table, nooks
-        self._row = lru_cache(_REMEMBERED_ROWS)(self._wrap)
-        self.pages: list[list[_Sheet]] = []
+        self._wrapped: dict[Hashable, Text] = {}
         self.rows: dict[Hashable, Text] = {}
         """Those on show, by the key of their card's picture."""
-        self._page, self._age = 0, 0.0
+        self.left_over: list[Note] = []
         self._laid_out_for: object = None
         self._around: object = None
         self._changes = 0
+        self._credit = math.inf
 
     def boxes(self) -> list[FRect]:
         return [sheet.frame_bounds() for sheet in self.shown_children()]
@@ -68,14 +87,28 @@ class CardNotes(Node):
     def refresh(self) -> None:
         """Catch up with the cards and the overlays. It is for a table at rest."""
         table = self._table
-        self._around, self._changes = self._surroundings(), table.cards.changes
-        backs = [s.resting_box() for s in table.cards.sprites() if not (s.face_up or s.inert)]
-        entries, taken = self._entries(), table.room.taken() + backs
-        nooks = [box for each in self._nooks if (box := largest_free(each, taken, _NARROWEST))]
-        if (wanted := (entries, nooks, table.scale)) != self._laid_out_for:
+        self._credit = _WORK_A_FRAME if table.app.stage.is_running else math.inf
+        try:
+            self._catch_up()
+        except _OutOfTimeError:  # What was done is remembered, and the old sheets stay meanwhile.
+            table.app.stage.soon(self.refresh)
+        else:
+            self._changes = table.cards.changes
+        self._around = self._surroundings()
+
+    def _catch_up(self) -> None:
+        table, notes = self._table, self._notes()
+        nooks = list(self._free_nooks()) if notes else []
+        wanted = [note._replace(words=list) for note in notes], nooks, table.scale
+        is_under = any(box.collidelist(self.boxes()) >= 0 for box in table.room.overlays())
+        if wanted != self._laid_out_for or is_under:
+            self._lay_out(notes, nooks)
             self._laid_out_for = wanted
-            self.pages = list(self._paginate(entries, nooks))
-            self._turn_to(0)
+
+    def _spend(self) -> None:
+        self._credit -= 1
+        if self._credit < 0:
+            raise _OutOfTimeError
 
     def update(self, dt: float) -> None:
         table = self._table
@@ -84,9 +117,6 @@ class CardNotes(Node):
         if self.children and self._changes != table.cards.changes:
             self._changes = table.cards.changes
             self._give_way()
-        self._age += dt
-        if self._age > PAGE_SECONDS and len(self.pages) > 1:
-            self._turn_to((self._page + 1) % len(self.pages))
 
     def _surroundings(self) -> object:
         stage, table = self._table.app.stage, self._table
@@ -101,7 +131,13 @@ class CardNotes(Node):
             if sheet.frame_bounds().collidelist(cards) >= 0:
                 sheet.visible, self._laid_out_for = False, None
 
-    def _entries(self) -> list[_Entry]:
+    def _free_nooks(self) -> Iterator[FRect]:
+        table = self._table
+        backs = [s.resting_box() for s in table.cards.sprites() if not (s.face_up or s.inert)]
+        taken = table.room.taken() + backs
+        return filter(None, (largest_free(nook, taken, _NARROWEST) for nook in self._nooks))
+
+    def _notes(self) -> list[Note]:
         table, stage = self._table, self._table.app.stage
         if table.port.result is not None:
             return []
@@ -112,104 +148,137 @@ class CardNotes(Node):
             at_hand = sprite.zone in ("hand", "specials", "used")
             return not sprite.is_being_played, sprite not in usable, at_hand, sprite.zone != "hand"
 
-        entries: dict[Hashable, _Entry] = {}
-        for sprite in sorted(filter(table.cards.bears_on_play, lying), key=urgency):
-            if not _can_be_read(sprite, lying, least):
-                key, mine = sprite.picture.key, sprite.seat == table.side
-                entries.setdefault(key, _Entry(key, tuple(_words(sprite)), mine))
-        for node, words, mine in table.small_read_outs(least):
-            entries[node] = _Entry(node, tuple(words), mine)
-        return list(entries.values())
+        notes: dict[Hashable, Note] = {}
+        for sprite in sorted(filter(table.bears_on_decision, lying), key=urgency):
+            if not sprite.picture.is_measured:
+                self._spend()
+            kinds = {each.is_rules for each in _unreadable(sprite, lying, least)}
+            if kinds and (key := sprite.picture.key) not in notes:
+                ink, numbers, rules = theme.SEAT_COLOURS[sprite.seat], False in kinds, True in kinds
+                words = partial(
+                    in_words, sprite.picture, ink, numbers=numbers, rules=rules, gap="\n"
+                )
+                mine, is_urgent = sprite.seat == table.side, not all(urgency(sprite)[:2])
+                notes[key] = Note(key, (ink, numbers, rules), mine, is_urgent, words)
+        for node, said, mine in table.small_read_outs(least):
+            notes[node] = Note(node, tuple(said), mine, False, said.copy)
+        return list(notes.values())
 
-    def _paginate(self, entries: list[_Entry], nooks: list[FRect]) -> Iterator[list[_Sheet]]:
-        page, left = self._fill(entries, nooks)
-        if left:
-            nooks = [FRect(nook.topleft, (nook.width, nook.height - _DOTS)) for nook in nooks]
-            page, left = self._fill(entries, nooks)
-        while page:
-            yield page
-            page, left = self._fill(left, nooks)
-        while left and (sheet := self._anywhere(left)):
-            yield [sheet]
-            left = [each for each in left if each not in sheet.entries]
+    def _lay_out(self, notes: list[Note], nooks: list[FRect]) -> None:
+        sheets = [_Sheet(nook) for nook in nooks]
+        left = [note for note in notes if not self._put(note, sheets[:: 1 if note.mine else -1])]
+        if (urgent := [note for note in left if note.is_urgent]) and (more := self._float(urgent)):
+            sheets.append(more)
+            left = [note for note in left if all(note is not each for each, _ in more.rows)]
+        footed = self._make_room_for_button(sheets, notes) if left else None
+        self.clear()
+        self.rows = {note.card: row for sheet in sheets for note, row in sheet.rows}
+        self.left_over = [note for note in notes if note.card not in self.rows]
+        for sheet in sheets:
+            if sheet.rows:
+                self._draw(sheet)
+        if self.left_over:
+            self._add_button(footed)
 
-    def _fill(self, entries: list[_Entry], nooks: list[FRect]) -> tuple[list[_Sheet], list[_Entry]]:
-        """Each entry goes in the first nook with room, from its holder's end, or is left over."""
-        sheets, left = [_Sheet(nook, []) for nook in nooks], []
-        for entry in entries:
-            for sheet in sheets if entry.mine else sheets[::-1]:
-                if self._height([*sheet.entries, entry], sheet.box.width) <= sheet.box.height:
-                    sheet.entries.append(entry)
-                    break
-            else:
-                left.append(entry)
-        return [sheet for sheet in sheets if sheet.entries], left
+    def _put(self, note: Note, sheets: list[_Sheet]) -> bool:
+        for sheet in sheets:
+            if sheet.misses < _MOST_MISSES and sheet.height(NOTE_SIZE) <= sheet.box.height:
+                row = self._row(note, sheet.box.width)
+                if sheet.height(row.height) <= sheet.box.height:
+                    sheet.rows.append((note, row))
+                    return True
+                sheet.misses += not note.is_urgent
+        return False
 
-    def _anywhere(self, entries: list[_Entry]) -> _Sheet | None:
-        """For a text that no nook can hold."""
-        room = self._table.room
-        for count in (3, 2, 1):
-            for width in _WIDE_SHAPES:
-                size = width, self._height(entries[:count], width) + _DOTS
-                near = room.area.centerx - width / 2, room.area.top
-                if (box := room.find(size, near, sparing=False)) is not None:
-                    return _Sheet(box, entries[:count])
+    def _float(self, notes: list[Note]) -> _Sheet | None:
+        """A sheet wherever there is room, for the first few that no nook could hold."""
+        room, sheet = self._table.room, _Sheet(FRect())
+        taken = [*room.taken(), *self._nooks, *self._table.busy_places]
+        for count, width in product((2, 1), _FLOATING_WIDTHS):
+            sheet.rows = [(note, self._row(note, width)) for note in notes[:count]]
+            wanted = FRect(room.area.centerx - width / 2, room.area.top, width, sheet.height())
+            if box := nearest_free(wanted, taken, room.area):
+                sheet.box = box
+                return sheet
         return None
 
-    def _height(self, entries: list[_Entry], width: float) -> float:
-        rows = (self._row(each.card, each.words, width, self._table.scale) for each in entries)
-        return sum(row.height + _ROW_GAP for row in rows) - _ROW_GAP + 2 * _PAD[1]
+    def _make_room_for_button(self, sheets: list[_Sheet], notes: list[Note]) -> _Sheet | None:
+        """The sheet that it goes under. The least of the notes give way, but no urgent one."""
+        while True:
+            for sheet in sheets:
+                if sheet.height(_MORE[1] - _PAD[1]) <= sheet.box.height:
+                    return sheet
+            lesser = [each for each in sheets if each.rows and not each.rows[-1][0].is_urgent]
+            if not lesser:
+                return None
+            max(lesser, key=lambda each: notes.index(each.rows[-1][0])).rows.pop()
 
-    def _wrap(self, card: Hashable, words: Content, width: float, scale: float) -> Text:
-        style = TextStyle(NOTE_SIZE / scale, theme.PAPER, valign="top", spacing=1.2)
-        return Text(self._table.app.fonts, words, style, width=width - 2 * _PAD[0], flows=True)
+    def _row(self, note: Note, width: float) -> Text:
+        table = self._table
+        if (key := (note.card, note.says, width, table.scale)) not in self._wrapped:
+            self._spend()
+            if len(self._wrapped) == _REMEMBERED_ROWS:
+                self._wrapped.clear()
+            style = TextStyle(NOTE_SIZE / table.scale, theme.PAPER, valign="top", spacing=1.2)
+            room = width - 2 * _PAD[0]
+            self._wrapped[key] = Text(table.app.fonts, note.words(), style, width=room, flows=True)
+        return self._wrapped[key]
 
-    def _turn_to(self, page: int) -> None:
-        self.clear()
-        self._page, self._age, self.rows = page, 0.0, {}
-        count = len(self.pages)
-        for box, entries in self.pages[page] if self.pages else ():
-            height = self._height(entries, box.width) + _DOTS * (count > 1)
-            sheet = Panel(box.width, height, (16, 12, 28, 226), radius=14, border=theme.FAINT_LINE)
-            self.add(sheet).position = box.topleft
-            y = float(_PAD[1])
-            for entry in entries:
-                row = self._row(entry.card, entry.words, box.width, self._table.scale)
-                self.rows[entry.card] = sheet.add(row)
-                row.position = _PAD[0], y
-                y += row.height + _ROW_GAP
-            for at in range(count if count > 1 else 0):
-                fill, x = theme.GOLD if at == page else theme.UNLIT, (at - count / 2) * 22
-                sheet.add(Panel(16, 4, fill, radius=2, x=box.width / 2 + x, y=height - 11))
+    def _draw(self, sheet: _Sheet) -> None:
+        box, y = sheet.box, float(_PAD[1])
+        panel = Panel(box.width, sheet.height(), theme.LACQUER, radius=14, border=theme.FAINT_LINE)
+        panel.position, panel.inert = box.topleft, True
+        self.add(panel)
+        for at, (_, row) in enumerate(sheet.rows):
+            if at:
+                panel.add(Panel(row.width, 1.5, theme.FAINT_LINE, x=_PAD[0], y=y - _ROW_GAP / 2))
+            panel.add(row).position = _PAD[0], y
+            y += row.height + _ROW_GAP
+
+    def _add_button(self, under: _Sheet | None) -> None:
+        table = self._table
+        box: FRect | None = None
+        if under is not None:
+            below = under.height() + _ROW_GAP - _PAD[1] if under.rows else 0
+            box = FRect(under.box.right - _MORE[0], under.box.y + below, *_MORE)
+        elif self._nooks:
+            box = table.room.find(_MORE, self._nooks[0].topleft)
+        if box is not None:
+            text = table.words("viewer.more_notes", n=len(self.left_over))
+            size = (NOTE_SIZE + 1) / table.scale
+            button = Button(table.app, text, self._open_list, *_MORE, look="quiet", size=size)
+            button.position, button.name = box.topleft, "more notes"
+            self.add(button)
+
+    def _open_list(self) -> None:
+        app, (width, tallest) = self._table.app, _LIST
+        self.refresh()  # A card may have turned over since its note was made.
+        words = (note.words() for note in self.left_over)
+        texts = [paragraph(app, each, 0, 0, width - 120, 26, flows=True) for each in words]
+        height = min(tallest, sum(text.height + 20 for text in texts))
+        dialog = Dialog(app, width, height + 150, app.words("viewer.notes"))
+        dialog.name = "notes"
+        dialog.add_close_button()
+        scroller, y = dialog.panel.add(Scroller(width - 90, height, x=50, y=112)), 0.0
+        for text in texts:
+            scroller.content.add(text).y = y
+            y += text.height + 20
+        scroll_keys(dialog, scroller)
+        app.open(dialog)
 
 
-def _words(sprite: CardSprite) -> Rich:
-    name, facts, text = sprite.picture.written_out()
-    parts: Rich = [Span(name, theme.SEAT_COLOURS[sprite.seat], "bold")]
-    if facts:
-        parts += ["  ", Span(" · ".join(facts), theme.WHITE, "bold")]
-    run_in = (_run_in(part) if isinstance(part, str) else part for part in text)
-    return [*parts, "  ", *run_in] if text else parts
-
-
-def _run_in(words: str) -> str:
-    """A line that does not end in a stop of its own is ended by a dot."""
-    return re.sub(r"(?<=[.,:;。、：])\n", " ", words).replace("\n", " · ")
-
-
-def _can_be_read(
+def _unreadable(
     sprite: CardSprite, lying: dict[CardSprite, tuple[Pose, float]], least: float
-) -> bool:
-    """Its print is large enough, on the screen, and under no other card."""
+) -> Iterator[Print]:
+    """Its print that is too small, off the screen, or under another card."""
     (x, y, scale, _), z = lying[sprite]
-    printed = sprite.picture.print()
-    if any(size * scale < least for _, size in printed):
-        return False
     above = [
         FRect(pose[:2], (0, 0)).inflate(CARD_WIDTH * pose.scale, CARD_HEIGHT * pose.scale)
         for pose, height in lying.values()
         if height > z
     ]
     corner = x - CARD_WIDTH * scale / 2, y - CARD_HEIGHT * scale / 2
-    boxes = (FRect(*(side * scale for side in ink)).move(corner) for ink, _ in printed)
-    return all(box.centery < HEIGHT and box.collidelist(above) < 0 for box in boxes)
+    for each in sprite.picture.print():
+        box = FRect(*(side * scale for side in each.ink)).move(corner).inflate(_TILT, 0)
+        if each.size * scale < least or box.centery >= HEIGHT or box.collidelist(above) >= 0:
+            yield each

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.client.base.words import Rich, Words
 from game.client.cards.layer import SpriteLayer
 from game.client.cards.pile_box import PileBox
+from game.client.cards.sprites import CardSprite
 from game.client.table.caption import Caption
 from game.client.table.card_notes import CardNotes
 from game.client.table.port import SeatPort
@@ -69,6 +70,8 @@ class Table(Node):
     """Overlays stay inside it."""
     nooks: Sequence[FRect] = ()
     """Where it is usually bare, and small cards can be written out."""
+    busy_places: Sequence[FRect] = ()
+    """Where figures and tokens move, which would hide a card's note."""
     notes = NOTES
     """Where the log is, with the hint under it."""
     hand_box: FRect
@@ -116,6 +119,11 @@ class Table(Node):
         yield from dict.fromkeys(self.heaps.values())
         yield from self.prompt.needed()
         yield from (self.dial, self.controls.end_button, *self.controls.tools.values())
+
+    def bears_on_decision(self, sprite: CardSprite) -> bool:
+        """A card that the seat holds does only while it can be used."""
+        is_held = sprite.seat == self.seat and sprite.zone in ("hand", "specials")
+        return self.cards.bears_on_play(sprite) and (not is_held or sprite in self.controls.usable)
 
     def small_read_outs(self, least: float) -> Iterator[tuple[Node, Rich, bool]]:
         """Each with a number under some size, in words, and whether it is the viewer's."""

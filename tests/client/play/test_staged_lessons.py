@@ -11,6 +11,7 @@ from game.lessons.watching import LevelWatcher
 from game.sakura.catalogue import catalogue
 from game.scene import Scroller
 from game.storage.profile import open_profile
+from tests.client.coverings import small_labels, unread_cards
 from tests.client.helpers import User, play_level
 from tests.client.staged import play_staged_level, play_step, take
 
@@ -54,6 +55,19 @@ def test_both_lessons_lead_on_to_the_chapters_duel(language, overflowing):
     assert open_profile()[0].stars == {BUILDING: 3, PICKING: 3}
     assert user.lesson.level is shelves(user.app.words)[2].entries[-1].level
     assert overflowing == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", [BUILDING, PICKING])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_all_that_a_step_shows_can_be_read(level, language):
+    user, found = begin(level, language=language), set()
+
+    def read():
+        found.update(small_labels(user.app), unread_cards(user))
+
+    play_staged_level(user, user.click, read)
+    assert found == set()
 
 
 def test_the_lesson_before_leads_to_the_builder():

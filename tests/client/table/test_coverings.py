@@ -8,12 +8,13 @@ from game.client.cards.dialogs import CardGrid
 from game.client.games.sakura.card_faces import CardPicture
 from game.client.play.session import Session
 from game.client.play.skins import SKINS
-from game.client.table.card_notes import PAGE_SECONDS
+from game.client.table.card_notes import CardNotes
 from game.client.table.match_screen import MatchScreen
 from game.client.table.ways import starting_again
 from game.client.ui import routes
 from game.client.ui.toast import news_toast
 from game.client.ui.widgets import glyph, label
+from game.devtools.shots import SHOTS
 from game.devtools.shots.posing import sit
 from game.engine.dealer import Conditions
 from game.engine.languages import LANGUAGES
@@ -142,18 +143,40 @@ def test_planted_small_text_is_found(attacked):
     table.arena.plate.scale = 0.5
     assert ["'Distance 4'" in each for each in too_small(attacked.app)] == [True]
     table.arena.plate.scale = 1
-    table.card_notes.pages = []
+    table.card_notes.rows = {}
     assert any("The attack you reacted to" in each for each in too_small(attacked.app))
 
 
-def test_small_cards_are_written_out_in_pages_that_turn_by_themselves(attacked):
-    notes, read = attacked.table.card_notes, ""
-    assert "Cut Down" in attacked.reads(notes) and "Uranami Storm" in attacked.reads(notes)
-    for _ in notes.pages:
-        read += attacked.reads(notes)
-        attacked.app.update(PAGE_SECONDS + 1)
-    for card in ("Shoot", "Red Bullet", "Crimson Zero", "Tsukikage Crush", "Immortal Flower"):
+def test_the_notes_are_of_the_cards_that_bear_on_the_decision_and_stay_still(attacked):
+    read = attacked.reads(attacked.table.card_notes)
+    for card in ("Cut Down", "Uranami Storm", "Shoot", "Red Bullet", "Crimson Zero"):
         assert card in read
+    assert "Tsukikage Crush" not in read  # It is no reaction.
+    assert "Immortal Flower" not in read  # It costs 5, and the flare is 3.
+    attacked.app.update(60)
+    assert attacked.reads(attacked.table.card_notes) == read
+
+
+@pytest.mark.parametrize("use", ["click", "activate", "choose"])
+def test_a_button_opens_the_notes_that_have_no_room(user, use):
+    SHOTS["table-machines"](user.app)
+    assert faults(user) == set()
+    assert "Stormcharged Claw" not in user.reads(user.table.card_notes)
+    assert not any(note.is_urgent for note in user.table.card_notes.left_over)
+    getattr(user, use)("more notes")
+    assert user.dialog.name == "notes" and "Stormcharged Claw" in user.reads()
+
+
+def test_a_running_window_shares_the_notes_out_over_frames(attacked, monkeypatch):
+    table, stage = attacked.table, attacked.app.stage
+    whole = attacked.reads(table.card_notes)
+    fresh = table.add(CardNotes(table, table.nooks))
+    monkeypatch.setattr(type(stage), "is_running", True)
+    fresh.refresh()
+    assert attacked.reads(fresh) == ""
+    for _ in range(60):
+        stage.caches.budget.do_chores()
+    assert attacked.reads(fresh) == whole
 
 
 def test_a_window_in_which_the_cards_can_be_read_has_no_notes():

@@ -12,7 +12,7 @@ CHAIN = FRect(1660, 296, 236, 448)
 TOOLS = FRect(1660, 916, 236, 66)
 END_TURN = FRect(1660, 994, 236, 66)
 CAPTION_TOP = 520
-NOOKS = (FRect(1660, 452, 236, 348), FRect(1070, 14, 570, 134), FRect(492, 14, 570, 134))
+NOOKS = (FRect(1660, 460, 236, 340), FRect(1070, 14, 570, 134), FRect(492, 14, 570, 134))
 """Under the chain, and on each side of the opponent's hand."""
 
 _FIELD_TOP = {False: 156, True: 518}

@@ -6,7 +6,9 @@ import pygame
 
 from game.ai.sakura.deck_tasks import suggestion
 from game.client.base import clipboard, theme
+from game.client.base.legibility import least_size
 from game.client.base.words import Rich, coloured
+from game.client.cards.reading import Reader
 from game.client.games.sakura.card_faces import CardPicture
 from game.client.games.sakura.decks.adviser import Adviser
 from game.client.games.sakura.decks.dialogs import offers, offers_dialog, rival_dialog
@@ -92,6 +94,8 @@ class BuilderScreen(Screen):
         self._pool = self.add(Pool(app, self.deck, 40, 108, self._toggle, self._point_at))
         self.add(Panel(1840, 36, theme.LACQUER, radius=12, x=40, y=654, z=-2))
         self._message = self.add(label(app, "", WIDTH / 2, 672, 23, align="centre", width=1800))
+        self._reader = self.add(Reader(app, 1840, 42))
+        self._reader.position = 40, 651
         self._preview = self.add(CardPicture(app, self.deck.pool[0].id, scale=1.083))
         self._preview.position = (170, _FOOT_Y + 182)
         self._build_tools()
@@ -144,6 +148,12 @@ class BuilderScreen(Screen):
             self._say(self._words.say(ban), theme.EMBER)
         elif face is not None:
             self._say(self._words.rich("decks.builder.help"), theme.MUTED)
+            self._write_out()
+
+    def _write_out(self) -> None:
+        """The card that is pointed at, if even its preview is too small to read."""
+        if not self._preview.is_legible(least_size(self.app.stage) / self.scale):
+            self._reader.read(self._preview)
 
     def _toggle(self, face: Face) -> None:
         if face not in self.deck.cards and (reason := why_not_add(self.deck, face)):
@@ -152,6 +162,7 @@ class BuilderScreen(Screen):
         self.app.sounds.play("card")
         self._change(self.deck.holding(set(self.deck.cards) ^ {face}))
         self._summary.point_at(face)
+        self._write_out()
 
     def _suggest(self) -> None:
         """It fills an unfinished deck, and builds a finished one afresh."""
@@ -226,7 +237,7 @@ class BuilderScreen(Screen):
         self.app.stage.animator.play(shake(self._message, 7, 0.25), key=self._message)
 
     def _say(self, message: Rich, colour: Colour) -> None:
-        self._message.content = coloured(message, colour)
+        self._message.content, self._reader.visible = coloured(message, colour), False
 
     def _refresh(self) -> None:
         self._pool.show(self.deck)

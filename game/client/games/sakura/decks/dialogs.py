@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.client.base import theme
+from game.client.cards.reading import Reader
 from game.client.games.sakura.decks.card_rows import card_row, dim_banned
 from game.client.games.sakura.decks.saved import saved_duel_decks
 from game.client.games.sakura.goddess_labels import form_crest
@@ -16,6 +17,7 @@ from game.sakura.rules.faces import Goddess
 from game.scene import Node, Scroller
 
 _RIVAL_ROW = 300
+_RIVAL_ROWS, _READER = 840, 80
 _OFFER_ROW = 256
 
 
@@ -27,8 +29,8 @@ class Offer(NamedTuple):
 
 
 def rival_dialog(app: DialogHost, rival: Sequence[Goddess], title: str = "") -> Dialog:
-    words, height = app.words, min(3, len(rival)) * _RIVAL_ROW
-    dialog = Dialog(app, 1880, 130 + height, title or words("decks.builder.rival_title"))
+    words, height = app.words, min(len(rival) * _RIVAL_ROW, _RIVAL_ROWS)
+    dialog = Dialog(app, 1880, 130 + height + _READER, title or words("decks.builder.rival_title"))
     dialog.name = "rival cards"
     dialog.add_close_button()
     rows = dialog.panel.add(Scroller(1850, height, x=18, y=106)).content
@@ -40,6 +42,10 @@ def rival_dialog(app: DialogHost, rival: Sequence[Goddess], title: str = "") -> 
         row.add(card_row(app, form.pool, 0.655, 10, 174))
     if len(rival) == 2:
         dim_banned(rows, Deck(tuple(rival), ()))
+    reader = dialog.panel.add(Reader(app, 1824, _READER))
+    reader.position = 28, 110 + height
+    reader.invite()
+    reader.follow(rows)
     return dialog
 
 

@@ -111,7 +111,7 @@ class GoddessPicker(Screen):
             disc.on_enter = disc.on_click = partial(self._show, form)
             if len(forms) <= 2:
                 room = pitch - 2 * radius - 16
-                bar.add(label(app, app.words.of(form.name), x + radius + 10, y, 20, width=room))
+                bar.add(label(app, app.words.of(form.name), x + radius + 10, y, 21, width=room))
 
     def _held(self, form: Goddess) -> Goddess | None:
         """The form in which this goddess has been picked."""

@@ -17,7 +17,7 @@ _COLOURS: dict[Way, Colour] = {
 }
 _EMPTY = (44, 36, 70)
 _THEIR_COLOUR = (150, 84, 196)
-_LEGEND, _SCALE, _THEIRS = 34, 34, 34
+_LEGEND_ROW, _SCALE, _THEIRS = 26, 34, 34
 
 
 class Ruler(Node):
@@ -35,7 +35,9 @@ class Ruler(Node):
         self.clear()
         columns, lit = coverage(cards), reach_of(pointed) if pointed else {}
         floor = self.height - _SCALE - _THEIRS * bool(theirs)
-        step = min(24.0, (floor - _LEGEND - 4) / max(1, *map(len, columns)))
+        used = {reach.way for column in columns for reach in column}
+        top = self._add_legend([way for way in WAYS if way in used], bool(theirs))
+        step = min(24.0, (floor - top - 12) / max(1, *map(len, columns)))
         width = self._pitch - 4
         for distance, column in enumerate(columns):
             x = distance * self._pitch + 2
@@ -50,8 +52,6 @@ class Ruler(Node):
             self.add(cell).add(self._number(distance, width / 2, 16, 22, ink))
         if theirs:
             self._add_theirs(theirs, floor + _SCALE + 4)
-        used = {reach.way for column in columns for reach in column}
-        self._add_legend([way for way in WAYS if way in used], bool(theirs))
 
     def _number(self, number: int, x: float, y: float, size: float, ink: Colour) -> Node:
         return label(self._app, str(number), x, y, size, ink, family="bold", align="centre")
@@ -62,15 +62,20 @@ class Ruler(Node):
             fill = theme.mix(_EMPTY, _THEIR_COLOUR, count / max(1, *counts))
             cell = Panel(self._pitch - 4, 26, fill, radius=13, x=distance * self._pitch + 2, y=y)
             if count:
-                cell.add(self._number(count, cell.width / 2, 13, 17, theme.WHITE))
+                cell.add(self._number(count, cell.width / 2, 13, 21, theme.WHITE))
             self.add(cell)
 
-    def _add_legend(self, ways: Sequence[Way], theirs: bool) -> None:
+    def _add_legend(self, ways: Sequence[Way], theirs: bool) -> float:
+        """Returns the height of its rows."""
         entries = [(f"decks.way.{way}", _COLOURS[way]) for way in ways]
         if theirs:
             entries.append(("decks.way.theirs", _THEIR_COLOUR))
-        legend, x = self.add(Node(y=12)), 2.0
+        x, y = 2.0, 12.0
         for key, colour in entries:
-            legend.add(Panel(16, 16, colour, radius=4, x=x, y=-8))
-            x += 40 + legend.add(label(self._app, self._app.words(key), x + 22, 0, 18)).width
-        legend.scale = min(1.0, self.width / max(1.0, x - 18))
+            name = self.add(label(self._app, self._app.words(key), 0, 0, 21))
+            if x + 21 + name.width > self.width:
+                x, y = 2.0, y + _LEGEND_ROW
+            self.add(Panel(16, 16, colour, radius=4, x=x, y=y - 8))
+            name.position = x + 21, y
+            x += 34 + name.width
+        return y + _LEGEND_ROW - 12

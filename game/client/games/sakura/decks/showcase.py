@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.client.base import theme
+from game.client.cards.reading import Reader
 from game.client.games.sakura.decks.card_rows import card_sheet
 from game.client.games.sakura.decks.ruler import Ruler
 from game.client.ui.figures import Figure
@@ -41,7 +42,8 @@ class Showcase(Node):
         self.add(Glow.radial(330, theme.with_alpha(colour, 120), x=320, y=240))
         ring = Svg(theme.art("effects/enso"), 460, 460, tint=colour, anchor=CENTRE, alpha=0.4)
         self.add(ring).position = (320, 226)
-        self.add(label(app, form.crest, 0, 76, 150, colour, family="serif")).alpha = 0.5
+        crest = app.words.emblem(form.crest)
+        self.add(label(app, crest, 0, 76, 150, colour, family="serif")).alpha = 0.5
         self._figure = self.add(Figure(form.art, _FEET[0], facing=1, size=1.3))
         self._figure.y = _FEET[1]
         if enters and not app.profile.reduced_motion:
@@ -69,5 +71,11 @@ class Showcase(Node):
         if not forms[3:]:  # A fourth tab takes its place.
             hint = words("decks.picker.read")
             panel.add(label(app, hint, 1138, 43, 21, theme.MUTED, align="right", width=330))
-        panel.add(card_sheet(app, form.pool))
+        self._add_reader(panel.add(card_sheet(app, form.pool)))
         panel.add(Ruler(app, 460, 212, 678, 316)).show(form.pool)
+
+    def _add_reader(self, cards: Node) -> None:
+        """It takes the place of her name while a card is pointed at, and grows upward."""
+        reader = self.add(Reader(self._app, 660, 140))
+        reader.anchor, reader.position, reader.visible = (0, 1), (0, self.height), False
+        reader.follow(cards, lingers=False)

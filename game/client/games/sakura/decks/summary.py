@@ -90,15 +90,18 @@ class Summary(Node):
 
     def _add_tally(self, deck: Deck) -> None:
         """How many cards there are of each type and subtype."""
-        app, pitch = self._app, (_NOTES_WIDTH - 24) / len(theme.KIND_COLOURS)
-        for at, (kind, colour) in enumerate(theme.KIND_COLOURS.items()):
-            x = 12 + (at + 0.5) * pitch
+        app, kinds, left = self._app, theme.KIND_COLOURS, 12.0
+        names = [
+            label(app, self._words.term(kind), 0, _TALLY_Y + 47, 21, theme.MUTED, align="centre")
+            for kind in kinds
+        ]
+        gap = (_NOTES_WIDTH - 24 - sum(name.width for name in names)) / len(names)
+        for name, (kind, colour) in zip(names, kinds.items(), strict=True):
+            x = self._notes.add(name).x = left + (name.width + gap) / 2
+            left += name.width + gap
             count = sum(kind in (face.type, face.subtype) for face in deck.cards)
             figure: Rich = [Icon(theme.kind_icon(kind), colour), f" {count}"]
-            name, ink = self._words.term(kind), theme.PAPER if count else theme.UNLIT
+            ink = theme.PAPER if count else theme.UNLIT
             self._notes.add(
                 label(app, figure, x, _TALLY_Y + 21, 23, ink, family="bold", align="centre")
-            )
-            self._notes.add(
-                label(app, name, x, _TALLY_Y + 46, 16, theme.MUTED, align="centre", width=pitch)
             )

@@ -129,7 +129,7 @@ class CardLayer(SpriteLayer):
                 x = row(at, len(specials), box.x + 84, box.right - 84, 160)
                 return Pose(x, box.y + 126, 0.5), at
             x = foe.right - 60 - (len(specials) - 1 - at) * self._foe_pitch()
-            return Pose(x, foe.y + 122, 0.42), 50 + at
+            return Pose(x, foe.y + 122, 0.42), 50 + at + len(specials) * (zone == "used")
         facing = all(self.pile(f"{name}.in_use") for name in SEAT_NAMES)
         x = layout.MIDDLE - 90 * facing - 40 * index
         y, scale = (layout.CAPTION_TOP + 68, 0.4) if self._over else (layout.IN_USE_Y, 0.66)

@@ -26,6 +26,8 @@ DUST = FRect(1400, 700, 496, 54)
 BOOSTS = FRect(24, 700, 440, 54)
 NOOKS = (FRect(24, 516, 440, 240), FRect(1456, 516, 440, 178))
 """Beside the bridge, where the cards that stay in play begin at the outer ends."""
+BRIDGE = FRect(480, 312, 960, 320)
+"""All that the figures, their auras and the distance may come to cover."""
 RULER_CELL = (RULER.width - 22) / (DISTANCE_CAP + 1)
 RACK = FRect(486, 172, 184, 212)
 """It ends about where the head of a figure at the greatest distance begins."""
