@@ -25,6 +25,7 @@ class LanguageRecord(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Beyond this many letters, a card's picture gives up some of its room to the text."""
     keyboard_page: Literal["latin", "hangul", "kana"]
     font_face: FontFace
+    list_separator: str = ", "
     system_names: tuple[str, ...] = ()
     """What else than its code a system may call it."""
     emblems: str = ""

@@ -29,8 +29,10 @@ KANA = re.compile("[\u3041-\u30fa]")
 HANGUL = re.compile("[\u3131-\u318e\uac00-\ud7a3]")
 AMOUNT = re.compile(r"(?<![\d,] )(?:[-+−]?[\dXY]{1,2}|-)[.。]?(?=$|(?<=[.。])|[，；]| {2})")
 """A number that closes a clause, which would be stranded at the start of a line."""
-_LAST_HANZI = re.compile("(?<=[\u3400-\u9fff])\ufffc?[\u3400-\u9fff][。！？：”）…]*$")
-"""One character, which Chinese does not leave alone on a paragraph's last line."""
+_CHINESE_PHRASE = re.compile(
+    "“[\u3400-\u9fff]{2,6}”|[\u3400-\u9fff]\ufffc?[\u3400-\u9fff](?=[。！？：”）…]*$)"
+)
+"""A short name in quotes, or a paragraph's last two characters, so that one is not left alone."""
 _AFTER_SPACE = re.compile("(?<= )[^ ]")
 
 
@@ -46,10 +48,11 @@ def word_starts(text: str) -> tuple[int, ...]:
 
 @lru_cache(maxsize=1024)
 def phrase_starts(text: str) -> tuple[int, ...]:
-    """Those that part no Japanese word from its particles, and strand no Chinese character."""
+    """Those that part no Japanese word from its particles, and no Chinese phrase."""
     if not KANA.search(text):
-        last = _LAST_HANZI.search(text)
-        return tuple(at for at in word_starts(text) if last is None or at != last.start())
+        spans = (found.span() for found in _CHINESE_PHRASE.finditer(text))
+        inside = {at for start, end in spans for at in range(start + 1, end)}
+        return tuple(at for at in word_starts(text) if at not in inside)
     # The model reads the words alone. An icon goes with the word after it.
     places = [at for at, character in enumerate(text) if character != ICON]
     phrases = _phrase_parser().parse(text.replace(ICON, ""))
@@ -60,7 +63,7 @@ def phrase_starts(text: str) -> tuple[int, ...]:
 
 def has_phrases(text: str) -> bool:
     """Whether some places to break it may read better than others."""
-    return KANA.search(text) is not None or _LAST_HANZI.search(text) is not None
+    return KANA.search(text) is not None or _CHINESE_PHRASE.search(text) is not None
 
 
 @cache

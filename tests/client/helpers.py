@@ -4,6 +4,7 @@ import math
 from collections import Counter
 
 import pygame
+import pytest
 
 from game.client.base.pads import BUTTONS, FULL_TILT, TRIGGERS
 from game.client.cards.sprites import CardSprite
@@ -18,6 +19,7 @@ from game.client.ui.curtain import Curtain
 from game.client.ui.screen import DEAF_SECONDS
 from game.client.ui.switches import Slider
 from game.engine.decisions import END
+from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
 from game.engine.zones import SEAT_NAMES
 from game.lessons.level_runner import Status
@@ -29,6 +31,11 @@ from game.storage.profile import open_profile
 _BUTTONS = {name: button for button, name in BUTTONS.items()}
 _TRIGGERS = {name: axis for axis, name in TRIGGERS.items()}
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+def in_each_language(quick):
+    """Parameters for a costly test, which the default run tries in one language."""
+    return [pytest.param(each, marks=[pytest.mark.slow] * (each != quick)) for each in LANGUAGES]
 
 
 class User:

@@ -93,8 +93,8 @@ def test_every_screen_and_dialog_has_a_pose_whose_texts_fit(drawn, monkeypatch, 
 @pytest.mark.parametrize(
     ("language", "size", "name"),
     [
-        slow_unless(name in SAMPLE and size > 1, language, size, name)
-        for language in LANGUAGES
+        slow_unless(name in SAMPLE[at % 2 :: 2] and size > 1, language, size, name)
+        for at, language in enumerate(LANGUAGES)
         for size in SIZES
         for name in SHOTS
         if (language, size) != ("en", 1)

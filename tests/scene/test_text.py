@@ -50,6 +50,7 @@ def test_chinese_fills_its_lines_but_leaves_no_character_alone(fonts):
     words = "选择手牌中的一张牌并将其盖伏。"
     assert Text(fonts, words, STYLE, width=101).lines == ["选择手牌中", "的一张牌并", "将其盖伏。"]
     assert Text(fonts, words, STYLE, width=261).lines == ["选择手牌中的一张牌并将其", "盖伏。"]
+    assert Text(fonts, "再用“月影落”收尾。", STYLE, width=90).lines[1] == "“月影落”"
 
 
 def test_an_icon_stays_with_the_word_after_it(fonts, square):

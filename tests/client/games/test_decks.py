@@ -20,7 +20,7 @@ from game.sakura.decks.deck import ready_deck, stock_deck
 from game.storage.profile import Profile
 from tests.ai.sakura.tastes import taste
 from tests.client.held_thinker import HeldThinker
-from tests.client.helpers import User
+from tests.client.helpers import User, in_each_language
 
 CODE = "010F8C020C92"
 LINK = "https://sdrice.name/random/?ver=S10-2&lang=cn&isShow=1&girls=2+0,3+1&girlscard1=0,1,2,4+0&girlscard2=0,2,6+0,3"
@@ -369,7 +369,7 @@ def test_with_no_folder_decks_are_kept_in_memory(home):
     assert not home.exists()
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", in_each_language(quick="ja"))
 def test_the_longest_texts_fit(language, overflowing):
     user = User(language, size=(640, 360))
     teams = [("Team", forms("yurina saine-a1 himika tokoyo oboro-a2 raira"))] * 3

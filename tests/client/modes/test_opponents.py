@@ -15,7 +15,6 @@ from game.client.play.rival_levels import rival_player
 from game.client.play.saved_match import new_match
 from game.client.play.series.scoreboard import Scoreboard
 from game.client.table.match_screen import MatchScreen
-from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
 from game.sakura.decks.deck import ready_decks
 from game.sakura.rules.board import DECK, SPECIALS
@@ -24,7 +23,7 @@ from game.storage.match_files import MatchSetup
 from game.storage.profile import LARGEST_TEXT
 from game.storage.seating import Player, Seating
 from game.storage.series import SeriesSetup
-from tests.client.helpers import User, lively_move, make_move, make_spirit_move
+from tests.client.helpers import User, in_each_language, lively_move, make_move, make_spirit_move
 from tests.sakura.helpers import scenario
 
 
@@ -139,7 +138,7 @@ def test_the_automa_and_its_variants_come_back(user):
     assert "last-stand" in user.match.game.view(0).sides[1].traits["variants"]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", in_each_language(quick="en"))
 def test_each_level_is_described_and_rated_and_the_words_fit(language, overflowing):
     user = User(language, text_scale=LARGEST_TEXT if language == "en" else 1)
     for way, suffix in (("spirit", ""), ("versus", " 1"), ("solo free", "")):

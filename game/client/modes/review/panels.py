@@ -126,7 +126,8 @@ def _habit_row(
 ) -> Node:
     row, title = Node(width, name=f"habit {habit.id}"), words(f"review.habit.{habit.id}.name")
     row.add(label(app, title, 0, 18, 25, theme.BRIGHT_GOLD, family="bold", width=width))
-    turns = words("review.turns", n=len(habit.turns), turns=", ".join(map(str, habit.turns)))
+    numbers = words.record.list_separator.join(map(str, habit.turns))
+    turns = words("review.turns", n=len(habit.turns), turns=numbers)
     listed = row.add(paragraph(app, turns, 0, 36, width, 19, theme.MUTED, flows=True))
     y = listed.y + listed.text_height + 2
     y += row.add(paragraph(app, words.say(habit.why), 0, y, width, 21, flows=True)).text_height + 6

@@ -92,7 +92,8 @@ def describe(words: Words, event: Event) -> Rich | None:
         case CardMoved():
             return _card_move(words, event)
         case CardsShown(seat=seat, cards=cards):
-            names = ", ".join(words.of(words.card_name(c.face)) for c in cards if c.face)
+            shown = (words.of(words.card_name(c.face)) for c in cards if c.face)
+            names = words.record.list_separator.join(shown)
             return words.rich("log.shown" if names else "log.shown_empty", who=seat, names=names)
         case GameEnded(result=result):
             return victory_line(words, result)

@@ -64,7 +64,7 @@ def _conditions(flow: "CampaignFlow", encounter: Encounter) -> Iterator[Node]:
         yield note(words.rich("campaign.plain"))
     if task.variants:
         terms = [words.link(each.replace("-", "_")) for each in task.variants]
-        listed = [part for term in terms for part in (", ", *term)][1:]
+        listed = [part for term in terms for part in (words.record.list_separator, *term)][1:]
         yield note([words("campaign.variants"), " ", *listed])
     if task.bot in LEVELS:
         yield note(coloured(words.rich(f"rival.plays.{task.bot}"), theme.MUTED))
