@@ -15,6 +15,8 @@ _MOST_DUELS = 1000
 
 
 def run(options: Namespace) -> int:
+    if getattr(sys, "frozen", False):
+        raise TerminalError("bench measures against Python itself, which a bundle cannot run")
     for name, count, least in (("duels", options.duels, 1), ("soak", options.soak, 0)):
         if not least <= count <= _MOST_DUELS:
             raise TerminalError(f"--{name} must be {least} to {_MOST_DUELS}, not {count}")

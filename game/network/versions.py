@@ -9,9 +9,11 @@ from game.engine.sentences import sentences
 from game.resources import ASSETS
 from game.storage.crash_logs import installed_version
 
+RULES_PACKAGES = ("engine", "sakura", "spirit", "network")
+"""A bundle must hold the source of these."""
 _CODE = Path(__file__).parents[1]
 _RULES = (
-    *((_CODE / name, "*.py") for name in ("engine", "sakura", "spirit", "network")),
+    *((_CODE / name, "*.py") for name in RULES_PACKAGES),
     *((ASSETS / name, "*.toml") for name in ("cards", "decks", "glossary")),
 )
 

@@ -3,6 +3,7 @@
 Only then do scaling, rotating and drawing onto a transparent surface leave no dark fringes.
 """
 
+import gzip
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -17,6 +18,7 @@ Crop = tuple[int, int, int, int]
 
 WHITE: Colour = (255, 255, 255)
 SUPERSAMPLE = 4
+_GZIP = b"\x1f\x8b"
 
 
 def pixels(width: float, height: float, scale: float) -> Size:
@@ -141,14 +143,21 @@ def load_svg(
     path: Path, size: Size, colour: Colour | None = None, crop: Crop | None = None
 ) -> Surface:
     """The picture centred in a surface of `size`, as large as its proportions allow."""
-    image = pygame.image.load_sized_svg(path if crop is None else _cropped(path, crop), size)
+    svg = _read_svg(path)
+    image = pygame.image.load_sized_svg(BytesIO(svg if crop is None else _cropped(svg, crop)), size)
     surface = blank(size)
     surface.blit(image, image.get_rect(center=surface.get_rect().center))
     surface.premul_alpha_ip()
     return surface if colour is None else tint(surface, colour)
 
 
-def _cropped(path: Path, crop: Crop) -> BytesIO:
+def _read_svg(path: Path) -> bytes:
+    """A bundle's pictures are compressed, as SVG allows."""
+    data = path.read_bytes()
+    return gzip.decompress(data) if data.startswith(_GZIP) else data
+
+
+def _cropped(svg: bytes, crop: Crop) -> bytes:
     x, y, width, height = crop
     head = f'<svg width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">'
-    return BytesIO(head.encode() + path.read_bytes().partition(b">")[2])
+    return head.encode() + svg.partition(b">")[2]

@@ -1,3 +1,5 @@
+import gzip
+
 import pygame
 import pytest
 
@@ -66,7 +68,9 @@ def test_a_dashed_curve_has_gaps_and_an_arrow_a_wide_head(stage, user):
     assert user.colour((300, 300))[0] > 200
 
 
-def test_an_svg_keeps_its_proportions_and_takes_a_tint(stage, user, square):
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_an_svg_keeps_its_proportions_and_takes_a_tint(stage, user, square, pack):
+    square.write_bytes(pack(square.read_bytes()))
     stage.root.add(Svg(square, 200, 100, tint=RED))
     assert [user.colour((x, 50)) for x in (40, 100, 160)] == [BLACK, RED, BLACK]
 

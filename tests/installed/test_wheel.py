@@ -10,8 +10,10 @@ import pytest
 from game.engine.reading import read_toml
 from game.resources import ASSETS, LEVELS
 from tests.helpers import ROOT, run
+from tests.installed.first_evening import spend_first_evening
 
 TOOLS = ASSETS / "tools"
+UV = (sys.executable, "-m", "uv")
 
 
 def shipped_folders():
@@ -38,20 +40,43 @@ def test_every_script_that_makes_assets_is_among_the_tools():
     assert [path for folder in shipped_folders() for path in folder.rglob("*.py")] == []
 
 
+def installed(source, folder):
+    """The command, in an environment of its own."""
+    venv = folder / "벚꽃 결투"
+    run(*UV, "venv", "--python", sys.executable, venv)
+    run(*UV, "pip", "install", "--python", venv, source)
+    return venv / ("Scripts" if os.name == "nt" else "bin") / "sakura-duel"
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    run(*UV, "build", "--python", sys.executable, "--out-dir", folder)  # By way of the sdist.
+    (wheel,) = folder.glob("*.whl")
+    return wheel
+
+
 @pytest.mark.slow
-def test_a_wheel_holds_the_data_and_draws_both_games_once_installed(tmp_path):
-    uv, venv = (sys.executable, "-m", "uv"), tmp_path / "venv"
-    run(*uv, "build", "--python", sys.executable, "--out-dir", tmp_path)  # By way of the sdist.
-    (wheel,) = tmp_path.glob("*.whl")
+def test_a_wheel_holds_the_data_and_draws_both_games_once_installed(wheel, tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         held = {name for name in archive.namelist() if ".dist-info/" not in name}
     data = {f"game/_data/{name_of(p)}" for each in shipped_folders() for p in files_in(each)}
     assert held == data | set(map(name_of, files_in(ROOT / "game")))
 
-    scripts = venv / ("Scripts" if os.name == "nt" else "bin")
-    run(*uv, "venv", "--python", sys.executable, venv)
-    run(*uv, "pip", "install", "--python", venv, wheel)
+    command = installed(wheel, tmp_path)
     for pose in ("table", "spirit-table"):
         picture = tmp_path / f"{pose}.png"
-        run(scripts / "sakura-duel", "screenshot", pose, "--out", picture, cwd=tmp_path)
+        run(command, "screenshot", pose, "--out", picture, cwd=tmp_path)
         assert pygame.image.load(picture).size == (1920, 1080)
+
+
+@pytest.mark.slow
+def test_an_installed_wheel_teaches_hints_and_plays_the_master(wheel, desktop, home, tmp_path):
+    spend_first_evening(desktop, [installed(wheel, tmp_path)], home)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a clone")
+def test_an_install_from_a_git_url_does_the_same(desktop, home, tmp_path):
+    commit = run("git", "rev-parse", "HEAD").strip()
+    spend_first_evening(desktop, [installed(f"git+{ROOT.as_uri()}@{commit}", tmp_path)], home)
