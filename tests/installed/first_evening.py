@@ -11,6 +11,8 @@ from tests.client.helpers import User
 from tests.installed.desktop import SIZE, eventually, workers
 
 QUICK = {"speed": INSTANT, "reduced_motion": True, "tips": False}
+LESSON_KEYS = ("Return", "1", "space", "1", "space", "2", "space", "3", "space")
+"""One for each step. Enter also takes the welcome's offer."""
 HINT_LABELS = ("coach.hint", "coach.thinking", "coach.guide.moves")
 
 
@@ -35,14 +37,20 @@ def spend_first_evening(desktop, command, home):
 
 
 def press_until(desktop, keys, found, what):
+    """A key is lost on a window that is busy, so it is pressed again."""
     return eventually(lambda: found() or desktop.press(*keys), what)
 
 
 def finish_first_lesson(desktop):
-    press_until(desktop, ["Return"], lambda: open_profile()[0].bookmark, "the lesson")
-    keys = ["space", "3", "2", "1"]
-    stars = press_until(desktop, keys, lambda: open_profile()[0].stars, "its stars")
-    assert list(stars) == ["first-strike"]
+    def steps_taken():
+        profile, _ = open_profile()
+        taken = len(profile.bookmark.actions) if profile.bookmark else 0
+        return len(LESSON_KEYS) if profile.stars else taken
+
+    for at, key in enumerate(LESSON_KEYS):
+        press_until(desktop, [key], lambda at=at: steps_taken() > at, f"step {at + 1}")
+    stars = eventually(lambda: open_profile()[0].stars, "the stars")
+    assert stars == {"first-strike": 3}
 
 
 def leave_duel_with_master():
