@@ -1,4 +1,4 @@
-"""The messages between a host and its guest, as MessagePack. docs/network.md gives their order."""
+"""The messages between a host and its guest, as MessagePack (docs/network-protocol.md)."""
 
 import hmac
 from typing import Annotated, Any, Generic, Literal, TypeVar
