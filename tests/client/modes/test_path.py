@@ -13,12 +13,11 @@ from game.client.modes.solo.story.briefing import BriefingScreen
 from game.client.modes.solo.story.story_screens import StoryScreen
 from game.client.ui import routes
 from game.devtools.bench import player
-from game.engine.languages import LANGUAGES
 from game.engine.rng import Rng
 from game.lessons.walkthrough import walkthrough
 from game.path.outline import lessons
 from game.storage.reviews import ReviewSummary, keep_review
-from tests.client.helpers import User
+from tests.client.helpers import User, in_each_language
 from tests.client.sittings import answer, click
 
 COURSE = {each.id: 3 for each in lessons() if each.game == "sakura" and not each.is_a_goddess}
@@ -122,10 +121,7 @@ def test_it_is_not_offered_to_someone_who_has_taken_one():
     assert click(user, "spirit").dialog is None
 
 
-@pytest.mark.parametrize(
-    "language",
-    [pytest.param(each, marks=[pytest.mark.slow] * (each != "en")) for each in LANGUAGES],
-)
+@pytest.mark.parametrize("language", in_each_language(quick="en"))
 def test_the_first_duel_ends_in_a_recap_with_the_reference_and_leads_on(language, overflowing):
     user = User(language, stars=dict.fromkeys(list(COURSE)[:9], 3))
     lesson = click(user, "next step").lesson

@@ -22,7 +22,7 @@ from game.games import edition
 from game.sakura.rules.events import DamageDealt, PhaseBegan, TokensMoved
 from game.scene import Icon, Text
 from tests.client.coverings import covered, too_small
-from tests.client.helpers import User
+from tests.client.helpers import User, in_each_language
 
 NAMES = ("seat.you", "seat.opponent")
 DECK = ["Silent Wall", "Break Point"]
@@ -60,7 +60,7 @@ def strip_of(user):
     return strip
 
 
-@pytest.mark.parametrize("language", ["en", "ja", "ko"])
+@pytest.mark.parametrize("language", in_each_language(quick="en"))
 def test_the_forecast_is_off_until_asked_for_and_then_hides_nothing(language):
     user = sit(threatened(), language=language)
     assert not strip_of(user).panel.visible

@@ -5,14 +5,13 @@ import pytest
 
 from game.client.play.lessons.reloading import watched_screen
 from game.client.play.lessons.shelves import shelves
-from game.engine.languages import LANGUAGES
 from game.lessons.level_runner import Status
 from game.lessons.watching import LevelWatcher
 from game.sakura.catalogue import catalogue
 from game.scene import Scroller
 from game.storage.profile import open_profile
 from tests.client.coverings import small_labels, unread_cards
-from tests.client.helpers import User, play_level
+from tests.client.helpers import User, in_each_language, play_level
 from tests.client.staged import play_staged_level, play_step, take
 
 BUILDING, PICKING = "seven-and-three", "pick-three"
@@ -33,7 +32,7 @@ def card(name):
     return catalogue().find(name).id
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", in_each_language(quick="ko"))
 def test_both_lessons_lead_on_to_the_chapters_duel(language, overflowing):
     user = begin(BUILDING, language=language)
     use = user.activate if language == "ko" else user.click
@@ -59,7 +58,7 @@ def test_both_lessons_lead_on_to_the_chapters_duel(language, overflowing):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("level", [BUILDING, PICKING])
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", in_each_language(quick="en"))
 def test_all_that_a_step_shows_can_be_read(level, language):
     user, found = begin(level, language=language), set()
 

@@ -113,7 +113,8 @@ class SettingsDialog(Dialog):
         return row
 
     def _choice(self, field: str, texts: Mapping[Any, str], now: object) -> Node:
-        group, pitch = Node(_CONTROL_WIDTH, 60, name=field), (_CONTROL_WIDTH + 8) / len(texts)
+        pitch = (_CONTROL_WIDTH + 8) / min(len(texts), 4)  # More than four widen the control.
+        group = Node(pitch * len(texts) - 8, 60, name=field)
         for at, (value, text) in enumerate(texts.items()):
             button = Button(self.app, text, partial(self._change, field, value), pitch - 8, 60)
             button.name, button.x, button.selected = f"{field}:{value}", at * pitch, value == now

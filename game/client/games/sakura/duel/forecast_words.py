@@ -15,7 +15,7 @@ _MOST_NAMED = 4
 def names(words: Words, view: View, threats: list[Threat]) -> Rich:
     line: Rich = []
     for threat in {each.name: each for each in threats if each.name}.values():
-        line += [words("coach.join.next")] * bool(line) + name(words, view, threat)
+        line += [words.record.list_separator] * bool(line) + name(words, view, threat)
     return line
 
 
