@@ -218,3 +218,10 @@ def test_every_boon_and_every_pair_fits_on_its_card(language):
         assert [node.plain for node in nodes if isinstance(node, Text) and node.overflows] == []
         seen |= {node.name for node in nodes}
     assert seen >= {each.id for each in (*gauntlet.boons, *gauntlet.decks)}
+
+
+def test_a_stages_twists_stand_apart_from_the_automas_panel():
+    user = begin(front())
+    twists = user.reads(user.find("stage twists"))
+    assert "Weary Foe" in twists and "“Your opponent” is the automa" in twists
+    assert "Variants" not in twists and user.reads().count("Weary Foe") == 1

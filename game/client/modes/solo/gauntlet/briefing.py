@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.campaigns.gauntlet.runs import Run
+from game.campaigns.gauntlet.runs import Foe, Run
 from game.client.base import theme
 from game.client.cards.dialogs import zoomable
 from game.client.games.sakura.card_faces import CardPicture
@@ -10,7 +10,7 @@ from game.client.games.sakura.duel.arena import figures_for
 from game.client.games.sakura.duel.twists import TwistNote, stack_notes
 from game.client.games.sakura.goddess_labels import pair_name, style_note
 from game.client.modes.solo.gauntlet.holdings import life_row
-from game.client.modes.solo.gauntlet.stages import foe_notes
+from game.client.modes.solo.gauntlet.stages import twist_notes, variants_note
 from game.client.ui.context import Context
 from game.client.ui.figures import Figure
 from game.client.ui.screen import DialogHost
@@ -22,8 +22,9 @@ from game.scene import WIDTH, Node, Panel
 _PANEL = (580, 744)
 _TOP = 300
 _BOONS_OVER_THE_DECK = 2
-_FACE = 124
+_FACE = 104
 _ROOM = _PANEL[0] - 48
+_TALLEST_TWISTS, _GAP = 340, 12
 
 
 def briefing_page(
@@ -41,10 +42,13 @@ def briefing_page(
     deck = [_cards(app, run.deck, 5 if held else 4)] if len(held) <= _BOONS_OVER_THE_DECK else []
     mine.add(stack_notes([*(held or [none]), *deck], _ROOM + 12, 548, 24, 176))
 
-    theirs = page.add(_side(app, 1, words("seat.automa"), foe.pair))
+    height: float = _PANEL[1]
+    if foe.twists:
+        height -= page.add(_twists(app, foe)).height + _GAP
+    theirs = page.add(_side(app, 1, words("seat.automa"), foe.pair, height))
     styles = [style_note(app, her, _ROOM - 10, _FACE) for her in foe.pair]
-    column = [*foe_notes(app, foe, _ROOM - 10, 22), *styles]
-    theirs.add(stack_notes(column, _ROOM + 12, 616, 24, 108))
+    column = [variants_note(app, foe, _ROOM - 10, 22), *styles]
+    theirs.add(stack_notes(column, _ROOM + 12, height - 128, 24, 108))
 
     plate = page.add(lacquer(620, 310, middle - 310, 734))
     number = words("gauntlet.stage", n=run.wins + 1, of=len(run.foes))
@@ -63,8 +67,20 @@ def briefing_page(
     return page
 
 
-def _side(app: Context, seat: int, who: str, pair: Sequence[Goddess]) -> Panel:
-    panel = lacquer(*_PANEL, WIDTH - 40 - _PANEL[0] if seat else 40, _TOP)
+def _twists(app: Context, foe: Foe) -> Panel:
+    """Not in the automa's panel, where "your opponent" would be read as the player."""
+    notes = twist_notes(app, foe, _ROOM - 10, 20)
+    height = min(_TALLEST_TWISTS, sum(note.height + 18 for note in notes) + 16)
+    panel = lacquer(_PANEL[0], height, WIDTH - 40 - _PANEL[0], _TOP + _PANEL[1] - height)
+    panel.name = "stage twists"
+    panel.add(stack_notes(notes, _ROOM + 12, height - 24, 24, 14))
+    return panel
+
+
+def _side(
+    app: Context, seat: int, who: str, pair: Sequence[Goddess], height: float = _PANEL[1]
+) -> Panel:
+    panel = lacquer(_PANEL[0], height, WIDTH - 40 - _PANEL[0] if seat else 40, _TOP)
     panel.add(label(app, who, 24, 30, 22, theme.SEAT_COLOURS[seat], family="bold", width=_ROOM))
     lines = [label(app, pair_name(app, pair), 24, 70, 34, family="serif", width=_ROOM)]
     if lines[0].overflows:

@@ -2,13 +2,14 @@
 
 from game.campaigns.gauntlet.runs import Foe, Phase, Run
 from game.client.base import theme
+from game.client.base.words import Rich
 from game.client.games.sakura.duel.twists import TwistNote, notes_dialog
 from game.client.games.sakura.goddess_labels import pair_name
 from game.client.games.sakura.portraits import portrait
 from game.client.ui.context import Context
 from game.client.ui.screen import DialogHost
 from game.client.ui.widgets import Button, focus_links, glyph, label, paragraph
-from game.scene import WIDTH, Circle, Node, Panel, pulse
+from game.scene import WIDTH, Circle, Node, Panel, Span, pulse
 
 _GATE = (236, 146)
 _PITCH = 267
@@ -34,7 +35,8 @@ def _gate(app: DialogHost, run: Run, at: int, foe: Foe) -> Node:
 
     def show() -> None:
         pair = paragraph(app, pair_name(app, foe.pair), 0, 0, 900, 28, theme.GOLD, flows=True)
-        app.open(notes_dialog(app, words.of(foe.stage.title), [pair, *foe_notes(app, foe, 900)]))
+        notes = [pair, variants_note(app, foe, 900), *twist_notes(app, foe, 900)]
+        app.open(notes_dialog(app, words.of(foe.stage.title), notes))
 
     gate = Button(app, "", show, width, height, look="quiet", name=f"stage {at + 1}")
     gate.selected = here
@@ -55,11 +57,22 @@ def _gate(app: DialogHost, run: Run, at: int, foe: Foe) -> Node:
     return gate
 
 
-def foe_notes(app: Context, foe: Foe, width: float, size: float = 23) -> list[Node]:
-    """The automa's variants, and then the stage's twists."""
+def variants_note(app: Context, foe: Foe, width: float, size: float = 23) -> Node:
     words, terms = app.words, [variant.replace("-", "_") for variant in foe.stage.variants]
     named = [part for term in terms for part in (" · ", *words.link(term))][1:]
     line = [*words.rich("gauntlet.variants"), *(named or words.rich("gauntlet.no_variants"))]
     variants = paragraph(app, line, 0, 0, width, size, flows=True)
     focus_links(variants)
-    return [variants, *(TwistNote(app, twist, width, size) for twist in foe.twists)]
+    return variants
+
+
+def twist_notes(app: Context, foe: Foe, width: float, size: float = 23) -> list[Node]:
+    """A stage's twists speak to the player, so a heading parts them from what is the automa's."""
+    if not foe.twists:
+        return []
+    heading: Rich = [
+        Span(app.words("gauntlet.twists"), theme.GOLD, "bold"),
+        Span(f"  {app.words('gauntlet.twists_view')}", theme.MUTED),
+    ]
+    notes = [TwistNote(app, twist, width, size) for twist in foe.twists]
+    return [paragraph(app, heading, 0, 0, width, size, flows=True), *notes]
