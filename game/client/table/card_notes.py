@@ -131,10 +131,13 @@ class CardNotes(Node):
             if sheet.frame_bounds().collidelist(cards) >= 0:
                 sheet.visible, self._laid_out_for = False, None
 
-    def _free_nooks(self) -> Iterator[FRect]:
+    def _taken(self) -> list[FRect]:
         table = self._table
         backs = [s.resting_box() for s in table.cards.sprites() if not (s.face_up or s.inert)]
-        taken = table.room.taken() + backs
+        return table.room.taken() + backs
+
+    def _free_nooks(self) -> Iterator[FRect]:
+        taken = self._taken()
         return filter(None, (largest_free(nook, taken, _NARROWEST) for nook in self._nooks))
 
     def _notes(self) -> list[Note]:
@@ -193,7 +196,7 @@ class CardNotes(Node):
     def _float(self, notes: list[Note]) -> _Sheet | None:
         """A sheet wherever there is room, for the first few that no nook could hold."""
         room, sheet = self._table.room, _Sheet(FRect())
-        taken = [*room.taken(), *self._nooks, *self._table.busy_places]
+        taken = [*self._taken(), *self._nooks, self._table.notes, *self._table.busy_places]
         for count, width in product((2, 1), _FLOATING_WIDTHS):
             sheet.rows = [(note, self._row(note, width)) for note in notes[:count]]
             wanted = FRect(room.area.centerx - width / 2, room.area.top, width, sheet.height())
@@ -242,7 +245,8 @@ class CardNotes(Node):
             below = under.height() + _ROW_GAP - _PAD[1] if under.rows else 0
             box = FRect(under.box.right - _MORE[0], under.box.y + below, *_MORE)
         elif self._nooks:
-            box = table.room.find(_MORE, self._nooks[0].topleft)
+            taken = [*self._taken(), *self.boxes(), table.notes, *table.busy_places]
+            box = nearest_free(FRect(self._nooks[0].topleft, _MORE), taken, table.room.area)
         if box is not None:
             text = table.words("viewer.more_notes", n=len(self.left_over))
             size = (NOTE_SIZE + 1) / table.scale

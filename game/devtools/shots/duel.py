@@ -49,6 +49,11 @@ def _own(name: str, position: dict[str, Any]) -> Shot:
     return shot
 
 
+def _more_notes(app: App) -> None:
+    SHOTS["table-machines"](app)
+    click(app, "more notes")
+
+
 def _opening(dialog: Callable[[App, DuelTable], None]) -> Shot:
     return lambda app: dialog(app, _sit(app, "solo"))
 
@@ -61,6 +66,7 @@ SHOTS: dict[str, Shot] = {
         for name, each in positions("sakura").items()
         if "pose" in each
     },
+    "more-notes": _more_notes,
     "mulligan": _pressing("mulligan", pygame.K_3, pygame.K_1),
     "reaction": _pointing("reaction", "a.hand:04-tokoyo-o-n-4"),
     "damage": _pointing("damage", "life"),

@@ -78,4 +78,5 @@ class Showcase(Node):
         """It takes the place of her name while a card is pointed at, and grows upward."""
         reader = self.add(Reader(self._app, 660, 140))
         reader.anchor, reader.position, reader.visible = (0, 1), (0, self.height), False
+        reader.border, reader.radius = theme.GOLD_LINE, 18
         reader.follow(cards, lingers=False)

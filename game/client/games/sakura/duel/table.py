@@ -85,7 +85,7 @@ class DuelTable(Table):
         self.has_automa = sides[1 - seat].rules == "automa"
         self.attacks: list[AttackView] = []
         self._counted = (0, 0)
-        self._stood_at: float | None = None
+        self._is_walking = False
         self.played_as: str | None = None
         """What the card that is about to fly into use counts as."""
 
@@ -281,11 +281,10 @@ class DuelTable(Table):
         """Numbers follow the petals and cards, changing as they land."""
         auras = [self.petals.count(area.key) for area in AURA]
         self.markers.show(self.petals.count("distance"), auras)
-        if self._stood_at != self.arena.gap == self.arena.distance:
-            self._stood_at = self.arena.gap
-            if self.controls.decision is not None:  # An aura's count may have come under a note.
-                self.arena.update(0)
-                self.app.stage.soon(self.card_notes.refresh)
+        walked, self._is_walking = self._is_walking, self.arena.gap != self.arena.distance
+        if walked and not self._is_walking and self.controls.decision is not None:
+            self.arena.update(0)  # An aura's count may have come to lie under a note.
+            self.app.stage.soon(self.card_notes.refresh)
         if self._counted == (changes := (self.petals.changes, self.cards.changes)):
             return
         self._counted, landed, words = changes, self.petals.landed, self.words
