@@ -6,8 +6,8 @@ from typing import Any
 import pygame
 
 from game.ai.bots import greedy_bot
+from game.client.play.forecast_screen import ForecastScreen
 from game.client.play.hints.asking import hint_source
-from game.client.play.hints.hinted_screen import HintedScreen
 from game.client.play.session import Session
 from game.client.play.skins import SKINS
 from game.client.shell.app import App
@@ -38,11 +38,11 @@ _STARTS: dict[str, dict[str, Any]] = {
 
 
 def _hint(app: App, game: str, presses: int) -> None:
-    def lay_out() -> HintedScreen:
+    def lay_out() -> ForecastScreen:
         match = Match(edition(game).rules, edition(game).position(_STARTS[game]))
         session = Session(match, (0,), ("seat.you", "seat.opponent"), {1: greedy_bot})
         ways, hints = starting_again(lay_out), hint_source(session)
-        return HintedScreen(app, session.ports(), SKINS[game].table, ways, hints)
+        return ForecastScreen(app, session.ports(), SKINS[game].table, ways, hints)
 
     app.show(lay_out())
     settle(app)

@@ -6,8 +6,8 @@ from typing import Any
 
 import pygame
 
+from game.client.play.forecast_screen import ForecastScreen
 from game.client.play.hints.asking import hint_source
-from game.client.play.hints.hinted_screen import HintedScreen
 from game.client.play.session import Session
 from game.client.play.skins import SKINS
 from game.client.shell.app import App
@@ -68,7 +68,7 @@ def sit(app: App, game: str, name: str, *, curtain: bool = False, shared: bool =
         if shared:
             session.keeps_sides, session.clocks = True, Clocks((412, 538))
         ways, hints = starting_again(lay_out), hint_source(session)
-        return HintedScreen(app, session.ports(), SKINS[game].table, ways, hints)
+        return ForecastScreen(app, session.ports(), SKINS[game].table, ways, hints)
 
     screen = lay_out()
     app.show(screen)
