@@ -22,7 +22,8 @@ from game.storage.profile import Profile
 
 FRAME_RATE, SPEED = 15, 1.1
 DRAWN, SHOWN = (1440, 810), (720, 405)
-OPENING_SECONDS = 1.3
+OPENING_SECONDS = (0.6, 1.3)
+"""It starts once the banners are in, since a viewer that does not animate shows the first frame."""
 QUIET = 0.9
 """A frame of play that differs from the last by less than this, in grey levels, is cut."""
 
@@ -61,7 +62,7 @@ def film(seed: int, last_turn: int) -> list[Image.Image]:
         act()
         app.update(dt)
         dial = screen.table.dial
-        opening = number < OPENING_SECONDS * FRAME_RATE
+        opening = OPENING_SECONDS[0] <= number / FRAME_RATE < OPENING_SECONDS[1]
         if opening or (dial.turn == last_turn and dial.phase != "start"):
             app.stage.caches.canvas.forget()  # Every frame is then drawn in full.
             app.draw(surface)
