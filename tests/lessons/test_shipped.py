@@ -89,7 +89,7 @@ def test_every_position_of_the_duels_lessons_and_puzzles_has_36_tokens():
 )
 def test_check_plays_every_solution_for_every_star(folder, capsys):
     assert main(["check", str(LEVELS / folder)]) == 0
-    files = (*ALL, *LEVELS.glob("campaigns/*.toml"))
+    files = (*ALL, *LEVELS.glob("campaigns/*.toml"), *LEVELS.glob("training/*.toml"))
     count = sum(path.is_relative_to(LEVELS / folder) for path in files)
     assert capsys.readouterr().out == f"{count} passed, 0 failed\n"
 

@@ -13,11 +13,12 @@ from game.engine.rng import Rng
 from game.sakura.catalogue import catalogue
 from game.sakura.rules.board import HAND_LIMIT
 from game.sakura.rules.faces import Face
+from game.spirit.positions import MARKS
 
 _PILES = ("hand", "deck", "discard", "covered")
 _ATTACKS = 3
 _DAMAGES = 3
-_DEFENCES = 8
+_DEFENCES = 7
 _REBUILDS = 3
 """How many hands are tried on one board."""
 _MOST_TO_SPEND = 4
@@ -32,13 +33,12 @@ _Side = dict[str, Any]
 
 def for_attack(board: Start, rng: Rng) -> Iterator[Start]:
     """The first has the hand and the aura of the game."""
+    if "vigor" not in board["a"]:
+        yield from (_skirmish(board, rng) for _ in range(_ATTACKS))
+        return
     for tried in range(_ATTACKS):
         start = deepcopy(board)
         side = start["a"]
-        if "vigor" not in side:
-            _keep(side, "hand", rng.shuffled(side.get("hand", ()))[:2], "graveyard")
-            yield start
-            continue
         _spend_specials(side, rng.shuffled(_specials(side))[2:])
         if tried:
             attacks = _drawn(side, _reaching(start["distance"], _STEPS), rng)[: 1 + rng.below(3)]
@@ -57,13 +57,13 @@ def for_damage(board: Start, rng: Rng) -> Iterator[Start]:
 
 
 def for_defence(board: Start, rng: Rng) -> Iterator[Start]:
-    """Seat a holds two or three attacks that reach, and seat b a reaction or two."""
+    """Seat a holds two or three attacks that reach. Seat b has reactions, and little aura."""
     if "vigor" not in board["a"]:
         yield from for_attack(board, rng)
         return
     for _ in range(_DEFENCES):
-        if start := _assault(board, *rng.choice(((2, 1), (2, 2), (3, 1), (3, 1))), rng):
-            yield with_aura(start, board["b"]["aura"] - rng.below(4))
+        if start := _assault(board, *rng.choice(((2, 1), (2, 1), (2, 2), (3, 1))), rng):
+            yield with_aura(start, rng.choice((0, 1, 1, 2, 2)))
 
 
 def for_rebuild(board: Start, rng: Rng) -> Iterator[Start]:
@@ -80,6 +80,18 @@ def for_rebuild(board: Start, rng: Rng) -> Iterator[Start]:
         _deal(side, "deck", _drawn(side, reaches, rng)[: rng.choice((0, 0, 1, 1, 1, 2))])
         side["vigor"] = 0
         yield with_aura(start, start["b"]["aura"] - rng.below(4))
+
+
+def _skirmish(board: Start, rng: Rng) -> Start:
+    """A board of Play Spirit, with only a few of the cards in each hand and field."""
+    start = deepcopy(board)
+    for seat, in_hand, on_field in (("a", 2, 3), ("b", 1, 2)):
+        side = start[seat]
+        side["hand"] = rng.shuffled(side.get("hand", ()))[:in_hand]
+        side["field"] = rng.shuffled(side.get("field", ()))[:on_field]
+        for mark in MARKS:
+            side[mark] = [name for name in side.get(mark, ()) if name in side["field"]]
+    return start
 
 
 def _assault(board: Start, attacks: int, reactions: int, rng: Rng) -> Start | None:
@@ -136,8 +148,9 @@ def _specials(side: _Side, gain: int = 1) -> list[Face]:
 
 
 def _spend_specials(side: _Side, faces: list[Face]) -> None:
-    spent = [face.id for face in faces]
-    _keep(side, "specials", [c for c in side.get("specials", ()) if c not in spent], "used")
+    for face in faces:
+        side["specials"].remove(face.id)
+        side.setdefault("used", []).append(face.id)
 
 
 def _drawn(side: _Side, fits: Callable[[Face], bool], rng: Rng) -> list[str]:
@@ -155,14 +168,6 @@ def _deal(side: _Side, name: str, cards: list[str]) -> None:
         pile[at : at + 1], leaving = swapped, leaving[1:]
     side.setdefault("covered", []).extend(leaving)
     side[name] = cards + [card for card in held if card not in cards and _is_burden(card)]
-
-
-def _keep(side: _Side, name: str, cards: list[str], spare: str) -> None:
-    leaving = list(side.get(name, ()))
-    for card in cards:
-        leaving.remove(card)
-    side[name] = cards
-    side.setdefault(spare, []).extend(leaving)
 
 
 def _thin(side: _Side, most: int, rng: Rng) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.decisions import Move
-from game.lessons.mined.proof import Proof
+from game.lessons.mined.proof import DEFENDING, Proof
 from game.lessons.mined.texts import is_attack
 from game.lessons.notation import OPPONENT
 from game.lessons.search import Node
@@ -11,7 +11,6 @@ from game.lessons.search import Node
 FEWEST_MOVES = 3
 """Of a win, in the main phase."""
 _MOST_HASTY_CHANCE = 0.5
-_DEFENDING = ("reaction", "damage", "block", "emergency")
 _MOST_ASIDES = 2
 """The other questions that a defence may ask."""
 
@@ -20,7 +19,7 @@ def is_dull(proof: Proof) -> bool:
     """A short or obvious attack, or a defence that is fiddly, or only lost on the spot."""
     if not is_attack(proof.theme):
         key = proof.own[0]
-        asides = sum(each.node.kind not in _DEFENDING for each in proof.own)
+        asides = sum(each.node.kind not in DEFENDING for each in proof.own)
         return asides > _MOST_ASIDES or not any(
             _goes_on(key.node.children[move]) for move in key.wrong
         )

@@ -164,6 +164,6 @@ def _bounded(moves: int, level: Level, search: Search | None = None) -> Proof:
 
 
 def _lives(start: Start) -> range:
-    """Those that seat b may be given, which are still like the game that was played."""
+    """Those that seat b may be given. In the duel, much less life would leave too much dust."""
     life = start["b"]["life"]
-    return range(max(1, life - _MOST_LIFE_TAKEN), life + 1)
+    return range(max(1, life - _MOST_LIFE_TAKEN) if "dust" in start else 1, life + 1)

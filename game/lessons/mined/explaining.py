@@ -9,7 +9,7 @@ from game.engine.words import Phrase, phrase
 from game.lessons.level import Level
 from game.lessons.mined import duel_points, spirit_points
 from game.lessons.mined.beats import Beat, Sentence, played, told
-from game.lessons.mined.proof import REBUILD, Choice, Proof
+from game.lessons.mined.proof import DEFENDING, REBUILD, Choice, Proof
 from game.lessons.mined.texts import is_attack
 from game.lessons.notation import LEARNER
 
@@ -84,11 +84,12 @@ def _lost_line(proof: Proof, key: Choice, move: Move) -> list[Beat]:
 
 
 def _as_attack(beats: Sequence[Beat]) -> Sentence:
-    """The opponent's cards and basic actions, with the solver's answers in brackets."""
+    """The opponent's cards and basic actions, with the solver's defence in brackets."""
     said = (
         beat
         for beat in beats
-        if beat.seat == LEARNER or (beat.step.kind == "main" and beat.step.move != END)
+        if (beat.step.kind in DEFENDING if beat.seat == LEARNER else beat.step.kind == "main")
+        and beat.step.move != END
     )
     pieces: list[Phrase] = []
     for seat, run in groupby(said, lambda beat: beat.seat):

@@ -17,6 +17,8 @@ from game.lessons.search import Node, Search
 
 MOST_CHANCE = 0.15
 REBUILD = Move("rebuild")
+DEFENDING = ("reaction", "damage", "block", "emergency")
+"""The kinds of decision by which either game's attacks are met."""
 
 _MOST_SHUFFLES = 1000
 _LONGEST_LINE = 60
@@ -69,10 +71,11 @@ class Proof:
         assert self.level.goal is not None
         if self.level.goal.name == WIN_THIS_TURN:
             return "rebuild" if self.own[0].node.kind == "rebuild" else "win"
-        kinds = {each.node.kind for each in self.crucial}
-        if kinds == {"damage"}:
+        kinds = [each.node.kind for each in self.crucial]
+        if set(kinds) == {"damage"}:
             return "damage"
-        return "react" if kinds == {"reaction"} else "survive"
+        # The last of several is seldom more than taking the final blow on what is left.
+        return "react" if set(kinds[:-1] or kinds) == {"reaction"} else "survive"
 
     def fault(self) -> str | None:
         """Why it is not fit for training."""

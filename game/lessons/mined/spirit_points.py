@@ -2,15 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.engine.decisions import PASS
 from game.engine.events import Event
 from game.engine.words import phrase
 from game.lessons.mined.beats import Beat, Sentence
 from game.lessons.notation import OPPONENT
+from game.spirit.choices import Kind
 from game.spirit.events import AttackDeclared, AttackEnded, Blocked, Destroyed
 
 
 def defence_points(beats: Sequence[Beat], crucial: Sequence[int]) -> Iterator[Sentence]:
-    yield (phrase("mined.only"), *beats[crucial[0]].step.says, phrase("coach.join.stop"))
+    key, later = beats[crucial[0]], beats[crucial[0] :]
+    if key.step.kind == Kind.BLOCK and key.step.move == PASS:
+        for attacker, blocker in _blocks([event for beat in later for event in beat.events]):
+            yield (phrase("spirit.mined.keep", card=blocker, card_later=attacker),)
+            return
+    yield (phrase("mined.only"), *key.step.says, phrase("coach.join.stop"))
 
 
 def attack_points(beats: Sequence[Beat]) -> Iterator[Sentence]:
@@ -29,13 +36,18 @@ def _cleared(events: Sequence[Event]) -> Iterator[Sentence]:
 
 
 def _decoyed(events: Sequence[Event]) -> Iterator[Sentence]:
+    for attacker, blocker in _blocks(events):
+        yield (phrase("spirit.mined.decoyed", card=attacker, card_blocker=blocker),)
+
+
+def _blocks(events: Sequence[Event]) -> Iterator[tuple[str, str]]:
+    """Each attacker that is blocked, with its blocker."""
     attacker = ""
     for event in events:
         if isinstance(event, AttackDeclared):
             attacker = event.attacker.face or ""
         elif isinstance(event, Blocked) and attacker:
-            blocker = event.blocker.face or ""
-            yield (phrase("spirit.mined.decoyed", card=attacker, card_blocker=blocker),)
+            yield attacker, event.blocker.face or ""
 
 
 def _landed(events: Sequence[Event]) -> Iterator[Sentence]:
