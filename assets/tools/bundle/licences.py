@@ -75,7 +75,7 @@ def _entry(part: Part) -> str:
 def _package(package: Distribution) -> Part:
     files = (file for file in package.files or () if file.suffix not in (".py", ".pyc"))
     texts = {
-        file.as_posix(): file.locate().read_text("utf-8", errors="replace")
+        file.as_posix(): Path(file.locate()).read_text("utf-8", errors="replace")
         for file in sorted(files)
         if _LICENCE_NAME.match(file.name)
     }
