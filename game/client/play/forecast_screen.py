@@ -79,10 +79,11 @@ class ForecastScreen(HintedScreen):
             self._is_agreed = False
         else:
             question, no = (app.words(f"forecast.agree.{key}") for key in ("question", "no"))
-            app.open(confirm_dialog(app, question, no, app.words("coach.agree.yes"), self._agree))
+            yes = app.words("coach.agree.yes")
+            app.open(confirm_dialog(app, question, no, yes, self._agree_to_forecast))
         self._show_forecast()
 
-    def _agree(self) -> None:
+    def _agree_to_forecast(self) -> None:
         self._is_agreed = True
         self._show_forecast()
 

@@ -158,7 +158,7 @@ def test_two_people_agree_to_hints_first_and_neither_sees_the_others():
     user.press("h")
     user.click("confirm")
     user.wait(0.1)
-    assert user.screen.guide is not None
+    assert user.screen.guide is not None and not user.find("forecast").selected
     user.press("e")
     user.watch()
     user.lift_curtain(user.click)
