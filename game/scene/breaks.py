@@ -21,7 +21,7 @@ NO_START = frozenset(
     "、。，．・：；？！）〕］｝〉》」』】〙〗’”ー〜～…‥々ゝゞヽヾ％"
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ,.:;?!)]}%→⇔·—/×"
 )
-NO_END = frozenset("（〔［｛〈《「『【〘〖‘“([{/")
+NO_END = frozenset("（〔［｛〈《「『【〘〖‘“([{")
 PAUSES = frozenset(" \u3000、。：；？！")
 # Full-width letters, digits and signs are left out, so that ３／２ holds together as 3/2 does.
 UNSPACED = re.compile("[\u3000-\u301b\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff！（），：；？［］]")
@@ -80,11 +80,13 @@ def _may_break(text: str, at: int) -> bool:
     if last < 0:
         return False
     before, after = text[last], text[at]
-    if after in SPACES or after in NO_START or before in NO_END or before == ICON:
+    is_spaced = last < at - 1
+    opens = before in NO_END or (before == "/" and not is_spaced)
+    if after in SPACES or after in NO_START or opens or before == ICON:
         return False
     if AMOUNT.match(text, at):
         return False
-    if last < at - 1:
+    if is_spaced:
         return True
     if before.isdigit() or (before == "第" and after.isdigit()):  # As in 1枚 and 第3回合.
         return False

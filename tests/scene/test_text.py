@@ -36,6 +36,11 @@ def test_japanese_obeys_kinsoku_and_keeps_figures_whole(fonts):
             assert any(figure in line for line in lines)
 
 
+def test_a_line_may_end_in_a_slash_between_two_names(fonts):
+    text = Text(fonts, "Yurina / Himika", STYLE, width=Text(fonts, "Yurina / Hi", STYLE).width)
+    assert text.lines == ["Yurina /", "Himika"]
+
+
 def test_chinese_obeys_its_punctuation_and_keeps_figures_whole(fonts):
     words = "第3回合，“斩”（攻击距离3-4、3/2）获得+1/+0……抽2张牌——若距离为10，则装/命各减半！结束。"
     for width in range(105, 400, 5):
