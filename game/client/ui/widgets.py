@@ -63,6 +63,7 @@ def paragraph(
     align: Align = "left",
     links: bool = True,
     flows: bool = False,
+    spacing: float = 1.36,
 ) -> Text:
     """Wrapped text from a top left corner. Its terms and card names open when clicked.
 
@@ -71,7 +72,7 @@ def paragraph(
     return Text(
         app.fonts,
         content,
-        TextStyle(size, colour, align=align, valign="top", spacing=1.36),
+        TextStyle(size, colour, align=align, valign="top", spacing=spacing),
         width=width,
         height=height,
         min_size=None if height is None else size * _SHRINK,

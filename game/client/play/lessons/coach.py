@@ -95,7 +95,9 @@ class Coach(Panel):
             task.y = bottom = bottom - task.height
             words.add(task)
             words.add(glyph("arrow-right", 20, 29, task.y + 15, theme.VERMILION))
-        say = paragraph(app, page.say, 20, top, room, 27, theme.INK, height=bottom - top - 4)
+        height = bottom - top - 4
+        spacing = 1.36 if app.fonts.magnification == 1 else 1.18  # The sheet itself cannot grow.
+        say = paragraph(app, page.say, 20, top, room, 27, theme.INK, height=height, spacing=spacing)
         if say.overflows:  # A custom level may be wordier than ours.
             scroller = words.add(Scroller(room + 12, say.height, bar=theme.FADED_INK, x=20, y=top))
             scroller.content.add(paragraph(app, page.say, 0, 0, room, 22, theme.INK, flows=True))
