@@ -16,7 +16,7 @@ from game.scene import Colour, Content, Node, Panel, Text
 
 _GRAZE = 36
 _TALLEST = 336
-_OTHER_WIDTHS = (540, 448, 380)
+_OTHER_WIDTHS = (540, 496, 448, 380)
 _REMEMBERED_ROWS = 128
 
 
