@@ -18,8 +18,8 @@ from game.client.ui import routes
 from game.engine.advice import OpenDecision
 from game.engine.rng import Rng
 from game.glossary import pieces
+from game.lessons.tips import topics
 from game.lessons.tips.syllabus import shown_terms
-from game.lessons.tips.topics import asked_terms
 from game.lessons.walkthrough import walkthrough
 from game.path.outline import lessons
 from game.storage.profile import INSTANT
@@ -105,7 +105,7 @@ class Walker:
         shown = shown_terms(GAME, profile.stars, profile.tips_seen) | self.linked | {*teaching}
         self.decisions += 1
         view = match.game.view(0)
-        asked = set(asked_terms(GAME, view, decision)) - UNPRINTED
+        asked = {topic.id for topic in topics.asked(GAME, view, decision)} - UNPRINTED
         if not any(move.verb in view.sides[0].basics for move in decision.options):
             asked -= {"basic_action", "vigor"}
         for term in asked - shown:

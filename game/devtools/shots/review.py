@@ -9,10 +9,10 @@ from game.ai.bots import greedy_bot
 from game.ai.coach.depths import QUICK
 from game.ai.coach.review.findings import Looks, Review
 from game.ai.worker import Thinker, Thought
-from game.client.modes.review.retry_screen import RetryScreen
 from game.client.modes.review.runs import ReviewRun
 from game.client.modes.review.screen import ReviewScreen
 from game.client.play.local_port import session_behind
+from game.client.play.retries.screen import WeighedScreen
 from game.client.play.saved_match_session import SavedMatchSession
 from game.client.saves.history import HistoryScreen
 from game.client.shell.app import App
@@ -147,8 +147,12 @@ def _explained(app: App) -> None:
 
 def _verdict(app: App) -> None:
     _retry(app, "retry")
+    play_to_the_verdict(app)
+
+
+def play_to_the_verdict(app: App) -> None:
     for _ in range(_LONGEST_TRY):
-        if not isinstance(screen := app.screen, RetryScreen) or app.dialogs:
+        if not isinstance(screen := app.screen, WeighedScreen) or app.dialogs:
             return
         if screen.port.decision is not None:
             screen.submit(greedy_bot(session_behind(screen.port).match, Rng(0)))

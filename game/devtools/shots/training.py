@@ -5,16 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.ai.bots import greedy_bot
 from game.ai.ratings import level_ratings
-from game.client.modes.training.drill_screen import DrillScreen
 from game.client.modes.training.puzzle import Course, open_puzzle
 from game.client.modes.training.puzzle_screen import TrainingPuzzleScreen
-from game.client.play.local_port import session_behind
 from game.client.shell.app import App
 from game.client.ui import routes
 from game.devtools.shots.posing import Shot, click, settle
-from game.devtools.shots.review import reviewed_game
+from game.devtools.shots.review import play_to_the_verdict, reviewed_game
 from game.engine.rng import Rng
 from game.lessons.loading import load_level
 from game.lessons.mined.listing import Theme, mined_puzzles
@@ -85,12 +82,7 @@ def _drill(app: App) -> None:
 
 def _drill_verdict(app: App) -> None:
     _drill(app)
-    for _ in range(_LONGEST_WAIT):
-        if not isinstance(screen := app.screen, DrillScreen) or app.dialogs:
-            return
-        if screen.port.decision is not None:
-            screen.submit(greedy_bot(session_behind(screen.port).match, Rng(0)))
-        settle(app)
+    play_to_the_verdict(app)
 
 
 def _wait(app: App) -> TrainingPuzzleScreen:

@@ -30,10 +30,6 @@ def in_sight(
     return _distinct(game, _IN_SIGHT[game](view, news, public))
 
 
-def asked_terms(game: str, view: Any, decision: OpenDecision) -> list[str]:
-    return [topic.id for topic in asked(game, view, decision)]
-
-
 def _distinct(game: str, topics: Iterable[Topic]) -> list[Topic]:
     terms = glossary(game)
     found: dict[str, Topic] = {}

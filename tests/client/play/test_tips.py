@@ -26,7 +26,7 @@ from game.lessons.bookmark import Bookmark
 from game.lessons.briefing.points import Matchup
 from game.lessons.tips.syllabus import shown_terms, syllabus
 from game.lessons.tips.topic import Topic
-from game.lessons.tips.topics import asked_terms
+from game.lessons.tips.topics import asked
 from game.sakura.catalogue import catalogue
 from game.sakura.decks.deck import ready_decks, stock_deck
 from game.scene import Text
@@ -314,8 +314,8 @@ def test_a_reader_has_been_shown_whatever_a_duel_asks_and_nothing_twice(at):
             user.dialog.close()
             user.wait(0)
         read += read_all(user)
-        asked = asked_terms("sakura", port.view(), port.decision)
-        assert set(asked) <= shown_terms("sakura", {}, user.app.profile.tips_seen)
+        terms = {topic.id for topic in asked("sakura", port.view(), port.decision)}
+        assert terms <= shown_terms("sakura", {}, user.app.profile.tips_seen)
         for dialog in user.app.dialogs[::-1]:
             dialog.close()
         user.screen.submit(random_bot(user.match, rng))
