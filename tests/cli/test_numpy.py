@@ -40,11 +40,14 @@ def play(self, app):
     assert app.thinker.process is None
 
     app.go(routes.FreeSpirit())
+    app.close(app.dialogs[-1])  # The offer of its first lesson.
     click("start")
     from game.client.play.local_port import session_behind
     session = session_behind(app.screen.port)
 
     def rival_has_chosen():
+        for dialog in app.dialogs[::-1]:  # The briefing.
+            app.close(dialog)
         if session.asking and not app.screen.busy:
             app.screen.submit(session.asking.options[-1])
         return any(each.seat == 1 and each.choices > 1 for each in session.match.history)

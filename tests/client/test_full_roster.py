@@ -164,7 +164,7 @@ def test_a_long_chapter_is_walked_in_legs(user, monkeypatch, device):
 
 def test_a_level_leads_back_to_its_own_leg(user, monkeypatch):
     shelf = long_shelf(monkeypatch)
-    monkeypatch.setattr(course_map.opening, "open_level", lambda _, on, at, back: back(on))
+    monkeypatch.setattr(course_map.opening, "open_level", lambda _, on, at, back, on_path: back(on))
     user.app.show(MapScreen(user.app, shelf.id, near=20))
     before = user.screen
     user.click("level 21")

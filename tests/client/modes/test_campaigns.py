@@ -230,7 +230,10 @@ def test_a_loss_costs_nothing_and_offers_the_review(short):
     while (decision := user.match.decision) is not None:
         make(user, END if END in decision.options else decision.default or decision.options[0])
     assert user.match.game.state.result.winner == 1
-    assert progress(user) == CampaignProgress(begun=True, at="last", stars={"first": 2})
+    (lost,) = progress(user).defeats["last"]
+    assert progress(user) == CampaignProgress(
+        begun=True, at="last", stars={"first": 2}, defeats={"last": [lost]}
+    )
     user.click("review")
     assert isinstance(user.screen, ReviewScreen)
     user.click("back")

@@ -154,8 +154,8 @@ def test_a_key_is_rebound_by_its_latin_name_and_never_by_a_chord(user):
     user.click("keys:finish")
     strike(user, "k", CTRL, "K")
     assert user.dialog.name == "listening"
-    strike(user, "о", place="J")
-    assert user.app.profile.keys == {"finish": "J"}
+    strike(user, "ь", place="M")
+    assert user.app.profile.keys == {"finish": "M"}
 
 
 @pytest.mark.parametrize(
