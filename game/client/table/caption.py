@@ -17,6 +17,7 @@ from game.scene import Colour, Content, Node, Panel, Text
 _GRAZE = 36
 _TALLEST = 336
 _OTHER_WIDTHS = (540, 496, 448, 380)
+_SPACING, _CLOSE_SPACING = 1.36, 1.16
 _REMEMBERED_ROWS = 128
 
 
@@ -86,7 +87,7 @@ class Caption(Node):
         if is_clear and self.frame_bounds().bottom <= self.floor:
             return
         if self.refuge is not None:
-            self._lay_out(self.refuge.width, small, self.refuge)
+            self._lay_out(self.refuge.width, small, refuge=self.refuge)
             if self.height <= _TALLEST and self._is_clear():
                 return
         if is_clear:
@@ -94,22 +95,30 @@ class Caption(Node):
         else:
             widths = sorted({self.max_width, *_OTHER_WIDTHS}, reverse=True)
             least = min(small, NOTE_SIZE / (self.parent.scale if self.parent else 1))
-            shapes = [(width, size) for size in (small, least) for width in widths]
+            settings = (small, _SPACING), (least, _CLOSE_SPACING)
+            shapes = [(width, size, spacing) for size, spacing in settings for width in widths]
             self._room.fit(
                 self, lambda each: self._lay_out(*each), shapes, (self._middle, self.top)
             )
 
-    def _wrap(self, line: Content, at: int, room: float, size: float) -> Text:
+    def _wrap(self, line: Content, at: int, room: float, size: float, spacing: float) -> Text:
         """`at` keeps two equal lines from sharing a node."""
-        return paragraph(self._app, line, 0, 0, room, size, align="centre", flows=True)
+        return paragraph(
+            self._app, line, 0, 0, room, size, align="centre", flows=True, spacing=spacing
+        )
 
-    def _lay_out(self, width: float, size: float, refuge: FRect | None = None) -> None:
+    def _lay_out(
+        self, width: float, size: float, spacing: float = _SPACING, refuge: FRect | None = None
+    ) -> None:
         self.clear()
         self.position = (self._middle, self.top) if refuge is None else refuge.midtop
         room = width - 44
         usual = size / self._app.profile.text_scale
         while True:  # Enlarged text gives size back, rather than cover the table.
-            rows = [self._row(tuple(line), at, room, size) for at, line in enumerate(self.lines)]
+            rows = [
+                self._row(tuple(line), at, room, size, spacing)
+                for at, line in enumerate(self.lines)
+            ]
             self.height = sum(row.height + 2 for row in rows) + 24
             if self.height <= _TALLEST or size <= usual:
                 break

@@ -80,28 +80,21 @@ class Room:
     ) -> None:
         """Lay an overlay out in the first shape that has room near a point, and put it there.
 
-        The point is where the middle of its top would best be. If no shape has room anywhere, it
-        takes the one that covers least.
+        The point is where the middle of its top would best be.
         """
 
         def near() -> Point:
             return top[0] - overlay.width / 2, top[1]
 
-        def least_covered(shape: Shape) -> float:
-            taken = self.taken(overlay)
-            return _covered(least_covering(wanted[shape], taken, self.area), taken)
-
-        distances, wanted = {}, {}
+        distances = {}
         for shape in shapes:
             lay_out(shape)
-            wanted[shape] = FRect(near(), (overlay.width, overlay.height))
             box = self.find((overlay.width, overlay.height), near(), overlay)
             distances[shape] = math.inf if box is None else math.dist(box.topleft, near())
             if distances[shape] <= _NEAR_ENOUGH:
                 break
         else:
-            has_room = min(distances.values()) < math.inf
-            lay_out(min(distances, key=distances.__getitem__ if has_room else least_covered))
+            lay_out(min(distances, key=distances.__getitem__))
         self.place(overlay, near())
 
     def _is_shown(self, node: Node) -> bool:
@@ -146,7 +139,8 @@ def nearest_free(wanted: FRect, taken: Sequence[FRect], area: FRect) -> FRect | 
 
 def least_covering(wanted: FRect, taken: Sequence[FRect], area: FRect) -> FRect:
     def cost(box: FRect) -> tuple[float, float]:
-        return _covered(box, taken), math.dist(box.topleft, wanted.topleft)
+        parts = (box.clip(taken[at]) for at in box.collidelistall(taken))
+        return sum(part.w * part.h for part in parts), math.dist(box.topleft, wanted.topleft)
 
     lefts = range(round(area.left), round(area.right - wanted.width) + 1, _COARSE_STEP)
     tops = range(round(area.top), round(area.bottom - wanted.height) + 1, _COARSE_STEP)
@@ -167,11 +161,6 @@ def largest_free(nook: FRect, taken: Sequence[FRect], narrowest: float) -> FRect
     )
     parts = filter(None, (largest_free(side, rest, narrowest) for side in sides))
     return max(parts, key=lambda part: part.width * part.height, default=None)
-
-
-def _covered(box: FRect, taken: Sequence[FRect]) -> float:
-    parts = (box.clip(taken[at]) for at in box.collidelistall(taken))
-    return sum(part.w * part.h for part in parts)
 
 
 def _gaps(band: FRect, taken: Sequence[FRect]) -> Iterator[tuple[float, float]]:
