@@ -1,5 +1,7 @@
 """The next step on the title, the end of the First Duel, and the table reference."""
 
+from functools import partial
+
 from game.client.play.lessons.level_place import LevelPlace
 from game.client.play.lessons.local_port import lesson_screen
 from game.client.play.lessons.shelves import shelves
@@ -24,7 +26,8 @@ def _victory(app: App) -> None:
     while not lesson.stars:
         lesson.skip_step()
     lesson.skipped = False
-    app.show(lesson_screen(app, lesson, LevelPlace(10, lambda: None, lambda: None)))
+    leave = partial(app.go, routes.Title())
+    app.show(lesson_screen(app, lesson, LevelPlace(10, leave, leave)))
     settle(app)
 
 
