@@ -28,7 +28,7 @@ from game.spirit.setup import new_spirit_game
 LINES = Path(__file__).with_name("greedy_games.jsonl").read_text("utf-8").splitlines()
 DEALS = {f"{deal['game']}-{deal['seed']}": deal for deal in map(json.loads, LINES)}
 GAMES = [
-    pytest.param(name, bot, marks=[pytest.mark.slow] * (bot == "greedy" and deal["seed"] % 2))
+    pytest.param(name, bot, marks=[pytest.mark.slow] * (bot == "greedy" and deal["seed"] % 4 > 0))
     for name, deal in DEALS.items()
     for bot in ("greedy", "random")
 ]

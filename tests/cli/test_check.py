@@ -119,8 +119,9 @@ def test_a_folder_with_no_cases_is_an_error(tmp_path, capsys):
     assert "no .toml files" in capsys.readouterr().err
 
 
-def test_the_shipped_cases_all_pass(capsys):
-    folder = Path(__file__).parents[1] / "cases"
+@pytest.mark.parametrize("part", ["spirit", pytest.param(".", marks=pytest.mark.slow)])
+def test_the_shipped_cases_all_pass(part, capsys):
+    folder = Path(__file__).parents[1] / "cases" / part
     files = [path.read_text(encoding="utf-8") for path in folder.rglob("*.toml")]
     cases = sum(text.splitlines().count("[[case]]") for text in files)
     assert main(["check", str(folder)]) == 0

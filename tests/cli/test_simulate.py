@@ -23,7 +23,7 @@ def simulate(capsys):
     [
         "--a random --b random",
         "--a automa --b random",
-        "--a greedy --b automa",
+        pytest.param("--a greedy --b automa", marks=pytest.mark.slow),
         "--deck-a yurina-saine --deck-b himika-tokoyo",
         "--b automa --deck-a hajimari-a --deck-b hajimari-b",
     ],

@@ -85,7 +85,11 @@ def test_every_position_of_the_duels_lessons_and_puzzles_has_36_tokens():
 
 @pytest.mark.parametrize(
     "folder",
-    ["tutorial", "puzzles/sakura", "puzzles/spirit", pytest.param(".", marks=pytest.mark.slow)],
+    [
+        "tutorial",
+        "puzzles/spirit",
+        *(pytest.param(each, marks=pytest.mark.slow) for each in ("puzzles/sakura", ".")),
+    ],
 )
 def test_check_plays_every_solution_for_every_star(folder, capsys):
     assert main(["check", str(LEVELS / folder)]) == 0

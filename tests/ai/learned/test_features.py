@@ -32,9 +32,13 @@ def assert_alike_in_every_world(match, rng, answers):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 8))]
+    ("form", "seed"),
+    [
+        pytest.param(form.id, seed, marks=pytest.mark.slow if seed or at % 3 else ())
+        for at, form in enumerate(catalogue().every_form())
+        for seed in range(8)
+    ],
 )
-@pytest.mark.parametrize("form", [form.id for form in catalogue().every_form()])
 def test_no_hidden_card_or_secret_changes_a_duels_value(form, seed):
     rng, her = Rng(seed + sum(form.encode())), catalogue().goddess(form)
     partner = rng.choice([each for each in catalogue().roster() if each.base != her.base])

@@ -64,6 +64,7 @@ def test_a_game_against_the_computer_by_mouse(user):
     play(user, user.click, "solo", ["hellfire", "frost-and-fear"], seed=1)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("events_alone_lead_to_the_view")
 def test_two_players_by_keys(user):
     play(user, user.activate, "versus", ["northern-saga", "heavens-choir"], seed=2)

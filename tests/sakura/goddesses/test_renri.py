@@ -94,7 +94,8 @@ def test_a_duel_is_stored_whole_after_a_claim():
 
 
 @pytest.mark.parametrize(
-    "bot", ["greedy", "novice", pytest.param("master", marks=pytest.mark.slow)]
+    "bot",
+    ["greedy", *(pytest.param(each, marks=pytest.mark.slow) for each in ("novice", "master"))],
 )
 def test_a_bot_sometimes_calls_and_cannot_tell_a_lie_from_the_truth(bot):
     true, false = (
