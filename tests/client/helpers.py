@@ -225,7 +225,7 @@ class User:
     def lift_curtain(self, use):
         """Do whatever it takes to see the cards of the player who is asked. Counts the curtains."""
         lifted = 0
-        while True:
+        for _ in range(20):
             shared = None if self.dialog else getattr(self.screen, "shared", None)
             if isinstance(self.dialog, Curtain):
                 self.watch()
@@ -238,6 +238,7 @@ class User:
             else:
                 return lifted
             self.watch()
+        raise AssertionError("the cards never come into sight")
 
 
 def flow_of(user):

@@ -36,10 +36,10 @@ def play_out(user, mover, hands, seed):
     rng = Rng(seed)
     while True:
         user.watch(step=1)
-        use = partial(user.choose, pad=hands[user.screen.seat])
-        user.lift_curtain(use)
         if user.match.decision is None:
             break
+        use = partial(user.choose, pad=hands[user.match.decision.seat])
+        user.lift_curtain(use)
         assert focused(user) is not None
         options, given = user.match.decision.options, len(user.match.history)
         move = lively_move(user, rng) if mover is make_move else rng.choice(options[-4:])
