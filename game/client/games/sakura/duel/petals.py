@@ -1,8 +1,10 @@
 """The tokens. Each is one petal, which flies from zone to zone, and into and out of the game."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
+
+from pygame import FRect
 
 from game.client.base import theme
 from game.client.cards.sprites import CardSprite
@@ -14,6 +16,7 @@ Holder = str | CardSprite
 """An area's key, or the card that the tokens lie on."""
 
 _SIZE = 56
+_FADED = 0.25
 FLIGHT_SECONDS = 0.48
 
 
@@ -72,6 +75,7 @@ class PetalLayer(Node):
         self.changes = 0
         """Goes up whenever a petal sets out or lands."""
         self._placed: dict[Holder, object] = {}
+        self._faded: set[Petal] = set()
 
     def count(self, holder: Holder) -> int:
         return len(self.groups.get(holder, ()))
@@ -100,6 +104,18 @@ class PetalLayer(Node):
     def place_again(self, holder: Holder) -> None:
         """For when a holder's later tokens may have moved or changed while its first has not."""
         self._placed.pop(holder, None)
+
+    def fade_over(self, cards: Sequence[FRect], holders: Iterable[Holder]) -> None:
+        """Petals are drawn above all cards, so those that merely lie across one let it be read."""
+        faded = {
+            petal
+            for holder in (holders if cards else ())
+            for petal in self.groups.get(holder, ())
+            if not petal.in_flight and petal.frame_bounds().collidelist(cards) >= 0
+        }
+        for petal in faded ^ self._faded:
+            petal.alpha = _FADED if petal in faded else 1.0
+        self._faded = faded
 
     def uses_near_end(self, holder: Holder, other: Holder) -> bool:
         """The distance gives and takes at its left end when the other zone is on the left."""

@@ -279,6 +279,8 @@ class DuelTable(Table):
 
     def update(self, dt: float) -> None:
         """Numbers follow the petals and cards, changing as they land."""
+        in_use = (sprite for name in SEAT_NAMES for sprite in self.cards.pile(f"{name}.in_use"))
+        self.petals.fade_over([each.resting_box() for each in in_use], (area.key for area in AURA))
         auras = [self.petals.count(area.key) for area in AURA]
         self.markers.show(self.petals.count("distance"), auras)
         walked, self._is_walking = self._is_walking, self.arena.gap != self.arena.distance
