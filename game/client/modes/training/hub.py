@@ -58,11 +58,6 @@ class TrainingScreen(Screen):
         super().__init__(app)
         self.game = _GAMES[0]
 
-    @property
-    def _puzzle_game(self) -> str:
-        """A game with no puzzles of its own shows the duel's."""
-        return self.game if mined_puzzles(self.game) else _GAMES[0]
-
     def build(self) -> None:
         app, words = self.app, self.app.words
         progress, self._day = fresh_progress(app.files).value, app.today()
@@ -94,13 +89,13 @@ class TrainingScreen(Screen):
             self.app.stage.focus.set(self.find(game))
 
     def _add_puzzles(self, progress: Progress) -> None:
-        app, words, puzzles = self.app, self.app.words, mined_puzzles(self._puzzle_game)
+        app, words, puzzles = self.app, self.app.words, mined_puzzles(self.game)
         solved = sum(progress.solved.get(each.id, False) for each in puzzles)
-        rating = current(progress, puzzle_rating_of(self._puzzle_game))
+        rating = current(progress, puzzle_rating_of(self.game))
         note = words("training.solved", solved=solved, total=len(puzzles))
         card = self._add_card(0, words("training.puzzles.title"), "gem", theme.PINK, note)
         self._add_figure(card, str(rating), 64)
-        start = partial(open_next, app, Course(self.show_again, self._puzzle_game))
+        start = partial(open_next, app, Course(self.show_again, self.game))
         self._add_button(card, "puzzle", words("training.puzzles.start"), start, "primary")
 
     def _add_daily(self) -> None:
@@ -168,12 +163,12 @@ class TrainingScreen(Screen):
         button.position = (24 + (whole - width) * (half > 0), _CARD[1] - 80)
 
     def _add_themes(self, progress: Progress) -> None:
-        app, words, puzzles = self.app, self.app.words, mined_puzzles(self._puzzle_game)
+        app, words, puzzles = self.app, self.app.words, mined_puzzles(self.game)
         themes = [each for each in THEMES if any(puzzle.theme == each for puzzle in puzzles)]
         width = (_WIDTH + _GAP) / len(themes) - _GAP
         for at, name in enumerate(themes):
             solved = [progress.solved.get(each.id, False) for each in puzzles if each.theme == name]
-            start = partial(open_next, app, Course(self.show_again, self._puzzle_game, name))
+            start = partial(open_next, app, Course(self.show_again, self.game, name))
             tile = self.add(Button(app, "", start, width, _TILE_HEIGHT, name=name))
             tile.position, room = (_LEFT + at * (width + _GAP), _TILES_Y), width - 108
             tile.add(glyph(_ICONS[name], 52, 46, _TILE_HEIGHT / 2, theme.GOLD))
@@ -187,7 +182,7 @@ class TrainingScreen(Screen):
     def _add_graphs(self, progress: Progress) -> None:
         words, game = self.app.words, self.game
         levels = {words(f"rival.name.{each}"): n for each, n in level_ratings(game).items()}
-        self._add_graph(0, progress, puzzle_rating_of(self._puzzle_game), "puzzles", theme.PINK, {})
+        self._add_graph(0, progress, puzzle_rating_of(game), "puzzles", theme.PINK, {})
         self._add_graph(1, progress, game, "duel", theme.BLUE, levels)
 
     def _add_graph(
